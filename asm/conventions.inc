@@ -1,0 +1,39 @@
+; What every file of the engine relies on: the processor, the segments and the calling convention.
+;
+; Segments
+;   CS       code and constant tables (section .text), read with a cs: prefix
+;   DS = SS  .state, .vars and the stack, all zero at the start
+;   ES       scratch: a data-file section, a far buffer or video memory
+; .state is what a save or an undo must hold: one block with no addresses in it. .vars is the rest.
+;
+; Calls
+;   Arguments are in registers. A routine preserves everything but its outputs, the flags and ES, unless its
+;   header has a "Destroys" line. The carry flag is the answer or the failure. The direction flag stays clear.
+
+        cpu     8086
+
+        section .text
+        section .state  nobits vstart=0
+state_start:
+        section .vars   nobits vfollows=.state valign=2
+        section .stack  nobits vfollows=.vars valign=2
+        section .text
+
+; Push registers, left to right.
+%macro save 1-*
+%rep %0
+        push    %1
+%rotate 1
+%endrep
+%endmacro
+
+; Pop what `save` pushed; takes the same list in the same order. Keeps the flags.
+%macro restore 1-*
+%rep %0
+%rotate -1
+        pop     %1
+%endrep
+%endmacro
+
+%include "generated/charset.inc"
+%include "generated/limits.inc"
