@@ -37,3 +37,4 @@ state_start:
 
 %include "generated/charset.inc"
 %include "generated/limits.inc"
+%include "generated/data.inc"

@@ -1,0 +1,21 @@
+// The Node end of the PC: v86's WebAssembly and the ROMs, from files.
+
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { findRoms } from "../../tools/build/toolchain.ts";
+import type { Firmware } from "./v86-core.ts";
+
+let firmware: Promise<Firmware> | undefined;
+
+export async function firmwareFiles(): Promise<Record<keyof Firmware, string>> {
+  return { wasm: createRequire(import.meta.url).resolve("v86/build/v86.wasm"), ...(await findRoms()) };
+}
+
+export function loadFirmware(): Promise<Firmware> {
+  firmware ??= firmwareFiles().then(async (files) => ({
+    wasm: await WebAssembly.compile(await readFile(files.wasm)),
+    bios: await readFile(files.bios),
+    vgaBios: await readFile(files.vgaBios),
+  }));
+  return firmware;
+}

@@ -1,0 +1,257 @@
+// v86 on a virtual clock. This is the one file that reaches past v86's public API, so its version is pinned.
+//
+// v86's own loop is never started. Time is instructions over a fixed speed, plus what is skipped while the CPU is
+// halted. The JIT stays off, because it compiles in the background and so makes runs differ.
+
+import { V86 } from "v86";
+
+export interface Firmware {
+  wasm: WebAssembly.Module;
+  bios: Uint8Array;
+  vgaBios: Uint8Array;
+}
+
+export interface Vga {
+  graphical_mode: boolean;
+  svga_enabled: boolean;
+  svga_width: number;
+  svga_height: number;
+  svga_memory: Uint8Array;
+  vga_memory: Uint8Array;
+  vga256_palette: Int32Array;
+  dac_map: Uint8Array;
+  plane2: Uint8Array;
+  attribute_mode: number;
+  max_scan_line: number;
+  max_cols: number;
+  max_rows: number;
+  start_address: number;
+  cursor_address: number;
+  cursor_scanline_start: number;
+  cursor_scanline_end: number;
+}
+
+interface Cpu {
+  mem8: Uint8Array;
+  reg32: Int32Array;
+  sreg: Uint16Array;
+  segment_offsets: Int32Array;
+  instruction_pointer: Int32Array;
+  instruction_counter: Uint32Array;
+  flags: Int32Array;
+  flags_changed: Int32Array;
+  in_hlt: Uint8Array;
+  devices: {
+    vga: Vga;
+    pit: { did_rollover(counter: number, now: number): boolean };
+    rtc: { rtc_time: number; timer(): number };
+    ps2: { kbd_buffer: { length: number } };
+  };
+  main_loop(): number;
+  run_hardware_timers(acpi: boolean, now: number): number;
+  get_eflags(): number;
+  update_state_flags(): void;
+  read8(address: number): number;
+}
+
+interface Internals {
+  v86: {
+    cpu: Cpu;
+    constructor: { microtick(): number };
+    yield(): void;
+    save_state(): ArrayBuffer;
+    restore_state(state: ArrayBuffer): void;
+  };
+  bus: { send(event: string, value: unknown): void };
+  add_listener<Value>(event: string, listener: (value: Value) => void): void;
+  get_disk_fda(): Uint8Array;
+}
+
+export interface CoreState {
+  machine: ArrayBuffer;
+  instructions: number;
+  skipped: number;
+}
+
+const GENERAL_REGISTERS = ["ax", "cx", "dx", "bx", "sp", "bp", "si", "di"] as const;
+const SEGMENT_REGISTERS = ["es", "cs", "ss", "ds"] as const;
+export type Registers = Record<
+  (typeof GENERAL_REGISTERS)[number] | (typeof SEGMENT_REGISTERS)[number] | "ip" | "flags",
+  number
+>;
+
+/** About a fast 386. */
+const INSTRUCTIONS_PER_MS = 8000;
+/** Enough to carry the time past the timer's next count. */
+const TIMER_COUNT_MS = 0.002;
+const POWER_ON_DATE = Date.UTC(1997, 8, 22, 12);
+const RTC_QUIET_MS = 100;
+const MEGABYTE = 1 << 20;
+const INTERRUPT_FLAG = 0x200;
+
+/** v86's devices read one static clock; it tells the time of whichever machine is running. */
+let running: V86Core | undefined;
+
+export class V86Core {
+  /** While set, time passes but the timer does not interrupt. */
+  timerHeld = false;
+  private emulator!: Internals;
+  private cpu!: Cpu;
+  private countedInstructions = 0;
+  private counterAtCount = 0;
+  private skipped = 0;
+
+  private constructor() {}
+
+  /** With no floppy the machine has no ROMs either: a bare CPU and memory. */
+  static async create(firmware: Firmware, floppy?: Uint8Array): Promise<V86Core> {
+    const core = new V86Core();
+    const file = (bytes: Uint8Array): { buffer: ArrayBuffer } => ({ buffer: new Uint8Array(bytes).buffer });
+    const options = {
+      wasm_fn: async ({ env }: { env: WebAssembly.ModuleImports }) => {
+        const timers = (acpi: boolean, now: number): number =>
+          core.timerHeld ? 0 : core.cpu.run_hardware_timers(acpi, now);
+        const ours = { microtick: () => core.now, get_rand_int: () => 0, run_hardware_timers: timers };
+        return (await WebAssembly.instantiate(firmware.wasm, { env: { ...env, ...ours } })).exports;
+      },
+      ...(floppy && { bios: file(firmware.bios), vga_bios: file(firmware.vgaBios), fda: file(floppy) }),
+      memory_size: 2 * MEGABYTE,
+      vga_memory_size: MEGABYTE,
+      net_device: { type: "none" },
+      disable_jit: true,
+      disable_keyboard: true,
+      disable_mouse: true,
+      disable_speaker: true,
+    };
+    const emulator = new V86(options as unknown as ConstructorParameters<typeof V86>[0]) as unknown as Internals;
+    await new Promise((loaded) => emulator.add_listener("emulator-loaded", loaded));
+    core.adopt(emulator);
+    return core;
+  }
+
+  private adopt(emulator: Internals): void {
+    this.emulator = emulator;
+    this.cpu = emulator.v86.cpu;
+    emulator.v86.yield = () => {};
+    emulator.v86.constructor.microtick = () => running?.now ?? 0;
+    const { rtc } = this.cpu.devices;
+    rtc.timer = () => {
+      rtc.rtc_time = POWER_ON_DATE + this.now;
+      return RTC_QUIET_MS;
+    };
+    rtc.timer();
+  }
+
+  /** Instructions since power-on. A whole `rep` counts as one. */
+  get instructions(): number {
+    const counter = this.cpu?.instruction_counter[0] ?? 0;
+    return this.countedInstructions + ((counter - this.counterAtCount) >>> 0);
+  }
+
+  /** Virtual milliseconds since power-on. */
+  get now(): number {
+    return this.instructions / INSTRUCTIONS_PER_MS + this.skipped;
+  }
+
+  get memory(): Uint8Array {
+    return this.cpu.mem8;
+  }
+
+  get vga(): Vga {
+    return this.cpu.devices.vga;
+  }
+
+  get floppy(): Uint8Array {
+    return this.emulator.get_disk_fda();
+  }
+
+  get halted(): boolean {
+    return this.cpu.in_hlt[0] !== 0;
+  }
+
+  get interruptsEnabled(): boolean {
+    return ((this.cpu.flags[0] ?? 0) & INTERRUPT_FLAG) !== 0;
+  }
+
+  get scancodesWaiting(): number {
+    return this.cpu.devices.ps2.kbd_buffer.length;
+  }
+
+  /** Runs to a halt, or for about 100,000 instructions. Returns the milliseconds until a halted CPU's next timer. */
+  runSlice(): number {
+    running = this;
+    const wait = this.cpu.main_loop();
+    this.restartCount(this.instructions);
+    return wait;
+  }
+
+  /** Lets time pass with the CPU halted. */
+  skip(milliseconds: number): void {
+    this.skipped += milliseconds + TIMER_COUNT_MS;
+  }
+
+  /** Skips to the timer's next interrupt and raises it, even while the timer is held. */
+  raiseTimer(): void {
+    running = this;
+    if (!this.cpu.devices.pit.did_rollover(0, this.now)) this.skip(this.cpu.run_hardware_timers(false, this.now));
+    this.cpu.run_hardware_timers(false, this.now);
+  }
+
+  sendScancode(code: number): void {
+    running = this;
+    this.emulator.bus.send("keyboard-code", code);
+  }
+
+  /** Reads through the address decoder, so video memory too. */
+  readBusByte(address: number): number {
+    return this.cpu.read8(address);
+  }
+
+  listen<Value>(event: string, listener: (value: Value) => void): void {
+    this.emulator.add_listener(event, listener);
+  }
+
+  get registers(): Registers {
+    const { reg32, sreg, segment_offsets, instruction_pointer } = this.cpu;
+    const ip = (instruction_pointer[0] ?? 0) - (segment_offsets[SEGMENT_REGISTERS.indexOf("cs")] ?? 0);
+    const registers = { ip, flags: this.cpu.get_eflags() & 0xffff } as Registers;
+    for (const [index, name] of GENERAL_REGISTERS.entries()) registers[name] = (reg32[index] ?? 0) & 0xffff;
+    for (const [index, name] of SEGMENT_REGISTERS.entries()) registers[name] = sreg[index] ?? 0;
+    return registers;
+  }
+
+  /** Sets every register, in real mode, and wakes the CPU. */
+  set registers(registers: Registers) {
+    const { cpu } = this;
+    for (const [index, name] of GENERAL_REGISTERS.entries()) cpu.reg32[index] = registers[name] & 0xffff;
+    for (const [index, name] of SEGMENT_REGISTERS.entries()) {
+      cpu.sreg[index] = registers[name];
+      cpu.segment_offsets[index] = registers[name] << 4;
+    }
+    cpu.instruction_pointer[0] = (registers.cs << 4) + registers.ip;
+    cpu.flags[0] = registers.flags;
+    cpu.flags_changed[0] = 0;
+    cpu.in_hlt[0] = 0;
+    cpu.update_state_flags();
+  }
+
+  save(): CoreState {
+    running = this;
+    return { machine: this.emulator.v86.save_state(), instructions: this.instructions, skipped: this.skipped };
+  }
+
+  restore(state: CoreState): void {
+    running = this;
+    this.restartCount(state.instructions);
+    this.skipped = state.skipped;
+    // The restored devices keep views of the buffer that they are given.
+    this.emulator.v86.restore_state(state.machine.slice(0));
+    this.restartCount(state.instructions);
+  }
+
+  /** v86's counter has 32 bits; ours goes on from where it stood. */
+  private restartCount(instructions: number): void {
+    this.countedInstructions = instructions;
+    this.counterAtCount = this.cpu.instruction_counter[0] ?? 0;
+  }
+}

@@ -1,0 +1,37 @@
+// A linked DOS program, as the build makes it and the emulator reads it.
+
+/** A label's section (".text", ".state", ".vars"…) and offset, or a constant's value in the section "constant". */
+export interface SymbolEntry {
+  section: string;
+  offset: number;
+}
+
+export type Symbols = Readonly<Record<string, SymbolEntry>>;
+
+export interface Program {
+  /** In upper case, as in NAME.COM and NAME.DAT. */
+  name: string;
+  com: Uint8Array;
+  dat: Uint8Array;
+  symbols: Symbols;
+  /** The offsets that each assembly section spans in its segment. */
+  sections: Readonly<Record<string, { start: number; end: number }>>;
+}
+
+export const PARAGRAPH = 16;
+export const COM_ORIGIN = 0x100;
+
+export function symbolOf(symbols: Symbols, name: string): SymbolEntry {
+  const entry = symbols[name];
+  if (!entry) throw new Error(`the program has no symbol "${name}"`);
+  return entry;
+}
+
+/** Names an offset in the code by the label before it: `thing_is_within.climb+3`. */
+export function nearestSymbol(symbols: Symbols, offset: number): string {
+  const [name, entry] = Object.entries(symbols)
+    .filter(([name, entry]) => entry.section === ".text" && entry.offset <= offset && !name.startsWith("..@"))
+    .sort(([, a], [, b]) => a.offset - b.offset)
+    .at(-1) ?? ["0", { offset: 0 }];
+  return offset === entry.offset ? name : `${name}+${offset - entry.offset}`;
+}
