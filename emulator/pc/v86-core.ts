@@ -22,6 +22,7 @@ export interface Vga {
   dac_map: Uint8Array;
   plane2: Uint8Array;
   attribute_mode: number;
+  clocking_mode: number;
   max_scan_line: number;
   max_cols: number;
   max_rows: number;
@@ -51,7 +52,6 @@ interface Cpu {
   run_hardware_timers(acpi: boolean, now: number): number;
   get_eflags(): number;
   update_state_flags(): void;
-  read8(address: number): number;
 }
 
 interface Internals {
@@ -154,7 +154,8 @@ export class V86Core {
   }
 
   get memory(): Uint8Array {
-    return this.cpu.mem8;
+    // v86 hands out a proxy, which is slow to index.
+    return this.cpu.mem8.subarray();
   }
 
   get vga(): Vga {
@@ -177,34 +178,29 @@ export class V86Core {
     return this.cpu.devices.ps2.kbd_buffer.length;
   }
 
-  /** Runs to a halt, or for about 100,000 instructions. Returns the milliseconds until a halted CPU's next timer. */
-  runSlice(): number {
+  /** Runs to a halt, or for about 100,000 instructions. */
+  runSlice(): void {
     running = this;
-    const wait = this.cpu.main_loop();
+    this.cpu.main_loop();
     this.restartCount(this.instructions);
-    return wait;
   }
 
-  /** Lets time pass with the CPU halted. */
-  skip(milliseconds: number): void {
-    this.skipped += milliseconds + TIMER_COUNT_MS;
-  }
-
-  /** Skips to the timer's next interrupt and raises it, even while the timer is held. */
-  raiseTimer(): void {
+  /** Lets time pass until the timer is due, but no longer than so many milliseconds. */
+  skipToTimer(maxMilliseconds = Number.POSITIVE_INFINITY): void {
     running = this;
-    if (!this.cpu.devices.pit.did_rollover(0, this.now)) this.skip(this.cpu.run_hardware_timers(false, this.now));
+    if (this.cpu.devices.pit.did_rollover(0, this.now)) return;
+    this.skipped += Math.min(this.cpu.run_hardware_timers(false, this.now), maxMilliseconds) + TIMER_COUNT_MS;
+  }
+
+  /** Raises the timer's next interrupt, even while the timer is held. */
+  raiseTimer(): void {
+    this.skipToTimer();
     this.cpu.run_hardware_timers(false, this.now);
   }
 
   sendScancode(code: number): void {
     running = this;
     this.emulator.bus.send("keyboard-code", code);
-  }
-
-  /** Reads through the address decoder, so video memory too. */
-  readBusByte(address: number): number {
-    return this.cpu.read8(address);
   }
 
   listen<Value>(event: string, listener: (value: Value) => void): void {

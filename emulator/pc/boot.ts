@@ -1,0 +1,7 @@
+import { loadFirmware } from "./firmware.ts";
+import { type GuestProgram, Pc } from "./pc.ts";
+
+/** A PC under Node with a copy of the floppy in its drive, about to run its first instruction. */
+export async function powerOn(floppy: Uint8Array, program?: GuestProgram): Promise<Pc> {
+  return Pc.create(await loadFirmware(), floppy, program);
+}

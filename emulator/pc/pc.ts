@@ -1,0 +1,250 @@
+// A PC that boots a floppy and runs only when told to. The same calls always give the same run, bit for bit.
+
+import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/build/program.ts";
+import { CODE_PAGE_437, type Picture, readPicture, readTextScreen, type TextScreen } from "./display.ts";
+import { scancodesOf } from "./keyboard.ts";
+import { ProgramMemory } from "./program-memory.ts";
+import { type CoreState, type Firmware, type Registers, V86Core } from "./v86-core.ts";
+
+/** The time between two interrupts of the PC's timer, at its usual rate. */
+export const TIMER_TICK_MS: number = 65536 / 1193.1816666;
+
+/** A hang or a CPU fault. The message has the place and the screen. */
+export class GuestError extends Error {}
+
+export type GuestProgram = Pick<Program, "com"> & Partial<Pick<Program, "symbols">>;
+
+export interface PcSnapshot {
+  core: CoreState;
+  serial: readonly number[];
+}
+
+/** Each fault's vector is pointed at a `hlt` of its own, just above the first megabyte. */
+const FAULTS: Readonly<Record<number, string>> = { 0: "a divide error", 6: "an invalid opcode" };
+const TRAP_SEGMENT = 0xffff;
+const TRAP_OFFSET = 0xff00;
+const HLT = 0xf4;
+const BOOT_VECTOR = 0x19;
+const KEY_BUFFER = { head: 0x41a, tail: 0x41c };
+/** A program segment prefix opens with `int 20h`. */
+const PSP_SIGNATURE = [0xcd, 0x20];
+const END_OF_MEMORY_SEGMENT = 0xa000;
+const CODE_BYTES_COMPARED = 32;
+const STACK_WORDS_SEARCHED = 64;
+
+export class Pc {
+  /** The character that each code of the text screen shows. */
+  glyphs: string = CODE_PAGE_437;
+  /** A guest that runs longer than this without halting has hung. */
+  maxBusyInstructions = 200_000_000;
+  private serial: number[] = [];
+  private trapsSet = false;
+
+  private constructor(
+    readonly core: V86Core,
+    private readonly program: GuestProgram | undefined,
+  ) {
+    core.listen<number>("serial0-output-byte", (byte) => this.serial.push(byte));
+  }
+
+  /** Nothing has run yet. Given the program on the floppy, errors name its symbols and `programMemory` works. */
+  static async create(firmware: Firmware, floppy: Uint8Array, program?: GuestProgram): Promise<Pc> {
+    return new Pc(await V86Core.create(firmware, floppy), program);
+  }
+
+  /** Virtual milliseconds since power-on. */
+  get now(): number {
+    return this.core.now;
+  }
+
+  get instructions(): number {
+    return this.core.instructions;
+  }
+
+  get registers(): Registers {
+    return this.core.registers;
+  }
+
+  /** Physical memory, live. */
+  get memory(): Uint8Array {
+    return this.core.memory;
+  }
+
+  /** The floppy's image, live. */
+  get floppy(): Uint8Array {
+    return this.core.floppy;
+  }
+
+  /** All that was written to COM1. */
+  get serialOutput(): Uint8Array {
+    return Uint8Array.from(this.serial);
+  }
+
+  /** Waiting for an interrupt. */
+  get idle(): boolean {
+    return this.core.halted;
+  }
+
+  /** Halted for good, with interrupts off. */
+  get stopped(): boolean {
+    return this.core.halted && !this.core.interruptsEnabled;
+  }
+
+  /** Runs, with the timer going, for so much virtual time. */
+  runFor(milliseconds: number): void {
+    const end = this.now + milliseconds;
+    while (this.now < end && !this.stopped) this.runFreely(end - this.now);
+  }
+
+  /** Runs, with the timer going, until the condition holds. It is tried at every halt. */
+  runUntil(condition: () => boolean, maxSeconds = 60): void {
+    const end = this.now + 1000 * maxSeconds;
+    while (!condition()) {
+      if (this.stopped) throw this.error("The PC stopped");
+      if (this.now > end) throw this.error(`Still waiting after ${maxSeconds} s`);
+      this.runFreely(Number.POSITIVE_INFINITY);
+    }
+  }
+
+  /** Runs until the guest halts. The timer is held meanwhile, so to the guest its work takes no time. */
+  runToIdle(): void {
+    const limit = this.instructions + this.maxBusyInstructions;
+    do {
+      if (this.instructions > limit) throw this.error(`The guest hangs: ${this.maxBusyInstructions} instructions on`);
+      this.runSlice(true);
+    } while (!this.idle);
+  }
+
+  /** One timer interrupt, and all the work that follows it. */
+  tick(): void {
+    this.core.raiseTimer();
+    this.runToIdle();
+  }
+
+  /** Presses and releases a key: "a", "A", "Enter", "Alt+A". Waits first until the guest has taken the last one. */
+  press(key: string): void {
+    this.sendScancodes(scancodesOf(key));
+  }
+
+  /** Types on a US keyboard; a line feed is Enter. */
+  type(text: string): void {
+    for (const character of text) this.press(character === "\n" ? "Enter" : character);
+  }
+
+  sendScancodes(codes: readonly number[]): void {
+    this.runUntil(() => this.readyForKey);
+    for (const code of codes) this.core.sendScancode(code);
+    this.runSlice(true);
+  }
+
+  /** Whether the guest has taken every key so far. The BIOS would drop the sixteenth waiting one. */
+  get readyForKey(): boolean {
+    return this.core.scancodesWaiting === 0 && this.wordAt(KEY_BUFFER.head) === this.wordAt(KEY_BUFFER.tail);
+  }
+
+  /** The cells of a text mode; nothing in a graphics mode. */
+  textScreen(): TextScreen | undefined {
+    return readTextScreen(this.core.vga);
+  }
+
+  /** The lines of a text mode, without trailing spaces; none in a graphics mode. */
+  screenLines(): string[] {
+    const rows = this.textScreen()?.rows ?? [];
+    return rows.map((cells) =>
+      cells
+        .map(({ code }) => this.glyphs[code])
+        .join("")
+        .trimEnd(),
+    );
+  }
+
+  screenText(): string {
+    return this.screenLines().join("\n");
+  }
+
+  picture(): Picture {
+    return readPicture(this.core.vga);
+  }
+
+  snapshot(): PcSnapshot {
+    return { core: this.core.save(), serial: [...this.serial] };
+  }
+
+  /** Goes back to a snapshot of this PC or another, floppy and clock included. */
+  restore(snapshot: PcSnapshot): void {
+    this.core.restore(snapshot.core);
+    this.serial = [...snapshot.serial];
+    this.trapsSet = this.memory[TRAP_SEGMENT * PARAGRAPH + TRAP_OFFSET] === HLT;
+  }
+
+  /** Whether the program is halted in its own code, waiting for an interrupt. */
+  get programIdle(): boolean {
+    return this.idle && !this.stopped && this.holdsProgram(this.registers.cs);
+  }
+
+  /** Runs until the program first waits, and gives its memory by symbol; DS is taken to be its data segment. */
+  programMemory(): ProgramMemory {
+    this.runUntil(() => this.programIdle);
+    const { cs, ds } = this.registers;
+    return new ProgramMemory(this.core, this.program?.symbols ?? {}, cs, ds);
+  }
+
+  /** An error that tells where the guest is and what the screen shows. */
+  error(what: string, { cs, ip }: Pick<Registers, "cs" | "ip"> = this.registers): GuestError {
+    const screen = this.textScreen() ? this.screenText().trimEnd() : "(a graphics mode)";
+    return new GuestError(`${what}, at ${this.describePlace(cs, ip)}. The screen:\n${screen}`);
+  }
+
+  private runFreely(maxSkip: number): void {
+    // Skipping comes first, so that the caller sees each halt before the next interrupt ends it.
+    if (this.idle) this.core.skipToTimer(maxSkip);
+    this.runSlice(false);
+  }
+
+  private runSlice(timerHeld: boolean): void {
+    this.core.timerHeld = timerHeld;
+    this.core.runSlice();
+    if (!this.trapsSet && this.wordAt(BOOT_VECTOR * 4 + 2) !== 0) this.setTraps();
+    if (!this.stopped) return;
+    const { cs, ip, ss, sp } = this.registers;
+    const fault = cs === TRAP_SEGMENT && FAULTS[ip - 1 - TRAP_OFFSET];
+    const frame = ss * PARAGRAPH + sp;
+    if (fault) throw this.error(`The CPU met ${fault}`, { ip: this.wordAt(frame), cs: this.wordAt(frame + 2) });
+  }
+
+  /** The BIOS answers a fault with `iret`, which would repeat it for ever. */
+  private setTraps(): void {
+    for (const vector of Object.keys(FAULTS).map(Number)) {
+      const offset = TRAP_OFFSET + vector;
+      this.memory[TRAP_SEGMENT * PARAGRAPH + offset] = HLT;
+      this.memory.set([offset, offset >> 8, TRAP_SEGMENT, TRAP_SEGMENT >> 8], vector * 4);
+    }
+    this.trapsSet = true;
+  }
+
+  private describePlace(cs: number, ip: number): string {
+    const symbols = this.program?.symbols;
+    const address = [cs, ip].map((word) => word.toString(16).toUpperCase().padStart(4, "0")).join(":");
+    if (!symbols) return address;
+    if (this.holdsProgram(cs)) return `${nearestSymbol(symbols, ip)} (${address})`;
+    const { ss, sp } = this.registers;
+    for (let frame = ss * PARAGRAPH + sp, left = STACK_WORDS_SEARCHED; left > 0; frame += 2, left--) {
+      if (!this.holdsProgram(this.wordAt(frame + 2))) continue;
+      return `${address}, probably called from ${nearestSymbol(symbols, this.wordAt(frame))}`;
+    }
+    return address;
+  }
+
+  private holdsProgram(segment: number): boolean {
+    if (!this.program || segment >= END_OF_MEMORY_SEGMENT) return false;
+    const { memory } = this;
+    const matches = (bytes: ArrayLike<number>, offset: number): boolean =>
+      Array.from(bytes).every((byte, index) => memory[segment * PARAGRAPH + offset + index] === byte);
+    return matches(PSP_SIGNATURE, 0) && matches(this.program.com.subarray(0, CODE_BYTES_COMPARED), COM_ORIGIN);
+  }
+
+  private wordAt(address: number): number {
+    const { memory } = this;
+    return (memory[address] ?? 0) | ((memory[address + 1] ?? 0) << 8);
+  }
+}
