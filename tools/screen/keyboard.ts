@@ -1,0 +1,78 @@
+// The keyboard: which keys type each character on a US layout, the built-in Hungarian layout, and the screen's keys.
+
+import { CHARACTERS } from "../hungarian/charset.ts";
+import { KEYBOARD_CHARACTERS } from "./code-page.ts";
+
+export interface KeyPress {
+  /** The key's make code, in scancode set 1. */
+  scancode: number;
+  modifier?: "shift" | "alt";
+}
+
+/** The main block's rows: the first key's scancode, then the keys on a US and on a Hungarian layout. */
+const ROWS = [
+  { first: 0x02, us: ["1234567890-=", "!@#$%^&*()_+"], hungarian: ["123456789öüó", "'\"+!%/=()ÖÜÓ"] },
+  { first: 0x10, us: ["qwertyuiop[]", "QWERTYUIOP{}"], hungarian: ["qwertzuiopőú", "QWERTZUIOPŐÚ"] },
+  // A keyboard of 101 keys has no í key, so Shift with the 0 key, which would be §, gives it.
+  { first: 0x1e, us: ["asdfghjkl;'`", 'ASDFGHJKL:"~'], hungarian: ["asdfghjkléá0", "ASDFGHJKLÉÁí"] },
+  { first: 0x2b, us: ["\\zxcvbnm,./", "|ZXCVBNM<>?"], hungarian: ["űyxcvbnm,.-", "ŰYXCVBNM?:_"] },
+  { first: 0x39, us: [" ", ""], hungarian: [" ", ""] },
+] as const;
+
+/**
+ * What Alt gives with a key. Shift or Caps Lock makes a capital too, but the BIOS does not queue their state with
+ * the key; the digits give capitals however late the key is read.
+ */
+export const ALT_CHARACTERS: Readonly<Record<string, string>> = {
+  ...{ a: "á", e: "é", i: "í", o: "ó", l: "ö", p: "ő", u: "ú", j: "ü", k: "ű" },
+  ...{ 1: "Á", 2: "É", 3: "Í", 4: "Ó", 5: "Ö", 6: "Ő", 7: "Ú", 8: "Ü", 9: "Ű" },
+  ...{ q: "„", w: "”", "-": "–", d: "…", n: "«", m: "»", c: "’" },
+};
+
+const US_KEYS: ReadonlyMap<string, KeyPress> = new Map(
+  ROWS.flatMap(({ first, us: [plain, shifted] }) => [
+    ...[...plain].map((key, index): [string, KeyPress] => [key, { scancode: first + index }]),
+    ...[...shifted].map((key, index): [string, KeyPress] => [key, { scancode: first + index, modifier: "shift" }]),
+  ]),
+);
+
+const ALT_KEYS: ReadonlyMap<string, KeyPress> = new Map(
+  [...US_KEYS].flatMap(([key, { scancode }]): [string, KeyPress][] => {
+    const character = ALT_CHARACTERS[key];
+    return character ? [[character, { scancode, modifier: "alt" }]] : [];
+  }),
+);
+
+/** How to type each character of the engine's code, with no keyboard driver and the built-in layout off. */
+export const CHARACTER_KEYS: ReadonlyMap<string, KeyPress> = new Map([...US_KEYS, ...ALT_KEYS]);
+
+/** In the engine's tables: the key types nothing. */
+export const NO_CHARACTER = 0xff;
+
+/** With Alt, the BIOS reports the top row's keys this much higher. */
+const ALT_TOP_ROW_SHIFT = 0x76;
+const LAST_TOP_ROW_KEY = 0x0d;
+
+function codeTable(characters: (index: number) => string | undefined, length: number): Uint8Array {
+  return Uint8Array.from({ length }, (_, index) => {
+    const character = characters(index);
+    return character === undefined ? NO_CHARACTER : CHARACTERS.indexOf(character);
+  });
+}
+
+/** The engine's code by what the BIOS reports: by character, by character in the built-in layout, by Alt key. */
+export function keyboardTables(): Record<"biosCharacters" | "layoutCharacters" | "altCharacters", Uint8Array> {
+  const us = ROWS.flatMap((row) => row.us).join("");
+  const hungarian = ROWS.flatMap((row) => row.hungarian).join("");
+  const byAltCode = new Map(
+    [...ALT_KEYS].map(([character, { scancode }]) => [
+      scancode <= LAST_TOP_ROW_KEY ? scancode + ALT_TOP_ROW_SHIFT : scancode,
+      character,
+    ]),
+  );
+  return {
+    biosCharacters: codeTable((byte) => KEYBOARD_CHARACTERS[byte], 256),
+    layoutCharacters: codeTable((byte) => hungarian[us.indexOf(String.fromCharCode(byte))], 128),
+    altCharacters: codeTable((code) => byAltCode.get(code), 256),
+  };
+}

@@ -1,0 +1,76 @@
+// Where everything is on each kind of screen. The unit is the pixel, or in text mode the character cell.
+
+export type ScreenKind = "svga" | "vga" | "text";
+export const WINDOW_COUNTS = [1, 2, 4] as const;
+export type WindowCount = (typeof WINDOW_COUNTS)[number];
+
+export interface ScreenLayout {
+  width: number;
+  height: number;
+  lineHeight: number;
+  /** The windows, or an overlay, fill the screen down to here; the status line's band follows. */
+  areaHeight: number;
+  statusHeight: number;
+  /** The top of the text of the status line and of the input line, and the space at their ends. */
+  statusY: number;
+  inputY: number;
+  margin: number;
+  /** The space round a window's frame, the frame's thickness, and the height of its title bar. */
+  gap: number;
+  border: number;
+  titleHeight: number;
+  /** From the frame's outer edge to the text. The right one holds the thumb and the dog-ear. */
+  textLeft: number;
+  textRight: number;
+  dogEar: number;
+}
+
+export const LAYOUTS: Readonly<Record<ScreenKind, ScreenLayout>> = {
+  svga: {
+    ...{ width: 640, height: 480, lineHeight: 16, areaHeight: 440, statusHeight: 20, statusY: 442, inputY: 463 },
+    ...{ margin: 12, gap: 2, border: 2, titleHeight: 18, textLeft: 10, textRight: 18, dogEar: 14 },
+  },
+  vga: {
+    ...{ width: 320, height: 200, lineHeight: 10, areaHeight: 176, statusHeight: 12, statusY: 177, inputY: 189 },
+    ...{ margin: 5, gap: 1, border: 1, titleHeight: 12, textLeft: 4, textRight: 9, dogEar: 7 },
+  },
+  text: {
+    ...{ width: 80, height: 25, lineHeight: 1, areaHeight: 23, statusHeight: 1, statusY: 23, inputY: 24 },
+    ...{ margin: 1, gap: 0, border: 1, titleHeight: 1, textLeft: 2, textRight: 2, dogEar: 1 },
+  },
+};
+
+export interface WindowBox {
+  /** The frame's outer edge. */
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+  titleY: number;
+  textX: number;
+  textY: number;
+  textWidth: number;
+  rows: number;
+}
+
+/** The visible windows, from left to right and then down. */
+export function windowBoxes(kind: ScreenKind, count: WindowCount): WindowBox[] {
+  const layout = LAYOUTS[kind];
+  const middle = Math.ceil(layout.areaHeight / 2);
+  const cellWidth = count === 1 ? layout.width : layout.width / 2;
+  return Array.from({ length: count }, (_, index) => {
+    const top = index < 2 ? 0 : middle;
+    const bottom = count === 4 && index < 2 ? middle : layout.areaHeight;
+    const [x, y] = [(index % 2) * cellWidth + layout.gap, top + layout.gap];
+    const [width, height] = [cellWidth - 2 * layout.gap, bottom - top - 2 * layout.gap];
+    const room = height - layout.titleHeight - layout.border;
+    return {
+      ...{ x, y, width, height },
+      titleY: y + Math.floor((layout.titleHeight - layout.lineHeight) / 2),
+      textX: x + layout.textLeft,
+      textY: y + layout.titleHeight + Math.floor((room % layout.lineHeight) / 2),
+      textWidth: width - layout.textLeft - layout.textRight,
+      rows: Math.floor(room / layout.lineHeight),
+    };
+  });
+}
