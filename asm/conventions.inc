@@ -19,22 +19,7 @@ state_start:
         section .stack  nobits vfollows=.vars valign=2
         section .text
 
-; Push registers, left to right.
-%macro save 1-*
-%rep %0
-        push    %1
-%rotate 1
-%endrep
-%endmacro
-
-; Pop what `save` pushed; takes the same list in the same order. Keeps the flags.
-%macro restore 1-*
-%rep %0
-%rotate -1
-        pop     %1
-%endrep
-%endmacro
-
+%include "registers.inc"
 %include "generated/charset.inc"
 %include "generated/limits.inc"
 %include "generated/data.inc"

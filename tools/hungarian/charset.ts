@@ -92,5 +92,6 @@ export function charsetInclude(): string {
     firstControl: CHARACTERS.length,
     letterCount: SMALL_LETTERS.length,
   };
-  return equates(classes) + equates({ ...Object.fromEntries(named), ...CONTROLS }, "CHAR_");
+  const points = `%define CHARACTER_POINTS ${[...CHARACTERS].map((character) => character.codePointAt(0)).join(", ")}\n`;
+  return equates(classes) + equates({ ...Object.fromEntries(named), ...CONTROLS }, "CHAR_") + points;
 }

@@ -1,0 +1,70 @@
+; The clock. The timer's interrupt only counts; the main loop takes the game ticks as they fall due.
+
+DEFAULT_CLOCK_RATE      equ 6
+
+        section .vars
+clock_rate:     resw 1                  ; timer ticks in a game tick
+clock_taken:    resw 1                  ; the timer tick at which the last game tick fell due
+
+        section .text
+timer_ticks:    dw 0
+timer_previous: dd 0
+
+; Start counting timer ticks, and switch Ctrl+Break off, which would have DOS write ^C over the game.
+clock_start:
+        save    ax, bx, dx
+        mov     word [clock_rate], DEFAULT_CLOCK_RATE
+        mov     ax, DOS_GET_VECTOR << 8 | INTERRUPT_TIMER
+        int     21h
+        mov     [cs:timer_previous], bx
+        mov     [cs:timer_previous + 2], es
+        mov     al, INTERRUPT_TIMER
+        mov     dx, on_timer
+        call    interrupt_hook
+        mov     al, INTERRUPT_BREAK_KEY
+        mov     dx, on_ignored
+        call    interrupt_hook
+        restore ax, bx, dx
+        ret
+
+; IRQ0.
+on_timer:
+        inc     word [cs:timer_ticks]
+        jmp     far [cs:timer_previous]
+
+; Take a game tick if one is due. Those that fell due while the program was busy are still there.
+; Out: CF set if one was taken
+clock_take_tick:
+        push    ax
+        mov     ax, [cs:timer_ticks]
+        sub     ax, [clock_taken]
+        cmp     ax, [clock_rate]
+        cmc
+        jnc     .done
+        mov     ax, [clock_rate]
+        add     [clock_taken], ax
+        stc
+.done:  pop     ax
+        ret
+
+; Drop the time since the last game tick, as after waiting for a disk.
+clock_forget:
+        push    word [cs:timer_ticks]
+        pop     word [clock_taken]
+        ret
+
+; In:  AX = timer ticks in a game tick, at least 1
+clock_set_rate:
+        mov     [clock_rate], ax
+        ret
+
+; Out: AX = timer ticks since `clock_start`; it wraps about once an hour
+clock_now:
+        mov     ax, [cs:timer_ticks]
+        ret
+
+; Halt until the next interrupt.
+clock_idle:
+        sti
+        hlt
+        ret

@@ -1,0 +1,15 @@
+; Everything that the engine asks of DOS and of the timer. It relies on DOS 3.3 and the PC BIOS, as documented.
+
+%include "platform/dos.inc"
+%include "platform/hungarian/messages.asm"
+%include "platform/hungarian/letters.asm"
+%include "platform/start.asm"
+%include "platform/switches.asm"
+%include "platform/memory.asm"
+%include "platform/interrupts.asm"
+%include "platform/clock.asm"
+%include "platform/files.asm"
+%include "platform/data-file.asm"
+%include "platform/unicode.asm"
+%include "platform/stream-input.asm"
+%include "platform/stream-output.asm"

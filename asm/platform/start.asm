@@ -1,0 +1,104 @@
+; Starting and ending the program.
+
+STACK_BYTES             equ 4096
+MAX_EXIT_HOOKS          equ 6
+OLDEST_DOS              equ 3
+
+        section .stack
+stack_bottom:   resb STACK_BYTES
+stack_top:
+
+        section .vars
+exit_hooks:     resw MAX_EXIT_HOOKS
+exit_hook_bytes: resw 1
+
+        section .text
+; Set up the data segment, read the switches, load the data file and go to `main`. Does not return.
+; In:  the registers as DOS starts a COM program
+platform_start:
+        cld
+        mov     ah, DOS_GET_VERSION
+        int     21h
+        mov     dx, text_old_dos
+        cmp     al, OLDEST_DOS
+        jb      .refuse
+        mov     cl, 4
+        mov     ax, section..state.start - 1    ; the end of the COM file
+        shr     ax, cl
+        mov     bx, cs
+        stc
+        adc     ax, bx                          ; AX = the data segment
+        mov     bx, stack_top - 1
+        shr     bx, cl
+        stc
+        adc     bx, ax                          ; BX = the segment after it
+        mov     dx, text_no_room
+        cmp     bx, [PREFIX_MEMORY_TOP]
+        ja      .refuse
+        cli
+        mov     ss, ax
+        mov     sp, stack_top
+        sti
+        mov     ds, ax
+        mov     es, ax
+        xor     di, di
+        mov     cx, stack_top - 256             ; an interrupt may be using the rest
+        xor     al, al
+        rep stosb
+        mov     [memory_next], bx
+        call    interrupts_start
+        call    stream_start
+        call    switches_read
+        call    home_find
+        call    data_file_load
+        jmp     main
+.refuse:
+        mov     ah, DOS_WRITE_STRING
+        int     21h
+        cmp     dx, text_old_dos
+        mov     ax, DOS_EXIT << 8 | EXIT_FAILED
+        jne     .exit
+        int     20h                             ; DOS 1 knows no other way out
+.exit:  int     21h
+
+; Have a routine called when the program ends, however it ends. The last one added runs first.
+; In:  AX = routine, which may destroy any register but DS
+exit_hook_add:
+        push    bx
+        mov     bx, [exit_hook_bytes]
+        mov     [exit_hooks + bx], ax
+        add     word [exit_hook_bytes], 2
+        pop     bx
+        ret
+
+; End the program. Does not return.
+; In:  AL = exit code
+platform_exit:
+        push    ax
+        call    stream_send
+        call    platform_stop
+        pop     ax
+        mov     ah, DOS_EXIT
+        int     21h
+
+; End the program with a message, on the screen and in the output if that is a file. Does not return.
+; In:  AL = exit code, SI = zero-ended UTF-8 in CS
+platform_fail:
+        save    ax, si
+        call    platform_stop
+        restore ax, si
+        call    stream_complain
+        mov     ah, DOS_EXIT
+        int     21h
+
+; Run the exit hooks, each once even if one of them fails, and give back the interrupts.
+; Destroys all
+platform_stop:
+        mov     bx, [exit_hook_bytes]
+        sub     bx, 2
+        jb      .done
+        mov     [exit_hook_bytes], bx
+        call    [exit_hooks + bx]
+        jmp     platform_stop
+.done:  call    stream_flush
+        jmp     interrupts_stop

@@ -1,0 +1,135 @@
+; Lines from standard input, as people save them: any line ends, a byte-order mark, accents composed or not, blank lines,
+; comments, a closing Ctrl+Z.
+
+STREAM_INPUT_BYTES      equ 256
+UNKNOWN_STAND_IN        equ "*"
+
+        section .vars
+stream_input:   resb STREAM_INPUT_BYTES
+stream_input_next: resw 1
+stream_input_end: resw 1
+stream_ended:   resb 1
+stream_from_console: resb 1
+stream_line:    resb MAX_INPUT_LINE + 1
+
+        section .text
+; Read the next line that is neither blank nor a comment, without the spaces round it.
+; Out: SI = text, CX = its length, which is MAX_INPUT_LINE + 1 if it was cut; CF set at the end of the input
+stream_read_line:
+        push    ax
+        mov     si, stream_line
+.line:  xor     cx, cx
+        cmp     [stream_ended], cl
+        stc
+        jne     .done
+.next:  call    stream_read_point
+        jc      .end
+        cmp     ax, ASCII_LF
+        je      .end
+        cmp     ax, ASCII_CR
+        je      .end
+        call    stream_line_add
+        jmp     .next
+.end:   jcxz    .line
+        cmp     byte [si], CHAR_HASH
+        je      .line
+        xchg    bx, cx
+.trim:  dec     bx
+        cmp     byte [si + bx], CHAR_SPACE
+        je      .trim
+        inc     bx
+        xchg    bx, cx
+        clc
+.done:  pop     ax
+        ret
+
+; Add a character to the line. Past its limit, only one that is not a space is kept, to show that there was more.
+; In:  AX = Unicode point, CX = the line's length
+; Out: CX = its new length
+; Destroys AX
+stream_line_add:
+        save    bx, dx
+        mov     bx, cx
+        cmp     ax, BYTE_ORDER_MARK
+        je      .done
+        cmp     bx, MAX_INPUT_LINE
+        ja      .done
+        jcxz    .convert
+        mov     dx, ax
+        mov     al, [stream_line + bx - 1]
+        call    point_of_character
+        xchg    ax, dx
+        call    point_compose
+        sbb     bx, 0                   ; the accented letter replaces the plain one
+.convert:
+        call    character_of_point
+        jnc     .known
+        mov     ax, UNKNOWN_STAND_IN
+        jmp     .convert
+.known: cmp     al, CHAR_SPACE
+        jne     .store
+        jcxz    .done
+        cmp     bx, MAX_INPUT_LINE
+        je      .done
+.store: mov     [stream_line + bx], al
+        lea     cx, [bx + 1]
+.done:  restore bx, dx
+        ret
+
+; Out: AX = the next character's Unicode point; CF set at the end of the input
+stream_read_point:
+        call    stream_read_byte
+        jc      .done
+        cmp     byte [stream_from_console], 0
+        jne     .console
+        cmp     byte [utf8_missing], 0
+        je      .decode
+        mov     ah, al
+        and     ah, 0C0h
+        cmp     ah, 80h
+        je      .decode
+        dec     word [stream_input_next]        ; a character was cut short: this byte starts the next
+        mov     byte [utf8_missing], 0
+        mov     ax, UNKNOWN_POINT
+        jmp     .got
+.decode:
+        call    utf8_decode
+        jnc     stream_read_point
+        jmp     .got
+.console:
+        call    console_to_point
+.got:   clc
+.done:  ret
+
+; Out: AL = the next byte; CF set at the end of the input
+; Destroys AH
+stream_read_byte:
+        save    bx, cx, dx
+        mov     bx, [stream_input_next]
+        cmp     bx, [stream_input_end]
+        jb      .take
+        call    stream_send             ; whoever types the input must see the answer first
+        mov     bx, STANDARD_INPUT
+        mov     cx, STREAM_INPUT_BYTES
+        mov     dx, stream_input
+        mov     ah, DOS_READ
+        call    file_call
+        jc      .failed
+        test    ax, ax
+        jz      .end
+        mov     [stream_input_end], ax
+        xor     bx, bx
+.take:  mov     al, [stream_input + bx]
+        inc     bx
+        mov     [stream_input_next], bx
+        cmp     al, ASCII_END_OF_FILE
+        clc
+        jne     .done
+.end:   mov     byte [stream_ended], 1
+        stc
+.done:  restore bx, cx, dx
+        ret
+.failed:
+        mov     si, text_input_failed
+        mov     al, EXIT_FAILED
+        jmp     platform_fail

@@ -1,0 +1,110 @@
+; The command line. A switch starts with / or -, in any letter case.
+
+SWITCH_STREAM           equ 01h
+SWITCH_TEXT             equ 02h
+SWITCH_MONO             equ 04h
+SWITCH_VGA              equ 08h
+SWITCH_SEED             equ 10h
+SWITCH_NO_QUESTIONS     equ 20h         ; nobody is there to answer: no offer to go on, no confirmations
+SWITCH_HELP             equ 40h
+ASCII_SMALL_BIT         equ 20h
+
+        section .vars
+switches:       resw 1
+switch_seed:    resw 1
+
+        section .text
+; Pairs of a letter and the switches that it sets.
+switch_letters:
+        db      "s", SWITCH_STREAM | SWITCH_NO_QUESTIONS, "t", SWITCH_TEXT, "m", SWITCH_MONO, "v", SWITCH_VGA
+        db      "n", SWITCH_NO_QUESTIONS, "?", SWITCH_HELP, "h", SWITCH_HELP
+.end:
+seed_name:
+        db      "seed="
+.end:
+
+; Read the switches. Ends the program after /? and after a bad one.
+; Destroys AX, BX, CX, DX, SI
+switches_read:
+        mov     si, PREFIX_TAIL + 1
+        mov     bl, [cs:PREFIX_TAIL]
+        and     bx, 7Fh
+        mov     byte [cs:si + bx], ASCII_CR
+.next:  cs lodsb
+        cmp     al, ASCII_CR
+        je      .end
+        cmp     al, " "
+        jbe     .next
+        cmp     al, "/"
+        je      .switch
+        cmp     al, "-"
+        jne     switch_refuse
+.switch:
+        call    switch_read_seed
+        jc      .next
+        call    switch_read_letter
+        jmp     .next
+.end:   test    byte [switches], SWITCH_HELP
+        jnz     .help
+        ret
+.help:  mov     si, text_usage
+        call    stream_write_utf8
+        xor     al, al
+        jmp     platform_exit
+
+; End the program because of a bad switch. Does not return.
+switch_refuse:
+        mov     si, text_bad_switch
+        mov     al, EXIT_BAD_SWITCH
+        jmp     platform_fail
+
+; In:  CS:SI = a switch's letter
+; Out: SI = past it
+; Destroys AX, BX
+switch_read_letter:
+        cs lodsb
+        or      al, ASCII_SMALL_BIT
+        mov     bx, switch_letters
+.next:  cmp     al, [cs:bx]
+        je      .found
+        add     bx, 2
+        cmp     bx, switch_letters.end
+        jb      .next
+        jmp     switch_refuse
+.found: mov     al, [cs:bx + 1]
+        or      [switches], al
+        ret
+
+; In:  CS:SI = a switch's name
+; Out: CF set if it is SEED=n, and then SI = past it
+; Destroys AX, BX, CX, DX
+switch_read_seed:
+        xor     bx, bx
+.name:  mov     al, [cs:si + bx]
+        or      al, ASCII_SMALL_BIT
+        cmp     al, [cs:seed_name + bx]
+        clc
+        jne     .done
+        inc     bx
+        cmp     bx, seed_name.end - seed_name
+        jb      .name
+        add     si, bx
+        mov     cx, si
+        xor     ax, ax
+.digit: mov     bl, [cs:si]
+        sub     bl, "0"
+        cmp     bl, 9
+        ja      .end
+        mov     dx, 10
+        mul     dx
+        jc      switch_refuse
+        add     ax, bx
+        jc      switch_refuse
+        inc     si
+        jmp     .digit
+.end:   cmp     si, cx
+        je      switch_refuse
+        mov     [switch_seed], ax
+        or      byte [switches], SWITCH_SEED
+        stc
+.done:  ret
