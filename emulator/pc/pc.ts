@@ -1,16 +1,15 @@
 // A PC that boots a floppy and runs only when told to. The same calls always give the same run, bit for bit.
 
+import { DOS_REPORT } from "../../tools/build/dos-report.ts";
 import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/build/program.ts";
 import { CODE_PAGE_437, type Picture, readPicture, readTextScreen, type TextScreen } from "./display.ts";
+import { GuestError } from "./guest-error.ts";
 import { scancodesOf } from "./keyboard.ts";
 import { ProgramMemory } from "./program-memory.ts";
 import { type CoreState, type Firmware, type Registers, V86Core } from "./v86-core.ts";
 
 /** The time between two interrupts of the PC's timer, at its usual rate. */
 export const TIMER_TICK_MS: number = 65536 / 1193.1816666;
-
-/** A hang or a CPU fault. The message has the place and the screen. */
-export class GuestError extends Error {}
 
 export type GuestProgram = Pick<Program, "com"> & Partial<Pick<Program, "symbols">>;
 
@@ -88,6 +87,12 @@ export class Pc {
   /** Halted for good, with interrupts off. */
   get stopped(): boolean {
     return this.core.halted && !this.core.interruptsEnabled;
+  }
+
+  /** The last program's exit code, once the project's own DOS has run all of AUTOEXEC.BAT. */
+  get exitCode(): number | undefined {
+    const { memory } = this;
+    return memory[DOS_REPORT.phase] === DOS_REPORT.ended ? memory[DOS_REPORT.exitCode] : undefined;
   }
 
   /** Runs, with the timer going, for so much virtual time. */

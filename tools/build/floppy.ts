@@ -17,8 +17,7 @@ const FORMATS = {
   1440: { clusterSectors: 1, rootEntries: 224, media: 0xf0, fatSectors: 9, trackSectors: 18 },
 } as const;
 
-/** Where the DOS in bios/ tells a host how far it is: physical addresses, and the values of `phase`. */
-export const DOS_REPORT = { phase: 0x4f0, exitCode: 0x4f1, programSegment: 0x4f2, running: 1, ended: 2 } as const;
+export { DOS_REPORT } from "./dos-report.ts";
 
 export interface FloppyInput {
   files: FloppyFiles;

@@ -6,4 +6,6 @@ export const LIMITS = {
   characters: 64,
   inputLine: 250,
   pages: 4,
+  /** Game ticks that scripted play runs on after a line, at most. */
+  runOnTicks: 1800,
 } as const;

@@ -1,0 +1,68 @@
+// The project's tasks and what each needs. `npm start`, `npm test` and `npm run TASK` come here through bin/make.js.
+// The steps skip what has not changed: the bundle goes by its sources' dates, a story by its sources' contents.
+
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { delimiter, join } from "node:path";
+import { ensureBundle } from "./bin/bundle.js";
+import { exitOnUserError } from "./tools/build/errors.ts";
+import { PACKAGE_ROOT } from "./tools/build/paths.ts";
+import { bundledStories } from "./tools/build/story-folder.ts";
+import { runTasks } from "./tools/build/tasks.ts";
+import { findNasm, findRoms } from "./tools/build/toolchain.ts";
+
+/** Runs a program in the checkout; if it fails, so does the task. */
+async function command(program: string, ...args: string[]): Promise<void> {
+  const PATH = [join(PACKAGE_ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter);
+  const child = spawn(program, args, { cwd: PACKAGE_ROOT, stdio: "inherit", env: { ...process.env, PATH } });
+  const forward = (signal: NodeJS.Signals): boolean => child.kill(signal);
+  process.on("SIGTERM", forward);
+  const [status] = await once(child, "exit");
+  process.off("SIGTERM", forward);
+  if (status !== 0) process.exit(status ?? 1);
+}
+
+const babo = (...args: string[]): Promise<void> => command(process.execPath, "bin/babo.js", ...args);
+
+await runTasks(
+  {
+    setup: {
+      about: "find or fetch NASM and the ROMs",
+      run: async () => [await findNasm(), await findRoms()],
+    },
+    bundle: {
+      about: "bundle the command line into dist/",
+      run: ensureBundle,
+    },
+    build: {
+      about: "build every story into build/",
+      needs: ["setup", "bundle"],
+      run: async () => {
+        for (const story of bundledStories()) await babo("build", story);
+      },
+    },
+    start: {
+      about: "play A babó in the terminal",
+      needs: ["setup", "bundle"],
+      run: (args) => babo("play", ...args),
+    },
+    check: {
+      about: "run the linter and the type checker",
+      run: async () => {
+        await command("biome", "ci", "--error-on-warnings", ".");
+        await command("tsc");
+      },
+    },
+    test: {
+      about: "run the tests that need only NASM and the ROMs",
+      needs: ["setup", "bundle"],
+      run: (args) => command("vitest", "run", "--project=unit", ...args),
+    },
+    "test:system": {
+      about: "run the tests that need DOSBox, mtools, Chromium and the like",
+      needs: ["setup", "bundle"],
+      run: (args) => command("vitest", "run", "--project=system", ...args),
+    },
+  },
+  process.argv.slice(2),
+).catch(exitOnUserError);

@@ -1,0 +1,47 @@
+// Bundles the TypeScript into dist/, when that is missing or, in a checkout, older than its sources.
+
+import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const dist = join(root, "dist");
+/** Written last, so it stands for the whole bundle. */
+const sourceList = join(dist, "sources.json");
+
+const ENTRY_POINTS = { babo: "tools/cli/main.ts" };
+
+function isFresh() {
+  if (!existsSync(sourceList)) return false;
+  // An installed package's files have arbitrary dates, and do not change.
+  if (!existsSync(join(root, "tests"))) return true;
+  const bundledAt = statSync(sourceList).mtimeMs;
+  /** @type {string[]} */
+  const sources = JSON.parse(readFileSync(sourceList, "utf8"));
+  return sources.every((file) => (statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? NaN) < bundledAt);
+}
+
+export async function ensureBundle() {
+  if (isFresh()) return;
+  const { build } = await import("esbuild");
+  const { default: writeFileAtomic } = await import("write-file-atomic");
+  const { outputFiles, metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ENTRY_POINTS,
+    outdir: dist,
+    bundle: true,
+    // Each command loads only its own code, so `babo play` does not wait for the compilers.
+    splitting: true,
+    format: "esm",
+    platform: "node",
+    target: "node20",
+    packages: "external",
+    metafile: true,
+    write: false,
+  });
+  mkdirSync(dist, { recursive: true });
+  // Another `babo` may be starting meanwhile: the entry points, which come first, must not appear before their chunks.
+  for (const { path, contents } of outputFiles.toReversed())
+    writeFileAtomic.sync(path, Buffer.from(contents), { fsync: false });
+  writeFileAtomic.sync(sourceList, JSON.stringify(["bin/bundle.js", ...Object.keys(metafile.inputs)]));
+}

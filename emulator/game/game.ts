@@ -1,0 +1,181 @@
+// Drives a game on a PC as a player would, by keys and time, and reads what it answers. It runs under Node and in a
+// browser alike.
+
+import { UserError } from "../../tools/build/errors.ts";
+import { TEXT_MODE_GLYPHS } from "../../tools/screen/code-page.ts";
+import { LAYOUTS } from "../../tools/screen/layout.ts";
+import { LIMITS } from "../../tools/story/limits.ts";
+import type { Pc, PcSnapshot } from "../pc/pc.ts";
+import type { ProgramMemory } from "../pc/program-memory.ts";
+import { PageReader, type Paragraph } from "./page-reader.ts";
+import { keysOfText } from "./typing.ts";
+
+/** Three game ticks of six timer ticks each. */
+export const TIMER_TICKS_PER_SECOND = 18;
+/** Far more timer ticks than a game tick takes at any pace. */
+const MAX_TIMER_TICKS_PER_GAME_TICK = 1000;
+const MAX_SETTLING_TICKS = 600 * TIMER_TICKS_PER_SECOND;
+
+export interface GameSnapshot {
+  pc: PcSnapshot;
+  positions: readonly number[];
+  unread: readonly (readonly Paragraph[])[];
+}
+
+/** Told of each key and timer tick once the game has dealt with it, and of the text that it brought. */
+export interface GameObserver {
+  key?(key: string, text: readonly Paragraph[]): void;
+  tick?(text: readonly Paragraph[]): void;
+}
+
+export class Game {
+  readonly memory: ProgramMemory;
+  readonly observers = new Set<GameObserver>();
+  private readonly pages: PageReader;
+  private unread: Paragraph[][] = Array.from({ length: LIMITS.pages }, () => []);
+
+  /** Runs a PC that was just switched on until the game waits for its first key. */
+  constructor(readonly pc: Pc) {
+    pc.glyphs = TEXT_MODE_GLYPHS.join("");
+    pc.runUntil(() => pc.programIdle || this.ended);
+    if (this.ended) throw new UserError(`The game did not start. The screen:\n${pc.screenText().trimEnd()}`);
+    this.memory = pc.programMemory();
+    this.pages = new PageReader(this.memory);
+    this.collectText();
+  }
+
+  /** Nothing while the game runs. */
+  get exitCode(): number | undefined {
+    return this.pc.exitCode;
+  }
+
+  get ended(): boolean {
+    return this.exitCode !== undefined;
+  }
+
+  /** From 0. */
+  get selectedPage(): number {
+    return this.memory.readWord("selected_page");
+  }
+
+  get gameTick(): number {
+    return this.memory.readDword("game_tick");
+  }
+
+  get ordersPending(): boolean {
+    return !this.ended && this.memory.readWord("orders_pending") !== 0;
+  }
+
+  get statusLine(): string {
+    return this.screenRow(LAYOUTS.text.statusY);
+  }
+
+  /** Without its prompt. */
+  get inputLine(): string {
+    return this.screenRow(LAYOUTS.text.inputY).replace(/^> ?/, "");
+  }
+
+  /** Presses a key, such as "a", "F2" or "Alt+A". No game time passes. */
+  press(key: string): void {
+    if (this.ended) throw new UserError("the game has ended, and takes no more input");
+    this.pc.press(key);
+    this.pc.runToIdle();
+    const text = this.collectText();
+    for (const observer of this.observers) observer.key?.(key, text);
+  }
+
+  /** Types any text, accents included. No game time passes. */
+  type(text: string): void {
+    const keys = keysOfText(text);
+    // One character past the limit is enough for the game to refuse the line.
+    const past = keys.slice(LIMITS.inputLine);
+    for (const key of [...keys.slice(0, LIMITS.inputLine), ...past.filter((key) => key !== " ").slice(0, 1)])
+      this.press(key);
+  }
+
+  /** Types a line and Enter. No game time passes. */
+  enter(sentence: string): void {
+    this.type(sentence);
+    this.press("Enter");
+  }
+
+  /** One tick of the PC's timer. */
+  tick(): void {
+    if (this.ended) return;
+    this.pc.tick();
+    const text = this.collectText();
+    for (const observer of this.observers) observer.tick?.(text);
+  }
+
+  wait(seconds: number): void {
+    for (let left = Math.round(seconds * TIMER_TICKS_PER_SECOND); left > 0; left--) this.tick();
+  }
+
+  /** Runs the clock to the very tick at which no hero has orders left, or to the cap. */
+  runOn(): void {
+    for (let left = LIMITS.runOnTicks; left > 0 && this.ordersPending; left--) {
+      const from = this.gameTick;
+      for (let waited = 0; this.gameTick === from && this.ordersPending; waited++) {
+        if (waited > MAX_TIMER_TICKS_PER_GAME_TICK) throw this.pc.error("Orders wait, but the game's clock stands");
+        this.tick();
+      }
+    }
+  }
+
+  /** Enters a sentence and runs on. Gives what the selected page has gained since it was last taken, less the echo. */
+  say(sentence: string): string {
+    this.enter(sentence);
+    this.runOn();
+    return this.takeText();
+  }
+
+  /** Runs the clock until the windows show all their text. */
+  finishScrolling(): void {
+    for (let waited = 0; !this.ended && this.memory.readByte("scrolling_pending") !== 0; waited++) {
+      if (waited > MAX_SETTLING_TICKS) throw this.pc.error("The windows never stop scrolling");
+      this.tick();
+    }
+  }
+
+  /** What a page has gained since it was last taken. */
+  takeParagraphs(page: number = this.selectedPage): Paragraph[] {
+    return this.unread[page]?.splice(0) ?? [];
+  }
+
+  /** The same as text, a paragraph a line, less the echo. */
+  takeText(page: number = this.selectedPage): string {
+    return this.takeParagraphs(page)
+      .filter(({ echo }) => !echo)
+      .map(({ text }) => text)
+      .join("\n");
+  }
+
+  dropUnread(): void {
+    for (const paragraphs of this.unread) paragraphs.length = 0;
+  }
+
+  /** Reads the pages. Only a host that runs the PC by itself needs to call it. */
+  collectText(): Paragraph[] {
+    if (this.exitCode) throw this.pc.error(`The game failed with exit code ${this.exitCode}`);
+    const paragraphs = this.pages.readNew();
+    for (const paragraph of paragraphs) this.unread[paragraph.page]?.push(paragraph);
+    return paragraphs;
+  }
+
+  snapshot(): GameSnapshot {
+    const unread = this.unread.map((paragraphs) => [...paragraphs]);
+    return { pc: this.pc.snapshot(), positions: [...this.pages.positions], unread };
+  }
+
+  restore(snapshot: GameSnapshot): void {
+    this.pc.restore(snapshot.pc);
+    this.pages.positions = [...snapshot.positions];
+    this.unread = snapshot.unread.map((paragraphs) => [...paragraphs]);
+  }
+
+  private screenRow(row: number): string {
+    const line = this.pc.screenLines()[row];
+    if (line === undefined) throw new UserError("the status and input lines can be read only in a text mode");
+    return line.trim();
+  }
+}

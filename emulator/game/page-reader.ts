@@ -1,0 +1,58 @@
+// Follows the engine's pages in the guest's memory.
+
+import { CONTROLS, decodeText } from "../../tools/hungarian/charset.ts";
+import { PAGE_BYTES, PAGE_RECORD } from "../../tools/screen/pages.ts";
+import { LIMITS } from "../../tools/story/limits.ts";
+import type { ProgramMemory } from "../pc/program-memory.ts";
+
+export interface Paragraph {
+  /** From 0. */
+  page: number;
+  text: string;
+  /** Whether it is what the player typed. */
+  echo: boolean;
+}
+
+/** The text that plain play and `/S` print for a paragraph. */
+export function formatParagraph({ text, echo }: Paragraph): string {
+  return `${echo ? "> " : ""}${text}\n`;
+}
+
+export class PageReader {
+  /** For each page, how many of the bytes ever written to it have been read. */
+  positions: number[] = new Array(LIMITS.pages).fill(0);
+
+  constructor(private readonly memory: ProgramMemory) {}
+
+  /** The whole paragraphs that the pages have gained since the last call. */
+  readNew(): Paragraph[] {
+    return this.positions.flatMap((_, page) => this.readPage(page));
+  }
+
+  private readPage(page: number): Paragraph[] {
+    const { memory } = this;
+    const from = this.positions[page] ?? 0;
+    const written = memory.readDword(
+      memory.symbol("pages") + page * PAGE_RECORD.size + PAGE_RECORD.offsetOf("written"),
+    );
+    if (written === from) return [];
+    if (written - from > PAGE_BYTES) {
+      throw new Error(`page ${page + 1} gained ${written - from} bytes at once, and so lost text before it was read`);
+    }
+    const ring = memory.read({ segment: memory.readWord("pages_segment"), offset: page * PAGE_BYTES }, PAGE_BYTES);
+    const paragraphs: Paragraph[] = [];
+    let codes: number[] = [];
+    for (let position = from; position < written; position++) {
+      const code = ring[position % PAGE_BYTES] ?? 0;
+      if (code !== CONTROLS.newline) {
+        codes.push(code);
+        continue;
+      }
+      const echo = codes[0] === CONTROLS.echo;
+      paragraphs.push({ page, echo, text: decodeText(codes.slice(echo ? 1 : 0)) });
+      codes = [];
+      this.positions[page] = position + 1;
+    }
+    return paragraphs;
+  }
+}

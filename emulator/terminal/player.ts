@@ -1,0 +1,117 @@
+// Plays a game in real time, on the whole of a terminal.
+
+import { constants } from "node:os";
+import { emitKeypressEvents, type Key } from "node:readline";
+import { TIMER_TICK_MS } from "../pc/pc.ts";
+import { keysOfKeypress } from "./keys.ts";
+import { MIN_SIZE, Painter } from "./paint.ts";
+import type { Session } from "./session.ts";
+
+const ENTER_SCREEN = "\x1b[?1049h";
+const LEAVE_SCREEN = "\x1b[0m\x1b[?25h\x1b[?1049l";
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+/** After a longer gap, such as a laptop's sleep, the lost time is not made up. */
+const MAX_CATCH_UP_MS = 1000;
+
+/** Returns the exit code once the game or the player ends it. The terminal is restored however that happens. */
+export async function playInTerminal(session: Session): Promise<number> {
+  const { stdin, stdout } = process;
+  const restore = (): void => {
+    // After a hang-up there is no terminal left to restore.
+    stdin.on("error", () => {}).setRawMode(false);
+    stdout.on("error", () => {}).write(LEAVE_SCREEN);
+    stdin.pause();
+  };
+  emitKeypressEvents(stdin);
+  stdin.setRawMode(true);
+  stdout.write(ENTER_SCREEN);
+  process.on("exit", restore);
+  const player = new TerminalPlayer(session);
+  try {
+    return await player.run();
+  } finally {
+    player.stop();
+    process.off("exit", restore);
+    restore();
+  }
+}
+
+class TerminalPlayer {
+  private readonly painter = new Painter();
+  private readonly stopping = new AbortController();
+  private nextTickAt = performance.now();
+  private lastSequence: string | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  run(): Promise<number> {
+    return new Promise((resolve, reject) => {
+      const step = (action: () => number | undefined): void => {
+        try {
+          const exitCode = action() ?? this.session.game.exitCode;
+          if (exitCode === undefined) return;
+          this.stop();
+          resolve(exitCode);
+        } catch (error) {
+          this.stop();
+          reject(error);
+        }
+      };
+      this.listen(process.stdin, "keypress", (_: unknown, key: Key) => step(() => this.handleKey(key)));
+      this.listen(process.stdout, "resize", () => this.painter.forget());
+      for (const signal of SIGNALS) {
+        this.listen(process, signal, () => step(() => this.quit(128 + constants.signals[signal])));
+      }
+      const timer = setInterval(() => step(() => this.runClock()), TIMER_TICK_MS / 2);
+      this.stopping.signal.addEventListener("abort", () => clearInterval(timer));
+    });
+  }
+
+  stop(): void {
+    this.stopping.abort();
+  }
+
+  private listen(source: NodeJS.EventEmitter, event: string, listener: (first: unknown, key: Key) => void): void {
+    source.on(event, listener);
+    this.stopping.signal.addEventListener("abort", () => source.off(event, listener));
+  }
+
+  /** Why the game is not on show, and so stands still. */
+  private get notice(): string | undefined {
+    const { columns, rows } = process.stdout;
+    if (columns >= MIN_SIZE.columns && rows >= MIN_SIZE.rows) return this.session.notice;
+    const [needed, found] = [`${MIN_SIZE.columns}×${MIN_SIZE.rows}`, `${columns}×${rows}`];
+    return (
+      `A terminál túl kicsi: ${found}, de ${needed} kell. Nagyítsd meg; a játék addig vár.\n\n` +
+      `The terminal is too small: ${found}, and the game needs ${needed}. Enlarge it, or quit (Ctrl+C) and use --plain.`
+    );
+  }
+
+  private handleKey(key: Key): number | undefined {
+    if (key.ctrl && key.name === "c") return this.quit(0);
+    if (key.ctrl && key.name === "l") this.painter.forget();
+    const endsPastedLine = key.sequence === "\n" && this.lastSequence === "\r";
+    this.lastSequence = key.sequence;
+    if (this.notice || endsPastedLine) return undefined;
+    for (const name of keysOfKeypress(key)) this.session.game.press(name);
+    return undefined;
+  }
+
+  private quit(exitCode: number): number {
+    this.session.quit();
+    return exitCode;
+  }
+
+  private runClock(): undefined {
+    const { notice } = this;
+    const { game } = this.session;
+    const { stdout } = process;
+    const now = performance.now();
+    if (notice || now - this.nextTickAt > MAX_CATCH_UP_MS) this.nextTickAt = now + TIMER_TICK_MS;
+    for (; this.nextTickAt <= now; this.nextTickAt += TIMER_TICK_MS) game.tick();
+    const screen = game.pc.textScreen();
+    const shape = { columns: stdout.columns, rows: stdout.rows, colourDepth: stdout.getColorDepth() };
+    const output = notice ? this.painter.notice(notice) : screen && !game.ended && this.painter.screen(screen, shape);
+    if (output) stdout.write(output);
+  }
+}

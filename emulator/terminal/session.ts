@@ -1,0 +1,70 @@
+// A game being played, with what goes on around it: recording, and starting again after a rebuild.
+
+import writeFileAtomic from "write-file-atomic";
+import type { Game } from "../game/game.ts";
+import { formatRecording, Recorder } from "../game/recorder.ts";
+import { playInput } from "../game/script-runner.ts";
+
+export interface Recording {
+  file: string;
+  /** The lines before the inputs. */
+  heading: string;
+}
+
+export class Session {
+  /** Shown in place of the game, while it cannot be played. */
+  notice: string | undefined;
+  /** Called when the game or the notice has been replaced. */
+  onChange: () => void = () => {};
+  private recorder: Recorder;
+
+  constructor(
+    public game: Game,
+    private readonly recording?: Recording,
+  ) {
+    this.recorder = new Recorder(game, () => this.writeRecording());
+    this.writeRecording();
+  }
+
+  /** Plays all that was played so far on a fresh game, which takes the old one's place. */
+  replayOn(game: Game): void {
+    const recorder = new Recorder(game, () => this.game === game && this.writeRecording());
+    const inputs = this.recorder.finish();
+    const lastSentence = inputs.findLastIndex(({ kind }) => kind === "say" || kind === "now");
+    for (const [index, input] of inputs.entries()) {
+      // Plain play goes on from the last answer, and does not print the whole game again.
+      if (index === lastSentence) game.dropUnread();
+      if (!game.ended) playInput(game, input);
+    }
+    game.type(this.recorder.halfTyped);
+    this.game = game;
+    this.recorder = recorder;
+    this.writeRecording();
+    this.show(undefined);
+  }
+
+  show(notice: string | undefined): void {
+    this.notice = notice;
+    this.onChange();
+  }
+
+  /** Ends the game as its player would, so that it can save. */
+  quit(): void {
+    this.finishRecording();
+    if (this.game.ended) return;
+    this.game.press("Escape");
+    this.game.enter("kilépés");
+  }
+
+  finishRecording(): void {
+    this.recorder.finish();
+    this.game.observers.delete(this.recorder);
+    this.writeRecording();
+  }
+
+  private writeRecording(): void {
+    if (!this.recording) return;
+    const { file, heading } = this.recording;
+    writeFileAtomic.sync(file, `${heading}\n${formatRecording(this.recorder.inputs)}\n`, { fsync: false });
+  }
+}

@@ -1,0 +1,50 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { dirname, join, resolve } from "node:path";
+import { UserError } from "./errors.ts";
+import { STORIES_DIR } from "./paths.ts";
+
+export const DEFAULT_STORY = "babo";
+const STORY_FILE = "story.ts";
+
+const isStory = (folder: string): boolean =>
+  statSync(folder, { throwIfNoEntry: false })?.isDirectory() === true && existsSync(join(folder, STORY_FILE));
+
+export function bundledStories(): string[] {
+  return readdirSync(STORIES_DIR).filter((name) => isStory(join(STORIES_DIR, name)));
+}
+
+/** The folder of a bundled story's name, or of a path. `./babo` is a folder though a story has that name. */
+export function storyFolder(story: string): string {
+  const bundled = bundledStories();
+  if (bundled.includes(story)) return join(STORIES_DIR, story);
+  if (isStory(story)) return resolve(story);
+  const named = bundled.find((name) => name === story.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase());
+  if (named) return join(STORIES_DIR, named);
+  throw new UserError(
+    `"${story}" is neither a folder with a ${STORY_FILE} nor a bundled story (${bundled.join(", ")})`,
+  );
+}
+
+/** The story's folder that this folder is, or is in. */
+export function enclosingStory(folder: string): string | undefined {
+  const path = resolve(folder);
+  if (isStory(path)) return path;
+  return dirname(path) === path ? undefined : enclosingStory(dirname(path));
+}
+
+/** What stands in a story's folder without being its source: tools' folders, outputs and play scripts. */
+export function isNotSource(name: string): boolean {
+  return /^(\..*|node_modules|build|.*\.(play|zip|img|sav))$/i.test(name);
+}
+
+/** Every source file under a folder, in a fixed order. */
+export function sourceFiles(folder: string): string[] {
+  return readdirSync(folder)
+    .filter((name) => !isNotSource(name))
+    .sort()
+    .flatMap((name) => {
+      const path = join(folder, name);
+      const stats = statSync(path, { throwIfNoEntry: false });
+      return stats?.isDirectory() ? sourceFiles(path) : stats?.isFile() ? [path] : [];
+    });
+}

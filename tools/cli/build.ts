@@ -1,0 +1,18 @@
+import { mkdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { buildStory, gameFloppy, programFiles } from "../build/game.ts";
+
+export async function build(story: string, options: { out?: string; json?: boolean }): Promise<void> {
+  const { name, title, counts, program } = await buildStory(story);
+  const folder = options.out ?? join("build", name);
+  const files = { ...programFiles(program), [`${name}.img`]: await gameFloppy(program) };
+  await mkdir(folder, { recursive: true });
+  for (const [file, bytes] of Object.entries(files)) await writeFile(join(folder, file), bytes);
+
+  const [comBytes, datBytes] = [program.com.length, program.dat.length];
+  const summary =
+    `${title}: ${counts.rooms} rooms, ${counts.things} things, ${counts.words} words; ` +
+    `${program.name}.COM ${comBytes} bytes, ${program.name}.DAT ${datBytes} bytes; in ${folder}`;
+  const figures = { name, title, ...counts, comBytes, datBytes, folder, files: Object.keys(files) };
+  console.log(options.json ? JSON.stringify(figures, null, 2) : summary);
+}

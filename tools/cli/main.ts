@@ -1,0 +1,75 @@
+// The `babo` command. Each action loads its own code, so that none waits for another's.
+
+import { Command, InvalidArgumentError, Option } from "commander";
+import { SCREENS } from "../../emulator/game/screens.ts";
+import { GuestError } from "../../emulator/pc/guest-error.ts";
+import manifest from "../../package.json" with { type: "json" };
+import { exitOnUserError, UserError } from "../build/errors.ts";
+import { DEFAULT_STORY } from "../build/story-folder.ts";
+
+const STORY = ["[story]", "a bundled story's name, or a story's folder", DEFAULT_STORY] as const;
+
+function wholeNumber(max: number): (text: string) => number {
+  return (text) => {
+    if (!/^\d+$/.test(text) || Number(text) > max) throw new InvalidArgumentError(`Give a number from 0 to ${max}.`);
+    return Number(text);
+  };
+}
+
+const seedOption = (): Option =>
+  new Option("--seed <n>", "the seed of the random numbers").argParser(wholeNumber(65535));
+const screenOption = (usual: string): Option =>
+  new Option("--screen <kind>", "the PC's screen").choices(SCREENS).default(usual);
+
+const babo = new Command("babo")
+  .description(manifest.description)
+  .version(manifest.version)
+  .showHelpAfterError("(--help tells more)");
+
+babo
+  .command("play")
+  .description("play a story in the terminal, in real time")
+  .argument(...STORY)
+  .option("--plain", "line by line; the default when the input or the output is not a terminal")
+  .addOption(seedOption())
+  .option("--watch", "rebuild when the story changes, and replay the play so far")
+  .option("--record <file>", "write what is played as a play script")
+  .action(async (story, options) => (await import("./play.ts")).play(story, options));
+
+babo
+  .command("test")
+  .description("run play scripts; exit with 1 if a check fails")
+  .argument("[files...]", "play scripts, or folders of them; by default those in the story's folder")
+  .option("--story <story>", "the story to play; by default the one whose folder holds the script, else babo")
+  .addOption(seedOption())
+  .addOption(screenOption("text"))
+  .option("--verbose", "print the whole play, page by page")
+  .action(async (files, options) => (await import("./test.ts")).test(files, options));
+
+babo
+  .command("build")
+  .description("build a story's DOS program and floppy images")
+  .argument(...STORY)
+  .option("--out <dir>", "where to write them (default: build/NAME)")
+  .option("--json", "print the figures as JSON")
+  .action(async (story, options) => (await import("./build.ts")).build(story, options));
+
+babo
+  .command("screenshot")
+  .description("write a PNG of the screen, at the start or after a play script")
+  .argument(...STORY)
+  .option("--script <file>", "play this script's last test first")
+  .addOption(screenOption("svga"))
+  .addOption(seedOption())
+  .option("--now", "do not wait for the title screen to go and the windows to finish scrolling")
+  .option("-o, --out <file>", "the PNG to write", "screenshot.png")
+  .action(async (story, options) => (await import("./screenshot.ts")).screenshot(story, options));
+
+// A reader that has had enough, such as `head`, is no fault.
+process.stdout.on("error", (error: NodeJS.ErrnoException) =>
+  error.code === "EPIPE" ? process.exit(0) : exitOnUserError(error),
+);
+
+await babo
+  .parseAsync()
+  .catch((error) => exitOnUserError(error instanceof GuestError ? new UserError(error.message) : error));

@@ -1,0 +1,49 @@
+import { dirname } from "node:path";
+import { formatParagraph, type Paragraph } from "../../emulator/game/page-reader.ts";
+import type { Screen } from "../../emulator/game/screens.ts";
+import { findScripts, readScript } from "../../emulator/game/script-file.ts";
+import { formatFailure, ScriptRunner } from "../../emulator/game/script-runner.ts";
+import { startGame } from "../../emulator/game/start.ts";
+import { UserError } from "../build/errors.ts";
+import { buildStory } from "../build/game.ts";
+import { DEFAULT_STORY, enclosingStory, storyFolder } from "../build/story-folder.ts";
+
+export interface TestOptions {
+  story?: string;
+  seed?: number;
+  screen: Screen;
+  verbose?: boolean;
+}
+
+export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
+  const searched = paths.length > 0 ? paths : [storyFolder(options.story ?? enclosingStory(".") ?? DEFAULT_STORY)];
+  const scripts = searched.flatMap(findScripts).map((file) => ({
+    file,
+    tests: readScript(file),
+    folder: storyFolder(options.story ?? enclosingStory(dirname(file)) ?? DEFAULT_STORY),
+  }));
+  if (scripts.length === 0) throw new UserError(`there are no play scripts (*.play) in ${searched.join(", ")}`);
+
+  const totals = { passed: 0, failed: 0 };
+  for (const folder of new Set(scripts.map((script) => script.folder))) {
+    const built = await buildStory(folder);
+    const game = await startGame(built.program, options);
+    if (options.verbose) game.observers.add({ key: (_, text) => printPages(text), tick: printPages });
+    const runner = new ScriptRunner(game);
+    for (const { file, tests } of scripts.filter((script) => script.folder === folder)) {
+      for (const test of tests) {
+        const failures = runner.run(test, tests);
+        console.log(`${failures.length === 0 ? "ok  " : "FAIL"} ${file}: ${test.name}`);
+        for (const failure of failures) console.log(formatFailure(failure));
+        totals[failures.length === 0 ? "passed" : "failed"]++;
+        if (failures.length > 0) process.exitCode = 1;
+      }
+    }
+  }
+  console.log(`${totals.passed} passed, ${totals.failed} failed`);
+}
+
+function printPages(paragraphs: readonly Paragraph[]): void {
+  for (const paragraph of paragraphs)
+    process.stdout.write(`     {${paragraph.page + 1}} ${formatParagraph(paragraph)}`);
+}

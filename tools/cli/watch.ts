@@ -1,0 +1,41 @@
+import { once } from "node:events";
+import { basename, join } from "node:path";
+import { type FSWatcher, watch } from "chokidar";
+import { type StartOptions, startGame } from "../../emulator/game/start.ts";
+import type { Session } from "../../emulator/terminal/session.ts";
+import { buildStory } from "../build/game.ts";
+import { STORIES_DIR } from "../build/paths.ts";
+import { isNotSource } from "../build/story-folder.ts";
+
+/** An editor may save a file in several writes. */
+const QUIET_MS = 40;
+
+/** On each change to a story, rebuilds it and brings the session to where it was. A mistake shows until it is mended. */
+export async function watchStory(folder: string, session: Session, options: StartOptions): Promise<FSWatcher> {
+  let playing = (await buildStory(folder)).program;
+  const rebuild = async (): Promise<void> => {
+    try {
+      const { program } = await buildStory(folder);
+      const same = Buffer.compare(program.com, playing.com) === 0 && Buffer.compare(program.dat, playing.dat) === 0;
+      if (!same) session.replayOn(await startGame(program, options));
+      else if (session.notice) session.show(undefined);
+      playing = program;
+    } catch (error) {
+      session.show(`${(error as Error).message}\n\nMend it and save; the game goes on from where it was.`);
+    }
+  };
+
+  let rebuilding = Promise.resolve();
+  let timer: NodeJS.Timeout | undefined;
+  const watcher = watch([folder, join(STORIES_DIR, "library")], {
+    ignoreInitial: true,
+    ignored: (path) => path !== folder && isNotSource(basename(path)),
+  }).on("all", () => {
+    clearTimeout(timer);
+    timer = setTimeout(() => {
+      rebuilding = rebuilding.then(rebuild);
+    }, QUIET_MS).unref();
+  });
+  await once(watcher, "ready");
+  return watcher;
+}
