@@ -1,0 +1,115 @@
+; Compares the forms of one word with the typed word. A form is built piece by piece from the root on, and is given up
+; at the first letter that differs.
+
+MAX_PREFIX_LENGTH equ 12
+MAX_TYPED_LENGTH  equ MAX_PREFIX_LENGTH + MAX_FORM_LENGTH
+TYPED_END_MARKS   equ 3                 ; a comparison that allows a slip reads past the first
+
+        section .vars
+typed_length:   resw 1
+typed_word:     resb MAX_TYPED_LENGTH + TYPED_END_MARKS
+typed_plain:    resb MAX_TYPED_LENGTH + TYPED_END_MARKS
+
+; From a letter of typed_word to the same without its accent.
+PLAIN           equ typed_plain - typed_word
+
+        section .text
+
+; Take a copy of the typed word.
+; In:  SI = word, CX = its length, from 1 to MAX_TYPED_LENGTH
+; Destroys: AX, BX, CX, SI, DI
+typed_word_set:
+        mov     [typed_length], cx
+        mov     di, typed_word
+        mov     bx, plain_letters
+.letter:
+        lodsb
+        mov     [di], al
+        cs xlatb
+        mov     [di + PLAIN], al
+        inc     di
+        loop    .letter
+        mov     ax, CHAR_END << 8 | CHAR_END
+        mov     [di], al
+        mov     [di + PLAIN], ax
+        mov     [di + PLAIN + 2], al
+        ret
+
+; Tell whether the typed word goes on with some letters.
+; In:  ES:DI = letters, CX = how many, SI = place in typed_word, BP = distance so far
+; Out: CF set if it does, with SI = past them, BP = distance and CX = 0
+; Destroys: AL, CX, SI, DI, BP
+letters_match:
+        jcxz    .yes
+        repe cmpsb
+        je      .yes
+        push    bx
+        mov     bx, plain_letters
+        mov     al, [es:di - 1]
+        cs xlatb
+        pop     bx
+        cmp     al, [si - 1 + PLAIN]
+        je      .alike
+        clc
+        ret
+.alike: mov     al, [es:di - 1]
+        call    char_small
+        cmp     al, [si - 1]
+        je      letters_match
+        mov     bp, DISTANCE_ACCENTS
+        jmp     letters_match
+.yes:   stc
+        ret
+
+; Note each form of the candidate that spells the rest of the typed word.
+; In:  BX = its first branch, SI = place in typed_word past its root, BP = distance so far
+; Destroys: AX, BX, CX, DX, DI
+branches_match:
+        mov     es, [word_endings_segment]
+        xor     dx, dx
+.branch:
+        lea     di, [bx + branch_size]
+        call    piece_match
+        mov     bx, [es:bx + branch.next]
+        test    bx, bx
+        jnz     .branch
+        ret
+
+; Note each form that goes on with a piece and spells the rest of the typed word.
+; In:  ES:DI = piece, SI = place in typed_word, DX = form so far, BP = distance so far
+; Destroys: AX, CX, DI
+piece_match:
+        save    bx, si, bp
+        mov     bx, [es:di + piece.table]
+        mov     cl, [es:di + piece.length]
+        xor     ch, ch
+        add     di, piece_size
+        call    letters_match
+        jnc     .done
+        test    bx, bx
+        jnz     .table
+        cmp     byte [si + PLAIN], CHAR_END
+        jne     .done
+        call    reading_add
+        jmp     .done
+.table: mov     cl, [es:bx]
+        lea     di, [bx + 1]
+        add     di, cx                  ; DI = the initials
+        mov     bx, cx
+        not     bx                      ; BX = from past an initial to its slot
+.scan:  mov     al, [si + PLAIN]
+        repne scasb
+        jne     .done
+        save    cx, dx, di
+        mov     al, [es:di + bx]
+        call    form_add_slot
+        add     di, cx
+        shl     cx, 1
+        add     di, cx
+        mov     di, [es:di]
+        call    piece_match
+        restore cx, dx, di
+        test    cx, cx
+        jnz     .scan
+.done:  restore bx, si, bp
+        ret

@@ -1,0 +1,152 @@
+; Makes the forms of a word: its root, what one of its stems adds to that, an ending, and after a marker of number
+; or possessor a case ending too.
+
+        section .text
+
+; Find a word's root.
+; In:  AX = word
+; Out: ES:DI = the root, CX = its length, BX = the word's first branch in the endings section
+word_root:
+        mov     bl, ah
+        xor     bh, bh
+        shl     bx, 1
+        mov     cx, [cs:word_bank_paragraphs + bx]
+        add     cx, [word_roots_segment]
+        mov     es, cx
+        mov     bl, al
+        shl     bx, 1
+        mov     di, [es:bx]
+        mov     cx, [es:bx + 2]
+        mov     bx, [es:di]
+        add     di, 2
+        sub     cx, di
+        ret
+
+; Write the usual variant of a form. A verb with no definite conjugation gives the indefinite form, and a word that
+; is not inflected gives itself.
+; In:  AX = word, DX = form, DI = buffer of MAX_FORM_LENGTH
+; Out: DI = past the form
+word_inflect:
+        save    cx, dx
+        xor     cx, cx
+        call    word_inflect_variant
+        jc      .done
+        and     dl, ~FORM_DEFINITE
+        call    word_inflect_variant
+.done:  restore cx, dx
+        ret
+
+; Write one variant of a form.
+; In:  AX = word, DX = form, CX = variant (0 is the usual one), DI = buffer of MAX_FORM_LENGTH
+; Out: CF set and DI = past the form, if it has that variant
+word_inflect_variant:
+        save    ax, bx, cx, dx, si, bp
+        mov     bp, cx
+        mov     si, di                  ; SI = where the next letter goes
+        push    di
+        call    word_root
+        call    letters_copy
+        call    form_slots
+        mov     es, [word_endings_segment]
+.branch:
+        mov     di, [es:bx + branch_size + piece.table]
+        call    ending_find
+        jc      .found
+        mov     bx, [es:bx + branch.next]
+        test    bx, bx
+        jnz     .branch
+        pop     di
+        jmp     .done
+.found: push    di
+        lea     di, [bx + branch_size]
+        call    piece_copy
+        pop     di
+        call    piece_copy
+        test    di, di
+        jz      .whole
+        mov     al, ah
+        xor     bp, bp
+        call    ending_find
+        jnc     .whole
+        call    piece_copy
+.whole: pop     di
+        mov     di, si
+        stc
+.done:  restore ax, bx, cx, dx, si, bp
+        ret
+
+; Tell which endings make a form.
+; In:  AX = word, DX = form
+; Out: AL = the slot of the ending on the stem, AH = that of the case, if the first is a marker
+form_slots:
+        cmp     ax, FIRST_VERB_WORD
+        jae     .not_noun
+        mov     al, dl
+        test    dx, ~FORM_CASE_MASK
+        jz      .done
+        mov     ah, dl
+        and     ax, FORM_CASE_MASK << 8 | FORM_PLURAL
+        or      al, dh
+        or      al, SLOT_MARKER
+.done:  ret
+.not_noun:
+        cmp     ax, FIRST_PREFIX_WORD
+        mov     al, 0
+        jae     .done
+        mov     al, dl
+        test    al, FORM_INFINITIVE
+        jz      .done
+        mov     al, FORM_INFINITIVE
+        ret
+
+; Find the ending that fills a slot.
+; In:  ES:DI = table, AL = slot, BP = how many such endings to pass over
+; Out: CF set and DI = the ending's piece, if it is there; otherwise BP less those passed
+; Destroys: CX, DX, DI
+ending_find:
+        mov     cl, [es:di]
+        xor     ch, ch
+        mov     dx, cx
+        inc     di
+.scan:  repne scasb
+        jne     .none
+        sub     bp, 1
+        jc      .found
+        test    cx, cx
+        jnz     .scan
+.none:  clc
+        ret
+.found: add     di, dx                  ; DI + CX = past the initials
+        add     di, cx
+        shl     cx, 1
+        add     di, cx
+        mov     di, [es:di]
+        stc
+        ret
+
+; Copy a piece's letters.
+; In:  ES:DI = piece, SI = where to
+; Out: SI = past the copy, DI = the piece's table
+; Destroys: CX
+piece_copy:
+        push    word [es:di + piece.table]
+        mov     cl, [es:di + piece.length]
+        xor     ch, ch
+        add     di, piece_size
+        call    letters_copy
+        pop     di
+        ret
+
+; In:  ES:DI = letters, CX = how many, SI = where to
+; Out: SI = past the copy
+; Destroys: CX, DI
+letters_copy:
+        jcxz    .done
+        push    ax
+.letter:
+        mov     al, [es:di]
+        mov     [si], al
+        cmpsb                           ; steps both
+        loop    .letter
+        pop     ax
+.done:  ret

@@ -1,0 +1,136 @@
+// Works out how a verb is conjugated: from rules, the irregular verbs, and Hunspell's evidence.
+
+import { CONSONANT, distinct, dropLastVowel, hasBackVowel, insertLastVowel, spell, VOWEL, vowelsOf } from "./sounds.ts";
+import { attested, type IsWord } from "./speller.ts";
+import type { VerbClass } from "./verb-endings.ts";
+import { prefixReadings } from "./verb-prefixes.ts";
+import {
+  endsInSibilant,
+  FALSE_IK_VERBS,
+  IK_FIRST_PERSON,
+  IRREGULAR_VERBS,
+  imperativeStem,
+  shortDefinite,
+  withJ,
+} from "./verb-stems.ts";
+
+type Exists = (template: string) => boolean;
+
+/** The stems that come before a vowel (ugr) and before a j (ugOr), the usual one first. */
+export interface VerbStems {
+  readonly vowel: readonly string[];
+  readonly full: string;
+}
+
+const ENDS_IN_ONE_CONSONANT = new RegExp(`([AO]|${VOWEL})${CONSONANT}?$`);
+
+export const stemOf = (lemma: string): string => lemma.replace(/(?<=..)ik$/, "");
+
+function findBack(stem: string, isWord: IsWord): boolean {
+  const guess = hasBackVowel(
+    vowelsOf(stem)
+      .replace(/[ií]+$/, "")
+      .slice(-1),
+  );
+  if (!/[ií]$/.test(vowelsOf(stem))) return guess;
+  return attested([guess, !guess], (back) => isWord(spell(`${stem}Unk`, back)))[0] ?? guess;
+}
+
+function findStemsOfIkVerb(stem: string, exists: Exists): VerbStems {
+  // alszik, aludni; igyekszik, igyekezni
+  const beforeSz = /^(.*[gklv]|.*k[uü])sz$/.exec(stem)?.[1];
+  const withoutSz = beforeSz ? ["Od", "Ud", "d", "Oz"].map((end) => beforeSz + end) : [];
+  const full = distinct([...withoutSz, insertLastVowel(stem)]).find(
+    (candidate) => exists(`${imperativeStem(candidate)}On`) && !exists(`${imperativeStem(stem)}On`),
+  );
+  if (full) return { vowel: attested([stem, full], (candidate) => exists(`${candidate}Unk`)), full };
+  // verekedik, verekszem; fürödik, fürdök
+  const shorter = /[gk][eoö][dz]$/.test(stem) ? `${stem.slice(0, -2)}sz` : dropLastVowel(stem);
+  return { vowel: shorter && exists(`${shorter}ik`) && exists(`${shorter}Unk`) ? [stem, shorter] : [stem], full: stem };
+}
+
+function findStems(lemma: string, exists: Exists): VerbStems {
+  const stem = stemOf(lemma);
+  if (stem !== lemma) return findStemsOfIkVerb(stem, exists);
+  const dropped = /[glrz]$/.test(stem) ? dropLastVowel(stem) : undefined;
+  if (!dropped || !exists(`${dropped}Unk`) || !exists(`${dropped}Ok`)) return { vowel: [stem], full: stem };
+  return { vowel: exists(`${stem}Unk`) ? [dropped, stem] : [dropped], full: stem };
+}
+
+/** A class from the stems. Where a linking vowel may or may not come, `exists` chooses. */
+export function verbOfStems(lemma: string, back: boolean, { vowel, full }: VerbStems, exists: Exists): VerbClass {
+  const stem = stemOf(lemma);
+  const needsLink = (each: string): boolean =>
+    !ENDS_IN_ONE_CONSONANT.test(each) || (/[íűé]t$/.test(each) && !/(ll|rr)$/.test(each));
+  const before = (link: "A" | "O", ending: string, stems = distinct([stem, full, ...vowel])): string[] => {
+    const candidates = stems.flatMap((each) => {
+      if (/[sz]zá?ll$|^áll$/.test(each)) return [each];
+      if (needsLink(each)) return /(áll|rr)$/.test(each) ? [each, each + link] : [each + link, each];
+      return /[áóőú]t$|éd$/.test(each) ? [each, each + link] : [each];
+    });
+    return attested(distinct(candidates), (candidate) => exists(candidate + ending));
+  };
+  const sibilants = vowel.filter(endsInSibilant);
+  const others = distinct([stem, full, ...vowel]).filter((each) => !endsInSibilant(each));
+  const secondPerson = [
+    ...sibilants.map((each) => `${each}Ol`),
+    ...before("A", "sz", others).map((each) => `${each}sz`),
+  ];
+  const trueIk = stem !== lemma && !FALSE_IK_VERBS.some((verb) => lemma.endsWith(verb));
+  const beforeJ = distinct([
+    endsInSibilant(stem) && !endsInSibilant(full) ? stem.replace(/(?<=l)sz$/, "usz") : full,
+    full,
+  ]);
+  return {
+    back,
+    firstPerson: stem === lemma ? ["Ok"] : trueIk ? IK_FIRST_PERSON : IK_FIRST_PERSON.toReversed(),
+    vowel,
+    secondPerson: attested(secondPerson, exists),
+    secondPlural: before("O", "tOk"),
+    thirdPlural: before("A", "nAk"),
+    infinitive: before("A", "ni"),
+    definite: attested(beforeJ.map(withJ), (candidate) => exists(`${candidate}Uk`)),
+    imperative: [imperativeStem(full)],
+    shortDefinite: [shortDefinite(full)],
+  };
+}
+
+function withPrefix(prefix: string, parts: VerbClass): VerbClass {
+  const attach = (templates: readonly string[]): string[] => templates.map((template) => prefix + template);
+  const { back, firstPerson, special = {}, ...stems } = parts;
+  const attachAll = <T extends Record<string, readonly string[]>>(lists: T): T =>
+    Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, attach(list)])) as unknown as T;
+  return { back, firstPerson, special: attachAll(special), ...attachAll(stems) };
+}
+
+function classifyUnprefixed(lemma: string, isWord: IsWord): VerbClass {
+  const irregular = IRREGULAR_VERBS.get(lemma);
+  if (irregular) return irregular;
+  const back = findBack(stemOf(lemma), isWord);
+  const exists: Exists = (template) => isWord(spell(template, back));
+  return verbOfStems(lemma, back, findStems(lemma, exists), exists);
+}
+
+function isVerb(lemma: string, isWord: IsWord): boolean {
+  if (IRREGULAR_VERBS.has(lemma)) return true;
+  if (!isWord(lemma)) return false;
+  const { back, infinitive, imperative } = classifyUnprefixed(lemma, isWord);
+  return isWord(spell(`${infinitive[0]}ni`, back)) && isWord(spell(`${imperative[0]}Unk`, back));
+}
+
+export function findPrefix(lemma: string, isWord: IsWord): { prefix?: string; verb: string } {
+  return prefixReadings(lemma).find(({ verb }) => isVerb(verb, isWord)) ?? { verb: lemma };
+}
+
+/** `lemma` is in small letters. */
+export function classifyVerb(lemma: string, isWord: IsWord): VerbClass {
+  const { prefix, verb } = findPrefix(lemma, isWord);
+  if (prefix) return withPrefix(prefix, classifyUnprefixed(verb, isWord));
+  // An irregular verb after some other word: jóltesz, kézbevesz.
+  for (const [member, parts] of IRREGULAR_VERBS) {
+    const head = lemma.slice(0, -member.length);
+    if (!lemma.endsWith(member) || head.length < 3 || isVerb(lemma, isWord)) continue;
+    if (isWord(head)) return withPrefix(head, parts);
+  }
+  return classifyUnprefixed(lemma, isWord);
+}
