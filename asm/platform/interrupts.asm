@@ -94,9 +94,19 @@ on_ctrl_c:
         mov     al, EXIT_INTERRUPTED
         jmp     platform_exit
 
-; INT 0.
+; INT 0. Ends the program with a message that has the fault's offset.
 on_divide_error:
+        pop     dx
         call    handler_take_over
+        mov     si, text_divide_error.address
+        mov     cl, 4
+.digit: rol     dx, cl
+        mov     al, dl
+        call    hex_digit
+        mov     [cs:si], al
+        inc     si
+        cmp     si, text_divide_error.address + 4
+        jb      .digit
         mov     si, text_divide_error
         mov     al, EXIT_FAILED
         jmp     platform_fail

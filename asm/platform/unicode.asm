@@ -189,3 +189,13 @@ console_to_point:
 .found: mov     ax, [cs:si + console_character.point]
 .done:  restore bx, si
 .ascii: ret
+
+; In:  AL = a number in its low four bits
+; Out: AL = its hexadecimal digit, in ASCII
+hex_digit:
+        and     al, 0Fh
+        add     al, "0"
+        cmp     al, "9"
+        jbe     .done
+        add     al, "A" - "9" - 1
+.done:  ret

@@ -32,6 +32,14 @@ export interface Vga {
   cursor_scanline_end: number;
 }
 
+type Done = (failed: boolean) => void;
+
+interface FloppyDrive {
+  read_only: boolean;
+  eject_disk(): void;
+  insert_disk(image: Uint8Array): void;
+}
+
 interface Cpu {
   mem8: Uint8Array;
   reg32: Int32Array;
@@ -47,6 +55,8 @@ interface Cpu {
     pit: { did_rollover(counter: number, now: number): boolean };
     rtc: { rtc_time: number; timer(): number };
     ps2: { kbd_buffer: { length: number } };
+    fdc: { drives: [FloppyDrive] };
+    dma: { do_write(disk: unknown, start: number, length: number, channel: number, done: Done): void };
   };
   main_loop(): number;
   run_hardware_timers(acpi: boolean, now: number): number;
@@ -164,6 +174,28 @@ export class V86Core {
 
   get floppy(): Uint8Array {
     return this.emulator.get_disk_fda();
+  }
+
+  set floppyProtected(isProtected: boolean) {
+    this.cpu.devices.fdc.drives[0].read_only = isProtected;
+  }
+
+  /** Puts a copy of an image in the drive, or leaves the drive empty. */
+  changeFloppy(image: Uint8Array | undefined): void {
+    const [drive] = this.cpu.devices.fdc.drives;
+    if (image) drive.insert_disk(new Uint8Array(image));
+    else drive.eject_disk();
+  }
+
+  /** Calls back after each write to the floppy, which may cover several sectors. */
+  onFloppyWrite(listener: () => void): void {
+    const { dma } = this.cpu.devices;
+    const write = dma.do_write.bind(dma);
+    dma.do_write = (disk, start, length, channel, done) =>
+      write(disk, start, length, channel, (failed) => {
+        listener();
+        done(failed);
+      });
   }
 
   get halted(): boolean {

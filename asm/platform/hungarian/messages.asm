@@ -17,7 +17,8 @@ text_data_short:        db DATA_FILE_NAME, `: a fájl csonka, másold át újra.
 text_data_foreign:      db DATA_FILE_NAME, `: a fájl nem a program ezen változatához tartozik.\n`, 0
 text_input_failed:      db `A bemenet nem olvasható.\n`, 0
 text_output_failed:     db `A kimenet nem írható: megtelt vagy hibás a lemez.\n`, 0
-text_divide_error:      db `Programhiba: túlcsordult egy osztás.\n`, 0
+text_divide_error:      db `Programhiba: túlcsordult egy osztás. Címe: `
+.address:               db `0000\n`, 0
 
 ; Shown before there is a data segment: in the letters that code pages 437 and 852 share, for DOS's oldest output call.
 text_old_dos:           db "Ehhez DOS 3.3 kell.", ASCII_CR, ASCII_LF, "$"

@@ -1,0 +1,64 @@
+import { expect, test } from "vitest";
+import { powerOn } from "../../../emulator/pc/boot.ts";
+import { Fat12Volume } from "../../../tools/build/fat12.ts";
+import { changeFloppy, makeFloppy } from "../../../tools/build/floppy.ts";
+import { CHARACTERS } from "../../../tools/hungarian/charset.ts";
+import { filesOf, runBatch, runToEnd } from "../../bios/run-batch.ts";
+import { linkEcho } from "./echo-program.ts";
+
+const files = filesOf(await linkEcho({}));
+const run = (input, prepare) =>
+  runBatch({ files: { ...files, IN: Buffer.from(input) }, command: "ECHO /S < IN > OUT" }, prepare);
+const echo = async (input) => (await run(input)).read("OUT");
+
+test("every character of the code comes back as it went in", async () => {
+  const line = `${CHARACTERS.slice(1)} vége\n`;
+  expect(await echo(line.repeat(20))).toBe(`> ${line}`.repeat(20));
+});
+
+const CLEAN = "Őrizd a tűzhelyet\nnézz körül\n";
+const AS_SAVED = {
+  CRLF: CLEAN.replaceAll("\n", "\r\n"),
+  CR: CLEAN.replaceAll("\n", "\r"),
+  "a byte-order mark and a comment": `\ufeff# megjegyzés\n${CLEAN}  # még egy`,
+  "blank lines": `\n \t\n${CLEAN.replaceAll("\n", "\n\n")}`,
+  "no final newline": CLEAN.trimEnd(),
+  "Ctrl+Z": `${CLEAN.trimEnd()}\x1a\nszemét`,
+  "decomposed accents": CLEAN.normalize("NFD"),
+  "Latin-1's stand-ins": CLEAN.replace("Ő", "Õ").replace("ű", "û"),
+  "spaces round the line, a tab and a no-break space": "  Őrizd\ta\u00a0tűzhelyet \t\nnézz körül \n",
+};
+test.each(Object.entries(AS_SAVED))("%s changes nothing", async (_, input) => {
+  expect(await echo(input)).toBe("> Őrizd a tűzhelyet\n> nézz körül\n");
+});
+
+test("a character outside the code, or a broken one, is one star and takes nothing with it", async () => {
+  expect(await echo(Buffer.concat([Buffer.from("a€b😀c\n"), Buffer.from("lámpát é\nle", "latin1")]))).toBe(
+    "> a*b*c\n> l*mp*t *\n> le\n",
+  );
+});
+
+test("a line of 250 characters is whole, a longer one is told apart, and the next is not lost", async () => {
+  const full = "ő".repeat(250);
+  const lines = [`${full.normalize("NFD")}   `, `${full}a`, `${full}  a`, "x".repeat(100_000), `#${full}`, "vége"];
+  expect(await echo(lines.join("\n"))).toBe(`> ${full}\n> LONG\n> LONG\n> LONG\n> vége\n`);
+});
+
+test.each([1, 200])("output of %i lines that does not fit on the disk is an error", async (count) => {
+  const fill = (image) => changeFloppy(image, { files: { FILL: new Uint8Array(new Fat12Volume(image).freeBytes) } });
+  const { exitCode, pc } = await run("nézz körül\n".repeat(count), fill);
+  expect(exitCode).toBe(1);
+  expect(pc.screenText()).toContain("A kimenet nem írható");
+});
+
+test("on the console it answers each line in the console's letters, and Ctrl+C ends it with the timer given back", async () => {
+  const pc = await powerOn(await makeFloppy({ files, command: "ECHO /?\nECHO /S" }));
+  pc.runFor(20_000);
+  const timerSegment = () => Buffer.from(pc.memory.subarray(0x22, 0x24)).readUInt16LE();
+  expect(timerSegment()).toBeLessThan(0xa000);
+  pc.type("egy\n");
+  pc.press("Ctrl+C");
+  expect(runToEnd(pc).exitCode).toBe(3);
+  expect(pc.screenText()).toMatch(/egyszínû szöveges kép\n.*\negy\n> egy\n\^C/s);
+  expect(timerSegment()).toBe(0xf000);
+});
