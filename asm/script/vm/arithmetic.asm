@@ -1,0 +1,175 @@
+; Operators. The left side is on the stack and the right in the accumulator, where the result goes.
+
+        section .text
+
+; Pop the left side into AX, and stop the rule unless both sides are numbers.
+%macro integer_operands 0
+        restore bx, ax
+        cmp     bl, TAG_INTEGER
+        jne     script_operand_not_integer
+        cmp     dl, bl
+        jne     script_operand_not_integer
+%endmacro
+
+op_add:
+        integer_operands
+        add     cx, ax
+        jo      script_result_too_large
+        next_op
+
+op_subtract:
+        integer_operands
+        xchg    cx, ax
+        sub     cx, ax
+        jo      script_result_too_large
+        next_op
+
+op_multiply:
+        integer_operands
+        imul    cx
+        jo      script_result_too_large
+        xchg    cx, ax
+        mov     dl, TAG_INTEGER
+        jmp     script_next
+
+op_negate:
+        cmp     dl, TAG_INTEGER
+        jne     script_operand_not_integer
+        neg     cx
+        jo      script_result_too_large
+        jmp     script_next
+
+; These two keep the faults within reach of the 8086's short conditional jumps.
+script_operand_not_integer:
+        jmp     script_fault_not_integer
+
+script_result_too_large:
+        jmp     script_fault_overflow
+
+op_divide:
+        integer_operands
+        call    script_divide
+        jc      script_result_too_large
+        xchg    cx, ax
+        mov     dl, TAG_INTEGER
+        jmp     script_next
+
+op_modulo:
+        integer_operands
+        call    script_divide
+        mov     cx, dx
+        mov     dl, TAG_INTEGER
+        jmp     script_next
+
+; Divide as Lua does, rounding down. Stops the rule if the divisor is 0.
+; In:  AX = dividend, CX = divisor
+; Out: AX = quotient, CF set if that does not fit; DX = remainder, with the divisor's sign
+script_divide:
+        jcxz    .zero
+        xor     dx, dx
+        cmp     cx, 1                   ; the 8086's idiv traps on a quotient of -32768 as well as on 32768
+        je      .fits
+        cmp     cx, -1
+        je      .negate
+        cwd
+        idiv    cx
+        test    dx, dx
+        jz      .fits
+        push    dx
+        xor     dx, cx
+        pop     dx
+        jns     .fits
+        dec     ax
+        add     dx, cx
+.fits:  clc
+        ret
+.negate:
+        neg     ax
+        jno     .fits
+        stc
+        ret
+.zero:  jmp     script_fault_division
+
+; A comparison of two numbers, true on the given condition.
+%macro order_op 2
+op_%1:
+        call    script_compare
+        j%+2    script_load_true
+        jmp     script_load_false
+%endmacro
+
+        order_op less, l
+        order_op less_or_equal, le
+        order_op greater, g
+        order_op greater_or_equal, ge
+
+; Compare the number that was on top of the stack with the accumulator. Stops the rule if either is no number.
+; Out: the flags of left - right; the left side is popped
+; Destroys AX, BX, DI
+script_compare:
+        pop     di
+        integer_operands
+        cmp     ax, cx
+        jmp     di
+
+op_not:
+        cmp     dl, TAG_TRUE
+        jb      script_load_true
+        jmp     script_load_false
+
+op_unequal:
+        restore bx, ax
+        cmp     ax, cx
+        jne     script_load_true
+        cmp     bl, dl
+        jne     script_load_true
+        jmp     script_load_false
+
+op_equal:
+        restore bx, ax
+        cmp     ax, cx
+        jne     script_load_false
+        cmp     bl, dl
+        jne     script_load_false
+        jmp     script_load_true
+
+; Each finishes an instruction with a truth value.
+script_load_true:
+        xor     cx, cx
+        mov     dl, TAG_TRUE
+        next_op
+
+script_load_false:
+        xor     cx, cx
+        mov     dl, TAG_FALSE
+        next_op
+
+; In:  BX, DX = numbers
+; Out: AX = the smaller
+native_min:
+        mov     ax, bx
+        cmp     ax, dx
+        jle     .done
+        mov     ax, dx
+.done:  ret
+
+; In:  BX, DX = numbers
+; Out: AX = the larger
+native_max:
+        mov     ax, bx
+        cmp     ax, dx
+        jge     .done
+        mov     ax, dx
+.done:  ret
+
+; In:  BX = number
+; Out: AX = its size; stops the rule on -32768
+native_abs:
+        mov     ax, bx
+.flip:  neg     ax
+        jo      .too_large
+        js      .flip
+        ret
+.too_large:
+        mov     ax, FAULT_OVERFLOW
+        jmp     script_native_fault

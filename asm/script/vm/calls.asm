@@ -1,0 +1,193 @@
+; Calls: from the engine into a script, and from one Lua function to another.
+; A frame is the arguments, the other locals, and then the caller's SI and BP.
+
+SCRIPT_NIL              equ TAG_NIL
+SCRIPT_FALSE            equ TAG_FALSE
+SCRIPT_TRUE             equ TAG_TRUE
+SCRIPT_FAULT            equ TAG_TRUE + 1
+MAX_SCRIPT_ARGUMENTS    equ 8
+
+struc script_function
+.params: resb   1
+.locals: resb   1                       ; parameters included
+.code:
+endstruc
+
+        section .vars
+script_arguments:       resb MAX_SCRIPT_ARGUMENTS * local_size
+script_arguments_end:   resw 1          ; bytes in use
+script_unwind_to:       resw 1          ; SP in the innermost script_call; 0 outside any
+script_stack_floor:     resw 1
+script_steps_left:      resw 1
+
+        section .text
+
+; Add a thing or a room to the arguments of the next script_call.
+; In:  AX = handle, or 0 for nil
+script_push_handle:
+        push    dx
+        mov     dl, TAG_HANDLE
+        test    ax, ax
+        jnz     .add
+        mov     dl, TAG_NIL
+.add:   call    script_push_tagged
+        pop     dx
+        ret
+
+; Add a number to the arguments of the next script_call.
+; In:  AX = number
+script_push_integer:
+        push    dx
+        mov     dl, TAG_INTEGER
+        call    script_push_tagged
+        pop     dx
+        ret
+
+; Add a string from a list to the arguments of the next script_call.
+; In:  AX = its index + 1, or 0 for nil; BX = LIST_…
+script_push_listed:
+        save    ax, dx
+        mov     es, [script_segment]
+        call    script_list_entry
+        call    script_push_tagged
+        restore ax, dx
+        ret
+
+; Add any value to the arguments of the next script_call.
+; In:  DL = tag, AX = value
+script_push_tagged:
+        push    bx
+        mov     bx, [script_arguments_end]
+        mov     [script_arguments + bx + local.value], ax
+        mov     [script_arguments + bx + local.tag], dl
+        add     word [script_arguments_end], local_size
+        pop     bx
+        ret
+
+; Run a script's function. A native may call this in turn; the rules then share one allowance of stack and steps.
+; In:  AX = its address, CX = how many arguments were pushed for it
+; Out: AX = SCRIPT_NIL, SCRIPT_FALSE, SCRIPT_TRUE (any other value) or SCRIPT_FAULT (already reported)
+script_call:
+        save    bx, cx, dx, si, di, bp
+        push    word [script_native_return]
+        push    word [script_unwind_to]
+        cmp     word [script_unwind_to], 0
+        jne     .nested
+        mov     [script_stack_floor], sp
+        sub     word [script_stack_floor], SCRIPT_STACK_BYTES
+        mov     word [script_steps_left], SCRIPT_STEPS
+.nested:
+        mov     [script_unwind_to], sp
+        mov     di, ax
+        mov     bx, cx
+        mov     si, script_arguments
+        jcxz    .enter
+.copy:  push    word [si + local.tag]
+        push    word [si + local.value]
+        add     si, local_size
+        loop    .copy
+.enter: mov     [script_arguments_end], cx
+        mov     es, [script_segment]
+        xor     si, si                  ; return to the `exit` at address 0
+        jmp     script_enter_padded
+
+; The outermost function has returned.
+op_exit:
+        mov     ax, SCRIPT_TRUE
+        cmp     dl, al
+        jae     script_leave
+        mov     al, dl
+        jmp     script_leave
+
+; Return from the innermost script_call, from any depth.
+; In:  AX = its result
+script_leave:
+        mov     sp, [script_unwind_to]
+        pop     word [script_unwind_to]
+        pop     word [script_native_return]
+        restore bx, cx, dx, si, di, bp
+        ret
+
+; Operand: a function's address. Its arguments are on the stack, the last in the accumulator.
+op_call:
+        es      lodsw
+        xchg    di, ax
+        mov     bl, [es:di + script_function.params]
+        and     bx, 0FFh
+        jz      script_enter
+        save    dx, cx
+        jmp     script_enter
+
+; Operand: a count of arguments. The function and then the arguments are on the stack, the last in the accumulator.
+op_call_value:
+        byte_operand
+        save    dx, cx
+        mov     cx, ax
+        shl     cx, 1                   ; CX = words of arguments
+        mov     bx, sp
+        add     bx, cx
+        add     bx, cx                  ; BX = the function's place
+        cmp     byte [bx + local.tag], TAG_FUNCTION
+        jne     script_fault_not_function
+        mov     di, [bx + local.value]
+        jcxz    .moved
+.move:  sub     bx, 2                   ; the arguments move up into its place
+        mov     dx, [bx]
+        mov     [bx + local_size], dx
+        loop    .move
+.moved: add     sp, local_size
+        xchg    bx, ax
+        jmp     script_enter_padded
+
+; Enter a function, with nil for the arguments that it lacks.
+; In:  DI = function, BX = arguments on the stack, SI = where to return
+script_enter_padded:
+        xor     ax, ax
+.pad:   cmp     bl, [es:di + script_function.params]
+        jae     script_enter
+        save    ax, ax
+        inc     bx
+        jmp     .pad
+
+; Enter a function.
+; In:  DI = function, BX = arguments on the stack, no fewer than it has parameters; SI = where to return
+script_enter:
+        shl     bx, 1
+        shl     bx, 1
+        add     bx, sp                  ; BX = the new frame
+        mov     al, [es:di + script_function.locals]
+        xor     ah, ah
+        shl     ax, 1
+        shl     ax, 1
+        neg     ax
+        add     ax, bx                  ; AX = the end of its locals
+        cmp     ax, [script_stack_floor]
+        mov     cx, FAULT_STACK
+        jb      .refuse
+        mov     cx, FAULT_ENDLESS
+        sub     word [script_steps_left], 1
+        jb      .spent
+        mov     sp, ax
+        save    si, bp
+        mov     bp, bx
+        lea     si, [di + script_function.code]
+        next_op
+.spent: inc     word [script_steps_left]
+.refuse:
+        xchg    ax, cx
+        test    si, si
+        jnz     script_fault
+        lea     si, [di + script_function.code]         ; the engine called it, so there is no calling line to blame
+        jmp     script_fault
+
+op_return_nil:
+        xor     cx, cx
+        mov     dl, TAG_NIL
+        jmp     op_return
+
+; Return the accumulator.
+op_return:
+        restore si, ax
+        mov     sp, bp
+        xchg    bp, ax
+        next_op

@@ -1,0 +1,177 @@
+// Turns a checked program into the VM's data sections and generated includes.
+
+import { crc32 } from "node:zlib";
+import type { Place } from "../build/errors.ts";
+import { equates, table } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { SCRIPT_FAULTS } from "../hungarian/script-faults.ts";
+import { listOf, registerValue } from "./arguments.ts";
+import { SCENE, TICKS_PER_SECOND, TIMER } from "./builtins.ts";
+import { type LineEntry, word } from "./code.ts";
+import { emitFunction } from "./emit-statement.ts";
+import { ARGUMENT_REGISTERS, type NativeDeclaration, type Registration } from "./glue.ts";
+import { Image } from "./image.ts";
+import { encodeLines, LINE_TABLE } from "./line-table.ts";
+import { dispatchTable, opcodeEquates } from "./opcodes.ts";
+import type { Program } from "./program.ts";
+import type { Script } from "./source.ts";
+import { NIL, type ScriptFunction, type Statement } from "./tree.ts";
+
+/** For one call from the engine, with all that it sets off: stack bytes, and loop rounds plus calls. */
+export const SCRIPT_LIMITS = { stackBytes: 2048, steps: 10_000 } as const;
+
+/** Properties whose owner is not known at build time get room for one on every thing, and at least this many. */
+const SPARE_PROPERTIES = 256;
+
+const ENGINE: Place = { file: "engine", line: 1 };
+
+export interface LinkedScripts {
+  part: Part;
+  registrations: Registration[];
+  /** The address of each global function, for `script_call`. */
+  functions: Map<string, number>;
+  /** Ordered by address in the section `script`. */
+  lines: LineEntry[];
+}
+
+export function link(program: Program, scripts: readonly Script[]): LinkedScripts {
+  const { glue, names, rules } = program;
+  const image = new Image(program);
+  const { code } = image;
+  // Scenes' marks are the first slots, in the order of their list.
+  image.slots.push(...listOf(glue.lists, SCENE.name).map((name) => ({ key: `scene ${name}`, first: NIL })));
+  for (const variable of program.variables) image.slotOf(variable);
+  // The outermost function returns to address 0.
+  code.op("exit");
+  for (const definition of names.functions) emitFunction(image, definition);
+  const start = startFunction(program);
+  emitFunction(image, start);
+  image.emitTables();
+  image.emitLists(ENGINE);
+  const timers = emitRuleTable(image, TIMER.name);
+  const scenes = emitRuleTable(image, SCENE.name);
+  const firstValues = code.mark();
+  code.data(image.slots.flatMap((slot) => image.encode(slot.first)));
+  const { bytes, lines } = code.finish();
+
+  const keys = keySection(image);
+  const figures = {
+    ...SCRIPT_LIMITS,
+    ...keys.offsets,
+    start: image.labelOf(start).address,
+    firstValues: firstValues.address,
+    timers: timers.address,
+    scenes: scenes.address,
+    slotCount: image.slots.length,
+    stringCount: image.strings.size,
+    propertyCapacity: propertyCapacity(program),
+    steadyNatives: image.natives.filter((native) => !native.changesWorld).length,
+  };
+  const titles = new Map(scripts.map((script) => [script.file, script.title]));
+  const lineTable = encodeLines(lines, (place) => glue.addString(titles.get(place.file) ?? place.file, place, true));
+  return {
+    part: {
+      includes: {
+        "script.inc": equates(figures, "SCRIPT_") + constants(image),
+        "script-tables.inc": dispatchTable() + table("script_natives", "dw", image.natives.flatMap(nativeRow)),
+      },
+      sections: { script: bytes, script_lines: lineTable, script_keys: keys.bytes },
+    },
+    registrations: registrationsOf(image, rules),
+    functions: globalFunctions(image),
+    lines,
+  };
+}
+
+/** Sets the properties that the top levels give. */
+function startFunction({ properties }: Program): ScriptFunction {
+  const body = properties.map(({ owner, name, value, place }): Statement => {
+    const base = { kind: "constant", value: owner, place } as const;
+    const target = { kind: "index", base, key: { ...base, value: name }, place } as const;
+    return { kind: "assign", targets: [target], values: [{ ...base, value }], place };
+  });
+  return { kind: "function", name: "start", params: [], body, slotCount: 0, place: body[0]?.place ?? ENGINE };
+}
+
+/** A row for each timer or scene: its function's address, then a scene's title. */
+function emitRuleTable(image: Image, registrar: string): { address: number } {
+  const { rules, glue } = image.program;
+  const label = image.code.mark();
+  for (const { callback, args } of rules.filter((rule) => rule.registrar.name === registrar)) {
+    image.code.data([
+      image.labelOf(callback),
+      ...args.slice(1).flatMap((title) => word(registerValue("string", title, glue))),
+    ]);
+  }
+  return label;
+}
+
+function registrationsOf(image: Image, rules: Program["rules"]): Registration[] {
+  return rules
+    .filter(({ registrar }) => registrar !== TIMER && registrar !== SCENE)
+    .map(({ registrar, args, callback, place }) => ({
+      registrar: registrar.name,
+      args: registrar.params.map(({ type }, index) => {
+        const value = args[index] ?? NIL;
+        return value.kind === "nil" ? undefined : registerValue(type, value, image.program.glue);
+      }),
+      address: image.labelOf(callback).address,
+      place,
+    }));
+}
+
+function globalFunctions(image: Image): Map<string, number> {
+  const { names, evaluator } = image.program;
+  return new Map(
+    [...names.globals].flatMap(([name, variable]) => {
+      const value = evaluator.firstValue(variable);
+      return value.kind === "function" ? [[name, image.labelOf(value).address]] : [];
+    }),
+  );
+}
+
+function propertyCapacity({ names, evaluator, properties, glue }: Program): number {
+  const known = new Set(properties.map(({ owner, name }) => JSON.stringify([owner, "value" in name && name.value])));
+  let spare = 0;
+  for (const store of names.stores) {
+    const owner = evaluator.fold(store.base);
+    const name = evaluator.fold(store.key);
+    if (owner?.kind === "table" || (name && name.kind !== "string")) continue;
+    if (owner && name) known.add(JSON.stringify([owner, name.value]));
+    else spare = Math.max(SPARE_PROPERTIES, glue.handles.size);
+  }
+  // A hash table is quick only while it has gaps.
+  return Math.ceil(known.size * 1.25) + spare + 1;
+}
+
+/** What a save knows slots, timers and strings by. */
+function keySection(image: Image): { bytes: Uint8Array; offsets: Record<string, number> } {
+  const key = (text: string): number[] => [...word(crc32(text)), ...word(crc32(text) >>> 16)];
+  const slots = image.slots.flatMap((slot) => key(slot.key));
+  const timers = listOf(image.program.glue.lists, TIMER.name).flatMap(key);
+  const strings = [...image.strings].flatMap(([text, number]) => [...key(text), ...word(number)]);
+  return {
+    bytes: Uint8Array.from([...slots, ...timers, ...strings]),
+    offsets: { slotKeys: 0, timerKeys: slots.length, stringKeys: slots.length + timers.length },
+  };
+}
+
+function constants(image: Image): string {
+  const { lists, addString } = image.program.glue;
+  const faults = Object.entries(SCRIPT_FAULTS).map(([name, text]) => [name, addString(text, ENGINE, false)]);
+  const counts = { timerCount: listOf(lists, TIMER.name).length, sceneCount: listOf(lists, SCENE.name).length };
+  return [
+    opcodeEquates(),
+    ...ARGUMENT_REGISTERS.map((register, index) => `%define ARGUMENT_REGISTER_${index + 1} ${register}\n`),
+    equates({ ...counts, ticksPerSecond: TICKS_PER_SECOND }),
+    equates(LINE_TABLE, "LINE_TABLE_"),
+    equates(Object.fromEntries(faults), "FAULT_"),
+    equates(Object.fromEntries([...image.lists].map(([name, label]) => [name, label.address])), "LIST_"),
+  ].join("");
+}
+
+/** The routine, and the part of the VM that takes its result. */
+function nativeRow({ routine, result }: NativeDeclaration): string[] {
+  if (typeof result === "object") return [routine, "script_result_handle"];
+  return [routine, `script_result_${result === "thing" || result === "room" ? "handle" : (result ?? "none")}`];
+}

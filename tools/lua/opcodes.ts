@@ -1,0 +1,71 @@
+// The VM's instructions and value tags, for the compiler and, through a generated include, for the VM.
+//
+// The VM has an accumulator. Loads fill it, and each has a twin that pushes it first. An operator takes its left
+// side from the stack and its right side from the accumulator. A native's arguments are pushed as bare words.
+
+import { enumeration, equates, table } from "../build/nasm-text.ts";
+
+/** Below `true` a value counts as false; from `table` on it is an address and cannot be saved. */
+export const TAGS = ["nil", "false", "true", "integer", "handle", "string", "table", "function"] as const;
+export type Tag = (typeof TAGS)[number];
+
+/** The first locals have opcodes of their own, with no operand. */
+export const SHORT_LOCALS = 6;
+
+const LOADS = [
+  "nil",
+  "false",
+  "true",
+  "integer_byte",
+  "integer",
+  "handle_byte",
+  "handle",
+  "string",
+  "constant",
+  "slot_byte",
+  "slot",
+  "local",
+  "short_local",
+] as const;
+export type Load = (typeof LOADS)[number];
+
+const OTHERS = [
+  ...["exit", "push", "pop", "set_local", "set_short_local", "set_slot_byte", "set_slot"],
+  ...["get_field", "get_index", "set_index", "store_index", "length"],
+  ...["add", "subtract", "multiply", "divide", "modulo", "negate", "not"],
+  ...["equal", "unequal", "less", "less_or_equal", "greater", "greater_or_equal"],
+  ...["jump", "jump_if", "jump_unless", "skip", "skip_if", "skip_unless", "loop", "loop_if", "loop_unless"],
+  ...["count_start", "count_next", "entries_start", "next_item", "next_entry", "iterator_start", "iterator_next"],
+  ...["call", "call_value", "return", "return_nil"],
+  ...["pass_zero", "pass_byte", "pass_word", "pass_if_nil", "pass_listed", "pass_listed_or_nil"],
+  ...["pass_integer", "pass_boolean", "pass_string", "pass_handle", "pass_thing", "pass_room", "pass_any"],
+  ...["pass_handle_short_local", "pass_thing_short_local"],
+  ...["native_0", "native_1", "native_2", "native_3", "native_4", "from_list"],
+] as const;
+
+export type Op = `load_${Load}` | `push_load_${Load}` | (typeof OTHERS)[number];
+
+/** What each opcode runs; an op on a short local has SHORT_LOCALS opcodes in a row. */
+const DISPATCH: readonly Op[] = [
+  ...OTHERS,
+  ...LOADS.flatMap((load) => [`load_${load}`, `push_load_${load}`] as const),
+].flatMap((op) => Array<Op>(op.endsWith("short_local") ? SHORT_LOCALS : 1).fill(op));
+
+/** Opcodes are even, so that one is an offset into the table of words as it stands. */
+export function opcode(op: Op, shortLocal = 0): number {
+  return 2 * (DISPATCH.indexOf(op) + shortLocal);
+}
+
+export function tagCode(tag: Tag): number {
+  return TAGS.indexOf(tag);
+}
+
+export function opcodeEquates(): string {
+  const short = DISPATCH.filter((op) => op.endsWith("short_local"));
+  return enumeration(TAGS, "TAG_") + equates(Object.fromEntries(short.map((op) => [op, opcode(op)])), "OP_");
+}
+
+export function dispatchTable(): string {
+  const handlers = DISPATCH.map((op) => `op_${op}`);
+  return table("script_dispatch", "dw", handlers);
+}

@@ -1,0 +1,72 @@
+// Finds a story's scripts and parses them.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, join, relative, resolve, sep } from "node:path";
+import luaparse from "luaparse";
+import { type Place, UserError } from "../build/errors.ts";
+
+export interface Script {
+  /** The path that build errors show. */
+  file: string;
+  /** The path inside its story or library. */
+  path: string;
+  /** What the game calls the file in a fault: the same wherever the story is built. */
+  title: string;
+  inLibrary: boolean;
+  text: string;
+  /** After preprocessing: the author's line for each line of `text`. */
+  lines?: readonly number[];
+}
+
+export const ROOT_SCRIPT = "root.lua";
+const HOOKS_FOLDER = "hooks";
+
+/** A file that only returns a table, such as a map from Tiled, or that holds an editor's stubs. */
+const NOT_A_SCRIPT = /^(?:\s*--.*\n)*\s*(?:return\b|---@meta\b)/;
+
+export function shownPath(path: string): string {
+  const near = relative(process.cwd(), path);
+  return near.startsWith("..") ? resolve(path) : near;
+}
+
+export function readLua(path: string): string {
+  return new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n").normalize("NFC");
+}
+
+/** The run-time scripts under a folder, ordered by path. */
+export function findScripts(folder: string, inLibrary: boolean): Script[] {
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .map((path) => path.split(sep).join("/"))
+    .filter((path) => path.endsWith(".lua") && path !== ROOT_SCRIPT)
+    .filter((path) => !path.split("/").some((part) => [HOOKS_FOLDER, "node_modules"].includes(part) || part[0] === "."))
+    .sort()
+    .map((path) => ({
+      file: shownPath(join(folder, path)),
+      path,
+      title: inLibrary ? `${basename(folder)}/${path}` : path,
+      inLibrary,
+      text: readLua(join(folder, path)),
+    }))
+    .filter((script) => !NOT_A_SCRIPT.test(script.text));
+}
+
+export function placeIn(script: Script, line: number): Place {
+  return { file: script.file, line: script.lines?.[line - 1] ?? line };
+}
+
+/** Lua strings are bytes, so luaparse gets the UTF-8 bytes one a character; `stringValue` undoes that. */
+export function parseScript(script: Script): luaparse.Chunk {
+  const bytes = Buffer.from(script.text).toString("latin1");
+  try {
+    return luaparse.parse(bytes, { luaVersion: "5.3", locations: true, encodingMode: "pseudo-latin1" });
+  } catch (error) {
+    if (!(error instanceof SyntaxError && "line" in error)) throw error;
+    const reason = Buffer.from(error.message.replace(/^\[\d+:\d+\] /, ""), "latin1").toString();
+    const remedy = reason.includes("\uFFFD") ? "; outside strings and comments, write letters without accents" : "";
+    throw new UserError(`this is not Lua: ${reason}${remedy}`, placeIn(script, Number(error.line)));
+  }
+}
+
+export function stringValue(literal: luaparse.StringLiteral): string {
+  return Buffer.from(literal.value, "latin1").toString();
+}
