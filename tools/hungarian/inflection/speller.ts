@@ -21,7 +21,7 @@ let cacheFile: string | undefined;
 function findCacheFile(): string {
   const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve("dictionary-hu"));
   const { version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { version: string };
-  return join(CACHE_DIR, `spellings-${version}.tsv`);
+  return join(CACHE_DIR, `hunspell-${version}.tsv`);
 }
 
 function readVerdicts(file: string): Map<string, boolean> {
@@ -38,6 +38,19 @@ function readVerdicts(file: string): Map<string, boolean> {
   return known;
 }
 
+/**
+ * The package's affix file has two faults. Its flags were recoded to UTF-8 without saying so, which merges them; and
+ * foreign letters became HTML entities, whose letters then count in conditions (it rejects hangok for the g of
+ * &agrave;). Free compounding is turned off as well: it reads rablovak as a word, and the rules find last members.
+ */
+function mendAffixes(affixes: Uint8Array): Uint8Array {
+  const text = new TextDecoder()
+    .decode(affixes)
+    .replace(/&[a-z]+;/gi, "à")
+    .replace(/^COMPOUND(FLAG|BEGIN|END|FIRST|LAST|RULE) .*$/gm, "");
+  return new TextEncoder().encode(`FLAG UTF-8\n${text}`);
+}
+
 async function loadHunspell(): Promise<IsWord> {
   const [{ loadModule }, { default: dictionary }] = await Promise.all([
     import("hunspell-asm"),
@@ -45,7 +58,7 @@ async function loadHunspell(): Promise<IsWord> {
   ]);
   const factory = await loadModule();
   const checker = factory.create(
-    factory.mountBuffer(dictionary.aff, "hu.aff"),
+    factory.mountBuffer(mendAffixes(dictionary.aff), "hu.aff"),
     factory.mountBuffer(dictionary.dic, "hu.dic"),
   );
   return (spelling) => checker.spell(spelling);
