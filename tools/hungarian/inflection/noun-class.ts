@@ -11,9 +11,9 @@ import {
   type Linking,
   type NounStems,
   regularStems,
+  UNUSUAL_THIRD_PERSONS,
 } from "./noun-stems.ts";
 import {
-  CONSONANT,
   distinct,
   dropLastVowel,
   endsInVowel,
@@ -35,25 +35,27 @@ interface Word {
   readonly back: boolean;
 }
 
-const DROPS_ACCUSATIVE_VOWEL = new RegExp(`(${VOWEL}(j|l|ly|n|ny|r|s|sz|z|zs|ll|rr|ss|ssz|nn|jj)|n[sz]|nsz)$`);
+const DROPS_ACCUSATIVE_VOWEL = new RegExp(`(${VOWEL}(j|y|l|ly|n|ny|r|s|sz|z|zs|ll|rr|ss|ssz|nn|jj)|n[sz]|nsz)$`);
 const NEVER_TAKES_J = /(s|sz|z|zs|c|cs|j|ly|ny|gy|ty|h|v|x)$/;
 const SUFFIX_WITHOUT_J = new RegExp(`${VOWEL}.*(s[áé]g|[ae]t|ék|[ao]lom|elem|[aeoö]k|[ae]l|e[rnm]|ár|ér)$`);
 const NO_EVIDENCE: IsWord = () => false;
 
 function guessBack(lemma: string): boolean {
   if (BACK_NEUTRAL_WORDS.includes(lemma)) return true;
-  // Harmony passes through one i or é, and less surely through two.
-  return hasBackVowel(
-    vowelsOf(lemma)
-      .replace(/[iíé]{1,2}$/, "")
-      .slice(-1),
-  );
+  // Harmony passes through i and é.
+  return hasBackVowel(vowelsOf(lemma).replace(/[iíé]{1,2}$/, "").slice(-1));
 }
 
 function findHarmonies(lemma: string, isWord: IsWord): boolean[] {
   const guess = guessBack(lemma);
-  if (!/[eéií]$/.test(vowelsOf(lemma))) return [guess];
-  return attested([guess, !guess], (back) => isWord(spell(`${lengthened(lemma)}bÓl`, back)));
+  const inUse = (back: boolean): boolean => isWord(spell(`${lengthened(lemma)}bÓl`, back));
+  if (!inUse(guess)) return [inUse(!guess) ? !guess : guess];
+  const mayVacillate = /[eéií]$/.test(vowelsOf(lemma)) && (guess || hasBackVowel(lemma));
+  if (!mayVacillate || !inUse(!guess)) return [guess];
+  // szószékból passes as "from the Szósz family", which has no plural.
+  const hasPlural = (back: boolean): boolean =>
+    possibleLinkings(lemma, false).some(({ stem, vowel }) => isWord(spell(`${stem}${vowel}kbÓl`, back)));
+  return attested([guess, !guess], hasPlural);
 }
 
 /** Every way in which a word of this shape might take a linking vowel, the likeliest first. */
@@ -81,7 +83,7 @@ function findListed<T>(
   for (let at = 0; at < lemma.length - 1; at++) {
     const entry = list.get(lemma.slice(at));
     const head = lemma.slice(0, at);
-    if (entry && (at === 0 || (at > 1 && confirms(head, entry)))) return { head, entry };
+    if (entry && (at === 0 || (vowelsOf(head) !== "" && confirms(head, entry)))) return { head, entry };
   }
   return undefined;
 }
@@ -89,9 +91,13 @@ function findListed<T>(
 /** The word's linking, and a second that differs only in its vowel if that is in use too. */
 function findLinkings({ lemma, adjective, exists, back }: Word): [Linking, ...Linking[]] {
   const inUse = ({ stem, vowel }: Linking): boolean => exists(`${stem}${vowel}kbÓl`);
-  const listed = findListed(lemma, IRREGULAR_LINKING, (head, { stem, vowel }) => inUse({ stem: head + stem, vowel }));
-  if (listed) return [{ stem: listed.head + listed.entry.stem, vowel: listed.entry.vowel }];
   const possible = possibleLinkings(lemma, adjective);
+  const listed = findListed(
+    lemma,
+    IRREGULAR_LINKING,
+    (head, { stem, vowel }) => inUse({ stem: head + stem, vowel }) && (endsInVowel(lemma) || !inUse(possible[0] as Linking)),
+  );
+  if (listed) return [{ stem: listed.head + listed.entry.stem, vowel: listed.entry.vowel }];
   const first = possible.find(inUse) ?? (possible[0] as Linking);
   const other: Linking = { stem: first.stem, vowel: first.vowel === "A" ? "O" : "A" };
   const differs = spell(first.stem + first.vowel, back) !== spell(other.stem + other.vowel, back);
@@ -102,7 +108,7 @@ function findAccusatives({ lemma, adjective, exists, back }: Word, { stem, vowel
   const linked = stem + vowel;
   const inUse = (template: string): boolean => exists(`${template}t`);
   if (stem !== lemma) return endsInVowel(lemma) || !inUse(lemma) ? [linked] : [linked, lemma];
-  if (!/(j|l|ly|n|ny|r|s|z)$/.test(lemma)) return [linked];
+  if (!/([jlnrsz]|[^gt]y)$/.test(lemma)) return [linked];
   // The vowel shows that a word is lowering only where A and O differ; a bare -t is then a past tense (várt, falt).
   const lowering = vowel === "A" && spell(linked, back) !== spell(`${stem}O`, back);
   if (lowering || adjective || LINKED_ACCUSATIVES.some((member) => lemma.endsWith(member))) {
@@ -114,10 +120,14 @@ function findAccusatives({ lemma, adjective, exists, back }: Word, { stem, vowel
   return found.filter((template, index) => index === 0 || !exists(`${template}tnAk`));
 }
 
-function findThirds({ lemma, exists }: Word, stem: string): Pick<NounStems, "third" | "ownedPlural"> {
+function findThirds({ lemma, exists, back }: Word, stem: string): Pick<NounStems, "third" | "ownedPlural"> {
+  // A shortened vowel is long again before a j: utat, but útja.
+  const withJ = `${stem.length === lemma.length ? lemma : stem}j`;
   const plainFirst = stem !== lemma || NEVER_TAKES_J.test(stem) || SUFFIX_WITHOUT_J.test(stem);
-  const order = plainFirst ? [stem, `${stem}j`] : [`${stem}j`, stem];
-  const third = attested(order, (candidate) => exists(`${candidate}UkbÓl`));
+  const order = plainFirst ? [stem, withJ] : [withJ, stem];
+  const found = attested(order, (candidate) => exists(`${candidate}UkbÓl`));
+  const prefersJ = vowelsOf(lemma).length === 1 && back !== UNUSUAL_THIRD_PERSONS.includes(stem);
+  const third = found.length < 2 ? found : prefersJ ? [withJ, stem] : [stem, withJ];
   const plurals = distinct([...third, ...order]).map((candidate) => `${candidate}A`);
   return { third, ownedPlural: attested(plurals, (candidate) => exists(`${candidate}ibÓl`)) };
 }
@@ -133,8 +143,10 @@ function findStems(word: Word): NounStems {
     return { ...regular, plural: attested(plurals, (template) => exists(`${template}kbÓl`)) };
   }
   const linked = linkings.map(({ stem, vowel }) => stem + vowel);
+  // An adjective that is owned has become a noun, and loses its low vowel: pirosak, but pirosom.
+  const owned = adjective ? attested(distinct([...linked, `${linking.stem}O`]), (stem) => exists(`${stem}mbÓl`)) : linked;
   const accusative = distinct(linkings.flatMap((each) => findAccusatives(word, each)));
-  return { ...regular, accusative, plural: linked, owned: linked, ...findThirds(word, linking.stem) };
+  return { ...regular, accusative, plural: linked, owned, ...findThirds(word, linking.stem) };
 }
 
 /** A class for a compound, from that of its last member. */
@@ -154,13 +166,19 @@ function findIrregularStems({ lemma, exists }: Word): Partial<NounStems> {
   });
   if (!listed) return {};
   const stems = withHead(listed.head, listed.entry);
-  if (!listed.head || !stems.third) return stems;
-  return { ...stems, third: attested(stems.third, (stem) => exists(`${stem}ÁbÓl`)) };
+  if (!listed.head) return stems;
+  const regular = regularStems(lemma, possibleLinkings(lemma, false)[0] as Linking, false, false);
+  const check = (part: "third" | "owned" | "ownedPlural", probe: string): Partial<NounStems> => {
+    const own = stems[part];
+    return own ? { [part]: attested(distinct([...own, ...regular[part]]), (stem) => exists(stem + probe)) } : {};
+  };
+  return { ...stems, ...check("third", "ÁbÓl"), ...check("owned", "mbÓl"), ...check("ownedPlural", "ibÓl") };
 }
 
-/** How -val and -vá sound after a last letter that is read in a foreign way. */
-function foreignAssimilation(lemma: string): Partial<NounStems> {
+/** How -val and -vá sound after a last letter that is silent, or is read in a foreign way. */
+function oddAssimilation({ lemma, exists }: Word): Partial<NounStems> {
   if (lemma.endsWith("x")) return { assimilated: [`${lemma}sz`] };
+  if (lemma.endsWith("h")) return { assimilated: attested([`${lemma}h`, `${lemma}v`], (stem) => exists(`${stem}Al`)) };
   return new RegExp(`${VOWEL}y$`).test(lemma) ? { assimilated: [`${lemma}j`] } : {};
 }
 
@@ -168,7 +186,7 @@ function classifySimple(lemma: string, adjective: boolean, isWord: IsWord): Noun
   const harmonies = findHarmonies(lemma, isWord);
   const back = harmonies[0] === true;
   const word: Word = { lemma, adjective, back, exists: (template) => isWord(spell(template, back)) };
-  return { back: harmonies, ...findStems(word), ...findIrregularStems(word), ...foreignAssimilation(lemma) };
+  return { back: harmonies, ...findStems(word), ...findIrregularStems(word), ...oddAssimilation(word) };
 }
 
 function isNoun(lemma: string, isWord: IsWord): boolean {
@@ -205,28 +223,35 @@ function classifyPossessed(lemma: string, isWord: IsWord): NounClass | undefined
   return undefined;
 }
 
-/** Where the last member starts in a compound that Hunspell does not know whole. */
-function findLastMember(lemma: string, isName: boolean, isWord: IsWord): number | undefined {
-  const afterBreak = lemma.search(/[^- ]+$/);
-  if (afterBreak > 0) return afterBreak;
-  if (isNoun(lemma, isWord)) return undefined;
-  for (let at = 2; at <= lemma.length - 2; at++) {
-    const [head, member] = [lemma.slice(0, at), lemma.slice(at)];
-    const listed = IRREGULAR_LINKING.has(member) || IRREGULAR_STEMS.has(member);
-    // A short word at the end of a made-up name is chance (Gal-ion, El-rond) unless the start is a word too.
-    const plausible =
-      member.length > 4 || ((listed || member.length > 2) && head.length > (isName ? 3 : 2) && isWord(head));
-    if (plausible && new RegExp(`^(${CONSONANT}|${VOWEL})`).test(member) && isNoun(member, isWord)) return at;
-  }
-  return undefined;
+/** Where the last member starts, if the word reads as a compound. Be `wary` of names and of known words. */
+function findLastMember(lemma: string, wary: boolean, isWord: IsWord): number | undefined {
+  const splits = Array.from({ length: Math.max(0, lemma.length - 3) }, (_, index) => index + 2).filter(
+    (at) => vowelsOf(lemma.slice(0, at)) !== "" && isNoun(lemma.slice(at), isWord),
+  );
+  // A short word at the end of a made-up name is chance (Gal-ion, Thran-duil), unless the start is a word too.
+  const sure = (at: number): boolean => (!wary || at > 2 || IRREGULAR_LINKING.has(lemma.slice(at))) && isWord(lemma.slice(0, at));
+  const tail = (at: number): string => lemma.slice(at);
+  return (
+    splits.find((at) => sure(at) && (tail(at).length > 2 || IRREGULAR_LINKING.has(tail(at)))) ??
+    splits.find((at) => tail(at).length > (wary ? 4 : 3) || (!wary && tail(at).length > 2 && IRREGULAR_LINKING.has(tail(at))))
+  );
+}
+
+/** Hunspell lists many compounds without their irregular forms, which it leaves to its compounding. */
+function isBorneOut({ back: [back = false], plural, third }: NounClass, isWord: IsWord): boolean {
+  return isWord(spell(`${plural[0]}kbÓl`, back)) && isWord(spell(`${third[0]}UkbÓl`, back));
 }
 
 /** `lemma` is in small letters. */
 export function classifyNoun(lemma: string, kind: { adjective: boolean; name: boolean }, isWord: IsWord): NounClass {
-  const at = findLastMember(lemma, kind.name, isWord);
-  if (at !== undefined) return withHead(lemma.slice(0, at), classifyNoun(lemma.slice(at), kind, isWord));
-  if (!isNoun(lemma, isWord)) return classifySimple(lemma, kind.adjective, NO_EVIDENCE);
-  return (
-    (kind.adjective ? undefined : classifyPossessed(lemma, isWord)) ?? classifySimple(lemma, kind.adjective, isWord)
-  );
+  const byMemberAt = (at: number): NounClass => withHead(lemma.slice(0, at), classifyNoun(lemma.slice(at), kind, isWord));
+  const afterBreak = lemma.search(/[^- ]+$/);
+  if (afterBreak > 0) return byMemberAt(afterBreak);
+  const known = isNoun(lemma, isWord);
+  const possessed = known && !kind.adjective ? classifyPossessed(lemma, isWord) : undefined;
+  if (possessed) return possessed;
+  const whole = classifySimple(lemma, kind.adjective, known ? isWord : NO_EVIDENCE);
+  if (IRREGULAR_LINKING.has(lemma) || IRREGULAR_STEMS.has(lemma) || (known && isBorneOut(whole, isWord))) return whole;
+  const at = findLastMember(lemma, kind.name || known, isWord);
+  return at === undefined ? whole : byMemberAt(at);
 }

@@ -14,42 +14,45 @@ export interface Linking {
 const entries = (text: string): [string, string][] => wordList(text).map((pair) => pair.split(":") as [string, string]);
 
 const V_STEMS = entries("ló:lov kő:köv cső:csöv tő:töv fű:füv mű:műv nyű:nyüv lé:lev tó:tav hó:hav");
-const SWAPPING_STEMS = entries("teher:terh kehely:kelyh pehely:pelyh");
+const SWAPPING_STEMS = entries("teher:terh kehely:kelyh pehely:pelyh lélek:lelk");
 const SHORTENING_STEMS = wordList(`
   bogár madár kanál kosár pohár sugár szamár agár mocsár mozsár fonál darázs parázs nyár sár
   kéz ész réz légy név jég bél dél dér tél nyél hét ég ér egér kenyér tenyér gyökér levél kötél szekér kerék fedél fenék
-  cserép közép veréb szemét tehén fazék derék víz tűz szűz híd nyíl ín út kút nyúl rúd lúd úr`);
-const LOWERING_DROPPING_STEMS = wordList("sátor ajak fogoly vászon");
+  cserép közép veréb szemét tehén fazék derék víz tűz szűz híd nyíl ín út kút nyúl rúd lúd úr szél hév tér`);
+/** These and the next two are only the words on which Hunspell's evidence is divided. */
+const LOWERING_STEMS = wordList("ár tár alj olaj fonal vad hossz háj törzs");
+const DROPPING_STEMS = wordList("szirom szeder iker üröm bögöly fogoly");
+const LOWERING_DROPPING_STEMS = wordList("sátor ajak vászon jászol");
 
-/** Words that change their stem, also as the last member of a compound. */
+function linkings(lemmas: string[], stemOf: (lemma: string) => string | undefined, vowel: "A" | "O"): [string, Linking][] {
+  return lemmas.map((lemma) => [lemma, { stem: stemOf(lemma) ?? lemma, vowel }]);
+}
+
+/** Words with a stem of their own kind, also as the last member of a compound. */
 export const IRREGULAR_LINKING: ReadonlyMap<string, Linking> = new Map<string, Linking>([
-  ...[...V_STEMS, ...SWAPPING_STEMS, ["lélek", "lelk"] as const].map(([lemma, stem]): [string, Linking] => [
-    lemma,
-    { stem, vowel: "A" },
-  ]),
-  ...SHORTENING_STEMS.map((lemma): [string, Linking] => [
-    lemma,
-    { stem: shortenLastVowel(lemma) ?? lemma, vowel: "A" },
-  ]),
-  ...LOWERING_DROPPING_STEMS.map((lemma): [string, Linking] => [
-    lemma,
-    { stem: dropLastVowel(lemma) ?? lemma, vowel: lemma === "fogoly" ? "O" : "A" },
-  ]),
+  ...[...V_STEMS, ...SWAPPING_STEMS].map(([lemma, stem]): [string, Linking] => [lemma, { stem, vowel: "A" }]),
+  ...linkings(SHORTENING_STEMS, shortenLastVowel, "A"),
+  ...linkings(LOWERING_STEMS, (lemma) => lemma, "A"),
+  ...linkings(DROPPING_STEMS, dropLastVowel, "O"),
+  ...linkings(LOWERING_DROPPING_STEMS, dropLastVowel, "A"),
 ]);
+
+/** Short words that may go without the j of "his", and mostly do if they are back, and mostly don't if front. */
+export const UNUSUAL_THIRD_PERSONS: readonly string[] = wordList("ár sar sav mark sark lyuk lik tiszt tök kém fék pék krém csűr");
 
 /** Front words whose accusative keeps its vowel after a consonant that usually drops it: fejet, but bért. */
 export const LINKED_ACCUSATIVES: readonly string[] = wordList("fej hely jel mell tej méz mez íz szenny menny mély hit");
 
 /** Words with no back vowel that take back endings all the same. */
 export const BACK_NEUTRAL_WORDS: readonly string[] = wordList(
-  "híd cél héj nyíl ín íj díj szíj síp sír kín csík pír zsír gyík sík derék",
+  "híd cél héj nyíl ín íj díj szíj síp sír kín csík pír zsír gyík sík derék férfi",
 );
 
 /** The principal parts of a word that follows its kind. `j` is whether "his" has one: kardja, but háza. */
 export function regularStems(lemma: string, { stem, vowel }: Linking, bare: boolean, j: boolean): NounStems {
   if (endsInVowel(stem)) {
     const base = [stem];
-    const ownedPlural = [stem.endsWith("i") ? `${stem}jA` : stem];
+    const ownedPlural = [/[iy]$/.test(stem) ? `${stem}jA` : stem];
     return { accusative: base, superessive: base, plural: base, owned: base, third: [`${stem}j`], ownedPlural };
   }
   const third = j ? `${stem}j` : stem;
@@ -96,6 +99,7 @@ export const IRREGULAR_STEMS: ReadonlyMap<string, Partial<NounStems>> = new Map<
   ["báty", { owned: ["bátyá"], third: ["bátyj"], ownedPlural: ["bátyá"] }],
   ["öcs", { owned: ["öcsé"], third: ["öccs"], ownedPlural: ["öcsé", "öccsA"] }],
   ["száj", { owned: ["szá", "szájA"] }],
-  ["úr", { plural: ["urA"], accusative: ["urA"] }],
+  ["úr", { accusative: ["urA"] }],
+  ["néne", { third: ["nénj", "nénéj"] }],
   ["barát", { third: ["barátj"], ownedPlural: ["barátA"] }],
 ]);

@@ -24,7 +24,8 @@ const ALTERNANTS: Readonly<Record<string, Readonly<Record<Harmony, string>>>> = 
 };
 
 export const vowelsOf = (text: string): string => text.replace(/[^aáeéiíoóöőuúüű]/g, "");
-export const endsInVowel = (text: string): boolean => /[aáeéiíoóöőuúüűAÁOÓU]$/.test(text);
+/** A y that is no part of a consonant is a vowel (Harry). */
+export const endsInVowel = (text: string): boolean => /([aáeéiíoóöőuúüűAÁOÓU]|[bcdfhkmprsvxz]y)$/.test(text);
 export const hasBackVowel = (text: string): boolean => BACK_VOWEL.test(text);
 export const finalConsonant = (text: string): string => FINAL_CONSONANT.exec(text)?.[0] ?? "";
 

@@ -5,6 +5,7 @@ import { attested, type IsWord } from "./speller.ts";
 import type { VerbClass } from "./verb-endings.ts";
 import { prefixReadings } from "./verb-prefixes.ts";
 import {
+  BACK_NEUTRAL_VERBS,
   endsInSibilant,
   FALSE_IK_VERBS,
   IK_FIRST_PERSON,
@@ -26,26 +27,26 @@ const ENDS_IN_ONE_CONSONANT = new RegExp(`([AO]|${VOWEL})${CONSONANT}?$`);
 
 export const stemOf = (lemma: string): string => lemma.replace(/(?<=..)ik$/, "");
 
-function findBack(stem: string, isWord: IsWord): boolean {
-  const guess = hasBackVowel(
-    vowelsOf(stem)
-      .replace(/[ií]+$/, "")
-      .slice(-1),
-  );
-  if (!/[ií]$/.test(vowelsOf(stem))) return guess;
-  return attested([guess, !guess], (back) => isWord(spell(`${stem}Unk`, back)))[0] ?? guess;
+function findBack(lemma: string, isWord: IsWord): boolean {
+  if (BACK_NEUTRAL_VERBS.includes(lemma)) return true;
+  const stem = stemOf(lemma);
+  const guess = hasBackVowel(vowelsOf(stem).replace(/[iíé]+$/, "").slice(-1));
+  const inUse = (back: boolean): boolean => isWord(spell(`${stem}Unk`, back)) && isWord(spell(`${stem}Ok`, back));
+  return /[iíé]$/.test(vowelsOf(stem)) && !inUse(guess) && inUse(!guess) ? !guess : guess;
 }
 
 function findStemsOfIkVerb(stem: string, exists: Exists): VerbStems {
   // alszik, aludni; igyekszik, igyekezni
-  const beforeSz = /^(.*[gklv]|.*k[uü])sz$/.exec(stem)?.[1];
+  const beforeSz = /^(.*[gklp]|.*k[uü])sz$/.exec(stem)?.[1];
   const withoutSz = beforeSz ? ["Od", "Ud", "d", "Oz"].map((end) => beforeSz + end) : [];
-  const full = distinct([...withoutSz, insertLastVowel(stem)]).find(
-    (candidate) => exists(`${imperativeStem(candidate)}On`) && !exists(`${imperativeStem(stem)}On`),
-  );
+  const hasImperative = (candidate: string): boolean => exists(`${imperativeStem(candidate)}On`);
+  // No j can follow such a cluster, though some of these verbs (siklik) have no imperative on record.
+  const unsayable = /([^l]l|[^r]r|[^dsz]z)$/.test(stem) ? insertLastVowel(stem) : undefined;
+  const candidates = distinct([...withoutSz, insertLastVowel(stem)]);
+  const full = hasImperative(stem) ? undefined : (candidates.find(hasImperative) ?? unsayable);
   if (full) return { vowel: attested([stem, full], (candidate) => exists(`${candidate}Unk`)), full };
   // verekedik, verekszem; fürödik, fürdök
-  const shorter = /[gk][eoö][dz]$/.test(stem) ? `${stem.slice(0, -2)}sz` : dropLastVowel(stem);
+  const shorter = /[gkp][eoö][dz]$/.test(stem) ? `${stem.slice(0, -2)}sz` : dropLastVowel(stem);
   return { vowel: shorter && exists(`${shorter}ik`) && exists(`${shorter}Unk`) ? [stem, shorter] : [stem], full: stem };
 }
 
@@ -54,17 +55,18 @@ function findStems(lemma: string, exists: Exists): VerbStems {
   if (stem !== lemma) return findStemsOfIkVerb(stem, exists);
   const dropped = /[glrz]$/.test(stem) ? dropLastVowel(stem) : undefined;
   if (!dropped || !exists(`${dropped}Unk`) || !exists(`${dropped}Ok`)) return { vowel: [stem], full: stem };
-  return { vowel: exists(`${stem}Unk`) ? [dropped, stem] : [dropped], full: stem };
+  if (!exists(`${stem}Unk`)) return { vowel: [dropped], full: stem };
+  // Where both are right: törlöd and érzed, but vásárolod and énekeled.
+  return { vowel: /(ol|nekel|pel)$/.test(stem) ? [stem, dropped] : [dropped, stem], full: stem };
 }
 
 /** A class from the stems. Where a linking vowel may or may not come, `exists` chooses. */
 export function verbOfStems(lemma: string, back: boolean, { vowel, full }: VerbStems, exists: Exists): VerbClass {
   const stem = stemOf(lemma);
   const needsLink = (each: string): boolean =>
-    !ENDS_IN_ONE_CONSONANT.test(each) || (/[íűé]t$/.test(each) && !/(ll|rr)$/.test(each));
+    !ENDS_IN_ONE_CONSONANT.test(each) || /([íűé]t|dz)$/.test(each);
   const before = (link: "A" | "O", ending: string, stems = distinct([stem, full, ...vowel])): string[] => {
     const candidates = stems.flatMap((each) => {
-      if (/[sz]zá?ll$|^áll$/.test(each)) return [each];
       if (needsLink(each)) return /(áll|rr)$/.test(each) ? [each, each + link] : [each + link, each];
       return /[áóőú]t$|éd$/.test(each) ? [each, each + link] : [each];
     });
@@ -106,7 +108,7 @@ function withPrefix(prefix: string, parts: VerbClass): VerbClass {
 function classifyUnprefixed(lemma: string, isWord: IsWord): VerbClass {
   const irregular = IRREGULAR_VERBS.get(lemma);
   if (irregular) return irregular;
-  const back = findBack(stemOf(lemma), isWord);
+  const back = findBack(lemma, isWord);
   const exists: Exists = (template) => isWord(spell(template, back));
   return verbOfStems(lemma, back, findStems(lemma, exists), exists);
 }

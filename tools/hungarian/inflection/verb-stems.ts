@@ -37,6 +37,11 @@ export function plainVerb(stem: string, back: boolean): VerbClass {
   };
 }
 
+/** Verbs with no back vowel that take back endings. */
+export const BACK_NEUTRAL_VERBS: readonly string[] = wordList(`
+  ír hív bír sír nyit nyír szív vív szid irt ring ing indít tisztít nyílik bízik hízik izzik siklik virít visít vidít
+  szít tilt pirít simít sikít hígít ritkít`);
+
 export const IK_FIRST_PERSON: readonly string[] = ["Om", "Ok"];
 
 /** Verbs in -ik whose "I" ends in -Ok in careful speech too. */
