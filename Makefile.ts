@@ -46,6 +46,11 @@ await runTasks(
       needs: ["setup", "bundle"],
       run: (args) => babo("play", ...args),
     },
+    accuracy: {
+      about: "measure the inflection on a folder of outside data",
+      needs: ["setup"],
+      run: async ([folder]) => (await import("./tools/cli/accuracy.ts")).measureAccuracy(folder),
+    },
     check: {
       about: "run the linter and the type checker",
       run: async () => {

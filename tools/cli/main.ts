@@ -65,6 +65,14 @@ babo
   .option("-o, --out <file>", "the PNG to write", "screenshot.png")
   .action(async (story, options) => (await import("./screenshot.ts")).screenshot(story, options));
 
+babo
+  .command("inflect")
+  .description("show a word's forms; with no word, answer each line lemma⇥tag of standard input with its forms")
+  .argument("[word]", "a noun, adjective or verb, as a dictionary gives it")
+  .addOption(new Option("--as <class>", "its class, if not guessed").choices(["noun", "adjective", "verb"]))
+  .option("--form <forms...>", "forms that overrule the worked-out class, as a story can give them")
+  .action(async (word, options) => (await import("./inflect.ts")).inflect(word, options));
+
 // A reader that has had enough, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
   error.code === "EPIPE" ? process.exit(0) : exitOnUserError(error),

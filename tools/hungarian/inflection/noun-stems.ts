@@ -19,12 +19,16 @@ const SHORTENING_STEMS = wordList(`
   bogár madár kanál kosár pohár sugár szamár agár mocsár mozsár fonál darázs parázs nyár sár
   kéz ész réz légy név jég bél dél dér tél nyél hét ég ér egér kenyér tenyér gyökér levél kötél szekér kerék fedél fenék
   cserép közép veréb szemét tehén fazék derék víz tűz szűz híd nyíl ín út kút nyúl rúd lúd úr szél hév tér`);
-/** These and the next two are only the words on which Hunspell's evidence is divided. */
+// The next three classes are larger; these are the members on which Hunspell's evidence is divided.
 const LOWERING_STEMS = wordList("ár tár alj olaj fonal vad hossz háj törzs");
 const DROPPING_STEMS = wordList("szirom szeder iker üröm bögöly fogoly");
 const LOWERING_DROPPING_STEMS = wordList("sátor ajak vászon jászol");
 
-function linkings(lemmas: string[], stemOf: (lemma: string) => string | undefined, vowel: "A" | "O"): [string, Linking][] {
+function linkings(
+  lemmas: string[],
+  stemOf: (lemma: string) => string | undefined,
+  vowel: "A" | "O",
+): [string, Linking][] {
   return lemmas.map((lemma) => [lemma, { stem: stemOf(lemma) ?? lemma, vowel }]);
 }
 
@@ -37,8 +41,15 @@ export const IRREGULAR_LINKING: ReadonlyMap<string, Linking> = new Map<string, L
   ...linkings(LOWERING_DROPPING_STEMS, dropLastVowel, "A"),
 ]);
 
+/** Short words that are no chance at the end of an unknown one, whatever comes before them (Arkenkő). */
+export const UNMISTAKABLE_MEMBERS: readonly string[] = wordList(
+  "kő cső fű híd kút víz tűz rúd ház fal vár nyíl kéz hegy",
+);
+
 /** Short words that may go without the j of "his", and mostly do if they are back, and mostly don't if front. */
-export const UNUSUAL_THIRD_PERSONS: readonly string[] = wordList("ár sar sav mark sark lyuk lik tiszt tök kém fék pék krém csűr");
+export const UNUSUAL_THIRD_PERSONS: readonly string[] = wordList(
+  "ár sar sav mark sark lyuk lik tiszt tök kém fék pék krém csűr",
+);
 
 /** Front words whose accusative keeps its vowel after a consonant that usually drops it: fejet, but bért. */
 export const LINKED_ACCUSATIVES: readonly string[] = wordList("fej hely jel mell tej méz mez íz szenny menny mély hit");

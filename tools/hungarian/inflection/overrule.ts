@@ -1,7 +1,7 @@
 // An author's own forms against the worked-out class: finds the nearest class that has them all.
 
-import { possibleLinkings } from "./noun-class.ts";
 import { type NounClass, nounParadigm } from "./noun-endings.ts";
+import { possibleLinkings } from "./noun-evidence.ts";
 import { type Linking, regularStems } from "./noun-stems.ts";
 import { type Paradigm, spellOut } from "./paradigm.ts";
 import { distinct, dropLastVowel, endsInVowel, insertLastVowel, spell } from "./sounds.ts";

@@ -27,6 +27,8 @@ export const vowelsOf = (text: string): string => text.replace(/[^aáeéiíoóö
 /** A y that is no part of a consonant is a vowel (Harry). */
 export const endsInVowel = (text: string): boolean => /([aáeéiíoóöőuúüűAÁOÓU]|[bcdfhkmprsvxz]y)$/.test(text);
 export const hasBackVowel = (text: string): boolean => BACK_VOWEL.test(text);
+/** Harmony passes through i, í and é, so the vowel before them decides. */
+export const soundsBack = (text: string): boolean => /[aáoóuú][iíé]{0,2}$/.test(vowelsOf(text));
 export const finalConsonant = (text: string): string => FINAL_CONSONANT.exec(text)?.[0] ?? "";
 
 /** Backness belongs to the word; rounding only to the vowel just before the ending. */

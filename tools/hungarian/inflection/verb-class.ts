@@ -1,6 +1,6 @@
 // Works out how a verb is conjugated: from rules, the irregular verbs, and Hunspell's evidence.
 
-import { CONSONANT, distinct, dropLastVowel, hasBackVowel, insertLastVowel, spell, VOWEL, vowelsOf } from "./sounds.ts";
+import { CONSONANT, distinct, dropLastVowel, insertLastVowel, soundsBack, spell, VOWEL, vowelsOf } from "./sounds.ts";
 import { attested, type IsWord } from "./speller.ts";
 import type { VerbClass } from "./verb-endings.ts";
 import { prefixReadings } from "./verb-prefixes.ts";
@@ -23,14 +23,14 @@ export interface VerbStems {
   readonly full: string;
 }
 
-const ENDS_IN_ONE_CONSONANT = new RegExp(`([AO]|${VOWEL})${CONSONANT}?$`);
+const ENDS_IN_ONE_CONSONANT = new RegExp(`([AOU]|${VOWEL})${CONSONANT}?$`);
 
 export const stemOf = (lemma: string): string => lemma.replace(/(?<=..)ik$/, "");
 
 function findBack(lemma: string, isWord: IsWord): boolean {
   if (BACK_NEUTRAL_VERBS.includes(lemma)) return true;
   const stem = stemOf(lemma);
-  const guess = hasBackVowel(vowelsOf(stem).replace(/[iíé]+$/, "").slice(-1));
+  const guess = soundsBack(stem);
   const inUse = (back: boolean): boolean => isWord(spell(`${stem}Unk`, back)) && isWord(spell(`${stem}Ok`, back));
   return /[iíé]$/.test(vowelsOf(stem)) && !inUse(guess) && inUse(!guess) ? !guess : guess;
 }
@@ -44,7 +44,7 @@ function findStemsOfIkVerb(stem: string, exists: Exists): VerbStems {
   const unsayable = /([^l]l|[^r]r|[^dsz]z)$/.test(stem) ? insertLastVowel(stem) : undefined;
   const candidates = distinct([...withoutSz, insertLastVowel(stem)]);
   const full = hasImperative(stem) ? undefined : (candidates.find(hasImperative) ?? unsayable);
-  if (full) return { vowel: attested([stem, full], (candidate) => exists(`${candidate}Unk`)), full };
+  if (full) return { vowel: exists(`${full}ik`) && exists(`${full}Unk`) ? [stem, full] : [stem], full };
   // verekedik, verekszem; fürödik, fürdök
   const shorter = /[gkp][eoö][dz]$/.test(stem) ? `${stem.slice(0, -2)}sz` : dropLastVowel(stem);
   return { vowel: shorter && exists(`${shorter}ik`) && exists(`${shorter}Unk`) ? [stem, shorter] : [stem], full: stem };
@@ -60,45 +60,58 @@ function findStems(lemma: string, exists: Exists): VerbStems {
   return { vowel: /(ol|nekel|pel)$/.test(stem) ? [stem, dropped] : [dropped, stem], full: stem };
 }
 
+/** A stem before an ending that starts with a consonant: with a linking vowel or without, the likelier first. */
+function withLink(stem: string, link: "A" | "O", ending: string): string[] {
+  const linked = stem + link;
+  if (/(áll|rr|[áóőú]t|éd)$/.test(stem)) return [stem, linked];
+  if (ENDS_IN_ONE_CONSONANT.test(stem) && !/([íűé]t|dz)$/.test(stem)) return [stem];
+  // mondsz and mondtok are in use, but mondni and mondnak are archaic.
+  return ending.startsWith("n") && /[dt]$/.test(stem) ? [linked] : [linked, stem];
+}
+
 /** A class from the stems. Where a linking vowel may or may not come, `exists` chooses. */
 export function verbOfStems(lemma: string, back: boolean, { vowel, full }: VerbStems, exists: Exists): VerbClass {
   const stem = stemOf(lemma);
-  const needsLink = (each: string): boolean =>
-    !ENDS_IN_ONE_CONSONANT.test(each) || /([íűé]t|dz)$/.test(each);
-  const before = (link: "A" | "O", ending: string, stems = distinct([stem, full, ...vowel])): string[] => {
-    const candidates = stems.flatMap((each) => {
-      if (needsLink(each)) return /(áll|rr)$/.test(each) ? [each, each + link] : [each + link, each];
-      return /[áóőú]t$|éd$/.test(each) ? [each, each + link] : [each];
-    });
-    return attested(distinct(candidates), (candidate) => exists(candidate + ending));
-  };
-  const sibilants = vowel.filter(endsInSibilant);
-  const others = distinct([stem, full, ...vowel]).filter((each) => !endsInSibilant(each));
+  // The d stem of alszik and its kin makes no present of its own: aludtok is a past.
+  const hasDStem = stem.endsWith("sz") && full.endsWith("d");
+  const stems = distinct([stem, full, ...vowel.filter(endsInSibilant)]);
+  const present = hasDStem ? vowel : stems;
+  const before = (link: "A" | "O", ending: string, among: readonly string[]): string[] =>
+    attested(
+      among.flatMap((each) => withLink(each, link, ending)),
+      (candidate) => exists(candidate + ending),
+    );
   const secondPerson = [
-    ...sibilants.map((each) => `${each}Ol`),
-    ...before("A", "sz", others).map((each) => `${each}sz`),
+    ...vowel.filter(endsInSibilant).map((each) => `${each}Ol`),
+    ...before(
+      "A",
+      "sz",
+      present.filter((each) => !endsInSibilant(each)),
+    ).map((each) => `${each}sz`),
   ];
-  const trueIk = stem !== lemma && !FALSE_IK_VERBS.some((verb) => lemma.endsWith(verb));
-  const beforeJ = distinct([
-    endsInSibilant(stem) && !endsInSibilant(full) ? stem.replace(/(?<=l)sz$/, "usz") : full,
-    full,
-  ]);
+  const trueIk = !FALSE_IK_VERBS.some((verb) => lemma.endsWith(verb));
+  const ikFirstPerson = trueIk ? IK_FIRST_PERSON : IK_FIRST_PERSON.toReversed();
   return {
     back,
-    firstPerson: stem === lemma ? ["Ok"] : trueIk ? IK_FIRST_PERSON : IK_FIRST_PERSON.toReversed(),
+    firstPerson: stem === lemma ? ["Ok"] : ikFirstPerson,
     vowel,
     secondPerson: attested(secondPerson, exists),
-    secondPlural: before("O", "tOk"),
-    thirdPlural: before("A", "nAk"),
-    infinitive: before("A", "ni"),
-    definite: attested(beforeJ.map(withJ), (candidate) => exists(`${candidate}Uk`)),
+    secondPlural: before("O", "tOk", present),
+    thirdPlural: before("A", "nAk", present),
+    infinitive: before("A", "ni", hasDStem ? [full] : stems),
+    definite: [
+      withJ(hasDStem ? full.replace(/d$/, "sz") : full),
+      ...(hasDStem && vowel.includes(full) ? [withJ(full)] : []),
+    ],
     imperative: [imperativeStem(full)],
     shortDefinite: [shortDefinite(full)],
   };
 }
 
 function withPrefix(prefix: string, parts: VerbClass): VerbClass {
-  const attach = (templates: readonly string[]): string[] => templates.map((template) => prefix + template);
+  const attach = (templates: readonly string[]): string[] =>
+    // gyere and its kin never follow a prefix.
+    templates.filter((template) => !template.startsWith("gyer")).map((template) => prefix + template);
   const { back, firstPerson, special = {}, ...stems } = parts;
   const attachAll = <T extends Record<string, readonly string[]>>(lists: T): T =>
     Object.fromEntries(Object.entries(lists).map(([name, list]) => [name, attach(list)])) as unknown as T;
@@ -113,7 +126,7 @@ function classifyUnprefixed(lemma: string, isWord: IsWord): VerbClass {
   return verbOfStems(lemma, back, findStems(lemma, exists), exists);
 }
 
-function isVerb(lemma: string, isWord: IsWord): boolean {
+export function isVerb(lemma: string, isWord: IsWord): boolean {
   if (IRREGULAR_VERBS.has(lemma)) return true;
   if (!isWord(lemma)) return false;
   const { back, infinitive, imperative } = classifyUnprefixed(lemma, isWord);
@@ -128,7 +141,7 @@ export function findPrefix(lemma: string, isWord: IsWord): { prefix?: string; ve
 export function classifyVerb(lemma: string, isWord: IsWord): VerbClass {
   const { prefix, verb } = findPrefix(lemma, isWord);
   if (prefix) return withPrefix(prefix, classifyUnprefixed(verb, isWord));
-  // An irregular verb after some other word: jóltesz, kézbevesz.
+  // An irregular verb written onto some other word: kézbevesz.
   for (const [member, parts] of IRREGULAR_VERBS) {
     const head = lemma.slice(0, -member.length);
     if (!lemma.endsWith(member) || head.length < 3 || isVerb(lemma, isWord)) continue;

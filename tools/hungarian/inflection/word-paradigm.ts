@@ -5,10 +5,11 @@ import { encodeText, normalizeText } from "../charset.ts";
 import { MAX_LEMMA_LENGTH } from "../forms.ts";
 import { classifyNoun } from "./noun-class.ts";
 import { nounParadigm } from "./noun-endings.ts";
+import { isNoun } from "./noun-evidence.ts";
 import { nearestWith, nounAlternatives, verbAlternatives } from "./overrule.ts";
 import { type Branch, type Ending, makeTable, type Paradigm, uninflected } from "./paradigm.ts";
 import type { IsWord } from "./speller.ts";
-import { classifyVerb } from "./verb-class.ts";
+import { classifyVerb, findPrefix, isVerb } from "./verb-class.ts";
 import { verbParadigm } from "./verb-endings.ts";
 
 /** In the order of the word numbers. */
@@ -25,7 +26,7 @@ export interface WordSource {
   place?: Place;
 }
 
-function checkLemma(lemma: string, place?: Place): void {
+export function checkLemma(lemma: string, place?: Place): void {
   encodeText(lemma, place);
   if (!/^\S(.*\S)?$/.test(lemma)) {
     throw new UserError(`the word "${lemma}" is empty, or has a space at an end or a line break`, place);
@@ -79,6 +80,13 @@ function tidy(paradigm: Paradigm): Paradigm {
 function restoreCapitals(lemma: string, { stem, table }: Branch): Branch {
   const letters = [...stem].map((letter, at) => (/\p{Lu}/u.test(lemma.charAt(at)) ? letter.toUpperCase() : letter));
   return { stem: letters.join(""), table };
+}
+
+/** What a word with no class given can be. One that Hunspell does not know is taken for a noun. */
+export function likelyClasses(lemma: string, isWord: IsWord): WordClass[] {
+  const small = lemma.toLowerCase();
+  if (small !== lemma || !isVerb(findPrefix(small, isWord).verb, isWord)) return ["thing"];
+  return isNoun(small, isWord) ? ["thing", "verb"] : ["verb"];
 }
 
 export function paradigmOf(source: WordSource, isWord: IsWord): Paradigm {
