@@ -101,6 +101,9 @@ export const PLAIN_STYLES = {
   hint: { ink: MUTED, paper: STATUS_PAPER, colour: attribute("grey", "blue"), mono: MONO.inverse },
   input: { ink: 0xfcf8ec, paper: BACKDROP, colour: attribute("white"), mono: MONO.bright },
   prompt: { ink: CANDLE, paper: BACKDROP, colour: attribute("yellow"), mono: MONO.normal },
+  heading: { ink: MUTED, paper: BACKDROP, colour: attribute("cyan"), mono: MONO.bright },
+  /** An unselected window's border in the text modes, and the thumb's track in the others. */
+  frame: { ink: MUTED, paper: STATUS_PAPER, colour: attribute("darkGrey"), mono: MONO.normal },
   highlight: { ink: BACKDROP, paper: CANDLE, colour: attribute("black", "grey"), mono: MONO.inverse },
 } as const satisfies Record<string, Style>;
 

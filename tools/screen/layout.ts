@@ -19,24 +19,31 @@ export interface ScreenLayout {
   gap: number;
   border: number;
   titleHeight: number;
-  /** From the frame's outer edge to the text. The right one holds the thumb and the dog-ear. */
+  /** From the frame's outer edge to the text. The right one holds the thumb and the dog-ear.
+   * The graphics driver writes groups of eight pixels, so these must leave a multiple of eight. */
   textLeft: number;
   textRight: number;
   dogEar: number;
+  /** A picture's cell. */
+  cellWidth: number;
+  cellHeight: number;
 }
 
 export const LAYOUTS: Readonly<Record<ScreenKind, ScreenLayout>> = {
   svga: {
     ...{ width: 640, height: 480, lineHeight: 16, areaHeight: 440, statusHeight: 20, statusY: 442, inputY: 463 },
     ...{ margin: 12, gap: 2, border: 2, titleHeight: 18, textLeft: 10, textRight: 18, dogEar: 14 },
+    ...{ cellWidth: 16, cellHeight: 16 },
   },
   vga: {
     ...{ width: 320, height: 200, lineHeight: 10, areaHeight: 176, statusHeight: 12, statusY: 177, inputY: 189 },
-    ...{ margin: 5, gap: 1, border: 1, titleHeight: 12, textLeft: 4, textRight: 9, dogEar: 7 },
+    ...{ margin: 5, gap: 1, border: 1, titleHeight: 12, textLeft: 4, textRight: 10, dogEar: 7 },
+    ...{ cellWidth: 8, cellHeight: 8 },
   },
   text: {
     ...{ width: 80, height: 25, lineHeight: 1, areaHeight: 23, statusHeight: 1, statusY: 23, inputY: 24 },
     ...{ margin: 1, gap: 0, border: 1, titleHeight: 1, textLeft: 2, textRight: 2, dogEar: 1 },
+    ...{ cellWidth: 2, cellHeight: 1 },
   },
 };
 
@@ -57,12 +64,12 @@ export interface WindowBox {
 export function windowBoxes(kind: ScreenKind, count: WindowCount): WindowBox[] {
   const layout = LAYOUTS[kind];
   const middle = Math.ceil(layout.areaHeight / 2);
-  const cellWidth = count === 1 ? layout.width : layout.width / 2;
+  const share = count === 1 ? layout.width : layout.width / 2;
   return Array.from({ length: count }, (_, index) => {
     const top = index < 2 ? 0 : middle;
     const bottom = count === 4 && index < 2 ? middle : layout.areaHeight;
-    const [x, y] = [(index % 2) * cellWidth + layout.gap, top + layout.gap];
-    const [width, height] = [cellWidth - 2 * layout.gap, bottom - top - 2 * layout.gap];
+    const [x, y] = [(index % 2) * share + layout.gap, top + layout.gap];
+    const [width, height] = [share - 2 * layout.gap, bottom - top - 2 * layout.gap];
     const room = height - layout.titleHeight - layout.border;
     return {
       ...{ x, y, width, height },

@@ -1,0 +1,268 @@
+; The graphics driver, for a 386 with VGA: 640×480 through VBE, or else 320×200, both in 256 colours.
+
+        cpu     386
+
+VIDEO_SET_COLOURS       equ 1012h
+TIMER_COUNTER_PORT      equ 40h
+TIMER_CONTROL_PORT      equ 43h
+TIMER_LATCH             equ 00h
+TIMER_RATE_GENERATOR    equ 34h         ; counts down once a tick
+TIMER_SQUARE_WAVE       equ 36h         ; twice, as the BIOS sets it up
+TIMER_MAX_POLLS         equ 0FFFFh
+LAST_QUARTER            equ 3
+
+        section .vars
+graphics_stepped_at:    resw 1          ; the timer tick of the last round of scrolling
+graphics_step_quarter:  resb 1          ; and the quarter of that tick
+
+        section .text
+
+graphics_driver:
+        istruc driver_table
+        at driver_table.render,          dw graphics_render
+        at driver_table.paint_row,       dw graphics_paint_row
+        at driver_table.update_row,      dw graphics_update_row
+        at driver_table.fill,            dw graphics_fill
+        at driver_table.frame,           dw graphics_frame
+        at driver_table.marks,           dw graphics_marks
+        at driver_table.cursor,          dw graphics_cursor
+        at driver_table.pace,            dw graphics_pace
+        at driver_table.picture_colours, dw graphics_picture_colours
+        at driver_table.picture_cell,    dw graphics_picture_cell
+        iend
+
+; Destroys: all
+graphics_start:
+        test    byte [switches], SWITCH_VGA
+        jnz     .vga
+        call    video_probe_svga
+        jnc     .vga
+        mov     si, SCREEN_PROFILE_SVGA
+        call    graphics_install
+        call    driver_claim
+        call    video_set_svga
+        jc      .set
+        mov     si, SCREEN_PROFILE_VGA  ; the memory claimed is more than this needs
+        call    graphics_install
+        jmp     .set_vga
+.vga:   mov     si, SCREEN_PROFILE_VGA
+        call    graphics_install
+        call    driver_claim
+.set_vga:
+        call    video_set_vga
+.set:   mov     es, [screen_segment]
+        mov     dx, SCREEN_PALETTE
+        xor     bx, bx
+        mov     cx, PALETTE_COLOURS
+        mov     ax, VIDEO_SET_COLOURS
+        call    video_call
+        mov     al, TIMER_RATE_GENERATOR
+        call    graphics_set_timer
+        jmp     graphics_build_tables
+
+; In:  SI = profile
+; Destroys: AX, BX, CX, SI, DI
+graphics_install:
+        mov     bx, graphics_driver
+        jmp     driver_install
+
+; Change how the timer counts, but not how often it ticks.
+; In:  AL = TIMER_RATE_GENERATOR or TIMER_SQUARE_WAVE
+; Destroys: AL
+graphics_set_timer:
+        pushf
+        cli
+        out     TIMER_CONTROL_PORT, al
+        xor     al, al
+        out     TIMER_COUNTER_PORT, al
+        out     TIMER_COUNTER_PORT, al
+        popf
+        ret
+
+; Out: AX = the timer tick, DL = which quarter of it this is
+graphics_time:
+        pushf
+        cli
+        mov     al, TIMER_LATCH
+        out     TIMER_CONTROL_PORT, al
+        in      al, TIMER_COUNTER_PORT
+        mov     ah, al
+        in      al, TIMER_COUNTER_PORT
+        popf
+        xchg    al, ah
+        neg     ax
+        shr     ah, 6
+        mov     dl, ah
+        jmp     clock_now
+
+; The routines of driver_table follow.
+
+; A round in each quarter of a tick is 73 a second. The retrace would do as well, but some emulators have none.
+graphics_pace:
+        mov     cx, TIMER_MAX_POLLS
+.poll:  call    graphics_time
+        cmp     ax, [graphics_stepped_at]
+        jne     .step
+        cmp     dl, [graphics_step_quarter]
+        ja      .step
+        jb      .rest
+        cmp     dl, LAST_QUARTER
+        loopne  .poll
+.rest:  clc
+        ret
+.step:  mov     [graphics_stepped_at], ax
+        mov     [graphics_step_quarter], dl
+        stc
+        ret
+
+graphics_fill:
+        pusha
+        call    style_look
+        mov     si, di
+        save    ax, cx
+        push    ds
+        pop     es
+        mov     di, span
+        mov     al, bh
+        rep stosb
+        restore ax, cx
+.row:   call    video_put_span
+        inc     dx
+        dec     si
+        jnz     .row
+        popa
+        ret
+
+graphics_frame:
+        call    frame_style
+        mov     ax, [bp + box.x]
+        mov     dx, [bp + box.y]
+        mov     cx, [bp + box.width]
+        mov     di, [metrics + profile.title_height]
+        call    graphics_fill
+        mov     cx, [metrics + profile.border]
+        mov     di, [bp + box.height]
+        jmp     graphics_fill
+
+; The dog-ear cuts into the right and the bottom border, so this draws both.
+graphics_marks:
+        call    frame_style
+        mov     ax, [bp + box.x]
+        mov     cx, [bp + box.width]
+        mov     di, [metrics + profile.border]
+        mov     dx, [bp + box.y]
+        add     dx, [bp + box.height]
+        sub     dx, di
+        call    graphics_fill
+        mov     si, dx                  ; SI = the bottom border's y
+        add     ax, cx
+        sub     ax, di
+        mov     cx, di
+        mov     dx, [bp + box.y]
+        add     dx, [metrics + profile.title_height]
+        mov     di, si
+        sub     di, dx
+        call    graphics_fill
+        mov     cx, ax
+        mov     ax, [bp + box.text_x]
+        add     ax, [bp + box.text_width]
+        sub     cx, ax
+        mov     bl, STYLE_TEXT
+        call    graphics_fill
+        call    graphics_thumb
+        cmp     word [bp + window.dog_ear], 0
+        jne     graphics_dog_ear
+        ret
+
+; In:  BP = window, AX = the left of the margin right of its text, CX = the margin's width
+; Destroys: all but BP
+graphics_thumb:
+        cmp     word [bp + window.thumb_size], 0
+        je      .done
+        shr     cx, 1
+        add     ax, cx
+        shr     cx, 1
+        mov     dx, [bp + box.text_y]
+        mov     di, [bp + box.track]
+        mov     bl, STYLE_FRAME
+        call    graphics_fill
+        add     dx, [bp + window.thumb_top]
+        mov     di, [bp + window.thumb_size]
+        mov     bl, STYLE_HIGHLIGHT
+        call    graphics_fill
+.done:  ret
+
+; The corner is folded over: each row has less of the flap and more of what lies behind.
+; In:  BP = window
+; Destroys: all but BP
+graphics_dog_ear:
+        mov     cx, [metrics + profile.dog_ear]
+        mov     ax, [bp + box.x]
+        add     ax, [bp + box.width]
+        sub     ax, cx
+        mov     dx, [bp + box.y]
+        add     dx, [bp + box.height]
+        sub     dx, cx
+        mov     di, 1
+.row:   push    cx
+        mov     cx, [metrics + profile.dog_ear]
+        mov     bl, STYLE_BACKDROP
+        call    graphics_fill
+        pop     cx
+        mov     bl, STYLE_HIGHLIGHT
+        call    graphics_fill
+        inc     dx
+        loop    .row
+        ret
+
+; Inside the line it is a hair in the blank column between two characters.
+graphics_cursor:
+        mov     cx, [metrics + profile.border]
+        je      .draw
+        mov     cx, 1
+.draw:  dec     ax
+        mov     di, [metrics + profile.line_height]
+        mov     bl, STYLE_HIGHLIGHT
+        jmp     graphics_fill
+
+graphics_picture_colours:
+        pusha
+        mov     dx, [es:picture.palette]
+        movzx   cx, byte [es:picture.colours]
+        mov     bx, PALETTE_COLOURS
+        mov     ax, VIDEO_SET_COLOURS
+        call    video_call
+        popa
+        ret
+
+; A cell is a tile's pixels, each once or, on the larger screen, doubled both ways.
+graphics_picture_cell:
+        pusha
+        push    es
+        pop     gs
+        mov     cx, [metrics + profile.cell_width]
+        mov     bp, cx
+        shr     bp, 4                   ; BP = 1 to double, else 0
+        add     si, tile_size
+        mov     bx, TILE_SIDE
+.row:   push    ax
+        mov     di, span
+.pixel: gs lodsb
+        mov     [di], al
+        mov     [di + 1], al
+        lea     di, [bp + di + 1]
+        mov     ax, di
+        sub     ax, cx
+        cmp     ax, span
+        jne     .pixel
+        pop     ax
+        call    video_put_span
+        add     dx, bp
+        call    video_put_span
+        inc     dx
+        dec     bx
+        jnz     .row
+        popa
+        ret
+
+        cpu     8086

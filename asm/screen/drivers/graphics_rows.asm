@@ -1,0 +1,192 @@
+; Text in the graphics modes. A strip is a header with its style, then a bit for each pixel, the leftmost highest.
+;
+; Moving text up by a pixel changes under a third of its groups of eight pixels, and only those are written. Tables
+; at the start of the strips' segment have the eight pixels for each byte of a strip, in each style that windows use.
+
+        cpu     386
+
+        section .vars
+graphics_row_end:       resw 1
+
+        section .text
+
+; Four pixels' masks for each four bits, the leftmost first in memory.
+nibble_masks:
+%assign nibble 0
+%rep 16
+        db      -(nibble >> 3 & 1), -(nibble >> 2 & 1), -(nibble >> 1 & 1), -(nibble & 1)
+%assign nibble nibble + 1
+%endrep
+
+; In:  BL = style
+; Out: EDX = four pixels of its paper, EBP = what turns those into its ink by XOR
+; Destroys: BX
+graphics_colours:
+        call    style_look
+        movzx   edx, bh
+        imul    edx, 01010101h
+        movzx   ebp, bl
+        imul    ebp, 01010101h
+        xor     ebp, edx
+        ret
+
+; Write the pixels for four bits at ES:DI, and move on.
+; In:  BX = the bits, times four, among other bits; EDX, EBP as graphics_colours gives them. Destroys: EAX, BX
+%macro expand_nibble 0
+        and     bx, 0Fh * 4
+        mov     eax, [cs:nibble_masks + bx]
+        and     eax, ebp
+        xor     eax, edx
+        stosd
+%endmacro
+
+; Destroys: all
+graphics_build_tables:
+        mov     es, [strips_segment]
+        xor     di, di
+        xor     cx, cx                  ; CH = style, CL = byte
+.byte:  mov     bl, ch
+        call    graphics_colours
+        mov     bl, cl
+        shr     bl, 2
+        expand_nibble
+        mov     bl, cl
+        shl     bl, 2
+        expand_nibble
+        inc     cx
+        cmp     ch, SCROLLING_STYLE_COUNT
+        jb      .byte
+        ret
+
+; The routines of driver_table follow.
+
+graphics_render:
+        pusha
+        mov     es, [strips_segment]
+        mov     fs, [screen_segment]
+        call    graphics_clear_strips
+        add     di, STRIP_HEADER_BYTES
+        xor     bp, bp                  ; BP = x
+        jcxz    .done
+.char:  movzx   bx, byte [si]
+        test    bl, bl
+        jz      .next
+        call    graphics_render_glyph
+.next:  movzx   ax, byte [char_widths + bx]
+        add     bp, ax
+        inc     si
+        loop    .char
+.done:  popa
+        ret
+
+; In:  ES:DI = a line's first strip, DX = a strip's size, AL = style
+graphics_clear_strips:
+        pusha
+        movzx   ebx, al
+        mov     si, [metrics + profile.line_height]
+        shr     dx, 2
+        dec     dx
+.strip: mov     eax, ebx
+        stosd
+        xor     eax, eax
+        mov     cx, dx
+        rep stosd
+        dec     si
+        jnz     .strip
+        popa
+        ret
+
+; In:  BX = character, BP = x, ES:DI = the first strip's bits, DX = a strip's size, FS = the screen's section
+graphics_render_glyph:
+        pusha
+        mov     si, [metrics + profile.line_height]
+        imul    bx, si
+        add     bx, [metrics + profile.font]
+        mov     cx, bp
+        and     cl, 7
+        shr     bp, 3
+        add     di, bp
+.row:   movzx   ax, byte [fs:bx]
+        ror     ax, cl                  ; what passes the byte's right end lands in the next one's left
+        or      [es:di], ax
+        inc     bx
+        add     di, dx
+        dec     si
+        jnz     .row
+        popa
+        ret
+
+graphics_paint_row:
+        pusha
+        mov     fs, [strips_segment]
+        mov     bl, [fs:si]
+        call    graphics_colours
+        add     si, STRIP_HEADER_BYTES
+        push    ds
+        pop     es
+        mov     di, span
+        add     cx, 7
+        shr     cx, 3
+.byte:  mov     bl, [fs:si]
+        shr     bl, 2
+        expand_nibble
+        mov     bl, [fs:si]
+        shl     bl, 2
+        expand_nibble
+        inc     si
+        loop    .byte
+        popa
+        jmp     video_put_span
+
+; Write eight pixels if they have changed.
+; In:  %1 = the changed bits, %2 = the new ones, %3 = their offset from ES:DI, BH = style. Destroys: BL, ECX
+%macro update_group 3
+        test    %1, %1
+        jz      %%same
+        mov     bl, %2
+        mov     ecx, [fs:ebx * 8]
+        mov     [es:di + %3], ecx
+        mov     ecx, [fs:ebx * 8 + 4]
+        mov     [es:di + %3 + 4], ecx
+%%same:
+%endmacro
+
+; A row that changes its style, or crosses the end of the window onto video memory, is painted whole.
+graphics_update_row:
+        pusha
+        call    video_locate
+        movzx   ecx, cx
+        lea     eax, [edi + ecx]
+        cmp     eax, [video_window_bytes]
+        ja      .whole
+        mov     fs, [strips_segment]
+        fs lodsd
+        cmp     al, [fs:bx]
+        jne     .whole
+        mov     bp, bx
+        sub     bp, si                  ; BP = from the new bits just loaded to the old ones
+        mov     ebx, eax
+        xchg    bh, bl
+        shr     cx, 3
+        add     cx, si
+        mov     [graphics_row_end], cx
+.dword: fs lodsd
+        mov     edx, [fs:bp + si]
+        xor     edx, eax
+        jz      .next
+        update_group dl, al, 0
+        update_group dh, ah, 8
+        shr     edx, 16
+        jz      .next
+        shr     eax, 16
+        update_group dl, al, 16
+        update_group dh, ah, 24
+.next:  add     di, 32
+        cmp     si, [graphics_row_end]
+        jb      .dword
+        popa
+        ret
+.whole: popa
+        jmp     graphics_paint_row
+
+        cpu     8086

@@ -1,0 +1,183 @@
+; The input line: editing it and drawing it. It moves sideways when it is longer than the screen is wide.
+
+; One character more than a sentence may have is taken, so that a line that is too long is refused, not cut.
+INPUT_CAPACITY          equ MAX_INPUT_LINE + 1
+INPUT_LEFT_CONTEXT      equ 20          ; so many characters before the cursor stay in view
+
+        section .vars
+input_length:   resw 1
+input_cursor:   resw 1
+input_first:    resw 1                  ; the first character on the screen
+input_text:     resb INPUT_CAPACITY
+
+        section .text
+
+; Type a character at the cursor.
+; In:  AL = character
+; Destroys: CX, SI, DI
+input_insert:
+        mov     cx, [input_length]
+        cmp     cx, INPUT_CAPACITY
+        jae     .done
+        inc     word [input_length]
+        mov     di, input_text
+        add     di, cx
+        lea     si, [di - 1]
+        sub     cx, [input_cursor]
+        push    ds
+        pop     es
+        std
+        rep movsb
+        cld
+        stosb
+        inc     word [input_cursor]
+.done:  ret
+
+; The editing keys follow. Each destroys AX, CX, SI and DI.
+
+input_backspace:
+        cmp     word [input_cursor], 0
+        je      .done
+        dec     word [input_cursor]
+        jmp     input_delete
+.done:  ret
+
+input_delete:
+        mov     di, [input_cursor]
+        mov     cx, [input_length]
+        sub     cx, di
+        jz      .done
+        dec     cx
+        dec     word [input_length]
+        add     di, input_text
+        lea     si, [di + 1]
+        push    ds
+        pop     es
+        rep movsb
+.done:  ret
+
+input_delete_word:
+        mov     ax, [input_cursor]
+        call    input_word_left
+        sub     ax, [input_cursor]
+        jz      .done
+.char:  call    input_delete
+        dec     ax
+        jnz     .char
+.done:  ret
+
+input_left:
+        cmp     word [input_cursor], 0
+        je      .done
+        dec     word [input_cursor]
+.done:  ret
+
+input_right:
+        mov     si, [input_cursor]
+        cmp     si, [input_length]
+        je      .done
+        inc     word [input_cursor]
+.done:  ret
+
+; Keeps AX.
+input_word_left:
+        call    input_left
+        call    input_at_word
+        jnc     input_word_left
+        ret
+
+input_word_right:
+        call    input_right
+        call    input_at_word
+        jnc     input_word_right
+        ret
+
+input_home:
+        mov     word [input_cursor], 0
+        ret
+
+input_end:
+        mov     si, [input_length]
+        mov     [input_cursor], si
+        ret
+
+input_clear:
+        mov     word [input_length], 0
+        jmp     input_home
+
+; Out: CF set if the cursor is at a word's first character or at either end of the line
+; Destroys: SI
+input_at_word:
+        mov     si, [input_cursor]
+        test    si, si
+        jz      .yes
+        cmp     si, [input_length]
+        je      .yes
+        cmp     byte [input_text + si], CHAR_SPACE
+        je      .done
+        cmp     byte [input_text + si - 1], CHAR_SPACE
+        jne     .done
+.yes:   stc
+.done:  ret
+
+; Out: CF set if the line has anything but spaces
+; Destroys: AL, CX, DI
+input_has_text:
+        push    ds
+        pop     es
+        mov     di, input_text
+        mov     cx, [input_length]
+        xor     al, al                  ; a space, and ZF set for an empty line
+        repe scasb
+        ret                             ; a space is below every other character
+
+; Destroys: all
+input_draw:
+        mov     si, line_text
+        mov     word [si], PROMPT_CHARS
+        mov     cx, 2
+        mov     ax, [metrics + profile.margin]
+        mov     dx, [metrics + profile.input_y]
+        mov     di, [metrics + profile.width]
+        sub     di, ax
+        mov     bl, STYLE_PROMPT
+        call    draw_text
+        call    input_show_cursor
+        push    bp
+        mov     cx, [input_length]
+        sub     cx, [input_first]
+        mov     bl, STYLE_INPUT
+        call    draw_text
+        mov     di, [metrics + profile.width]
+        call    draw_blank
+        pop     ax
+        mov     cx, [input_cursor]
+        cmp     cx, [input_length]
+        jmp     [driver + driver_table.cursor]
+
+; Move the line sideways as little as brings the cursor into view.
+; In:  AX, DI = the x where the text begins and where it must end
+; Out: SI = the first character to show, BP = the cursor's x
+; Destroys: CX
+input_show_cursor:
+        mov     si, [input_cursor]
+        sub     si, INPUT_LEFT_CONTEXT
+        jae     .back
+        xor     si, si
+.back:  cmp     si, [input_first]
+        ja      .try
+        mov     [input_first], si
+.try:   mov     si, [input_first]
+        mov     cx, [input_cursor]
+        sub     cx, si
+        add     si, input_text
+        push    di
+        call    draw_measure
+        mov     bp, di
+        pop     di
+        add     bp, ax
+        cmp     bp, di
+        jb      .done
+        inc     word [input_first]
+        jmp     .try
+.done:  ret

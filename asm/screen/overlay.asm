@@ -1,0 +1,101 @@
+; What can cover the windows until a key comes: the title, the list of keys or a picture.
+; The game goes on meanwhile, and its text waits in the pages, unseen.
+
+OVERLAY_NONE    equ 0
+OVERLAY_TITLE   equ 1                   ; also goes by itself
+OVERLAY_HELP    equ 2
+OVERLAY_PICTURE equ 3
+
+TITLE_TICKS     equ 64
+
+        section .vars
+overlay:        resb 1
+title_shown_at: resw 1
+
+        section .text
+
+; Cover the windows with a blank.
+; In:  AL = OVERLAY_…
+overlay_open:
+        mov     [overlay], al
+        or      byte [screen_dirty], DIRTY_TEXT
+        jmp     draw_clear_area
+
+; Out: AL = the overlay that was there
+overlay_close:
+        mov     al, OVERLAY_NONE
+        xchg    al, [overlay]
+        cmp     al, OVERLAY_NONE
+        je      .done
+        or      byte [screen_dirty], DIRTY_LAYOUT
+.done:  ret
+
+; Out: CF set if the windows are covered; AL = PENDING_TITLE if that will end by itself, else 0
+overlay_pending:
+        mov     al, PENDING_TITLE
+        cmp     byte [overlay], OVERLAY_TITLE
+        je      .covered
+        xor     al, al
+        cmp     byte [overlay], OVERLAY_NONE
+        je      .done
+.covered:
+        stc
+.done:  ret
+
+; Take the title away when its time is up.
+; Destroys: AX
+overlay_expire:
+        cmp     byte [overlay], OVERLAY_TITLE
+        jne     .done
+        call    clock_now
+        sub     ax, [title_shown_at]
+        cmp     ax, TITLE_TICKS
+        jae     overlay_close
+.done:  ret
+
+; Destroys: AX, CX, DX
+overlay_show_title:
+        mov     ax, [title_picture_segment]
+        call    picture_open
+        xor     dx, dx
+        mov     cx, 0FFFFh
+        call    picture_draw
+        mov     byte [overlay], OVERLAY_TITLE
+        call    clock_now
+        mov     [title_shown_at], ax
+        ret
+
+; Show the list of keys. The build has laid it out for this screen, as records of `placed`, each before its text.
+; Destroys: all
+overlay_show_help:
+        mov     al, OVERLAY_HELP
+        call    overlay_open
+        mov     bp, [metrics + profile.help]
+.text:  mov     es, [screen_segment]
+        mov     ax, [es:bp + placed.x]
+        mov     dx, [es:bp + placed.y]
+        mov     bl, [es:bp + placed.style]
+        lea     si, [bp + placed.length]
+        call    screen_text
+        jcxz    .done
+        add     bp, placed_size
+        add     bp, cx
+        mov     di, [metrics + profile.width]
+        call    draw_text
+        jmp     .text
+.done:  ret
+
+; Write the list of keys to the selected page, for play without a screen too.
+help_write:
+        save    bx, cx, dx, si
+        mov     bx, [selected_page]
+        mov     dx, SCREEN_HELP_PARAGRAPHS
+.line:  mov     si, dx
+        call    screen_text
+        jcxz    .done
+        call    page_append
+        add     dx, cx
+        inc     dx
+        jmp     .line
+.done:  restore bx, cx, dx, si
+        ret

@@ -1,0 +1,232 @@
+; The pages: a ring of unwrapped text for each, which frees its oldest paragraphs.
+;
+; A position is a count of the bytes ever written, modulo 65,536, so positions are compared by their distance from
+; the page's start. tools/screen/pages.ts has the record.
+
+PAGE_MASK       equ PAGE_BYTES - 1
+PAGE_PARAGRAPHS equ PAGE_BYTES / 16
+
+        section .vars
+pages_segment:  resw 1
+pages:          resb MAX_PAGES * page_size
+
+        section .text
+
+; Get the memory for the rings.
+pages_allocate:
+        save    ax, bx
+        mov     bx, MAX_PAGES * PAGE_PARAGRAPHS
+        call    memory_allocate
+        mov     [pages_segment], ax
+        mov     bx, pages
+.page:  mov     [bx + page.ring_segment], ax
+        add     ax, PAGE_PARAGRAPHS
+        add     bx, page_size
+        cmp     bx, pages + MAX_PAGES * page_size
+        jb      .page
+        restore ax, bx
+        ret
+
+; In:  BX = page
+; Out: BX = its record, ES = its ring
+page_open:
+        push    ax
+        mov     al, page_size
+        mul     bl
+        add     ax, pages
+        xchg    ax, bx
+        mov     es, [bx + page.ring_segment]
+        pop     ax
+        ret
+
+; Add text to a page. Windows show a paragraph once its CHAR_NEWLINE has come.
+; In:  BX = page, SI, CX = text, of at most PAGE_BYTES
+page_append:
+        jcxz    .done
+        save    ax, bx, cx, dx, si, di
+        call    page_open
+        call    page_note_paragraphs
+        mov     di, [bx + page.written]
+        add     [bx + page.written], cx
+        adc     word [bx + page.written_high], 0
+        and     di, PAGE_MASK
+        call    page_split_run
+        rep movsb
+        mov     cx, dx
+        xor     di, di
+        rep movsb
+        call    page_free_overwritten
+        or      byte [screen_dirty], DIRTY_TEXT
+        restore ax, bx, cx, dx, si, di
+.done:  ret
+
+; Split a run of bytes at the ring's end.
+; In:  DI = offset in the ring, CX = length
+; Out: CX = bytes before the end, DX = the rest
+page_split_run:
+        mov     dx, di
+        add     dx, cx
+        sub     dx, PAGE_BYTES
+        jae     .split
+        xor     dx, dx
+.split: sub     cx, dx
+        ret
+
+; Move `complete` past the last paragraph that ends in text about to be added.
+; In:  BX = page record, SI, CX = the text, not empty
+; Destroys: AX, DI
+page_note_paragraphs:
+        mov     di, si
+        add     di, cx
+.back:  cmp     byte [di - 1], CHAR_NEWLINE
+        je      .found
+        dec     di
+        cmp     di, si
+        jne     .back
+        ret
+.found: sub     di, si
+        add     di, [bx + page.written]
+        mov     [bx + page.complete], di
+        ret
+
+; Move the marks out of text that has been overwritten; the start goes on to a paragraph's beginning.
+; In:  BX = page record, ES = its ring
+; Destroys: AX, CX, DX, SI, DI
+page_free_overwritten:
+        mov     dx, [bx + page.written]
+        sub     dx, PAGE_BYTES          ; DX = the oldest position left in the ring
+        lea     si, [bx + page.unprinted]
+        call    page_advance_mark
+        lea     si, [bx + page.start]
+        call    page_advance_mark
+        jnc     .done
+        lea     si, [bx + page.complete]
+        call    page_advance_mark
+.skip:  cmp     dx, [bx + page.complete]
+        je      .freed
+        mov     di, dx
+        and     di, PAGE_MASK
+        inc     dx
+        cmp     byte [es:di], CHAR_NEWLINE
+        jne     .skip
+.freed: mov     [bx + page.start], dx
+        lea     si, [bx + page.unseen]
+        jmp     page_advance_mark
+.done:  ret
+
+; Move a mark up to a position, if it is behind.
+; In:  SI = the mark, DX = position
+; Out: CF set if it moved
+page_advance_mark:
+        cmp     [si], dx
+        clc
+        jns     .done
+        mov     [si], dx
+        stc
+.done:  ret
+
+; Replace a position that is no longer in a page's whole paragraphs by the page's start.
+; In:  BX = page record, AX = position
+; Out: AX = position; CF set if it was replaced
+page_clamp:
+        save    cx, dx
+        mov     cx, [bx + page.complete]
+        sub     cx, [bx + page.start]
+        mov     dx, ax
+        sub     dx, [bx + page.start]
+        cmp     cx, dx
+        jae     .done
+        mov     ax, [bx + page.start]
+.done:  restore cx, dx
+        ret
+
+; In:  BX = page
+; Out: AX = the position of its oldest text, DX = of its end
+page_bounds:
+        push    bx
+        call    page_open
+        mov     ax, [bx + page.start]
+        mov     dx, [bx + page.written]
+        pop     bx
+        ret
+
+; Copy a page's text from a position on, or from the oldest if the ring no longer has that.
+; In:  BX = page, AX = position, DI = buffer, CX = its size
+; Out: CX = bytes copied, 0 at the page's end; AX = the position after them
+page_take:
+        save    bx, dx, si, di
+        call    page_open
+        mov     dx, [bx + page.written]
+        sub     dx, ax                  ; DX = bytes from there to the end
+        cmp     dx, PAGE_BYTES
+        jbe     .kept
+        mov     ax, [bx + page.start]
+        mov     dx, [bx + page.written]
+        sub     dx, ax
+.kept:  cmp     cx, dx
+        jbe     .copy
+        mov     cx, dx
+.copy:  call    page_copy
+        add     ax, cx
+        restore bx, dx, si, di
+        ret
+
+; In:  ES = ring, AX = position, CX = length, DI = buffer
+; Destroys: DX, SI, DI
+page_copy:
+        save    cx, ds, es
+        mov     si, ax
+        and     si, PAGE_MASK
+        xchg    si, di
+        call    page_split_run
+        xchg    si, di
+        save    ds, es
+        pop     ds
+        pop     es
+        rep movsb
+        mov     cx, dx
+        xor     si, si
+        rep movsb
+        restore cx, ds, es
+        ret
+
+; Copy text that stream mode has not printed yet, and count it as printed.
+; In:  BX = page, DI = buffer, CX = its size
+; Out: CX = bytes copied, 0 if there are no more
+page_take_unprinted:
+        save    ax, si
+        push    bx
+        call    page_open
+        mov     si, bx
+        pop     bx
+        mov     ax, [si + page.unprinted]
+        call    page_take
+        mov     [si + page.unprinted], ax
+        restore ax, si
+        ret
+
+; Count all of a page's text as seen: its windows show the end at once, with no scrolling.
+; In:  BX = page
+page_mark_seen:
+        save    ax, bx
+        call    page_open
+        mov     ax, [bx + page.complete]
+        mov     [bx + page.unseen], ax
+        or      byte [screen_dirty], DIRTY_LAYOUT
+        restore ax, bx
+        ret
+
+; Empty every page, for the windows. What has not been printed or read by the host still can be.
+pages_clear:
+        save    ax, bx
+        mov     bx, pages
+.page:  mov     ax, [bx + page.written]
+        mov     [bx + page.start], ax
+        mov     [bx + page.complete], ax
+        mov     [bx + page.unseen], ax
+        add     bx, page_size
+        cmp     bx, pages + MAX_PAGES * page_size
+        jb      .page
+        or      byte [screen_dirty], DIRTY_TEXT
+        restore ax, bx
+        ret

@@ -1,0 +1,134 @@
+; Pictures: grids of cells, drawn straight onto an overlay. tools/screen/picture.ts has the format.
+; Without a screen these routines do nothing.
+
+PICTURE_PLAIN_LABEL     equ 0FFh
+
+        section .vars
+picture_now:    resw 1                  ; its segment
+picture_x:      resw 1
+picture_y:      resw 1
+
+        section .text
+
+; Cover the windows with a blank on which parts of a picture can be drawn, until a key comes.
+; In:  AX = the picture's segment
+picture_open:
+        cmp     byte [screen_started], 0
+        je      .done
+        save    ax, dx
+        mov     [picture_now], ax
+        mov     al, OVERLAY_PICTURE
+        call    overlay_open
+        mov     es, [picture_now]
+        mov     al, [es:picture.columns]
+        mul     byte [metrics + profile.cell_width]
+        mov     dx, [metrics + profile.width]
+        sub     dx, ax
+        shr     dx, 1
+        mov     [picture_x], dx
+        mov     al, [es:picture.rows]
+        mul     byte [metrics + profile.cell_height]
+        mov     dx, [metrics + profile.area_height]
+        sub     dx, ax
+        shr     dx, 1
+        mov     [picture_y], dx
+        call    [driver + driver_table.picture_colours]
+        restore ax, dx
+.done:  ret
+
+; Draw a rectangle of the open picture, as far as it lies inside.
+; In:  DL, DH = its first column and row; CL, CH = its width and height, in cells
+picture_draw:
+        cmp     byte [overlay], OVERLAY_PICTURE
+        jne     .done
+        save    cx, dx
+.row:   mov     es, [picture_now]
+        cmp     dh, [es:picture.rows]
+        jae     .drawn
+        sub     ch, 1
+        jb      .drawn
+        call    picture_draw_row
+        inc     dh
+        jmp     .row
+.drawn: restore cx, dx
+.done:  ret
+
+; In:  DL, DH = column and row, CL = cells
+picture_draw_row:
+        save    ax, cx, dx, si
+.cell:  mov     es, [picture_now]
+        cmp     dl, [es:picture.columns]
+        jae     .done
+        sub     cl, 1
+        jb      .done
+        mov     al, [es:picture.columns]
+        mul     dh
+        add     al, dl
+        adc     ah, 0
+        shl     ax, 1
+        mov     si, ax
+        mov     si, [es:picture_size + si]
+        push    dx
+        call    picture_locate
+        call    [driver + driver_table.picture_cell]
+        pop     dx
+        inc     dl
+        jmp     .cell
+.done:  restore ax, cx, dx, si
+        ret
+
+; In:  DL, DH = column and row
+; Out: AX, DX = x and y
+picture_locate:
+        mov     al, dl
+        mul     byte [metrics + profile.cell_width]
+        add     ax, [picture_x]
+        xchg    ax, dx
+        mov     al, ah
+        mul     byte [metrics + profile.cell_height]
+        add     ax, [picture_y]
+        xchg    ax, dx
+        ret
+
+; Write on the open picture, centred on a cell as far as the screen's edges allow.
+; In:  DL, DH = column and row; SI, CX = text; AL = an index of HERO_COLOURS, or PICTURE_PLAIN_LABEL
+picture_label:
+        cmp     byte [overlay], OVERLAY_PICTURE
+        jne     .done
+        save    ax, bx, cx, dx, di
+        mov     bl, STYLE_BACKDROP
+        cmp     al, PICTURE_PLAIN_LABEL
+        je      .place
+        add     al, STYLES_SELECTED
+        mov     bl, al
+.place: mov     di, [metrics + profile.width]
+        call    draw_fit
+        call    picture_locate
+        call    picture_centre_label
+        call    draw_box
+        restore ax, bx, cx, dx, di
+.done:  ret
+
+; In:  AX, DX = a cell's x and y, DI = the label's width
+; Out: AX, DX = the label's
+picture_centre_label:
+        push    cx
+        mov     cx, [metrics + profile.cell_width]
+        sub     cx, di
+        sar     cx, 1
+        add     ax, cx
+        jns     .right
+        xor     ax, ax
+.right: mov     cx, [metrics + profile.width]
+        sub     cx, di
+        cmp     ax, cx
+        jbe     .bottom
+        mov     ax, cx
+.bottom:
+        mov     cx, [metrics + profile.area_height]
+        sub     cx, [metrics + profile.line_height]
+        cmp     dx, cx
+        jbe     .done
+        mov     dx, cx
+.done:  pop     cx
+        ret

@@ -1,0 +1,107 @@
+; The screen: pages, windows, the status line, the input line and the drivers under them.
+;
+; Routines that change something only note it in `screen_dirty`; screen_update draws. So all of them also work in
+; stream mode, where the screen is never started.
+
+%include "generated/screen.inc"
+
+DIRTY_LAYOUT    equ 01h                 ; the whole area of the windows
+DIRTY_FRAMES    equ 02h
+DIRTY_TEXT      equ 04h                 ; a page has grown, or a window is to move
+DIRTY_STATUS    equ 08h
+DIRTY_INPUT     equ 10h
+DIRTY_ALL       equ 1Fh
+
+%include "screen/drivers/driver.asm"
+%include "screen/drivers/text.asm"
+%include "screen/drivers/video_memory.asm"
+%include "screen/drivers/graphics_rows.asm"
+%include "screen/drivers/graphics.asm"
+%include "screen/draw.asm"
+%include "screen/pages.asm"
+%include "screen/windows.asm"
+%include "screen/wrap.asm"
+%include "screen/view.asm"
+%include "screen/strips.asm"
+%include "screen/scroll.asm"
+%include "screen/paging.asm"
+%include "screen/frames.asm"
+%include "screen/status.asm"
+%include "screen/overlay.asm"
+%include "screen/picture.asm"
+%include "screen/keyboard.asm"
+%include "screen/input.asm"
+%include "screen/history.asm"
+%include "screen/keys.asm"
+
+        section .vars
+screen_dirty:           resb 1          ; DIRTY_ bits
+scrolling_pending:      resb 1          ; PENDING_ bits, for the host
+screen_started:         resb 1
+
+        section .text
+
+; Make the pages and give each a window. Draws nothing.
+pages_start:
+        call    pages_allocate
+        jmp     windows_reset
+
+; Take over the screen, until the program exits, and show the title. Call pages_start first.
+screen_start:
+        save    ax, bx, cx, dx, si, di, bp
+        call    history_start
+        call    driver_start
+        mov     byte [screen_started], 1
+        call    status_draw_bands
+        call    overlay_show_title
+        mov     byte [screen_dirty], DIRTY_ALL
+        restore ax, bx, cx, dx, si, di, bp
+        ret
+
+; Do one short round of drawing: whatever has changed, and one step of each window that is moving.
+; Out: CF set if there is more to do at once; if it is clear, nothing is due before the next interrupt
+screen_update:
+        cmp     byte [screen_dirty], 0
+        jne     .work
+        cmp     byte [scrolling_pending], 0
+        je      .done
+.work:  cmp     byte [screen_started], 0
+        je      .done
+        save    ax, bx, cx, dx, si, di, bp
+        call    overlay_expire
+        call    screen_draw_lines
+        call    screen_draw_area
+        mov     byte [screen_dirty], 0
+        restore ax, bx, cx, dx, si, di, bp
+.done:  ret
+
+; Bring the input line and the status line up to date.
+; Destroys: all
+screen_draw_lines:
+        test    byte [screen_dirty], DIRTY_INPUT
+        jz      .status
+        call    input_draw
+.status:
+        test    byte [screen_dirty], DIRTY_STATUS
+        jz      .done
+        call    status_draw
+.done:  ret
+
+; Bring the windows up to date, unless an overlay covers them.
+; Out: CF set if they moved
+; Destroys: all
+screen_draw_area:
+        call    overlay_pending
+        mov     [scrolling_pending], al
+        cmc
+        jnc     .done
+        test    byte [screen_dirty], DIRTY_LAYOUT
+        jz      .frames
+        call    windows_lay_out
+.frames:
+        test    byte [screen_dirty], DIRTY_LAYOUT | DIRTY_FRAMES
+        jz      .text
+        mov     ax, frame_draw
+        call    windows_each
+.text:  call    scroll_round
+.done:  ret

@@ -1,0 +1,126 @@
+; Breaks a page's paragraphs into a window's lines. Nothing is stored: a line is known by the position of its start.
+;
+; Every routine here takes BP = window, BX = its page's record and ES = the ring.
+
+        section .text
+
+; Measure a line. It breaks after its last space, or anywhere in a word that is longer than a line.
+; In:  AX = its start, before the page's `complete`
+; Out: AX = the next line's start, CX = the bytes to show
+line_next:
+        save    bx, dx, si, di
+        mov     si, ax
+        mov     di, ax                  ; DI = the position after the last space
+        mov     dx, [bp + box.text_width]
+        xor     cx, cx
+.char:  mov     bx, si
+        and     bx, PAGE_MASK
+        mov     bl, [es:bx]
+        cmp     bl, CHAR_NEWLINE
+        je      .break
+        xor     bh, bh
+        mov     cl, [char_widths + bx]
+        sub     dx, cx
+        jb      .full
+        inc     si
+        test    bl, bl
+        jnz     .char
+        mov     di, si
+        jmp     .char
+.full:  test    bl, bl
+        jz      .break
+        cmp     di, ax
+        je      .break
+        lea     si, [di - 1]
+.break: mov     cx, si
+        sub     cx, ax
+        call    line_skip_break
+        mov     ax, si
+        restore bx, dx, si, di
+        ret
+
+; Pass the spaces at a line's end, and the paragraph's end if that follows them.
+; In:  SI = position
+; Out: SI = position
+; Destroys: DI
+line_skip_break:
+        mov     di, si
+        and     di, PAGE_MASK
+        inc     si
+        cmp     byte [es:di], CHAR_SPACE
+        je      line_skip_break
+        cmp     byte [es:di], CHAR_NEWLINE
+        je      .done
+        dec     si
+.done:  ret
+
+; In:  AX = a position after the page's start
+; Out: AX = the start of the line that holds the byte before it
+line_previous:
+        save    cx, dx, si
+        mov     dx, ax
+        dec     ax
+        call    paragraph_start
+.line:  mov     si, ax
+        call    line_next
+        cmp     ax, dx
+        js      .line
+        mov     ax, si
+        restore cx, dx, si
+        ret
+
+; In:  AX = position
+; Out: AX = the start of its paragraph
+paragraph_start:
+        save    cx, dx, si, di
+        mov     si, ax
+        mov     al, CHAR_NEWLINE
+.run:   mov     cx, si                  ; a run goes back to the page's start or the ring's
+        sub     cx, [bx + page.start]
+        jz      .done
+        lea     di, [si - 1]
+        and     di, PAGE_MASK
+        cmp     cx, di
+        jbe     .scan
+        mov     cx, di
+        inc     cx
+.scan:  sub     si, cx
+        std
+        repne scasb
+        cld
+        jne     .run
+        add     si, cx
+        inc     si
+.done:  mov     ax, si
+        restore cx, dx, si, di
+        ret
+
+; Fetch a line for drawing.
+; In:  AX = its start
+; Out: AX = the next line's start; SI, CX = its text, in `line_text`; DL = its style
+line_fetch:
+        save    ax, di
+        call    paragraph_start
+        and     ax, PAGE_MASK
+        mov     di, ax
+        mov     dl, STYLE_TEXT
+        cmp     byte [es:di], CHAR_ECHO
+        jne     .styled
+        mov     dl, STYLE_ECHO
+.styled:
+        restore ax, di
+        mov     si, ax
+        call    line_next
+        save    ax, dx, di
+        mov     ax, si
+        mov     di, line_text + 1
+        call    page_copy
+        restore ax, dx, di
+        mov     si, line_text + 1
+        jcxz    .done
+        cmp     byte [si], CHAR_ECHO    ; it is as wide as the prompt that replaces it
+        jne     .done
+        dec     si
+        inc     cx
+        mov     word [si], PROMPT_CHARS
+.done:  ret

@@ -1,0 +1,99 @@
+// The screen's share of a build: `generated/screen.inc`, the section of fonts and tables, and the title picture.
+
+import { enumeration, equates } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { recordLayout } from "../build/record.ts";
+import { decodeText, encodeText } from "../hungarian/charset.ts";
+import { SCREEN_TEXTS } from "../hungarian/screen-texts.ts";
+import { NEAREST_GLYPHS, TEXT_MODE_GLYPHS, textModeByte, textModeBytes } from "./code-page.ts";
+import { dacBytes, HERO_COLOURS, HERO_STYLES, PALETTE, PLAIN_STYLES, STYLES } from "./colours.ts";
+import { EGA_FONT, fontBytes, LARGE_FONT, SMALL_FONT } from "./font.ts";
+import { helpParagraphs, layOutHelp } from "./help.ts";
+import { keyboardTables, NO_CHARACTER } from "./keyboard.ts";
+import { LAYOUTS, type ScreenKind } from "./layout.ts";
+import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING } from "./pages.ts";
+import { encodePicture, PICTURE_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
+import {
+  BOX_RECORD,
+  boxBytes,
+  CODE_COUNT,
+  MAX_LINE_CHARS,
+  PROFILE_RECORD,
+  profileBytes,
+  SCROLLING_STYLE_COUNT,
+  STRIP_HEADER_BYTES,
+  textWidth,
+} from "./profile.ts";
+import { titlePicture } from "./title.ts";
+
+/** A text of the list of keys; its characters follow. One of no length ends the list. */
+const PLACED_RECORD = recordLayout("placed", { x: "word", y: "word", style: "byte", length: "byte" });
+
+export function screenPart({ title }: { title: string }): Part {
+  const { bytes, offsets } = screenSection();
+  const shownTitle = decodeText(encodeText(title)).replaceAll("\n", " ");
+  return {
+    includes: { "screen.inc": constants() + equates(offsets, "SCREEN_") },
+    sections: { screen: bytes, title_picture: encodePicture(titlePicture(shownTitle)) },
+  };
+}
+
+function constants(): string {
+  const plainStyles = Object.keys(PLAIN_STYLES);
+  const heroRuns = Object.keys(HERO_STYLES).map((name, run) => [name, plainStyles.length + run * HERO_COLOURS.length]);
+  return [
+    ...[PAGE_RECORD, PROFILE_RECORD, BOX_RECORD, PLACED_RECORD, PICTURE_RECORD, TILE_RECORD].map(({ struc }) => struc),
+    equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE }),
+    equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
+    equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),
+    equates(SCROLLING_PENDING, "PENDING_"),
+    enumeration(plainStyles, "STYLE_"),
+    equates(Object.fromEntries(heroRuns), "STYLES_"),
+  ].join("");
+}
+
+function screenSection(): { bytes: Uint8Array; offsets: Record<string, number> } {
+  const bytes: number[] = [];
+  const offsets: Record<string, number> = {};
+  const append = (piece: Iterable<number>): number => {
+    const offset = bytes.length;
+    bytes.push(...piece);
+    return offset;
+  };
+  const add = (name: string, piece: Iterable<number>): number => {
+    offsets[name] = append(piece);
+    return offsets[name];
+  };
+
+  // A text's offset is never 0, which means none, because the fonts come first.
+  const fonts = { svga: add("largeFont", fontBytes(LARGE_FONT)), vga: append(fontBytes(SMALL_FONT)), text: 0 };
+  add("egaFont", fontBytes(EGA_FONT));
+  add("palette", dacBytes(PALETTE));
+  add("loadedGlyphs", textModeBytes("loaded"));
+  add("romGlyphs", textModeBytes("rom"));
+  add(
+    "nearestGlyphs",
+    TEXT_MODE_GLYPHS.map((glyph, byte) => textModeByte(NEAREST_GLYPHS[glyph] ?? "") ?? byte),
+  );
+  for (const [name, table] of Object.entries(keyboardTables())) add(name, table);
+  for (const [name, text] of Object.entries(SCREEN_TEXTS)) add(`text_${name}`, counted(text));
+  add("helpParagraphs", [...helpParagraphs(), ""].flatMap(counted));
+  for (const kind of ["svga", "vga", "text"] as const) {
+    const tables = { font: fonts[kind], boxes: append(boxBytes(kind)), help: append(helpBytes(kind)) };
+    add(`profile_${kind === "text" ? "colour" : kind}`, profileBytes(kind, false, tables));
+    if (kind === "text") add("profile_mono", profileBytes(kind, true, tables));
+  }
+  return { bytes: Uint8Array.from(bytes), offsets };
+}
+
+function counted(text: string): number[] {
+  return [text.length, ...encodeText(text)];
+}
+
+function helpBytes(kind: ScreenKind): number[] {
+  const texts = layOutHelp(LAYOUTS[kind], (text) => textWidth(kind, text));
+  return [...texts, { x: 0, y: 0, style: "text", text: "" }].flatMap(({ x, y, style, text }) => [
+    ...PLACED_RECORD.encode([{ x, y, style: Object.keys(PLAIN_STYLES).indexOf(style), length: text.length }]),
+    ...encodeText(text),
+  ]);
+}
