@@ -7,16 +7,7 @@ MAX_TAIL_LENGTH         equ 126
 SHELL_STACK_BYTES       equ 512
 EXIT_NOT_STARTED        equ 255
 
-; What a host can read in the BIOS's area for programs.
-REPORT_SEGMENT          equ 004Fh
-struc report
-.phase:         resb 1
-.exit_code:     resb 1                  ; of the last program
-.program:       resw 1                  ; the segment that programs run in
-.signature:     resb 4
-endstruc
-PHASE_RUNNING           equ 1
-PHASE_ENDED             equ 2
+%include "report.inc"
 
         section .vars
 batch:          resb BATCH_BYTES + 2
@@ -144,15 +135,10 @@ shell_continue:
 
 ; Tell the host how far things are.
 ; In:  AL = PHASE_RUNNING or PHASE_ENDED
-; Destroys AX
 report_phase:
         push    ax
         mov     ax, REPORT_SEGMENT
         mov     es, ax
-        mov     word [es:report.signature], "BD"
-        mov     word [es:report.signature + 2], "OS"
-        call    program_segment
-        mov     [es:report.program], ax
         pop     ax
         mov     [es:report.phase], al
         ret

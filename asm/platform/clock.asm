@@ -47,10 +47,12 @@ clock_take_tick:
 .done:  pop     ax
         ret
 
-; Drop the time since the last game tick, as after waiting for a disk.
-clock_forget:
+; Run a routine outside the game's time, such as one that waits for a disk.
+; In:  BP = routine, which gets all other registers and gives back any, flags included
+clock_run_outside:
         push    word [cs:timer_ticks]
-        pop     word [clock_taken]
+        call    bp
+        pop     word [cs:timer_ticks]
         ret
 
 ; In:  AX = timer ticks in a game tick, at least 1

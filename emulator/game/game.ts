@@ -80,6 +80,7 @@ export class Game {
     if (this.ended) throw new UserError("the game has ended, and takes no more input");
     this.pc.press(key);
     this.pc.runToIdle();
+    this.waitForDisk();
     const text = this.collectText();
     for (const observer of this.observers) observer.key?.(key, text);
   }
@@ -103,6 +104,7 @@ export class Game {
   tick(): void {
     if (this.ended) return;
     this.pc.tick();
+    this.waitForDisk();
     const text = this.collectText();
     for (const observer of this.observers) observer.tick?.(text);
   }
@@ -171,6 +173,15 @@ export class Game {
     this.pc.restore(snapshot.pc);
     this.pages.positions = [...snapshot.positions];
     this.unread = snapshot.unread.map((paragraphs) => [...paragraphs]);
+  }
+
+  /** The BIOS halts too, until the floppy's motor is up to speed. The game leaves that time out of its own. */
+  private waitForDisk(): void {
+    const { pc } = this;
+    for (let waited = 0; pc.core.codeSegment !== this.memory.codeSegment && !this.ended; waited++) {
+      if (pc.stopped || waited > MAX_SETTLING_TICKS) throw pc.error("The game does not come back from DOS");
+      pc.tick();
+    }
   }
 
   private screenRow(row: number): string {

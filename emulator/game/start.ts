@@ -1,9 +1,12 @@
 // Starts a built game under Node.
 
+import type { FloppyFiles } from "../../tools/build/floppy.ts";
 import { buildStory, gameFloppy } from "../../tools/build/game.ts";
+import { otherDosFloppy } from "../../tools/build/other-dos.ts";
 import type { Program } from "../../tools/build/program.ts";
 import { powerOn } from "../pc/boot.ts";
 import { Game } from "./game.ts";
+import { withSaves } from "./save-files.ts";
 import { SCREEN_SWITCHES, type Screen } from "./screens.ts";
 
 /** Scripts and piped play use this seed unless told otherwise, as stream mode does. */
@@ -15,11 +18,17 @@ export interface StartOptions {
   seed?: number;
   /** Whether the game may offer to resume, and ask for confirmation. */
   questions?: boolean;
+  /** Saves and other files to put beside the game, the most wanted first. What has no room is left out. */
+  files?: FloppyFiles;
+  /** The image of another DOS's boot floppy to run the game on. */
+  dos?: Uint8Array;
 }
 
 export async function startGame(program: Program, options: StartOptions = {}): Promise<Game> {
-  const { screen = "text", seed = DEFAULT_SEED, questions = false } = options;
-  const floppy = await gameFloppy(program, [...SCREEN_SWITCHES[screen], `/SEED=${seed}`, ...(questions ? [] : ["/N"])]);
+  const { screen = "text", seed = DEFAULT_SEED, questions = false, files = {}, dos } = options;
+  const switches = [...SCREEN_SWITCHES[screen], `/SEED=${seed}`, ...(questions ? [] : ["/N"])];
+  const bare = await (dos ? otherDosFloppy(dos, program, switches) : gameFloppy(program, switches));
+  const floppy = withSaves(bare, files);
   return new Game(await powerOn(floppy, program));
 }
 

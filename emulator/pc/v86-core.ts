@@ -202,6 +202,10 @@ export class V86Core {
     return this.cpu.in_hlt[0] !== 0;
   }
 
+  get codeSegment(): number {
+    return this.cpu.sreg[SEGMENT_REGISTERS.indexOf("cs")] ?? 0;
+  }
+
   get interruptsEnabled(): boolean {
     return ((this.cpu.flags[0] ?? 0) & INTERRUPT_FLAG) !== 0;
   }

@@ -7,12 +7,32 @@ const ENTRY_BYTES = 32;
 const NAME_BYTES = 11;
 const FIRST_CLUSTER = 2;
 const MAX_CLUSTERS = 4084;
+/** Systems differ on whether a volume near the limit is FAT12 or FAT16. */
+const SAFE_CLUSTERS = 4032;
+const LARGER_FORMATS = [
+  { sectors: 2880, trackSectors: 18 },
+  { sectors: 5760, trackSectors: 36 },
+];
+const LARGER_MEDIA = 0xf0;
 const LAST_IN_CHAIN = 0xfff;
 const DELETED = 0xe5;
 /** 1 January 1997, so that the same files always make the same image. */
 const FILE_DATE = ((1997 - 1980) << 9) | (1 << 5) | 1;
 
 export const ATTRIBUTES = { readOnly: 1, hidden: 2, system: 4, label: 8, folder: 0x10, archive: 0x20 } as const;
+/** Where the boot sector has each measure of the volume. */
+export const BOOT = {
+  sectorBytes: 11,
+  clusterSectors: 13,
+  reservedSectors: 14,
+  fatCount: 16,
+  rootEntries: 17,
+  sectors: 19,
+  media: 21,
+  fatSectors: 22,
+  trackSectors: 24,
+  heads: 26,
+} as const;
 const LONG_NAME = 0x0f;
 const ENTRY = { attributes: 11, date: 24, cluster: 26, size: 28 } as const;
 
@@ -33,18 +53,18 @@ export class Fat12Volume {
   constructor(image: Uint8Array) {
     const bytes = Buffer.from(image.buffer, image.byteOffset, image.length);
     const notFloppy = new UserError("this is not the image of a FAT12 floppy");
-    if (bytes.length < SECTOR_BYTES || bytes.readUInt16LE(11) !== SECTOR_BYTES) throw notFloppy;
+    if (bytes.length < SECTOR_BYTES || bytes.readUInt16LE(BOOT.sectorBytes) !== SECTOR_BYTES) throw notFloppy;
     const slices = (start: number, size: number, length: number): Buffer[] =>
       Array.from({ length }, (_, index) => bytes.subarray(start + index * size, start + (index + 1) * size));
-    const fatStart = bytes.readUInt16LE(14) * SECTOR_BYTES;
-    const fatBytes = bytes.readUInt16LE(22) * SECTOR_BYTES;
-    const volumeBytes = bytes.readUInt16LE(19) * SECTOR_BYTES;
+    const fatStart = bytes.readUInt16LE(BOOT.reservedSectors) * SECTOR_BYTES;
+    const fatBytes = bytes.readUInt16LE(BOOT.fatSectors) * SECTOR_BYTES;
+    const volumeBytes = bytes.readUInt16LE(BOOT.sectors) * SECTOR_BYTES;
     this.bytes = bytes;
-    this.fats = slices(fatStart, fatBytes, bytes.readUInt8(16));
+    this.fats = slices(fatStart, fatBytes, bytes.readUInt8(BOOT.fatCount));
     const rootStart = fatStart + this.fats.length * fatBytes;
-    this.entries = slices(rootStart, ENTRY_BYTES, bytes.readUInt16LE(17));
+    this.entries = slices(rootStart, ENTRY_BYTES, bytes.readUInt16LE(BOOT.rootEntries));
     this.dataStart = rootStart + Math.ceil((this.entries.length * ENTRY_BYTES) / SECTOR_BYTES) * SECTOR_BYTES;
-    this.clusterBytes = bytes.readUInt8(13) * SECTOR_BYTES;
+    this.clusterBytes = bytes.readUInt8(BOOT.clusterSectors) * SECTOR_BYTES;
     const clusters = Math.floor((volumeBytes - this.dataStart) / this.clusterBytes);
     this.clusterLimit = FIRST_CLUSTER + clusters;
     const fits = volumeBytes <= bytes.length && this.clusterLimit * 1.5 <= fatBytes && this.fats.length > 0;
@@ -53,6 +73,10 @@ export class Fat12Volume {
 
   get freeBytes(): number {
     return this.freeClusters().length * this.clusterBytes;
+  }
+
+  get freeEntries(): number {
+    return this.entries.filter(([first]) => first === 0 || first === DELETED).length;
   }
 
   names(): string[] {
@@ -146,6 +170,39 @@ export class Fat12Volume {
       fat.writeUInt16LE((fat.readUInt16LE(offset) & ~(LAST_IN_CHAIN << shift)) | (next << shift), offset);
     }
   }
+}
+
+/**
+ * A copy of an image in the next larger format, which boots as it did. Every cluster keeps its number, so that folders
+ * and system files need no change.
+ */
+export function enlargeFloppy(image: Uint8Array): Uint8Array {
+  const old = Buffer.from(image);
+  const format = LARGER_FORMATS.find(({ sectors }) => sectors > old.readUInt16LE(BOOT.sectors));
+  if (!format) return old;
+  const [reserved, fatCount, oldFatSectors] = [
+    old.readUInt16LE(BOOT.reservedSectors),
+    old.readUInt8(BOOT.fatCount),
+    old.readUInt16LE(BOOT.fatSectors),
+  ];
+  const clusterSectors = old.readUInt8(BOOT.clusterSectors);
+  const sectors = Math.min(format.sectors, SAFE_CLUSTERS * clusterSectors);
+  const fatSectors = Math.ceil(((sectors / clusterSectors) * 1.5) / SECTOR_BYTES);
+  const larger = Buffer.alloc(format.sectors * SECTOR_BYTES);
+  const copy = (to: number, from: number, count: number): number =>
+    old.copy(larger, to * SECTOR_BYTES, from * SECTOR_BYTES, (from + count) * SECTOR_BYTES);
+  copy(0, 0, reserved);
+  for (let fat = 0; fat < fatCount; fat++) {
+    copy(reserved + fat * fatSectors, reserved, Math.min(oldFatSectors, fatSectors));
+    larger[(reserved + fat * fatSectors) * SECTOR_BYTES] = LARGER_MEDIA;
+  }
+  copy(reserved + fatCount * fatSectors, reserved + fatCount * oldFatSectors, old.readUInt16LE(BOOT.sectors));
+  larger.writeUInt16LE(sectors, BOOT.sectors);
+  larger.writeUInt8(LARGER_MEDIA, BOOT.media);
+  larger.writeUInt16LE(fatSectors, BOOT.fatSectors);
+  larger.writeUInt16LE(format.trackSectors, BOOT.trackSectors);
+  larger.writeUInt16LE(2, BOOT.heads);
+  return larger;
 }
 
 function placeInFat(cluster: number): { offset: number; shift: number } {

@@ -1,7 +1,7 @@
 // Bootable floppy images: the system from bios/, a batch file that starts a program, and that program's files.
 
 import { assemble } from "./assembler.ts";
-import { ATTRIBUTES, Fat12Volume, SECTOR_BYTES } from "./fat12.ts";
+import { ATTRIBUTES, BOOT, Fat12Volume, SECTOR_BYTES } from "./fat12.ts";
 import { BIOS_DIR } from "./paths.ts";
 
 export type FloppySize = 360 | 1440;
@@ -62,16 +62,16 @@ function formatFloppy(bootSector: Uint8Array, size: FloppySize): Uint8Array {
   const image = Buffer.alloc(size * 1024);
   image.set(bootSector);
   image.write("BABODOS ", 3, "latin1");
-  image.writeUInt16LE(SECTOR_BYTES, 11);
-  image.writeUInt8(format.clusterSectors, 13);
-  image.writeUInt16LE(1, 14); // reserved sectors
-  image.writeUInt8(FAT_COUNT, 16);
-  image.writeUInt16LE(format.rootEntries, 17);
-  image.writeUInt16LE(image.length / SECTOR_BYTES, 19);
-  image.writeUInt8(format.media, 21);
-  image.writeUInt16LE(format.fatSectors, 22);
-  image.writeUInt16LE(format.trackSectors, 24);
-  image.writeUInt16LE(HEADS, 26);
+  image.writeUInt16LE(SECTOR_BYTES, BOOT.sectorBytes);
+  image.writeUInt8(format.clusterSectors, BOOT.clusterSectors);
+  image.writeUInt16LE(1, BOOT.reservedSectors);
+  image.writeUInt8(FAT_COUNT, BOOT.fatCount);
+  image.writeUInt16LE(format.rootEntries, BOOT.rootEntries);
+  image.writeUInt16LE(image.length / SECTOR_BYTES, BOOT.sectors);
+  image.writeUInt8(format.media, BOOT.media);
+  image.writeUInt16LE(format.fatSectors, BOOT.fatSectors);
+  image.writeUInt16LE(format.trackSectors, BOOT.trackSectors);
+  image.writeUInt16LE(HEADS, BOOT.heads);
   image.write("\x29BABONO NAME    FAT12   ", 38, "latin1"); // signature, serial number, label, type
   for (let copy = 0; copy < FAT_COUNT; copy++) {
     image.set([format.media, 0xff, 0xff], (1 + copy * format.fatSectors) * SECTOR_BYTES);

@@ -2,6 +2,7 @@
 
 import { join } from "node:path";
 import { hashFiles, readCached, writeCached } from "./cache.ts";
+import { UserError } from "./errors.ts";
 import { makeFloppy } from "./floppy.ts";
 import { ASM_DIR, PACKAGE_ROOT, STORIES_DIR } from "./paths.ts";
 import type { Program } from "./program.ts";
@@ -44,4 +45,19 @@ export function programFiles({ name, com, dat }: Program): Record<string, Uint8A
 /** A floppy that boots into the game, with these switches on its command line. */
 export function gameFloppy(program: Program, switches: readonly string[] = [], size?: 360 | 1440): Promise<Uint8Array> {
   return makeFloppy({ files: programFiles(program), command: [program.name, ...switches].join(" "), size });
+}
+
+/** The bootable images, by file name. A story that is too large for a 360 KB floppy gets only the usual one. */
+export async function floppyImages({
+  name,
+  program,
+}: Pick<BuiltStory, "name" | "program">): Promise<Record<string, Uint8Array>> {
+  const usual = { [`${name}.img`]: await gameFloppy(program) };
+  try {
+    return { ...usual, [`${name}-360k.img`]: await gameFloppy(program, [], 360) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(`No 360 KB image: ${error.message}`);
+    return usual;
+  }
 }

@@ -1,11 +1,11 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { buildStory, gameFloppy, programFiles } from "../build/game.ts";
+import { buildStory, floppyImages, programFiles } from "../build/game.ts";
 
 export async function build(story: string, options: { out?: string; json?: boolean }): Promise<void> {
   const { name, title, counts, program } = await buildStory(story);
   const folder = options.out ?? join("build", name);
-  const files = { ...programFiles(program), [`${name}.img`]: await gameFloppy(program) };
+  const files = { ...programFiles(program), ...(await floppyImages({ name, program })) };
   await mkdir(folder, { recursive: true });
   for (const [file, bytes] of Object.entries(files)) await writeFile(join(folder, file), bytes);
 

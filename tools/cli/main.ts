@@ -32,6 +32,8 @@ babo
   .argument(...STORY)
   .option("--plain", "line by line; the default when the input or the output is not a terminal")
   .addOption(seedOption())
+  .option("--saves <dir>", "where saves are kept (default: the user's data folder; nowhere in piped play)")
+  .option("--dos <image>", "run on a copy of this DOS boot floppy")
   .option("--watch", "rebuild when the story changes, and replay the play so far")
   .option("--record <file>", "write what is played as a play script")
   .action(async (story, options) => (await import("./play.ts")).play(story, options));

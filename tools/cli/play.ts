@@ -1,22 +1,30 @@
 import { randomInt } from "node:crypto";
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { DEFAULT_SEED, startGame } from "../../emulator/game/start.ts";
 import { playPlain } from "../../emulator/terminal/plain.ts";
 import { playInTerminal } from "../../emulator/terminal/player.ts";
+import { SaveFolder } from "../../emulator/terminal/save-folder.ts";
 import { type Recording, Session } from "../../emulator/terminal/session.ts";
 import { UserError } from "../build/errors.ts";
 import { buildStory } from "../build/game.ts";
+import { USER_FOLDERS } from "../build/paths.ts";
 
 export interface PlayOptions {
   plain?: boolean;
   seed?: number;
   watch?: boolean;
   record?: string;
+  saves?: string;
+  dos?: string;
 }
 
 const SEED_COUNT = 0x10000;
 
 export async function play(story: string, options: PlayOptions): Promise<void> {
+  if (options.watch && options.saves !== undefined) {
+    throw new UserError("--watch replays the play from its start, so it cannot be used with --saves");
+  }
   const piped = !process.stdin.isTTY;
   const plain = options.plain || piped || !process.stdout.isTTY;
   // Play that is to be repeated starts as a play script does.
@@ -24,11 +32,20 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   const seed = options.seed ?? (repeatable ? DEFAULT_SEED : randomInt(SEED_COUNT));
   const recording = options.record === undefined ? undefined : newRecording(options.record, seed);
 
-  const { program, folder } = await buildStory(story);
-  const session = new Session(await startGame(program, { seed, questions: !repeatable }), recording);
-  const watcher = options.watch ? await (await import("./watch.ts")).watchStory(folder, session, { seed }) : undefined;
+  const { name, program, folder } = await buildStory(story);
+  const savesPath = options.saves ?? (repeatable ? undefined : join(USER_FOLDERS.data, "saves", name));
+  const saves = savesPath === undefined ? undefined : new SaveFolder(savesPath);
+  const start = { seed, dos: options.dos === undefined ? undefined : readImage(options.dos) };
+  const session = new Session(
+    await startGame(program, { ...start, questions: !repeatable, files: saves?.read() }),
+    recording,
+  );
+  saves?.follow(session);
+  const watcher = options.watch ? await (await import("./watch.ts")).watchStory(folder, session, start) : undefined;
   try {
     process.exitCode = await (plain ? playPlain(session) : playInTerminal(session));
+    if (saves) session.quit();
+    saves?.close();
   } finally {
     session.finishRecording();
     await watcher?.close();
@@ -39,4 +56,12 @@ function newRecording(file: string, seed: number): Recording {
   if (existsSync(file)) throw new UserError(`${file} exists already; record to a new file, or remove that one`);
   const note = seed === DEFAULT_SEED ? "" : `# Run it with --seed ${seed}.\n`;
   return { file, heading: `${note}* recorded play` };
+}
+
+function readImage(file: string): Uint8Array {
+  try {
+    return readFileSync(file);
+  } catch (error) {
+    throw new UserError(`cannot read the DOS floppy: ${(error as Error).message}`);
+  }
 }

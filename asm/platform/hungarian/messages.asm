@@ -20,6 +20,6 @@ text_output_failed:     db `A kimenet nem írható: megtelt vagy hibás a lemez.
 text_divide_error:      db `Programhiba: túlcsordult egy osztás. Címe: `
 .address:               db `0000\n`, 0
 
-; Shown before there is a data segment: in the letters that code pages 437 and 852 share, for DOS's oldest output call.
+; Shown before there is a data segment: worded without accents, for DOS's oldest output call.
 text_old_dos:           db "Ehhez DOS 3.3 kell.", ASCII_CR, ASCII_LF, "$"
-text_no_room:           db "Nincs el", 82h, "g mem", 0A2h, "ria.", ASCII_CR, ASCII_LF, "$"
+text_no_room:           db "Nincs annyi szabad RAM, amennyi kell.", ASCII_CR, ASCII_LF, "$"

@@ -6,7 +6,7 @@ export const SECTIONS = { first: pattern(70_001, 3), second: pattern(100, 5) };
 
 export const linkEcho = (sections = SECTIONS) =>
   linkProgram({
-    name: "echo",
+    name: "parrot",
     source: readFileSync(new URL("echo.asm", import.meta.url), "utf8"),
     parts: [{ includes: {}, sections }],
   });

@@ -9,7 +9,7 @@ const program = await linkEcho();
 const files = filesOf(program);
 
 async function start(switches = "") {
-  const pc = await powerOn(await makeFloppy({ files, command: `ECHO ${switches}` }), program);
+  const pc = await powerOn(await makeFloppy({ files, command: `PARROT ${switches}` }), program);
   const memory = pc.programMemory();
   return { pc, memory, order: (routine) => memory.writeWord("order", memory.symbol(routine)) };
 }
@@ -34,12 +34,12 @@ describe("switches", () => {
   });
 
   test.each(["/X", "T", "/", "/TEXT", "/SEED", "/SEED=", "/SEED=65536", "/SEED=1x"])("%s is refused", async (bad) => {
-    const { exitCode, read } = await runBatch({ files, command: `ECHO ${bad} > OUT` });
-    expect([exitCode, read("OUT")]).toEqual([2, "Hibás kapcsoló. A kapcsolók listája: ECHO /?\n"]);
+    const { exitCode, read } = await runBatch({ files, command: `PARROT ${bad} > OUT` });
+    expect([exitCode, read("OUT")]).toEqual([2, "Hibás kapcsoló. A kapcsolók listája: PARROT /?\n"]);
   });
 
   test("/? lists them, and needs no data file", async () => {
-    const { exitCode, read } = await runBatch({ files: { "ECHO.COM": program.com }, command: "ECHO /? > OUT" });
+    const { exitCode, read } = await runBatch({ files: { "PARROT.COM": program.com }, command: "PARROT /? > OUT" });
     expect([exitCode, ...read("OUT").match(/^ +\/\w+/gm)].join("")).toBe("0  /V  /T  /M  /S  /N  /SEED");
   });
 });
@@ -52,10 +52,10 @@ describe("one line on the screen and exit code 1", async () => {
     ["one that lacks its last byte", program.dat.subarray(0, -1), "csonka"],
     ["one from another build", other.dat, "nem a program ezen változatához"],
   ])("%s", async (_, dat, reason) => {
-    const present = { "ECHO.COM": program.com, ...(dat && { "ECHO.DAT": dat }) };
-    const { exitCode, read, pc } = await runBatch({ files: present, command: "ECHO > OUT" });
+    const present = { "PARROT.COM": program.com, ...(dat && { "PARROT.DAT": dat }) };
+    const { exitCode, read, pc } = await runBatch({ files: present, command: "PARROT > OUT" });
     expect(exitCode).toBe(1);
-    expect(read("OUT")).toMatch(/^.*ECHO\.DAT.*\n$/);
+    expect(read("OUT")).toMatch(/^.*PARROT\.DAT.*\n$/);
     expect(pc.screenText()).toContain(reason);
   });
 
@@ -63,10 +63,10 @@ describe("one line on the screen and exit code 1", async () => {
     const shrink = await assemble({ source: `xor ax, ax\nmov ds, ax\nmov word [413h], ${kilobytes}\nret` });
     const { pc, exitCode } = await runBatch({
       files: { ...files, "SHRINK.COM": shrink.binary },
-      command: "SHRINK\nECHO",
+      command: "SHRINK\nPARROT",
     });
     expect(exitCode).toBe(1);
-    expect(pc.screenText()).toContain("memória");
+    expect(pc.screenText()).toMatch(/szabad (RAM|memória)/);
   });
 });
 

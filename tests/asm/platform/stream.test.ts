@@ -8,7 +8,7 @@ import { linkEcho } from "./echo-program.ts";
 
 const files = filesOf(await linkEcho({}));
 const run = (input, prepare) =>
-  runBatch({ files: { ...files, IN: Buffer.from(input) }, command: "ECHO /S < IN > OUT" }, prepare);
+  runBatch({ files: { ...files, IN: Buffer.from(input) }, command: "PARROT /S < IN > OUT" }, prepare);
 const echo = async (input) => (await run(input)).read("OUT");
 
 test("every character of the code comes back as it went in", async () => {
@@ -52,7 +52,7 @@ test.each([1, 200])("output of %i lines that does not fit on the disk is an erro
 });
 
 test("on the console it answers each line in the console's letters, and Ctrl+C ends it with the timer given back", async () => {
-  const pc = await powerOn(await makeFloppy({ files, command: "ECHO /?\nECHO /S" }));
+  const pc = await powerOn(await makeFloppy({ files, command: "PARROT /?\nPARROT /S" }));
   pc.runFor(20_000);
   const timerSegment = () => Buffer.from(pc.memory.subarray(0x22, 0x24)).readUInt16LE();
   expect(timerSegment()).toBeLessThan(0xa000);

@@ -1,0 +1,79 @@
+// Other PCs than v86, for the system tests.
+
+import { execFile } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { onTestFinished } from "vitest";
+import { assemble } from "../../tools/build/assembler.ts";
+import { makeFloppy } from "../../tools/build/floppy.ts";
+
+const TIMEOUT_MS = 300_000;
+const PATH = `${process.env.PATH}:/usr/sbin:/sbin`;
+
+export const run = (program, args, env = {}) =>
+  promisify(execFile)(program, args, {
+    timeout: TIMEOUT_MS,
+    encoding: "buffer",
+    env: { ...process.env, PATH, ...env },
+  });
+
+/** A folder with these files, removed after the test. */
+export function folderWith(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), "babo-test-"));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), content);
+  }
+  return folder;
+}
+
+/** Runs a batch file in DOSBox, with a folder as drive C. Gives a reader of the folder's files. */
+export async function runInDosbox(folder, batch) {
+  writeFileSync(join(folder, "RUN.BAT"), `${batch}\n`.replaceAll("\n", "\r\n"));
+  const settings = `[cpu]\ncycles=max\n[autoexec]\nmount c "${folder}"\nc:\ncall RUN.BAT\nexit\n`;
+  const home = folderWith({ "dosbox.conf": settings });
+  await run("dosbox", ["-conf", join(home, "dosbox.conf")], {
+    SDL_VIDEODRIVER: "dummy",
+    SDL_AUDIODRIVER: "dummy",
+    HOME: home,
+  });
+  return (name) => readFileSync(join(folder, name));
+}
+
+/** Boots a floppy in QEMU, and gives the image once its commands have run. */
+export async function runInQemu({ files, command, size }) {
+  const off = await assemble({ source: "xor al, al\nout 0F4h, al" });
+  const floppy = await makeFloppy({ files: { ...files, "OFF.COM": off.binary }, command: `${command}\nOFF`, size });
+  const image = join(folderWith({ "a.img": floppy }), "a.img");
+  const machine = ["-display", "none", "-nic", "none", "-m", "4", "-device", "isa-debug-exit,iobase=0xf4"];
+  // That device ends QEMU with exit code 1.
+  await run("qemu-system-i386", [...machine, "-drive", `file=${image},if=floppy,format=raw`, "-boot", "a"]).catch(
+    (error) => {
+      if (error.code !== 1 || error.stderr.length > 0) throw error;
+    },
+  );
+  return readFileSync(image);
+}
+
+/** Starts a batch file on js-dos's DOSBox-X as an 8086 with a Hercules card. Gives its command interface. */
+export async function startOn8086(files, batch) {
+  const require = createRequire(import.meta.url);
+  globalThis.ImageData ??= class {
+    constructor(data, width, height) {
+      Object.assign(this, { data, width, height });
+    }
+  };
+  require("emulators");
+  const { emulators } = globalThis;
+  emulators.pathPrefix = `${dirname(require.resolve("emulators"))}/`;
+  const machine = "[dosbox]\nmachine=hercules\n[cpu]\ncputype=8086\ncore=normal\ncycles=20000\n";
+  const dosboxConf = `${machine}[autoexec]\nmount c .\nc:\n${batch}\n`;
+  const contents = Object.entries(files).map(([path, bytes]) => ({ path, contents: new Uint8Array(bytes) }));
+  const pc = await emulators.dosboxXNode([{ dosboxConf, jsdosConf: { version: emulators.version } }, ...contents]);
+  onTestFinished(() => pc.exit());
+  return pc;
+}
