@@ -55,7 +55,8 @@ overlay_expire:
 
 ; Destroys: AX, CX, DX
 overlay_show_title:
-        mov     ax, [title_picture_segment]
+        mov     es, [title_screen_segment]
+        mov     ax, TITLE_PICTURE
         call    picture_open
         xor     dx, dx
         mov     cx, 0FFFFh

@@ -4,36 +4,45 @@
 PICTURE_PLAIN_LABEL     equ 0FFh
 
         section .vars
-picture_now:    resw 1                  ; its segment
+picture_section: resw 1
+picture_cells:  resw 1                  ; their offset there
+picture_columns: resb 1
+picture_rows:   resb 1
 picture_x:      resw 1
 picture_y:      resw 1
 
         section .text
 
 ; Cover the windows with a blank on which parts of a picture can be drawn, until a key comes.
-; In:  AX = the picture's segment
+; In:  ES:AX = the picture
 picture_open:
         cmp     byte [screen_started], 0
         je      .done
-        save    ax, dx
-        mov     [picture_now], ax
-        mov     al, OVERLAY_PICTURE
-        call    overlay_open
-        mov     es, [picture_now]
-        mov     al, [es:picture.columns]
+        save    ax, dx, si
+        mov     [picture_section], es
+        mov     si, ax
+        mov     al, [es:si + picture.rows]
+        mov     [picture_rows], al
+        mov     al, [es:si + picture.columns]
+        mov     [picture_columns], al
+        add     si, picture_size
+        mov     [picture_cells], si
         mul     byte [metrics + profile.cell_width]
         mov     dx, [metrics + profile.width]
         sub     dx, ax
         shr     dx, 1
         mov     [picture_x], dx
-        mov     al, [es:picture.rows]
+        mov     al, [picture_rows]
         mul     byte [metrics + profile.cell_height]
         mov     dx, [metrics + profile.area_height]
         sub     dx, ax
         shr     dx, 1
         mov     [picture_y], dx
+        mov     al, OVERLAY_PICTURE
+        call    overlay_open
+        mov     es, [picture_section]
         call    [driver + driver_table.picture_colours]
-        restore ax, dx
+        restore ax, dx, si
 .done:  ret
 
 ; Draw a rectangle of the open picture, as far as it lies inside.
@@ -42,8 +51,7 @@ picture_draw:
         cmp     byte [overlay], OVERLAY_PICTURE
         jne     .done
         save    cx, dx
-.row:   mov     es, [picture_now]
-        cmp     dh, [es:picture.rows]
+.row:   cmp     dh, [picture_rows]
         jae     .drawn
         sub     ch, 1
         jb      .drawn
@@ -56,18 +64,19 @@ picture_draw:
 ; In:  DL, DH = column and row, CL = cells
 picture_draw_row:
         save    ax, cx, dx, si
-.cell:  mov     es, [picture_now]
-        cmp     dl, [es:picture.columns]
+.cell:  cmp     dl, [picture_columns]
         jae     .done
         sub     cl, 1
         jb      .done
-        mov     al, [es:picture.columns]
+        mov     al, [picture_columns]
         mul     dh
         add     al, dl
         adc     ah, 0
         shl     ax, 1
+        add     ax, [picture_cells]
         mov     si, ax
-        mov     si, [es:picture_size + si]
+        mov     es, [picture_section]
+        mov     si, [es:si]
         push    dx
         call    picture_locate
         call    [driver + driver_table.picture_cell]

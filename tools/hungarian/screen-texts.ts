@@ -33,7 +33,7 @@ export const HELP_COMMANDS: readonly { keys: string; does: string; typed: string
 ];
 
 function altKeys(keys: string): string {
-  return [...keys].map((key) => `${key.toUpperCase()} ${ALT_CHARACTERS[key]}`).join("   ");
+  return [...keys].map((key) => `${key.toUpperCase()}=${ALT_CHARACTERS[key]}`).join("  ");
 }
 
 /** The keys for typing. */

@@ -44,6 +44,6 @@ export function layOutHelp(layout: ScreenLayout, measure: (text: string) => numb
 export function helpParagraphs(): string[] {
   return [
     ...HELP_COMMANDS.map(({ keys, does, typed }) => `${keys}: ${does} – „${typed}”\n`),
-    ...HELP_TYPING.map(({ keys, does }) => `${keys}: ${does.replaceAll("   ", ", ")}\n`),
+    ...HELP_TYPING.map(({ keys, does }) => `${keys}: ${does.replaceAll("  ", ", ")}\n`),
   ];
 }

@@ -12,7 +12,7 @@ import { helpParagraphs, layOutHelp } from "./help.ts";
 import { keyboardTables, NO_CHARACTER } from "./keyboard.ts";
 import { LAYOUTS, type ScreenKind } from "./layout.ts";
 import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING } from "./pages.ts";
-import { encodePicture, PICTURE_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
+import { encodePictures, GALLERY_RECORD, PICTURE_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
 import {
   BOX_RECORD,
   boxBytes,
@@ -32,9 +32,12 @@ const PLACED_RECORD = recordLayout("placed", { x: "word", y: "word", style: "byt
 export function screenPart({ title }: { title: string }): Part {
   const { bytes, offsets } = screenSection();
   const shownTitle = decodeText(encodeText(title)).replaceAll("\n", " ");
+  const titleScreen = encodePictures([titlePicture(shownTitle)]);
   return {
-    includes: { "screen.inc": constants() + equates(offsets, "SCREEN_") },
-    sections: { screen: bytes, title_picture: encodePicture(titlePicture(shownTitle)) },
+    includes: {
+      "screen.inc": constants() + equates(offsets, "SCREEN_") + equates({ titlePicture: titleScreen.offsets[0] ?? 0 }),
+    },
+    sections: { screen: bytes, title_screen: titleScreen.bytes },
   };
 }
 
@@ -42,7 +45,9 @@ function constants(): string {
   const plainStyles = Object.keys(PLAIN_STYLES);
   const heroRuns = Object.keys(HERO_STYLES).map((name, run) => [name, plainStyles.length + run * HERO_COLOURS.length]);
   return [
-    ...[PAGE_RECORD, PROFILE_RECORD, BOX_RECORD, PLACED_RECORD, PICTURE_RECORD, TILE_RECORD].map(({ struc }) => struc),
+    ...[PAGE_RECORD, PROFILE_RECORD, BOX_RECORD, PLACED_RECORD, GALLERY_RECORD, PICTURE_RECORD, TILE_RECORD].map(
+      ({ struc }) => struc,
+    ),
     equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE }),
     equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
     equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),

@@ -1,7 +1,8 @@
-// Turns a bitmap into a picture that every driver can draw: a grid of cells, in which equal cells share a tile.
+// Turns bitmaps into pictures that every driver can draw: grids of cells, in which equal cells share a tile.
 //
-// The bytes are a `picture` record, a word for each cell with its tile's offset, the palette, and the tiles.
-// A tile is a `tile` record, which is its two cells of a text mode, and then a palette index for each pixel.
+// A section opens with a `gallery` record and the palette. A picture is a `picture` record and a word for each cell,
+// its tile's offset. A tile is a `tile` record, which is its two cells of a text mode, and a palette index for each
+// pixel: a byte, or if the section is packed, half a byte with the left pixel in the high half.
 
 import { type Place, UserError } from "../build/errors.ts";
 import { recordLayout } from "../build/record.ts";
@@ -11,12 +12,8 @@ import { attribute, dacBytes, PALETTE, TEXT_COLOURS, type TextColour } from "./c
 export const TILE_SIDE = 8;
 export const PICTURE_LIMITS = { columns: 40, rows: 22, colours: 128 } as const;
 
-export const PICTURE_RECORD = recordLayout("picture", {
-  columns: "byte",
-  rows: "byte",
-  colours: "word",
-  palette: "word",
-});
+export const GALLERY_RECORD = recordLayout("gallery", { colours: "byte", packed: "byte" });
+export const PICTURE_RECORD = recordLayout("picture", { columns: "byte", rows: "byte" });
 export const TILE_RECORD = recordLayout("tile", { left: "word", right: "word" });
 
 /** A cell in the text modes. A bright paper becomes its dim twin, since the adapter would blink instead. */
@@ -35,8 +32,11 @@ export interface PictureSource {
   rgba: ArrayLike<number>;
   /** Where this gives nothing, a cell is shaded after its pixels. */
   characters?: (column: number, row: number) => CellCharacters | undefined;
+  place?: Place;
 }
 
+const SECTION_BYTES = 0x10000;
+const PACKED_COLOURS = 16;
 const BLINK = 0x80;
 const SHADES = [
   { glyph: "░", cover: 0.25 },
@@ -45,34 +45,71 @@ const SHADES = [
   { glyph: "█", cover: 1 },
 ];
 
-export function encodePicture(source: PictureSource, place?: Place): Uint8Array {
-  const { columns, rows } = gridOf(source, place);
+/** A section of the data file, and each picture's offset in it. */
+export function encodePictures(sources: readonly PictureSource[]): { bytes: Uint8Array; offsets: number[] } {
+  const palette: number[] = [];
+  const grids = sources.map((source) => readCells(source, palette));
+  const packed = palette.length <= PACKED_COLOURS;
+  const header = GALLERY_RECORD.encode([{ colours: palette.length, packed: Number(packed) }]);
+  const pieces = [header, dacBytes(palette)];
+  let end = header.length + 3 * palette.length;
+  const append = (bytes: Uint8Array, place?: Place): number => {
+    if (end + bytes.length > SECTION_BYTES) {
+      throw new UserError(
+        `with this one the pictures need over ${SECTION_BYTES} bytes; use fewer different tiles`,
+        place,
+      );
+    }
+    pieces.push(bytes);
+    end += bytes.length;
+    return end - bytes.length;
+  };
+
+  const tiles = new Map<string, number>();
+  const offsets = grids.map(({ columns, rows, cells, place }) => {
+    const grid = Buffer.alloc(2 * cells.length);
+    for (const [index, { text, pixels }] of cells.entries()) {
+      const bytes = Buffer.from([...text, ...(packed ? inPairs(pixels) : pixels)]);
+      const offset = tiles.get(bytes.toString("hex")) ?? append(bytes, place);
+      tiles.set(bytes.toString("hex"), offset);
+      grid.writeUInt16LE(offset, 2 * index);
+    }
+    return append(Buffer.concat([PICTURE_RECORD.encode([{ columns, rows }]), grid]), place);
+  });
+  return { bytes: Buffer.concat(pieces), offsets };
+}
+
+interface Grid {
+  columns: number;
+  rows: number;
+  /** The pixels are indices of the palette. */
+  cells: { text: Uint8Array; pixels: number[] }[];
+  place: Place | undefined;
+}
+
+/** Adds the picture's new colours to the palette. */
+function readCells(source: PictureSource, palette: number[]): Grid {
+  const { place } = source;
+  const { columns, rows } = gridOf(source);
+  const indexOf = (rgb: number): number => {
+    if (!palette.includes(rgb) && palette.push(rgb) > PICTURE_LIMITS.colours) {
+      throw new UserError(`with this one the pictures have over ${PICTURE_LIMITS.colours} colours between them`, place);
+    }
+    return palette.indexOf(rgb);
+  };
   const cells = Array.from({ length: columns * rows }, (_, index) => {
     const [column, row] = [index % columns, Math.floor(index / columns)];
     const pixels = cellPixels(source, column, row);
-    return { pixels, text: textCells(source.characters?.(column, row) ?? shadeOf(pixels), place) };
+    return { pixels: pixels.map(indexOf), text: textCells(source.characters?.(column, row) ?? shadeOf(pixels), place) };
   });
-  const palette = [...new Set(cells.flatMap(({ pixels }) => pixels))];
-  if (palette.length > PICTURE_LIMITS.colours) {
-    throw new UserError(`the picture has ${palette.length} colours; at most ${PICTURE_LIMITS.colours} fit`, place);
-  }
-
-  const paletteOffset = PICTURE_RECORD.size + 2 * cells.length;
-  const grid = Buffer.alloc(2 * cells.length);
-  const tiles = new Map<string, { offset: number; bytes: Uint8Array }>();
-  let end = paletteOffset + 3 * palette.length;
-  for (const [index, { pixels, text }] of cells.entries()) {
-    const bytes = Uint8Array.from([...text, ...pixels.map((rgb) => PALETTE.length + palette.indexOf(rgb))]);
-    const tile = tiles.get(bytes.join()) ?? { offset: end, bytes };
-    if (tile.offset === end) end += bytes.length;
-    tiles.set(bytes.join(), tile);
-    grid.writeUInt16LE(tile.offset, 2 * index);
-  }
-  const header = PICTURE_RECORD.encode([{ columns, rows, colours: palette.length, palette: paletteOffset }]);
-  return Buffer.concat([header, grid, dacBytes(palette), ...[...tiles.values()].map(({ bytes }) => bytes)]);
+  return { columns, rows, cells, place };
 }
 
-function gridOf({ width, height }: PictureSource, place?: Place): { columns: number; rows: number } {
+function inPairs(pixels: readonly number[]): number[] {
+  return pixels.flatMap((pixel, at) => (at % 2 ? [] : [(pixel << 4) | (pixels[at + 1] ?? 0)]));
+}
+
+function gridOf({ width, height, place }: PictureSource): { columns: number; rows: number } {
   const [columns, rows] = [width / TILE_SIDE, height / TILE_SIDE];
   const fits = (cells: number, limit: number): boolean => Number.isInteger(cells) && cells > 0 && cells <= limit;
   if (fits(columns, PICTURE_LIMITS.columns) && fits(rows, PICTURE_LIMITS.rows)) return { columns, rows };

@@ -11,7 +11,7 @@ const TEXT_COLUMNS = 2 * PICTURE_LIMITS.columns;
 /** The name stays within this box, whose middle is NAME_Y from the top. */
 const NAME_BOX = { width: WIDTH - 2 * TILE_SIDE, height: 80 };
 const NAME_Y = 56;
-const GOLD = [0xfff0b0, 0xf8d878, 0xf0c060, 0xdc9c44, 0xc07c34];
+const GOLD = [0xfff8d0, 0xfff0b0, 0xfce494, 0xf8d478, 0xf0c060, 0xdc9c44, 0xc88438, 0xc07c34];
 const SHADOW = 0x08080c;
 
 /** From the top down, a band of cells each. Equal cells cost nothing, so the sky is even along a row. */
@@ -20,7 +20,6 @@ const SKY_BAND = 2 * TILE_SIDE;
 const STARS = { count: 46, bright: 0xe8e8f8, faint: 0x787ca8 };
 const SNOW_LINE = 106;
 
-/** Each ridge is its colour and its outline's corners as x, y. Far ones come first. */
 const MOUNTAINS = { lit: 0x4c406c, shaded: 0x342c54, snow: 0xd8c4d4, shadedSnow: 0x9488b0 };
 const PEAKS: readonly (readonly [x: number, y: number])[] = [
   [24, 120],
@@ -30,9 +29,10 @@ const PEAKS: readonly (readonly [x: number, y: number])[] = [
   [248, 88],
   [304, 120],
 ];
+/** The far ones come first. The nearest has the colour of the screen round the picture. */
 const HILLS = [
   { colour: 0x1c2838, top: 146, swing: 5, waves: 2, phase: 1 },
-  { colour: 0x101c20, top: 160, swing: 6, waves: 1, phase: 3.6 },
+  { colour: PALETTE[0] ?? 0, top: 164, swing: 6, waves: 1, phase: 3.6 },
 ];
 
 export function titlePicture(title: string): PictureSource {
@@ -94,38 +94,49 @@ function breakLines(text: string, measure: (line: string) => number, width: numb
   return lines;
 }
 
-/** The dots of a text in centred lines, about the origin, if it fits the box. */
-function centredDots(font: Font, text: string, width: number, height: number): [number, number, number][] | undefined {
-  const lines = breakLines(text, (line) => typeset(font, line).width, width).map((line) => typeset(font, line));
+/** A pixel of the name, from its middle, and how far down its line it is, from 0 to 1. */
+type Dot = readonly [x: number, y: number, depth: number];
+
+/** The dots of a text in centred lines, if it fits the box. Spaces are narrowed, as large letters want. */
+function centredDots(font: Font, text: string, width: number, height: number): Dot[] | undefined {
+  const display = { ...font, glyphs: font.glyphs.map((glyph, code) => (code ? glyph : { ...glyph, width: 4 })) };
+  const set = (line: string): ReturnType<typeof typeset> => typeset(display, line);
+  const lines = breakLines(text, (line) => set(line).width, width).map(set);
   if (lines.length * font.height > height || lines.some((line) => line.width > width)) return undefined;
+  const top = -((lines.length * font.height) >> 1);
   return lines.flatMap((line, index) =>
-    line.dots.map(([x, y]): [number, number, number] => [
-      x - (line.width >> 1),
-      y + index * font.height - ((lines.length * font.height) >> 1),
-      y / font.height,
-    ]),
+    line.dots.map(([x, y]): Dot => [x - (line.width >> 1), top + index * font.height + y, y / font.height]),
   );
+}
+
+/** Twice the size, with the steps of diagonals filled in. */
+function doubled(dots: readonly Dot[]): Dot[] {
+  const depths = new Map(dots.map(([x, y, depth]) => [`${x},${y}`, depth]));
+  const inked = (x: number, y: number): boolean => depths.has(`${x},${y}`);
+  const larger = new Map<string, Dot>();
+  for (const [x, y, depth] of dots) {
+    for (const column of [x - 1, x, x + 1]) {
+      for (const [right, lower] of [0, 1, 2, 3].map((corner): [number, number] => [corner & 1, corner >> 1])) {
+        const [dx, dy] = [2 * right - 1, 2 * lower - 1];
+        const inStep =
+          inked(column + dx, y) && inked(column, y + dy) && !inked(column - dx, y) && !inked(column, y - dy);
+        const dot: Dot = [2 * column + right, 2 * y + lower, depth];
+        if (inked(column, y) || inStep) larger.set(`${dot[0]},${dot[1]}`, dot);
+      }
+    }
+  }
+  return [...larger.values()];
 }
 
 /** As large as fits. */
 function paintName(pixels: number[], title: string): void {
-  for (const [font, scale] of [4, 3, 2, 1]
-    .map((size): [Font, number] => [LARGE_FONT, size])
-    .concat([[SMALL_FONT, 1]])) {
-    const dots = centredDots(font, title, NAME_BOX.width / scale, NAME_BOX.height / scale);
-    if (!dots) continue;
-    for (const offset of [Math.ceil(scale / 2), 0]) {
-      for (const [x, y, depth] of dots) {
-        const colour = offset
-          ? SHADOW
-          : (GOLD[Math.floor(depth * (GOLD.length + 1) - 0.5)] ?? GOLD[depth < 0.5 ? 0 : 4]);
-        const corner = (NAME_Y + y * scale + offset) * WIDTH + WIDTH / 2 + x * scale + offset;
-        for (let row = 0; row < scale; row++)
-          pixels.fill(colour ?? 0, corner + row * WIDTH, corner + row * WIDTH + scale);
-      }
-    }
-    return;
-  }
+  const fitted = (font: Font, scale: number): Dot[] | undefined =>
+    centredDots(font, title, NAME_BOX.width / scale, NAME_BOX.height / scale);
+  const [largest, large] = [fitted(LARGE_FONT, 4), fitted(LARGE_FONT, 2)];
+  const dots = largest ? doubled(doubled(largest)) : large ? doubled(large) : (fitted(SMALL_FONT, 1) ?? []);
+  const at = (x: number, y: number): number => (NAME_Y + y) * WIDTH + WIDTH / 2 + x;
+  for (const offset of largest ? [1, 2] : [1]) for (const [x, y] of dots) pixels[at(x + offset, y + offset)] = SHADOW;
+  for (const [x, y, depth] of dots) pixels[at(x, y)] = GOLD[Math.floor(depth * GOLD.length)] ?? 0;
 }
 
 /** The upper rows of the text modes' title: the name in half blocks, or in plain letters if it is too long for that. */
@@ -157,8 +168,8 @@ function landscapeInCharacters(column: number, row: number): CellCharacters {
       .map((x) => halfBlock(covers(x, row * TILE_SIDE + half / 2), covers(x, row * TILE_SIDE + half + half / 2)))
       .join("");
   const hills = blocks((x, y) => HILLS.some((hill) => y >= hillTop(hill, x)));
-  if (hills.trim())
-    return { text: hills.replaceAll("██", "▒▒"), ink: "green", paper: hills === "██" ? "black" : "blue" };
+  if (hills === "██") return { text: row < PICTURE_LIMITS.rows - 1 ? hills : "▒▒", ink: "green" };
+  if (hills.trim()) return { text: hills, ink: "green", paper: "blue" };
   const mountains = blocks((x, y) => peakOver(x, y) !== undefined);
   if (mountains.trim()) return { text: mountains, ink: (row + 1) * TILE_SIDE <= SNOW_LINE ? "white" : "blue" };
   const starry = stars().some(([x, y]) => Math.floor(x / TILE_SIDE) === column && Math.floor(y / TILE_SIDE) === row);

@@ -220,22 +220,22 @@ graphics_cursor:
         mov     cx, [metrics + profile.border]
         je      .draw
         mov     cx, 1
-.draw:  dec     ax
-        mov     di, [metrics + profile.line_height]
+        dec     ax
+.draw:  mov     di, [metrics + profile.line_height]
         mov     bl, STYLE_HIGHLIGHT
         jmp     graphics_fill
 
 graphics_picture_colours:
         pusha
-        mov     dx, [es:picture.palette]
-        movzx   cx, byte [es:picture.colours]
+        mov     dx, gallery_size
+        movzx   cx, byte [es:gallery.colours]
         mov     bx, PALETTE_COLOURS
         mov     ax, VIDEO_SET_COLOURS
         call    video_call
         popa
         ret
 
-; A cell is a tile's pixels, each once or, on the larger screen, doubled both ways.
+; On the larger screen each pixel of the tile is doubled both ways.
 graphics_picture_cell:
         pusha
         push    es
@@ -245,17 +245,7 @@ graphics_picture_cell:
         shr     bp, 4                   ; BP = 1 to double, else 0
         add     si, tile_size
         mov     bx, TILE_SIDE
-.row:   push    ax
-        mov     di, span
-.pixel: gs lodsb
-        mov     [di], al
-        mov     [di + 1], al
-        lea     di, [bp + di + 1]
-        mov     ax, di
-        sub     ax, cx
-        cmp     ax, span
-        jne     .pixel
-        pop     ax
+.row:   call    graphics_tile_row
         call    video_put_span
         add     dx, bp
         call    video_put_span
@@ -263,6 +253,33 @@ graphics_picture_cell:
         dec     bx
         jnz     .row
         popa
+        ret
+
+; Put a row of a tile into `span`.
+; In:  GS:SI = the row, BP = 1 to double its pixels, else 0
+; Out: SI = the next row
+graphics_tile_row:
+        save    ax, cx, di
+        mov     di, span
+        mov     cx, TILE_SIDE / 2
+.pair:  cmp     byte [gs:gallery.packed], 0
+        jne     .packed
+        gs lodsw
+        jmp     .put
+.packed:
+        gs lodsb
+        mov     ah, al
+        shr     al, 4
+        and     ah, 0Fh
+.put:   add     ax, PALETTE_COLOURS * 0101h
+%rep 2
+        mov     [di], al
+        mov     [bp + di], al
+        lea     di, [bp + di + 1]
+        mov     al, ah
+%endrep
+        loop    .pair
+        restore ax, cx, di
         ret
 
         cpu     8086
