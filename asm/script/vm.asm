@@ -72,6 +72,7 @@ SCRIPT_STATE_BYTES      equ $ - script_state
 %include "script/vm/tables.asm"
 %include "script/vm/glue.asm"
 %include "script/scenes.asm"
+%include "generated/story-assembly.inc"
 
         section .text
 %include "generated/script-tables.inc"

@@ -1,10 +1,15 @@
 // The Lua compiler: the library's and a story's scripts in, bytecode and the VM's tables out.
 
+import { mergeParts, type Part } from "../build/part.ts";
 import { BUILTIN_NATIVES, SCENE, TIMER } from "./builtins.ts";
 import type { Glue } from "./glue.ts";
+import type { Bitmap } from "./hooks/bitmap.ts";
+import { Hooks } from "./hooks/root.ts";
 import { type LinkedScripts, link } from "./link.ts";
+import { Names } from "./names.ts";
 import { analyse } from "./program.ts";
 import { findScripts } from "./source.ts";
+import { editorStubs } from "./stubs.ts";
 
 export interface ScriptOptions extends Glue {
   /** Left out, the story stands alone. */
@@ -12,12 +17,41 @@ export interface ScriptOptions extends Glue {
   storyDir: string;
 }
 
-export async function compileScripts({ libraryDir, storyDir, ...engine }: ScriptOptions): Promise<LinkedScripts> {
-  const scripts = [...(libraryDir ? findScripts(libraryDir, true) : []), ...findScripts(storyDir, false)];
-  const glue: Glue = {
+export interface CompiledScripts extends LinkedScripts {
+  /** Picture number n is at index n - 1. */
+  pictures: readonly Bitmap[];
+  /** Everything that this story's scripts can use, declared for the Lua language server. */
+  stubs: string;
+}
+
+export async function compileScripts({ libraryDir, storyDir, ...engine }: ScriptOptions): Promise<CompiledScripts> {
+  const builtIn: Glue = {
     ...engine,
     natives: [...engine.natives, ...BUILTIN_NATIVES],
     registrars: [...engine.registrars, TIMER, SCENE],
   };
-  return link(analyse(scripts, glue, new Map()), scripts);
+  const hooks = new Hooks();
+  try {
+    const taken = new Names(builtIn, new Map());
+    await hooks.run(storyDir, libraryDir, (name) => taken.reservedAs(name) !== undefined);
+    const found = [...(libraryDir ? findScripts(libraryDir, true) : []), ...findScripts(storyDir, false)];
+    const scripts = found.map((script) => hooks.preprocess(script));
+    const program = analyse(scripts, { ...builtIn, natives: [...builtIn.natives, ...hooks.natives] }, hooks.commands);
+    const linked = link(program, scripts);
+    return {
+      ...linked,
+      part: mergeParts([linked.part, hooksPart(hooks)]),
+      pictures: hooks.pictures,
+      stubs: editorStubs(program.glue, [...hooks.commands.values()]),
+    };
+  } finally {
+    hooks.close();
+  }
+}
+
+function hooksPart(hooks: Hooks): Part {
+  return {
+    includes: { "story-assembly.inc": hooks.assembly },
+    sections: { story_data: Uint8Array.from(hooks.data) },
+  };
 }

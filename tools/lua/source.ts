@@ -19,7 +19,7 @@ export interface Script {
 }
 
 export const ROOT_SCRIPT = "root.lua";
-const HOOKS_FOLDER = "hooks";
+export const HOOKS_FOLDER = "hooks";
 
 /** A file that only returns a table, such as a map from Tiled, or that holds an editor's stubs. */
 const NOT_A_SCRIPT = /^(?:\s*--.*\n)*\s*(?:return\b|---@meta\b)/;

@@ -1,9 +1,10 @@
 // A tiny world for scripts to be compiled in, with natives that only write down how they were called.
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { UserError } from "../../../tools/build/errors.ts";
+import { STORIES_DIR } from "../../../tools/build/paths.ts";
 import { compileScripts } from "../../../tools/lua/compile.ts";
 
 export const ROOMS = ["hall", "cellar"];
@@ -51,6 +52,7 @@ export async function compile(files) {
   const strings = [undefined];
   try {
     for (const folder of ["library", "story"]) mkdirSync(join(root, folder));
+    cpSync(join(STORIES_DIR, "library/hooks"), join(root, "library/hooks"), { recursive: true });
     for (const [path, text] of Object.entries(typeof files === "string" ? { "rules.lua": files } : files)) {
       const file = join(root, path.startsWith("library/") ? "" : "story", path);
       mkdirSync(dirname(file), { recursive: true });
