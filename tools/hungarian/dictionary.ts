@@ -3,11 +3,11 @@
 import { UserError } from "../build/errors.ts";
 import { equates, table } from "../build/nasm-text.ts";
 import type { Part } from "../build/part.ts";
-import { PARAGRAPH } from "../build/program.ts";
 import { LIMITS } from "../story/limits.ts";
-import { CHARACTERS, CONTROLS, encodeText, normalizeText } from "./charset.ts";
+import { CHARACTERS, CONTROLS, normalizeText } from "./charset.ts";
 import { ENDING_STRUCS, EndingsSection } from "./dictionary-endings.ts";
 import { compileIndex, plainCodes } from "./dictionary-index.ts";
+import { compileRoots } from "./dictionary-roots.ts";
 import { formsInclude } from "./forms.ts";
 import { type Paradigm, SLOT } from "./inflection/paradigm.ts";
 import { withSpeller } from "./inflection/speller.ts";
@@ -16,9 +16,6 @@ import { paradigmOf, WORD_CLASSES, type WordClass, type WordSource } from "./inf
 
 export { VERB_PREFIXES } from "./inflection/verb-prefixes.ts";
 export { WORD_CLASSES, type WordClass, type WordSource };
-
-/** A word number's high byte picks its bank, so the roots may pass 64 KB. */
-const WORDS_IN_BANK = 256;
 
 /** felvesz is fel + vesz; felel and beszél stay whole. */
 export function splitVerb(lemma: string): Promise<{ prefix?: string; verb: string }> {
@@ -30,33 +27,6 @@ function rootOf(paradigm: Paradigm): string {
   let root = paradigm[0]?.stem ?? "";
   for (const { stem } of paradigm) while (!stem.startsWith(root)) root = root.slice(0, -1);
   return root;
-}
-
-/** The offset of each record and of the end, then the records. */
-function packBank(records: readonly Uint8Array[]): Buffer {
-  const offsets = Buffer.alloc(2 * (records.length + 1));
-  let end = offsets.length;
-  offsets.writeUInt16LE(end);
-  for (const [index, record] of records.entries()) {
-    end += record.length;
-    offsets.writeUInt16LE(end, 2 * (index + 1));
-  }
-  return Buffer.concat([offsets, ...records], Math.ceil(end / PARAGRAPH) * PARAGRAPH);
-}
-
-function packRoots(words: readonly { root: string; branch: number }[]): { bytes: Uint8Array; paragraphs: number[] } {
-  const records = [{ root: "", branch: 0 }, ...words].map(({ root, branch }) =>
-    Uint8Array.of(branch, branch >> 8, ...encodeText(root)),
-  );
-  const banks: Buffer[] = [];
-  const paragraphs: number[] = [];
-  for (let first = 0, start = 0; first < records.length; first += WORDS_IN_BANK) {
-    const bank = packBank(records.slice(first, first + WORDS_IN_BANK));
-    banks.push(bank);
-    paragraphs.push(start);
-    start += bank.length / PARAGRAPH;
-  }
-  return { bytes: Buffer.concat(banks), paragraphs };
 }
 
 function classBounds(words: readonly WordSource[]): Record<string, number> {
@@ -84,7 +54,7 @@ export async function compileDictionary(words: readonly WordSource[]): Promise<P
     const root = rootOf(paradigm);
     return { number: index + 1, root, paradigm, branch: endings.addParadigm(paradigm, root.length) };
   });
-  const roots = packRoots(entries);
+  const roots = compileRoots(entries);
   const index = compileIndex(entries.filter(({ number }) => !words[number - 1]?.hidden));
   return {
     includes: {
@@ -95,7 +65,7 @@ export async function compileDictionary(words: readonly WordSource[]): Promise<P
         ENDING_STRUCS,
         index.include,
         "section .text\n",
-        table("word_bank_paragraphs", "dw", roots.paragraphs),
+        roots.include,
         table("plain_letters", "db", plainLetterTable()),
       ].join(""),
     },

@@ -67,6 +67,6 @@ export function formsInclude(): string {
     enumeration(CASES, "CASE_") +
     enumeration(PERSONS, "PERSON_") +
     equates(FORM, "FORM_") +
-    equates({ caseCount: CASES.length, maxFormLength: MAX_FORM_LENGTH })
+    equates({ caseCount: CASES.length, maxLemmaLength: MAX_LEMMA_LENGTH, maxFormLength: MAX_FORM_LENGTH })
   );
 }

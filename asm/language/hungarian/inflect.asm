@@ -1,25 +1,53 @@
 ; Makes the forms of a word: its root, what one of its stems adds to that, an ending, and after a marker of number
 ; or possessor a case ending too.
 
+        section .vars
+root_letters:   resb MAX_LEMMA_LENGTH
+
         section .text
 
-; Find a word's root.
+; Unpack a word's root.
 ; In:  AX = word
-; Out: ES:DI = the root, CX = its length, BX = the word's first branch in the endings section
+; Out: ES:DI = the root, in DS, until the next call; CX = its length; BX = the word's first branch in the endings
+; Destroys: AX
 word_root:
+        push    si
         mov     bl, ah
         xor     bh, bh
         shl     bx, 1
         mov     cx, [cs:word_bank_paragraphs + bx]
         add     cx, [word_roots_segment]
-        mov     es, cx
+        push    ds
+        pop     es
+        mov     ds, cx
         mov     bl, al
         shl     bx, 1
-        mov     di, [es:bx]
-        mov     cx, [es:bx + 2]
-        mov     bx, [es:di]
-        add     di, 2
+        mov     si, [bx]
+        mov     cx, [bx + 2]
+        lodsw
+        push    ax
+        mov     di, root_letters
+        xor     bh, bh
+        sub     cx, si
+        jz      .done
+.code:  lodsb
+        test    al, al
+        js      .pair
+        stosb
+        loop    .code
+        jmp     .done
+.pair:  mov     bl, al
+        shl     bl, 1
+        mov     ax, [cs:letter_pairs + bx]
+        stosw
+        loop    .code
+.done:  mov     cx, di
+        mov     di, root_letters
         sub     cx, di
+        push    es
+        pop     ds
+        pop     bx
+        pop     si
         ret
 
 ; Write the usual variant of a form. A verb with no definite conjugation gives the indefinite form, and a word that
@@ -42,10 +70,14 @@ word_inflect:
 word_inflect_variant:
         save    ax, bx, cx, dx, si, bp
         mov     bp, cx
-        mov     si, di                  ; SI = where the next letter goes
+        mov     si, di
         push    di
+        push    ax
         call    word_root
-        call    letters_copy
+        xchg    si, di
+        rep movsb
+        mov     si, di                  ; SI = where the next letter goes
+        pop     ax
         call    form_slots
         mov     es, [word_endings_segment]
 .branch:
@@ -132,21 +164,13 @@ piece_copy:
         push    word [es:di + piece.table]
         mov     cl, [es:di + piece.length]
         xor     ch, ch
-        add     di, piece_size
-        call    letters_copy
-        pop     di
-        ret
-
-; In:  ES:DI = letters, CX = how many, SI = where to
-; Out: SI = past the copy
-; Destroys: CX, DI
-letters_copy:
         jcxz    .done
         push    ax
 .letter:
-        mov     al, [es:di]
+        mov     al, [es:di + piece_size]
         mov     [si], al
         cmpsb                           ; steps both
         loop    .letter
         pop     ax
-.done:  ret
+.done:  pop     di
+        ret

@@ -34,17 +34,17 @@ interface Word {
   readonly back: boolean;
 }
 
-const DROPS_ACCUSATIVE_VOWEL = new RegExp(`(${VOWEL}(j|y|l|ly|n|ny|r|s|sz|z|zs|ll|rr|ss|ssz|nn|jj)|n[sz]|nsz)$`);
+export const DROPS_ACCUSATIVE_VOWEL = new RegExp(`(${VOWEL}(j|y|l|ly|n|ny|r|s|sz|z|zs|ll|rr|ss|ssz|nn|jj)|n[sz]|nsz)$`);
 const NEVER_TAKES_J = /(s|sz|z|zs|c|cs|j|ly|ny|gy|ty|h|v|x)$/;
 const SUFFIX_WITHOUT_J = new RegExp(`${VOWEL}.*(s[áé]g|[ae]t|ék|[ao]lom|elem|[aeoö]k|[ae]l|e[rnm]|ár|ér)$`);
 
-const guessBack = (lemma: string): boolean => BACK_NEUTRAL_WORDS.includes(lemma) || soundsBack(lemma);
-
 function findHarmonies(lemma: string, isWord: IsWord): boolean[] {
-  const guess = guessBack(lemma);
+  if (BACK_NEUTRAL_WORDS.includes(lemma)) return [true];
+  if (lemma.endsWith("férfi")) return [true, false];
+  const guess = soundsBack(lemma);
   const inUse = (back: boolean): boolean => isWord(spell(`${lengthened(lemma)}bÓl`, back));
   if (!inUse(guess)) return [inUse(!guess) ? !guess : guess];
-  const mayVacillate = /[eéií]$/.test(vowelsOf(lemma)) && (guess || hasBackVowel(lemma));
+  const mayVacillate = /[eéií]$/.test(vowelsOf(lemma)) && hasBackVowel(lemma);
   if (!mayVacillate || !inUse(!guess)) return [guess];
   // szószékból passes as "from the Szósz family", which has no plural.
   const hasPlural = (back: boolean): boolean =>
@@ -189,6 +189,6 @@ export function classifySimple(lemma: string, adjective: boolean, isWord: IsWord
 }
 
 export function isNoun(lemma: string, isWord: IsWord): boolean {
-  const back = guessBack(lemma);
+  const back = soundsBack(lemma);
   return isWord(lemma) && [back, !back].some((harmony) => isWord(spell(`${lengthened(lemma)}bÓl`, harmony)));
 }

@@ -18,11 +18,12 @@ const SWAPPING_STEMS = entries("teher:terh kehely:kelyh pehely:pelyh lélek:lelk
 const SHORTENING_STEMS = wordList(`
   bogár madár kanál kosár pohár sugár szamár agár mocsár mozsár fonál darázs parázs nyár sár
   kéz ész réz légy név jég bél dél dér tél nyél hét ég ér egér kenyér tenyér gyökér levél kötél szekér kerék fedél fenék
-  cserép közép veréb szemét tehén fazék derék víz tűz szűz híd nyíl ín út kút nyúl rúd lúd úr szél hév tér`);
+  cserép közép veréb szemét tehén fazék derék víz tűz szűz híd nyíl ín út kút nyúl rúd lúd úr szél hév tér
+  nehéz kevés`);
 // The next three classes are larger; these are the members on which Hunspell's evidence is divided.
 const LOWERING_STEMS = wordList("ár tár alj olaj fonal vad hossz háj törzs");
 const DROPPING_STEMS = wordList("szirom szeder iker üröm bögöly fogoly");
-const LOWERING_DROPPING_STEMS = wordList("sátor ajak vászon jászol");
+const LOWERING_DROPPING_STEMS = wordList("sátor ajak vászon jászol bátor");
 
 function linkings(
   lemmas: string[],
@@ -56,7 +57,7 @@ export const LINKED_ACCUSATIVES: readonly string[] = wordList("fej hely jel mell
 
 /** Words with no back vowel that take back endings all the same. */
 export const BACK_NEUTRAL_WORDS: readonly string[] = wordList(
-  "híd cél héj nyíl ín íj díj szíj síp sír kín csík pír zsír gyík sík derék férfi",
+  "híd cél héj nyíl ín íj díj szíj síp sír kín csík pír zsír gyík sík derék",
 );
 
 /** The principal parts of a word that follows its kind. `j` is whether "his" has one: kardja, but háza. */

@@ -1,29 +1,37 @@
 // An author's own forms against the worked-out class: finds the nearest class that has them all.
 
 import { type NounClass, nounParadigm } from "./noun-endings.ts";
-import { possibleLinkings } from "./noun-evidence.ts";
+import { DROPS_ACCUSATIVE_VOWEL, possibleLinkings } from "./noun-evidence.ts";
 import { type Linking, regularStems } from "./noun-stems.ts";
 import { type Paradigm, spellOut } from "./paradigm.ts";
-import { distinct, dropLastVowel, endsInVowel, insertLastVowel, spell } from "./sounds.ts";
+import { distinct, dropLastVowel, endsInVowel, insertLastVowel, removeAccents, spell } from "./sounds.ts";
 import { stemOf, type VerbStems, verbOfStems } from "./verb-class.ts";
 import { type VerbClass, verbParadigm } from "./verb-endings.ts";
 
+/** Keeps another word, given by mistake, from passing as a stem; it also bounds the length of the forms. */
+function resembles(lemma: string, stem: string): boolean {
+  return removeAccents(stem.charAt(0)) === removeAccents(lemma.charAt(0)) && Math.abs(stem.length - lemma.length) <= 2;
+}
+
 /** Stems that the forms themselves show: hidat gives hid. */
-function stemsShown(forms: readonly string[], endings: RegExp): string[] {
-  const stems = forms.map((form) => form.replace(endings, "")).filter((stem) => !forms.includes(stem));
-  return distinct(stems.filter((stem) => stem !== "" && !endsInVowel(stem)));
+function stemsShown(lemma: string, forms: readonly string[], endings: RegExp): string[] {
+  const stems = forms.filter((form) => endings.test(form)).map((form) => form.replace(endings, ""));
+  return distinct(stems.filter((stem) => resembles(lemma, stem) && !endsInVowel(stem)));
 }
 
 export function nounAlternatives(lemma: string, guess: NounClass, forms: readonly string[]): Paradigm[] {
-  const shown = stemsShown(forms, /[aeoö][tkmd]$/).filter((stem) => Math.abs(stem.length - lemma.length) < 2);
+  const shown = stemsShown(lemma, forms, /[aeoö][tkmd]$/);
   const linkings: Linking[] = [
     ...possibleLinkings(lemma, false),
     ...shown.flatMap((stem) => (["O", "A"] as const).map((vowel) => ({ stem, vowel }))),
   ];
-  const thirds = stemsShown(forms, /[ae]$/).map((stem) => ({ third: [stem], ownedPlural: [`${stem}A`] }));
+  const thirds = stemsShown(lemma, forms, /[ae]$/).map((stem) => ({ third: [stem], ownedPlural: [`${stem}A`] }));
   const choices = [false, true];
   const kinds = linkings.flatMap((linking) =>
-    choices.flatMap((bare) => choices.map((j) => regularStems(lemma, linking, bare, j))),
+    choices.flatMap((unusual) => {
+      const bare = linking.stem === lemma && linking.vowel === "O" && DROPS_ACCUSATIVE_VOWEL.test(lemma);
+      return choices.map((j) => regularStems(lemma, linking, bare !== unusual, j));
+    }),
   );
   const stems = [guess, ...kinds].flatMap((kind) => [kind, ...thirds.map((third) => ({ ...kind, ...third }))]);
   return choices.flatMap((back) =>
@@ -33,13 +41,13 @@ export function nounAlternatives(lemma: string, guess: NounClass, forms: readonl
 
 export function verbAlternatives(lemma: string, guess: VerbClass, forms: readonly string[]): Paradigm[] {
   const stem = stemOf(lemma);
-  const vowelStems = distinct([stem, dropLastVowel(stem), ...stemsShown(forms, /([eoö][kmd]|[uü]nk)$/)]);
-  const fullStems = distinct([stem, insertLastVowel(stem), ...stemsShown(forms, /(j|ni)$/)]);
+  const vowelStems = distinct([stem, dropLastVowel(stem), ...stemsShown(lemma, forms, /([eoö][kmd]|[uü]nk)$/)]);
+  const fullStems = distinct([stem, insertLastVowel(stem), ...stemsShown(lemma, forms, /(j|ni)$/)]);
   const kinds = vowelStems.flatMap((vowel) => fullStems.map((full): VerbStems => ({ vowel: [vowel], full })));
   return [false, true].flatMap((back) => {
     const isGiven = (template: string): boolean => forms.includes(spell(template, back));
     const classes = [{ ...guess, back }, ...kinds.map((kind) => verbOfStems(lemma, back, kind, isGiven))];
-    const imperatives = forms.filter((form) => /(j|s|z|gy)$/.test(form) && form !== lemma);
+    const imperatives = forms.filter((form) => /(j|s|z|gy)$/.test(form) && form !== lemma && resembles(stem, form));
     const commanded = classes.flatMap((parts) => imperatives.map((form) => ({ ...parts, imperative: [form] })));
     return [...classes, ...commanded].map((parts) => verbParadigm(lemma, parts));
   });

@@ -40,6 +40,7 @@ function inflectionOf(lemma: string, source: WordSource, isWord: IsWord): Paradi
   const { wordClass, place } = source;
   if (wordClass === "prefix" || wordClass === "particle") return uninflected(lemma);
   const forms = (source.forms ?? []).map((form) => normalizeText(form).toLowerCase());
+  for (const form of forms) encodeText(form, place);
   const overruled = (guess: Paradigm, alternatives: () => Paradigm[]): Paradigm => {
     const found = forms.length === 0 ? guess : nearestWith(forms, guess, alternatives());
     if (found) return found;
