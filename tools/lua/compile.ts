@@ -1,12 +1,13 @@
 // The Lua compiler: the library's and a story's scripts in, bytecode and the VM's tables out.
 
+import { equates, table } from "../build/nasm-text.ts";
 import { mergeParts, type Part } from "../build/part.ts";
+import { encodePictures } from "../screen/picture.ts";
 import { BUILTIN_NATIVES, SCENE, TIMER } from "./builtins.ts";
 import type { Glue } from "./glue.ts";
 import type { Bitmap } from "./hooks/bitmap.ts";
 import { Hooks } from "./hooks/root.ts";
 import { type LinkedScripts, link } from "./link.ts";
-import { Names } from "./names.ts";
 import { analyse } from "./program.ts";
 import { findScripts } from "./source.ts";
 import { editorStubs } from "./stubs.ts";
@@ -32,8 +33,7 @@ export async function compileScripts({ libraryDir, storyDir, ...engine }: Script
   };
   const hooks = new Hooks();
   try {
-    const taken = new Names(builtIn, new Map());
-    await hooks.run(storyDir, libraryDir, (name) => taken.reservedAs(name) !== undefined);
+    await hooks.run(storyDir, libraryDir, builtIn);
     const found = [...(libraryDir ? findScripts(libraryDir, true) : []), ...findScripts(storyDir, false)];
     const scripts = found.map((script) => hooks.preprocess(script));
     const program = analyse(scripts, { ...builtIn, natives: [...builtIn.natives, ...hooks.natives] }, hooks.commands);
@@ -41,7 +41,7 @@ export async function compileScripts({ libraryDir, storyDir, ...engine }: Script
     return {
       ...linked,
       part: mergeParts([linked.part, hooksPart(hooks)]),
-      pictures: hooks.pictures,
+      pictures: hooks.pictures.map(({ bitmap }) => bitmap),
       stubs: editorStubs(program.glue, [...hooks.commands.values()]),
     };
   } finally {
@@ -49,9 +49,15 @@ export async function compileScripts({ libraryDir, storyDir, ...engine }: Script
   }
 }
 
-function hooksPart(hooks: Hooks): Part {
+function hooksPart({ assembly, data, pictures }: Hooks): Part {
+  const { bytes, offsets } = encodePictures(
+    pictures.map(({ bitmap, place }) => ({ ...bitmap, characters: bitmap.characters.bind(bitmap), place })),
+  );
   return {
-    includes: { "story-assembly.inc": hooks.assembly },
-    sections: { story_data: Uint8Array.from(hooks.data) },
+    includes: {
+      "story-assembly.inc": assembly,
+      "story-pictures.inc": equates({ pictureCount: offsets.length }) + table("picture_offsets", "dw", offsets),
+    },
+    sections: { story_data: Uint8Array.from(data), pictures: bytes },
   };
 }

@@ -63,6 +63,8 @@ export interface Registration {
 export interface Handle {
   readonly id: number;
   readonly kind: "room" | "thing";
+  /** Where it was declared. */
+  readonly place?: Place;
 }
 
 /** What the engine and the story's tables offer to scripts. */

@@ -55,9 +55,9 @@ export function analyse(scripts: readonly Script[], given: Glue, commands: Reado
   names.checkGlobals();
   const evaluator = new Evaluator(lists);
   const properties = topLevel.settings.flatMap((setting) => applySetting(names, evaluator, setting));
+  for (const command of topLevel.commands) evaluator.atStart(command);
   const all = [...names.globals.values(), ...names.fileLocals];
   nameTables(all, evaluator);
-  for (const command of topLevel.commands) evaluator.atStart(command);
   const rules = topLevel.rules.map((rule) => matchRule(evaluator, rule));
   for (const registrar of [TIMER, SCENE]) lists[registrar.name] = declaredNames(rules, registrar);
   for (const rule of rules) checkRule(rule, lists);

@@ -46,7 +46,7 @@ describe("a story's own commands, natives and TypeScript", () => {
     command {
       name = "describe", doc = "Tells about a thing.",
       params = { { name = "thing", type = "thing" }, { name = "times", type = "integer", optional = true } },
-      run = function(key, times)
+      run = function(thing, times) local key = thing.key
         if times == 0 then refuse("once at least") end
         if times == 13 then return nil + 1 end
         return { key:rep(times or 1), length = #key * (times or 1), [5] = { true, 2 } }
@@ -64,6 +64,19 @@ describe("a story's own commands, natives and TypeScript", () => {
         function main() note_text(LAMP[1]) note(LAMP.length) note(describe(box)[5][2]) note(lines_in("poem.txt")) end`,
     });
     expect(notes).toEqual(["lamplamp", 8, 2, 3]);
+  });
+
+  test("a command can see the story's rooms and things, and give them to scripts", async () => {
+    const notes = await notesOf({
+      "root.lua": `command { name = "rooms", run = function()
+          local rooms = { from = calling_script() }
+          for _, handle in ipairs(handles) do if handle.kind == "room" then rooms[#rooms + 1] = handle end end
+          return rooms
+        end }`,
+      "part/a.lua":
+        "R = rooms() function main() note_text(R.from) for _, room in ipairs(R) do note_handle(room) end end",
+    });
+    expect(notes).toEqual(["part/a.lua", "hall", "cellar"]);
   });
 
   test.each([

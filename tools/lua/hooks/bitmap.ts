@@ -3,17 +3,11 @@
 import { PNG } from "pngjs";
 import { UserError } from "../../build/errors.ts";
 import { TEXT_COLOURS, type TextColour } from "../../screen/colours.ts";
+import type { CellCharacters } from "../../screen/picture.ts";
 
 const MAX_SIDE = 4096;
 const CHANNELS = 4;
 const ALPHA = 3;
-
-/** How a cell of 8×8 pixels looks in a text mode. */
-export interface CellCharacters {
-  text: string;
-  ink: TextColour;
-  paper?: TextColour;
-}
 
 function textColour(name: string): TextColour {
   const colour = (Object.keys(TEXT_COLOURS) as TextColour[]).find((known) => known === name);

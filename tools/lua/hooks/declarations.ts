@@ -1,9 +1,9 @@
 // What root.lua declares, checked: its own commands and its own natives.
 
-import { dirname, relative, resolve } from "node:path";
+import { dirname, resolve } from "node:path";
 import { z } from "zod";
 import { type Place, UserError } from "../../build/errors.ts";
-import { ARGUMENT_REGISTERS, type NativeDeclaration, SIMPLE_TYPES } from "../glue.ts";
+import { ARGUMENT_REGISTERS, type Handle, type NativeDeclaration, SIMPLE_TYPES } from "../glue.ts";
 import { type Command, type Constant, MAX_INTEGER, MIN_INTEGER, NIL, setEntry, type Table } from "../tree.ts";
 import type { Guarded, LuaHost } from "./host.ts";
 
@@ -47,20 +47,36 @@ export function declareNative(declaration: unknown): NativeDeclaration {
   return parse("native", nativeSchema, declaration);
 }
 
-/** The command's function gets a handle as its key, and a file as its path from the story's folder. */
+/** A room or a thing as build-time Lua sees it. A command may return one. */
+export class HandleReference {
+  readonly kind: Handle["kind"];
+  /** The file that declares it, from the story's folder. */
+  readonly file?: string;
+
+  constructor(
+    readonly key: string,
+    readonly handle: Handle,
+    host: LuaHost,
+  ) {
+    this.kind = handle.kind;
+    this.file = handle.place && host.storyPath(handle.place.file);
+  }
+}
+
+/** The command's function gets a file as its path from the story's folder. */
 export function declareCommand(declaration: unknown, run: Guarded | null, host: LuaHost): Command {
   const { name, doc, params } = parse("command", commandSchema, declaration);
   const toLua = (value: Constant, index: number, place: Place): unknown => {
     if (value.kind === "string" && params[index]?.type === "file") {
       try {
-        return relative(host.storyDir, host.existing(resolve(dirname(place.file), value.value)));
+        return host.storyPath(host.existing(resolve(dirname(place.file), value.value)));
       } catch (error) {
         throw error instanceof UserError
           ? new UserError(`${error.reason}; name it from this script's folder`, place)
           : error;
       }
     }
-    if (value.kind === "handle") return value.name;
+    if (value.kind === "handle") return new HandleReference(value.name, value.value, host);
     return "value" in value ? value.value : undefined;
   };
   return {
@@ -81,6 +97,7 @@ function fromLua(value: unknown, command: string, place: Place, isKey = false): 
   if (typeof value === "number" && Number.isInteger(value) && value >= MIN_INTEGER && value <= MAX_INTEGER) {
     return { kind: "integer", value };
   }
+  if (value instanceof HandleReference) return { kind: "handle", name: value.key, value: value.handle };
   if (Array.isArray(value)) {
     return {
       kind: "table",
@@ -104,7 +121,7 @@ function fromLua(value: unknown, command: string, place: Place, isKey = false): 
   }
   const what = typeof value === "number" ? value : "a function or userdata";
   throw new UserError(
-    `${command} returned ${what}; a script can take 16-bit integers, booleans, strings and tables`,
+    `${command} returned ${what}; a script can take 16-bit integers, booleans, strings, handles and tables`,
     place,
   );
 }

@@ -1,7 +1,7 @@
 // Full Lua at build time, on wasmoon, reading the story's files and reporting errors by file and line.
 
 import { existsSync, readFileSync } from "node:fs";
-import { join, resolve } from "node:path";
+import { join, relative, resolve, sep } from "node:path";
 import { type LuaEngine, LuaFactory } from "wasmoon";
 import { type Place, UserError } from "../../build/errors.ts";
 import { PACKAGE_ROOT } from "../../build/paths.ts";
@@ -21,13 +21,15 @@ export interface Registry {
 let factory: LuaFactory | undefined;
 
 export class LuaHost {
+  /** The script line on whose behalf Lua is running. */
+  caller?: Place;
   private readonly dofile: Guarded;
   /** The files that Lua has loaded, as errors show them. */
   private readonly loaded: string[] = [];
 
   private constructor(
     private readonly lua: LuaEngine,
-    readonly storyDir: string,
+    private readonly storyDir: string,
     moduleDirs: readonly string[],
     registry: Registry,
   ) {
@@ -56,6 +58,11 @@ export class LuaHost {
     return full;
   }
 
+  /** A path as build-time Lua sees it: from the story's folder, with forward slashes. */
+  storyPath(path: string): string {
+    return relative(this.storyDir, path).split(sep).join("/");
+  }
+
   /** Functions become Lua functions, and classes and objects userdata. */
   define(globals: Readonly<Record<string, unknown>>): void {
     for (const [name, value] of Object.entries(globals)) this.lua.global.set(name, value);
@@ -69,8 +76,9 @@ export class LuaHost {
     this.call(this.dofile, [path]);
   }
 
-  /** Calls a Lua function. `caller` is the script line on whose behalf it runs. */
+  /** Calls a Lua function. */
   call(action: Guarded, args: readonly unknown[], caller?: Place): unknown {
+    this.caller = caller;
     const { value, error, at_caller } = action(...args);
     if (!error) return value;
     const [, name, line, reason] = /^(.*?\.lua):(\d+): (.*)$/s.exec(error) ?? [];

@@ -2,12 +2,13 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../build/errors.ts";
-import type { NativeDeclaration } from "../glue.ts";
+import { type Place, UserError } from "../../build/errors.ts";
+import type { Glue, NativeDeclaration } from "../glue.ts";
+import { Names } from "../names.ts";
 import { ROOT_SCRIPT, readLua, type Script, shownPath } from "../source.ts";
 import type { Command } from "../tree.ts";
 import { Bitmap } from "./bitmap.ts";
-import { declareCommand, declareNative } from "./declarations.ts";
+import { declareCommand, declareNative, HandleReference } from "./declarations.ts";
 import { loadExtensions } from "./extensions.ts";
 import type { Guarded, LuaHost } from "./host.ts";
 import { Rewrites } from "./rewrites.ts";
@@ -19,7 +20,7 @@ const MAX_DATA_BYTES = 0x8000;
 export class Hooks {
   readonly commands = new Map<string, Command>();
   readonly natives: NativeDeclaration[] = [];
-  readonly pictures: Bitmap[] = [];
+  readonly pictures: { bitmap: Bitmap; place?: Place }[] = [];
   /** The section `story_data`. Offset 0 stays unused, so that it can mean none. */
   readonly data: number[] = [0];
   assembly = "";
@@ -27,13 +28,12 @@ export class Hooks {
   private readonly rewrites = new Rewrites();
   private host?: LuaHost;
 
-  /** `isTaken` tells the names that root.lua may not declare again. A story needs no root.lua. */
-  async run(storyDir: string, libraryDir: string | undefined, isTaken: (name: string) => boolean): Promise<void> {
+  /** A story needs no root.lua. */
+  async run(storyDir: string, libraryDir: string | undefined, glue: Glue): Promise<void> {
     if (!existsSync(join(storyDir, ROOT_SCRIPT))) return;
     const claim = (name: string): void => {
-      if (isTaken(name) || this.commands.has(name) || this.natives.some((native) => native.name === name)) {
-        throw new UserError(`the name ${name} is taken; choose another`);
-      }
+      const names = new Names({ ...glue, natives: [...glue.natives, ...this.natives] }, this.commands);
+      if (names.reservedAs(name)) throw new UserError(`the name ${name} is taken; choose another`);
     };
     // Starting Lua takes a while, and most stories have no hooks.
     const { LuaHost } = await import("./host.ts");
@@ -50,7 +50,8 @@ export class Hooks {
     });
     this.host = host;
     host.defineStringMethod("replace", this.rewrites.replace.bind(this.rewrites));
-    host.define(this.globals(host, claim));
+    const handles = [...glue.handles].map(([key, handle]) => new HandleReference(key, handle, host));
+    host.define({ ...this.globals(host, claim), handles });
     host.define(await loadExtensions(storyDir));
     host.runFile(ROOT_SCRIPT);
   }
@@ -77,6 +78,7 @@ export class Hooks {
   private globals(host: LuaHost, claim: (name: string) => void): Record<string, unknown> {
     return {
       Bitmap,
+      calling_script: () => host.caller && host.storyPath(host.caller.file),
       read_file: (path: string) => readLua(host.existing(path)),
       read_png: (path: string) => {
         const bytes = readFileSync(host.existing(path));
@@ -88,7 +90,7 @@ export class Hooks {
       },
       add_picture: (bitmap: unknown) => {
         if (!(bitmap instanceof Bitmap)) throw new UserError("add_picture takes a Bitmap");
-        return this.pictures.push(bitmap);
+        return this.pictures.push({ bitmap, place: host.caller });
       },
       add_data: (bytes: unknown) => this.addData(bytes),
       native: (declaration: unknown) => {
