@@ -51,6 +51,11 @@ await runTasks(
       needs: ["setup"],
       run: async ([folder]) => (await import("./tools/cli/accuracy.ts")).measureAccuracy(folder),
     },
+    bench: {
+      about: "measure each figure beside its target; needs DOSBox",
+      needs: ["setup"],
+      run: async (suites) => (await import("./bench/run.ts")).runBench(suites),
+    },
     check: {
       about: "run the linter and the type checker",
       run: async () => {

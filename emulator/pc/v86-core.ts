@@ -40,6 +40,14 @@ interface FloppyDrive {
   insert_disk(image: Uint8Array): void;
 }
 
+/** Bytes that the CPU has read from and written to video memory. */
+export interface VideoTraffic {
+  read: number;
+  written: number;
+}
+
+type MemoryHandler = (address: number, value: number) => number;
+
 interface Cpu {
   mem8: Uint8Array;
   reg32: Int32Array;
@@ -50,6 +58,8 @@ interface Cpu {
   flags: Int32Array;
   flags_changed: Int32Array;
   in_hlt: Uint8Array;
+  memory_map_read8: MemoryHandler[];
+  memory_map_write8: MemoryHandler[];
   devices: {
     vga: Vga;
     pit: { did_rollover(counter: number, now: number): boolean };
@@ -91,12 +101,14 @@ export type Registers = Record<
 >;
 
 /** About a fast 386. */
-const INSTRUCTIONS_PER_MS = 8000;
+export const INSTRUCTIONS_PER_MS = 8000;
 /** Enough to carry the time past the timer's next count. */
 const TIMER_COUNT_MS = 0.002;
 const POWER_ON_DATE = Date.UTC(1997, 8, 22, 12);
 const RTC_QUIET_MS = 100;
 const MEGABYTE = 1 << 20;
+/** v86 has a handler for each 128 KB; this is the one from A0000h. Wider accesses come to it byte by byte. */
+const VIDEO_BLOCK = 5;
 const INTERRUPT_FLAG = 0x200;
 
 /** v86's devices read one static clock; it tells the time of whichever machine is running. */
@@ -232,6 +244,21 @@ export class V86Core {
   raiseTimer(): void {
     this.skipToTimer();
     this.cpu.run_hardware_timers(false, this.now);
+  }
+
+  /** Counts from now on, in the object that it gives. */
+  watchVideoMemory(): VideoTraffic {
+    const traffic = { read: 0, written: 0 };
+    const count = (handlers: MemoryHandler[], kind: keyof VideoTraffic): void => {
+      const handler = handlers[VIDEO_BLOCK] as MemoryHandler;
+      handlers[VIDEO_BLOCK] = (address, value) => {
+        traffic[kind]++;
+        return handler(address, value);
+      };
+    };
+    count(this.cpu.memory_map_read8, "read");
+    count(this.cpu.memory_map_write8, "written");
+    return traffic;
   }
 
   sendScancode(code: number): void {
