@@ -89,7 +89,8 @@ page_note_paragraphs:
         mov     [bx + page.complete], di
         ret
 
-; Move the marks out of text that has been overwritten; the start goes on to a paragraph's beginning.
+; Move the marks out of text that has been overwritten; the start goes on to a paragraph's beginning, unless
+; that would leave no whole paragraph.
 ; In:  BX = page record, ES = its ring
 ; Destroys: AX, CX, DX, SI, DI
 page_free_overwritten:
@@ -102,13 +103,15 @@ page_free_overwritten:
         jnc     .done
         lea     si, [bx + page.complete]
         call    page_advance_mark
-.skip:  cmp     dx, [bx + page.complete]
-        je      .freed
-        mov     di, dx
+        mov     ax, dx
+.skip:  mov     di, ax
         and     di, PAGE_MASK
-        inc     dx
+        inc     ax
+        cmp     ax, [bx + page.complete]
+        jns     .freed
         cmp     byte [es:di], CHAR_NEWLINE
         jne     .skip
+        mov     dx, ax
 .freed: mov     [bx + page.start], dx
         lea     si, [bx + page.unseen]
         jmp     page_advance_mark
@@ -227,6 +230,5 @@ pages_clear:
         add     bx, page_size
         cmp     bx, pages + MAX_PAGES * page_size
         jb      .page
-        or      byte [screen_dirty], DIRTY_TEXT
         restore ax, bx
-        ret
+        jmp     windows_start_over

@@ -81,7 +81,7 @@ paging_hold:
         jz      .first
         add     ax, [bp + window.wanted]
 .first: mov     [bp + window.wanted], ax
-        and     byte [bp + window.flags], ~WINDOW_WAITING
+        call    window_go_on
         or      byte [bp + window.flags], WINDOW_HELD
         call    clock_now
         add     ax, PAGING_TICKS
@@ -96,6 +96,7 @@ paging_to_start:
         mov     ax, [bx + page.start]
         mov     [bp + window.bottom], ax
         mov     byte [bp + window.flags], WINDOW_STALE | WINDOW_HELD
+        call    window_go_on
         restore ax, bx, bp
         ret
 

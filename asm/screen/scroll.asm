@@ -66,6 +66,8 @@ window_start_afresh:
         mov     [bp + window.planned], ax
         mov     word [bp + window.wanted], 0
         mov     word [bp + window.shift], 0
+        call    clock_now
+        mov     [bp + window.moved_at], ax
         jmp     strips_repaint
 
 ; The player has sent a sentence, so he has read the window and wants to see the answer.
@@ -250,10 +252,7 @@ window_take_line:
         cmp     word [bp + window.wanted], 0
         jl      .back
         dec     word [bp + window.wanted]
-        test    byte [bp + window.flags], WINDOW_HELD
-        jnz     .on
-        inc     word [bp + window.unread]
-.on:    call    view_advance
+        call    view_advance
         jmp     .taken
 .back:  neg     dx
         inc     word [bp + window.wanted]

@@ -46,6 +46,7 @@ view_advance:
         mov     dx, ax
         lea     si, [bx + page.unseen]
         call    page_advance_mark
+        call    view_count_unread
         cmp     word [bp + window.blank], 0
         je      .drop
         dec     word [bp + window.blank]
@@ -57,6 +58,18 @@ view_advance:
         clc
 .done:  restore cx, dx, si
         ret
+
+; A line taken in is unread, unless the reader is scrolling through text that has been shown.
+; In:  CF set if no window has shown it
+; Destroys: CX
+view_count_unread:
+        jc      .count
+        test    byte [bp + window.flags], WINDOW_HELD
+        jnz     .done
+.count: mov     cx, [bp + window.unread]
+        cmp     cx, [bp + box.rows]
+        adc     word [bp + window.unread], 0
+.done:  ret
 
 ; Take in the line before at the top.
 ; Out: AX = its start; CF set if there is none

@@ -58,6 +58,19 @@ windows_reset:
         restore ax, bp
         ret
 
+; Let every window forget where it was and what was unread in it.
+windows_start_over:
+        push    bp
+        mov     bp, windows
+.window:
+        mov     byte [bp + window.flags], WINDOW_STALE
+        call    window_go_on
+        add     bp, window_size
+        cmp     bp, windows + WINDOW_COUNT * window_size
+        jb      .window
+        pop     bp
+        ret
+
 ; In:  AX = window, from 0
 ; Out: BP = its record
 window_record:
@@ -158,7 +171,7 @@ window_show_page:
         mov     [bp + window.page], ax
         mov     [selected_page], ax
         mov     byte [bp + window.flags], WINDOW_STALE
-        mov     word [bp + window.unread], 0
+        call    window_go_on
         or      byte [screen_dirty], DIRTY_FRAMES | DIRTY_STATUS
         stc
 .done:  cmc
@@ -188,7 +201,12 @@ window_take_place:
         mov     cx, box_size
         call    screen_data_copy
         or      byte [bp + window.flags], WINDOW_STALE
-        mov     ax, [bp + box.x]
+        mov     word [bp + window.thumb_size], 0
+        mov     ax, [bp + box.rows]
+        cmp     ax, [bp + window.unread]
+        jae     .clear
+        mov     [bp + window.unread], ax
+.clear: mov     ax, [bp + box.x]
         mov     dx, [bp + box.y]
         mov     cx, [bp + box.width]
         mov     di, [bp + box.height]

@@ -22,6 +22,7 @@ import {
   profileBytes,
   SCROLLING_STYLE_COUNT,
   STRIP_HEADER_BYTES,
+  STRIP_RUN_DWORDS,
   textWidth,
 } from "./profile.ts";
 import { titlePicture } from "./title.ts";
@@ -48,7 +49,7 @@ function constants(): string {
     ...[PAGE_RECORD, PROFILE_RECORD, BOX_RECORD, PLACED_RECORD, GALLERY_RECORD, PICTURE_RECORD, TILE_RECORD].map(
       ({ struc }) => struc,
     ),
-    equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE }),
+    equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE, STRIP_RUN_DWORDS }),
     equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
     equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),
     equates(SCROLLING_PENDING, "PENDING_"),

@@ -8,6 +8,8 @@ import { LAYOUTS, type ScreenKind, WINDOW_COUNTS, windowBoxes } from "./layout.t
 
 export const CODE_COUNT = 128;
 export const STRIP_HEADER_BYTES = 4;
+/** The graphics driver compares so many dwords of a strip between two checks for its end. */
+export const STRIP_RUN_DWORDS = 3;
 /** Text and echo: the styles that windows scroll. */
 export const SCROLLING_STYLE_COUNT = 2;
 /** Eight pixels for each value of a byte. */
@@ -45,6 +47,17 @@ export function textWidth(kind: ScreenKind, text: string): number {
   return [...text].reduce((sum, character) => sum + (font ? glyphFor(font, character).width : 1), 0);
 }
 
+/** Breaks a text at spaces into lines of at most `width`; a longer word is a line of its own. */
+export function breakLines(text: string, measure: (line: string) => number, width: number): string[] {
+  const lines: string[] = [];
+  for (const word of text.trim().split(/ +/)) {
+    const joined = `${lines.at(-1)} ${word}`;
+    if (lines.length > 0 && measure(joined) <= width) lines[lines.length - 1] = joined;
+    else lines.push(word);
+  }
+  return lines;
+}
+
 /** The most characters that a line right across any screen can have. */
 export const MAX_LINE_CHARS: number = Math.max(
   ...(["svga", "vga", "text"] as const).map(
@@ -53,7 +66,9 @@ export const MAX_LINE_CHARS: number = Math.max(
 );
 
 function strideFor(kind: ScreenKind, width: number): number {
-  return kind === "text" ? 2 * width : STRIP_HEADER_BYTES + 4 * Math.ceil(width / 32);
+  return kind === "text"
+    ? 2 * width
+    : STRIP_HEADER_BYTES + 4 * STRIP_RUN_DWORDS * Math.ceil(width / (32 * STRIP_RUN_DWORDS));
 }
 
 /** The strips' segment: the graphics driver's tables, a line for drawing any text, then the windows' rings. */

@@ -3,6 +3,7 @@
 import { blend, PALETTE } from "./colours.ts";
 import { type Font, LARGE_FONT, SMALL_FONT, typeset } from "./font.ts";
 import { type CellCharacters, PICTURE_LIMITS, type PictureSource, TILE_SIDE } from "./picture.ts";
+import { breakLines } from "./profile.ts";
 
 const WIDTH = PICTURE_LIMITS.columns * TILE_SIDE;
 const HEIGHT = PICTURE_LIMITS.rows * TILE_SIDE;
@@ -81,17 +82,6 @@ function stars(): [number, number][] {
     const row = index % 10;
     return [column * TILE_SIDE + ((row * 3) % TILE_SIDE), row * TILE_SIDE + ((row * 5 + 2) % TILE_SIDE)];
   });
-}
-
-/** Breaks a text at spaces into lines of at most `width`; a longer word is a line of its own. */
-function breakLines(text: string, measure: (line: string) => number, width: number): string[] {
-  const lines: string[] = [];
-  for (const word of text.trim().split(/ +/)) {
-    const joined = `${lines.at(-1)} ${word}`;
-    if (lines.length > 0 && measure(joined) <= width) lines[lines.length - 1] = joined;
-    else lines.push(word);
-  }
-  return lines;
 }
 
 /** A pixel of the name, from its middle, and how far down its line it is, from 0 to 1. */

@@ -1,6 +1,6 @@
 ; Text in the graphics modes. A strip is a header with its style, then a bit for each pixel, the leftmost highest.
 ;
-; Moving text up by a pixel changes under a third of its groups of eight pixels, and only those are written. Tables
+; Moving text up by a pixel changes about a third of its groups of eight pixels, and only those are written. Tables
 ; at the start of the strips' segment have the eight pixels for each byte of a strip, in each style that windows use.
 
         cpu     386
@@ -138,16 +138,36 @@ graphics_paint_row:
         popa
         jmp     video_put_span
 
-; Write eight pixels if they have changed.
-; In:  %1 = the changed bits, %2 = the new ones, %3 = their offset from ES:DI, BH = style. Destroys: BL, ECX
+; Write eight pixels if they have changed, or only the left four if the others have not. Asking the same of the left
+; four would cost more time than it saved.
+; In:  %1 = the changed bits, %2 = the new ones, %3 = their distance from the end of the dword that SI has just passed,
+;      ES:EDI + 8 × ESI = the pixel for the bit at SI, BH = style. Destroys: BL, ECX
 %macro update_group 3
         test    %1, %1
         jz      %%same
         mov     bl, %2
         mov     ecx, [fs:ebx * 8]
-        mov     [es:di + %3], ecx
+        mov     [es:edi + esi * 8 - %3], ecx
+        test    %1, 0Fh
+        jz      %%same
         mov     ecx, [fs:ebx * 8 + 4]
-        mov     [es:di + %3 + 4], ecx
+        mov     [es:edi + esi * 8 - %3 + 4], ecx
+%%same:
+%endmacro
+
+; The same for the 32 pixels at FS:SI, whose old bits are BP bytes from their end. Destroys: EAX, EDX
+%macro update_dword 0
+        fs lodsd
+        mov     edx, [fs:bp + si]
+        xor     edx, eax
+        jz      %%same
+        update_group dl, al, 32
+        update_group dh, ah, 24
+        shr     edx, 16
+        jz      %%same
+        shr     eax, 16
+        update_group dl, al, 16
+        update_group dh, ah, 8
 %%same:
 %endmacro
 
@@ -164,26 +184,21 @@ graphics_update_row:
         cmp     al, [fs:bx]
         jne     .whole
         mov     bp, bx
-        sub     bp, si                  ; BP = from the new bits just loaded to the old ones
-        mov     ebx, eax
-        xchg    bh, bl
+        sub     bp, si
+        shl     eax, 8
+        xchg    eax, ebx
+        movzx   esi, si
+        imul    eax, esi, 8
+        sub     edi, eax
         shr     cx, 3
         add     cx, si
         mov     [graphics_row_end], cx
-.dword: fs lodsd
-        mov     edx, [fs:bp + si]
-        xor     edx, eax
-        jz      .next
-        update_group dl, al, 0
-        update_group dh, ah, 8
-        shr     edx, 16
-        jz      .next
-        shr     eax, 16
-        update_group dl, al, 16
-        update_group dh, ah, 24
-.next:  add     di, 32
+.run:
+%rep STRIP_RUN_DWORDS
+        update_dword
+%endrep
         cmp     si, [graphics_row_end]
-        jb      .dword
+        jb      .run
         popa
         ret
 .whole: popa

@@ -1,120 +1,59 @@
-// The screen with no game behind it: sentences are only echoed, and a test calls routines through a mailbox.
+// Drives fixture.asm, the screen with no game behind it, and reads what it shows in any mode.
 
+import { createHash } from "node:crypto";
+import { readFileSync } from "node:fs";
+import { SCREEN_SWITCHES } from "../../../emulator/game/screens.ts";
 import { keysOfText } from "../../../emulator/game/typing.ts";
 import { powerOn } from "../../../emulator/pc/boot.ts";
-import type { Pc } from "../../../emulator/pc/pc.ts";
+import type { Pc, PcSnapshot } from "../../../emulator/pc/pc.ts";
 import type { ProgramMemory } from "../../../emulator/pc/program-memory.ts";
-import { makeFloppy } from "../../../tools/build/floppy.ts";
+import { gameFloppy } from "../../../tools/build/game.ts";
 import { linkProgram } from "../../../tools/build/link.ts";
 import type { Part } from "../../../tools/build/part.ts";
 import type { Program } from "../../../tools/build/program.ts";
 import { CONTROLS, decodeText, encodeText } from "../../../tools/hungarian/charset.ts";
 import { TEXT_MODE_GLYPHS } from "../../../tools/screen/code-page.ts";
+import { PALETTE, PLAIN_STYLES } from "../../../tools/screen/colours.ts";
 import { LAYOUTS, type ScreenKind, type WindowCount, windowBoxes } from "../../../tools/screen/layout.ts";
 import { SCROLLING_PENDING } from "../../../tools/screen/pages.ts";
 import { screenPart } from "../../../tools/screen/part.ts";
 import { readPixelLine } from "../../../tools/screen/read-pixels.ts";
 
-const SOURCE = `
-%include "conventions.inc"
-        jmp     platform_start
-%include "platform/platform.asm"
-%include "screen/screen.asm"
-
-        section .vars
-mail_routine:   resw 1
-mail_registers: resw 6
-mail_flags:     resw 1
-mail_text:      resb 20000
-sent_count:     resw 1
-sent_length:    resw 1
-sent_text:      resb 256
-
-        section .text
-main:   call    pages_start
-        call    clock_start
-        call    screen_start
-.loop:  call    serve_mail
-        call    input_poll
-        jnc     .draw
-        call    take_sentence
-.draw:  call    screen_update
-        jc      .loop
-        call    clock_idle
-        jmp     .loop
-
-serve_mail:
-        cmp     word [mail_routine], 0
-        je      .done
-%assign slot 0
-%macro each_register 2
-%if %1
-        mov     %2, [mail_registers + slot % 12]
-%else
-        mov     [mail_registers + slot % 12], %2
-%endif
-%assign slot slot + 2
-%endmacro
-%macro all_registers 1
-        each_register %1, ax
-        each_register %1, bx
-        each_register %1, cx
-        each_register %1, dx
-        each_register %1, si
-        each_register %1, di
-%endmacro
-        all_registers 1
-        call    [mail_routine]
-        all_registers 0
-        pushf
-        pop     word [mail_flags]
-        mov     word [mail_routine], 0
-.done:  ret
-
-; "q" alone ends the program.
-take_sentence:
-        xor     al, al
-        cmp     cx, 1
-        jne     .keep
-        cmp     byte [si], CHAR_Q
-        je      platform_exit
-.keep:  inc     word [sent_count]
-        mov     [sent_length], cx
-        push    ds
-        pop     es
-        mov     di, sent_text
-        mov     al, CHAR_ECHO
-        stosb
-        rep movsb
-        mov     al, CHAR_NEWLINE
-        stosb
-        mov     si, sent_text
-        mov     cx, di
-        sub     cx, si
-        mov     bx, [selected_page]
-        jmp     page_append
-`;
-
 const REGISTERS = ["ax", "bx", "cx", "dx", "si", "di"] as const;
 type Registers = Record<(typeof REGISTERS)[number], number>;
 
 export type Mode = ScreenKind | "mono";
-const SWITCHES = { svga: "", vga: "/V", text: "/T", mono: "/M" };
 
-export function buildFixture(parts: Part[] = [], title = "A próba"): Promise<Program> {
-  return linkProgram({ name: "screen", source: SOURCE, parts: [screenPart({ title }), ...parts] });
+const source = (file: string): string => readFileSync(new URL(file, import.meta.url), "utf8");
+
+/** `prepare` is a file of assembly that defines `fixture_prepare`, which runs before the screen starts. */
+export function buildFixture({ parts = [], prepare }: { parts?: Part[]; prepare?: string } = {}): Promise<Program> {
+  return linkProgram({
+    name: "screen",
+    source: source("fixture.asm") + (prepare ? source(prepare) : "fixture_prepare: ret\n"),
+    parts: [screenPart({ title: "A próba" }), ...parts],
+  });
 }
 
 let plainFixture: Promise<Program> | undefined;
 
 export async function bootFixture(mode: Mode, given?: Program): Promise<Pc> {
-  plainFixture ??= given ? undefined : buildFixture();
+  if (!given) plainFixture ??= buildFixture();
   const program = given ?? ((await plainFixture) as Program);
-  const files = { "SCREEN.COM": program.com, "SCREEN.DAT": program.dat };
-  const pc = await powerOn(await makeFloppy({ files, command: `SCREEN ${SWITCHES[mode]}` }), program);
+  const pc = await powerOn(await gameFloppy(program, SCREEN_SWITCHES[mode]), program);
   pc.glyphs = TEXT_MODE_GLYPHS.join("");
   return pc;
 }
+
+/** Numbered paragraphs of one line each. */
+export function numbered(from: number, to: number): string[] {
+  return Array.from({ length: to - from + 1 }, (_, index) => `Ez a(z) ${from + index}. sor.`);
+}
+
+export const paragraphs = (lines: string[]): string => lines.map((line) => `${line}\n`).join("");
+
+const HIGHLIGHT = PALETTE.indexOf(PLAIN_STYLES.highlight.paper);
+const started = new Map<Mode, { fixture: Fixture; snapshot: PcSnapshot }>();
 
 export class Fixture {
   readonly memory: ProgramMemory;
@@ -133,6 +72,68 @@ export class Fixture {
     const fixture = new Fixture(await bootFixture(mode, program), mode);
     fixture.press("Escape");
     return fixture;
+  }
+
+  /** Like `start`, but from a snapshot after the first time. One PC for each mode is shared, and handed out anew. */
+  static async fresh(mode: Mode): Promise<Fixture> {
+    const known = started.get(mode);
+    if (known) {
+      known.fixture.pc.restore(known.snapshot);
+      return known.fixture;
+    }
+    const fixture = await Fixture.start(mode);
+    started.set(mode, { fixture, snapshot: fixture.pc.snapshot() });
+    return fixture;
+  }
+
+  /** While it is set, the screen is drawn only when the test calls `screen_update`. */
+  set manual(manual: boolean) {
+    this.memory.writeByte("manual", Number(manual));
+  }
+
+  /** Adds text, and shows its end at once. */
+  fill(page: number, text: string): void {
+    this.append(page, text);
+    this.call("page_mark_seen", { bx: page });
+    this.press("Ctrl+End");
+  }
+
+  /** What the screen shows of a rectangle, a number for each pixel or cell. */
+  region(x: number, y: number, width: number, height: number): number[][] {
+    const cells = this.pc.textScreen()?.rows;
+    const picture = cells ? undefined : this.pc.picture();
+    return Array.from({ length: height }, (_, row) => {
+      const start = (y + row) * (picture?.width ?? 0) + x;
+      if (picture) return [...picture.indices.subarray(start, start + width)];
+      return (cells?.[y + row] ?? []).slice(x, x + width).map(({ code, attribute }) => code + 256 * attribute);
+    });
+  }
+
+  /** The whole screen, to compare with another. */
+  get look(): string {
+    const { width, height } = LAYOUTS[this.kind];
+    const shown = this.kind === "text" ? this.region(0, 0, width, height).join() : this.pc.picture().indices;
+    return createHash("sha1").update(shown).digest("hex");
+  }
+
+  hasDogEar(slot = 0): boolean {
+    const { x, y, width, height } = this.box(slot);
+    const { dogEar } = LAYOUTS[this.kind];
+    if (this.kind === "text") return this.pc.screenLines()[y + height - 1]?.[x + width - 2] === "▼";
+    return this.region(x + width - dogEar, y + height - 1, 1, 1)[0]?.[0] === HIGHLIGHT;
+  }
+
+  /** Where the middle of the thumb is, from 0 at the top of the text to 1 at its bottom. */
+  thumb(slot = 0): number | undefined {
+    const { x, width, textY, rows } = this.box(slot);
+    const { lineHeight, textRight, border, dogEar } = LAYOUTS[this.kind];
+    const text = this.kind === "text";
+    const column = x + width - (text ? 1 : textRight - ((textRight - border) >> 1));
+    const track = this.region(column, textY, 1, rows * lineHeight - (text ? 0 : dogEar)).flat();
+    const inThumb = track.map((value) => (text ? TEXT_MODE_GLYPHS[value & 255] === "█" : value === HIGHLIGHT));
+    return inThumb.includes(true)
+      ? (inThumb.indexOf(true) + inThumb.lastIndexOf(true) + 1) / 2 / track.length
+      : undefined;
   }
 
   /** A text goes in SI and CX. Takes one timer tick. */
