@@ -57,6 +57,8 @@ describeUsualForms(
   alagút alagutat alagúttal alagúton alagúthoz alagutak alagutadat alagútja
   kőmadár kőmadarat kőmadárral kőmadáron kőmadárhoz kőmadarak kőmadaradat kőmadara
   vasajtó vasajtót vasajtóval vasajtón vasajtóhoz vasajtók vasajtódat vasajtaja
+  csapóajtó csapóajtót csapóajtóval csapóajtón csapóajtóhoz csapóajtók csapóajtódat csapóajtaja
+  bor bort borral boron borhoz borok borodat bora
   tündeló tündelovat tündelóval tündelovon tündelóhoz tündelovak tündelovadat tündelova
   rúnajel rúnajelet rúnajellel rúnajelen rúnajelhez rúnajelek rúnajeledet rúnajele
   mithril-ing mithril-inget mithril-inggel mithril-ingen mithril-inghez mithril-ingek mithril-ingedet mithril-inge

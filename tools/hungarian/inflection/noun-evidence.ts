@@ -104,7 +104,9 @@ function findLinkings({ lemma, adjective, exists, back }: Word): [Linking, ...Li
 function findAccusatives({ lemma, adjective, exists, back }: Word, { stem, vowel }: Linking): string[] {
   const linked = stem + vowel;
   const inUse = (template: string): boolean => exists(`${template}t`);
-  if (stem !== lemma) return endsInVowel(lemma) || !inUse(lemma) ? [linked] : [linked, lemma];
+  // A changing stem may have a rare plain accusative too (bokort), unless that is a verb (teremt).
+  if (stem !== lemma)
+    return !endsInVowel(lemma) && inUse(lemma) && !exists(`${lemma}tUnk`) ? [linked, lemma] : [linked];
   if (!/([jlnrsz]|[^gt]y)$/.test(lemma)) return [linked];
   // The vowel shows that a word is lowering only where A and O differ; a bare -t is then a past tense (várt, falt).
   const lowering = vowel === "A" && spell(linked, back) !== spell(`${stem}O`, back);
@@ -158,6 +160,9 @@ export function withHead<Stems extends Partial<NounClass>>(head: string, stems: 
 }
 
 function findIrregularStems({ lemma, exists }: Word): Partial<NounStems> {
+  // Hunspell has most compounds of these only with the rarer form (csapóajtója).
+  const [, start = "", member = ""] = /^(.{3,})(ajtó|tető|erdő|mező)$/.exec(lemma) ?? [];
+  if (start && exists(start)) return withHead(start, IRREGULAR_STEMS.get(member) ?? {});
   const listed = findListed(lemma, IRREGULAR_STEMS, (head, { third, plural }) => {
     const telling = plural?.map((stem) => `${stem}kbÓl`) ?? third?.map((stem) => `${stem}ÁbÓl`) ?? [];
     const irregular = telling.filter((template) => !(head + template).startsWith(lengthened(lemma)));

@@ -49,7 +49,7 @@ export const UNMISTAKABLE_MEMBERS: readonly string[] = wordList(
 
 /** Short words that may go without the j of "his", and mostly do if they are back, and mostly don't if front. */
 export const UNUSUAL_THIRD_PERSONS: readonly string[] = wordList(
-  "ár sar sav mark sark lyuk lik tiszt tök kém fék pék krém csűr",
+  "ár bor sar sav mark sark lyuk lik tiszt tök kém fék pék krém csűr",
 );
 
 /** Front words whose accusative keeps its vowel after a consonant that usually drops it: fejet, but bért. */

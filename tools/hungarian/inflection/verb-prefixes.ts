@@ -10,7 +10,7 @@ export const VERB_PREFIXES: readonly string[] = wordList(`
 /** Verbs that read as a prefix and another verb, and are not. */
 export const UNPREFIXED_VERBS: readonly string[] = wordList(`
   felel felejt felesel feled felez kiált kiabál beszél betűz becsül lehel lesz lep lel legel lenget ellenez ellenőriz
-  ellenkezik elemez ellik lehet kísért`);
+  ellenkezik elemez ellik lehet kirándul`);
 
 /** The ways to read a lemma as a prefix and a rest, the longest prefix first. */
 export function prefixReadings(lemma: string): { prefix: string; verb: string }[] {
