@@ -157,10 +157,12 @@ function landscapeInCharacters(column: number, row: number): CellCharacters {
       .map((offset) => column * TILE_SIDE + offset + half / 2)
       .map((x) => halfBlock(covers(x, row * TILE_SIDE + half / 2), covers(x, row * TILE_SIDE + half + half / 2)))
       .join("");
-  const hills = blocks((x, y) => HILLS.some((hill) => y >= hillTop(hill, x)));
-  if (hills === "██") return { text: row < PICTURE_LIMITS.rows - 1 ? hills : "▒▒", ink: "green" };
-  if (hills.trim()) return { text: hills, ink: "green", paper: "blue" };
-  const mountains = blocks((x, y) => peakOver(x, y) !== undefined);
+  const inHills = (x: number, y: number): boolean => HILLS.some((hill) => y >= hillTop(hill, x));
+  // One ink to a cell and no paper, so that a monochrome screen shows the same shapes.
+  if (inHills(column * TILE_SIDE + half, row * TILE_SIDE + half)) {
+    return { text: row < PICTURE_LIMITS.rows - 2 ? "▒▒" : "░░", ink: "green" };
+  }
+  const mountains = blocks((x, y) => inHills(x, y) || peakOver(x, y) !== undefined);
   if (mountains.trim()) return { text: mountains, ink: (row + 1) * TILE_SIDE <= SNOW_LINE ? "white" : "blue" };
   const starry = stars().some(([x, y]) => Math.floor(x / TILE_SIDE) === column && Math.floor(y / TILE_SIDE) === row);
   return { text: starry ? "· " : "  ", ink: "grey" };
