@@ -3,7 +3,7 @@
 PROMPT_CHARS    equ CHAR_GREATER | CHAR_SPACE << 8
 
         section .vars
-line_text:      resb MAX_LINE_CHARS + 1 ; for whatever line is being drawn
+text_to_draw:   resb MAX_LINE_CHARS + 1
 
         section .text
 

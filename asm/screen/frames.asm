@@ -118,7 +118,7 @@ frame_draw:
         call    heading_of
         push    di
         mov     si, di
-        mov     di, line_text
+        mov     di, text_to_draw
         mov     al, CHAR_SPACE
         mov     ah, [bp + window.number]
         add     ah, FIRST_DIGIT + 1
@@ -134,7 +134,7 @@ frame_draw:
         add     si, heading.place
         cmp     word [si + caption.length], 0
         je      .done
-        mov     di, line_text
+        mov     di, text_to_draw
         call    frame_pad_caption
         call    draw_measure
         neg     di
@@ -146,9 +146,9 @@ frame_draw:
         call    draw_text
 .done:  ret
 
-; Add a caption to `line_text`, with a space on either side.
-; In:  SI = caption, DI = where in `line_text`
-; Out: SI, CX = all of `line_text`
+; Add a caption to `text_to_draw`, with a space on either side.
+; In:  SI = caption, DI = where in `text_to_draw`
+; Out: SI, CX = all of `text_to_draw`
 ; Destroys: DI
 frame_pad_caption:
         push    ds
@@ -159,7 +159,7 @@ frame_pad_caption:
         inc     di
         rep movsb
 .end:   mov     byte [di], CHAR_SPACE
-        mov     si, line_text
+        mov     si, text_to_draw
         lea     cx, [di + 1]
         sub     cx, si
         ret

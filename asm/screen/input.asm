@@ -133,7 +133,7 @@ input_has_text:
 
 ; Destroys: all
 input_draw:
-        mov     si, line_text
+        mov     si, text_to_draw
         mov     word [si], PROMPT_CHARS
         mov     cx, 2
         mov     ax, [metrics + profile.margin]

@@ -28,14 +28,14 @@ status_set_notice:
 
 ; Fetch one of the screen's own texts.
 ; In:  SI = its offset in the screen's section, where a byte of length comes first
-; Out: SI, CX = the text, in `line_text`
+; Out: SI, CX = the text, in `text_to_draw`
 screen_text:
         push    di
         mov     es, [screen_segment]
         xor     cx, cx
         mov     cl, [es:si]
         inc     si
-        mov     di, line_text
+        mov     di, text_to_draw
         call    screen_data_copy
         mov     si, di
         pop     di

@@ -97,7 +97,7 @@ paragraph_start:
 
 ; Fetch a line for drawing.
 ; In:  AX = its start
-; Out: AX = the next line's start; SI, CX = its text, in `line_text`; DL = its style
+; Out: AX = the next line's start; SI, CX = its text, in `text_to_draw`; DL = its style
 line_fetch:
         save    ax, di
         call    paragraph_start
@@ -113,10 +113,10 @@ line_fetch:
         call    line_next
         save    ax, dx, di
         mov     ax, si
-        mov     di, line_text + 1
+        mov     di, text_to_draw + 1
         call    page_copy
         restore ax, dx, di
-        mov     si, line_text + 1
+        mov     si, text_to_draw + 1
         jcxz    .done
         cmp     byte [si], CHAR_ECHO    ; it is as wide as the prompt that replaces it
         jne     .done

@@ -158,7 +158,7 @@ feed_pages:
         call    window_go_on
         mov     si, [next_line]
         mov     es, [lines_segment]
-        mov     di, line_text
+        mov     di, text_to_draw
         xor     cx, cx
 .char:  es lodsb
         mov     [di], al
@@ -167,7 +167,7 @@ feed_pages:
         cmp     al, CHAR_NEWLINE
         jne     .char
         mov     [next_line], si
-        mov     si, line_text
+        mov     si, text_to_draw
         call    page_append
         inc     bx
         cmp     bx, MAX_PAGES
