@@ -4,6 +4,7 @@
 import { UserError } from "../../tools/build/errors.ts";
 import { TEXT_MODE_GLYPHS } from "../../tools/screen/code-page.ts";
 import { LAYOUTS } from "../../tools/screen/layout.ts";
+import { readPixelLine } from "../../tools/screen/read-pixels.ts";
 import { LIMITS } from "../../tools/story/limits.ts";
 import type { Pc, PcSnapshot } from "../pc/pc.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
@@ -67,12 +68,12 @@ export class Game {
   }
 
   get statusLine(): string {
-    return this.screenRow(LAYOUTS.text.statusY);
+    return this.screenLine("statusY");
   }
 
   /** Without its prompt. */
   get inputLine(): string {
-    return this.screenRow(LAYOUTS.text.inputY).replace(/^> ?/, "");
+    return this.screenLine("inputY").replace(/^> ?/, "");
   }
 
   /** Presses a key, such as "a", "F2" or "Alt+A". No game time passes. */
@@ -184,9 +185,12 @@ export class Game {
     }
   }
 
-  private screenRow(row: number): string {
-    const line = this.pc.screenLines()[row];
-    if (line === undefined) throw new UserError("the status and input lines can be read only in a text mode");
-    return line.trim();
+  private screenLine(line: "statusY" | "inputY"): string {
+    const text = this.pc.screenLines()[LAYOUTS.text[line]];
+    if (text !== undefined) return text.trim();
+    const picture = this.pc.picture();
+    const kind = picture.width === LAYOUTS.svga.width ? "svga" : "vga";
+    const { margin, width, [line]: y } = LAYOUTS[kind];
+    return readPixelLine(picture, kind, { x: margin, y, width: width - 2 * margin });
   }
 }

@@ -59,8 +59,8 @@ export async function runInQemu({ files, command, size }) {
   return readFileSync(image);
 }
 
-/** Starts a batch file on js-dos's DOSBox-X as an 8086 with a Hercules card. Gives its command interface. */
-export async function startOn8086(files, batch) {
+/** Starts a batch file on js-dos's DOSBox-X as, by default, an 8086 with a Hercules card. Gives its command interface. */
+export async function startOn8086(files, batch, { machine = "hercules", cpu = "8086" } = {}) {
   const require = createRequire(import.meta.url);
   globalThis.ImageData ??= class {
     constructor(data, width, height) {
@@ -70,8 +70,8 @@ export async function startOn8086(files, batch) {
   require("emulators");
   const { emulators } = globalThis;
   emulators.pathPrefix = `${dirname(require.resolve("emulators"))}/`;
-  const machine = "[dosbox]\nmachine=hercules\n[cpu]\ncputype=8086\ncore=normal\ncycles=20000\n";
-  const dosboxConf = `${machine}[autoexec]\nmount c .\nc:\n${batch}\n`;
+  const hardware = `[dosbox]\nmachine=${machine}\n[cpu]\ncputype=${cpu}\ncore=normal\ncycles=20000\n`;
+  const dosboxConf = `${hardware}[autoexec]\nmount c .\nc:\n${batch}\n`;
   const contents = Object.entries(files).map(([path, bytes]) => ({ path, contents: new Uint8Array(bytes) }));
   const pc = await emulators.dosboxXNode([{ dosboxConf, jsdosConf: { version: emulators.version } }, ...contents]);
   onTestFinished(() => pc.exit());
