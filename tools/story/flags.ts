@@ -1,0 +1,43 @@
+/**
+ * What can be true of a room or thing: a field of its table, a name for Lua's `is` and `set`, and FLAG_NAME in the
+ * engine, which tests the first sixteen as one word.
+ */
+export const FLAGS = {
+  open: "It stands open. What cannot be opened and closed is open from the start.",
+  openable: "It can be opened and closed.",
+  locked: "It is locked.",
+  container: "Things go in it.",
+  surface: "Things go on it.",
+  transparent: "What is in it shows even when it is closed.",
+  fixed: "It cannot be carried away.",
+  scenery: "The room's text tells of it, so it is not listed. It is fixed, too.",
+  hidden: "It is not there for anyone until this is unset. A hidden door hides its exit.",
+  lit: "It gives light.",
+  dark: "The room has no light of its own.",
+  worn: "Its bearer has it on.",
+  invisible: "Nobody else sees this character.",
+  cloaking: "Whoever wears it is invisible.",
+  known: "A hero has been in this room, so routes may cross it.",
+  topic: "It is something to talk about, and is nowhere.",
+  wearable: "It can be worn.",
+  edible: "It can be eaten.",
+  drinkable: "It can be drunk.",
+  lightable: "It can be lit and put out.",
+  enterable: "Characters can get in it or on it.",
+  weapon: "It is good to fight with.",
+  sharp: "It cuts.",
+  binding: "Things can be tied with it.",
+  distant: "It can be seen but not touched.",
+  asleep: "The character sleeps, and notices nothing.",
+  obedient: "The character does as he is told. Heroes are obedient unless their table says otherwise.",
+  generous: "The character lets others take what he has. Heroes are generous unless their table says otherwise.",
+  grateful: "The character accepts any gift. Heroes are grateful unless their table says otherwise.",
+} as const;
+
+export type Flag = keyof typeof FLAGS;
+export const FLAG_NAMES = Object.keys(FLAGS) as Flag[];
+
+/** The flag's number in the engine and in Lua's list; 0 for none. */
+export function flagNumber(flag: Flag | undefined): number {
+  return flag ? FLAG_NAMES.indexOf(flag) + 1 : 0;
+}

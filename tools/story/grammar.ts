@@ -1,0 +1,200 @@
+// The actions, and the pair table that leads from a verb and its prefix to the ways in which they can be used.
+
+import { type Place, UserError } from "../build/errors.ts";
+import { bitFlags, enumeration, equates, table } from "../build/nasm-text.ts";
+import { recordLayout } from "../build/record.ts";
+import { splitVerb, VERB_PREFIXES } from "../hungarian/dictionary.ts";
+import { DIRECTION_WORDS } from "../hungarian/directions.ts";
+import { PREFIX_VARIANTS } from "../hungarian/particles.ts";
+import { RELATION_GROUPS, RELATIONS, type Relation } from "../hungarian/relations.ts";
+import { DIRECTIONS } from "./directions.ts";
+import { flagNumber } from "./flags.ts";
+import type { Lexicon, Word } from "./lexicon.ts";
+import { checkLimit } from "./limits.ts";
+import type { Declared, Tables } from "./load.ts";
+import type { Usage } from "./schema.ts";
+
+const PARTS = ["thing", "target", "tool"] as const;
+const REACHES = ["near", "known", "any"] as const;
+const PREFERENCES = ["any", "held", "loose", "living"] as const;
+/** In a usage's `needs`: the parts without which it is asked about. */
+const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;
+
+const USAGE = recordLayout("usage", {
+  prefix: "word",
+  action: "byte",
+  direction: "byte",
+  thing: "byte",
+  target: "byte",
+  tool: "byte",
+  needs: "byte",
+});
+const PREFERENCE = recordLayout("preference", { reach: "byte", prefer: "byte", is: "byte", is_not: "byte" });
+/** A set of relations: the first of them, then a bit for each. */
+const SET_BYTES = 8;
+
+interface Pairing {
+  verb?: Word;
+  prefix?: Word;
+  action: number;
+  direction: number;
+  sets: number[];
+  needs: number;
+}
+
+export interface Grammar {
+  /** An action's number is its index + 1. */
+  actions: Declared<"action">[];
+  /** The fixed words, such as hol, that pair with a verb as a prefix does. */
+  markers: Set<Word>;
+  numberOf(action: string, place: Place): number;
+  /** The usages of a verb, or those that need none, ending in one with no action. Needs the lexicon closed. */
+  usagesOf(verb: Word | undefined): Uint8Array;
+  include: string;
+  /** What each action wants of its thing, target and tool. */
+  preferences: Uint8Array;
+}
+
+export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<Grammar> {
+  const actions = tables.action;
+  checkLimit("actions", actions.length);
+  const keys = actions.map((action) => action.key);
+  const repeated = actions.find((action, index) => keys.indexOf(action.key) !== index);
+  if (repeated) {
+    throw new UserError(`there is already an action "${repeated.key}"; give it more sentences with synonyms()`, repeated.place);
+  }
+  const numberOf = (action: string, place: Place): number => {
+    if (!keys.includes(action)) throw new UserError(`"${action}" is not an action; there are ${keys.join(", ")}`, place);
+    return keys.indexOf(action) + 1;
+  };
+
+  const sets = new RelationSets();
+  const markers = new Set<Word>();
+  const pairings: Pairing[] = [];
+  // A story's own sentences come first, so that they win over the library's.
+  const sources = [
+    ...tables.synonyms.map((more) => ({ ...more, key: more.fields.action })),
+    ...actions,
+  ].sort((a, b) => b.folder - a.folder);
+  for (const { key, place, fields } of sources) {
+    for (const usage of fields.usages ?? []) {
+      const shape = { action: numberOf(key, place), ...shapeOf(usage, sets, place) };
+      for (const written of usage.verbs.split(/\s+/)) {
+        const pair = await readPair(written, lexicon, markers, place);
+        pairings.push({ ...pair, ...shape, direction: 0 });
+        if (usage.direction && !pair.prefix) pairings.push(...prefixesAsDirections({ ...pair, ...shape, direction: 0 }, lexicon));
+      }
+    }
+  }
+
+  return {
+    actions,
+    markers,
+    numberOf,
+    usagesOf: (verb) => encodeUsages(pairings.filter((pairing) => pairing.verb === verb)),
+    preferences: encodePreferences(actions),
+    include:
+      USAGE.struc +
+      PREFERENCE.struc +
+      enumeration(PARTS, "PART_") +
+      enumeration(REACHES, "REACH_") +
+      enumeration(PREFERENCES, "PREFER_") +
+      bitFlags(NEEDS, "NEEDS_") +
+      equates({ partCount: PARTS.length, actionCount: actions.length, relationSetBytes: SET_BYTES }) +
+      table("relation_sets", "db", sets.bytes) +
+      table("actions_from_afar", "db", [...actions.filter(({ fields }) => fields.fromAfar).map(({ key }) => keys.indexOf(key) + 1), 0]),
+  };
+}
+
+/** "felvesz" is a prefix and a verb; "hol+van" a marker and a verb; "leltár+" a marker alone; "+" nothing at all. */
+async function readPair(written: string, lexicon: Lexicon, markers: Set<Word>, place: Place): Promise<Pick<Pairing, "verb" | "prefix">> {
+  if (!/^\p{Ll}*\+?\p{Ll}*$/u.test(written)) {
+    throw new UserError(`"${written}" is not a verb in its dictionary form; separate verbs with spaces alone`, place);
+  }
+  const [marker, bare] = written.split("+");
+  const { prefix, verb } = bare === undefined ? await splitVerb(written) : { prefix: marker, verb: bare };
+  const pair = { verb: verb ? lexicon.add(verb, "verb", { place }) : undefined };
+  if (!prefix) return pair;
+  if ((VERB_PREFIXES as readonly string[]).includes(prefix)) {
+    return { ...pair, prefix: lexicon.add(PREFIX_VARIANTS[prefix] ?? prefix, "prefix") };
+  }
+  const word = lexicon.add(prefix, "particle", { place });
+  markers.add(word);
+  return { ...pair, prefix: word };
+}
+
+function shapeOf(usage: Usage, sets: RelationSets, place: Place): Pick<Pairing, "sets" | "needs"> {
+  const needed: Record<(typeof NEEDS)[number], boolean> = {
+    thing: /[^?]$/.test(usage.thing ?? ""),
+    target: /[^?]$/.test(usage.target ?? ""),
+    tool: /[^?]$/.test(usage.tool ?? ""),
+    direction: usage.direction === "required",
+    allowsDirection: usage.direction !== undefined,
+  };
+  return {
+    sets: PARTS.map((part) => sets.numberOf(usage[part], place)),
+    needs: NEEDS.reduce((sum, need, index) => sum | (needed[need] ? 1 << index : 0), 0),
+  };
+}
+
+function prefixesAsDirections(pairing: Pairing, lexicon: Lexicon): Pairing[] {
+  return DIRECTIONS.flatMap((direction, index) => {
+    const { prefix } = DIRECTION_WORDS[direction];
+    return prefix ? [{ ...pairing, prefix: lexicon.add(prefix, "prefix"), direction: index + 1 }] : [];
+  });
+}
+
+function encodeUsages(pairings: readonly Pairing[]): Uint8Array {
+  const rows = pairings.map(({ prefix, sets: [thing = 0, target = 0, tool = 0], action, direction, needs }) => ({
+    prefix: prefix?.number ?? 0,
+    action,
+    direction,
+    thing,
+    target,
+    tool,
+    needs,
+  }));
+  return Buffer.concat([USAGE.encode(rows), new Uint8Array(USAGE.offsetOf("action") + 1)]);
+}
+
+function encodePreferences(actions: readonly Declared<"action">[]): Uint8Array {
+  return PREFERENCE.encode(
+    actions.flatMap(({ fields }) =>
+      PARTS.map((part) => ({
+        reach: REACHES.indexOf(fields[part]?.reach ?? "near"),
+        prefer: PREFERENCES.indexOf(fields[part]?.prefer ?? "any"),
+        is: flagNumber(fields[part]?.is),
+        is_not: flagNumber(fields[part]?.isNot),
+      })),
+    ),
+  );
+}
+
+/** Numbers the sets from 1; 0 is the empty one. */
+class RelationSets {
+  readonly bytes: number[] = new Array<number>(SET_BYTES).fill(0);
+  private readonly numbers = new Map<string, number>();
+
+  numberOf(written: string | undefined, place: Place): number {
+    if (written === undefined) return 0;
+    const relations = written.replace(/\?$/, "").trim().split(/\s+/).flatMap((name) => relationsNamed(name, place));
+    const id = relations.join();
+    if (!this.numbers.has(id)) {
+      const set = new Array<number>(SET_BYTES).fill(0);
+      set[0] = relations[0] ?? 0;
+      for (const relation of relations) set[1 + (relation >> 3)] = (set[1 + (relation >> 3)] ?? 0) | (1 << (relation & 7));
+      this.numbers.set(id, this.bytes.length / SET_BYTES);
+      this.bytes.push(...set);
+    }
+    return this.numbers.get(id) as number;
+  }
+}
+
+function relationsNamed(name: string, place: Place): number[] {
+  const relations = RELATION_GROUPS[name] ?? RELATIONS.filter((relation: Relation) => relation === name);
+  if (relations.length === 0) {
+    const known = [...RELATIONS, ...Object.keys(RELATION_GROUPS)].join(", ");
+    throw new UserError(`"${name}" is no case, postposition or group; there are ${known}`, place);
+  }
+  return relations.map((relation) => RELATIONS.indexOf(relation));
+}

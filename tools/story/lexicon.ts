@@ -1,0 +1,38 @@
+// Gathers the story's words, and numbers them by class once they are all in.
+
+import type { Place } from "../build/errors.ts";
+import type { WordClass, WordSource } from "../hungarian/dictionary.ts";
+import { checkLimit } from "./limits.ts";
+
+const CLASS_ORDER: readonly WordClass[] = ["living", "thing", "adjective", "verb", "prefix", "particle"];
+
+export interface Word extends WordSource {
+  /** 0 until the lexicon is closed. */
+  number: number;
+}
+
+export class Lexicon {
+  private readonly words = new Map<string, Word>();
+
+  /** `forms`: the author's overruling forms, by lemma. */
+  constructor(private readonly forms: ReadonlyMap<string, readonly string[]>) {}
+
+  /** A hidden word is only ever told. It stops being hidden once something needs it typed. */
+  add(lemma: string, wordClass: WordClass, options: { place?: Place; hidden?: boolean } = {}): Word {
+    const id = `${wordClass === "living" ? "thing" : wordClass} ${lemma}`;
+    const isInflected = wordClass !== "prefix" && wordClass !== "particle";
+    const forms = isInflected ? this.forms.get(lemma) : undefined;
+    const word = this.words.get(id) ?? { number: 0, lemma, wordClass, forms, place: options.place, hidden: true };
+    if (wordClass === "living") word.wordClass = wordClass;
+    word.hidden &&= Boolean(options.hidden);
+    this.words.set(id, word);
+    return word;
+  }
+
+  close(): Word[] {
+    const ordered = CLASS_ORDER.flatMap((wordClass) => [...this.words.values()].filter((word) => word.wordClass === wordClass));
+    checkLimit("words", ordered.length);
+    for (const [index, word] of ordered.entries()) word.number = index + 1;
+    return ordered;
+  }
+}

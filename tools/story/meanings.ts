@@ -1,0 +1,72 @@
+// What each word means to the parser, by word number: the things that a noun or an adjective can name, a verb's
+// usages, the prefix that another spelling stands for, a particle's sense.
+
+import { enumeration, equates } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { VERB_PREFIXES } from "../hungarian/dictionary.ts";
+import { PREFIX_VARIANTS, particles, SENSES } from "../hungarian/particles.ts";
+import { RELATIONS } from "../hungarian/relations.ts";
+import type { Grammar } from "./grammar.ts";
+import type { Lexicon, Word } from "./lexicon.ts";
+import type { Tables } from "./load.ts";
+import { SectionWriter, words } from "./section.ts";
+import type { Entity, World } from "./world.ts";
+
+/** The words of each thing's names. The first is the head of its own name. */
+export type NameWords = ReadonlyMap<Entity, readonly [Word, ...Word[]]>;
+
+/** A particle's entry has its sense in the low byte and its value in the high one; this bit marks it as a marker too. */
+const ALSO_MARKER = 0x80;
+
+export function addNameWords(world: World, lexicon: Lexicon): NameWords {
+  return new Map(
+    world.entities.map((entity) => {
+      const { place } = entity;
+      const heads = entity.names.map(({ head }) => lexicon.add(head, entity.kind === "character" ? "living" : "thing", { place }));
+      const modifiers = entity.names.flatMap((name) => name.modifiers.map((word) => lexicon.add(word.toLowerCase(), "adjective", { place })));
+      return [entity, [...new Set([...heads, ...modifiers])] as [Word, ...Word[]]];
+    }),
+  );
+}
+
+export function addOtherWords(tables: Tables, lexicon: Lexicon): void {
+  for (const { fields, place } of tables.vocabulary) {
+    for (const noun of fields.nouns?.match(/\S+/g) ?? []) lexicon.add(noun, "thing", { place });
+    for (const adjective of fields.adjectives?.match(/\S+/g) ?? []) lexicon.add(adjective, "adjective", { place });
+  }
+  for (const prefix of [...VERB_PREFIXES, ...Object.keys(PREFIX_VARIANTS)]) lexicon.add(prefix, "prefix");
+  for (const particle of particles().keys()) lexicon.add(particle, "particle");
+}
+
+/** Entry 0 has the usages that need no verb. */
+export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar: Grammar): Part {
+  const section = new SectionWriter("words' meanings", all.length + 1);
+  const bearers = new Map(all.map((word): [Word, number[]] => [word, []]));
+  for (const [entity, itsWords] of nameWords) for (const word of itsWords) bearers.get(word)?.push(entity.id);
+  const senses = particles();
+  const prefixes = new Map(all.filter((word) => word.wordClass === "prefix").map((word) => [word.lemma, word.number]));
+
+  const meaningOf = (word: Word): number => {
+    switch (word.wordClass) {
+      case "verb":
+        return section.add(grammar.usagesOf(word));
+      case "prefix":
+        return prefixes.get(PREFIX_VARIANTS[word.lemma] ?? word.lemma) as number;
+      case "particle": {
+        const { sense, value } = senses.get(word.lemma) ?? { sense: "prefix", value: 0 };
+        return SENSES.indexOf(sense) | (sense !== "prefix" && grammar.markers.has(word) ? ALSO_MARKER : 0) | (value << 8);
+      }
+      default:
+        return section.add(words([...(bearers.get(word) ?? []), 0]));
+    }
+  };
+  section.setEntry(0, section.add(grammar.usagesOf(undefined)));
+  for (const word of all) section.setEntry(word.number, meaningOf(word));
+  const preferences = section.add(grammar.preferences);
+
+  const constants = equates({ alsoMarker: ALSO_MARKER, actionPreferences: preferences, relationCount: RELATIONS.length, wordMeg: prefixes.get("meg") as number });
+  return {
+    includes: { "grammar.inc": enumeration(SENSES, "SENSE_") + constants + grammar.include },
+    sections: { meanings: section.bytes() },
+  };
+}

@@ -1,0 +1,114 @@
+// The unchanging record of each room and thing, with its name, and the tables of characters and pages.
+
+import { bitFlags, equates, table } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { recordLayout } from "../build/record.ts";
+import { HERO_COLOURS } from "../screen/colours.ts";
+import { FLAG_NAMES, flagNumber } from "./flags.ts";
+import type { NameWords } from "./meanings.ts";
+import type { Prose } from "./prose.ts";
+import { SectionWriter, words } from "./section.ts";
+import type { Entity, World } from "./world.ts";
+
+/** Sixteen bytes, so that the engine finds one by shifting. */
+const OBJECT = recordLayout("object", {
+  name: "word",
+  text: "word",
+  key: "word",
+  rules: "word",
+  holder: "word",
+  flags: "word",
+  more_flags: "word",
+  weight: "byte",
+  capacity: "byte",
+});
+/** The other words that name it follow, ending in 0. */
+const NAME = recordLayout("name", { lead: "word", style: "byte", count: "byte", head: "word" });
+/** A twin has the same name as some other thing. */
+const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin"] as const;
+
+const HOLDERS = { nowhere: 0, severalRooms: 0xfffe, everywhere: 0xffff } as const;
+const NO_LIMIT = 0xff;
+export const TICKS_PER_SECOND = 3;
+const USUAL = { weight: 1, bodyWeight: 40, strength: 30, pace: 3 } as const;
+
+/** The texts go in before the lexicon is closed, and the records are written after. */
+export function prepareObjects(world: World, nameWords: NameWords, prose: Prose): (rulesOf: (entity: Entity) => number) => Part {
+  const texts = world.entities.map(({ fields, names: [{ lead }], place }) => ({
+    text: fields.text ? prose.add(fields.text, place) : 0,
+    lead: lead ? prose.add(`${lead} `, place, true) : 0,
+  }));
+  const nameCounts = new Map<string, number>();
+  for (const { names } of world.entities) nameCounts.set(names[0].text, (nameCounts.get(names[0].text) ?? 0) + 1);
+
+  return (rulesOf) => {
+    const names = new SectionWriter("names");
+    const records = world.entities.map((entity, index) => {
+      const { text = 0, lead = 0 } = texts[index] ?? {};
+      const [head, ...others] = (nameWords.get(entity) ?? []).map((word) => word.number);
+      const style = styleOf(entity, nameCounts.get(entity.names[0].text) !== 1);
+      const name = NAME.encode([{ lead, style, count: entity.fields.count ?? 1, head: head ?? 0 }]);
+      return { ...measures(entity, world), text, rules: rulesOf(entity), name: names.add(Buffer.concat([name, words([...others, 0])])) };
+    });
+    const nothing = new Uint8Array(OBJECT.size);
+    return {
+      includes: { "objects.inc": constants(world), "characters.inc": characterTables(world) },
+      sections: { objects: Buffer.concat([nothing, OBJECT.encode(records)]), names: names.bytes() },
+    };
+  };
+}
+
+function styleOf({ names: [name], fields }: Entity, isTwin: boolean): number {
+  const styles = { proper: name.article === "never", definite: name.article === "always", plural: fields.plural, mass: fields.mass, twin: isTwin };
+  return NAME_STYLES.reduce((sum, style, index) => sum | (styles[style] ? 1 << index : 0), 0);
+}
+
+export function weightOf({ kind, fields }: Entity): number {
+  return fields.weight ?? (kind === "character" ? USUAL.bodyWeight : USUAL.weight);
+}
+
+/** Undefined: no limit. */
+export function capacityOf({ kind, fields }: Entity): number | undefined {
+  return kind === "character" ? (fields.strength ?? USUAL.strength) : fields.holds;
+}
+
+function measures(entity: Entity, world: World): Record<"key" | "holder" | "flags" | "more_flags" | "weight" | "capacity", number> {
+  const { holders, fields } = entity;
+  const flags = [...entity.flags].reduce((sum, flag) => sum + 2 ** (flagNumber(flag) - 1), 0);
+  return {
+    key: fields.key ? world.resolve(fields.key, entity, "key", "thing").id : 0,
+    holder: holders === "everywhere" ? HOLDERS.everywhere : holders.length > 1 ? HOLDERS.severalRooms : (holders[0]?.id ?? HOLDERS.nowhere),
+    flags: flags % 0x10000,
+    more_flags: Math.floor(flags / 0x10000),
+    weight: weightOf(entity),
+    capacity: capacityOf(entity) ?? NO_LIMIT,
+  };
+}
+
+function constants({ entities, rooms, characters, heroes }: World): string {
+  return (
+    OBJECT.struc +
+    NAME.struc +
+    bitFlags(NAME_STYLES, "NAME_") +
+    bitFlags(FLAG_NAMES.slice(0, 16), "FLAG_") +
+    equates({
+      ...HOLDERS,
+      noLimit: NO_LIMIT,
+      roomCount: rooms.length,
+      heroCount: heroes.length,
+      characterCount: characters.length,
+      firstCharacter: rooms.length + 1,
+      firstThing: rooms.length + characters.length + 1,
+      objectCount: entities.length + 1,
+    })
+  );
+}
+
+function characterTables({ characters, heroes, pageOwners }: World): string {
+  const colourOf = ({ fields }: Entity, index: number): number => (fields.colour ? HERO_COLOURS.indexOf(fields.colour) : index % HERO_COLOURS.length);
+  return (
+    table("character_paces", "db", characters.map(({ fields }) => Math.round((fields.pace ?? USUAL.pace) * TICKS_PER_SECOND))) +
+    table("hero_colours", "db", heroes.map(colourOf)) +
+    table("first_page_owners", "dw", pageOwners.map((owner) => owner.id))
+  );
+}

@@ -1,0 +1,135 @@
+// Every text that the game can tell, numbered from 1, with its slots coded for the narrator and the whole compressed.
+
+import { type Place, UserError } from "../build/errors.ts";
+import { bitFlags, enumeration, equates } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { CONTROLS, encodeText, normalizeText } from "../hungarian/charset.ts";
+import { mergeableRoles, type Piece, parseTemplate, type Reference, ROLES, type Slot } from "../hungarian/template.ts";
+import { compress, FIRST_PAIR, MAX_PAIR_DEPTH } from "./compress.ts";
+import type { Lexicon, Word } from "./lexicon.ts";
+import { words } from "./section.ts";
+
+const SLOT_KINDS = ["if", "else", "endIf", "noun", "verb", "number", "quote", "asked", "direction", "origin", "capital", "merges"] as const;
+const NOUN_FLAGS = ["egy", "bare", "name", "or", "typed", "early", "late"] as const;
+const VERB_FLAGS = ["def", "imp", "objectIndefinite", "objectTyped"] as const;
+const MERGE_FLAGS = ["actor", "thing"] as const;
+
+/** A slot is its kind and four numbers. A number below this takes one byte; others take two. */
+const SHORT_NUMBERS = 32;
+/** A text starts on such a boundary, so that one word can point into 256 KB. */
+const ALIGNMENT = 4;
+const MAX_PROSE_BYTES = 0x10000 * ALIGNMENT;
+
+export interface Text {
+  number: number;
+  source: string;
+  pieces: Piece[];
+  place?: Place;
+  /** A key, a file name or a word list's entry, which is taken as it stands and not spell-checked. */
+  isName: boolean;
+}
+
+export class Prose {
+  private readonly texts = new Map<string, Text>();
+  private readonly verbs = new Map<string, Word>();
+
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly idOf: (key: string) => number | undefined,
+  ) {}
+
+  get all(): Text[] {
+    return [...this.texts.values()];
+  }
+
+  /** Gives the text's number. Equal texts share one. */
+  add(written: string, place?: Place, isName = false): number {
+    const source = normalizeText(written);
+    const known = this.texts.get(source);
+    if (known) return known.number;
+    const pieces = isName ? [source] : parseTemplate(source, (key) => this.idOf(key) !== undefined, place);
+    for (const piece of pieces) {
+      if (typeof piece === "string") encodeText(piece, place);
+      else if (piece.kind === "verb" && piece.lemma) {
+        this.verbs.set(piece.lemma, this.lexicon.add(piece.lemma, "verb", { place, hidden: true }));
+      }
+    }
+    const text = { number: this.texts.size + 1, source, pieces, place, isName };
+    this.texts.set(source, text);
+    return text.number;
+  }
+
+  /** Call it once the lexicon is closed. */
+  part(): Part {
+    const { pairs, packed } = compress(this.all.map((text) => this.encode(text.pieces)));
+    const padded = packed.map((bytes) => Buffer.concat([bytes], Math.ceil(bytes.length / ALIGNMENT) * ALIGNMENT));
+    const prose = Buffer.concat(padded);
+    if (prose.length > MAX_PROSE_BYTES) {
+      throw new UserError(`the story's texts take ${prose.length} bytes compressed; the engine holds ${MAX_PROSE_BYTES}`);
+    }
+    let offset = 0;
+    const starts = padded.map(({ length }) => {
+      offset += length;
+      return (offset - length) / ALIGNMENT;
+    });
+    const include =
+      enumeration(SLOT_KINDS, "SLOT_") +
+      enumeration(ROLES, "ROLE_", 1) +
+      bitFlags(NOUN_FLAGS, "NOUN_") +
+      bitFlags(VERB_FLAGS, "VERB_") +
+      bitFlags(MERGE_FLAGS, "MERGES_") +
+      equates({
+        roleCount: ROLES.length,
+        shortNumbers: SHORT_NUMBERS,
+        firstPair: FIRST_PAIR,
+        maxPairDepth: MAX_PAIR_DEPTH,
+        proseStarts: pairs.length,
+      });
+    return { includes: { "prose.inc": include }, sections: { prose_index: Buffer.concat([pairs, words([0, ...starts])]), prose } };
+  }
+
+  private encode(pieces: readonly Piece[]): Uint8Array {
+    const merges = mergeableRoles(pieces);
+    const mergeBits = bits(MERGE_FLAGS, (role) => merges[role]);
+    return Uint8Array.from([
+      ...(mergeBits ? slotBytes("merges", [mergeBits]) : []),
+      ...pieces.flatMap((piece) => (typeof piece === "string" ? [...encodeText(piece)] : slotBytes(piece.kind, this.numbersOf(piece)))),
+      CONTROLS.end,
+    ]);
+  }
+
+  /** Flags, then what it is about, then the subject, then the relation or the object. */
+  private numbersOf(slot: Slot): number[] {
+    const reference = (who: Reference | undefined): number =>
+      who === undefined ? 0 : ROLES.indexOf(who as (typeof ROLES)[number]) + 1 || ROLES.length + (this.idOf(who) as number);
+    switch (slot.kind) {
+      case "noun": {
+        const flags = bits(NOUN_FLAGS, (flag) => slot.options.has(flag) || slot.placement === flag);
+        return [flags, reference(slot.who), reference(slot.subject), slot.relation === "typed" ? 0 : slot.relation];
+      }
+      case "verb": {
+        const ofObject = { objectIndefinite: ["egy", "bare"], objectTyped: ["typed"] } as Record<string, string[]>;
+        const flags = bits(VERB_FLAGS, (flag) => slot.options.has(flag) || Boolean(ofObject[flag]?.some((option) => slot.object?.options.has(option))));
+        return [flags, this.verbs.get(slot.lemma ?? "")?.number ?? 0, reference(slot.subject), reference(slot.object?.who)];
+      }
+      case "number":
+        return [Number(slot.digits), reference(slot.who)];
+      case "if":
+        return [0, reference(slot.who)];
+      default:
+        return [];
+    }
+  }
+}
+
+function bits<Name extends string>(names: readonly Name[], isSet: (name: Name) => boolean): number {
+  return names.reduce((sum, name, index) => sum | (isSet(name) ? 1 << index : 0), 0);
+}
+
+function slotBytes(kind: (typeof SLOT_KINDS)[number], numbers: readonly number[]): number[] {
+  const coded = [0, 1, 2, 3].flatMap((index) => {
+    const number = numbers[index] ?? 0;
+    return number < SHORT_NUMBERS ? [number] : [SHORT_NUMBERS + Math.floor(number / FIRST_PAIR), number % FIRST_PAIR];
+  });
+  return [CONTROLS.slot, SLOT_KINDS.indexOf(kind), ...coded];
+}

@@ -1,0 +1,161 @@
+// The shape of every table that a story can write. The editor gets its types from here, and the build its checks.
+
+import { z } from "zod";
+import { HERO_COLOURS } from "../screen/colours.ts";
+import { DIRECTIONS } from "./directions.ts";
+import { FLAG_NAMES, type Flag } from "./flags.ts";
+import { LIMITS } from "./limits.ts";
+
+export const MAX_WEIGHT = 250;
+
+const text = z.string().trim().min(1);
+const weight = z.int().min(0).max(MAX_WEIGHT);
+const flags = Object.fromEntries(FLAG_NAMES.map((flag) => [flag, z.boolean().optional()])) as Record<
+  Flag,
+  z.ZodOptional<z.ZodBoolean>
+>;
+
+const named = {
+  /** In the dictionary form: "zöld csuklya". A capital makes it a name; "a Gyűrű" always keeps its article. */
+  name: text,
+  /** Other names that a player may use. */
+  aliases: z.array(text).optional(),
+  /** The description. */
+  text: text.optional(),
+  /** Told in the plural; the name is still written in the singular. */
+  plural: z.boolean().optional(),
+  /** By action: what is said instead of doing it, as in `{ read: "…", smell: "…" }`. */
+  replies: z.record(z.string(), text).optional(),
+};
+
+const movable = {
+  ...named,
+  ...flags,
+  /** The key of what holds it; several rooms for one that stands in each; "everywhere"; nothing for off stage. */
+  in: z.union([text, z.array(text).min(1)]).optional(),
+  /** 1 unless given; a character weighs 40. */
+  weight: weight.optional(),
+};
+
+export const thingSchema = z.strictObject({
+  ...movable,
+  /** The most weight that goes in it or on it. Makes it a container, unless it is a surface. */
+  holds: weight.optional(),
+  /** The key of the thing that locks and unlocks it. */
+  key: text.optional(),
+  /** Told with a numeral: "három alma". */
+  count: z.int().min(2).max(255).optional(),
+  /** A stuff, such as "bor", that is never told with "egy". */
+  mass: z.boolean().optional(),
+});
+
+export const characterSchema = z.strictObject({
+  ...movable,
+  /** A player can take his part. */
+  hero: z.boolean().optional(),
+  /** The page that is his at the start. */
+  page: z.int().min(1).max(LIMITS.pages).optional(),
+  colour: z.enum(HERO_COLOURS).optional(),
+  /** Seconds a step; 3 unless given. */
+  pace: z.number().min(2).max(5).optional(),
+  /** The most weight that he carries; 30 unless given. */
+  strength: weight.optional(),
+  /** By the key of a thing, room or topic: what he says when asked about it. `otherwise` is for all the rest. */
+  answers: z.record(z.string(), text).optional(),
+});
+
+const exitSchema = z.union([
+  text,
+  z.strictObject({
+    to: text,
+    /** The key of a door. It stands in both rooms without being told to. */
+    door: text.optional(),
+    /** No exit leads back, and that is meant. */
+    oneWay: z.boolean().optional(),
+  }),
+  z.strictObject({
+    /** Why nobody goes that way. */
+    blocked: text,
+  }),
+]);
+
+export const roomSchema = z.strictObject({
+  ...named,
+  text,
+  dark: z.boolean().optional(),
+  /** Routes may cross it before any hero has been there. */
+  known: z.boolean().optional(),
+  /** No exit leads here: a rule brings characters in. */
+  reachedByRule: z.boolean().optional(),
+  exits: z.partialRecord(z.enum(DIRECTIONS), exitSchema).optional(),
+  /** What the text dwells on, by its names ("kerek ablak, üveg"): a description, or a thing's other fields. */
+  scenery: z.record(z.string(), z.union([text, thingSchema.omit({ name: true, in: true })])).optional(),
+});
+
+export const topicSchema = z.strictObject({ name: named.name, aliases: named.aliases, plural: named.plural });
+
+const usageSchema = z.strictObject({
+  /** Dictionary forms, with spaces between. "hol+van" ties a fixed word to a verb, and "leltár+" needs no verb. */
+  verbs: text,
+  /** The cases, postpositions or groups that fill the role: "acc", "ill alá", "from?". A final ? makes it optional. */
+  thing: text.optional(),
+  target: text.optional(),
+  tool: text.optional(),
+  /** Takes a direction. A prefix such as fel, on a verb that has none, is one too. */
+  direction: z.enum(["required", "optional"]).optional(),
+});
+
+const roleSchema = z.strictObject({
+  /** At hand (the default); anywhere that a hero has seen it; or anywhere at all, for talking about. */
+  reach: z.enum(["near", "known", "any"]).optional(),
+  /** The rest say what is meant when a name fits several things, and by "mindent". */
+  prefer: z.enum(["held", "loose", "living"]).optional(),
+  is: z.enum(FLAG_NAMES).optional(),
+  isNot: z.enum(FLAG_NAMES).optional(),
+});
+
+export const actionSchema = z.strictObject({
+  /** The sentences that mean it. Of several that fit, the first holds. */
+  usages: z.array(usageSchema).optional(),
+  thing: roleSchema.optional(),
+  target: roleSchema.optional(),
+  tool: roleSchema.optional(),
+  /** It can be ordered from the next room. */
+  fromAfar: z.boolean().optional(),
+  /** Phrases that run it at once, as a command to the program: no step, and no before or after rules. */
+  command: z.array(text).optional(),
+});
+
+export const synonymsSchema = z.strictObject({ action: text, usages: z.array(usageSchema) });
+
+export const vocabularySchema = z.strictObject({
+  /** Words to know although nothing here is called so, with spaces between. */
+  nouns: z.string().optional(),
+  adjectives: z.string().optional(),
+  /** Names and coinages that the spelling check should accept. */
+  names: z.string().optional(),
+  /** Forms that overrule what the build would guess: `{ híd: "hidat hídhoz" }`. */
+  forms: z.record(z.string(), text).optional(),
+});
+
+export const storySchema = z.strictObject({
+  title: text,
+  /** How many windows there are at the start; by default as many as the heroes need. */
+  windows: z.literal([1, 2, 4]).optional(),
+});
+
+export const SCHEMAS = {
+  room: roomSchema,
+  thing: thingSchema,
+  character: characterSchema,
+  topic: topicSchema,
+  action: actionSchema,
+  synonyms: synonymsSchema,
+  vocabulary: vocabularySchema,
+  story: storySchema,
+} as const;
+
+export type Kind = keyof typeof SCHEMAS;
+export type Fields<K extends Kind> = z.output<(typeof SCHEMAS)[K]>;
+export type Usage = z.output<typeof usageSchema>;
+export type RoleFields = z.output<typeof roleSchema>;

@@ -1,0 +1,76 @@
+// The engine's own Hungarian as tables of prose numbers: messages, pronouns, directions, numerals and commands.
+
+import { enumeration, equates, table } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { recordLayout } from "../build/record.ts";
+import { encodeText } from "../hungarian/charset.ts";
+import { ARGUMENT_KINDS, PROGRAM_COMMANDS } from "../hungarian/commands.ts";
+import { DIRECTION_WORDS } from "../hungarian/directions.ts";
+import { CASES } from "../hungarian/forms.ts";
+import { ENGINE_MESSAGES } from "../hungarian/messages.ts";
+import { NUMERALS } from "../hungarian/particles.ts";
+import { RELATIONS, relationWords } from "../hungarian/relations.ts";
+import { DIRECTIONS } from "./directions.ts";
+import type { Grammar } from "./grammar.ts";
+import type { Lexicon } from "./lexicon.ts";
+import type { Prose } from "./prose.ts";
+
+const RELATION = recordLayout("relation", { what: "word", who: "word", you: "word", yourself: "word", himself: "word", postposition: "word" });
+const BEARING = recordLayout("bearing", { listed: "word", toward: "word", from: "word" });
+
+/** What the narrator joins and stands in with: TEXT_NAME is a prose number, WORD_NAME a word that it inflects. */
+const TEXTS = { and: " és ", or: " vagy ", comma: ", ", one: "egy ", whichWay: "merre", every: "minden", hundred: NUMERALS.hundred, thousand: NUMERALS.thousand, minus: `${NUMERALS.minus} `, two: "kettő" };
+const WORDS = { someone: "valaki", something: "valami", companion: "társ" };
+
+/** The texts go in before the lexicon is closed, and the tables are written after. */
+export function prepareWording(grammar: Grammar, lexicon: Lexicon, prose: Prose): () => Part {
+  const plain = (text: string): number => (text ? prose.add(text, undefined, true) : 0);
+  const numbered = <T>(texts: Readonly<Record<string, T>>, numberOf: (value: T) => number): Record<string, number> =>
+    Object.fromEntries(Object.entries(texts).map(([name, value]) => [name, numberOf(value)]));
+
+  const relations = RELATIONS.map((relation, index) => {
+    const postposition = index < CASES.length ? "" : ` ${relation}`;
+    const { what, who, you, yourself, himself } = relationWords(relation);
+    return numbered({ what, who, you, yourself, himself, postposition }, plain);
+  });
+  const bearings = DIRECTIONS.map((direction) => {
+    const { typed, toward, from } = DIRECTION_WORDS[direction];
+    return numbered({ listed: typed[0] ?? "", toward, from }, plain);
+  });
+  const words = Object.entries(WORDS).map(([name, lemma]) => ({ name, word: lexicon.add(lemma, "thing", { hidden: true }) }));
+  const messages = Object.fromEntries(Object.entries(ENGINE_MESSAGES).map(([name, text]) => [name, prose.add(text)]));
+  const constants = RELATION.struc + BEARING.struc + equates(messages, "MSG_") + equates(numbered(TEXTS, plain), "TEXT_");
+  const tables =
+    table("relations", "db", RELATION.encode(relations as Parameters<typeof RELATION.encode>[0])) +
+    table("bearings", "db", BEARING.encode(bearings as Parameters<typeof BEARING.encode>[0])) +
+    table("numeral_ones", "dw", NUMERALS.ones.map(plain)) +
+    table("numeral_tens", "dw", NUMERALS.tens.map(plain)) +
+    table("numeral_tens_before_ones", "dw", NUMERALS.tensBeforeOnes.map(plain));
+
+  return () => ({
+    includes: {
+      "messages.inc": constants + equates(Object.fromEntries(words.map(({ name, word }) => [name, word.number])), "WORD_"),
+      "wording.inc": tables,
+      "commands.inc": commandTable(grammar),
+    },
+    sections: {},
+  });
+}
+
+/** Each row is a `program_command` and its phrase, in small letters with no accents. The longest come first. */
+function commandTable(grammar: Grammar): string {
+  const own = grammar.actions.flatMap(({ fields, place }, index) =>
+    (fields.command ?? []).map((phrase) => ({ phrase, place, argument: 0, routine: "command_run_action", value: index + 1 })),
+  );
+  const builtIn = PROGRAM_COMMANDS.flatMap(({ phrases, argument, routine, alsoVerbs }) =>
+    phrases.map((phrase) => ({ phrase, place: undefined, argument: ARGUMENT_KINDS.indexOf(argument), routine, value: Number(alsoVerbs ?? false) })),
+  );
+  const rows = [...own, ...builtIn]
+    .sort((a, b) => b.phrase.length - a.phrase.length)
+    .map(({ phrase, place, argument, routine, value }) => {
+      const codes = encodeText(phrase.toLowerCase().normalize("NFD").replace(/\p{M}/gu, ""), place);
+      return `        db ${codes.length}, ${argument}, ${value}\n        dw ${routine}\n        db ${codes.join(", ")}\n`;
+    });
+  const struc = recordLayout("program_command", { length: "byte", argument: "byte", value: "byte", routine: "word" }).struc;
+  return `${struc}${enumeration(ARGUMENT_KINDS, "ARGUMENT_")}program_commands:\n${rows.join("")}        db 0\n`;
+}

@@ -1,0 +1,156 @@
+// The story's rooms and things as one numbered list, with every key resolved and every default filled in.
+
+import { type Place, UserError } from "../build/errors.ts";
+import { DIRECTIONS, type Direction } from "./directions.ts";
+import { FLAG_NAMES, type Flag } from "./flags.ts";
+import { checkLimit, LIMITS } from "./limits.ts";
+import type { Declared, Tables } from "./load.ts";
+import { type Name, parseName } from "./names.ts";
+import type { Fields } from "./schema.ts";
+
+type AnyFields = Partial<Fields<"thing"> & Fields<"character"> & Fields<"room">> & { name: string };
+
+export interface Exit {
+  direction: Direction;
+  to?: Entity;
+  door?: Entity;
+  blocked?: string;
+  oneWay?: boolean;
+}
+
+export interface Entity {
+  /** Rooms from 1, then heroes, other characters and things. */
+  id: number;
+  key: string;
+  kind: "room" | "character" | "thing";
+  place: Place;
+  fields: AnyFields;
+  /** Its own name first, then its aliases. */
+  names: [Name, ...Name[]];
+  flags: Set<Flag>;
+  /** More than one: it stands in each of those rooms. */
+  holders: Entity[] | "everywhere";
+  exits: Exit[];
+}
+
+export interface World {
+  /** `entities[id - 1]`. */
+  entities: Entity[];
+  rooms: Entity[];
+  characters: Entity[];
+  heroes: Entity[];
+  /** The owner of each page at the start. */
+  pageOwners: Entity[];
+  byKey: ReadonlyMap<string, Entity>;
+  /** Finds what `user` names in its field `field`, or fails with the author's place. */
+  resolve(key: string, user: Entity, field: string, kind?: Entity["kind"]): Entity;
+}
+
+export function buildWorld(tables: Tables): World {
+  const isHero = (character: Declared<"character">): boolean => Boolean(character.fields.hero || character.fields.page);
+  const heroCount = tables.character.filter(isHero).length;
+  const topics = tables.topic.map((topic) => ({ ...topic, fields: { ...topic.fields, topic: true } }));
+  const entities = [
+    ...tables.room.map((room) => entity("room", room)),
+    ...tables.character.filter(isHero).map((hero) => entity("character", hero, ["obedient", "generous", "grateful"])),
+    ...tables.character.filter((other) => !isHero(other)).map((other) => entity("character", other)),
+    ...[...tables.thing, ...tables.room.flatMap(sceneryOf), ...topics].map((thing) => entity("thing", thing)),
+  ];
+  for (const [index, each] of entities.entries()) each.id = index + 1;
+  const rooms = entities.filter((each) => each.kind === "room");
+  const characters = entities.filter((each) => each.kind === "character");
+  checkLimit("rooms", rooms.length);
+  checkLimit("things", entities.length - rooms.length);
+  checkLimit("characters", characters.length);
+  checkLimit("heroes", heroCount);
+
+  const byKey = indexByKey(entities);
+  const resolve: World["resolve"] = (key, user, field, kind) => {
+    const found = byKey.get(key);
+    if (found && (!kind || found.kind === kind)) return found;
+    const problem = found ? `is a ${found.kind}, not a ${kind}` : `is not the key of any ${kind ?? "room or thing"}`;
+    throw new UserError(`${user.kind} "${user.key}": ${field}: "${key}" ${problem}`, user.place);
+  };
+  const heroes = characters.slice(0, heroCount);
+  const world = { entities, rooms, characters, heroes, pageOwners: pageOwners(heroes), byKey, resolve };
+  for (const each of entities) placeEntity(each, world);
+  for (const room of rooms) joinRoom(room, world);
+  return world;
+}
+
+function entity(kind: Entity["kind"], declared: { key: string; place: Place; fields: AnyFields }, usual: Flag[] = []): Entity {
+  const { key, place, fields } = declared;
+  const flags = new Set(FLAG_NAMES.filter((flag) => fields[flag] ?? usual.includes(flag)));
+  if (flags.has("scenery") || flags.has("distant")) flags.add("fixed");
+  if (fields.key || flags.has("locked")) flags.add("openable");
+  if ((fields.holds !== undefined || flags.has("enterable")) && !flags.has("surface")) flags.add("container");
+  if (flags.has("worn")) flags.add("wearable");
+  if (flags.has("container") && !flags.has("openable") && fields.open !== false) flags.add("open");
+  const aliases = (fields.aliases ?? []).map((alias) => parseName(alias, place));
+  return { id: 0, key, kind, place, fields, names: [parseName(fields.name, place), ...aliases], flags, holders: [], exits: [] };
+}
+
+function sceneryOf(room: Declared<"room">): Declared<"thing">[] {
+  return Object.entries(room.fields.scenery ?? {}).map(([written, value]) => {
+    const [name = "", ...aliases] = written.split(",").map((each) => each.trim());
+    const fields = typeof value === "string" ? { text: value } : value;
+    return {
+      ...room,
+      key: `${room.key}.${name}`,
+      fields: { scenery: true, ...fields, name, aliases: [...aliases, ...(fields.aliases ?? [])], in: room.key },
+    };
+  });
+}
+
+function indexByKey(entities: readonly Entity[]): Map<string, Entity> {
+  const byKey = new Map<string, Entity>();
+  for (const each of entities) {
+    const earlier = byKey.get(each.key);
+    if (earlier) {
+      const { file, line } = earlier.place;
+      throw new UserError(`"${each.key}" is already the key of a ${earlier.kind} at ${file}:${line}; rename one`, each.place);
+    }
+    byKey.set(each.key, each);
+  }
+  return byKey;
+}
+
+function pageOwners(heroes: readonly Entity[]): Entity[] {
+  if (heroes.length === 0) throw new UserError("the story has no hero; give a character `hero: true`");
+  const waiting = heroes.filter((hero) => !hero.fields.page);
+  return Array.from({ length: LIMITS.pages }, (_, page) => {
+    const [owner, rival] = heroes.filter((hero) => hero.fields.page === page + 1);
+    if (owner && rival) throw new UserError(`page ${page + 1} already belongs to "${owner.key}"`, rival.place);
+    return owner ?? waiting.shift() ?? (heroes[page % heroes.length] as Entity);
+  });
+}
+
+function placeEntity(each: Entity, world: World): void {
+  const where = each.fields.in;
+  if (where === "everywhere") each.holders = where;
+  else if (typeof where === "string") each.holders = [world.resolve(where, each, "in")];
+  else if (where) each.holders = [...new Set(where)].map((key) => world.resolve(key, each, "in", "room"));
+  if (each.holders === "everywhere" || each.holders.length > 1) {
+    if (each.kind === "character") throw new UserError(`character "${each.key}" cannot be in several rooms`, each.place);
+    each.flags.add("fixed");
+  }
+}
+
+function joinRoom(room: Entity, world: World): void {
+  for (const direction of DIRECTIONS) {
+    const written = room.fields.exits?.[direction];
+    if (written === undefined) continue;
+    const exit = typeof written === "string" ? { to: written } : written;
+    if ("blocked" in exit) {
+      room.exits.push({ direction, blocked: exit.blocked });
+      continue;
+    }
+    const to = world.resolve(exit.to, room, `exits.${direction}`, "room");
+    const door = exit.door ? world.resolve(exit.door, room, `exits.${direction}.door`, "thing") : undefined;
+    room.exits.push({ direction, to, door, oneWay: exit.oneWay });
+    if (door && door.holders !== "everywhere") {
+      door.holders = [...new Set([...door.holders, room, to])];
+      for (const flag of ["fixed", "openable"] as const) if (door.fields[flag] !== false) door.flags.add(flag);
+    }
+  }
+}
