@@ -1,8 +1,8 @@
 // Byte-pair coding: each byte value above the character code stands for two others, which may stand for more.
 
 export const FIRST_PAIR = 128;
-/** The engine's stack for unfolding a pair is this deep. */
-export const MAX_PAIR_DEPTH = 12;
+/** Unfolding a pair takes the engine this many words of stack, at most. */
+const MAX_PAIR_DEPTH = 12;
 
 const BYTE_VALUES = 256;
 /** Lies between strings while they are coded, so that no pair spans two. */

@@ -15,6 +15,8 @@ export interface Name {
   article: "usual" | "always" | "never";
 }
 
+export const MAX_NAME_LENGTH = 60;
+
 const ARTICLE = /^az?$/i;
 
 export function parseName(written: string, place: Place): Name {
@@ -27,6 +29,9 @@ export function parseName(written: string, place: Place): Name {
     throw new UserError(`the name "${written}" has "${stray}" in it; a name is made of words alone`, place);
   }
   const text = words.join(" ");
+  if (text.length > MAX_NAME_LENGTH) {
+    throw new UserError(`the name "${text}" has ${text.length} characters; a name can have ${MAX_NAME_LENGTH}`, place);
+  }
   const lead = words.slice(0, -1);
   return {
     text,

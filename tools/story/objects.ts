@@ -6,6 +6,7 @@ import { recordLayout } from "../build/record.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 import { FLAG_NAMES, flagNumber } from "./flags.ts";
 import type { NameWords } from "./meanings.ts";
+import { MAX_NAME_LENGTH } from "./names.ts";
 import type { Prose } from "./prose.ts";
 import { SectionWriter, words } from "./section.ts";
 import type { Entity, World } from "./world.ts";
@@ -94,6 +95,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
     equates({
       ...HOLDERS,
       noLimit: NO_LIMIT,
+      maxNameLength: MAX_NAME_LENGTH,
       roomCount: rooms.length,
       heroCount: heroes.length,
       characterCount: characters.length,

@@ -1,11 +1,11 @@
 // Every text that the game can tell, numbered from 1, with its slots coded for the narrator and the whole compressed.
 
 import { type Place, UserError } from "../build/errors.ts";
-import { bitFlags, enumeration, equates } from "../build/nasm-text.ts";
+import { bitFlags, enumeration, equates, table } from "../build/nasm-text.ts";
 import type { Part } from "../build/part.ts";
 import { CONTROLS, encodeText, normalizeText } from "../hungarian/charset.ts";
 import { mergeableRoles, type Piece, parseTemplate, type Reference, ROLES, type Slot } from "../hungarian/template.ts";
-import { compress, FIRST_PAIR, MAX_PAIR_DEPTH } from "./compress.ts";
+import { compress, FIRST_PAIR } from "./compress.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import { words } from "./section.ts";
 
@@ -16,6 +16,10 @@ const MERGE_FLAGS = ["actor", "thing"] as const;
 
 /** A slot is its kind and four numbers. A number below this takes one byte; others take two. */
 const SHORT_NUMBERS = 32;
+/** So that no byte of a number reads as the start of a slot or the end of the text. */
+const NUMBER_BASE = CONTROLS.slot;
+/** The engine unpacks one text at a time. */
+const MAX_TEXT_BYTES = 2000;
 /** A text starts on such a boundary, so that one word can point into 256 KB. */
 const ALIGNMENT = 4;
 const MAX_PROSE_BYTES = 0x10000 * ALIGNMENT;
@@ -61,7 +65,7 @@ export class Prose {
 
   /** Call it once the lexicon is closed. */
   part(): Part {
-    const { pairs, packed } = compress(this.all.map((text) => this.encode(text.pieces)));
+    const { pairs, packed } = compress(this.all.map((text) => this.encode(text)));
     const padded = packed.map((bytes) => Buffer.concat([bytes], Math.ceil(bytes.length / ALIGNMENT) * ALIGNMENT));
     const prose = Buffer.concat(padded);
     if (prose.length > MAX_PROSE_BYTES) {
@@ -82,20 +86,25 @@ export class Prose {
         roleCount: ROLES.length,
         shortNumbers: SHORT_NUMBERS,
         firstPair: FIRST_PAIR,
-        maxPairDepth: MAX_PAIR_DEPTH,
-        proseStarts: pairs.length,
-      });
-    return { includes: { "prose.inc": include }, sections: { prose_index: Buffer.concat([pairs, words([0, ...starts])]), prose } };
+        numberBase: NUMBER_BASE,
+        maxTextBytes: MAX_TEXT_BYTES,
+      }) +
+      table("prose_pairs", "db", pairs);
+    return { includes: { "prose.inc": include }, sections: { prose_index: words([0, ...starts]), prose } };
   }
 
-  private encode(pieces: readonly Piece[]): Uint8Array {
+  private encode({ pieces, place }: Text): Uint8Array {
     const merges = mergeableRoles(pieces);
     const mergeBits = bits(MERGE_FLAGS, (role) => merges[role]);
-    return Uint8Array.from([
+    const bytes = Uint8Array.from([
       ...(mergeBits ? slotBytes("merges", [mergeBits]) : []),
       ...pieces.flatMap((piece) => (typeof piece === "string" ? [...encodeText(piece)] : slotBytes(piece.kind, this.numbersOf(piece)))),
       CONTROLS.end,
     ]);
+    if (bytes.length > MAX_TEXT_BYTES) {
+      throw new UserError(`this text takes ${bytes.length} bytes and one can take ${MAX_TEXT_BYTES}; tell it in two parts`, place);
+    }
+    return bytes;
   }
 
   /** Flags, then what it is about, then the subject, then the relation or the object. */
@@ -129,7 +138,7 @@ function bits<Name extends string>(names: readonly Name[], isSet: (name: Name) =
 function slotBytes(kind: (typeof SLOT_KINDS)[number], numbers: readonly number[]): number[] {
   const coded = [0, 1, 2, 3].flatMap((index) => {
     const number = numbers[index] ?? 0;
-    return number < SHORT_NUMBERS ? [number] : [SHORT_NUMBERS + Math.floor(number / FIRST_PAIR), number % FIRST_PAIR];
+    return number < SHORT_NUMBERS ? [number] : [SHORT_NUMBERS + Math.floor(number / NUMBER_BASE), number % NUMBER_BASE];
   });
   return [CONTROLS.slot, SLOT_KINDS.indexOf(kind), ...coded];
 }

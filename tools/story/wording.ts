@@ -19,30 +19,30 @@ const RELATION = recordLayout("relation", { what: "word", who: "word", you: "wor
 const BEARING = recordLayout("bearing", { listed: "word", toward: "word", from: "word" });
 
 /** What the narrator joins and stands in with: TEXT_NAME is a prose number, WORD_NAME a word that it inflects. */
-const TEXTS = { and: " és ", or: " vagy ", comma: ", ", one: "egy ", whichWay: "merre", every: "minden", hundred: NUMERALS.hundred, thousand: NUMERALS.thousand, minus: `${NUMERALS.minus} `, two: "kettő" };
+const TEXTS = { and: " és ", or: " vagy ", comma: ", ", muchElse: "még sok más", whichWay: "merre", every: "minden", hundred: NUMERALS.hundred, thousand: NUMERALS.thousand, minus: `${NUMERALS.minus} `, minusSign: "-" };
 const WORDS = { someone: "valaki", something: "valami", companion: "társ" };
 
 /** The texts go in before the lexicon is closed, and the tables are written after. */
 export function prepareWording(grammar: Grammar, lexicon: Lexicon, prose: Prose): () => Part {
   const plain = (text: string): number => (text ? prose.add(text, undefined, true) : 0);
-  const numbered = <T>(texts: Readonly<Record<string, T>>, numberOf: (value: T) => number): Record<string, number> =>
-    Object.fromEntries(Object.entries(texts).map(([name, value]) => [name, numberOf(value)]));
+  const numbered = <Name extends string>(texts: Readonly<Record<Name, string>>): Record<Name, number> =>
+    Object.fromEntries(Object.entries<string>(texts).map(([name, text]) => [name, plain(text)])) as Record<Name, number>;
 
   const relations = RELATIONS.map((relation, index) => {
     const postposition = index < CASES.length ? "" : ` ${relation}`;
     const { what, who, you, yourself, himself } = relationWords(relation);
-    return numbered({ what, who, you, yourself, himself, postposition }, plain);
+    return numbered({ what, who, you, yourself, himself, postposition });
   });
   const bearings = DIRECTIONS.map((direction) => {
     const { typed, toward, from } = DIRECTION_WORDS[direction];
-    return numbered({ listed: typed[0] ?? "", toward, from }, plain);
+    return numbered({ listed: typed[0] ?? "", toward, from });
   });
   const words = Object.entries(WORDS).map(([name, lemma]) => ({ name, word: lexicon.add(lemma, "thing", { hidden: true }) }));
   const messages = Object.fromEntries(Object.entries(ENGINE_MESSAGES).map(([name, text]) => [name, prose.add(text)]));
-  const constants = RELATION.struc + BEARING.struc + equates(messages, "MSG_") + equates(numbered(TEXTS, plain), "TEXT_");
+  const constants = RELATION.struc + BEARING.struc + equates(messages, "MSG_") + equates(numbered(TEXTS), "TEXT_");
   const tables =
-    table("relations", "db", RELATION.encode(relations as Parameters<typeof RELATION.encode>[0])) +
-    table("bearings", "db", BEARING.encode(bearings as Parameters<typeof BEARING.encode>[0])) +
+    table("relations", "db", RELATION.encode(relations)) +
+    table("bearings", "db", BEARING.encode(bearings)) +
     table("numeral_ones", "dw", NUMERALS.ones.map(plain)) +
     table("numeral_tens", "dw", NUMERALS.tens.map(plain)) +
     table("numeral_tens_before_ones", "dw", NUMERALS.tensBeforeOnes.map(plain));

@@ -8,7 +8,7 @@ import type { Declared, Tables } from "./load.ts";
 import { type Name, parseName } from "./names.ts";
 import type { Fields } from "./schema.ts";
 
-type AnyFields = Partial<Fields<"thing"> & Fields<"character"> & Fields<"room">> & { name: string };
+type AnyFields = Partial<Fields<"thing"> & Fields<"character"> & Omit<Fields<"room">, "scenery">> & { name: string };
 
 export interface Exit {
   direction: Direction;
@@ -51,7 +51,7 @@ export function buildWorld(tables: Tables): World {
   const heroCount = tables.character.filter(isHero).length;
   const topics = tables.topic.map((topic) => ({ ...topic, fields: { ...topic.fields, topic: true } }));
   const entities = [
-    ...tables.room.map((room) => entity("room", room)),
+    ...tables.room.map(({ fields: { scenery: _, ...fields }, ...room }) => entity("room", { ...room, fields })),
     ...tables.character.filter(isHero).map((hero) => entity("character", hero, ["obedient", "generous", "grateful"])),
     ...tables.character.filter((other) => !isHero(other)).map((other) => entity("character", other)),
     ...[...tables.thing, ...tables.room.flatMap(sceneryOf), ...topics].map((thing) => entity("thing", thing)),

@@ -1,0 +1,244 @@
+; Names in Hungarian: with a, az or egy, in a case or before a postposition, and in lists.
+
+MAX_NAMED_COMPANIONS equ 4              ; more than these are „Thorin és öt társa”
+
+        section .vars
+naming_flags:   resb 1                  ; the slot's NOUN_… flags
+naming_relation: resb 1
+cast_counts:    resb MAX_GROUP          ; how many of its kind each member of `cast` stands for
+
+        section .text
+
+; Out: CS:SI = the `relation` record of naming_relation
+naming_relation_record:
+        push    ax
+        mov     al, relation_size
+        mul     byte [naming_relation]
+        add     ax, relations
+        mov     si, ax
+        pop     ax
+        ret
+
+; Inflect a word for naming_relation: before a postposition it stays nominative.
+; In:  AX = word, DX = its number and possessor, DI = buffer
+; Out: DI = past the form
+naming_inflect:
+        push    dx
+        cmp     byte [naming_relation], CASE_COUNT
+        jae     .inflect
+        or      dl, [naming_relation]
+.inflect:
+        call    word_inflect
+        pop     dx
+        ret
+
+; Write naming_relation's postposition, if it is one.
+naming_finish:
+        save    ax, si
+        call    naming_relation_record
+        mov     ax, [cs:si + relation.postposition]
+        call    output_prose
+        restore ax, si
+        ret
+
+; Put a name together, with no article.
+; In:  BX = room or thing, CL = how many, DI = buffer
+; Out: DI = past it, AL = its NAME_… style
+name_compose:
+        save    dx, si
+        cmp     cl, 1
+        jbe     .name
+        mov     al, cl
+        xor     ah, ah
+        call    number_words
+        mov     byte [di], CHAR_SPACE
+        inc     di
+.name:  call    object_name
+        mov     dl, [es:si + name.style]
+        push    dx
+        push    word [es:si + name.head]
+        mov     ax, [es:si + name.lead]
+        test    ax, ax
+        jz      .head
+        call    prose_copy
+.head:  pop     ax
+        test    dl, NAME_PLURAL
+        mov     dx, 0
+        jz      .inflect
+        cmp     cl, 1                   ; after a numeral the noun is singular
+        ja      .inflect
+        mov     dl, FORM_PLURAL
+.inflect:
+        call    naming_inflect
+        pop     ax
+        restore dx, si
+        ret
+
+; Write a bare name with a capital, as a heading has it.
+; In:  BX = room or thing, DI = buffer of MAX_PIECE
+; Out: DI = past it
+name_heading:
+        save    ax, cx, si
+        mov     si, di
+        mov     byte [naming_relation], CASE_NOM
+        mov     cl, 1
+        call    name_compose
+        cmp     byte [si], FIRST_CAPITAL
+        jae     .done
+        add     byte [si], LETTER_COUNT
+.done:  restore ax, cx, si
+        ret
+
+; Write a name with the article that it and the slot call for.
+; In:  BX = room or thing, or LIST_TEXT + a text's number; CL = how many
+name_write:
+        save    ax, cx, si, di
+        mov     ax, bx
+        sub     ax, LIST_TEXT
+        jb      .name
+        call    output_prose
+        jmp     .done
+.name:  mov     di, piece
+        call    name_compose
+        call    name_choose_article
+        call    output_text
+        call    output_piece
+.done:  restore ax, cx, si, di
+        ret
+
+; In:  AL = the name's style, CL = how many, `piece` = the name
+; Out: SI, CX = the article and a space, or nothing
+; Destroys: AX
+name_choose_article:
+        mov     si, article
+        test    al, NAME_PROPER
+        jnz     .none
+        test    byte [naming_flags], NOUN_BARE
+        jnz     .none
+        test    al, NAME_DEFINITE
+        jnz     .definite
+        test    byte [naming_flags], NOUN_EGY
+        jz      .definite
+        test    al, NAME_PLURAL | NAME_MASS
+        jnz     .none
+        cmp     cl, 1
+        ja      .none
+        mov     word [si], CHAR_E | CHAR_G << 8
+        mov     word [si + 2], CHAR_Y | CHAR_SPACE << 8
+        mov     cx, 4
+        ret
+.definite:
+        mov     word [si], CHAR_A | CHAR_SPACE << 8
+        mov     cx, 2
+        mov     al, [piece]
+        call    char_small
+        cmp     al, FIRST_CONSONANT
+        jae     .done
+        mov     word [si + 1], CHAR_Z | CHAR_SPACE << 8
+        inc     cx
+.done:  ret
+.none:  xor     cx, cx
+        ret
+
+        section .vars
+article:        resb 4
+
+        section .text
+
+; Write `cast` as a list. Things of one name are counted: „három kulcs”.
+names_write:
+        save    ax, bx, cx, dx, si
+        call    cast_count_twins
+        mov     dx, [cast + group.count]
+        xor     si, si
+.member:
+        mov     cl, [cast_counts + si]
+        word_index bx, si
+        mov     bx, [cast + group.members + bx]
+        call    name_write
+        inc     si
+        dec     dx
+        jz      .done
+        call    names_join
+        jmp     .member
+.done:  restore ax, bx, cx, dx, si
+        ret
+
+; Write what goes between two members of a list.
+; In:  DX = how many are still to come
+; Destroys: AX
+names_join:
+        mov     ax, TEXT_COMMA
+        cmp     dx, 1
+        ja      .write
+        mov     ax, TEXT_AND
+        test    byte [naming_flags], NOUN_OR
+        jz      .write
+        mov     ax, TEXT_OR
+.write: jmp     output_prose
+
+; Leave one thing of each name in `cast`, and fill cast_counts.
+; Destroys: AX, BX, CX, DX, SI
+cast_count_twins:
+        save    di, bp
+        xor     cx, cx
+        xchg    cx, [cast + group.count]
+        mov     bp, cast + group.members
+.member:
+        mov     bx, [bp]
+        inc     bp
+        inc     bp
+        mov     di, [cast + group.count]
+        mov     al, 1
+        test    bx, LIST_TEXT
+        jnz     .keep
+        call    object_name
+        mov     al, [es:si + name.count]
+        test    byte [es:si + name.style], NAME_TWIN
+        jz      .keep
+        call    cast_find_twin
+        jnc     .keep
+        test    byte [naming_flags], NOUN_OR
+        jnz     .next
+        add     [cast_counts + si], al
+        jmp     .next
+.keep:  mov     [cast_counts + di], al
+        shl     di, 1
+        mov     [cast + group.members + di], bx
+        inc     word [cast + group.count]
+.next:  loop    .member
+        restore di, bp
+        ret
+
+; In:  BX = thing, DI = how many members of `cast` to search
+; Out: CF set if one has its name, and SI = its index
+; Destroys: DX
+cast_find_twin:
+        mov     si, -1
+.member:
+        inc     si
+        cmp     si, di
+        jae     .done
+        shl     si, 1
+        mov     dx, [cast + group.members + si]
+        shr     si, 1
+        test    dx, LIST_TEXT
+        jnz     .member
+        call    objects_are_twins
+        jnc     .member
+.done:  ret
+
+; Write „tizenkét társa” or „tizenkét társad”, in naming_relation.
+; In:  AX = how many, DH = whose: the person + 1
+companions_write:
+        save    ax, dx, di
+        mov     di, piece
+        call    number_words
+        mov     byte [di], CHAR_SPACE
+        inc     di
+        mov     ax, WORD_COMPANION
+        xor     dl, dl
+        call    naming_inflect
+        call    output_piece
+        restore ax, dx, di
+        ret

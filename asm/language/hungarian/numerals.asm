@@ -1,0 +1,89 @@
+; Numbers, in digits and in Hungarian words as they stand before a noun: két, tizenhárom, kétezer-ötszáz.
+
+HYPHEN_ABOVE    equ 2000                ; past it, a hyphen follows the thousands
+
+        section .text
+
+; In:  AX = number, not negative, DI = buffer
+; Out: DI = past its digits
+number_digits:
+        save    ax, bx, dx
+        mov     bx, 10
+        xor     dx, dx
+        div     bx
+        test    ax, ax
+        jz      .digit
+        call    number_digits
+.digit: add     dl, FIRST_DIGIT
+        mov     [di], dl
+        inc     di
+        restore ax, bx, dx
+        ret
+
+; In:  AX = number, not negative, DI = buffer
+; Out: DI = past its words
+number_words:
+        save    ax, bx, cx, dx
+        mov     cx, ax
+        test    ax, ax
+        jz      .ones
+        mov     bx, 1000
+        mov     dx, TEXT_THOUSAND
+        call    number_multiple
+        jz      .done
+        cmp     cx, HYPHEN_ABOVE
+        jbe     .hundreds
+        mov     byte [di], CHAR_HYPHEN
+        inc     di
+.hundreds:
+        mov     bx, 100
+        mov     dx, TEXT_HUNDRED
+        call    number_multiple
+        jz      .done
+        aam                             ; AH = tens, AL = ones
+        test    ah, ah
+        jz      .ones
+        mov     bx, numeral_tens
+        test    al, al
+        jz      .tens
+        mov     bx, numeral_tens_before_ones
+.tens:  xchg    al, ah
+        call    numeral_copy
+        mov     al, ah
+        test    al, al
+        jz      .done
+.ones:  mov     bx, numeral_ones
+        call    numeral_copy
+.done:  restore ax, bx, cx, dx
+        ret
+
+; Write how many hundreds or thousands a number has, if any. One of them needs no numeral.
+; In:  AX = number, BX = the unit, DX = its name's text, DI = buffer
+; Out: AX = the remainder, ZF set if it is 0; DI = past the words
+number_multiple:
+        push    dx
+        xor     dx, dx
+        div     bx
+        cmp     ax, 1
+        jbe     .unit
+        call    number_words
+.unit:  cmp     ax, 1
+        pop     ax
+        jb      .done
+        call    prose_copy
+.done:  mov     ax, dx
+        test    ax, ax
+        ret
+
+; In:  CS:BX = table of texts, AL = index, DI = buffer
+; Out: DI = past the text
+; Destroys: BX
+numeral_copy:
+        push    ax
+        cbw
+        add     bx, ax
+        add     bx, ax
+        mov     ax, [cs:bx]
+        call    prose_copy
+        pop     ax
+        ret

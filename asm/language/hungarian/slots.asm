@@ -1,0 +1,239 @@
+; The noun and verb slots of a template, in Hungarian: pronouns for the reader, valaki for what he cannot see, and a
+; verb that agrees with its subject in person and with its object in definiteness.
+
+        section .vars
+told_verb:      resw 1                  ; what {verb} stands for: the player's own verb and prefix
+told_prefix:    resw 1
+
+        section .text
+
+; Write a noun slot.
+; In:  `slot`
+; Destroys: AX, BX, CX, DX, SI, DI
+slot_noun:
+        mov     al, [slot + slot_values.flags]
+        mov     [naming_flags], al
+        call    slot_choose_relation
+        mov     ax, [slot + slot_values.subject]
+        call    cast_single
+        mov     di, ax                  ; DI = the subject, if it is one
+        push    word [reader]
+        test    byte [naming_flags], NOUN_NAME
+        jz      .gather
+        xor     di, di
+        mov     [reader], di
+.gather:
+        mov     ax, [slot + slot_values.about]
+        call    cast_gather
+        pop     word [reader]
+        jcxz    .no_other
+        test    byte [naming_flags], NOUN_EARLY
+        jz      noun_others
+.done:  ret
+.no_other:
+        test    dl, CAST_YOU
+        jz      .done
+        test    byte [naming_flags], NOUN_LATE
+        jnz     .done
+        cmp     byte [naming_relation], CASE_NOM
+        je      .done                   ; the verb's ending says it
+        jmp     noun_you
+
+; Set naming_relation from the slot.
+; Destroys: AX, BX
+slot_choose_relation:
+        mov     al, [slot + slot_values.other]
+        test    byte [naming_flags], NOUN_TYPED
+        jz      .store
+        mov     bx, [slot + slot_values.about]
+        call    told_relation
+.store: mov     [naming_relation], al
+        ret
+
+; In:  BX = reference
+; Out: AL = the relation that it had in the player's sentence; nominative if it had none
+told_relation:
+        mov     al, CASE_NOM
+        cmp     bx, ROLE_THING
+        jb      .done
+        cmp     bx, ROLE_TOOL
+        ja      .done
+        mov     al, [told + deed.relations - ROLE_THING + bx]
+.done:  ret
+
+; Write téged, or magadat where the reader is the subject too.
+; In:  DI = the subject
+; Destroys: AX, SI
+noun_you:
+        call    naming_relation_record
+        mov     ax, [cs:si + relation.you]
+        cmp     di, [reader]
+        jne     .write
+        mov     ax, [cs:si + relation.yourself]
+.write: jmp     output_prose
+
+; Write a noun slot that stands for someone or something besides the reader.
+; In:  `cast`, CX = its count, DL = its flags, DI = the subject
+; Destroys: AX, BX, CX, DX, SI, DI
+noun_others:
+        mov     bx, [cast + group.members]
+        test    dl, CAST_YOU
+        jnz     .with_you
+        cmp     cx, 1
+        jne     .sight
+        cmp     bx, di
+        jne     .sight
+        call    naming_relation_record
+        mov     ax, [cs:si + relation.himself]
+        jmp     output_prose
+.sight: test    dl, CAST_UNSEEN
+        jz      noun_names
+        mov     ax, WORD_SOMEONE
+        call    object_is_character
+        jc      .unseen
+        mov     ax, WORD_SOMETHING
+.unseen:
+        xor     dx, dx
+        mov     di, piece
+        call    naming_inflect
+        call    output_piece
+        jmp     naming_finish
+.with_you:
+        cmp     byte [naming_relation], CASE_NOM
+        jne     .you_first
+        mov     byte [naming_relation], CASE_INS    ; „Thorinnal elindulsz”
+        jmp     noun_names
+.you_first:
+        call    noun_you
+        push    dx
+        mov     dx, cx
+        call    names_join
+        pop     dx
+        jmp     noun_names
+
+; Write the names in `cast`; of a crowd of actors, only how many they are.
+; In:  CX = its count, DL = its flags
+; Destroys: AX, BX, CX, DX
+noun_names:
+        cmp     cx, MAX_NAMED_COMPANIONS
+        jbe     .each
+        mov     ax, [slot + slot_values.about]
+        cmp     ax, ROLE_ACTOR
+        je      .crowd
+        cmp     ax, ROLE_PARTY
+        je      .crowd
+.each:  call    names_write
+        jmp     naming_finish
+.crowd: mov     dh, PERSON_2SG + 1
+        test    dl, CAST_YOU
+        jnz     .companions
+        mov     word [cast + group.count], 1
+        call    names_write
+        mov     ax, TEXT_AND
+        call    output_prose
+        mov     dh, PERSON_3SG + 1
+        dec     cx
+.companions:
+        mov     ax, cx
+        call    companions_write
+        jmp     naming_finish
+
+; Write a verb slot.
+; In:  `slot`
+; Destroys: AX, BX, CX, DX, SI
+slot_verb:
+        call    verb_person
+        call    verb_is_definite
+        jnc     .mood
+        or      bl, FORM_DEFINITE
+.mood:  test    byte [slot + slot_values.flags], VERB_IMP
+        jz      .inflect
+        or      bl, FORM_IMPERATIVE
+.inflect:
+        mov     dx, bx
+        mov     ax, [slot + slot_values.about]
+        test    ax, ax
+        jnz     output_word
+        mov     ax, [told_verb]
+        call    output_word
+        mov     ax, [told_prefix]
+        test    ax, ax
+        jz      .done
+        mov     byte [output_space], 1
+        xor     dx, dx
+        call    output_word
+.done:  ret
+
+; Out: BX = the person of the slot's subject. A list takes the singular, as its first member does.
+; Destroys: AX, CX, DX, SI
+verb_person:
+        mov     ax, [slot + slot_values.subject]
+        call    cast_gather
+        mov     bx, PERSON_2SG
+        test    dl, CAST_YOU
+        jnz     .done
+        jcxz    .singular
+        test    dl, CAST_UNSEEN
+        jnz     .singular
+        call    cast_first_style
+        mov     bx, PERSON_3PL
+        test    al, NAME_PLURAL
+        jnz     .done
+.singular:
+        mov     bx, PERSON_3SG
+.done:  ret
+
+; Out: AL = the NAME_… style of the first in `cast`
+; Destroys: SI
+cast_first_style:
+        push    bx
+        xor     al, al
+        mov     bx, [cast + group.members]
+        test    bx, LIST_TEXT
+        jnz     .done
+        call    object_name
+        mov     al, [es:si + name.style]
+.done:  pop     bx
+        ret
+
+; In:  BX = the verb's person
+; Out: CF set if the slot's object calls for the definite conjugation
+; Destroys: AX, CX, DX, SI
+verb_is_definite:
+        mov     dh, [slot + slot_values.flags]
+        test    dh, VERB_DEF
+        jnz     .yes
+        mov     ax, [slot + slot_values.other]
+        test    dh, VERB_OBJECT_TYPED
+        jz      .object
+        save    ax, bx
+        mov     bx, ax
+        call    told_relation
+        cmp     al, CASE_ACC
+        restore ax, bx
+        jne     .no
+.object:
+        call    cast_gather
+        test    dl, CAST_YOU
+        jnz     .you
+        jcxz    .no
+        test    dl, CAST_UNSEEN
+        jnz     .unseen
+        test    dh, VERB_OBJECT_INDEFINITE
+        jz      .yes
+        call    cast_first_style
+        test    al, NAME_PROPER | NAME_DEFINITE
+        jnz     .yes
+.no:    clc
+        ret
+.unseen:
+        mov     cx, [cast + group.members]
+        mov     ax, [slot + slot_values.subject]
+        call    cast_single
+        cmp     ax, cx                  ; „valaki megüti magát”
+        jne     .no
+.yes:   stc
+        ret
+.you:   cmp     bx, PERSON_2SG          ; „megütöd magadat”, but „megüt téged”
+        je      .yes
+        jmp     .no

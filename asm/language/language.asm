@@ -1,0 +1,40 @@
+; Language: words, the narrator who tells what happens, and the parser that reads what is wanted.
+
+MAX_GROUP       equ 64                  ; things that one command can be about, or one list can tell
+
+; A count, then the things.
+struc group
+.count:         resw 1
+.members:       resw MAX_GROUP
+endstruc
+
+%include "language/words.asm"
+%include "generated/messages.inc"
+
+        section .text
+%include "generated/prose.inc"
+%include "generated/wording.inc"
+%include "generated/grammar.inc"
+
+%include "language/group.asm"
+%include "language/deed.asm"
+%include "language/narrator/prose.asm"
+%include "language/narrator/output.asm"
+%include "language/narrator/cast.asm"
+%include "language/hungarian/numerals.asm"
+%include "language/hungarian/names.asm"
+%include "language/hungarian/slots.asm"
+%include "language/narrator/template.asm"
+%include "language/narrator/narrator.asm"
+%include "language/parser/tokens.asm"
+%include "language/parser/senses.asm"
+%include "language/parser/slips.asm"
+%include "language/parser/clause.asm"
+%include "language/parser/phrases.asm"
+%include "language/parser/usage.asm"
+%include "language/parser/candidates.asm"
+%include "language/parser/resolve.asm"
+%include "language/parser/parser.asm"
+%include "language/parser/queue.asm"
+%include "language/parser/addressees.asm"
+%include "language/parser/questions.asm"

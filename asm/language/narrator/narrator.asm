@@ -1,0 +1,277 @@
+; Tells the deed in hand on every page whose hero should know of it. A simple sentence is held back for a moment, so
+; that the same thing done by several, or to several, is told once with a list.
+
+SIGHT_TOLD      equ 80h                 ; in a page's sight: its hero is told at all. The low bits are the roles he sees
+SIGHT_ALL       equ 0FFh
+
+        section .vars
+held_text:      resw 1                  ; 0 when nothing is held back
+held_merges:    resb 1
+held_sights:    resb MAX_PAGES
+new_sights:     resb MAX_PAGES
+audience:       resw 1                  ; the room or the character that some audiences go by
+
+        section .text
+
+; Tell the actor, and whoever gave him the order. Everything is named, seen or not.
+; In:  AX = text
+narrator_say:
+        push    cx
+        mov     cx, audience_actor
+        call    narrator_tell_to
+        pop     cx
+        ret
+
+; Tell everyone who witnesses the deed, as far as he sees it.
+; In:  AX = text
+narrator_tell:
+        push    cx
+        mov     cx, audience_witnesses
+        call    narrator_tell_to
+        pop     cx
+        ret
+
+; Say something on the selected page, for the program itself.
+; In:  AX = text
+program_say:
+        save    bx, cx
+        mov     bx, [selected_page]
+        mov     [audience], bx
+        shl     bx, 1
+        mov     cx, [page_owners + bx]
+        xchg    cx, [doing + deed.actor]
+        push    cx
+        mov     cx, audience_page
+        call    narrator_tell_to
+        call    narrator_flush
+        pop     word [doing + deed.actor]
+        restore bx, cx
+        ret
+
+; In:  AX = text, CX = one of the audience routines below
+narrator_tell_to:
+        save    ax, bx, cx, dx, si, di
+        mov     si, ax
+        xor     di, di
+        xor     ah, ah                  ; AH = any page's sight
+.page:  word_index bx, di
+        mov     dx, [page_owners + bx]
+        push    ax
+        call    cx
+        mov     bl, al
+        pop     ax
+        mov     [new_sights + di], bl
+        or      ah, bl
+        inc     di
+        cmp     di, MAX_PAGES
+        jb      .page
+        test    ah, ah
+        jz      .done
+        call    narrator_merge
+        jc      .done
+        call    narrator_flush
+        call    narrator_hold
+.done:  restore ax, bx, cx, dx, si, di
+        ret
+
+; Keep the deed for telling, and tell it at once if nothing could be merged with it.
+; In:  SI = text
+; Destroys: AX, BX, CX, SI, DI
+narrator_hold:
+        mov     [held_text], si
+        mov     ax, si
+        call    template_load
+        mov     [held_merges], al
+        push    ds
+        pop     es
+        mov     si, new_sights
+        mov     di, held_sights
+        mov     cx, MAX_PAGES
+        rep movsb
+        mov     si, doing
+        mov     di, told
+        mov     cx, deed_size
+        rep movsb
+        inc     cx
+        mov     [told_actors + group.count], cx
+        mov     [told_things + group.count], cx
+        mov     bx, [told + deed.actor]
+        mov     [told_actors + group.members], bx
+        mov     bx, [told + deed.thing]
+        mov     [told_things + group.members], bx
+        test    al, al
+        jz      narrator_flush
+        ret
+
+; Add the deed to the one held back, if they differ only in the actor or only in the thing.
+; In:  SI = text
+; Out: CF set if it was added
+; Destroys: AX, BX, CX, DX, DI
+narrator_merge:
+        cmp     si, [held_text]
+        jne     .no
+%assign offset 0
+%rep MAX_PAGES / 2
+        mov     ax, [new_sights + offset]
+        cmp     ax, [held_sights + offset]
+        jne     .no
+%assign offset offset + 2
+%endrep
+        mov     ax, [doing + deed.target]
+        cmp     ax, [told + deed.target]
+        jne     .no
+        mov     ax, [doing + deed.tool]
+        cmp     ax, [told + deed.tool]
+        jne     .no
+        mov     al, MERGES_THING
+        mov     bx, [doing + deed.thing]
+        mov     di, told_things
+        mov     cx, [doing + deed.actor]
+        mov     dx, told_actors
+        cmp     cx, [told + deed.actor]
+        je      .grow
+        mov     al, MERGES_ACTOR
+        xchg    bx, cx
+        xchg    di, dx
+        cmp     cx, [told + deed.thing]
+        jne     .no
+.grow:  test    al, [held_merges]
+        jz      .no
+        xchg    di, dx
+        cmp     word [di + group.count], 1          ; only one of the two may be a list
+        mov     di, dx
+        jne     .no
+        call    group_has
+        jc      .no
+        call    group_add
+        cmc
+        ret
+.no:    clc
+        ret
+
+; Write what is held back. Call it before anything else writes to a page, and when a tick ends.
+narrator_flush:
+        cmp     word [held_text], 0
+        je      .done
+        save    ax, bx, si
+        xor     bx, bx
+        mov     [held_text], bx
+.page:  mov     al, [held_sights + bx]
+        test    al, al
+        jz      .next
+        mov     [reader_sight], al
+        word_index si, bx
+        mov     ax, [page_owners + si]
+        mov     [reader], ax
+        call    template_write
+.next:  inc     bx
+        cmp     bx, MAX_PAGES
+        jb      .page
+        restore ax, bx, si
+.done:  ret
+
+; The audiences. Each gets DI = page and DX = its hero, gives AL = his sight or 0, and may destroy AH and BX.
+
+audience_all:
+        mov     al, SIGHT_ALL
+        ret
+
+audience_page:
+        cmp     di, [audience]
+        jmp     audience_if_equal
+
+audience_character:
+        cmp     dx, [audience]
+        jmp     audience_if_equal
+
+audience_room:
+        mov     bx, dx
+        call    object_room
+        cmp     ax, [audience]
+        jmp     audience_if_equal
+
+audience_if_equal:
+        mov     al, SIGHT_ALL
+        je      .done
+        xor     al, al
+.done:  ret
+
+audience_actor:
+        mov     bx, [doing + deed.actor]
+        cmp     dx, bx
+        je      audience_all
+        cmp     dx, [doing + deed.commander]
+        jne     audience_if_equal
+        call    sight_is_in_earshot
+        sbb     al, al
+        ret
+
+; The witnesses, less the actor and his party.
+audience_others:
+        mov     bx, dx
+        call    character_party
+        cmp     ax, [doing + deed.actor]
+        je      .none
+        cmp     dx, [doing + deed.actor]
+        jne     audience_witnesses
+.none:  xor     al, al
+        ret
+
+audience_witnesses:
+        call    is_witness
+        mov     al, 0
+        jnc     .done
+        push    si
+        mov     si, 2 * DEED_ROLES
+.role:  mov     bx, [doing - 2 + si]
+        cmp     bx, FIRST_CHARACTER     ; a room is always named
+        jb      .note
+        cmp     bx, OBJECT_COUNT
+        cmc
+        jc      .note
+        call    sight_can_see
+.note:  rcl     al, 1
+        dec     si
+        dec     si
+        jnz     .role
+        or      al, SIGHT_TOLD
+        pop     si
+.done:  ret
+
+; A witness is near the actor, or near a thing that the actor is near too, as on the far side of a door. What someone
+; invisible does has no witness but himself.
+; In:  DX = character
+; Out: CF set if he is one
+; Destroys: AX, BX
+is_witness:
+        mov     bx, [doing + deed.actor]
+        cmp     bx, dx
+        stc
+        je      .done
+        call    sight_is_concealed
+        cmc
+        jnc     .done
+        call    sight_is_near
+        jc      .done
+        mov     bx, [doing + deed.thing]
+        call    is_between
+        jc      .done
+        mov     bx, [doing + deed.target]
+        call    is_between
+.done:  ret
+
+; In:  BX = thing or 0, DX = character
+; Out: CF set if it is near both him and the actor, and is not one of those that are everywhere
+; Destroys: AX
+is_between:
+        shl     bx, 1
+        cmp     word [object_holders + bx], EVERYWHERE
+        je      .done
+        shr     bx, 1
+        call    sight_is_near
+        jnc     .done
+        push    dx
+        mov     dx, [doing + deed.actor]
+        call    sight_is_near
+        pop     dx
+.done:  ret

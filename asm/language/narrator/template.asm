@@ -1,0 +1,185 @@
+; Writes one text to one page, filling its slots for that page's reader.
+
+; The four numbers of a slot.
+struc slot_values
+.flags:         resw 1
+.about:         resw 1                  ; a reference, or a verb's word
+.subject:       resw 1
+.other:         resw 1                  ; a noun's relation, or a verb's object
+endstruc
+
+        section .vars
+template:       resb MAX_TEXT_BYTES + 1
+template_number: resw 1
+template_end:   resw 1
+slot:           resb slot_values_size
+quote_text:     resw 1
+quote_length:   resw 1
+asked_text:     resw 1                  ; the question word that {asked} stands for
+
+        section .text
+
+; In the order of SLOT_…
+slot_routines:
+        dw      slot_if, slot_else, slot_end_if, slot_noun, slot_verb, slot_number, slot_quote, slot_asked
+        dw      slot_direction, slot_origin, slot_capital, slot_nothing
+
+; Give {quote} its text, which must stay as it is until it is told.
+; In:  SI = text, CX = its length
+narrator_quote:
+        mov     [quote_text], si
+        mov     [quote_length], cx
+        ret
+
+; Unpack a text, unless it is the last one again.
+; In:  AX = its number
+; Out: AL = its MERGES_… flags
+template_load:
+        cmp     ax, [template_number]
+        je      .loaded
+        mov     [template_number], ax
+        push    di
+        mov     di, template
+        call    prose_copy
+        mov     [template_end], di
+        pop     di
+.loaded:
+        xor     al, al
+        cmp     word [template], CHAR_SLOT | SLOT_MERGES << 8
+        jne     .done
+        mov     al, [template + 2]
+.done:  ret
+
+; Write the loaded text as a paragraph.
+; In:  BX = page; `reader`, reader_sight and `told`
+template_write:
+        save    ax, bx, cx, dx, si, di
+        call    output_begin
+        mov     si, template
+.run:   mov     cx, [template_end]
+        sub     cx, si
+        jz      .done
+        push    ds
+        pop     es
+        mov     di, si
+        mov     al, CHAR_SLOT
+        repne scasb
+        mov     cx, di
+        jne     .last
+        sub     cx, si
+        dec     cx
+        call    output_text
+        mov     si, di
+        call    slot_read
+        push    si
+        call    [cs:slot_routines + bx]
+        pop     si
+        jmp     .run
+.last:  sub     cx, si
+        call    output_text
+.done:  call    output_end
+        restore ax, bx, cx, dx, si, di
+        ret
+
+; In:  SI = past a CHAR_SLOT
+; Out: `slot`, BX = twice its kind, SI = past it
+; Destroys: AX, CX, DI
+slot_read:
+        lodsb
+        cbw
+        word_index bx, ax
+        mov     di, slot
+.number:
+        lodsb
+        cbw
+        cmp     al, SHORT_NUMBERS
+        jb      .store
+        sub     al, SHORT_NUMBERS
+        mov     cl, NUMBER_BASE
+        mul     cl
+        add     al, [si]
+        adc     ah, 0
+        inc     si
+.store: mov     [di], ax
+        inc     di
+        inc     di
+        cmp     di, slot + slot_values_size
+        jb      .number
+        ret
+
+; The slots that need no grammar. Each reads `slot`, and may destroy any general register but BP.
+
+slot_if:
+        mov     ax, [slot + slot_values.about]
+        call    cast_gather
+        not     dl
+        and     dl, CAST_YOU
+        mov     [output_muted], dl
+        ret
+
+slot_else:
+        xor     byte [output_muted], CAST_YOU
+        ret
+
+slot_end_if:
+        mov     byte [output_muted], 0
+        ret
+
+slot_capital:
+        mov     byte [output_capital], 1
+        ret
+
+slot_nothing:
+        ret
+
+slot_quote:
+        mov     si, [quote_text]
+        mov     cx, [quote_length]
+        jmp     output_text
+
+slot_asked:
+        mov     ax, [asked_text]
+        jmp     output_prose
+
+slot_number:
+        word_index bx, [slot + slot_values.about]
+        mov     cx, [told - 2 + bx]
+        mov     di, piece
+        mov     bx, number_words
+        mov     ax, TEXT_MINUS
+        cmp     byte [slot + slot_values.flags], 0
+        je      .sign
+        mov     bx, number_digits
+        mov     ax, TEXT_MINUS_SIGN
+.sign:  test    cx, cx
+        jns     .write
+        neg     cx
+        call    prose_copy
+.write: mov     ax, cx
+        call    bx
+        jmp     output_piece
+
+slot_direction:
+        mov     al, [told + deed.direction]
+        dec     al
+        mov     si, bearing.toward
+        jmp     bearing_write
+
+slot_origin:
+        mov     al, [told + deed.direction]
+        dec     al
+        xor     al, 1                   ; directions come in pairs of opposites
+        mov     si, bearing.from
+        jmp     bearing_write
+
+; In:  AL = a direction less 1, negative for none; SI = a field of `bearing`
+; Destroys: AX, SI
+bearing_write:
+        test    al, al
+        js      .done
+        mov     ah, bearing_size
+        mul     ah
+        add     si, ax
+        mov     ax, [cs:bearings + si]
+        call    output_prose
+.done:  ret

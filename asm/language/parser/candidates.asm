@@ -1,0 +1,387 @@
+; Finds what a noun phrase can name. Each thing with its words gets a score, for where it is and for how well it suits
+; the action, and the best are the candidates.
+
+REACH_EARSHOT   equ REACH_ANY + 1       ; for whom an order is called to
+
+; Where it is: the score's high byte
+SCORE_ANYWHERE  equ 1
+SCORE_SEEN      equ 2
+SCORE_EVERYWHERE equ 3                  ; the ground, the walls
+SCORE_OWN_ROOM  equ 4
+SCORE_AT_HAND   equ 5
+SCORE_KNOWN_ROOM equ 6
+SCORE_NEXT_ROOM equ 7
+SCORE_TOPIC     equ 8
+
+; How it suits: the low byte
+SUITS_PLAIN_NAME equ 1                  ; „kulcs” rather than „arany kulcs”
+SUITS_OWN_NAME  equ 2                   ; not by an alias
+SUITS_FLAG      equ 4
+SUITS_PREFERENCE equ 16
+SUITS_OWNER     equ 32
+
+        section .vars
+wanted:         resb preference_size    ; what the action wants of the part being resolved
+candidates:     resb group_size
+candidates_score: resw 1
+candidates_overflow: resb 1
+
+        section .text
+
+; In:  BX = part
+; Out: `wanted`, for the deed's action
+wanted_load:
+        save    ax, bx
+        mov     al, PART_COUNT
+        mul     byte [doing + deed.action]
+        add     bx, ax
+        mov     al, preference_size
+        cbw
+        push    dx
+        mul     bx
+        pop     dx
+        mov     bx, ax
+        mov     es, [meanings_segment]
+%assign offset 0
+%rep preference_size / 2
+        mov     ax, [es:ACTION_PREFERENCES - PART_COUNT * preference_size + bx + offset]
+        mov     [wanted + offset], ax
+%assign offset offset + 2
+%endrep
+        restore ax, bx
+        ret
+
+; In:  SI = phrase with a noun or an adjective, `wanted`
+; Out: `candidates`, CX = their count
+candidates_find:
+        save    ax, bx, dx, di, bp
+        call    candidates_clear
+        mov     ax, [si + phrase.noun]
+        test    ax, ax
+        jnz     .word
+        mov     ax, [si + phrase.adjectives]
+.word:  call    word_meaning
+        mov     bp, ax
+.thing: mov     es, [meanings_segment]
+        mov     bx, [es:bp]
+        inc     bp
+        inc     bp
+        test    bx, bx
+        jz      .done
+        call    phrase_names
+        jnc     .thing
+        call    reach_score
+        jz      .thing
+        call    suit_score
+        cmp     ax, [candidates_score]
+        jb      .thing
+        je      .add
+        call    candidates_clear
+        mov     [candidates_score], ax
+.add:   call    candidates_add
+        jmp     .thing
+.done:  mov     cx, [candidates + group.count]
+        restore ax, bx, dx, di, bp
+        ret
+
+candidates_clear:
+        mov     word [candidates + group.count], 0
+        mov     word [candidates_score], 0
+        mov     byte [candidates_overflow], 0
+        ret
+
+; In:  BX = thing
+candidates_add:
+        push    di
+        mov     di, candidates
+        call    group_add
+        jnc     .done
+        mov     byte [candidates_overflow], 1
+.done:  pop     di
+        ret
+
+; In:  SI = phrase, BX = room or thing
+; Out: CF set if it has all the phrase's words
+phrase_names:
+        save    ax, si
+        push    cx
+        add     si, phrase.noun
+        mov     cx, 1 + MAX_ADJECTIVES
+.word:  lodsw
+        test    ax, ax
+        jz      .next
+        call    object_has_word
+        jnc     .done
+.next:  loop    .word
+        stc
+.done:  pop     cx
+        restore ax, si
+        ret
+
+; In:  BX = room or thing, `wanted`
+; Out: AH = SCORE_…, AL = 0; ZF set if it is out of reach
+; Destroys: DX
+reach_score:
+        mov     dx, [doing + deed.actor]
+        call    reach_rate
+        mov     ah, al
+        xor     al, al
+        test    ah, ah
+        ret
+
+; In:  BX = room or thing, DX = actor, `wanted`
+; Out: AL = SCORE_…, or 0
+; Destroys: AH, DX
+reach_rate:
+        cmp     byte [wanted + preference.reach], REACH_EARSHOT
+        je      reach_rate_earshot
+        call    sight_can_handle
+        jnc     reach_rate_distant
+        mov     al, SCORE_OWN_ROOM
+        cmp     bx, FIRST_CHARACTER
+        jb      .done
+        shl     bx, 1
+        cmp     word [object_holders + bx], EVERYWHERE
+        mov     al, SCORE_EVERYWHERE
+        je      .rated
+        mov     al, SCORE_AT_HAND
+.rated: shr     bx, 1
+.done:  ret
+
+; The same for someone called to.
+reach_rate_earshot:
+        call    object_is_character
+        jnc     .out
+        call    sight_is_in_earshot
+        jnc     .out
+        call    sight_is_near
+        mov     al, SCORE_SEEN
+        adc     al, 0
+        ret
+.out:   xor     al, al
+        ret
+
+; The same for what is not at hand.
+reach_rate_distant:
+        cmp     byte [wanted + preference.reach], REACH_NEAR
+        je      .out
+        push    bx
+        shl     bx, 1
+        mov     ah, [object_flags + 1 + bx]
+        cmp     word [object_last_seen + bx], 0
+        pop     bx
+        mov     al, SCORE_SEEN
+        jne     .kind
+        xor     al, al
+.kind:  cmp     bx, FIRST_CHARACTER
+        jae     .any
+        call    reach_rate_room
+        xor     ah, ah
+.any:   cmp     byte [wanted + preference.reach], REACH_ANY
+        jne     .done
+        cmp     al, SCORE_ANYWHERE
+        adc     al, 0
+        test    ah, FLAG_TOPIC >> 8
+        jz      .done
+        mov     al, SCORE_TOPIC
+.done:  ret
+.out:   xor     al, al
+        ret
+
+; In:  BX = a room that the actor is not in, AH = its flags' high byte, DX = actor
+; Out: AL = SCORE_…, or 0
+; Destroys: AH, DX
+reach_rate_room:
+        save    bx, cx
+        mov     cl, ah
+        xchg    bx, dx
+        call    object_room
+        mov     bx, ax
+        call    room_way_to
+        test    ax, ax
+        mov     al, SCORE_NEXT_ROOM
+        jnz     .done
+        mov     al, SCORE_KNOWN_ROOM
+        test    cl, FLAG_KNOWN >> 8
+        jnz     .done
+        xor     al, al
+.done:  restore bx, cx
+        ret
+
+; In:  SI = phrase, BX = room or thing, AX = score so far, `wanted`
+; Out: AX = with its SUITS_…
+; Destroys: CX, DX
+suit_score:
+        mov     cx, ax
+        call    suits_preference
+        jnc     .flags
+        add     cl, SUITS_PREFERENCE
+.flags: call    suits_flags
+        jnc     .owner
+        add     cl, SUITS_FLAG
+.owner: call    suits_owner
+        jnc     .name
+        add     cl, SUITS_OWNER
+.name:  test    byte [si + phrase.flags], PHRASE_PLURAL
+        jnz     .done
+        mov     ax, [si + phrase.noun]
+        push    si
+        call    object_name
+        cmp     ax, [es:si + name.head]
+        jne     .named
+        add     cl, SUITS_OWN_NAME
+        cmp     word [es:si + name.lead], 1
+        adc     cl, SUITS_PLAIN_NAME - 1
+.named: pop     si
+.done:  mov     ax, cx
+        ret
+
+; In:  BX = room or thing, `wanted`
+; Out: CF set if it is held, loose or living as the action prefers. What is loose comes from the target, if there is one
+; Destroys: AX, DX
+suits_preference:
+        mov     dx, [doing + deed.actor]
+        mov     al, [wanted + preference.prefer]
+        cmp     al, PREFER_HELD
+        je      object_is_within
+        cmp     al, PREFER_LOOSE
+        je      .loose
+        cmp     al, PREFER_LIVING
+        jne     .no
+        cmp     bx, dx
+        jne     object_is_character
+.no:    clc
+        ret
+.loose: mov     dx, [doing + deed.target]
+        test    dx, dx
+        jnz     object_is_within
+        shl     bx, 1
+        test    word [object_flags + bx], FLAG_FIXED
+        rcr     bx, 1
+        jnz     .no
+        call    object_bearer
+        cmp     ax, 1
+        ret
+
+; In:  BX = room or thing, `wanted`
+; Out: CF set if it has the flag that the action wants, and lacks the one that it does not
+; Destroys: DX
+suits_flags:
+        xor     dx, dx
+        or      dl, [wanted + preference.is]
+        jz      .is_not
+        call    flag_test
+        jnc     .done
+.is_not:
+        mov     dl, [wanted + preference.is_not]
+        cmp     dl, 1
+        jc      .done
+        call    flag_test
+        cmc
+.done:  ret
+
+; In:  SI = phrase, BX = room or thing
+; Out: CF set if the phrase names an owner, or says „your”, and that is who has it
+; Destroys: AX, DX
+suits_owner:
+        test    byte [si + phrase.flags], PHRASE_OWN
+        mov     dx, [doing + deed.actor]
+        jnz     object_is_within
+        mov     dx, [si + phrase.owner]
+        test    dx, dx
+        jz      .done
+        call    object_holder
+        test    ax, ax
+        jz      .done
+        push    bx
+        mov     bx, ax
+        mov     ax, dx
+        call    object_has_word
+        pop     bx
+.done:  ret
+
+; Find what „mindent” or „mindenkit” stands for.
+; In:  SI = phrase, `wanted`
+; Out: `candidates`, CX = their count
+candidates_find_all:
+        save    ax, bx, bp
+        call    candidates_clear
+        mov     bp, [doing + deed.actor]
+        mov     bx, bp
+        call    sight_ceiling
+        mov     cx, candidate_of_everything
+        cmp     byte [si + phrase.pronoun], SENSE_EVERYONE
+        jne     .search
+        mov     cx, candidate_of_everyone
+.search:
+        call    surroundings_each
+        mov     cx, [candidates + group.count]
+        restore ax, bx, bp
+        ret
+
+; In:  BX = thing nearby, BP = actor
+candidate_of_everyone:
+        cmp     bx, bp
+        je      .done
+        call    object_is_character
+        jc      candidates_add
+.done:  ret
+
+; In:  BX = thing nearby, BP = actor
+; Destroys: AX, SI
+candidate_of_everything:
+        push    dx
+        cmp     bx, FIRST_THING
+        jb      .done
+        cmp     bx, [doing + deed.target]
+        je      .done
+        cmp     bx, [doing + deed.tool]
+        je      .done
+        word_index si, bx
+        test    word [object_flags + si], FLAG_SCENERY
+        jnz     .done
+        mov     dx, bp
+        call    sight_can_handle
+        jnc     .done
+        call    suits_flags
+        jnc     .done
+        call    is_part_of_everything
+        jnc     .done
+        call    candidates_add
+.done:  pop     dx
+        ret
+
+; „Mindent” leaves what others carry, and what lies in something that would itself be taken.
+; In:  BX = thing, BP = actor, `wanted`
+; Out: CF set if it is meant
+; Destroys: AX, DX, SI
+is_part_of_everything:
+        mov     dl, [wanted + preference.prefer]
+        call    object_holder
+        cmp     dl, PREFER_HELD
+        je      .held
+        cmp     dl, PREFER_LOOSE
+        je      .loose
+        call    object_bearer
+        test    ax, ax
+        jz      .yes
+.held:  cmp     ax, bp
+        je      .yes
+.no:    clc
+        ret
+.loose: mov     si, ax
+        call    suits_preference
+        jnc     .no
+        mov     ax, [doing + deed.target]
+        test    ax, ax
+        jz      .lying
+        cmp     ax, si
+        jne     .no
+.yes:   stc
+        ret
+.lying: cmp     si, FIRST_CHARACTER
+        jb      .yes
+        shl     si, 1
+        test    word [object_flags + si], FLAG_FIXED
+        jnz     .yes
+        ret

@@ -1,0 +1,196 @@
+; A character's queue: the sentence that he has still to carry out, kept as text and read one command at a time.
+
+        section .vars
+queue_in_use:   resw 1                  ; the character whose command is being carried out, until his orders are replaced
+
+        section .text
+
+; Drop a character's orders, with his question and the walk that he is on.
+; In:  BX = character
+queue_clear:
+        push    di
+        call    character_record
+        mov     word [di + character.goal], NOWHERE
+        mov     word [di + character.commander], 0
+        mov     byte [di + character.queue_length], 0
+        mov     byte [di + character.question], QUESTION_NONE
+        mov     byte [di + character.in_sentence], 0
+        mov     byte [di + character.from_afar], 0
+        mov     byte [di + character.verb_length], 0
+        cmp     bx, [queue_in_use]
+        jne     .done
+        mov     word [queue_in_use], 0
+.done:  pop     di
+        ret
+
+; Replace a character's orders.
+; In:  BX = character, SI = sentence, CX = its length, at most MAX_INPUT_LINE
+queue_set:
+        call    queue_clear
+        jmp     queue_write
+
+; Replace only the text of his orders.
+; In:  BX = character, SI = text, CX = its length, at most MAX_INPUT_LINE
+queue_write:
+        save    cx, si, di
+        call    character_record
+        mov     [di + character.queue_length], cl
+        push    ds
+        pop     es
+        add     di, character.queue
+        rep movsb
+        restore cx, si, di
+        ret
+
+; In:  BX = character
+; Out: SI = his queue, CX = its length
+queue_text:
+        xchg    si, di
+        call    character_record
+        xchg    si, di
+        mov     cl, [si + character.queue_length]
+        xor     ch, ch
+        add     si, character.queue
+        ret
+
+; Take text off the front of a character's queue.
+; In:  BX = character, AX = how much
+queue_advance:
+        save    cx, si
+        call    queue_text
+        add     si, ax
+        sub     cx, ax
+        call    queue_write
+        restore cx, si
+        ret
+
+; Take the command that was read off the queue. Before a lone „újra”, that word goes instead.
+; In:  BX = character
+queue_drop_command:
+        save    ax, cx, si, di
+        mov     di, [clause_end]
+        cmp     byte [di + token.senses + sense.kind], SENSE_AGAIN
+        jne     .advance
+        mov     si, di
+        call    token_next
+        cmp     al, GAP_NONE
+        mov     di, si
+        je      .advance
+        call    tokens_text
+        mov     di, si
+        call    bytes_clear             ; 0 is the space
+        jmp     .done
+.advance:
+        mov     al, [di + token.start]
+        xor     ah, ah
+        call    queue_advance
+.done:  restore ax, cx, si, di
+        ret
+
+; Keep the command's verb and prefix, as they were typed, for a later command that has none.
+; In:  BX = character
+queue_keep_verb:
+        save    ax, cx, si, di
+        call    character_record
+        mov     byte [di + character.in_sentence], 1
+        mov     byte [di + character.verb_length], 0
+        mov     si, [verb_token]
+        call    verb_keep_token
+        mov     si, [prefix_token]
+        call    verb_keep_token
+        restore ax, cx, si, di
+        ret
+
+; In:  SI = token or 0, DI = the character's record
+; Destroys: AX, CX, SI
+verb_keep_token:
+        test    si, si
+        jz      .done
+        push    di
+        mov     di, si
+        call    tokens_text
+        pop     di
+        mov     al, [di + character.verb_length]
+        xor     ah, ah
+        add     ax, cx
+        cmp     ax, MAX_VERB_TEXT
+        jae     .done
+        push    di
+        inc     ax
+        xchg    al, [di + character.verb_length]
+        add     di, ax
+        add     di, character.verb
+        push    ds
+        pop     es
+        rep movsb
+        mov     byte [di], CHAR_SPACE
+        pop     di
+.done:  ret
+
+; Put the last command's verb before a command that has none: „vedd fel a lámpát, majd a kulcsot”.
+; In:  BX = character
+; Out: CF set if that was done
+queue_borrow_verb:
+        save    ax, cx, dx, si, di
+        call    character_record
+        xor     cx, cx
+        xchg    cl, [di + character.verb_length]
+        test    cx, cx
+        jz      .done
+        lea     si, [di + character.verb]
+        call    draft_begin
+        call    draft_add
+        call    queue_text
+        call    draft_add
+        call    draft_to_queue
+.done:  restore ax, cx, dx, si, di
+        ret
+
+        section .vars
+draft:          resb MAX_INPUT_LINE     ; a queue's next text, being put together
+draft_length:   resw 1                  ; it counts on past the end
+
+        section .text
+
+draft_begin:
+        mov     word [draft_length], 0
+        ret
+
+; In:  SI = text, CX = its length
+draft_add:
+        save    cx, si, di
+        mov     di, [draft_length]
+        add     [draft_length], cx
+        cmp     word [draft_length], MAX_INPUT_LINE
+        ja      .done
+        add     di, draft
+        push    ds
+        pop     es
+        rep movsb
+.done:  restore cx, si, di
+        ret
+
+; Add a word and a space.
+; In:  SI = word, CX = its length
+draft_add_word:
+        save    cx, si
+        call    draft_add
+        mov     si, output_byte
+        mov     byte [si], CHAR_SPACE
+        mov     cx, 1
+        call    draft_add
+        restore cx, si
+        ret
+
+; In:  BX = character
+; Out: CF set if the draft fits, and is now his queue's text
+draft_to_queue:
+        save    cx, si
+        mov     si, draft
+        mov     cx, [draft_length]
+        cmp     cx, MAX_INPUT_LINE + 1
+        jnc     .done
+        call    queue_write
+        stc
+.done:  restore cx, si
+        ret

@@ -1,0 +1,384 @@
+; Turns the phrases into the deed's things. Nouns come first, so that a pronoun can mean something else than they do,
+; and „mindent” last. Pronouns read the character's memory of earlier commands; this one's nouns join it only afterwards.
+
+        section .vars
+things:         resb group_size         ; the deed is done with each in turn
+absent_phrase:  resw 1                  ; the last member of the list that names nothing here
+
+        section .text
+
+; Out: `things`, the deed's target, tool and relations; CF set on a fault
+; Destroys: AX, BX, CX, DX, SI, DI
+parts_resolve:
+        mov     word [things + group.count], 0
+        mov     word [absent_phrase], 0
+        mov     dx, resolve_noun
+        call    parts_each
+        jc      .done
+        call    things_carry_over
+        mov     dx, resolve_pronoun
+        call    parts_each
+        jc      .done
+        mov     dx, resolve_everything
+        call    parts_each
+        jc      .done
+        call    things_drop_exceptions
+        jc      .done
+        mov     si, [absent_phrase]
+        test    si, si
+        jz      .done
+        cmp     word [things + group.count], 0
+        je      fault_not_here
+        clc
+.done:  ret
+
+; Call a routine for the phrases of the tool, then the target, then the thing.
+; In:  DX = routine, which gets SI = phrase and BX = its part, sets CF on a fault and may destroy AX, CX and DI
+; Out: CF set on a fault
+; Destroys: AX, BX, CX, SI, DI
+parts_each:
+        mov     bx, PART_COUNT - 1
+.part:  mov     si, phrases
+.phrase:
+        cmp     si, [phrases_end]
+        jae     .next_part
+        cmp     [si + phrase.part], bl
+        jne     .next
+        call    dx
+        jc      .done
+.next:  add     si, phrase_size
+        jmp     .phrase
+.next_part:
+        dec     bx
+        jns     .part
+        clc
+.done:  ret
+
+resolve_noun:
+        cmp     byte [si + phrase.pronoun], 0
+        jne     take_nothing
+        call    wanted_load
+        call    candidates_find
+        jcxz    .absent
+        mov     al, [si + phrase.count]
+        test    al, al
+        jnz     .counted
+        test    byte [si + phrase.flags], PHRASE_PLURAL
+        jz      .one
+        cmp     bx, PART_THING
+        je      part_fill
+.one:   call    candidates_are_alike
+        jnc     fault_which
+        mov     al, 1
+.counted:
+        cmp     al, cl
+        jae     part_fill
+        mov     [candidates + group.count], al
+        mov     byte [candidates_overflow], 0
+        jmp     part_fill
+.absent:
+        cmp     bx, PART_THING
+        jne     fault_not_here
+        or      byte [si + phrase.flags], PHRASE_ABSENT
+        mov     [absent_phrase], si
+        ret
+
+; In:  CX = the count of `candidates`
+; Out: CF set if no name tells them apart
+candidates_are_alike:
+        save    bx, cx, dx, si
+        mov     dx, [candidates + group.members]
+        mov     si, candidates + group.members
+        jmp     .next
+.other: inc     si
+        inc     si
+        mov     bx, [si]
+        call    objects_are_twins
+        jnc     .done
+.next:  loop    .other
+        stc
+.done:  restore bx, cx, dx, si
+        ret
+
+resolve_pronoun:
+        mov     al, [si + phrase.pronoun]
+        test    al, al
+        jz      .done
+        cmp     al, SENSE_EVERYTHING
+        jae     .done
+        call    wanted_load
+        call    pronoun_candidates
+        cmp     word [candidates + group.count], 0
+        je      .no_antecedent
+        call    candidates_keep_reachable
+        jcxz    .gone
+        jmp     part_fill
+.gone:  jmp     fault_not_here
+.no_antecedent:
+        mov     ax, MSG_NO_ANTECEDENT
+        jmp     fault_in_phrase
+.done:  ret
+
+; In:  AL = a pronoun's sense
+; Out: `candidates` = what it stands for
+; Destroys: AX, CX, DI
+pronoun_candidates:
+        push    bx
+        call    candidates_clear
+        mov     bx, [doing + deed.actor]
+        call    character_record
+        cmp     al, SENSE_SELF
+        je      .one
+        cmp     al, SENSE_ME
+        je      .me
+        cmp     al, SENSE_PLURAL
+        je      .plural
+        mov     bx, [di + character.last_living]
+        cmp     al, SENSE_LIVING
+        je      .one
+.recent:
+        call    recent_unused
+        jmp     .one
+.plural:
+        call    candidates_from_memory
+        cmp     word [candidates + group.count], 0
+        je      .recent
+        jmp     .done
+.me:    mov     ax, [doing + deed.commander]
+        test    ax, ax
+        jz      .one
+        mov     bx, ax
+.one:   test    bx, bx
+        jz      .done
+        call    candidates_add
+.done:  pop     bx
+        ret
+
+; In:  DI = the actor's record
+; Out: BX = the latest noun that has no part in this command yet, or 0
+; Destroys: CX, DI
+recent_unused:
+        mov     cx, RECENT_NOUNS
+.noun:  mov     bx, [di + character.recent]
+        inc     di
+        inc     di
+        cmp     bx, [doing + deed.target]
+        je      .next
+        cmp     bx, [doing + deed.tool]
+        je      .next
+        push    di
+        mov     di, things
+        call    group_has
+        pop     di
+        jnc     .done
+.next:  loop    .noun
+        xor     bx, bx
+.done:  ret
+
+; Add the last command's things to `candidates`.
+; In:  DI = the actor's record
+candidates_from_memory:
+        save    bx, cx, di
+        mov     cx, MAX_REMEMBERED
+.thing: mov     bx, [di + character.group]
+        test    bx, bx
+        jz      .done
+        call    candidates_add
+        inc     di
+        inc     di
+        loop    .thing
+.done:  restore bx, cx, di
+        ret
+
+; Out: CX = how many `candidates` are left
+; Destroys: AX, DI
+candidates_keep_reachable:
+        mov     di, candidates
+        mov     ax, is_reachable
+        call    group_filter
+        mov     cx, [di + group.count]
+        ret
+
+; In:  BX = room or thing, `wanted`
+; Out: CF set if it is in the reach that is wanted
+is_reachable:
+        save    ax, dx
+        call    reach_score
+        neg     ah
+        restore ax, dx
+        ret
+
+resolve_everything:
+        cmp     byte [si + phrase.pronoun], SENSE_EVERYTHING
+        jb      take_nothing
+        call    wanted_load
+        call    candidates_find_all
+        test    cx, cx
+        jnz     part_fill
+        mov     ax, MSG_NOTHING_MEANT
+        jmp     fault_in_phrase
+
+; Give `candidates` their part. Only the thing can be several.
+; In:  SI = phrase, BX = part
+; Out: CF set on a fault
+; Destroys: AX, CX, DI
+part_fill:
+        mov     al, [si + phrase.relation]
+        cmp     al, CASE_NOM
+        jne     .relation
+        push    bx
+        call    part_set
+        mov     al, [cs:bx]
+        pop     bx
+.relation:
+        mov     [doing + deed.relations + bx], al
+        cmp     bx, PART_THING
+        je      .things
+        word_index di, bx
+        mov     ax, [candidates + group.members]
+        xchg    ax, [doing + deed.thing + di]
+        add     ax, [candidates + group.count]
+        cmp     ax, 1
+        je      .done
+        mov     ax, MSG_ONLY_ONE
+        jmp     fault_in_phrase
+.things:
+        call    things_add_candidates
+        mov     ax, MSG_TOO_MANY_THINGS
+        jc      fault_in_phrase
+.done:  ret
+
+; Out: CF set if they are too many
+; Destroys: AX, CX, DI
+things_add_candidates:
+        save    bx, si
+        mov     si, candidates
+        lodsw
+        mov     cx, ax
+        mov     di, things
+        jcxz    .added
+.thing: lodsw
+        mov     bx, ax
+        call    group_add
+        jc      .done
+        loop    .thing
+.added: cmp     byte [candidates_overflow], 1
+        cmc
+.done:  restore bx, si
+        ret
+
+; Within a sentence, a definite verb with no object takes the last command's.
+; Destroys: AX, BX, CX, DI
+things_carry_over:
+        test    byte [parts_missing], NEEDS_THING
+        jz      .done
+        test    byte [verb_form], FORM_DEFINITE
+        jz      .done
+        mov     bx, [doing + deed.actor]
+        call    character_record
+        cmp     byte [di + character.in_sentence], 0
+        je      .done
+        call    candidates_clear
+        call    candidates_from_memory
+        mov     bx, PART_THING
+        call    wanted_load
+        call    candidates_keep_reachable
+        jcxz    .done
+        call    things_add_candidates
+        mov     byte [doing + deed.relations + PART_THING], CASE_ACC
+        and     byte [parts_missing], ~NEEDS_THING
+.done:  ret
+
+; Take out of `things` what „… kivételével” names.
+; Out: CF set if nothing is left
+; Destroys: AX, BX, CX, DX, SI, DI
+things_drop_exceptions:
+        mov     si, phrases - phrase_size
+.phrase:
+        add     si, phrase_size
+        cmp     si, [phrases_end]
+        jae     .done
+        test    byte [si + phrase.flags], PHRASE_EXCEPTED
+        jz      .phrase
+        mov     al, [si + phrase.pronoun]
+        test    al, al
+        jz      .filter
+        push    word [things + group.count]
+        mov     word [things + group.count], 0
+        call    pronoun_candidates
+        pop     word [things + group.count]
+.filter:
+        mov     dx, si
+        mov     di, things
+        mov     ax, is_not_excepted
+        call    group_filter
+        cmp     word [things + group.count], 0
+        jne     .phrase
+        mov     ax, MSG_NOTHING_MEANT
+        jmp     fault_in_clause
+.done:  ret
+
+; In:  BX = thing, DX = an excepted phrase; `candidates` if it is a pronoun
+; Out: CF set if the phrase does not name it
+is_not_excepted:
+        save    si, di
+        mov     si, dx
+        cmp     byte [si + phrase.pronoun], 0
+        je      .words
+        mov     di, candidates
+        call    group_has
+        jmp     .done
+.words: call    phrase_names
+.done:  cmc
+        restore si, di
+        ret
+
+; Let the command's nouns be what the actor's pronouns mean from now on.
+nouns_remember:
+        save    ax, bx, cx, si, di
+        mov     bx, [doing + deed.actor]
+        call    character_record
+        mov     bx, [doing + deed.tool]
+        call    noun_remember
+        mov     bx, [doing + deed.target]
+        call    noun_remember
+        mov     cx, [things + group.count]
+        jcxz    .done
+        word_index si, cx
+        mov     bx, [things + group.members - 2 + si]
+        call    noun_remember
+        cmp     cx, MAX_REMEMBERED
+        jbe     .group
+        xor     cx, cx
+.group: push    ds
+        pop     es
+        mov     ax, MAX_REMEMBERED
+        sub     ax, cx
+        mov     si, things + group.members
+        add     di, character.group
+        rep movsw
+        xchg    ax, cx
+        rep stosw
+.done:  restore ax, bx, cx, si, di
+        ret
+
+; In:  BX = room, thing or 0, DI = the actor's record
+; Destroys: AX, SI
+noun_remember:
+        test    bx, bx
+        jz      .done
+        cmp     bx, [doing + deed.actor]
+        je      .done
+        call    object_is_character
+        jnc     .recent
+        mov     [di + character.last_living], bx
+.recent:
+        mov     ax, bx
+%assign place 0
+%rep RECENT_NOUNS
+        xchg    ax, [di + character.recent + place]
+        cmp     ax, bx
+        je      .done
+%assign place place + 2
+%endrep
+.done:  ret

@@ -1,0 +1,204 @@
+; Corrects one slip of the finger in an unknown word, when only one word in reach fits: a word of something at hand,
+; a room next door, a verb or a direction.
+
+MIN_SLIP_LENGTH equ 4                   ; one slip turns any shorter word into too many others
+
+        section .vars
+slip_word:      resw 1                  ; the word that fits so far
+slip_rivals:    resb 1
+slip_spelling:  resb 2 * MAX_FORM_LENGTH ; a prefix and a verb
+
+        section .text
+
+; In:  DI = token with no senses, its word in small_word
+; Destroys: AX, BX, CX, DX, SI
+token_correct_slip:
+        cmp     word [small_length], MIN_SLIP_LENGTH
+        jb      .done
+        push    bp
+        inc     byte [di + token.corrected]
+        mov     word [slip_word], 0
+        mov     byte [slip_rivals], 0
+        mov     bp, [doing + deed.actor]
+        mov     bx, bp
+        call    sight_ceiling
+        test    ax, ax
+        jz      .verbs
+        mov     cx, slip_try_if_at_hand
+        call    surroundings_each
+        call    slip_try_rooms
+.verbs: mov     bx, [di - token_size + token.choice]
+        cmp     byte [bx + sense.kind], SENSE_ARTICLE
+        je      .judge
+        call    slip_try_verbs
+.judge: pop     bp
+        cmp     byte [slip_rivals], 0
+        je      .done
+        mov     byte [di + token.count], 0
+        mov     byte [di + token.senses + sense.kind], SENSE_FILLER
+.done:  ret
+
+; Try the actor's room and the rooms that its exits lead to.
+; In:  DI = token, BP = actor
+; Destroys: AX, BX, SI
+slip_try_rooms:
+        mov     bx, bp
+        call    object_room
+        mov     bx, ax
+        test    bx, bx
+        jz      .done
+        call    slip_try_thing
+        first_exit
+.exit:  cmp     byte [cs:si], 0
+        je      .done
+        mov     bx, [cs:si + exit.to]
+        add     si, exit_size
+        test    bx, bx
+        jz      .exit
+        push    si
+        call    slip_try_thing
+        pop     si
+        jmp     .exit
+.done:  ret
+
+; In:  DI = token
+; Destroys: AX, BX
+slip_try_verbs:
+        mov     bx, FIRST_VERB_WORD
+.word:  mov     ax, bx
+        call    word_meaning
+        cmp     bx, FIRST_PREFIX_WORD
+        jb      .verb
+        cmp     bx, FIRST_PARTICLE_WORD
+        jb      .next
+        cmp     al, SENSE_DIRECTION
+        je      .try
+        cmp     al, SENSE_PREFIX
+        je      .try
+        jmp     .next
+.verb:  xchg    ax, bx
+        cmp     byte [es:bx + usage.action], 0      ; a verb with no usage is only ever told
+        mov     bx, ax
+        je      .next
+.try:   mov     ax, bx
+        call    slip_try_word
+.next:  inc     bx
+        cmp     bx, WORD_COUNT
+        jbe     .word
+        ret
+
+; In:  BX = thing, BP = actor, DI = token
+; Destroys: AX, SI
+slip_try_if_at_hand:
+        push    dx
+        mov     dx, bp
+        call    sight_can_handle
+        pop     dx
+        jc      slip_try_thing
+        ret
+
+; In:  BX = room or thing, DI = token
+; Destroys: AX, SI
+slip_try_thing:
+        call    object_name
+        add     si, name.head
+.word:  mov     es, [names_segment]
+        es lodsw
+        test    ax, ax
+        jz      .done
+        call    slip_try_word
+        jmp     .word
+.done:  ret
+
+; Give the token a word's readings that are one slip away. A second word that fits is a rival, unless it is only the
+; same one in another class.
+; In:  AX = word, DI = token
+slip_try_word:
+        cmp     ax, [slip_word]
+        je      .done
+        save    ax, bx, cx, dx, si
+        mov     si, small_word
+        mov     cx, [small_length]
+        call    dictionary_near
+        jcxz    .tried
+        xchg    ax, [slip_word]
+        test    ax, ax
+        jz      .add
+        call    slip_compare
+        je      .add
+        mov     byte [slip_rivals], 1
+.add:   call    token_add_readings
+.tried: restore ax, bx, cx, dx, si
+.done:  ret
+
+; In:  AX = word
+; Out: ZF set if slip_word's dictionary form is spelled the same, capitals apart
+; Destroys: AX, DX, SI
+slip_compare:
+        save    cx, di
+        xor     dx, dx
+        mov     di, piece
+        call    word_inflect
+        lea     cx, [di - piece]
+        mov     ax, [slip_word]
+        mov     di, slip_spelling
+        call    word_inflect
+        sub     di, slip_spelling
+        cmp     di, cx
+        jne     .done
+        xor     si, si
+.letter:
+        mov     al, [piece + si]
+        call    char_small
+        mov     dl, al
+        mov     al, [slip_spelling + si]
+        call    char_small
+        inc     si
+        cmp     al, dl
+        loope   .letter
+.done:  restore cx, di
+        ret
+
+; Show each corrected word of the command as it was understood.
+slips_show:
+        save    ax, bx, cx, dx, si, di
+        mov     si, tokens
+.token: cmp     si, [clause_end]
+        jae     .done
+        cmp     byte [si + token.corrected], 0
+        je      .next
+        cmp     byte [si + token.count], 0
+        je      .next
+        push    si
+        call    token_spell_correction
+        mov     si, slip_spelling
+        lea     cx, [di - slip_spelling]
+        call    narrator_quote
+        mov     ax, MSG_CORRECTED
+        call    narrator_say
+        pop     si
+.next:  add     si, token_size
+        jmp     .token
+.done:  restore ax, bx, cx, dx, si, di
+        ret
+
+; In:  SI = corrected token
+; Out: slip_spelling, DI = its end
+; Destroys: AX, BX, DX
+token_spell_correction:
+        mov     bx, [si + token.choice]
+        mov     di, slip_spelling
+        mov     ax, [bx + sense.prefix]
+        xor     dx, dx
+        test    ax, ax
+        jz      .word
+        call    word_inflect
+.word:  mov     ax, [bx + sense.word]
+        cmp     byte [bx + sense.kind], SENSE_VERB
+        ja      .inflect
+        mov     dx, [bx + sense.form]
+        jb      .inflect
+        mov     dl, dh                  ; a verb's form as it was read
+        xor     dh, dh
+.inflect:
+        jmp     word_inflect

@@ -1,0 +1,207 @@
+; Cuts a sentence into words, one at a time, as far as the parser needs them. What stands between two words
+; (a mark, or és, majd…) is the later word's gap.
+
+MAX_TOKENS      equ 56                  ; one command and a little of the next
+MAX_SENSES      equ 5
+
+GAP_NONE        equ 0
+GAP_AND         equ 1
+GAP_COMMA       equ 2
+GAP_THEN        equ 3                   ; from here up, a command always ends
+GAP_STOP        equ 4
+GAP_END         equ 5                   ; the token past the last word, which has no senses
+
+; One thing that a word may be.
+struc sense
+.word:          resw 1
+.prefix:        resw 1                  ; written onto a verb
+.form:          resw 1                  ; a noun's or a verb's form, or a particle's value
+.kind:          resb 1                  ; SENSE_…
+.rank:          resb 1                  ; the lower, the likelier
+endstruc
+
+struc token
+.start:         resb 1
+.length:        resb 1
+.gap:           resb 1
+.count:         resb 1                  ; of senses; an unknown word has none
+.choice:        resw 1                  ; the sense that it is taken in
+.corrected:     resb 1                  ; its senses are those of a word one slip away
+.senses:        resb MAX_SENSES * sense_size
+endstruc
+
+        section .vars
+sentence_text:  resw 1
+sentence_length: resw 1
+scan_at:        resw 1
+tokens_end:     resw 1
+tokens_overflow: resb 1
+no_token:       resb token_size         ; stands before the first, so that every token has one before it
+tokens:         resb MAX_TOKENS * token_size
+small_word:     resb MAX_INPUT_LINE     ; the word being looked up
+small_length:   resw 1
+
+        section .text
+
+; Start on a sentence.
+; In:  SI = text, CX = its length
+tokens_open:
+        mov     [sentence_text], si
+        mov     [sentence_length], cx
+        mov     word [scan_at], 0
+        mov     word [tokens_end], tokens
+        mov     byte [tokens_overflow], 0
+        mov     word [no_token + token.choice], no_token + token.senses
+        mov     byte [no_token + token.senses + sense.kind], SENSE_FILLER
+        ret
+
+; Move on to the next token, reading it if that has not been done. The first follows no_token.
+; In:  DI = token
+; Out: DI = the next, AL = its gap
+token_next:
+        add     di, token_size
+        cmp     di, [tokens_end]
+        jb      .known
+        save    bx, cx, dx, si
+        push    ax
+        call    token_scan
+        pop     ax
+        restore bx, cx, dx, si
+.known: mov     al, [di + token.gap]
+        ret
+
+; In:  DI = where the token goes
+; Destroys: AX, BX, CX, DX, SI
+token_scan:
+        add     word [tokens_end], token_size
+        mov     byte [di + token.gap], GAP_NONE
+.word:  lea     ax, [di + token.senses]
+        mov     [di + token.choice], ax
+        mov     byte [di + token.senses + sense.kind], SENSE_FILLER
+        mov     byte [di + token.count], 0
+        mov     byte [di + token.corrected], 0
+        call    token_find_word
+        jcxz    .end
+        cmp     word [tokens_end], tokens + MAX_TOKENS * token_size
+        jae     .overflow
+        call    token_find_senses
+        mov     ah, [di + token.senses + sense.kind]
+        mov     al, GAP_AND
+        cmp     ah, SENSE_AND
+        je      .joins
+        mov     al, GAP_THEN
+        cmp     ah, SENSE_THEN
+        je      .joins
+        ret
+.joins: call    token_widen_gap
+        jmp     .word
+.overflow:
+        inc     byte [tokens_overflow]
+.end:   mov     byte [di + token.gap], GAP_END
+        ret
+
+; Pass the marks before the next word, and copy the word to small_word.
+; In:  DI = token
+; Out: CX = the word's length, 0 at the end of the sentence
+; Destroys: AX, BX, DX, SI
+token_find_word:
+        mov     si, [sentence_text]
+        mov     bx, [scan_at]
+        mov     dx, [sentence_length]
+.mark:  cmp     bx, dx
+        jae     .word
+        mov     al, [si + bx]
+        call    char_is_wordy
+        jc      .word
+        call    mark_gap
+        call    token_widen_gap
+        inc     bx
+        jmp     .mark
+.word:  mov     [di + token.start], bl
+        push    di
+        mov     di, small_word
+.letter:
+        cmp     bx, dx
+        jae     .done
+        mov     al, [si + bx]
+        cmp     al, CHAR_HYPHEN
+        je      .copy
+        call    char_is_wordy
+        jnc     .done
+        call    char_small
+.copy:  mov     [di], al
+        inc     di
+        inc     bx
+        jmp     .letter
+.done:  mov     [scan_at], bx
+        lea     cx, [di - small_word]
+        pop     di
+        mov     [small_length], cx
+        mov     [di + token.length], cl
+        ret
+
+; In:  AL = character
+; Out: CF set if a word can start with it: a letter, a digit, or the star that stands for a foreign character
+char_is_wordy:
+        cmp     al, CHAR_STAR
+        je      .yes
+        dec     al
+        cmp     al, FIRST_PUNCTUATION - 1
+        inc     al
+        ret
+.yes:   stc
+        ret
+
+; In:  AL = character between words
+; Out: AL = the gap that it makes
+mark_gap:
+        sub     al, CHAR_FULL_STOP
+        cmp     al, CHAR_ELLIPSIS - CHAR_FULL_STOP
+        ja      .none
+        push    bx
+        mov     bx, mark_gaps
+        cs xlatb
+        pop     bx
+        ret
+.none:  mov     al, GAP_NONE
+        ret
+
+; For . ! ? , ; : - – …
+mark_gaps:
+        db      GAP_STOP, GAP_STOP, GAP_STOP, GAP_COMMA, GAP_THEN, GAP_COMMA, GAP_NONE, GAP_COMMA, GAP_STOP
+
+; In:  DI = token, AL = a gap that it has at least
+token_widen_gap:
+        cmp     al, [di + token.gap]
+        jbe     .done
+        mov     [di + token.gap], al
+.done:  ret
+
+; In:  DI = token, AL = a kind of sense
+; Out: CF set if it has such a sense, and BX = the likeliest of them
+token_sense_of_kind:
+        push    cx
+        mov     cl, [di + token.count]
+        xor     ch, ch
+        lea     bx, [di + token.senses]
+        jcxz    .done
+.sense: cmp     [bx + sense.kind], al
+        stc
+        je      .done
+        add     bx, sense_size
+        loop    .sense
+.done:  pop     cx
+        ret
+
+; Find the text of a run of tokens.
+; In:  SI = the first, DI = the last
+; Out: SI = the text, CX = its length
+tokens_text:
+        mov     cl, [di + token.start]
+        add     cl, [di + token.length]
+        sub     cl, [si + token.start]
+        xor     ch, ch
+        mov     si, [si + token.start]
+        and     si, 0FFh
+        add     si, [sentence_text]
+        ret

@@ -1,0 +1,154 @@
+; What each room and thing is: its record in the data file, its name, and the flags that change in play.
+
+        section .state
+object_flags:   resw OBJECT_COUNT
+object_more_flags: resw OBJECT_COUNT
+
+        section .text
+
+; Put the world as the story's tables have it.
+world_reset:
+        save    ax, bx, cx, dx, si, di
+        call    tree_clear
+        mov     bx, OBJECT_COUNT - 1
+.object:
+        call    object_record
+        word_index di, bx
+        mov     ax, [es:si + object.flags]
+        mov     [object_flags + di], ax
+        mov     ax, [es:si + object.more_flags]
+        mov     [object_more_flags + di], ax
+        mov     word [object_last_seen + di], 0
+        mov     dx, [es:si + object.holder]
+        call    tree_put_first          ; backwards, so that each holder has them in order
+        dec     bx
+        jnz     .object
+        call    characters_reset
+        call    world_note_change
+        restore ax, bx, cx, dx, si, di
+        ret
+
+; In:  BX = room or thing
+; Out: ES:SI = its `object` record
+object_record:
+        mov     es, [objects_segment]
+        mov     si, bx
+%rep 4
+        shl     si, 1
+%endrep
+        ret
+
+; In:  BX = room or thing
+; Out: ES:SI = its `name` record
+object_name:
+        call    object_record
+        mov     si, [es:si + object.name]
+        mov     es, [names_segment]
+        ret
+
+; Tell whether a noun or an adjective is among a thing's names.
+; In:  BX = room or thing, AX = word
+; Out: CF set if it is
+object_has_word:
+        push    si
+        call    object_name
+        add     si, name.head - 2
+.word:  inc     si
+        inc     si
+        cmp     [es:si], ax
+        je      .yes
+        cmp     word [es:si], 0
+        jne     .word
+        pop     si
+        ret
+.yes:   stc
+        pop     si
+        ret
+
+; Tell whether two things are told by the same name.
+; In:  BX, DX = the things
+; Out: CF set if they are
+objects_are_twins:
+        save    ax, cx, si
+        call    object_name
+        mov     ax, [es:si + name.lead]
+        mov     cx, [es:si + name.head]
+        xchg    bx, dx
+        call    object_name
+        xchg    bx, dx
+        xor     ax, [es:si + name.lead]
+        xor     cx, [es:si + name.head]
+        or      ax, cx
+        cmp     ax, 1
+        restore ax, cx, si
+        ret
+
+; In:  BX = any number
+; Out: CF set if it is a character
+object_is_character:
+        push    bx
+        sub     bx, FIRST_CHARACTER
+        cmp     bx, CHARACTER_COUNT
+        pop     bx
+        ret
+
+; In:  BX = any number
+; Out: CF set if it is a hero
+object_is_hero:
+        push    bx
+        sub     bx, FIRST_CHARACTER
+        cmp     bx, HERO_COUNT
+        pop     bx
+        ret
+
+; In:  BX = any number
+; Out: CF set if it is a room
+object_is_room:
+        dec     bx
+        cmp     bx, ROOM_COUNT
+        inc     bx
+        ret
+
+; In:  BX = room or thing, DX = flag's number, from 1
+; Out: SI = the word that has the flag, AX = its bit
+flag_find:
+        push    cx
+        word_index si, bx
+        add     si, object_flags
+        mov     cx, dx
+        dec     cx
+        cmp     cl, 16
+        jb      .bit
+        add     si, object_more_flags - object_flags
+        sub     cl, 16
+.bit:   mov     ax, 1
+        shl     ax, cl
+        pop     cx
+        ret
+
+; In:  BX = room or thing, DX = flag's number
+; Out: CF set if it has the flag
+flag_test:
+        save    ax, si
+        call    flag_find
+        and     ax, [si]
+        neg     ax
+        restore ax, si
+        ret
+
+; In:  BX = room or thing, DX = flag's number
+flag_set:
+        save    ax, si
+        call    flag_find
+        or      [si], ax
+        restore ax, si
+        jmp     world_note_change
+
+; In:  BX = room or thing, DX = flag's number
+flag_clear:
+        save    ax, si
+        call    flag_find
+        not     ax
+        and     [si], ax
+        restore ax, si
+        jmp     world_note_change

@@ -1,0 +1,177 @@
+; The travel table, and the shortest way from one room to another.
+
+        section .vars
+route_first_ways: resb ROOM_COUNT + 1   ; for each room reached: the direction that its route starts with
+route_queue:    resw ROOM_COUNT
+route_door_mask: resw 1                 ; the search passes no door that has one of these flags
+
+        section .text
+
+; In:  BX = room
+; Out: CS:SI = its exits, ending in a 0 byte
+%macro first_exit 0
+        word_index si, bx
+        mov     si, [cs:room_exits + si]
+%endmacro
+
+; In:  BX = room
+; Out: CS:SI = the things that stand there and elsewhere too, ending in 0
+room_shared_things:
+        first_exit
+.exit:  cmp     byte [cs:si], 0
+        lea     si, [si + exit_size]
+        jne     .exit
+        sub     si, exit_size - 1
+        ret
+
+; In:  CS:SI = exit
+; Out: AX = its door's flags, 0 if it has none
+exit_door_flags:
+        xor     ax, ax
+        cmp     [cs:si + exit.to], ax
+        je      .done
+        push    bx
+        mov     bx, [cs:si + exit.door]
+        shl     bx, 1
+        mov     ax, [object_flags + bx]
+        pop     bx
+.done:  ret
+
+; Find a room's exit by one of its fields. One whose door is hidden is not there.
+; In:  BX = room, DX = the value, DI = the field's offset, CX = the mask of its bits
+; Out: CF set if there is one, and CS:SI = it
+; Destroys: AX
+exit_find_by:
+        first_exit
+        sub     si, exit_size
+.exit:  add     si, exit_size
+        cmp     byte [cs:si], 0
+        je      .done
+        xchg    bx, di
+        mov     ax, [cs:bx + si]
+        xchg    bx, di
+        and     ax, cx
+        cmp     ax, dx
+        jne     .exit
+        call    exit_door_flags
+        test    ax, FLAG_HIDDEN
+        jnz     .exit
+        stc
+.done:  ret
+
+; In:  BX = room, DX = direction
+; Out: CF set if an exit goes that way, and CS:SI = it
+exit_find:
+        save    ax, cx, di
+        mov     di, exit.direction
+        mov     cx, 0FFh
+        call    exit_find_by
+        restore ax, cx, di
+        ret
+
+; In:  BX = room, DX = another room
+; Out: AX = the direction of an exit that leads there, or 0
+room_way_to:
+        mov     ax, exit.to
+        jmp     room_way_by
+
+; In:  BX = room, DX = door
+; Out: AX = the direction of the exit through it, or 0
+room_way_through:
+        mov     ax, exit.door
+        jmp     room_way_by
+
+; In:  BX = room or 0, DX = the value of an exit's word, AX = that word's offset
+; Out: AX = the direction of that exit if it leads somewhere, or 0
+room_way_by:
+        save    cx, si, di
+        mov     di, ax
+        mov     cx, 0FFFFh
+        test    bx, bx
+        jz      .none
+        call    exit_find_by
+        jnc     .none
+        mov     ax, [cs:si + exit.to]
+        test    ax, ax
+        jz      .done
+        mov     al, [cs:si + exit.direction]
+        cbw
+        jmp     .done
+.none:  xor     ax, ax
+.done:  restore cx, si, di
+        ret
+
+; Find the shortest way through known rooms: round locked doors if there is one, else up to them.
+; In:  BX = from, DX = to
+; Out: AX = its first direction, 0 if there is no way or no need of one
+route_find:
+        mov     word [route_door_mask], FLAG_HIDDEN | FLAG_LOCKED
+        call    route_search
+        test    ax, ax
+        jnz     .done
+        mov     word [route_door_mask], FLAG_HIDDEN
+        call    route_search
+.done:  ret
+
+; Search breadth first.
+; In:  BX = from, DX = to
+; Out: AX = the first direction, or 0
+route_search:
+        save    bx, cx, si, di, bp
+        push    ds
+        pop     es
+        mov     di, route_first_ways
+        mov     cx, ROOM_COUNT + 1
+        xor     ax, ax
+        rep stosb                       ; leaves CL = the first direction so far: none
+        dec     byte [route_first_ways + bx]
+        dec     byte [route_first_ways + NOWHERE]
+        mov     di, route_queue         ; DI = the queue's end, BP = its head
+        mov     bp, di
+.room:  call    route_spread
+        jc      .done
+        xor     ax, ax
+        cmp     bp, di
+        je      .done
+        mov     bx, [bp]
+        inc     bp
+        inc     bp
+        mov     cl, [route_first_ways + bx]
+        jmp     .room
+.done:  restore bx, cx, si, di, bp
+        ret
+
+; Queue the known rooms that a room's exits newly reach.
+; In:  BX = room, CL = its route's first direction or 0 at the start, DX = the goal, DI = the queue's end
+; Out: CF set if the goal is among them, and AX = the first direction; DI = the queue's end
+; Destroys: BX, SI
+route_spread:
+        first_exit
+        sub     si, exit_size
+.exit:  add     si, exit_size
+        cmp     byte [cs:si], 0
+        je      .done
+        mov     bx, [cs:si + exit.to]
+        cmp     byte [route_first_ways + bx], 0
+        jne     .exit
+        call    exit_door_flags
+        test    ax, [route_door_mask]
+        jnz     .exit
+        mov     al, cl
+        test    al, al
+        jnz     .reached
+        mov     al, [cs:si + exit.direction]
+.reached:
+        cbw
+        cmp     bx, dx
+        stc
+        je      .done
+        mov     [route_first_ways + bx], al
+        mov     [di], bx
+        shl     bx, 1
+        test    word [object_flags + bx], FLAG_KNOWN
+        jz      .exit
+        inc     di
+        inc     di
+        jmp     .exit
+.done:  ret

@@ -1,0 +1,140 @@
+; Everything around a character, and the heroes' shared memory of where things were.
+
+        section .state
+object_last_seen: resw OBJECT_COUNT     ; a thing's: the room. A room's: a bit for each hero who has had it described
+
+        section .text
+
+; Call a routine for everything near a character that is neither hidden nor on someone invisible, light or no light.
+; In:  AX = his ceiling, BP = the one invisible character to take in, or 0;
+;      CX = routine, which gets BX = thing and DI as it is here, and may destroy AX and SI
+surroundings_each:
+        save    ax, bx, dx, si
+        mov     bx, ax
+        mov     dx, ax
+        call    tree_next
+        call    surroundings_from
+        mov     bx, dx
+        call    object_is_room
+        jnc     .done
+        call    room_shared_things
+        mov     ax, SEVERAL_ROOMS
+        call    surroundings_shared
+        mov     si, everywhere_things
+        mov     ax, EVERYWHERE
+        call    surroundings_shared
+.done:  restore ax, bx, dx, si
+        ret
+
+; The same for a list of things that stand in several rooms, unless a rule has moved them.
+; In:  CS:SI = the list, AX = the holder that they have until then, BP, CX, DI as above
+; Destroys: BX, DX, SI
+surroundings_shared:
+        mov     dx, [cs:si]
+        word_index bx, dx
+        jz      .done
+        inc     si
+        inc     si
+        cmp     [object_holders + bx], ax
+        jne     surroundings_shared
+        save    ax, si
+        mov     bx, dx
+        call    surroundings_from
+        restore ax, si
+        jmp     surroundings_shared
+.done:  ret
+
+; The same for one tree.
+; In:  BX = the first thing or 0, DX = the tree's root, BP, CX, DI as above
+; Destroys: AX, BX, SI
+surroundings_from:
+        test    bx, bx
+        jz      .done
+.thing: word_index si, bx
+        mov     ax, [object_flags + si]
+        test    ax, FLAG_HIDDEN
+        jnz     .skip
+        cmp     bx, FIRST_THING
+        jae     .visit
+        cmp     bx, bp
+        je      .visit
+        call    character_is_invisible
+        jc      .skip
+.visit: push    ax
+        call    cx
+        pop     ax
+        and     ax, CLOSED_MASK
+        cmp     ax, FLAG_CONTAINER
+        je      .skip
+        call    tree_next
+        jnz     .thing
+        ret
+.skip:  call    tree_skip
+        jnz     .thing
+.done:  ret
+
+; If the world has changed, note the rooms that the heroes are in and the things that they see there.
+; Out: CF set if it had
+heroes_take_note:
+        shr     byte [world_changed], 1
+        jnc     .done
+        save    ax, bx, cx, dx, si, di, bp
+        mov     bx, FIRST_CHARACTER
+        mov     cx, note_sighting
+        xor     bp, bp
+        xor     dx, dx                  ; DX = the last ceiling looked at; a party shares one
+.hero:  call    object_room
+        mov     di, ax
+        word_index si, ax
+        jz      .next
+        or      word [object_flags + si], FLAG_KNOWN
+        call    sight_ceiling
+        cmp     ax, dx
+        je      .next
+        mov     dx, ax
+        call    sight_is_lit
+        jnc     .next
+        call    surroundings_each
+.next:  inc     bx
+        cmp     bx, FIRST_CHARACTER + HERO_COUNT
+        jb      .hero
+        restore ax, bx, cx, dx, si, di, bp
+        stc
+.done:  ret
+
+; In:  BX = thing, DI = room
+; Destroys: SI
+note_sighting:
+        word_index si, bx
+        mov     [object_last_seen + si], di
+        ret
+
+; In:  BX = room or thing
+; Out: AX = the room where a hero last saw it, or 0; a room is its own place
+object_place_seen:
+        mov     ax, bx
+        cmp     bx, FIRST_CHARACTER
+        jb      .done
+        shl     bx, 1
+        mov     bx, [object_last_seen + bx]
+        xchg    ax, bx
+.done:  ret
+
+; Note that a hero has had his room described.
+; In:  BX = character
+; Out: CF set if he is a hero and it was the first time
+hero_visit_room:
+        call    object_is_hero
+        jnc     .done
+        save    ax, cx, si
+        call    object_room
+        word_index si, ax
+        lea     cx, [bx - FIRST_CHARACTER]
+        mov     ax, 1
+        shl     ax, cl
+        mov     cx, [object_last_seen + si]
+        or      [object_last_seen + si], ax
+        and     ax, cx
+        cmp     ax, 1
+        restore ax, cx, si
+.done:  ret

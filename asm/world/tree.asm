@@ -1,0 +1,216 @@
+; What holds what. A holder's things are a chain, in the order in which they came. A thing whose holder is
+; SEVERAL_ROOMS or EVERYWHERE is in no chain: the room tables say where it stands.
+
+        section .state
+object_holders: resw OBJECT_COUNT
+object_children: resw OBJECT_COUNT
+object_siblings: resw OBJECT_COUNT
+object_droppers: resb OBJECT_COUNT      ; who had it last, counting characters from 1; he can find it in the dark
+tree_end:
+
+        section .text
+
+; Take everything out of everything.
+; Destroys: AX, CX, DI
+tree_clear:
+        push    ds
+        pop     es
+        mov     di, object_holders
+        mov     cx, tree_end - object_holders
+        xor     al, al
+        rep stosb
+        ret
+
+; Put a thing that is in no chain at the head of its holder's.
+; In:  BX = thing, DX = holder, or NOWHERE, SEVERAL_ROOMS, EVERYWHERE
+; Destroys: AX, SI, DI
+tree_put_first:
+        word_index di, bx
+        mov     [object_holders + di], dx
+        mov     si, dx
+        dec     si
+        cmp     si, OBJECT_COUNT
+        jae     .done
+        word_index si, dx
+        mov     ax, bx
+        xchg    ax, [object_children + si]
+        mov     [object_siblings + di], ax
+.done:  ret
+
+; In:  BX = room or thing
+; Out: AX = what holds it, or 0
+object_holder:
+        xchg    ax, bx
+        word_index bx, ax
+        mov     bx, [object_holders + bx]
+        xchg    ax, bx
+        cmp     ax, SEVERAL_ROOMS
+        jb      .done
+        xor     ax, ax
+.done:  ret
+
+; In:  BX = room or thing
+; Out: AX = the room that it is or is in, or 0
+object_room:
+        push    bx
+.climb: mov     ax, bx
+        cmp     bx, FIRST_CHARACTER
+        jb      .done
+        call    object_holder
+        mov     bx, ax
+        jmp     .climb
+.done:  pop     bx
+        ret
+
+; In:  BX = room or thing
+; Out: AX = the character who has it, at any depth, or 0
+object_bearer:
+        push    bx
+.climb: call    object_holder
+        mov     bx, ax
+        cmp     bx, FIRST_THING
+        jae     .climb
+        cmp     bx, FIRST_CHARACTER
+        jae     .done
+        xor     ax, ax
+.done:  pop     bx
+        ret
+
+; Tell whether a thing is inside another, at any depth.
+; In:  BX = thing, DX = holder
+; Out: CF set if it is
+object_is_within:
+        save    ax, bx
+.climb: call    object_holder
+        test    ax, ax
+        jz      .done
+        mov     bx, ax
+        cmp     ax, dx
+        jne     .climb
+        stc
+.done:  restore ax, bx
+        ret
+
+; Move a thing, unless it would end up inside itself. It is no longer worn.
+; In:  BX = thing, DX = its new holder, or NOWHERE
+; Out: CF set if it moved
+object_move:
+        cmp     bx, dx
+        je      .refuse
+        xchg    bx, dx
+        call    object_is_within
+        xchg    bx, dx
+        jc      .refuse
+        save    ax, si, di
+        call    object_note_leaving
+        call    tree_unlink
+        word_index di, bx
+        and     word [object_flags + di], ~FLAG_WORN
+        mov     [object_holders + di], dx
+        mov     word [object_siblings + di], 0
+        word_index si, dx
+        jz      .moved
+        xor     ax, ax
+        call    tree_find_link
+        mov     [si], bx
+.moved: call    world_note_change
+        restore ax, si, di
+        stc
+        ret
+.refuse:
+        clc
+        ret
+
+; Note who lets go of a thing, and which room a character leaves.
+; In:  BX = what is about to move, DX = where to
+; Destroys: AX, SI, DI
+object_note_leaving:
+        call    object_bearer
+        test    ax, ax
+        jz      .store
+        sub     ax, FIRST_CHARACTER - 1
+.store: mov     [object_droppers + bx], al
+        call    object_is_character
+        jnc     .done
+        xchg    bx, dx
+        call    object_room
+        xchg    bx, dx
+        mov     si, ax
+        call    object_room
+        cmp     ax, si
+        je      .done
+        call    character_record
+        mov     [di + character.came_from], ax
+.done:  ret
+
+; Take a thing out of its holder's chain.
+; In:  BX = thing
+; Destroys: AX, SI, DI
+tree_unlink:
+        call    object_holder
+        word_index si, ax
+        jz      .done
+        mov     ax, bx
+        call    tree_find_link
+        word_index di, bx
+        mov     ax, [object_siblings + di]
+        mov     [si], ax
+.done:  ret
+
+; In:  SI = a holder's word index, AX = a thing in its chain, or 0 for the chain's end
+; Out: SI = the word that leads to it
+tree_find_link:
+        add     si, object_children
+.link:  cmp     [si], ax
+        je      .done
+        mov     si, [si]
+        shl     si, 1
+        add     si, object_siblings
+        jmp     .link
+.done:  ret
+
+; Step through everything inside a holder, without recursion: to a thing's own contents first.
+; In:  BX = the last thing (the holder itself at first), DX = holder
+; Out: BX = the next, ZF set and BX = 0 if there is none
+tree_next:
+        shl     bx, 1
+        cmp     word [object_children + bx], 0
+        je      tree_skip.from_index
+        mov     bx, [object_children + bx]
+        ret
+
+; The same, passing over what is inside the last thing.
+; In:  BX = the last thing, DX = holder
+; Out: BX = the next, ZF set and BX = 0 if there is none
+tree_skip:
+        shl     bx, 1
+.from_index:
+        shl     dx, 1
+.climb: cmp     bx, dx
+        je      .none
+        cmp     word [object_siblings + bx], 0
+        jne     .sibling
+        mov     bx, [object_holders + bx]
+        shl     bx, 1
+        jmp     .climb
+.none:  shr     dx, 1
+        xor     bx, bx
+        ret
+.sibling:
+        shr     dx, 1
+        mov     bx, [object_siblings + bx]
+        test    bx, bx
+        ret
+
+; Step through what a holder has directly.
+; In:  BX = holder, DI = the last thing, 0 at first
+; Out: AX = the next, or 0
+tree_next_child:
+        push    si
+        word_index si, di
+        mov     ax, [object_siblings + si]
+        jnz     .done
+        word_index si, bx
+        mov     ax, [object_children + si]
+.done:  pop     si
+        ret

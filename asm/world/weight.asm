@@ -1,0 +1,67 @@
+; Weights, which count contents, and the limits of containers and bearers.
+
+MAX_TOTAL_WEIGHT equ 7FFFh              ; a script's largest number
+
+        section .text
+
+; In:  BX = holder
+; Out: AX = the weight of everything in it
+object_load:
+        save    bx, cx, dx, si
+        mov     dx, bx
+        xor     ax, ax
+        xor     ch, ch
+.thing: call    tree_next
+        jz      .done
+        call    object_record
+        mov     cl, [es:si + object.weight]
+        add     ax, cx
+        jns     .thing
+        mov     ax, MAX_TOTAL_WEIGHT
+.done:  restore bx, cx, dx, si
+        ret
+
+; In:  BX = thing
+; Out: AX = its weight with everything in it
+object_weight:
+        push    si
+        call    object_load
+        call    object_record
+        add     al, [es:si + object.weight]
+        adc     ah, 0
+        jns     .done
+        mov     ax, MAX_TOTAL_WEIGHT
+.done:  pop     si
+        ret
+
+; Find whose limit a move would pass: the new holder's, or that of something further out.
+; In:  BX = thing, DX = its new holder
+; Out: AX = that holder, or 0 if the thing fits
+object_overloaded_by:
+        save    bx, cx, dx, si, bp
+        call    object_weight
+        mov     bp, ax
+.holder:
+        xor     ax, ax
+        cmp     dx, FIRST_CHARACTER
+        jb      .done
+        call    object_is_within
+        jc      .done                   ; from here out its weight counts already
+        xchg    bx, dx
+        call    object_record
+        mov     cl, [es:si + object.capacity]
+        cmp     cl, NO_LIMIT
+        je      .outward
+        xor     ch, ch
+        call    object_load
+        add     ax, bp
+        cmp     ax, cx
+        mov     ax, bx
+        ja      .done
+.outward:
+        call    object_holder
+        mov     bx, dx
+        mov     dx, ax
+        jmp     .holder
+.done:  restore bx, cx, dx, si, bp
+        ret
