@@ -4,6 +4,7 @@ DOS_WRITE_STRING        equ 09h
 DOS_FLUSH               equ 0Dh
 DOS_SET_TRANSFER_AREA   equ 1Ah
 DOS_SET_VECTOR          equ 25h
+DOS_GET_TIME            equ 2Ch
 DOS_GET_VERSION         equ 30h
 DOS_GET_VECTOR          equ 35h
 DOS_CREATE              equ 3Ch

@@ -80,6 +80,7 @@ export function charsetInclude(): string {
     greater: ">",
     slash: "/",
     hash: "#",
+    star: "*",
   };
   const named = [...letters, ...Object.entries(marks)].map(([name, text]) => [name, CHARACTERS.indexOf(text)]);
   const classes = {

@@ -8,7 +8,8 @@ export const ENGINE_MESSAGES = {
   notHere: "{actor} nem {lát} itt ilyet: „{quote}”.",
   notFoundInDark: "{actor} nem {talál} ilyet a sötétben: „{quote}”.",
   notKnown: "{actor} még nem {tud:def}, merre van ilyen: „{quote}”.",
-  outOfReach: "{actor} már nem {ér} el {thing:acc}.",
+  outOfReach: "{actor} már nem {ér} el {1:acc}.",
+  noWords: "Tessék? Ebben nem találok egy szót sem.",
   noAntecedent: "Nem tudom, mire vonatkozik ez: „{quote}”.",
   nothingMeant: "Nincs itt semmi, amire ez illene: „{quote}”.",
   onlyOne: "Itt egyszerre csak egy valamiről lehet szó: „{quote}”.",
@@ -25,7 +26,8 @@ export const ENGINE_MESSAGES = {
   questionDropped: "Jól van, hagyjuk.",
 
   // Orders
-  giveOrder: "{actor} {szól} {party:dat}.",
+  giveOrder: "{actor} {szól} {list:dat}.",
+  giveOrderToMany: "{actor} {szól} a többieknek.",
   nobodyToOrder: "Nincs itt senki, akinek szólhatnál.",
   notInEarshot: "Nincs a közelben, akit szólítasz: „{quote}”.",
   orderedFromAfar: "{actor} nincs itt. Előbb hívd ide!",
@@ -35,8 +37,10 @@ export const ENGINE_MESSAGES = {
   nothingToRepeat: "Még nem mondtál semmit, amit megismételhetnék.",
   whichWindow: "Melyik ablakra gondolsz? Írd mellé a számát 1-től 4-ig, például így: ablak 2.",
   howManyWindows: "Egy, két vagy négy ablak lehet, például így: ablakok 2.",
-  whichHero: "Kinek a bőrébe bújnál? Közülük választhatsz: {list}.",
-  notAHero: "Őt nem irányíthatod. Közülük választhatsz: {list}.",
+  whichHero: "Kinek a bőrébe bújnál? Közülük választhatsz: {list:name}.",
+  notAHero: "Őt nem irányíthatod. Közülük választhatsz: {list:name}.",
+  heroOffStage: "{thing:name} most nem vesz részt a történetben.",
+  nothingToTakeBack: "Nincs mit visszavonni.",
   nowPlaying: "Ebben az ablakban mostantól {thing:name} vagy.",
   paused: "Megállt az idő. Ha újra beírod, hogy „szünet”, megy tovább.",
   stillPaused: "(Áll az idő. Írd be, hogy „szünet”, és megy tovább.)",
@@ -47,11 +51,11 @@ export const ENGINE_MESSAGES = {
   realTime: "Mostantól magától telik az idő.",
   storyIsOver: "Ez a történet véget ért. Amit még beírhatsz: mégse, betöltés, újrakezdés, kilépés.",
   inTheDark: "Sötétség",
+  nowhere: "Valahol máshol",
 
   // Faults in a story's rules
   scriptFault: "[Hiba a történet egyik szabályában: {quote}]",
   faultNoActor: "no one is acting; call set_actor first",
   faultNotACharacter: "a character was expected",
   faultNoSuchPage: "pages are numbered 1 to 4, and only a hero can have one",
-  faultTooDeep: "actions are nested too deeply",
 } as const;

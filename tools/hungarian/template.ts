@@ -39,7 +39,7 @@ export type Slot =
 
 export type Piece = string | Slot;
 
-const COMMAND_ROLES: readonly Reference[] = ["actor", "thing", "target", "tool"];
+const COMMAND_ROLES: readonly Reference[] = ["actor", "thing", "target", "tool", "1"];
 const NOUN_OPTIONS = ["egy", "bare", "name", "or"];
 const VERB_OPTIONS = ["def", "imp"];
 const PLAIN_SLOTS = ["quote", "asked", "direction", "origin"] as const;

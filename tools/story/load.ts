@@ -1,12 +1,12 @@
 // Runs a folder's TypeScript tables and gives back what they declare, checked, each with its key and its place.
 
-import { readdirSync } from "node:fs";
 import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { compileFunction } from "node:vm";
 import { type BuildFailure, build } from "esbuild";
 import type { z } from "zod";
 import { type Place, UserError } from "../build/errors.ts";
+import { sourceFiles } from "../build/story-folder.ts";
 import * as api from "./api.ts";
 import { type Fields, type Kind, SCHEMAS } from "./schema.ts";
 
@@ -21,6 +21,7 @@ export interface Declared<K extends Kind> {
 export type Tables = { [K in Kind]: Declared<K>[] };
 
 const BUNDLE_NAME = "story-tables.js";
+const NOT_TABLES = /^hooks[\\/]|\.(d|test|config)\.ts$/;
 const API_NAME = "babo/story";
 
 /** Reads the folders in order, and each folder's files by path. */
@@ -44,13 +45,7 @@ export async function loadTables(folders: readonly string[]): Promise<Tables> {
 }
 
 function tableFiles(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => !/^(\.|node_modules$|build$|root\.ts$)|\.(d|test|config)\.ts$/.test(entry.name))
-    .sort((a, b) => (a.name < b.name ? -1 : 1))
-    .flatMap((entry) => {
-      const file = path.join(folder, entry.name);
-      return entry.isDirectory() ? tableFiles(file) : file.endsWith(".ts") ? [file] : [];
-    });
+  return sourceFiles(folder).filter((file) => file.endsWith(".ts") && !NOT_TABLES.test(path.relative(folder, file)));
 }
 
 async function bundle(files: readonly string[]): Promise<{ code: string; placeOf: (stack: string) => Place | undefined }> {

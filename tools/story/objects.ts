@@ -3,6 +3,7 @@
 import { bitFlags, equates, table } from "../build/nasm-text.ts";
 import type { Part } from "../build/part.ts";
 import { recordLayout } from "../build/record.ts";
+import { TICKS_PER_SECOND } from "../lua/builtins.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 import { FLAG_NAMES, flagNumber } from "./flags.ts";
 import type { NameWords } from "./meanings.ts";
@@ -30,7 +31,6 @@ const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin"] as const;
 
 const HOLDERS = { nowhere: 0, severalRooms: 0xfffe, everywhere: 0xffff } as const;
 const NO_LIMIT = 0xff;
-export const TICKS_PER_SECOND = 3;
 const USUAL = { weight: 1, bodyWeight: 40, strength: 30, pace: 3 } as const;
 
 /** The texts go in before the lexicon is closed, and the records are written after. */
@@ -95,6 +95,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
     equates({
       ...HOLDERS,
       noLimit: NO_LIMIT,
+      flagNumberObedient: flagNumber("obedient"),
       maxNameLength: MAX_NAME_LENGTH,
       roomCount: rooms.length,
       heroCount: heroes.length,

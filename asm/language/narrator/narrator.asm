@@ -117,12 +117,13 @@ narrator_merge:
         jne     .no
 %assign offset offset + 2
 %endrep
-        mov     ax, [doing + deed.target]
-        cmp     ax, [told + deed.target]
+%assign offset deed.target
+%rep (deed.second - deed.target) / 2
+        mov     ax, [doing + offset]
+        cmp     ax, [told + offset]
         jne     .no
-        mov     ax, [doing + deed.tool]
-        cmp     ax, [told + deed.tool]
-        jne     .no
+%assign offset offset + 2
+%endrep
         mov     al, MERGES_THING
         mov     bx, [doing + deed.thing]
         mov     di, told_things

@@ -1,0 +1,19 @@
+; The engine. Each folder calls only those included before it. docs/architecture.md has the whole picture.
+
+%include "conventions.inc"
+
+        jmp     platform_start
+
+%include "platform/platform.asm"
+%include "screen/screen.asm"
+%include "world/world.asm"
+%include "language/language.asm"
+%include "script/script.asm"
+%include "generated/story.inc"
+%include "main/loop.asm"
+%include "main/game.asm"
+%include "main/time.asm"
+%include "main/steps.asm"
+%include "main/lines.asm"
+%include "main/command-table.asm"
+%include "main/commands.asm"

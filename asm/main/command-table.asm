@@ -1,0 +1,245 @@
+; Recognises a command to the program at the head of a line, in any letter case and with or without accents.
+
+        section .text
+%include "generated/commands.inc"
+
+        section .vars
+command_routine: resw 1
+command_value:  resw 1                  ; what it gets in AX
+command_name:   resw 1                  ; and in SI, CX
+command_name_length: resw 1
+command_length: resw 1                  ; of its text, with the marks and spaces after it
+command_text_end: resw 1
+
+        section .text
+
+; In the order of ARGUMENT_… Each gets SI = past the phrase and its spaces and CS:BP = the row; gives SI = past the
+; argument, and CF set if this is the command; and may destroy AX, BX, CX, DX and DI.
+argument_routines:
+        dw      argument_none, argument_number, argument_hero, argument_name
+
+; In:  SI = text, CX = its length
+; Out: CF set if it starts with a command, which command_run then runs; command_routine, command_length
+command_find:
+        save    ax, bx, cx, dx, di, bp
+        push    si
+        add     cx, si
+        mov     [command_text_end], cx
+        call    spaces_skip
+        mov     bp, program_commands
+        lodsb
+        call    char_fold
+        dec     si
+.row:   mov     bl, [cs:bp + program_command.length]
+        xor     bh, bh
+        test    bx, bx
+        jz      .done
+        cmp     al, [cs:bp + program_command_size]
+        jne     .next
+        save    ax, bx, si
+        call    command_match
+        mov     di, si
+        restore ax, bx, si
+        jc      .found
+.next:  lea     bp, [bp + program_command_size]
+        add     bp, bx
+        jmp     .row
+.found: mov     si, di
+        call    marks_skip
+        pop     ax
+        push    ax
+        sub     si, ax
+        mov     [command_length], si
+        mov     ax, [cs:bp + program_command.routine]
+        mov     [command_routine], ax
+        stc
+.done:  pop     si
+        restore ax, bx, cx, dx, di, bp
+        ret
+
+; Run the command that was found.
+; Destroys: any general register
+command_run:
+        mov     ax, [command_value]
+        mov     si, [command_name]
+        mov     cx, [command_name_length]
+        jmp     [command_routine]
+
+; In:  AL = character
+; Out: AL = its small letter with no accent
+char_fold:
+        call    char_small
+        jmp     char_unaccented
+
+; In:  SI = text, CS:BP = row, BX = its phrase's length
+; Out: CF set if the text is that command, and SI = past it
+; Destroys: AX, BX, CX, DX, DI
+command_match:
+        lea     di, [bp + program_command_size]
+        mov     cx, bx
+.letter:
+        cmp     si, [command_text_end]
+        jae     .no
+        lodsb
+        call    char_fold
+        cmp     al, [cs:di]
+        jne     .no
+        cmp     al, CHAR_SPACE
+        jne     .same
+        call    spaces_skip
+.same:  inc     di
+        loop    .letter
+        cmp     si, [command_text_end]
+        jae     .argument
+        mov     al, [si]
+        call    char_is_wordy
+        jc      .no
+.argument:
+        call    spaces_skip
+        mov     word [command_value], 0
+        mov     word [command_name_length], 0
+        mov     bl, [cs:bp + program_command.argument]
+        shl     bx, 1
+        jmp     [cs:argument_routines + bx]
+.no:    clc
+        ret
+
+; In:  SI = in the command's text
+; Out: SI = past any spaces
+spaces_skip:
+        cmp     si, [command_text_end]
+        jae     .done
+        cmp     byte [si], CHAR_SPACE
+        jne     .done
+        inc     si
+        jmp     spaces_skip
+.done:  ret
+
+; In:  SI = in the command's text
+; Out: SI = at its next word, or its end
+; Destroys: AX
+marks_skip:
+        cmp     si, [command_text_end]
+        jae     .done
+        mov     al, [si]
+        call    char_is_wordy
+        jc      .done
+        inc     si
+        jmp     marks_skip
+.done:  ret
+
+; In:  SI = in the command's text
+; Out: CF set if only spaces stand before its end or a mark that ends a command
+; Destroys: AX
+command_ends:
+        call    spaces_skip
+        cmp     si, [command_text_end]
+        cmc
+        jc      .done
+        mov     al, [si]
+        call    mark_gap
+        neg     al
+.done:  ret
+
+argument_none:
+        mov     al, [cs:bp + program_command.value]
+        mov     [command_value], al
+        jmp     command_ends
+
+argument_number:
+        call    command_ends
+        jc      .done
+        call    argument_word
+        mov     al, SENSE_NUMBER
+        call    token_sense_of_kind
+        jnc     .done
+        mov     ax, [bx + sense.form]
+        mov     [command_value], ax
+        jmp     command_ends
+.done:  ret
+
+; Anyone living will do here, so that the command can say why not; „légy csendben” is left to the story.
+argument_hero:
+        call    command_ends
+        jc      .done
+        call    argument_word
+        call    token_may_call
+        jnc     .done
+        test    bx, bx
+        jz      argument_hero           ; an article or an adjective
+        cmp     byte [bx + sense.kind], SENSE_NOUN
+        jne     .no
+        mov     ax, [bx + sense.word]
+        call    word_meaning
+        mov     bx, ax
+        mov     ax, [es:bx]
+        mov     [command_value], ax
+        jmp     command_ends
+.no:    clc
+.done:  ret
+
+; Read the next word as the parser would.
+; In:  SI = in the command's text
+; Out: DI = its token, SI = past it
+; Destroys: AX, CX
+argument_word:
+        mov     cx, [command_text_end]
+        sub     cx, si
+        call    tokens_open
+        mov     di, no_token
+        call    token_next
+        add     si, [scan_at]
+        ret
+
+; A name is the rest of the line, whatever it has.
+argument_name:
+        cmp     si, [command_text_end]
+        jae     .yes
+        cmp     byte [si], CHAR_COMMA
+        je      .yes
+        cmp     byte [si], CHAR_SEMICOLON
+        je      .yes
+        mov     [command_name], si
+        cmp     byte [cs:bp + program_command.value], 0
+        je      .name
+        call    text_reads_as_object
+        cmc
+        jnc     .done
+.name:  mov     si, [command_text_end]
+.trim:  dec     si
+        cmp     byte [si], CHAR_SPACE
+        je      .trim
+        inc     si
+        mov     cx, si
+        sub     cx, [command_name]
+        cmp     cx, 1
+        jne     .length
+        mov     al, [si - 1]            ; a lone mark only ends the sentence
+        call    mark_gap
+        test    al, al
+        jnz     .yes
+.length:
+        mov     [command_name_length], cx
+.yes:   stc
+.done:  ret
+
+; In:  SI = in the command's text
+; Out: CF set if a word from there on is a prefix, a pronoun or an inflected noun, as it was typed
+; Destroys: AX, BX, CX, SI, DI
+text_reads_as_object:
+        call    argument_word
+        cmp     byte [di + token.gap], GAP_END
+        je      .done
+        cmp     byte [di + token.corrected], 0
+        jne     text_reads_as_object
+        mov     al, [di + token.senses + sense.kind]
+        cmp     al, SENSE_PREFIX
+        je      .yes
+        cmp     al, SENSE_LIVING
+        jae     .yes
+        cmp     al, SENSE_NOUN
+        jne     text_reads_as_object
+        test    byte [di + token.senses + sense.form], FORM_CASE_MASK
+        jz      text_reads_as_object
+.yes:   stc
+.done:  ret

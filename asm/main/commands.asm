@@ -1,0 +1,146 @@
+; The commands to the program that need no disk. Each gets its argument in AX and may destroy any general register.
+
+USUAL_SPEED     equ 3
+
+        section .vars
+speed_offset:   resw 1                  ; from USUAL_SPEED
+
+        section .text
+
+; Timer ticks in a game tick, from speed 1 up.
+speed_rates:    db 12, 9, DEFAULT_CLOCK_RATE, 3, 2
+SPEED_COUNT     equ $ - speed_rates
+
+; In:  AX = window, from 1
+command_window:
+        call    window_select
+        jnc     .done
+        call    line_echo
+        mov     ax, MSG_WHICH_WINDOW
+        call    program_say
+.done:  ret
+
+; In:  AX = how many
+command_windows:
+        call    windows_set_count
+        mov     ax, MSG_HOW_MANY_WINDOWS
+        jc      program_say
+        ret
+
+; In:  AX = who the selected page is to belong to, or 0
+command_become:
+        mov     bx, ax
+        mov     ax, MSG_WHICH_HERO
+        test    bx, bx
+        jz      .choices
+        mov     ax, MSG_NOT_A_HERO
+        call    object_is_hero
+        jnc     .choices
+        mov     [doing + deed.thing], bx
+        call    sight_ceiling
+        test    ax, ax
+        mov     ax, MSG_HERO_OFF_STAGE
+        jz      program_say
+        mov     ax, MSG_NOW_PLAYING
+        call    program_say
+        mov     dx, [selected_page]
+        jmp     page_give
+.choices:
+        push    ax
+        call    list_clear
+        mov     bx, FIRST_CHARACTER
+.hero:  call    sight_ceiling
+        test    ax, ax
+        jz      .next
+        call    list_add
+.next:  inc     bx
+        cmp     bx, FIRST_CHARACTER + HERO_COUNT
+        jb      .hero
+        pop     ax
+        jmp     program_say
+
+command_again:
+        call    last_sentence
+        mov     cl, [di]
+        xor     ch, ch
+        mov     ax, MSG_NOTHING_TO_REPEAT
+        test    cx, cx
+        jz      program_say
+        lea     si, [di + 1]
+        call    selected_hero
+        push    bx
+        call    question_find
+        jnc     .give
+        call    queue_clear
+.give:  pop     bx
+        jmp     sentence_give
+
+; While a question is open, „mégse” only cancels that.
+command_take_back:
+        call    selected_hero
+        call    question_find
+        mov     ax, MSG_NOTHING_TO_TAKE_BACK
+        jnc     program_say
+        call    queue_clear
+        mov     ax, MSG_QUESTION_DROPPED
+        jmp     program_say
+
+command_pause:
+        mov     si, piece
+        mov     di, si
+        mov     bx, MSG_RESUMED
+        xor     byte [time_is_paused], 1
+        jz      .note
+        mov     bx, MSG_PAUSED
+        mov     ax, MSG_PAUSE_NOTE
+        call    prose_copy
+.note:  lea     cx, [di - piece]
+        call    status_set_note
+        mov     ax, bx
+        jmp     program_say
+
+; In:  AX = speed, from 1; any other number only shows it
+command_speed:
+        mov     bx, ax
+        dec     bx
+        cmp     bx, SPEED_COUNT
+        jae     .show
+        sub     ax, USUAL_SPEED
+        mov     [speed_offset], ax
+        mov     al, [cs:speed_rates + bx]
+        cbw
+        call    clock_set_rate
+.show:  mov     ax, [speed_offset]
+        add     ax, USUAL_SPEED
+        mov     [narrator_first], ax
+        mov     ax, MSG_SPEED_IS
+        jmp     program_say
+
+command_turn_based:
+        mov     byte [time_is_turn_based], 1
+        mov     ax, MSG_TURN_BASED
+        jmp     program_say
+
+command_real_time:
+        mov     byte [time_is_turn_based], 0
+        mov     ax, MSG_REAL_TIME
+        jmp     program_say
+
+; Run one of the story's own commands for the selected hero: its verb alone, with no rules before or after.
+; In:  AX = action
+command_run_action:
+        call    selected_hero
+        call    deed_begin
+        mov     [doing + deed.action], ax
+        mov     ax, PHASE_VERB
+        call    action_events
+        jmp     event_run_general
+
+; Does not return.
+command_quit:
+        call    narrator_flush
+        test    byte [switches], SWITCH_STREAM
+        jz      .exit
+        call    stream_print_page
+.exit:  xor     al, al
+        jmp     platform_exit

@@ -1,0 +1,129 @@
+; Takes a line that the player has entered. Commands to the program at its head run at once; the rest goes to the
+; selected page's hero, as an answer to his question or as his new orders.
+
+        section .vars
+last_sentences: resb MAX_PAGES * (1 + MAX_INPUT_LINE)   ; for „újra”: a length and the text
+line_text:      resw 1
+line_length:    resw 1                  ; 0 once it has been echoed
+
+        section .text
+
+; In:  SI = line, CX = its length, which is past MAX_INPUT_LINE if it was too long
+line_take:
+        save    ax, bx, cx, dx, si, di, bp
+        cmp     cx, MAX_INPUT_LINE
+        ja      .too_long
+        mov     [line_text], si
+        mov     [line_length], cx
+.command:
+        call    selected_hero
+        call    deed_begin
+        call    command_find
+        jnc     .sentence
+        cmp     word [command_routine], command_window
+        je      .run                    ; its echo belongs on the page that it selects
+        call    line_echo
+.run:   push    word [command_length]
+        save    cx, si
+        call    command_run
+        restore cx, si
+        pop     ax
+        add     si, ax
+        sub     cx, ax
+        jnz     .command
+        call    line_echo
+        jmp     .done
+.sentence:
+        call    line_echo
+        call    sentence_give
+        jmp     .done
+.too_long:
+        mov     word [narrator_first], MAX_INPUT_LINE
+        mov     ax, MSG_LINE_TOO_LONG
+        call    program_say
+.done:  call    game_settle
+        restore ax, bx, cx, dx, si, di, bp
+        ret
+
+; Out: BX = the selected page's hero
+selected_hero:
+        word_index bx, [selected_page]
+        mov     bx, [page_owners + bx]
+        ret
+
+; Put the line on the selected page, unless that has been done.
+line_echo:
+        save    ax, bx, cx, si
+        xor     cx, cx
+        xchg    cx, [line_length]
+        jcxz    .done
+        call    narrator_flush
+        mov     bx, [selected_page]
+        call    output_begin
+        mov     al, CHAR_ECHO
+        call    output_character
+        mov     si, [line_text]
+        call    page_append
+        call    output_end
+.done:  restore ax, bx, cx, si
+        ret
+
+; In:  BX = hero, SI = sentence, CX = its length
+; Destroys: AX, BX, CX, SI, DI
+sentence_give:
+        mov     ax, MSG_STORY_IS_OVER
+        cmp     byte [story_is_over], 0
+        jne     program_say
+        call    sight_ceiling
+        test    ax, ax
+        mov     ax, MSG_OFF_STAGE
+        jz      program_say
+        call    text_has_word
+        mov     ax, MSG_NO_WORDS
+        jnc     program_say
+        push    bx
+        call    question_find
+        jnc     .new
+        call    question_take_answer
+        jnc     .replace
+        pop     ax
+        cmp     ax, bx
+        jne     .given
+        call    queue_text
+        jmp     .keep
+.replace:
+        call    queue_clear
+.new:   pop     bx
+        call    queue_set
+.keep:  call    last_sentence
+        mov     [di], cl
+        inc     di
+        push    ds
+        pop     es
+        rep movsb
+.given: mov     ax, MSG_STILL_PAUSED
+        cmp     byte [time_is_paused], 0
+        jne     program_say
+        ret
+
+; In:  SI = text, CX = its length, not 0
+; Out: CF set if it has a letter or a digit
+; Destroys: AX
+text_has_word:
+        save    cx, si
+.character:
+        lodsb
+        call    char_is_wordy
+        jc      .done
+        loop    .character
+.done:  restore cx, si
+        ret
+
+; Out: DI = the selected page's last sentence
+; Destroys: AX
+last_sentence:
+        mov     al, 1 + MAX_INPUT_LINE
+        mul     byte [selected_page]
+        add     ax, last_sentences
+        mov     di, ax
+        ret

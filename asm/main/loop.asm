@@ -1,0 +1,83 @@
+; The two main loops: the screen's, in real time, and the stream's, which steps the clock without waiting.
+
+STREAM_SEED     equ 1
+
+        section .text
+
+; Start a game and play it until the player leaves. Does not return.
+main:
+        call    pages_start
+        call    seed_choose
+        call    random_seed
+        test    byte [switches], SWITCH_STREAM
+        jnz     stream_loop
+        call    clock_start
+        call    screen_start
+        mov     ax, FIRST_WINDOW_COUNT
+        call    windows_set_count
+        call    game_reset
+        jmp     screen_loop
+
+; Out: AX = the seed: the one given, a fixed one for a stream, or else the time of day
+; Destroys: CX, DX
+seed_choose:
+        mov     ax, [switch_seed]
+        test    byte [switches], SWITCH_SEED
+        jnz     .done
+        mov     ax, STREAM_SEED
+        test    byte [switches], SWITCH_STREAM
+        jnz     .done
+        mov     ah, DOS_GET_TIME
+        int     21h
+        mov     ax, dx
+        add     ax, cx
+.done:  ret
+
+; Does not return.
+screen_loop:
+        call    clock_take_tick
+        jnc     .keys
+        call    time_passes
+        jnc     screen_loop
+        call    game_advance
+        call    screen_update           ; a machine that has fallen behind still shows text and takes keys
+        call    input_poll
+        jc      .line
+        jmp     screen_loop
+.keys:  call    input_poll
+        jnc     .draw
+.line:  call    line_take
+        jmp     screen_loop
+.draw:  call    screen_update
+        jc      screen_loop
+        call    clock_idle
+        jmp     screen_loop
+
+; After each line the clock runs until no hero has orders left. Does not return.
+stream_loop:
+        call    game_reset
+.line:  call    stream_print_page
+        call    stream_read_line
+        jc      command_quit
+        call    line_take
+        mov     cx, MAX_RUN_ON_TICKS
+.tick:  cmp     word [orders_pending], 0
+        je      .line
+        call    stream_print_page
+        call    game_advance
+        loop    .tick
+        jmp     .line
+
+; Print what the selected page has gained.
+stream_print_page:
+        save    bx, cx, si, di
+        mov     bx, [selected_page]
+.piece: mov     di, draft
+        mov     si, di
+        mov     cx, MAX_INPUT_LINE
+        call    page_take_unprinted
+        jcxz    .done
+        call    stream_write
+        jmp     .piece
+.done:  restore bx, cx, si, di
+        ret

@@ -1,0 +1,171 @@
+; One step of a character who has orders: the next stretch of his walk, or the next command of his queue, which is
+; parsed only now. A command that is not understood costs no time. A step that fails drops the rest of the sentence.
+; Every routine here gets BX = the character, and may destroy any general register.
+
+        section .text
+
+; In:  BX = character, DI = his record
+step_obey:
+        call    sight_ceiling
+        test    ax, ax
+        jz      queue_clear
+        call    deed_begin
+        mov     ax, [di + character.commander]
+        mov     [doing + deed.commander], ax
+        mov     ax, [di + character.goal]
+        test    ax, ax
+        jz      step_read
+        mov     [doing + deed.thing], ax
+        mov     ax, EVENT_WALK
+        call    event_run_general
+        call    result_is_failure
+        jmp     step_finish
+
+; Start his rest, and forget orders that are over.
+; In:  CF set if the step failed
+step_finish:
+        pushf
+        call    character_record
+        mov     al, [di + character.pace]
+        mov     [di + character.rest], al
+        popf
+        jc      queue_clear
+        mov     al, [di + character.queue_length]
+        xor     ah, ah
+        or      ax, [di + character.goal]
+        jz      queue_clear
+        ret
+
+step_read:
+        call    queue_text
+        cmp     word [doing + deed.commander], 0
+        jne     .sentence
+        call    command_find
+        jc      step_program_command
+.sentence:
+        call    tokens_open
+        call    clause_find
+        jc      queue_clear
+        call    addressees_find
+        jc      step_give_order
+        call    clause_refuse_unreadable
+        jc      queue_clear
+        call    parser_decide
+        cmp     al, COST_NO_VERB
+        je      step_without_verb
+        call    slips_show
+        cmp     al, COST_NONE
+        je      step_perform
+        cmp     al, COST_ABSENT_MEMBER
+        je      step_perform
+        cmp     al, COST_WHICH
+        je      ask_which
+        cmp     al, COST_MISSING
+        je      ask_missing
+        jmp     step_refuse
+
+step_refuse:
+        call    fault_report
+        mov     bx, [doing + deed.actor]
+        jmp     queue_clear
+
+; A command to the program in the middle of a sentence runs when its turn comes. „Újra” and „mégse” mean nothing there.
+; In:  what command_find gave
+step_program_command:
+        mov     di, draft               ; its argument must outlive the queue's change
+        push    cx
+        push    ds
+        pop     es
+        rep movsb
+        pop     cx
+        mov     si, draft
+        mov     ax, [command_length]
+        call    queue_advance
+        call    command_find
+        cmp     word [command_routine], command_again
+        je      .done
+        cmp     word [command_routine], command_take_back
+        jne     command_run
+.done:  ret
+
+step_give_order:
+        call    addressees_resolve
+        jc      step_refuse
+        call    order_give
+        call    order_tell
+        mov     bx, [doing + deed.actor]
+        cmc
+        jnc     step_finish
+        ret
+
+step_perform:
+        call    absentees_report
+        call    nouns_remember
+        call    queue_keep_verb
+        mov     [queue_in_use], bx
+        call    command_perform
+        pushf
+        xor     ax, ax
+        xchg    ax, [queue_in_use]
+        test    ax, ax
+        jz      .replaced
+        mov     al, [part_wanted]
+        test    al, al
+        jnz     .ask
+        call    queue_drop_command
+        popf
+        jmp     step_finish
+.replaced:
+        popf
+        clc
+        jmp     step_finish
+.ask:   popf
+        cbw
+        mov     bx, ax
+        dec     bx
+        jmp     ask_part
+
+; Nouns with no verb borrow the last command's; else the story may hear them; else the verb is asked for.
+step_without_verb:
+        call    queue_borrow_verb
+        jc      step_read
+        call    slips_show
+        mov     si, phrases
+        cmp     byte [si + phrase.pronoun], 0
+        jne     ask_verb
+        mov     al, REACH_ANY
+        call    utterance_find
+        jcxz    .absent
+        call    object_room
+        xchg    ax, bx
+        push    ax
+        mov     ax, EVENT_UTTER
+        call    event_run
+        pop     bx
+        jnz     .heard
+        mov     al, REACH_NEAR
+        call    utterance_find
+        jcxz    .absent
+        dec     cx
+        jz      ask_verb
+        mov     word [doing + deed.thing], 0
+        jmp     ask_verb
+.heard: call    queue_clear
+        clc
+        jmp     step_finish
+.absent:
+        mov     byte [wanted + preference.reach], REACH_NEAR
+        call    fault_not_here
+        jmp     step_refuse
+
+; In:  SI = phrase, AL = REACH_…
+; Out: CX = how many things it can name, the deed's thing = the first
+; Destroys: AX
+utterance_find:
+        mov     ah, PREFER_ANY
+        mov     [wanted], ax
+        mov     word [wanted + preference.is], 0
+        call    candidates_find
+        mov     ax, [candidates + group.members]
+        mov     [doing + deed.thing], ax
+        ret

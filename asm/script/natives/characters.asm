@@ -1,0 +1,171 @@
+; Natives about characters, parties and pages. tools/story/natives.ts declares them and says what each does.
+; They may destroy any general register.
+
+        section .state
+story_is_over:  resb 1
+
+        section .text
+
+; Stop the rule unless its argument is a character.
+; In:  BX = handle
+; Out: DI = his record
+require_character:
+        call    object_is_character
+        jc      character_record
+        mov     ax, MSG_FAULT_NOT_A_CHARACTER
+        jmp     script_native_fault
+
+; In:  DI = the last, 0 at first
+; Out: AX = the next hero, or 0
+native_heroes:
+        mov     cx, FIRST_CHARACTER + HERO_COUNT
+        jmp     character_after
+
+; In:  DI = the last, 0 at first
+; Out: AX = the next character, or 0
+native_characters:
+        mov     cx, FIRST_THING
+        jmp     character_after
+
+; In:  DI = a character or 0, CX = the number to stop at
+; Out: AX = the next, or 0
+character_after:
+        mov     ax, FIRST_CHARACTER
+        test    di, di
+        jz      .done
+        lea     ax, [di + 1]
+        cmp     ax, cx
+        jb      .done
+        xor     ax, ax
+.done:  ret
+
+; In:  BX = leader, DI = the last, 0 at first
+; Out: AX = the next character who follows him and is with him, or 0. In the dark they follow by ear
+native_followers:
+        mov     dx, bx
+        mov     bx, di
+        test    bx, bx
+        jnz     .next
+        mov     bx, FIRST_CHARACTER - 1
+.next:  inc     bx
+        cmp     bx, FIRST_THING
+        jae     .none
+        word_index di, bx
+        mov     di, [cs:character_records - 2 * FIRST_CHARACTER + di]
+        cmp     [di + character.leader], dx
+        jne     .next
+        call    sight_is_near
+        jnc     .next
+        xchg    bx, dx
+        call    sight_is_concealed
+        xchg    bx, dx
+        jc      .next
+        mov     ax, bx
+        ret
+.none:  xor     ax, ax
+        ret
+
+; Define a native that reads a word of a character's record. In: BX = character. Out: AX = the word
+%macro character_getter 2
+%1:     call    require_character
+        mov     ax, [di + character.%2]
+        ret
+%endmacro
+
+; Define one that writes it. In: BX = character, DX = the word
+%macro character_setter 2
+%1:     call    require_character
+        mov     [di + character.%2], dx
+        ret
+%endmacro
+
+        character_getter native_leader, leader
+        character_getter native_came_from, came_from
+        character_getter native_goal, goal
+        character_setter native_set_leader, leader
+        character_setter native_set_goal, goal
+
+; In:  BX = character
+native_stop_orders:
+        call    require_character
+        jmp     queue_clear
+
+; In:  BX = character
+; Out: CF set if he is invisible
+native_is_invisible:
+        call    require_character
+        jmp     character_is_invisible
+
+; In:  BX = character
+native_join_party:
+        call    require_character
+        mov     dx, [doing + deed.actor]
+        jmp     party_join
+
+; In:  BX = character
+; Out: CF set if he has joined the actor's party
+native_in_party:
+        call    require_character
+        call    character_party
+        sub     ax, [doing + deed.actor]
+        cmp     ax, 1
+        ret
+
+; In:  DI = the last, 0 at first
+; Out: AX = the next member of the actor's party, or 0
+native_party:
+        call    require_actor
+        mov     dx, bx
+        jmp     party_next
+
+native_end_party:
+        mov     dx, [doing + deed.actor]
+        jmp     party_disband
+
+; In:  BX = hero, DX = page from 1, or 0 for the selected one
+native_give_page:
+        dec     dx
+        jns     .check
+        mov     dx, [selected_page]
+.check: cmp     dx, MAX_PAGES
+        jae     .fault
+        call    object_is_hero
+        jc      page_give
+.fault: mov     ax, MSG_FAULT_NO_SUCH_PAGE
+        jmp     script_native_fault
+
+; Give a page to a hero, and let the story show him where he is.
+; In:  BX = hero, DX = page
+page_give:
+        save    ax, cx, si
+        call    narrator_flush
+        word_index si, dx
+        mov     [page_owners + si], bx
+        call    world_note_change
+        mov     si, hero_view
+        call    deed_nest
+        restore ax, cx, si
+        ret
+
+; In:  BX = hero
+; Destroys: AX, CX
+hero_view:
+        call    deed_begin
+        mov     ax, EVENT_VIEW
+        jmp     event_run_general
+
+; In:  BX = page from 1, or 0 for the selected one
+; Out: AX = its hero
+native_page_owner:
+        dec     bx
+        jns     .check
+        mov     bx, [selected_page]
+.check: cmp     bx, MAX_PAGES
+        jae     native_give_page.fault
+        shl     bx, 1
+        mov     ax, [page_owners + bx]
+        ret
+
+native_end_story:
+        mov     byte [story_is_over], 1
+        ret

@@ -1,0 +1,203 @@
+; Natives that read the deed in hand or start another. tools/story/natives.ts declares them and says what each does.
+; They may destroy any general register.
+
+        section .text
+
+; Stop the rule unless someone is acting.
+; Out: BX = the actor
+require_actor:
+        mov     bx, [doing + deed.actor]
+        test    bx, bx
+        jz      .fault
+        ret
+.fault: mov     ax, MSG_FAULT_NO_ACTOR
+        jmp     script_native_fault
+
+; Out: AX = the action, or 0
+native_action:
+        mov     ax, [doing + deed.action]
+        ret
+
+; Out: AX = the direction, or 0
+native_direction:
+        mov     al, [doing + deed.direction]
+        cbw
+        ret
+
+; In:  BX = direction
+native_set_direction:
+        mov     [doing + deed.direction], bl
+        ret
+
+; Out: AX = the actor, or 0
+native_current_actor:
+        mov     ax, [doing + deed.actor]
+        ret
+
+; Out: AX = who gave the order, or 0
+native_commander:
+        mov     ax, [doing + deed.commander]
+        ret
+
+; In:  BX = character
+native_set_actor:
+        call    require_character
+        mov     [doing + deed.actor], bx
+        ret
+
+; In:  BX = action; DX, CX, AX = thing, target, tool
+; Out: CF set if it succeeded
+native_perform:
+        push    bx
+        call    require_actor
+        pop     bx
+        mov     si, deed_perform
+        jmp     nest_untyped
+
+; In:  BX = character, DX = action; CX, AX = thing, target
+; Out: CF set if it succeeded
+native_act:
+        call    require_character
+        mov     si, deed_act
+        jmp     nest_untyped
+
+; In:  BX = character, DX = action, CX = direction
+; Out: CF set if it succeeded
+native_act_toward:
+        call    require_character
+        mov     si, deed_act_toward
+        jmp     nest_untyped
+
+; In:  BX = character
+; Out: CF set if no rule stands in the way of his doing what the actor is doing
+native_allows:
+        call    require_character
+        mov     si, deed_allows
+        jmp     nest_untyped
+
+; In:  BX = character
+native_announce_entry:
+        call    require_character
+        mov     si, deed_enter
+        jmp     nest_untyped
+
+; Run one of the routines below as a deed of its own, which cannot ask the player anything.
+; In:  SI = routine
+; Out: its CF
+nest_untyped:
+        push    word [deed_is_typed]
+        mov     byte [deed_is_typed], 0
+        call    deed_nest
+        pop     ax
+        mov     [deed_is_typed], al
+        ret
+
+; In:  BX = character, DX = action, CX = direction
+; Out: CF set if it succeeded
+deed_act_toward:
+        call    deed_change_actor
+        mov     [doing + deed.direction], cl
+        mov     bx, dx
+        xor     dx, dx
+        xor     cx, cx
+        xor     ax, ax
+        jmp     deed_perform
+
+; In:  BX = character, DX = action; CX, AX = thing, target
+; Out: CF set if it succeeded
+deed_act:
+        call    deed_change_actor
+        mov     bx, dx
+        mov     dx, cx
+        mov     cx, ax
+        xor     ax, ax
+        jmp     deed_perform
+
+; Start a deed afresh. An order stays one while it is the same character's.
+; In:  BX = actor
+deed_change_actor:
+        cmp     bx, [doing + deed.actor]
+        jne     deed_begin
+        push    word [doing + deed.commander]
+        call    deed_begin
+        pop     word [doing + deed.commander]
+        ret
+
+; In:  BX = action; DX, CX, AX = thing, target, tool
+; Out: CF set if they are in reach and it succeeded
+deed_perform:
+        mov     [doing + deed.action], bx
+        mov     [doing + deed.thing], dx
+        mov     [doing + deed.target], cx
+        mov     [doing + deed.tool], ax
+        call    deed_find_unreachable
+        jc      .failed
+        call    action_run
+.failed:
+        cmc
+        ret
+
+; In:  BX = character
+; Out: CF set if the rules before the action let him go on
+deed_allows:
+        mov     [doing + deed.actor], bx
+        mov     word [doing + deed.commander], 0
+        mov     ax, PHASE_BEFORE
+        call    phase_run
+        stc
+        jz      .done
+        clc
+.done:  ret
+
+; In:  BX = character
+deed_enter:
+        mov     [doing + deed.actor], bx
+        call    object_room
+        mov     [doing + deed.thing], ax
+        mov     bx, ax
+        test    bx, bx
+        mov     ax, EVENT_ENTER
+        jnz     event_run
+        ret
+
+; In:  BX = part + 1
+; Out: CF clear
+native_ask_for:
+        cmp     byte [deed_is_typed], 0
+        je      .done
+        mov     dx, bx
+        dec     bx
+        call    part_set
+        jz      .done
+        mov     [part_wanted], dl
+.done:  clc
+        ret
+
+; In:  BX = character
+; Out: CF set if a command followed „hogy” and is now his order
+native_hand_over:
+        call    require_character
+        cmp     byte [deed_is_typed], 0
+        je      .done
+        mov     dx, [doing + deed.actor]
+        cmp     dx, [queue_in_use]
+        jne     .no
+        cmp     dx, bx
+        je      .no
+        mov     si, [clause_end]
+        cmp     byte [si + token.gap], GAP_COMMA
+        jne     .no
+        mov     al, [si + token.start]
+        xor     ah, ah
+        push    bx
+        call    order_to_full_stop
+        pop     bx
+        call    order_hand_to
+        mov     word [queue_in_use], 0
+        mov     bx, dx
+        mov     ax, [order_rest]
+        call    queue_advance
+        stc
+        ret
+.no:    clc
+.done:  ret

@@ -1,0 +1,179 @@
+; Natives that tell and that build lists. tools/story/natives.ts declares them and says what each does.
+; They may destroy any general register.
+
+LISTED_CHARACTERS equ 1                 ; in the order of the list "listing"
+LISTED_THINGS   equ 2
+LISTED_WORN     equ 3
+
+        section .text
+
+; Define a native that tells an audience. In: BX = text; DX, CX = the values of {1} and {2}. Out: CF clear
+%macro telling_native 2
+%1:     mov     si, %2
+        jmp     tell_values
+%endmacro
+
+; The same with a room or a character first. In: BX = it, DX = text; CX, AX = the values
+%macro addressed_native 2
+%1:     mov     [audience], bx
+        mov     bx, dx
+        mov     dx, cx
+        mov     cx, ax
+        mov     si, %2
+        jmp     tell_values
+%endmacro
+
+        telling_native native_say, audience_actor
+        telling_native native_tell_all, audience_all
+        addressed_native native_tell_in, audience_room
+        addressed_native native_tell_to, audience_character
+
+; In:  BX = text; DX, CX = the values
+native_tell:
+        mov     si, audience_witnesses
+        jmp     tell_of_actor
+
+; In:  BX = text; DX, CX = the values
+native_tell_others:
+        mov     si, audience_others
+        jmp     tell_of_actor
+
+; In:  BX = text; DX, CX = the values; SI = audience
+tell_of_actor:
+        push    bx
+        call    require_actor
+        pop     bx
+        jmp     tell_values
+
+; In:  BX = text; DX, CX = the values; SI = audience
+; Out: CF clear
+tell_values:
+        mov     [doing + deed.first], dx
+        mov     [doing + deed.second], cx
+        mov     ax, bx
+        mov     cx, si
+        call    narrator_tell_to
+        clc
+        ret
+
+; Tell the selected page alone.
+; In:  BX = text; DX, CX = the values
+native_note:
+        mov     ax, [selected_page]
+        mov     [audience], ax
+        mov     si, audience_page
+        jmp     tell_values
+
+; In:  BX = text
+native_list_text:
+        add     bx, LIST_TEXT
+        jmp     list_add
+
+; In:  BX = holder, DX = LISTED_…
+; Out: AX = how many are in the list
+native_list_contents:
+        mov     cx, dx
+        mov     bp, bx
+        call    require_actor
+        mov     dx, bx
+        call    list_clear
+        word_index bx, bp
+        mov     bx, [object_children + bx]
+.child: test    bx, bx
+        jz      .shared
+        call    list_if_shown
+        shl     bx, 1
+        mov     bx, [object_siblings + bx]
+        jmp     .child
+.shared:
+        mov     bx, bp
+        call    object_is_room
+        jnc     .done
+        call    room_shared_things
+.thing: cs lodsw
+        word_index bx, ax
+        jz      .done
+        cmp     word [object_holders + bx], SEVERAL_ROOMS
+        jne     .thing
+        mov     bx, ax
+        call    list_if_shown
+        jmp     .thing
+.done:  mov     ax, [narrator_list + group.count]
+        ret
+
+; Those who have just come with the actor are not news to him.
+; In:  BX = thing, CX = LISTED_…, DX = actor
+; Destroys: AX, DI
+list_if_shown:
+        word_index di, bx
+        mov     ax, [object_flags + di]
+        test    ax, FLAG_HIDDEN | FLAG_SCENERY
+        jnz     .done
+        cmp     bx, FIRST_THING
+        jb      .character
+        test    ax, FLAG_WORN
+        mov     al, LISTED_THINGS
+        jz      .kind
+        mov     al, LISTED_WORN
+.kind:  cmp     al, cl
+        je      list_add
+.done:  ret
+.character:
+        cmp     cl, LISTED_CHARACTERS
+        jne     .done
+        cmp     bx, dx
+        je      .done
+        call    character_party
+        mov     di, ax
+        xchg    bx, dx
+        call    character_party
+        xchg    bx, dx
+        test    ax, ax
+        jz      .sight
+        cmp     ax, di
+        je      .done
+.sight: call    character_is_invisible
+        jnc     list_add
+        ret
+
+; In:  BX = room
+; Out: AX = how many directions are in the list
+native_list_exits:
+        call    list_clear
+        first_exit
+.exit:  mov     al, [cs:si + exit.direction]
+        test    al, al
+        jz      .done
+        mov     ah, bearing_size
+        mul     ah
+        mov     bx, ax
+        cmp     word [cs:si + exit.to], 0
+        je      .next
+        call    exit_door_flags
+        test    ax, FLAG_HIDDEN
+        jnz     .next
+        mov     bx, [cs:bearings - bearing_size + bearing.listed + bx]
+        call    native_list_text
+.next:  add     si, exit_size
+        jmp     .exit
+.done:  mov     ax, [narrator_list + group.count]
+        ret
+
+; In:  BX = character, DX = topic or 0
+; Out: AX = what the tables have him answer, or 0
+native_answer_of:
+        call    rules_of
+        push    si
+        mov     ax, dx
+        add     ax, TOPIC_EVENT
+        mov     dx, ax
+        call    rules_find
+        pop     si
+        jc      .found
+        mov     ax, EVENT_OTHERWISE
+        mov     dx, ax
+        call    rules_find
+        jc      .found
+        xor     cx, cx
+.found: mov     ax, cx
+        ret

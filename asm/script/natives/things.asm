@@ -1,0 +1,146 @@
+; Natives about rooms, things and exits that are not engine routines as they stand. tools/story/natives.ts declares
+; them and says what each does. Arguments come in BX, DX, CX and AX; the result goes in AX or CF.
+; They may destroy any general register.
+
+        section .text
+
+; In:  BX = handle
+; Out: AX = its description, or 0
+native_text_of:
+        call    object_record
+        mov     ax, [es:si + object.text]
+        ret
+
+; In:  BX = thing
+; Out: AX = what unlocks it, or 0
+native_key_of:
+        call    object_record
+        mov     ax, [es:si + object.key]
+        ret
+
+; In:  BX = holder, DX = thing
+; Out: CF set if the thing is in it, at any depth
+native_contains:
+        xchg    bx, dx
+        jmp     object_is_within
+
+; In:  BX = character, DX = handle
+; Out: CF set if he sees it
+native_can_see:
+        xchg    bx, dx
+        jmp     sight_can_see
+
+; In:  BX = character, DX = handle
+; Out: CF set if he can handle it
+native_can_reach:
+        xchg    bx, dx
+        jmp     sight_can_handle
+
+; In:  BX = handle
+; Out: CF set if there is light where it is
+native_has_light:
+        call    sight_ceiling
+        test    ax, ax
+        jnz     sight_is_lit
+        ret
+
+; In:  BX = character, DX = handle
+; Out: AX = a closed container that has the one in it and not the other, or 0
+native_barrier:
+        call    closed_holder_apart
+        test    ax, ax
+        jnz     .done
+        xchg    bx, dx
+        call    closed_holder_apart
+.done:  ret
+
+; In:  BX = handle, DX = another
+; Out: AX = a closed container that has the first in it and neither is nor has the second, or 0
+closed_holder_apart:
+        push    bx
+.climb: call    object_holder
+        mov     bx, ax
+        cmp     bx, FIRST_CHARACTER
+        jb      .none
+        word_index si, bx
+        mov     cx, [object_flags + si]
+        and     cx, FLAG_CONTAINER | FLAG_OPEN
+        cmp     cx, FLAG_CONTAINER
+        jne     .climb
+        cmp     bx, dx
+        je      .none
+        xchg    bx, dx
+        call    object_is_within
+        xchg    bx, dx
+        jnc     .done
+.none:  xor     ax, ax
+.done:  pop     bx
+        ret
+
+; In:  BX = holder, DI = the last one, 0 at first
+; Out: AX = the next surface or open container in it that has something on show, or 0
+native_displays:
+        mov     dx, bx
+        test    di, di
+        jz      .enter
+        mov     bx, di
+.enter: call    tree_next
+.thing: jz      .done
+        word_index si, bx
+        cmp     word [object_children + si], 0
+        je      .skip
+        cmp     bx, FIRST_THING
+        jb      .skip
+        mov     ax, [object_flags + si]
+        test    ax, FLAG_HIDDEN
+        jnz     .skip
+        and     ax, CLOSED_MASK
+        cmp     ax, FLAG_CONTAINER
+        jne     .done
+.skip:  call    tree_skip
+        jmp     .thing
+.done:  mov     ax, bx
+        ret
+
+; In:  BX = room, DX = direction
+; Out: AX = the room that way, or 0
+native_exit_to:
+        xor     ax, ax
+        call    exit_find
+        jnc     .done
+        mov     ax, [cs:si + exit.to]
+.done:  ret
+
+; In:  BX = room, DX = direction
+; Out: AX = the door that way, or 0
+native_exit_door:
+        call    native_exit_to
+        test    ax, ax
+        jz      .done
+        mov     ax, [cs:si + exit.door]
+.done:  ret
+
+; In:  BX = room, DX = direction
+; Out: AX = the text of a blocked exit that way, or 0
+native_exit_refusal:
+        xor     ax, ax
+        call    exit_find
+        jnc     .done
+        cmp     [cs:si + exit.to], ax
+        jne     .done
+        mov     ax, [cs:si + exit.door]
+.done:  ret
+
+; In:  BX = room, DI = the last direction, 0 at first
+; Out: AX = the next that leads somewhere, or 0
+native_exits:
+        mov     dx, di
+.way:   inc     dx
+        xor     ax, ax
+        cmp     dx, DIRECTION_COUNT
+        ja      .done
+        call    native_exit_to
+        test    ax, ax
+        jz      .way
+        mov     ax, dx
+.done:  ret

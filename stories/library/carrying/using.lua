@@ -1,0 +1,45 @@
+-- Clothes, food and drink.
+
+verb("wear", function(actor, thing)
+  if not is(thing, "wearable") then return refuse(M.not_wearable) end
+  if is(thing, "worn") and holder(thing) == actor then return refuse(M.already_worn) end
+  if not in_hand(actor, thing) then return false end
+  tell(M.put_on_garment) -- first, since it may make him invisible
+  move(thing, actor)
+  set(thing, "worn")
+end)
+
+verb("take_off", function(actor, thing)
+  if not is(thing, "worn") or holder(thing) ~= actor then return refuse(M.not_worn) end
+  unset(thing, "worn")
+  tell(M.taken_off_garment)
+end)
+
+---What is fixed, such as a spring, is never used up.
+---@param actor Thing
+---@param thing Handle
+---@param all_of_it string
+---@param some_of_it string
+---@return boolean|nil
+local function consume(actor, thing, all_of_it, some_of_it)
+  if not touchable(actor, thing) then return false end
+  if is(thing, "fixed") then return tell(some_of_it) end
+  if bearer(thing) and not in_hand(actor, thing) then return false end
+  tell(all_of_it)
+  move(thing, nil)
+end
+
+verb("eat", function(actor, thing)
+  if not is(thing, "edible") then return refuse(M.not_edible) end
+  return consume(actor, thing, M.eaten, M.eaten_from)
+end)
+
+verb("drink", function(actor, thing)
+  if is(thing, "drinkable") then return consume(actor, thing, M.drunk, M.drunk_from) end
+  if not is(thing, "container") then return refuse(M.not_drinkable) end
+  if not is(thing, "open") then return refuse(M.is_closed, thing) end
+  for item in contents(thing) do
+    if is(item, "drinkable") then return perform("drink", item) end
+  end
+  return refuse(list_contents(thing, "things") == 0 and M.is_empty or M.not_drinkable, thing)
+end)

@@ -1,0 +1,25 @@
+-- Help, hints, the score and the end.
+
+score = 0
+
+---A story that keeps a score sets this.
+max_score = 0
+
+---@param points integer
+function award(points)
+  score = score + points
+  note(M.scored, points)
+end
+
+---End the story, with the score if it keeps one.
+function the_end()
+  if max_score > 0 then tell_all(M.score, score, max_score) end
+  tell_all(M.the_end)
+  end_story()
+end
+
+verb("help", function() note(M.help) end)
+
+verb("hint", function() note(M.no_hint) end)
+
+verb("show_score", function() note(max_score > 0 and M.score or M.no_score, score, max_score) end)

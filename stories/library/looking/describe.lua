@@ -1,0 +1,54 @@
+-- Descriptions of rooms and of what things hold. They are said to the actor.
+
+---@param room Room
+function describe_exits(room)
+  say(list_exits(room) > 0 and M.ways_out or M.no_ways_out)
+end
+
+---Say what is in or on a thing, if it has anything on show.
+---@param place Handle
+---@return boolean
+function describe_contents(place)
+  local is_surface = is(place, "surface")
+  if list_contents(place, "characters") > 0 then say(is_surface and M.things_on or M.things_in, place) end
+  if list_contents(place, "things") == 0 then return false end
+  say(is_surface and M.things_on or M.things_in, place)
+  return true
+end
+
+---Say what a character has and wears, and what shows inside those.
+---@param character Thing
+---@return boolean # whether he has anything
+function describe_belongings(character)
+  local carried = list_contents(character, "things")
+  if carried > 0 then say(M.carries, character) end
+  local worn = list_contents(character, "worn")
+  if worn > 0 then say(M.wears, character) end
+  for place in displays(character) do
+    describe_contents(place)
+  end
+  return carried + worn > 0
+end
+
+---Describe the actor's room: in full on his first visit or when he looks, else by its name.
+---@param actor Thing
+---@param in_full? boolean
+function describe_room(actor, in_full)
+  local room = location(actor)
+  if not has_light(actor) then return say(M.darkness) end
+  in_full = first_visit(actor) or in_full
+  if not is_watched(actor) and not commander() then return end
+  if in_full then say(text_of(room)) else say(M.heading, room) end
+  local place = holder(actor)
+  if place ~= room then say(is(place, "container") and M.inside or M.on_top, place) end
+  if list_contents(room, "characters") > 0 then say(M.people_here) end
+  if list_contents(room, "things") > 0 then say(M.things_here) end
+  for shelf in displays(room) do
+    describe_contents(shelf)
+  end
+  if in_full then describe_exits(room) end
+end
+
+on_view(function(actor)
+  if location(actor) then describe_room(actor, true) end
+end)

@@ -1,0 +1,103 @@
+-- Looking, searching and the other senses, and the player's own questions.
+
+verb("look", function(actor) describe_room(actor, true) end)
+
+verb("look_toward", function(actor)
+  local here, way = location(actor), direction()
+  local there, door = exit_to(here, way), exit_door(here, way)
+  if not there then return say(exit_refusal(here, way) or M.nothing_that_way) end
+  if door and not is(door, "open") then return say(M.way_is_closed, door) end
+  say(is(there, "known") and M.way_leads_to or M.way_leads_on, there)
+end)
+
+verb("inventory", function(actor)
+  if not describe_belongings(actor) then say(M.carries_nothing, actor) end
+end)
+
+verb("list_ways", function(actor) describe_exits(location(actor)) end)
+
+verb("where", function(actor, thing)
+  local here = location(actor)
+  if thing == actor or thing == here then return say(M.you_are_in, here) end
+  if is_room(thing) then
+    local way = route(here, thing)
+    if not way then return refuse(M.no_route) end
+    set_direction(way)
+    return say(M.lies_toward)
+  end
+  if not can_reach(actor, thing) then
+    local is_in_sight = is_hero(thing) and not is_invisible(thing)
+    return say(is_in_sight and M.is_elsewhere or M.was_seen, last_seen(thing))
+  end
+  local place = holder(thing)
+  if not place or is_room(place) then return say(M.is_here) end
+  say(is_character(place) and M.is_with or is(place, "surface") and M.is_on or M.is_in, place)
+end)
+
+---@param it Handle
+---@return boolean
+local function shows_inside(it)
+  return is(it, "surface") or is(it, "container") and (is(it, "open") or is(it, "transparent"))
+end
+
+verb("examine", function(actor, thing)
+  if is_room(thing) or thing == the_place then return perform("look") end
+  if not has_light(actor) then return refuse(M.too_dark) end
+  local text = text_of(thing)
+  if text then say(text) end
+  if is_character(thing) then
+    if is(thing, "asleep") then say(M.state_asleep, thing) end
+    if describe_belongings(thing) or text then return end
+    return say(thing == actor and M.yourself or M.nothing_special)
+  end
+  local is_told = text or is(thing, "openable")
+  if is(thing, "openable") then say(is(thing, "open") and M.state_open or M.state_closed, thing) end
+  if is(thing, "lit") and is(thing, "lightable") then
+    is_told = true
+    say(M.state_lit, thing)
+  end
+  if not (shows_inside(thing) and describe_contents(thing)) and not is_told then say(M.nothing_special) end
+end)
+
+verb("search", function(actor, thing)
+  if not thing or is_room(thing) or thing == the_place then return say(M.finds_nothing) end
+  if not has_light(actor) then return refuse(M.too_dark) end
+  if is_character(thing) then
+    if not describe_belongings(thing) then say(M.carries_nothing, thing) end
+  elseif is(thing, "container") and not shows_inside(thing) then
+    return refuse(M.is_closed, thing)
+  elseif not is(thing, "container") and not is(thing, "surface") then
+    if text_of(thing) then say(text_of(thing)) else say(M.finds_nothing) end
+  elseif describe_contents(thing) then
+    for shelf in displays(thing) do
+      describe_contents(shelf)
+    end
+  else
+    say(is(thing, "container") and M.is_empty or M.finds_nothing, thing)
+  end
+end)
+
+verb("look_under", function() say(M.finds_nothing) end)
+
+verb("read", function() return refuse(M.nothing_to_read) end)
+
+before("read", function(actor)
+  if not has_light(actor) then return refuse(M.too_dark) end
+end)
+
+verb("listen", function() say(M.hears_nothing) end)
+
+verb("smell", function() say(M.smells_nothing) end)
+
+verb("touch", function(actor, thing)
+  if not touchable(actor, thing) then return false end
+  tell(M.touched)
+end)
+
+verb("taste", function(actor, thing)
+  if not is(thing, "edible") and not is(thing, "drinkable") then return refuse(M.not_edible) end
+  if not touchable(actor, thing) then return false end
+  say(M.tastes_good)
+end)
+
+verb("think", function() say(M.thinks) end)

@@ -1,0 +1,54 @@
+-- Getting in and out of things, and what else one does with one's own body.
+
+verb("enter", function(actor, thing)
+  if is_room(thing) or way_through(location(actor), thing) then return perform("go_to", thing) end
+  if thing == the_ground then return perform("sit") end
+  if contains(thing, actor) then return refuse(M.already_there) end
+  if not is(thing, "enterable") or bearer(thing) or not location(thing) then return refuse(M.cannot_enter) end
+  if not touchable(actor, thing) then return false end
+  local is_seat = is(thing, "surface")
+  if not is_seat and not is(thing, "open") then return refuse(M.is_closed, thing) end
+  if overloaded_by(actor, thing) then return refuse(M.cannot_enter) end
+  tell(is_seat and M.gets_on or M.gets_in)
+  move(actor, thing)
+end)
+
+verb("leave", function(actor, thing)
+  local place = holder(actor)
+  if is_room(place) then
+    if thing == place or thing == the_place or exit_to(place, "out") then return act_toward(actor, "go", "out") end
+    return refuse(M.not_in_anything)
+  end
+  if is(place, "container") and not is(place, "open") then return refuse(M.is_closed, place) end
+  move(actor, holder(place))
+  tell(is(place, "container") and M.gets_out or M.gets_off, place)
+end)
+
+verb("climb", function(actor, thing)
+  local way, here = direction(), location(actor)
+  if thing and contains(thing, actor) and thing ~= here then return perform("leave") end
+  if thing and is(thing, "enterable") then return perform("enter", thing) end
+  if thing and way_through(here, thing) then return perform("go_to", thing) end
+  if way and (not thing or exit_to(here, way)) then return act_toward(actor, "go", way) end
+  return refuse(thing and M.cannot_climb or M.nothing_to_climb)
+end)
+
+verb("jump", function(actor, thing)
+  if thing and is(thing, "enterable") then return perform("climb", thing) end
+  tell(M.jumps)
+end)
+
+verb("swim", function() return refuse(M.cannot_swim) end)
+
+verb("row", function() return refuse(M.cannot_row) end)
+
+verb("wait", function() say(M.waits) end)
+
+verb("sit", function() tell(M.sits) end)
+
+verb("sleep", function() return refuse(M.not_sleepy) end)
+
+verb("hide", function(_, thing)
+  if thing and is(thing, "enterable") then return perform("enter", thing) end
+  return refuse(M.nowhere_to_hide)
+end)

@@ -1,0 +1,93 @@
+-- Walking to a place, a thing or a person, one room or one door a step.
+
+---End the walk if the actor has come to his goal, or to where it was.
+---@param actor Thing
+---@param aim Handle
+---@param there Room
+---@return boolean|nil # nil while there is still a way to go
+local function walk_ends(actor, aim, there)
+  local is_found = not is_room(aim) and can_reach(actor, aim)
+  if not is_found and location(actor) ~= there then return nil end
+  set_goal(actor, nil)
+  if is_found then say(M.found, aim) end
+  if is_found or aim == there then return true end
+  return refuse(has_light(actor) and M.gone or M.too_dark, aim)
+end
+
+---@param actor Thing
+---@param aim Handle
+---@return boolean
+local function walk_step(actor, aim)
+  local here, there = location(actor), last_seen(aim)
+  local ending = walk_ends(actor, aim, there)
+  if ending ~= nil then return ending end
+  local way = there and route(here, there)
+  if not way then return refuse(M.no_route) end
+  local door = exit_door(here, way)
+  if door and not is(door, "open") then
+    if is(door, "locked") then return refuse(M.is_locked, door) end
+    return perform("open", door) and is(door, "open")
+  end
+  if not act_toward(actor, "go", way) or location(actor) == here then return false end
+  return goal(actor) ~= aim or walk_ends(actor, aim, there) ~= false
+end
+
+on_walk(walk_step)
+
+---Start the actor walking, and take the first step now.
+---@param actor Thing
+---@param aim Handle
+---@return boolean
+function walk_to(actor, aim)
+  set_goal(actor, aim)
+  if walk_step(actor, aim) then return true end
+  set_goal(actor, nil)
+  return false
+end
+
+verb("go_to", function(actor, thing)
+  local here = location(actor)
+  if thing == here or thing == the_place then return refuse(M.already_there) end
+  if is_room(thing) or not can_reach(actor, thing) then return walk_to(actor, thing) end
+  local way = way_through(here, thing)
+  if way then return walk_to(actor, exit_to(here, way)) end
+  if is(thing, "enterable") then return perform("enter", thing) end
+  if direction() then return act_toward(actor, "go", direction()) end
+  if not touchable(actor, thing) then return false end
+  tell(M.steps_up)
+end)
+
+verb("find", function(actor, thing)
+  if thing == location(actor) then return refuse(M.already_there) end
+  if not is_room(thing) and can_reach(actor, thing) then return perform("where", thing) end
+  return walk_to(actor, thing)
+end)
+
+verb("go_back", function(actor)
+  local before = came_from(actor)
+  if not before then return refuse(M.no_way_back) end
+  return walk_to(actor, before)
+end)
+
+verb("come", function(actor)
+  local caller = commander()
+  if not caller then return refuse(M.already_there) end
+  if location(caller) == location(actor) then return perform("follow", caller) end
+  return walk_to(actor, location(caller))
+end)
+
+verb("follow", function(actor, thing)
+  local head = thing or commander()
+  if not head then return ask_for("thing") end
+  if head == actor then return refuse(M.follows_self) end
+  if not is_character(head) then return refuse(M.cannot_follow, head) end
+  set_leader(actor, head)
+  tell(M.follows, head)
+end)
+
+verb("stop", function(actor)
+  local head = leader(actor)
+  set_leader(actor, nil)
+  if head then return tell(M.stops_following, head) end
+  say(M.stays)
+end)

@@ -1,0 +1,20 @@
+import { thing, vocabulary } from "babo/story";
+
+// What a player may mention anywhere. A story's own thing of the same name comes first.
+
+export const the_ground = thing({ name: "föld", aliases: ["padló", "talaj"], in: "everywhere", scenery: true });
+
+export const the_place = thing({
+  name: "hely",
+  aliases: ["szoba", "helyiség", "környék", "táj"],
+  in: "everywhere",
+  scenery: true,
+});
+
+export const the_hands = thing({ name: "kéz", aliases: ["ujj", "ököl"], in: "everywhere", scenery: true });
+
+/** Known even where nothing is called so: „nem látsz itt ilyet” is a better answer than „nem ismerem”. */
+export const everyday_words = vocabulary({
+  nouns: `ajtó ablak fal mennyezet ég nap hold fa fű víz bor sör tea étel ital tűz kés kard bot kulcs lámpa kötél szék
+    asztal ágy lépcső út térkép könyv pénz ruha zseb fej láb`,
+});

@@ -1,0 +1,108 @@
+// The story compiler: the library's and a story's tables and rules in, everything that the engine is built with out.
+
+import path from "node:path";
+import { UserError } from "../build/errors.ts";
+import { equates } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { STORIES_DIR } from "../build/paths.ts";
+import { compileDictionary } from "../hungarian/dictionary.ts";
+import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
+import type { Handle } from "../lua/glue.ts";
+import { screenPart } from "../screen/part.ts";
+import { checkWorld } from "./checks.ts";
+import { compileGrammar } from "./grammar.ts";
+import { Lexicon, type Word } from "./lexicon.ts";
+import { type Declared, loadTables, type Tables } from "./load.ts";
+import { addNameWords, addOtherWords, meaningsPart } from "./meanings.ts";
+import { LISTS, NATIVES } from "./natives.ts";
+import { prepareObjects } from "./objects.ts";
+import { Prose, type Text } from "./prose.ts";
+import { compileRules, REGISTRARS } from "./rules.ts";
+import { travelPart } from "./travel.ts";
+import { prepareWording } from "./wording.ts";
+import { buildWorld, type World } from "./world.ts";
+
+export const LIBRARY_DIR: string = path.join(STORIES_DIR, "library");
+
+export interface CompiledStory {
+  /** A DOS file name, from the folder's. */
+  name: string;
+  title: string;
+  parts: Part[];
+  counts: { rooms: number; things: number; words: number };
+  world: World;
+  /** Word number n is at index n - 1, and so is text number n. */
+  words: Word[];
+  texts: Text[];
+  scripts: CompiledScripts;
+}
+
+export async function compileStory(storyDir: string): Promise<CompiledStory> {
+  const tables = await loadTables([LIBRARY_DIR, storyDir]);
+  const { title, windows } = onlyStory(tables, storyDir).fields;
+  const world = buildWorld(tables);
+  checkWorld(world);
+
+  const lexicon = new Lexicon(overrulingForms(tables));
+  const prose = new Prose(lexicon, (key) => world.byKey.get(key)?.id);
+  const nameWords = addNameWords(world, lexicon);
+  const grammar = await compileGrammar(tables, lexicon);
+  addOtherWords(tables, lexicon);
+  const wordingPart = prepareWording(grammar, lexicon, prose);
+  const objectsPart = prepareObjects(world, nameWords, prose);
+  const travel = travelPart(world, prose);
+  const scripts = await compileScripts({
+    libraryDir: LIBRARY_DIR,
+    storyDir,
+    handles: handlesOf(world),
+    lists: { ...LISTS, action: grammar.actions.map(({ key }) => key) },
+    natives: NATIVES,
+    registrars: REGISTRARS,
+    addString: (text, place, isName) => prose.add(text, place, isName),
+  });
+  const rules = compileRules(scripts.registrations, world, grammar, prose);
+
+  const words = lexicon.close();
+  const firstWindowCount = windows ?? (world.heroes.length > 2 ? 4 : world.heroes.length);
+  const parts = [
+    await compileDictionary(words),
+    meaningsPart(words, nameWords, grammar),
+    prose.part(),
+    wordingPart(),
+    objectsPart(rules.offsetOf),
+    travel,
+    rules.part,
+    scripts.part,
+    screenPart({ title }),
+    { includes: { "story.inc": equates({ firstWindowCount }) }, sections: {} },
+  ];
+  const counts = {
+    rooms: world.rooms.length,
+    things: world.entities.length - world.rooms.length,
+    words: words.filter((word) => !word.hidden).length,
+  };
+  return { name: dosName(storyDir), title, parts, counts, world, words, texts: prose.all, scripts };
+}
+
+function onlyStory({ story: [first, second] }: Tables, storyDir: string): Declared<"story"> {
+  if (!first) throw new UserError(`no file in ${storyDir} exports a story({ title })`);
+  if (second) throw new UserError(`the story is already declared at ${first.place.file}:${first.place.line}`, second.place);
+  return first;
+}
+
+function overrulingForms(tables: Tables): Map<string, string[]> {
+  const entries = tables.vocabulary.flatMap(({ fields }) => Object.entries(fields.forms ?? {}));
+  return new Map(entries.map(([lemma, forms]) => [lemma.normalize(), forms.normalize().split(/[\s,]+/)]));
+}
+
+/** Scenery that is written into a room's table has no name of its own in Lua. */
+function handlesOf({ entities }: World): Map<string, Handle> {
+  const named = entities.filter(({ key }) => !key.includes("."));
+  return new Map(named.map(({ key, id, kind }) => [key, { id, kind: kind === "room" ? "room" : "thing" }]));
+}
+
+/** Eight letters or digits at most, and none of the names that DOS keeps for devices. */
+function dosName(storyDir: string): string {
+  const plain = path.basename(path.resolve(storyDir)).normalize("NFD").replace(/[^A-Za-z0-9]/g, "").slice(0, 8).toLowerCase();
+  return /^(|con|prn|aux|nul|com\d|lpt\d)$/.test(plain) ? `${plain}mese` : plain;
+}
