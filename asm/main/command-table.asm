@@ -5,6 +5,7 @@
 
         section .vars
 command_routine: resw 1
+command_row_value: resw 1               ; for a story's own command: its action
 command_value:  resw 1                  ; what it gets in AX
 command_name:   resw 1                  ; and in SI, CX
 command_name_length: resw 1
@@ -16,7 +17,7 @@ command_text_end: resw 1
 ; In the order of ARGUMENT_… Each gets SI = past the phrase and its spaces and CS:BP = the row; gives SI = past the
 ; argument, and CF set if this is the command; and may destroy AX, BX, CX, DX and DI.
 argument_routines:
-        dw      argument_none, argument_number, argument_hero, argument_name
+        dw      command_ends, argument_number, argument_hero, argument_name
 
 ; In:  SI = text, CX = its length
 ; Out: CF set if it starts with a command, which command_run then runs; command_routine, command_length
@@ -52,6 +53,8 @@ command_find:
         mov     [command_length], si
         mov     ax, [cs:bp + program_command.routine]
         mov     [command_routine], ax
+        mov     al, [cs:bp + program_command.value]
+        mov     [command_row_value], al
         stc
 .done:  pop     si
         restore ax, bx, cx, dx, di, bp
@@ -140,11 +143,6 @@ command_ends:
         call    mark_gap
         neg     al
 .done:  ret
-
-argument_none:
-        mov     al, [cs:bp + program_command.value]
-        mov     [command_value], al
-        jmp     command_ends
 
 argument_number:
         call    command_ends

@@ -33,7 +33,7 @@ command_become:
         mov     ax, MSG_WHICH_HERO
         test    bx, bx
         jz      .choices
-        mov     ax, MSG_NOT_A_HERO
+        mov     ax, MSG_NOT_HERO
         call    object_is_hero
         jnc     .choices
         mov     [doing + deed.thing], bx
@@ -86,7 +86,7 @@ command_take_back:
         jmp     program_say
 
 command_pause:
-        mov     si, piece
+        mov     si, output_buffer
         mov     di, si
         mov     bx, MSG_RESUMED
         xor     byte [time_is_paused], 1
@@ -94,7 +94,8 @@ command_pause:
         mov     bx, MSG_PAUSED
         mov     ax, MSG_PAUSE_NOTE
         call    prose_copy
-.note:  lea     cx, [di - piece]
+.note:  mov     cx, di
+        sub     cx, si
         call    status_set_note
         mov     ax, bx
         jmp     program_say
@@ -127,10 +128,12 @@ command_real_time:
         jmp     program_say
 
 ; Run one of the story's own commands for the selected hero: its verb alone, with no rules before or after.
-; In:  AX = action
+; In:  AX = the number after it, or 0
 command_run_action:
         call    selected_hero
         call    deed_begin
+        mov     [command_number], ax
+        mov     ax, [command_row_value]
         mov     [doing + deed.action], ax
         mov     ax, PHASE_VERB
         call    action_events

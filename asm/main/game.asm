@@ -82,7 +82,7 @@ page_update_heading:
         cmp     ax, dx
         je      .place
         push    si
-        call    heading_of
+        call    title_of
         mov     di, dx
         mov     al, [cs:hero_colours - FIRST_CHARACTER + di]
         call    page_set_title
@@ -95,7 +95,7 @@ page_update_heading:
         xchg    ax, [page_headings + 2 * MAX_PAGES + si]
         cmp     ax, dx
         je      .done
-        call    heading_of
+        call    title_of
         call    page_set_place
 .done:  ret
 
@@ -115,8 +115,8 @@ hero_place_shown:
 ; In:  DX = room or thing, or LIST_TEXT + a text's number
 ; Out: SI, CX = its name with a capital
 ; Destroys: AX, DI
-heading_of:
-        mov     di, piece
+title_of:
+        mov     di, output_buffer
         mov     si, di
         mov     ax, dx
         sub     ax, LIST_TEXT
@@ -127,5 +127,6 @@ heading_of:
         call    name_heading
         xchg    bx, dx
 .length:
-        lea     cx, [di - piece]
+        mov     cx, di
+        sub     cx, output_buffer
         ret

@@ -172,7 +172,8 @@ report_script_fault:
         pop     ax
         call    prose_copy
         mov     si, draft
-        lea     cx, [di - draft]
+        mov     cx, di
+        sub     cx, draft
         call    narrator_quote
         mov     ax, MSG_SCRIPT_FAULT
         call    program_say

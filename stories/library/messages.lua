@@ -34,13 +34,12 @@ M = {
   touched = "{actor} {megérint} {thing:acc}.",
   tastes_good = "{actor} {megkóstol} {thing:acc}. Nem is rossz.",
   thinks = "{actor} {elgondolkodik} egy kicsit. (Ha elakadtál, írd be: tipp.)",
-  you_are_in = "{actor} éppen itt {van}: {1:name}.",
   is_with = "{thing} {1:ade} {van}.",
   is_in = "{thing} {1:ine} {van}.",
   is_on = "{thing} {1:sup} {van}.",
   is_here = "{thing} itt {van}.",
-  is_elsewhere = "{thing} most itt {van}: {1}.",
-  was_seen = "{thing} legutóbb itt volt: {1}.",
+  was_in = "{thing:acc} legutóbb {1:ine} látták.",
+  was_on = "{thing:acc} legutóbb {1:sup} látták.",
   lies_toward = "Innen {direction} kell indulni.",
 
   -- Moving

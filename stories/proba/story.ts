@@ -12,8 +12,13 @@ export const hall = room({
 export const pantry = room({ name: "kamra", text: "Ez itt a kamra.", exits: { south: { to: "hall", door: "door" } } });
 export const cellar = room({ name: "pince", text: "Ez itt a pince.", dark: true, exits: { up: "hall" } });
 export const garden = room({ name: "kert", text: "Ez itt a kert.", exits: { west: "hall", east: "bridge" } });
-export const bridge = room({ name: "híd", text: "Ez itt a híd.", exits: { west: "garden" } });
-export const corridor = room({ name: "folyosó", text: "Ez itt a folyosó.", exits: { east: "hall", west: "chamber" } });
+export const bridge = room({ name: "híd", text: "Ez itt a híd.", surface: true, exits: { west: "garden" } });
+export const corridor = room({
+  name: "folyosó",
+  text: "Ez itt a folyosó.",
+  surface: true,
+  exits: { east: "hall", west: "chamber" },
+});
 export const chamber = room({ name: "terem", text: "Ez itt a terem.", exits: { east: "corridor" } });
 
 export const bilbo = character({ name: "Bilbó", in: "hall", page: 1, pace: 2 });

@@ -26,9 +26,7 @@ export async function buildStory(story: string): Promise<BuiltStory> {
   if (cached) return cached;
 
   // Loading the compilers takes longer than all the rest of starting a game.
-  // biome-ignore lint/suspicious/noTsIgnore: the story compiler may be absent
-  // @ts-ignore
-  const { compileStory } = await import("../story/compile.ts").catch((error) => Promise.reject(error));
+  const { compileStory } = await import("../story/compile.ts");
   const { linkProgram } = await import("./link.ts");
   const { name, title, parts, counts } = await compileStory(folder);
   const program = await linkProgram({ name, source: '%include "main.asm"', parts });

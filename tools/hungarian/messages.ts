@@ -38,7 +38,7 @@ export const ENGINE_MESSAGES = {
   whichWindow: "Melyik ablakra gondolsz? Írd mellé a számát 1-től 4-ig, például így: ablak 2.",
   howManyWindows: "Egy, két vagy négy ablak lehet, például így: ablakok 2.",
   whichHero: "Kinek a bőrébe bújnál? Közülük választhatsz: {list:name}.",
-  notAHero: "Őt nem irányíthatod. Közülük választhatsz: {list:name}.",
+  notHero: "Őt nem irányíthatod. Közülük választhatsz: {list:name}.",
   heroOffStage: "{thing:name} most nem vesz részt a történetben.",
   nothingToTakeBack: "Nincs mit visszavonni.",
   nowPlaying: "Ebben az ablakban mostantól {thing:name} vagy.",
@@ -56,6 +56,6 @@ export const ENGINE_MESSAGES = {
   // Faults in a story's rules
   scriptFault: "[Hiba a történet egyik szabályában: {quote}]",
   faultNoActor: "no one is acting; call set_actor first",
-  faultNotACharacter: "a character was expected",
+  faultNotCharacter: "a character was expected",
   faultNoSuchPage: "pages are numbered 1 to 4, and only a hero can have one",
 } as const;

@@ -23,7 +23,8 @@ function holderOf({ holders }: Entity): Entity | undefined {
 function holdersOf(entity: Entity): Entity[] {
   const chain = new Set<Entity>();
   for (let holder = holderOf(entity); holder; holder = holderOf(holder)) {
-    if (chain.has(holder)) fail(holder, `it is inside itself, by way of ${[...chain].map(({ key }) => key).join(", ")}`);
+    if (chain.has(holder))
+      fail(holder, `it is inside itself, by way of ${[...chain].map(({ key }) => key).join(", ")}`);
     chain.add(holder);
   }
   return [...chain];
@@ -53,7 +54,10 @@ function checkWaysBack(room: Entity): void {
     if (!to || oneWay) continue;
     const back = to.exits.filter((exit) => exit.to === room);
     if (back.length === 0) {
-      fail(room, `exits.${direction}: no exit of "${to.key}" leads back; add one, or write { to: "${to.key}", oneWay: true }`);
+      fail(
+        room,
+        `exits.${direction}: no exit of "${to.key}" leads back; add one, or write { to: "${to.key}", oneWay: true }`,
+      );
     }
     if (door && !back.some((exit) => exit.door === door)) {
       fail(room, `exits.${direction}: the way back from "${to.key}" does not have the door "${door.key}"`);

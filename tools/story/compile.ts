@@ -86,7 +86,8 @@ export async function compileStory(storyDir: string): Promise<CompiledStory> {
 
 function onlyStory({ story: [first, second] }: Tables, storyDir: string): Declared<"story"> {
   if (!first) throw new UserError(`no file in ${storyDir} exports a story({ title })`);
-  if (second) throw new UserError(`the story is already declared at ${first.place.file}:${first.place.line}`, second.place);
+  if (second)
+    throw new UserError(`the story is already declared at ${first.place.file}:${first.place.line}`, second.place);
   return first;
 }
 
@@ -103,6 +104,11 @@ function handlesOf({ entities }: World): Map<string, Handle> {
 
 /** Eight letters or digits at most, and none of the names that DOS keeps for devices. */
 function dosName(storyDir: string): string {
-  const plain = path.basename(path.resolve(storyDir)).normalize("NFD").replace(/[^A-Za-z0-9]/g, "").slice(0, 8).toLowerCase();
+  const plain = path
+    .basename(path.resolve(storyDir))
+    .normalize("NFD")
+    .replace(/[^A-Za-z0-9]/g, "")
+    .slice(0, 8)
+    .toLowerCase();
   return /^(|con|prn|aux|nul|com\d|lpt\d)$/.test(plain) ? `${plain}mese` : plain;
 }

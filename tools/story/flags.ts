@@ -7,7 +7,7 @@ export const FLAGS = {
   openable: "It can be opened and closed.",
   locked: "It is locked.",
   container: "Things go in it.",
-  surface: "Things go on it.",
+  surface: "Things go on it. Of a room: one is on it, as on a bridge.",
   transparent: "What is in it shows even when it is closed.",
   fixed: "It cannot be carried away.",
   scenery: "The room's text tells of it, so it is not listed. It is fixed, too.",

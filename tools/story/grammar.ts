@@ -61,10 +61,14 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<
   const keys = actions.map((action) => action.key);
   const repeated = actions.find((action, index) => keys.indexOf(action.key) !== index);
   if (repeated) {
-    throw new UserError(`there is already an action "${repeated.key}"; give it more sentences with synonyms()`, repeated.place);
+    throw new UserError(
+      `there is already an action "${repeated.key}"; give it more sentences with synonyms()`,
+      repeated.place,
+    );
   }
   const numberOf = (action: string, place: Place): number => {
-    if (!keys.includes(action)) throw new UserError(`"${action}" is not an action; there are ${keys.join(", ")}`, place);
+    if (!keys.includes(action))
+      throw new UserError(`"${action}" is not an action; there are ${keys.join(", ")}`, place);
     return keys.indexOf(action) + 1;
   };
 
@@ -72,17 +76,17 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<
   const markers = new Set<Word>();
   const pairings: Pairing[] = [];
   // A story's own sentences come first, so that they win over the library's.
-  const sources = [
-    ...tables.synonyms.map((more) => ({ ...more, key: more.fields.action })),
-    ...actions,
-  ].sort((a, b) => b.folder - a.folder);
+  const sources = [...tables.synonyms.map((more) => ({ ...more, key: more.fields.action })), ...actions].sort(
+    (a, b) => b.folder - a.folder,
+  );
   for (const { key, place, fields } of sources) {
     for (const usage of fields.usages ?? []) {
       const shape = { action: numberOf(key, place), ...shapeOf(usage, sets, place) };
       for (const written of usage.verbs.split(/\s+/)) {
         const pair = await readPair(written, lexicon, markers, place);
         pairings.push({ ...pair, ...shape, direction: 0 });
-        if (usage.direction && !pair.prefix) pairings.push(...prefixesAsDirections({ ...pair, ...shape, direction: 0 }, lexicon));
+        if (usage.direction && !pair.prefix)
+          pairings.push(...prefixesAsDirections({ ...pair, ...shape, direction: 0 }, lexicon));
       }
     }
   }
@@ -102,12 +106,20 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<
       bitFlags(NEEDS, "NEEDS_") +
       equates({ partCount: PARTS.length, actionCount: actions.length, relationSetBytes: SET_BYTES }) +
       table("relation_sets", "db", sets.bytes) +
-      table("actions_from_afar", "db", [...actions.filter(({ fields }) => fields.fromAfar).map(({ key }) => keys.indexOf(key) + 1), 0]),
+      table("actions_from_afar", "db", [
+        ...actions.filter(({ fields }) => fields.fromAfar).map(({ key }) => keys.indexOf(key) + 1),
+        0,
+      ]),
   };
 }
 
 /** "felvesz" is a prefix and a verb; "hol+van" a marker and a verb; "leltár+" a marker alone; "+" nothing at all. */
-async function readPair(written: string, lexicon: Lexicon, markers: Set<Word>, place: Place): Promise<Pick<Pairing, "verb" | "prefix">> {
+async function readPair(
+  written: string,
+  lexicon: Lexicon,
+  markers: Set<Word>,
+  place: Place,
+): Promise<Pick<Pairing, "verb" | "prefix">> {
   if (!/^\p{Ll}*\+?\p{Ll}*$/u.test(written)) {
     throw new UserError(`"${written}" is not a verb in its dictionary form; separate verbs with spaces alone`, place);
   }
@@ -177,12 +189,17 @@ class RelationSets {
 
   numberOf(written: string | undefined, place: Place): number {
     if (written === undefined) return 0;
-    const relations = written.replace(/\?$/, "").trim().split(/\s+/).flatMap((name) => relationsNamed(name, place));
+    const relations = written
+      .replace(/\?$/, "")
+      .trim()
+      .split(/\s+/)
+      .flatMap((name) => relationsNamed(name, place));
     const id = relations.join();
     if (!this.numbers.has(id)) {
       const set = new Array<number>(SET_BYTES).fill(0);
       set[0] = relations[0] ?? 0;
-      for (const relation of relations) set[1 + (relation >> 3)] = (set[1 + (relation >> 3)] ?? 0) | (1 << (relation & 7));
+      for (const relation of relations)
+        set[1 + (relation >> 3)] = (set[1 + (relation >> 3)] ?? 0) | (1 << (relation & 7));
       this.numbers.set(id, this.bytes.length / SET_BYTES);
       this.bytes.push(...set);
     }

@@ -30,7 +30,9 @@ export class Lexicon {
   }
 
   close(): Word[] {
-    const ordered = CLASS_ORDER.flatMap((wordClass) => [...this.words.values()].filter((word) => word.wordClass === wordClass));
+    const ordered = CLASS_ORDER.flatMap((wordClass) =>
+      [...this.words.values()].filter((word) => word.wordClass === wordClass),
+    );
     checkLimit("words", ordered.length);
     for (const [index, word] of ordered.entries()) word.number = index + 1;
     return ordered;

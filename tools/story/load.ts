@@ -38,7 +38,12 @@ export async function loadTables(folders: readonly string[]): Promise<Tables> {
       .map(([key, declaration]) => ({ key, declaration, place: placeOf(declaration.stack) as Place }))
       .sort((a, b) => a.place.line - b.place.line);
     for (const { key, declaration, place } of declarations) {
-      (tables[declaration.kind] as Declared<Kind>[]).push({ key, place, folder, fields: check(key, declaration, place) });
+      (tables[declaration.kind] as Declared<Kind>[]).push({
+        key,
+        place,
+        folder,
+        fields: check(key, declaration, place),
+      });
     }
   }
   return tables;
@@ -48,7 +53,9 @@ function tableFiles(folder: string): string[] {
   return sourceFiles(folder).filter((file) => file.endsWith(".ts") && !NOT_TABLES.test(path.relative(folder, file)));
 }
 
-async function bundle(files: readonly string[]): Promise<{ code: string; placeOf: (stack: string) => Place | undefined }> {
+async function bundle(
+  files: readonly string[],
+): Promise<{ code: string; placeOf: (stack: string) => Place | undefined }> {
   const contents = `module.exports = [${files.map((file) => `require(${JSON.stringify(path.resolve(file))})`).join(",")}]`;
   const { outputFiles } = await build({
     stdin: { contents, resolveDir: process.cwd() },

@@ -22,8 +22,12 @@ export function addNameWords(world: World, lexicon: Lexicon): NameWords {
   return new Map(
     world.entities.map((entity) => {
       const { place } = entity;
-      const heads = entity.names.map(({ head }) => lexicon.add(head, entity.kind === "character" ? "living" : "thing", { place }));
-      const modifiers = entity.names.flatMap((name) => name.modifiers.map((word) => lexicon.add(word.toLowerCase(), "adjective", { place })));
+      const heads = entity.names.map(({ head }) =>
+        lexicon.add(head, entity.kind === "character" ? "living" : "thing", { place }),
+      );
+      const modifiers = entity.names.flatMap((name) =>
+        name.modifiers.map((word) => lexicon.add(word.toLowerCase(), "adjective", { place })),
+      );
       return [entity, [...new Set([...heads, ...modifiers])] as [Word, ...Word[]]];
     }),
   );
@@ -34,8 +38,14 @@ export function addOtherWords(tables: Tables, lexicon: Lexicon): void {
     for (const noun of fields.nouns?.match(/\S+/g) ?? []) lexicon.add(noun, "thing", { place });
     for (const adjective of fields.adjectives?.match(/\S+/g) ?? []) lexicon.add(adjective, "adjective", { place });
   }
-  for (const prefix of [...VERB_PREFIXES, ...Object.keys(PREFIX_VARIANTS)]) lexicon.add(prefix, "prefix");
-  for (const particle of particles().keys()) lexicon.add(particle, "particle");
+  const senses = particles();
+  // A particle such as újra is a prefix too only where some verb has it.
+  const prefixes = [
+    ...VERB_PREFIXES.filter((prefix) => !senses.has(prefix)),
+    ...Object.entries(PREFIX_VARIANTS).flat(),
+  ];
+  for (const prefix of [...prefixes, "meg"]) lexicon.add(prefix, "prefix");
+  for (const particle of senses.keys()) lexicon.add(particle, "particle");
 }
 
 /** Entry 0 has the usages that need no verb. */
@@ -54,7 +64,9 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
         return prefixes.get(PREFIX_VARIANTS[word.lemma] ?? word.lemma) as number;
       case "particle": {
         const { sense, value } = senses.get(word.lemma) ?? { sense: "prefix", value: 0 };
-        return SENSES.indexOf(sense) | (sense !== "prefix" && grammar.markers.has(word) ? ALSO_MARKER : 0) | (value << 8);
+        return (
+          SENSES.indexOf(sense) | (sense !== "prefix" && grammar.markers.has(word) ? ALSO_MARKER : 0) | (value << 8)
+        );
       }
       default:
         return section.add(words([...(bearers.get(word) ?? []), 0]));
@@ -64,7 +76,12 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
   for (const word of all) section.setEntry(word.number, meaningOf(word));
   const preferences = section.add(grammar.preferences);
 
-  const constants = equates({ alsoMarker: ALSO_MARKER, actionPreferences: preferences, relationCount: RELATIONS.length, wordMeg: prefixes.get("meg") as number });
+  const constants = equates({
+    alsoMarker: ALSO_MARKER,
+    actionPreferences: preferences,
+    relationCount: RELATIONS.length,
+    wordMeg: prefixes.get("meg") as number,
+  });
   return {
     includes: { "grammar.inc": enumeration(SENSES, "SENSE_") + constants + grammar.include },
     sections: { meanings: section.bytes() },

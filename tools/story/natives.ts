@@ -28,7 +28,8 @@ export const LISTS = {
   part: ["thing", "target", "tool"],
 } as const;
 
-type Native = Omit<NativeDeclaration, "name" | "routine" | "params"> & Partial<Pick<NativeDeclaration, "routine" | "params">>;
+type Native = Omit<NativeDeclaration, "name" | "routine" | "params"> &
+  Partial<Pick<NativeDeclaration, "routine" | "params">>;
 
 const THINGS: Record<string, Native> = {
   is: { routine: "flag_test", params: [it, flag], result: "boolean", doc: "Whether it has the flag." },
@@ -37,67 +38,174 @@ const THINGS: Record<string, Native> = {
   is_room: { routine: "object_is_room", params: [it], result: "boolean", doc: "Whether it is a room." },
   is_character: { routine: "object_is_character", params: [it], result: "boolean", doc: "Whether it is a character." },
   is_hero: { routine: "object_is_hero", params: [it], result: "boolean", doc: "Whether it is a hero." },
-  holder: { routine: "object_holder", params: [it], result: "handle", doc: "What it is directly in or on; nil off stage, and for what stands in several rooms." },
+  holder: {
+    routine: "object_holder",
+    params: [it],
+    result: "handle",
+    doc: "What it is directly in or on; nil off stage, and for what stands in several rooms.",
+  },
   location: { routine: "object_room", params: [it], result: "room", doc: "The room that it is or is in." },
   bearer: { routine: "object_bearer", params: [it], result: "thing", doc: "The character who has it, at any depth." },
   contains: { params: [holder, it], result: "boolean", doc: "Whether the second is in the first, at any depth." },
-  contents: { routine: "tree_next_child", params: [holder], result: "thing", iterator: true, doc: "Everything directly in or on it, hidden or not." },
-  displays: { params: [holder], result: "thing", iterator: true, doc: "The surfaces and open containers in it that are not empty, leaving out what other characters have." },
-  move: { routine: "object_move", params: [thing, optional(holder)], result: "boolean", changesWorld: true, doc: "Puts a thing somewhere, or off stage, silently and whatever it weighs. False if it would be inside itself." },
+  contents: {
+    routine: "tree_next_child",
+    params: [holder],
+    result: "thing",
+    iterator: true,
+    doc: "Everything directly in or on it, hidden or not.",
+  },
+  displays: {
+    params: [holder],
+    result: "thing",
+    iterator: true,
+    doc: "The surfaces and open containers in it that are not empty, leaving out what other characters have.",
+  },
+  move: {
+    routine: "object_move",
+    params: [thing, optional(holder)],
+    result: "boolean",
+    changesWorld: true,
+    doc: "Puts a thing somewhere, or off stage, silently and whatever it weighs. False if it would be inside itself.",
+  },
   weight: { routine: "object_weight", params: [thing], result: "integer", doc: "Its weight with its contents." },
-  overloaded_by: { routine: "object_overloaded_by", params: [thing, holder], result: "thing", doc: "Whose weight limit the move would pass, the holder's or that of something further out; nil if it fits." },
+  overloaded_by: {
+    routine: "object_overloaded_by",
+    params: [thing, holder],
+    result: "thing",
+    doc: "Whose weight limit the move would pass, the holder's or that of something further out; nil if it fits.",
+  },
   text_of: { params: [it], result: "string", doc: "The description from its table." },
   key_of: { params: [it], result: "thing", doc: "What locks and unlocks it." },
-  can_see: { params: [character, it], result: "boolean", doc: "Whether he sees it: it is near, in the light, and not invisible." },
-  can_reach: { params: [character, it], result: "boolean", doc: "Whether he can name it: by sight, or in the dark by touch." },
-  barrier: { params: [character, it], result: "thing", doc: "A closed container between them, which he may still see through." },
+  can_see: {
+    params: [character, it],
+    result: "boolean",
+    doc: "Whether he sees it: it is near, in the light, and not invisible.",
+  },
+  can_reach: {
+    params: [character, it],
+    result: "boolean",
+    doc: "Whether he can name it: by sight, or in the dark by touch.",
+  },
+  barrier: {
+    params: [character, it],
+    result: "thing",
+    doc: "A closed container between them, which he may still see through.",
+  },
   has_light: { params: [it], result: "boolean", doc: "Whether there is light where it is." },
-  last_seen: { routine: "object_place_seen", params: [it], result: "room", doc: "Where a hero last saw it. A room is its own place." },
+  last_seen: {
+    routine: "object_place_seen",
+    params: [it],
+    result: "room",
+    doc: "Where a hero last saw it. A room is its own place.",
+  },
   exits: { params: [room], result: DIRECTION, iterator: true, doc: "The directions that lead somewhere." },
   exit_to: { params: [room, direction], result: "room", doc: "The room that way." },
   exit_door: { params: [room, direction], result: "thing", doc: "The door that way." },
   exit_refusal: { params: [room, direction], result: "string", doc: "The text of a blocked exit that way." },
-  way_to: { routine: "room_way_to", params: [room, param("next", "room")], result: DIRECTION, doc: "The exit that leads straight to another room." },
-  way_through: { routine: "room_way_through", params: [room, param("door", "handle")], result: DIRECTION, doc: "The exit that has this door." },
-  route: { routine: "route_find", params: [room, param("goal", "room")], result: DIRECTION, doc: "The first direction of the shortest way through known rooms." },
+  way_to: {
+    routine: "room_way_to",
+    params: [room, param("next", "room")],
+    result: DIRECTION,
+    doc: "The exit that leads straight to another room.",
+  },
+  way_through: {
+    routine: "room_way_through",
+    params: [room, param("door", "handle")],
+    result: DIRECTION,
+    doc: "The exit that has this door.",
+  },
+  route: {
+    routine: "route_find",
+    params: [room, param("goal", "room")],
+    result: DIRECTION,
+    doc: "The first direction of the shortest way through known rooms.",
+  },
 };
 
 const CHARACTERS: Record<string, Native> = {
   heroes: { result: "thing", iterator: true, doc: "Every hero." },
   characters: { result: "thing", iterator: true, doc: "Every character, heroes first." },
-  is_invisible: { params: [character], result: "boolean", doc: "Whether he is invisible, by his own flag or by what he wears." },
+  is_invisible: {
+    params: [character],
+    result: "boolean",
+    doc: "Whether he is invisible, by his own flag or by what he wears.",
+  },
   leader: { params: [character], result: "thing", doc: "Whom he follows." },
-  set_leader: { params: [character, optional(param("leader", "thing"))], changesWorld: true, doc: "Has him follow someone, or nobody." },
+  set_leader: {
+    params: [character, optional(param("leader", "thing"))],
+    changesWorld: true,
+    doc: "Has him follow someone, or nobody.",
+  },
   followers: { params: [character], result: "thing", iterator: true, doc: "Those who follow him and are with him." },
   came_from: { params: [character], result: "room", doc: "The room that he was in before." },
   goal: { params: [character], result: "handle", doc: "What he is walking to." },
-  set_goal: { params: [character, optional(param("goal", "handle"))], changesWorld: true, doc: "Has him walk to a room or thing, a step at a time through known rooms, or stop walking." },
+  set_goal: {
+    params: [character, optional(param("goal", "handle"))],
+    changesWorld: true,
+    doc: "Has him walk to a room or thing, a step at a time through known rooms, or stop walking.",
+  },
   stop_orders: { params: [character], changesWorld: true, doc: "Drops the rest of his sentence, and his walk." },
-  join_party: { params: [character], changesWorld: true, doc: "Counts him into the actor's party, which `{party}` tells." },
+  join_party: {
+    params: [character],
+    changesWorld: true,
+    doc: "Counts him into the actor's party, which `{party}` tells.",
+  },
   in_party: { params: [character], result: "boolean", doc: "Whether he has joined the actor's party." },
   party: { result: "thing", iterator: true, doc: "The actor, then those who have joined his party." },
   end_party: { changesWorld: true, doc: "Breaks up the actor's party." },
-  first_visit: { routine: "hero_visit_room", params: [character], result: "boolean", changesWorld: true, doc: "Notes that a hero has had his room described. True the first time." },
-  is_watched: { routine: "character_is_watched", params: [character], result: "boolean", doc: "Whether some page is his." },
-  page_owner: { params: [optional(param("page", "integer"))], result: "thing", doc: "The hero of page 1 to 4, or of the selected one." },
-  give_page: { params: [character, optional(param("page", "integer"))], changesWorld: true, doc: "Gives a hero page 1 to 4, or the selected one." },
+  first_visit: {
+    routine: "hero_visit_room",
+    params: [character],
+    result: "boolean",
+    changesWorld: true,
+    doc: "Notes that a hero has had his room described. True the first time.",
+  },
+  is_watched: {
+    routine: "character_is_watched",
+    params: [character],
+    result: "boolean",
+    doc: "Whether some page is his.",
+  },
+  page_owner: {
+    params: [optional(param("page", "integer"))],
+    result: "thing",
+    doc: "The hero of page 1 to 4, or of the selected one.",
+  },
+  give_page: {
+    params: [character, optional(param("page", "integer"))],
+    changesWorld: true,
+    doc: "Gives a hero page 1 to 4, or the selected one.",
+  },
   end_story: { changesWorld: true, doc: "Stops time. Only commands to the program are taken from now on." },
 };
 
 const TELLING: Record<string, Native> = {
   say: { params: text, doc: "Tells the actor, and whoever gave him the order. The two values are `{1}` and `{2}`." },
-  refuse: { routine: "native_say", params: text, result: "boolean", doc: "As `say`, and gives false: `return refuse(…)`." },
+  refuse: {
+    routine: "native_say",
+    params: text,
+    result: "boolean",
+    doc: "As `say`, and gives false: `return refuse(…)`.",
+  },
   tell: { params: text, doc: "Tells everyone who witnesses the deed, with valaki and valami for what he cannot see." },
   tell_others: { params: text, doc: "As `tell`, but not the actor or his party." },
   tell_in: { params: [room, ...text], doc: "Tells everyone in a room, naming everything." },
   tell_to: { params: [character, ...text], doc: "Tells one hero, naming everything." },
   tell_all: { params: text, doc: "Tells every page, naming everything." },
   note: { params: text, doc: "Tells the selected page alone." },
-  answer_of: { params: [character, part("topic")], result: "string", doc: "What his table has him say about a topic, or `otherwise`." },
+  answer_of: {
+    params: [character, part("topic")],
+    result: "string",
+    doc: "What his table has him say about a topic, or `otherwise`.",
+  },
   list_clear: { routine: "list_clear", doc: "Empties the list that `{list}` tells." },
   list_add: { routine: "list_add", params: [it], doc: "Adds a room or thing to the list." },
   list_text: { params: [param("text", "string")], doc: "Adds a few words with no slots to the list." },
-  list_contents: { params: [holder, param("kind", { oneOf: "listing" })], result: "integer", doc: "Makes the list of what the actor would be told is directly in or on it. Gives how many." },
+  list_contents: {
+    params: [holder, param("kind", { oneOf: "listing" })],
+    result: "integer",
+    doc: "Makes the list of what the actor would be told is directly in or on it. Gives how many.",
+  },
   list_exits: { params: [room], result: "integer", doc: "Makes the list of a room's exits. Gives how many." },
 };
 
@@ -105,19 +213,58 @@ const DEEDS: Record<string, Native> = {
   action: { result: ACTION, doc: "The action being done." },
   direction: { result: DIRECTION, doc: "Its direction." },
   set_direction: { params: [direction], doc: "Changes the direction that `{direction}` tells." },
+  command_number: {
+    result: "integer",
+    doc: "The number typed after a command that `takesNumber`; 0 if there was none.",
+  },
   current_actor: { result: "thing", doc: "Who is acting." },
   commander: { result: "thing", doc: "Who ordered it, if not the player." },
-  set_actor: { params: [character], doc: "Makes him the actor until this rule returns, as a timer must before it uses `tell`." },
-  perform: { params: [action, part("thing"), part("target"), part("tool")], result: "boolean", changesWorld: true, doc: "Has the actor do another action now, rules and all. False if it failed or was out of reach." },
-  act: { params: [character, action, part("thing"), part("target")], result: "boolean", changesWorld: true, doc: "The same for any character." },
-  act_toward: { params: [character, action, direction], result: "boolean", changesWorld: true, doc: "The same for an action that takes a direction." },
-  allows: { params: [character], result: "boolean", changesWorld: true, doc: "Runs the rules before the present action as if he were doing it. True if none answers." },
+  set_actor: {
+    params: [character],
+    doc: "Makes him the actor until this rule returns, as a timer must before it uses `tell`.",
+  },
+  perform: {
+    params: [action, part("thing"), part("target"), part("tool")],
+    result: "boolean",
+    changesWorld: true,
+    doc: "Has the actor do another action now, rules and all. False if it failed or was out of reach.",
+  },
+  act: {
+    params: [character, action, part("thing"), part("target")],
+    result: "boolean",
+    changesWorld: true,
+    doc: "The same for any character.",
+  },
+  act_toward: {
+    params: [character, action, direction],
+    result: "boolean",
+    changesWorld: true,
+    doc: "The same for an action that takes a direction.",
+  },
+  allows: {
+    params: [character],
+    result: "boolean",
+    changesWorld: true,
+    doc: "Runs the rules before the present action as if he were doing it. True if none answers.",
+  },
   announce_entry: { params: [character], changesWorld: true, doc: "Runs the `on_enter` rules for him and his room." },
-  ask_for: { params: [param("part", { oneOf: "part" })], result: "boolean", doc: "Asks the player for an optional part that he left out (Mivel…?), and gives false." },
-  hand_over: { params: [character], result: "boolean", changesWorld: true, doc: "Makes what follows the comma in „mondd Thorinnak, hogy…” his order. False if nothing does." },
+  ask_for: {
+    params: [param("part", { oneOf: "part" })],
+    result: "boolean",
+    doc: "Asks the player for an optional part that he left out (Mivel…?), and gives false.",
+  },
+  hand_over: {
+    params: [character],
+    result: "boolean",
+    changesWorld: true,
+    doc: "Makes what follows the comma in „mondd Thorinnak, hogy…” his order. False if nothing does.",
+  },
 };
 
 /** A native's routine is `native_NAME` unless it says otherwise. */
-export const NATIVES: readonly NativeDeclaration[] = Object.entries({ ...THINGS, ...CHARACTERS, ...TELLING, ...DEEDS }).map(
-  ([name, native]) => ({ name, routine: `native_${name}`, params: [], ...native }),
-);
+export const NATIVES: readonly NativeDeclaration[] = Object.entries({
+  ...THINGS,
+  ...CHARACTERS,
+  ...TELLING,
+  ...DEEDS,
+}).map(([name, native]) => ({ name, routine: `native_${name}`, params: [], ...native }));

@@ -34,7 +34,11 @@ const NO_LIMIT = 0xff;
 const USUAL = { weight: 1, bodyWeight: 40, strength: 30, pace: 3 } as const;
 
 /** The texts go in before the lexicon is closed, and the records are written after. */
-export function prepareObjects(world: World, nameWords: NameWords, prose: Prose): (rulesOf: (entity: Entity) => number) => Part {
+export function prepareObjects(
+  world: World,
+  nameWords: NameWords,
+  prose: Prose,
+): (rulesOf: (entity: Entity) => number) => Part {
   const texts = world.entities.map(({ fields, names: [{ lead }], place }) => ({
     text: fields.text ? prose.add(fields.text, place) : 0,
     lead: lead ? prose.add(`${lead} `, place, true) : 0,
@@ -49,7 +53,12 @@ export function prepareObjects(world: World, nameWords: NameWords, prose: Prose)
       const [head, ...others] = (nameWords.get(entity) ?? []).map((word) => word.number);
       const style = styleOf(entity, nameCounts.get(entity.names[0].text) !== 1);
       const name = NAME.encode([{ lead, style, count: entity.fields.count ?? 1, head: head ?? 0 }]);
-      return { ...measures(entity, world), text, rules: rulesOf(entity), name: names.add(Buffer.concat([name, words([...others, 0])])) };
+      return {
+        ...measures(entity, world),
+        text,
+        rules: rulesOf(entity),
+        name: names.add(Buffer.concat([name, words([...others, 0])])),
+      };
     });
     const nothing = new Uint8Array(OBJECT.size);
     return {
@@ -60,7 +69,13 @@ export function prepareObjects(world: World, nameWords: NameWords, prose: Prose)
 }
 
 function styleOf({ names: [name], fields }: Entity, isTwin: boolean): number {
-  const styles = { proper: name.article === "never", definite: name.article === "always", plural: fields.plural, mass: fields.mass, twin: isTwin };
+  const styles = {
+    proper: name.article === "never",
+    definite: name.article === "always",
+    plural: fields.plural,
+    mass: fields.mass,
+    twin: isTwin,
+  };
   return NAME_STYLES.reduce((sum, style, index) => sum | (styles[style] ? 1 << index : 0), 0);
 }
 
@@ -73,12 +88,20 @@ export function capacityOf({ kind, fields }: Entity): number | undefined {
   return kind === "character" ? (fields.strength ?? USUAL.strength) : fields.holds;
 }
 
-function measures(entity: Entity, world: World): Record<"key" | "holder" | "flags" | "more_flags" | "weight" | "capacity", number> {
+function measures(
+  entity: Entity,
+  world: World,
+): Record<"key" | "holder" | "flags" | "more_flags" | "weight" | "capacity", number> {
   const { holders, fields } = entity;
   const flags = [...entity.flags].reduce((sum, flag) => sum + 2 ** (flagNumber(flag) - 1), 0);
   return {
     key: fields.key ? world.resolve(fields.key, entity, "key", "thing").id : 0,
-    holder: holders === "everywhere" ? HOLDERS.everywhere : holders.length > 1 ? HOLDERS.severalRooms : (holders[0]?.id ?? HOLDERS.nowhere),
+    holder:
+      holders === "everywhere"
+        ? HOLDERS.everywhere
+        : holders.length > 1
+          ? HOLDERS.severalRooms
+          : (holders[0]?.id ?? HOLDERS.nowhere),
     flags: flags % 0x10000,
     more_flags: Math.floor(flags / 0x10000),
     weight: weightOf(entity),
@@ -108,10 +131,19 @@ function constants({ entities, rooms, characters, heroes }: World): string {
 }
 
 function characterTables({ characters, heroes, pageOwners }: World): string {
-  const colourOf = ({ fields }: Entity, index: number): number => (fields.colour ? HERO_COLOURS.indexOf(fields.colour) : index % HERO_COLOURS.length);
+  const colourOf = ({ fields }: Entity, index: number): number =>
+    fields.colour ? HERO_COLOURS.indexOf(fields.colour) : index % HERO_COLOURS.length;
   return (
-    table("character_paces", "db", characters.map(({ fields }) => Math.round((fields.pace ?? USUAL.pace) * TICKS_PER_SECOND))) +
+    table(
+      "character_paces",
+      "db",
+      characters.map(({ fields }) => Math.round((fields.pace ?? USUAL.pace) * TICKS_PER_SECOND)),
+    ) +
     table("hero_colours", "db", heroes.map(colourOf)) +
-    table("first_page_owners", "dw", pageOwners.map((owner) => owner.id))
+    table(
+      "first_page_owners",
+      "dw",
+      pageOwners.map((owner) => owner.id),
+    )
   );
 }

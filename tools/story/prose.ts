@@ -9,7 +9,20 @@ import { compress, FIRST_PAIR } from "./compress.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import { words } from "./section.ts";
 
-const SLOT_KINDS = ["if", "else", "endIf", "noun", "verb", "number", "quote", "asked", "direction", "origin", "capital", "merges"] as const;
+const SLOT_KINDS = [
+  "if",
+  "else",
+  "endIf",
+  "noun",
+  "verb",
+  "number",
+  "quote",
+  "asked",
+  "direction",
+  "origin",
+  "capital",
+  "merges",
+] as const;
 const NOUN_FLAGS = ["egy", "bare", "name", "or", "typed", "early", "late"] as const;
 const VERB_FLAGS = ["def", "imp", "objectIndefinite", "objectTyped"] as const;
 const MERGE_FLAGS = ["actor", "thing"] as const;
@@ -69,7 +82,9 @@ export class Prose {
     const padded = packed.map((bytes) => Buffer.concat([bytes], Math.ceil(bytes.length / ALIGNMENT) * ALIGNMENT));
     const prose = Buffer.concat(padded);
     if (prose.length > MAX_PROSE_BYTES) {
-      throw new UserError(`the story's texts take ${prose.length} bytes compressed; the engine holds ${MAX_PROSE_BYTES}`);
+      throw new UserError(
+        `the story's texts take ${prose.length} bytes compressed; the engine holds ${MAX_PROSE_BYTES}`,
+      );
     }
     let offset = 0;
     const starts = padded.map(({ length }) => {
@@ -98,11 +113,16 @@ export class Prose {
     const mergeBits = bits(MERGE_FLAGS, (role) => merges[role]);
     const bytes = Uint8Array.from([
       ...(mergeBits ? slotBytes("merges", [mergeBits]) : []),
-      ...pieces.flatMap((piece) => (typeof piece === "string" ? [...encodeText(piece)] : slotBytes(piece.kind, this.numbersOf(piece)))),
+      ...pieces.flatMap((piece) =>
+        typeof piece === "string" ? [...encodeText(piece)] : slotBytes(piece.kind, this.numbersOf(piece)),
+      ),
       CONTROLS.end,
     ]);
     if (bytes.length > MAX_TEXT_BYTES) {
-      throw new UserError(`this text takes ${bytes.length} bytes and one can take ${MAX_TEXT_BYTES}; tell it in two parts`, place);
+      throw new UserError(
+        `this text takes ${bytes.length} bytes and one can take ${MAX_TEXT_BYTES}; tell it in two parts`,
+        place,
+      );
     }
     return bytes;
   }
@@ -110,7 +130,9 @@ export class Prose {
   /** Flags, then what it is about, then the subject, then the relation or the object. */
   private numbersOf(slot: Slot): number[] {
     const reference = (who: Reference | undefined): number =>
-      who === undefined ? 0 : ROLES.indexOf(who as (typeof ROLES)[number]) + 1 || ROLES.length + (this.idOf(who) as number);
+      who === undefined
+        ? 0
+        : ROLES.indexOf(who as (typeof ROLES)[number]) + 1 || ROLES.length + (this.idOf(who) as number);
     switch (slot.kind) {
       case "noun": {
         const flags = bits(NOUN_FLAGS, (flag) => slot.options.has(flag) || slot.placement === flag);
@@ -118,8 +140,17 @@ export class Prose {
       }
       case "verb": {
         const ofObject = { objectIndefinite: ["egy", "bare"], objectTyped: ["typed"] } as Record<string, string[]>;
-        const flags = bits(VERB_FLAGS, (flag) => slot.options.has(flag) || Boolean(ofObject[flag]?.some((option) => slot.object?.options.has(option))));
-        return [flags, this.verbs.get(slot.lemma ?? "")?.number ?? 0, reference(slot.subject), reference(slot.object?.who)];
+        const flags = bits(
+          VERB_FLAGS,
+          (flag) =>
+            slot.options.has(flag) || Boolean(ofObject[flag]?.some((option) => slot.object?.options.has(option))),
+        );
+        return [
+          flags,
+          this.verbs.get(slot.lemma ?? "")?.number ?? 0,
+          reference(slot.subject),
+          reference(slot.object?.who),
+        ];
       }
       case "number":
         return [Number(slot.digits), reference(slot.who)];

@@ -18,7 +18,10 @@ const TOPIC_EVENT = 0x8000;
 const NO_MORE_RULES = 0xffff;
 
 const actor: Parameter = { name: "actor", type: "thing" };
-const parts: Parameter[] = [actor, ...["thing", "target", "tool"].map((name): Parameter => ({ name, type: "handle", optional: true }))];
+const parts: Parameter[] = [
+  actor,
+  ...["thing", "target", "tool"].map((name): Parameter => ({ name, type: "handle", optional: true })),
+];
 const anAction: Parameter = { name: "action", type: { oneOf: "action" } };
 const around: Parameter[] = [
   { ...anAction, optional: true },
@@ -79,10 +82,16 @@ export interface RulesTable {
   offsetOf(entity: Entity): number;
 }
 
-const actionEvent = (action: number, phase: (typeof PHASES)[number]): number => EVENTS.length + action * PHASES.length + PHASES.indexOf(phase);
+const actionEvent = (action: number, phase: (typeof PHASES)[number]): number =>
+  EVENTS.length + action * PHASES.length + PHASES.indexOf(phase);
 
 /** The registrations come in the order of their files: the library's, then the story's. */
-export function compileRules(registrations: readonly Registration[], world: World, grammar: Grammar, prose: Prose): RulesTable {
+export function compileRules(
+  registrations: readonly Registration[],
+  world: World,
+  grammar: Grammar,
+  prose: Prose,
+): RulesTable {
   const general = Array.from({ length: actionEvent(grammar.actions.length + 1, "before") }, (): number[] => []);
   const own = new Map(world.entities.map((entity) => [entity.id, repliesOf(entity, world, grammar, prose)]));
 
@@ -93,7 +102,10 @@ export function compileRules(registrations: readonly Registration[], world: Worl
     const event = phase ? actionEvent(args[0] ?? 0, phase) : fixed;
     const subject = args[phase ? 1 : 0];
     if (subject && ["on_step", "on_order"].includes(registrar) && world.entities[subject - 1]?.kind !== "character") {
-      throw new UserError(`${registrar} needs a character, and "${world.entities[subject - 1]?.key}" is not one`, place);
+      throw new UserError(
+        `${registrar} needs a character, and "${world.entities[subject - 1]?.key}" is not one`,
+        place,
+      );
     }
     const runsInOrder = ["on_start", "on_view", "on_enter", "on_step", "after"].includes(registrar);
     const list = (subject ? own.get(subject) : general[event]) as number[];
@@ -102,7 +114,10 @@ export function compileRules(registrations: readonly Registration[], world: Worl
   }
   for (const [index, { key, place }] of grammar.actions.entries()) {
     if (general[actionEvent(index + 1, "verb")]?.length === 0) {
-      throw new UserError(`nothing says what the action "${key}" does; write verb("${key}", function(actor, thing) … end) in a .lua file`, place);
+      throw new UserError(
+        `nothing says what the action "${key}" does; write verb("${key}", function(actor, thing) … end) in a .lua file`,
+        place,
+      );
     }
   }
 
@@ -113,7 +128,12 @@ export function compileRules(registrations: readonly Registration[], world: Worl
   const include =
     enumeration(EVENTS, "EVENT_") +
     enumeration(PHASES, "PHASE_") +
-    equates({ firstActionEvent: EVENTS.length, phaseCount: PHASES.length, topicEvent: TOPIC_EVENT, noMoreRules: NO_MORE_RULES });
+    equates({
+      firstActionEvent: EVENTS.length,
+      phaseCount: PHASES.length,
+      topicEvent: TOPIC_EVENT,
+      noMoreRules: NO_MORE_RULES,
+    });
   return {
     part: { includes: { "rules.inc": include }, sections: { rules: section.bytes() } },
     offsetOf: (entity) => offsets.get(entity.id) as number,
@@ -123,9 +143,13 @@ export function compileRules(registrations: readonly Registration[], world: Worl
 /** Pairs of an event and a text's number. */
 function repliesOf(entity: Entity, world: World, grammar: Grammar, prose: Prose): number[] {
   const { fields, place } = entity;
-  const topicEvent = (key: string): number => (key === "otherwise" ? EVENTS.indexOf(key) : TOPIC_EVENT + world.resolve(key, entity, "answers").id);
+  const topicEvent = (key: string): number =>
+    key === "otherwise" ? EVENTS.indexOf(key) : TOPIC_EVENT + world.resolve(key, entity, "answers").id;
   return [
-    ...Object.entries(fields.replies ?? {}).flatMap(([action, text]) => [actionEvent(grammar.numberOf(action, place), "reply"), prose.add(text, place)]),
+    ...Object.entries(fields.replies ?? {}).flatMap(([action, text]) => [
+      actionEvent(grammar.numberOf(action, place), "reply"),
+      prose.add(text, place),
+    ]),
     ...Object.entries(fields.answers ?? {}).flatMap(([key, text]) => [topicEvent(key), prose.add(text, place)]),
   ];
 }

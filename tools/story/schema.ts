@@ -83,6 +83,8 @@ export const roomSchema = z.strictObject({
   ...named,
   text,
   dark: z.boolean().optional(),
+  /** One is on it, not in it: „a hídon”. */
+  surface: z.boolean().optional(),
   /** Routes may cross it before any hero has been there. */
   known: z.boolean().optional(),
   /** No exit leads here: a rule brings characters in. */
@@ -124,6 +126,8 @@ export const actionSchema = z.strictObject({
   fromAfar: z.boolean().optional(),
   /** Phrases that run it at once, as a command to the program: no step, and no before or after rules. */
   command: z.array(text).optional(),
+  /** A number may follow those phrases; Lua's `command_number` gives it. */
+  takesNumber: z.boolean().optional(),
 });
 
 export const synonymsSchema = z.strictObject({ action: text, usages: z.array(usageSchema) });

@@ -30,7 +30,9 @@ export class SectionWriter {
       this.chunks.push(bytes);
       this.length += bytes.length;
       if (this.length > SECTION_BYTES) {
-        throw new UserError(`the story's ${this.what} need over ${this.length} bytes; the engine holds ${SECTION_BYTES}`);
+        throw new UserError(
+          `the story's ${this.what} need over ${this.length} bytes; the engine holds ${SECTION_BYTES}`,
+        );
       }
     }
     return offset;

@@ -15,18 +15,39 @@ import type { Grammar } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Prose } from "./prose.ts";
 
-const RELATION = recordLayout("relation", { what: "word", who: "word", you: "word", yourself: "word", himself: "word", postposition: "word" });
+const RELATION = recordLayout("relation", {
+  what: "word",
+  who: "word",
+  you: "word",
+  yourself: "word",
+  himself: "word",
+  postposition: "word",
+});
 const BEARING = recordLayout("bearing", { listed: "word", toward: "word", from: "word" });
 
 /** What the narrator joins and stands in with: TEXT_NAME is a prose number, WORD_NAME a word that it inflects. */
-const TEXTS = { and: " és ", or: " vagy ", comma: ", ", muchElse: "még sok más", whichWay: "merre", every: "minden", hundred: NUMERALS.hundred, thousand: NUMERALS.thousand, minus: `${NUMERALS.minus} `, minusSign: "-" };
+const TEXTS = {
+  and: " és ",
+  or: " vagy ",
+  comma: ", ",
+  muchElse: "még sok más",
+  whichWay: "merre",
+  every: "minden",
+  hundred: NUMERALS.hundred,
+  thousand: NUMERALS.thousand,
+  minus: `${NUMERALS.minus} `,
+  minusSign: "-",
+};
 const WORDS = { someone: "valaki", something: "valami", companion: "társ" };
 
 /** The texts go in before the lexicon is closed, and the tables are written after. */
 export function prepareWording(grammar: Grammar, lexicon: Lexicon, prose: Prose): () => Part {
   const plain = (text: string): number => (text ? prose.add(text, undefined, true) : 0);
   const numbered = <Name extends string>(texts: Readonly<Record<Name, string>>): Record<Name, number> =>
-    Object.fromEntries(Object.entries<string>(texts).map(([name, text]) => [name, plain(text)])) as Record<Name, number>;
+    Object.fromEntries(Object.entries<string>(texts).map(([name, text]) => [name, plain(text)])) as Record<
+      Name,
+      number
+    >;
 
   const relations = RELATIONS.map((relation, index) => {
     const postposition = index < CASES.length ? "" : ` ${relation}`;
@@ -37,7 +58,10 @@ export function prepareWording(grammar: Grammar, lexicon: Lexicon, prose: Prose)
     const { typed, toward, from } = DIRECTION_WORDS[direction];
     return numbered({ listed: typed[0] ?? "", toward, from });
   });
-  const words = Object.entries(WORDS).map(([name, lemma]) => ({ name, word: lexicon.add(lemma, "thing", { hidden: true }) }));
+  const words = Object.entries(WORDS).map(([name, lemma]) => ({
+    name,
+    word: lexicon.add(lemma, "thing", { hidden: true }),
+  }));
   const messages = Object.fromEntries(Object.entries(ENGINE_MESSAGES).map(([name, text]) => [name, prose.add(text)]));
   const constants = RELATION.struc + BEARING.struc + equates(messages, "MSG_") + equates(numbered(TEXTS), "TEXT_");
   const tables =
@@ -49,7 +73,8 @@ export function prepareWording(grammar: Grammar, lexicon: Lexicon, prose: Prose)
 
   return () => ({
     includes: {
-      "messages.inc": constants + equates(Object.fromEntries(words.map(({ name, word }) => [name, word.number])), "WORD_"),
+      "messages.inc":
+        constants + equates(Object.fromEntries(words.map(({ name, word }) => [name, word.number])), "WORD_"),
       "wording.inc": tables,
       "commands.inc": commandTable(grammar),
     },
@@ -60,10 +85,22 @@ export function prepareWording(grammar: Grammar, lexicon: Lexicon, prose: Prose)
 /** Each row is a `program_command` and its phrase, in small letters with no accents. The longest come first. */
 function commandTable(grammar: Grammar): string {
   const own = grammar.actions.flatMap(({ fields, place }, index) =>
-    (fields.command ?? []).map((phrase) => ({ phrase, place, argument: 0, routine: "command_run_action", value: index + 1 })),
+    (fields.command ?? []).map((phrase) => ({
+      phrase,
+      place,
+      argument: ARGUMENT_KINDS.indexOf(fields.takesNumber ? "number" : "none"),
+      routine: "command_run_action",
+      value: index + 1,
+    })),
   );
   const builtIn = PROGRAM_COMMANDS.flatMap(({ phrases, argument, routine, alsoVerbs }) =>
-    phrases.map((phrase) => ({ phrase, place: undefined, argument: ARGUMENT_KINDS.indexOf(argument), routine, value: Number(alsoVerbs ?? false) })),
+    phrases.map((phrase) => ({
+      phrase,
+      place: undefined,
+      argument: ARGUMENT_KINDS.indexOf(argument),
+      routine,
+      value: Number(alsoVerbs ?? false),
+    })),
   );
   const rows = [...own, ...builtIn]
     .sort((a, b) => b.phrase.length - a.phrase.length)
@@ -71,6 +108,11 @@ function commandTable(grammar: Grammar): string {
       const codes = encodeText(phrase.toLowerCase().normalize("NFD").replace(/\p{M}/gu, ""), place);
       return `        db ${codes.length}, ${argument}, ${value}\n        dw ${routine}\n        db ${codes.join(", ")}\n`;
     });
-  const struc = recordLayout("program_command", { length: "byte", argument: "byte", value: "byte", routine: "word" }).struc;
+  const struc = recordLayout("program_command", {
+    length: "byte",
+    argument: "byte",
+    value: "byte",
+    routine: "word",
+  }).struc;
   return `${struc}${enumeration(ARGUMENT_KINDS, "ARGUMENT_")}program_commands:\n${rows.join("")}        db 0\n`;
 }

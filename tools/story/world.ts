@@ -78,7 +78,11 @@ export function buildWorld(tables: Tables): World {
   return world;
 }
 
-function entity(kind: Entity["kind"], declared: { key: string; place: Place; fields: AnyFields }, usual: Flag[] = []): Entity {
+function entity(
+  kind: Entity["kind"],
+  declared: { key: string; place: Place; fields: AnyFields },
+  usual: Flag[] = [],
+): Entity {
   const { key, place, fields } = declared;
   const flags = new Set(FLAG_NAMES.filter((flag) => fields[flag] ?? usual.includes(flag)));
   if (flags.has("scenery") || flags.has("distant")) flags.add("fixed");
@@ -87,7 +91,17 @@ function entity(kind: Entity["kind"], declared: { key: string; place: Place; fie
   if (flags.has("worn")) flags.add("wearable");
   if (flags.has("container") && !flags.has("openable") && fields.open !== false) flags.add("open");
   const aliases = (fields.aliases ?? []).map((alias) => parseName(alias, place));
-  return { id: 0, key, kind, place, fields, names: [parseName(fields.name, place), ...aliases], flags, holders: [], exits: [] };
+  return {
+    id: 0,
+    key,
+    kind,
+    place,
+    fields,
+    names: [parseName(fields.name, place), ...aliases],
+    flags,
+    holders: [],
+    exits: [],
+  };
 }
 
 function sceneryOf(room: Declared<"room">): Declared<"thing">[] {
@@ -108,7 +122,10 @@ function indexByKey(entities: readonly Entity[]): Map<string, Entity> {
     const earlier = byKey.get(each.key);
     if (earlier) {
       const { file, line } = earlier.place;
-      throw new UserError(`"${each.key}" is already the key of a ${earlier.kind} at ${file}:${line}; rename one`, each.place);
+      throw new UserError(
+        `"${each.key}" is already the key of a ${earlier.kind} at ${file}:${line}; rename one`,
+        each.place,
+      );
     }
     byKey.set(each.key, each);
   }
@@ -131,7 +148,8 @@ function placeEntity(each: Entity, world: World): void {
   else if (typeof where === "string") each.holders = [world.resolve(where, each, "in")];
   else if (where) each.holders = [...new Set(where)].map((key) => world.resolve(key, each, "in", "room"));
   if (each.holders === "everywhere" || each.holders.length > 1) {
-    if (each.kind === "character") throw new UserError(`character "${each.key}" cannot be in several rooms`, each.place);
+    if (each.kind === "character")
+      throw new UserError(`character "${each.key}" cannot be in several rooms`, each.place);
     each.flags.add("fixed");
   }
 }

@@ -98,7 +98,7 @@ name_write:
         jb      .name
         call    output_prose
         jmp     .done
-.name:  mov     di, piece
+.name:  mov     di, output_buffer
         call    name_compose
         call    name_choose_article
         call    output_text
@@ -106,7 +106,7 @@ name_write:
 .done:  restore ax, cx, si, di
         ret
 
-; In:  AL = the name's style, CL = how many, `piece` = the name
+; In:  AL = the name's style, CL = how many, `output_buffer` = the name
 ; Out: SI, CX = the article and a space, or nothing
 ; Destroys: AX
 name_choose_article:
@@ -130,7 +130,7 @@ name_choose_article:
 .definite:
         mov     word [si], CHAR_A | CHAR_SPACE << 8
         mov     cx, 2
-        mov     al, [piece]
+        mov     al, [output_buffer]
         call    char_small
         cmp     al, FIRST_CONSONANT
         jae     .done
@@ -232,7 +232,7 @@ cast_find_twin:
 ; In:  AX = how many, DH = whose: the person + 1
 companions_write:
         save    ax, dx, di
-        mov     di, piece
+        mov     di, output_buffer
         call    number_words
         mov     byte [di], CHAR_SPACE
         inc     di

@@ -94,7 +94,7 @@ noun_others:
         mov     ax, WORD_SOMETHING
 .unseen:
         xor     dx, dx
-        mov     di, piece
+        mov     di, output_buffer
         call    naming_inflect
         call    output_piece
         jmp     naming_finish

@@ -10,7 +10,7 @@ output_capital: resb 1                  ; the next letter opens a sentence
 output_space:   resb 1                  ; a space is waiting
 output_at_start: resb 1
 output_byte:    resb 1
-piece:          resb MAX_PIECE + 1      ; a word or a name being put together
+output_buffer:  resb MAX_PIECE + 1      ; a word or a name being put together
 
         section .text
 
@@ -101,12 +101,13 @@ output_character:
         restore bx, cx, si
         ret
 
-; Write `piece`.
+; Write `output_buffer`.
 ; In:  DI = its end
 output_piece:
         save    cx, si
-        mov     si, piece
-        lea     cx, [di - piece]
+        mov     si, output_buffer
+        mov     cx, di
+        sub     cx, output_buffer
         call    output_text
         restore cx, si
         ret
@@ -116,7 +117,7 @@ output_prose:
         test    ax, ax
         jz      .done
         push    di
-        mov     di, piece
+        mov     di, output_buffer
         call    prose_copy
         call    output_piece
         pop     di
@@ -125,7 +126,7 @@ output_prose:
 ; In:  AX = word, DX = form
 output_word:
         push    di
-        mov     di, piece
+        mov     di, output_buffer
         call    word_inflect
         call    output_piece
         pop     di

@@ -144,7 +144,7 @@ slot_asked:
 slot_number:
         word_index bx, [slot + slot_values.about]
         mov     cx, [told - 2 + bx]
-        mov     di, piece
+        mov     di, output_buffer
         mov     bx, number_words
         mov     ax, TEXT_MINUS
         cmp     byte [slot + slot_values.flags], 0

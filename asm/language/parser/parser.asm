@@ -115,7 +115,8 @@ fault_stray:
         mov     [fault_first], di
         mov     [fault_last], di
         push    dx
-        lea     ax, [di - tokens]
+        mov     ax, di
+        sub     ax, tokens
         mov     dl, token_size
         div     dl
         pop     dx

@@ -303,7 +303,7 @@ answer_write_token:
         or      dl, [bp + character.question_case]
 .inflect:
         mov     ax, [bx + sense.word]
-        mov     di, piece
+        mov     di, output_buffer
         call    word_inflect
         call    draft_add_piece
 .done:  restore ax, bx, cx, dx, si, di
@@ -312,17 +312,18 @@ answer_write_token:
 ; In:  AX = a short text's number
 draft_add_prose:
         push    di
-        mov     di, piece
+        mov     di, output_buffer
         call    prose_copy
         call    draft_add_piece
         pop     di
         ret
 
-; In:  DI = the end of `piece`
+; In:  DI = the end of `output_buffer`
 draft_add_piece:
         save    cx, si
-        mov     si, piece
-        lea     cx, [di - piece]
+        mov     si, output_buffer
+        mov     cx, di
+        sub     cx, output_buffer
         call    draft_add_word
         restore cx, si
         ret

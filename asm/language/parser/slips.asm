@@ -137,9 +137,10 @@ slip_try_word:
 slip_compare:
         save    cx, di
         xor     dx, dx
-        mov     di, piece
+        mov     di, output_buffer
         call    word_inflect
-        lea     cx, [di - piece]
+        mov     cx, di
+        sub     cx, output_buffer
         mov     ax, [slip_word]
         mov     di, slip_spelling
         call    word_inflect
@@ -148,7 +149,7 @@ slip_compare:
         jne     .done
         xor     si, si
 .letter:
-        mov     al, [piece + si]
+        mov     al, [output_buffer + si]
         call    char_small
         mov     dl, al
         mov     al, [slip_spelling + si]
@@ -172,7 +173,8 @@ slips_show:
         push    si
         call    token_spell_correction
         mov     si, slip_spelling
-        lea     cx, [di - slip_spelling]
+        mov     cx, di
+        sub     cx, slip_spelling
         call    narrator_quote
         mov     ax, MSG_CORRECTED
         call    narrator_say

@@ -134,7 +134,8 @@ token_find_word:
         inc     bx
         jmp     .letter
 .done:  mov     [scan_at], bx
-        lea     cx, [di - small_word]
+        mov     cx, di
+        sub     cx, small_word
         pop     di
         mov     [small_length], cx
         mov     [di + token.length], cl

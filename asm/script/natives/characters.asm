@@ -12,7 +12,7 @@ story_is_over:  resb 1
 require_character:
         call    object_is_character
         jc      character_record
-        mov     ax, MSG_FAULT_NOT_A_CHARACTER
+        mov     ax, MSG_FAULT_NOT_CHARACTER
         jmp     script_native_fault
 
 ; In:  DI = the last, 0 at first

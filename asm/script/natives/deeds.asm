@@ -1,6 +1,9 @@
 ; Natives that read the deed in hand or start another. tools/story/natives.ts declares them and says what each does.
 ; They may destroy any general register.
 
+        section .vars
+command_number: resw 1                  ; what followed the story's own command
+
         section .text
 
 ; Stop the rule unless someone is acting.
@@ -27,6 +30,11 @@ native_direction:
 ; In:  BX = direction
 native_set_direction:
         mov     [doing + deed.direction], bl
+        ret
+
+; Out: AX = the number, or 0
+native_command_number:
+        mov     ax, [command_number]
         ret
 
 ; Out: AX = the actor, or 0

@@ -61,7 +61,11 @@ export const put_on = action({
 
 export const put_by = action({
   usages: [
-    { verbs: `${PUTTING} letesz lerak betesz berak odatesz odarak dug bedug eldug elrejt rejt`, thing: "acc", target: "mellé alá mögé elé all" },
+    {
+      verbs: `${PUTTING} letesz lerak betesz berak odatesz odarak dug bedug eldug elrejt rejt`,
+      thing: "acc",
+      target: "mellé alá mögé elé all",
+    },
   ],
   thing: { prefer: "held", isNot: "worn" },
 });
@@ -84,7 +88,11 @@ export const show = action({
 
 export const throw_at = action({
   usages: [
-    { verbs: "dob hajít vet eldob elhajít odadob rádob bedob beledob átdob feldob ledob kidob hozzávág", thing: "acc", target: "to dat sup?" },
+    {
+      verbs: "dob hajít vet eldob elhajít odadob rádob bedob beledob átdob feldob ledob kidob hozzávág",
+      thing: "acc",
+      target: "to dat sup?",
+    },
     { verbs: "megdob megdobál dobál eltalál", thing: "ins", target: "acc" },
   ],
   thing: { prefer: "held", isNot: "worn" },
@@ -114,7 +122,9 @@ export const take_off = action({
 });
 
 export const eat = action({
-  usages: [{ verbs: "megeszik eszik elfogyaszt felfal bekap harap megharap beleharap falatozik", thing: "acc ela ill" }],
+  usages: [
+    { verbs: "megeszik eszik elfogyaszt felfal bekap harap megharap beleharap falatozik", thing: "acc ela ill" },
+  ],
   thing: { is: "edible" },
 });
 

@@ -23,7 +23,14 @@ export const knock = action({
 });
 
 export const light = action({
-  usages: [{ verbs: "meggyújt gyújt felgyújt begyújt rágyújt éget eléget felkapcsol", thing: "acc sub ill", tool: "ins?", target: "del ine?" }],
+  usages: [
+    {
+      verbs: "meggyújt gyújt felgyújt begyújt rágyújt éget eléget felkapcsol",
+      thing: "acc sub ill",
+      tool: "ins?",
+      target: "del ine?",
+    },
+  ],
   thing: { is: "lightable", isNot: "lit" },
 });
 
@@ -34,12 +41,26 @@ export const extinguish = action({
 
 export const push = action({
   usages: [
-    { verbs: "tol megtol eltol odatol betol kitol nyom megnyom benyom lenyom lök meglök ellök belök lelök gurít elgurít begurít mozdít megmozdít elmozdít", thing: "acc", target: "to?", tool: "ins?", direction: "optional" },
+    {
+      verbs:
+        "tol megtol eltol odatol betol kitol nyom megnyom benyom lenyom lök meglök ellök belök lelök gurít elgurít begurít mozdít megmozdít elmozdít",
+      thing: "acc",
+      target: "to?",
+      tool: "ins?",
+      direction: "optional",
+    },
   ],
 });
 
 export const pull = action({
-  usages: [{ verbs: "húz meghúz elhúz kihúz odahúz idehúz áthúz ránt megránt kiránt rángat cibál", thing: "acc", target: "to from?", tool: "ins?" }],
+  usages: [
+    {
+      verbs: "húz meghúz elhúz kihúz odahúz idehúz áthúz ránt megránt kiránt rángat cibál",
+      thing: "acc",
+      target: "to from?",
+      tool: "ins?",
+    },
+  ],
 });
 
 export const turn = action({
@@ -49,14 +70,25 @@ export const turn = action({
 export const shake = action({ usages: [{ verbs: "ráz megráz lóbál lenget meglenget", thing: "acc" }] });
 
 export const rub = action({
-  usages: [{ verbs: "dörzsöl megdörzsöl töröl letöröl megtöröl tisztít megtisztít mos megmos elmos", thing: "acc", tool: "ins?" }],
+  usages: [
+    {
+      verbs: "dörzsöl megdörzsöl töröl letöröl megtöröl tisztít megtisztít mos megmos elmos",
+      thing: "acc",
+      tool: "ins?",
+    },
+  ],
 });
 
 export const blow = action({ usages: [{ verbs: "fúj megfúj belefúj ráfúj", thing: "acc ill sub" }] });
 
 export const tie = action({
   usages: [
-    { verbs: "köt odaköt hozzáköt ráköt kiköt felköt erősít ráerősít rögzít", thing: "acc", target: "all sub köré", tool: "ins?" },
+    {
+      verbs: "köt odaköt hozzáköt ráköt kiköt felköt erősít ráerősít rögzít",
+      thing: "acc",
+      target: "all sub köré",
+      tool: "ins?",
+    },
     { verbs: "megköt megkötöz összeköt összekötöz", thing: "acc", target: "all sub?", tool: "ins?" },
   ],
   thing: { is: "binding" },
@@ -68,12 +100,25 @@ export const untie = action({
 });
 
 export const cut = action({
-  usages: [{ verbs: "vág elvág levág felvág kivág szétvág átvág megvág hasít felhasít szel", thing: "acc", target: "from?", tool: "ins?" }],
+  usages: [
+    {
+      verbs: "vág elvág levág felvág kivág szétvág átvág megvág hasít felhasít szel",
+      thing: "acc",
+      target: "from?",
+      tool: "ins?",
+    },
+  ],
   tool: { prefer: "held", is: "sharp" },
 });
 
 export const smash = action({
-  usages: [{ verbs: "tör eltör betör összetör feltör letör széttör szétver tép eltép széttép letép berúg", thing: "acc", tool: "ins?" }],
+  usages: [
+    {
+      verbs: "tör eltör betör összetör feltör letör széttör szétver tép eltép széttép letép berúg",
+      thing: "acc",
+      tool: "ins?",
+    },
+  ],
 });
 
 export const dig = action({ usages: [{ verbs: "ás kiás felás megás kapar", thing: "acc at ill?", tool: "ins?" }] });

@@ -18,13 +18,20 @@ export const list_ways = action({
 });
 
 export const where = action({
-  usages: [{ verbs: "hol+van hol+ merre+van kinél+van hol+található", thing: "nom" }, { verbs: "hol+talál", thing: "acc" }],
+  usages: [
+    { verbs: "hol+van hol+ merre+van kinél+van hol+található", thing: "nom" },
+    { verbs: "hol+talál", thing: "acc" },
+  ],
   thing: { reach: "known" },
 });
 
 export const examine = action({
   usages: [
-    { verbs: "megvizsgál vizsgál megnéz néz megszemlél szemlél megfigyel megtekint tanulmányoz", thing: "acc", target: "at?" },
+    {
+      verbs: "megvizsgál vizsgál megnéz néz megszemlél szemlél megfigyel megtekint tanulmányoz",
+      thing: "acc",
+      target: "at?",
+    },
     { verbs: "ránéz néz", thing: "sub" },
     { verbs: "v+ x+ mi+ ki+ milyen+", thing: "nom acc" },
   ],
@@ -34,7 +41,10 @@ export const search = action({
   usages: [
     { verbs: "átkutat átvizsgál átnéz megmotoz átfésül feltúr kikutat", thing: "acc" },
     { verbs: "kutat keresgél kotorászik turkál tapogatózik keres", thing: "at?" },
-    { verbs: "belenéz benéz néz kinéz lenéz felnéz átnéz bekukkant belenyúl benyúl nyúl kukucskál", thing: "ill sup ela közé" },
+    {
+      verbs: "belenéz benéz néz kinéz lenéz felnéz átnéz bekukkant belenyúl benyúl nyúl kukucskál",
+      thing: "ill sup ela közé",
+    },
     { verbs: "mi+van ki+van mit+lát mik+van", thing: "ine sup ade" },
   ],
 });
@@ -46,13 +56,17 @@ export const look_under = action({
   ],
 });
 
-export const read = action({ usages: [{ verbs: "elolvas olvas felolvas kibetűz lapoz átlapoz beleolvas", thing: "acc ill" }] });
+export const read = action({
+  usages: [{ verbs: "elolvas olvas felolvas kibetűz lapoz átlapoz beleolvas", thing: "acc ill" }],
+});
 
 export const listen = action({
   usages: [{ verbs: "hallgatózik hallgat meghallgat kihallgat fülel figyel mit+hall", thing: "acc sub at?" }],
 });
 
-export const smell = action({ usages: [{ verbs: "megszagol szagol szimatol szaglászik beleszagol", thing: "acc ill?" }] });
+export const smell = action({
+  usages: [{ verbs: "megszagol szagol szimatol szaglászik beleszagol", thing: "acc ill?" }],
+});
 
 export const touch = action({
   usages: [

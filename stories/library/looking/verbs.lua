@@ -18,7 +18,7 @@ verb("list_ways", function(actor) describe_exits(location(actor)) end)
 
 verb("where", function(actor, thing)
   local here = location(actor)
-  if thing == actor or thing == here then return say(M.you_are_in, here) end
+  if thing == actor or thing == here then return say(is(here, "surface") and M.on_top or M.inside, here) end
   if is_room(thing) then
     local way = route(here, thing)
     if not way then return refuse(M.no_route) end
@@ -26,8 +26,11 @@ verb("where", function(actor, thing)
     return say(M.lies_toward)
   end
   if not can_reach(actor, thing) then
-    local is_in_sight = is_hero(thing) and not is_invisible(thing)
-    return say(is_in_sight and M.is_elsewhere or M.was_seen, last_seen(thing))
+    local room = last_seen(thing)
+    if is_hero(thing) and not is_invisible(thing) and location(thing) == room then
+      return say(is(room, "surface") and M.is_on or M.is_in, room)
+    end
+    return say(is(room, "surface") and M.was_on or M.was_in, room)
   end
   local place = holder(thing)
   if not place or is_room(place) then return say(M.is_here) end

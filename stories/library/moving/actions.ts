@@ -22,7 +22,11 @@ export const go = action({
 
 export const go_to = action({
   usages: [
-    { verbs: `${WALKING} ${WALKING_ON} odamegy odalép odasétál odafut visszatér`, thing: "to sup", direction: "optional" },
+    {
+      verbs: `${WALKING} ${WALKING_ON} odamegy odalép odasétál odafut visszatér`,
+      thing: "to sup",
+      direction: "optional",
+    },
     { verbs: "átkel átvág", thing: "sup" },
     { verbs: "megközelít", thing: "acc" },
   ],
@@ -36,7 +40,10 @@ export const find = action({
 
 export const enter = action({
   usages: [
-    { verbs: "bemászik belemászik bebújik belebújik beszáll beleül beül befekszik belefekszik beáll", thing: "ill alá" },
+    {
+      verbs: "bemászik belemászik bebújik belebújik beszáll beleül beül befekszik belefekszik beáll",
+      thing: "ill alá",
+    },
     { verbs: "ül száll bújik fekszik áll", thing: "ill sub" },
     { verbs: "ráül felül leül felszáll rááll feláll ráfekszik lefekszik rálép", thing: "sub ill all mellé elé" },
   ],

@@ -2,7 +2,11 @@ import { action } from "babo/story";
 
 export const attack = action({
   usages: [
-    { verbs: "megüt üt leüt megver ver megtámad támad megöl öl megszúr szúr leszúr megrúg rúg legyőz", thing: "acc sub", tool: "ins?" },
+    {
+      verbs: "megüt üt leüt megver ver megtámad támad megöl öl megszúr szúr leszúr megrúg rúg legyőz",
+      thing: "acc sub",
+      tool: "ins?",
+    },
     { verbs: "rátámad ráüt rácsap lecsap nekimegy belerúg", thing: "sub dat ill", tool: "ins?" },
     { verbs: "harcol megküzd küzd verekszik", thing: "ins ellen", tool: "ins?" },
   ],
@@ -82,10 +86,17 @@ export const wake = action({
 
 export const rescue = action({
   usages: [
-    { verbs: "megment ment kiment kiszabadít szabadít megszabadít kienged", thing: "acc", target: "from?", tool: "ins?" },
+    {
+      verbs: "megment ment kiment kiszabadít szabadít megszabadít kienged",
+      thing: "acc",
+      target: "from?",
+      tool: "ins?",
+    },
     { verbs: "segít felsegít kisegít", thing: "dat sup acc" },
   ],
   thing: { prefer: "living" },
 });
 
-export const be_quiet = action({ usages: [{ verbs: "csendben+van csendben+marad csöndben+van csöndben+marad elhallgat" }] });
+export const be_quiet = action({
+  usages: [{ verbs: "csendben+van csendben+marad csöndben+van csöndben+marad elhallgat" }],
+});
