@@ -17,3 +17,7 @@
 %include "main/lines.asm"
 %include "main/command-table.asm"
 %include "main/commands.asm"
+%include "main/saves/saves.asm"
+
+        section .state
+STATE_BYTES     equ $ - state_start     ; this stays last

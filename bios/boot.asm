@@ -47,7 +47,7 @@ boot_start:
 
 ; Read one sector of drive A, or say that it cannot be read and boot again after a key.
 ; In:  SI = sector, ES:BX = buffer
-; Destroys AX, CX, DX, DI
+; Destroys: AX, CX, DX, DI
 boot_read:
         mov     di, DISK_ATTEMPTS
 .try:   mov     ax, si

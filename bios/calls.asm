@@ -109,7 +109,7 @@ call_entry:
 
 ; Run the function that the caller asked for. An unknown one gives AL = 0.
 ; In:  AX, BX, DX = the caller's
-; Destroys all
+; Destroys: all
 call_dispatch:
         mov     si, functions
 .find:  cmp     ah, [si]

@@ -24,7 +24,7 @@ console_put:
         ret
 
 ; In:  SI = text that ends in a zero
-; Destroys AL, SI
+; Destroys: AL, SI
 console_print:
         lodsb
         test    al, al
@@ -34,7 +34,7 @@ console_print:
 .done:  ret
 
 ; In:  ES:DX = text, CX = its length
-; Destroys AL, CX, SI
+; Destroys: AL, CX, SI
 console_write:
         mov     si, dx
         jcxz    .done
@@ -45,7 +45,7 @@ console_write:
 
 ; Give the call the rest of the typed line, or wait for a new one. A line that starts with Ctrl+Z is the end of the file.
 ; In:  ES:DX = buffer, CX = its size
-; Destroys all
+; Destroys: all
 console_read:
         mov     si, [console_next]
         jcxz    .copy
@@ -68,7 +68,7 @@ console_read:
         ret
 
 ; Let the user type a line, and end it with CR and LF.
-; Destroys AX, SI
+; Destroys: AX, SI
 console_edit_line:
         mov     si, console_line
 .key:   xor     ah, ah
@@ -128,7 +128,7 @@ dos_write_string:
 
 ; Write to standard output, leaving the caller's AX alone.
 ; In:  ES:DX = text, CX = its length
-; Destroys all
+; Destroys: all
 output_write:
         jcxz    .done
         push    word [caller + frame.ax]

@@ -110,7 +110,7 @@ disk_move:
 
 ; Tell the program about the error in `disk_status`. Returns only if it wants another try.
 ; In:  AX = sector, DL = DISK_READ or DISK_WRITE
-; Destroys DI
+; Destroys: DI
 disk_report:
         save    ax, bx, si
         mov     bh, CRITICAL_IN_DATA

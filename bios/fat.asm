@@ -63,7 +63,7 @@ volume_mount:
 
 ; Work out where things are from the boot sector in the buffer.
 ; Out: CF set if it is not a floppy that this DOS can use
-; Destroys AX, BX, CX, DX
+; Destroys: AX, BX, CX, DX
 volume_measure:
         cmp     word [buffer + volume.sector_bytes], SECTOR_BYTES
         jne     .bad

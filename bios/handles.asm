@@ -39,7 +39,7 @@ nul_name:       db "NUL        "
 console_name:   db "CON        "
 
 ; Leave only the standard handles open, on their devices.
-; Destroys AX, CX, DI
+; Destroys: AX, CX, DI
 handles_reset:
         mov     di, handles
         xor     cx, cx
@@ -91,7 +91,7 @@ handle_require:
 ; Prepare the lowest free handle as the call's result. If the path is a device's name, open that and end the call.
 ; In:  AL = access, ES:DX = path
 ; Out: DI = the record, still closed
-; Destroys SI
+; Destroys: SI
 handle_prepare:
         mov     di, handles
         xor     si, si
@@ -123,7 +123,7 @@ handle_prepare:
 
 ; Open a record on a directory entry.
 ; In:  DI = record, AX = entry number, SI = the entry
-; Destroys AX
+; Destroys: AX
 handle_attach:
         mov     byte [di + handle.kind], KIND_DISK
         mov     [di + handle.entry], ax

@@ -67,7 +67,7 @@ pattern_parse:
 ; Copy a path's characters up to a full stop or its end into a padded field.
 ; In:  ES:SI = text, DI = field, CX = its width
 ; Out: AL = the character that ended it, SI and DI = past that and the field
-; Destroys AH, CX
+; Destroys: AH, CX
 name_parse_part:
         mov     ah, " "
 .next:  es lodsb

@@ -30,7 +30,7 @@ program_segment:
 
 ; Run the command that was parsed. Returns only if a file of it cannot be opened or read.
 ; Out: DX = that file's path
-; Destroys all
+; Destroys: all
 program_start:
         call    program_describe
         mov     dx, environment + environment_start.end - environment_start
@@ -49,7 +49,7 @@ program_start:
 .done:  ret
 
 ; Put the program's full path, which ends in .COM, into the environment.
-; Destroys AX, CX, SI, DI
+; Destroys: AX, CX, SI, DI
 program_describe:
         push    ds
         pop     es
@@ -80,7 +80,7 @@ program_describe:
         ret
 
 ; Out: CX = the bytes of its segment that a program has, less the word on its stack; BX = the segment past memory
-; Destroys AX
+; Destroys: AX
 program_room:
         int     12h
         mov     cl, 6
@@ -100,7 +100,7 @@ program_room:
 
 ; In:  DX = path
 ; Out: CF set if it cannot be read, or does not fit
-; Destroys AX, BX, CX
+; Destroys: AX, BX, CX
 program_load:
         call    program_room
         sub     cx, PREFIX_BYTES
@@ -126,7 +126,7 @@ program_load:
 ; Put a file in the place of a standard handle, if the command named one.
 ; In:  BX = handle, DX = path or an empty string, AX = the call that opens it
 ; Out: CF set if it cannot be opened
-; Destroys AX, CX, SI
+; Destroys: AX, CX, SI
 program_redirect:
         mov     si, dx
         cmp     byte [si], 0

@@ -52,7 +52,7 @@ shell_start:
         jmp     shell_run
 
 ; Put the DOS's interrupts and standard handles back as a program expects them.
-; Destroys AX, BX, CX, SI, DI
+; Destroys: AX, BX, CX, SI, DI
 shell_reset:
         mov     si, shell_vectors
 .next:  lodsw
@@ -64,7 +64,7 @@ shell_reset:
         jb      .next
         jmp     handles_reset
 
-; Destroys AX, BX, CX, DX
+; Destroys: AX, BX, CX, DX
 batch_read:
         mov     word [batch_next], batch
         mov     dx, batch_name
@@ -146,7 +146,7 @@ report_phase:
 ; Split a command line into `program_path`, `command_tail`, `input_path` and `output_path`.
 ; In:  SI = line
 ; Out: SI = its end
-; Destroys AX, BX, DI
+; Destroys: AX, BX, DI
 command_parse:
         push    ds
         pop     es
@@ -180,7 +180,7 @@ command_parse:
 ; Copy a file's name from a command line, in capitals and with a zero after it.
 ; In:  SI = text, ES:DI = room for PATH_BYTES
 ; Out: SI = past the name
-; Destroys AX, DI
+; Destroys: AX, DI
 command_word:
         lodsb
         cmp     al, " "

@@ -5,7 +5,7 @@ FIRST_FILE_DATE         equ 1 << 5 | 1
 TICKS_PER_TEN_MINUTES   equ 10924
 
 ; Out: CH = hour, CL = minute, DH = second, DL = hundredths
-; Destroys AX, BX
+; Destroys: AX, BX
 time_now:
         xor     ah, ah
         int     1Ah
@@ -41,7 +41,7 @@ dos_get_time:
         ret
 
 ; Out: AX = today as a directory holds it; the first day of 1980 on a PC with no calendar
-; Destroys BX, CX, DX
+; Destroys: BX, CX, DX
 date_packed:
         xor     cx, cx
         mov     ah, 4

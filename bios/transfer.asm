@@ -48,7 +48,7 @@ dos_write:
 ; Keep a transfer from passing an end.
 ; In:  DI = record, BX:AX = the end, CX = bytes wanted
 ; Out: CX = bytes to move
-; Destroys AX, BX
+; Destroys: AX, BX
 transfer_clip:
         sub     ax, [di + handle.position]
         sbb     bx, [di + handle.position + 2]
@@ -63,7 +63,7 @@ transfer_clip:
 
 ; Grow a file to hold a write, as far as the disk has room.
 ; In:  DI = record, CX = bytes to be written at its position
-; Destroys AX, BX, SI
+; Destroys: AX, BX, SI
 file_extend:
         save    cx, dx
         mov     ax, [di + handle.position]
@@ -107,7 +107,7 @@ file_clusters:
 ; Lengthen a file's chain.
 ; In:  DI = record, SI = clusters wanted
 ; Out: CX = clusters that it now has
-; Destroys BX
+; Destroys: BX
 file_add_clusters:
         save    ax, dx
         call    file_clusters
@@ -133,7 +133,7 @@ file_add_clusters:
 
 ; End a file at its position.
 ; In:  DI = record
-; Destroys AX, BX, CX, DX
+; Destroys: AX, BX, CX, DX
 file_cut:
         mov     ax, [di + handle.position]
         mov     dx, [di + handle.position + 2]
@@ -192,7 +192,7 @@ file_cluster_at:
 
 ; Move bytes between memory and a file, at its position, and make their count the call's result.
 ; In:  AL = DISK_READ or DISK_WRITE, DI = record, CX = bytes, ES:DX = memory
-; Destroys all
+; Destroys: all
 transfer:
         mov     [caller + frame.ax], cx
         mov     [transfer_direction], al
@@ -218,7 +218,7 @@ transfer:
 ; Find a file's position on the disk.
 ; In:  DI = record
 ; Out: AX = sector, SI = offset in it, CX = sectors from it to the end of its cluster
-; Destroys BX, DX
+; Destroys: BX, DX
 transfer_locate:
         mov     ax, [di + handle.position]
         mov     dx, [di + handle.position + 2]
@@ -240,7 +240,7 @@ transfer_locate:
 ; Move whole sectors that lie together, straight between the disk and memory.
 ; In:  DI = record, AX = sector, CX = sectors from it to the end of its cluster
 ; Out: CX = bytes moved, perhaps none
-; Destroys BX, DX
+; Destroys: BX, DX
 transfer_sectors:
         push    ax
         mov     bl, [transfer_left + 1]
@@ -271,7 +271,7 @@ transfer_sectors:
 ; Move what the transfer has in one sector, through the buffer.
 ; In:  AX = sector, SI = offset in it
 ; Out: CX = bytes moved
-; Destroys SI
+; Destroys: SI
 transfer_part:
         call    buffer_load
         mov     cx, SECTOR_BYTES

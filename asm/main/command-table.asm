@@ -17,7 +17,7 @@ command_text_end: resw 1
 ; In the order of ARGUMENT_… Each gets SI = past the phrase and its spaces and CS:BP = the row; gives SI = past the
 ; argument, and CF set if this is the command; and may destroy AX, BX, CX, DX and DI.
 argument_routines:
-        dw      command_ends, argument_number, argument_hero, argument_name
+        dw      command_ends, argument_number, argument_hero, argument_name, argument_answer
 
 ; In:  SI = text, CX = its length
 ; Out: CF set if it starts with a command, which command_run then runs; command_routine, command_length

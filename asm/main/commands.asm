@@ -79,8 +79,7 @@ command_again:
 command_take_back:
         call    selected_hero
         call    question_find
-        mov     ax, MSG_NOTHING_TO_TAKE_BACK
-        jnc     program_say
+        jnc     undo_sentence
         call    queue_clear
         mov     ax, MSG_QUESTION_DROPPED
         jmp     program_say
@@ -138,12 +137,3 @@ command_run_action:
         mov     ax, PHASE_VERB
         call    action_events
         jmp     event_run_general
-
-; Does not return.
-command_quit:
-        call    narrator_flush
-        test    byte [switches], SWITCH_STREAM
-        jz      .exit
-        call    stream_print_page
-.exit:  xor     al, al
-        jmp     platform_exit

@@ -41,7 +41,8 @@ game_settle:
         inc     bx
         cmp     bx, MAX_PAGES
         jb      .page
-.done:  restore ax, bx, cx, dx, si, di
+.done:  call    saves_settle
+        restore ax, bx, cx, dx, si, di
         ret
 
 ; Set orders_pending. An open question is no order, and neither is what a character who is no hero does by himself.
@@ -49,6 +50,8 @@ game_settle:
 orders_count:
         xor     ax, ax
         cmp     [time_is_paused], al
+        jne     .store
+        cmp     [resume_offered], al
         jne     .store
         cmp     [story_is_over], al
         jne     .store

@@ -1,8 +1,10 @@
 ; Takes a line that the player has entered. Commands to the program at its head run at once; the rest goes to the
 ; selected page's hero, as an answer to his question or as his new orders.
 
-        section .vars
+        section .state
 last_sentences: resb MAX_PAGES * (1 + MAX_INPUT_LINE)   ; for „újra”: a length and the text
+
+        section .vars
 line_text:      resw 1
 line_length:    resw 1                  ; 0 once it has been echoed
 
@@ -11,6 +13,7 @@ line_length:    resw 1                  ; 0 once it has been echoed
 ; In:  SI = line, CX = its length, which is past MAX_INPUT_LINE if it was too long
 line_take:
         save    ax, bx, cx, dx, si, di, bp
+        call    pages_note_printed
         cmp     cx, MAX_INPUT_LINE
         ja      .too_long
         mov     [line_text], si
@@ -20,8 +23,8 @@ line_take:
         call    deed_begin
         call    command_find
         jnc     .sentence
-        cmp     word [command_routine], command_window
-        je      .run                    ; its echo belongs on the page that it selects
+        call    command_echoes_later
+        je      .run
         call    line_echo
 .run:   push    word [command_length]
         save    cx, si
@@ -44,6 +47,18 @@ line_take:
 .done:  call    game_settle
         restore ax, bx, cx, dx, si, di, bp
         ret
+
+; The echo of a command that selects or replaces pages belongs on the page that is selected afterwards.
+; Out: ZF set if the command that was found is such a one
+; Destroys: AX
+command_echoes_later:
+        mov     ax, [command_routine]
+        cmp     ax, command_window
+        je      .done
+        cmp     ax, command_load
+        je      .done
+        cmp     ax, command_restart
+.done:  ret
 
 ; Out: BX = the selected page's hero
 selected_hero:
@@ -71,9 +86,8 @@ line_echo:
 ; In:  BX = hero, SI = sentence, CX = its length
 ; Destroys: AX, BX, CX, SI, DI
 sentence_give:
-        mov     ax, MSG_STORY_IS_OVER
         cmp     byte [story_is_over], 0
-        jne     program_say
+        jne     story_tell_end
         call    sight_ceiling
         test    ax, ax
         mov     ax, MSG_OFF_STAGE
@@ -81,6 +95,7 @@ sentence_give:
         call    text_has_word
         mov     ax, MSG_NO_WORDS
         jnc     program_say
+        call    undo_before_sentence
         push    bx
         call    question_find
         jnc     .new

@@ -7,15 +7,13 @@ STREAM_SEED     equ 1
 ; Start a game and play it until the player leaves. Does not return.
 main:
         call    pages_start
-        call    seed_choose
-        call    random_seed
         test    byte [switches], SWITCH_STREAM
         jnz     stream_loop
         call    clock_start
         call    screen_start
         mov     ax, FIRST_WINDOW_COUNT
         call    windows_set_count
-        call    game_reset
+        call    saves_start
         jmp     screen_loop
 
 ; Out: AX = the seed: the one given, a fixed one for a stream, or else the time of day
@@ -55,7 +53,7 @@ screen_loop:
 
 ; After each line the clock runs until no hero has orders left. Does not return.
 stream_loop:
-        call    game_reset
+        call    saves_start
 .line:  call    stream_print_page
         call    stream_read_line
         jc      command_quit

@@ -72,6 +72,8 @@ step_refuse:
 ; A command to the program in the middle of a sentence runs when its turn comes. „Újra” and „mégse” mean nothing there.
 ; In:  what command_find gave
 step_program_command:
+        cmp     word [command_waiting], 0       ; one such at a tick's end is enough; this one comes at the next
+        jne     .done
         mov     di, draft               ; its argument must outlive the queue's change
         push    cx
         push    ds
@@ -85,7 +87,7 @@ step_program_command:
         cmp     word [command_routine], command_again
         je      .done
         cmp     word [command_routine], command_take_back
-        jne     command_run
+        jne     command_run_queued
 .done:  ret
 
 step_give_order:

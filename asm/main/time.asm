@@ -15,6 +15,7 @@ time_passes:
         mov     al, [time_is_paused]
         or      al, [time_is_turn_based]
         or      al, [story_is_over]
+        or      al, [resume_offered]
         cmp     al, 1
 .done:  ret
 
@@ -23,6 +24,7 @@ game_advance:
         save    ax, bx, cx, dx, si, di
         add     word [game_tick], 1
         adc     word [game_tick + 2], 0
+        call    autosave_count_tick
         call    timers_tick
         mov     bx, FIRST_CHARACTER
         mov     di, characters

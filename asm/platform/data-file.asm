@@ -12,7 +12,7 @@ data_file_header:
 .end:
 
 ; Load the data file, or end the program with the reason why not.
-; Destroys all
+; Destroys: all
 data_file_load:
         mov     si, data_file_name
         mov     di, file_found + found_file.name
@@ -51,7 +51,7 @@ data_file_load:
 
 ; Read the header and check it, then read the rest.
 ; In:  BX = handle, BP = segment
-; Destroys AX, CX, DX, SI, DI
+; Destroys: AX, CX, DX, SI, DI
 data_file_read:
         mov     es, bp
         mov     ax, 1
@@ -81,7 +81,7 @@ data_file_read:
 .done:  ret
 
 ; In:  BX = handle, ES = where to, AX = paragraphs
-; Destroys AX, CX, DX, SI
+; Destroys: AX, CX, DX, SI
 data_file_read_paragraphs:
         mov     cl, 4
         shl     ax, cl

@@ -18,7 +18,6 @@ DOS_EXIT                equ 4Ch
 DOS_FIND_FIRST          equ 4Eh
 DOS_FIND_NEXT           equ 4Fh
 DOS_RENAME              equ 56h
-DOS_COMMIT              equ 68h
 DOS_GET_DEVICE          equ 4400h
 DOS_GET_CODE_PAGE       equ 6601h
 

@@ -32,7 +32,7 @@ file_found:     resb found_file_size
 
         section .text
 ; Find the program's folder, from the path that DOS puts after the environment. Without one it is the current folder.
-; Destroys AX, BX, CX, SI, DI
+; Destroys: AX, BX, CX, SI, DI
 home_find:
         mov     cx, [cs:PREFIX_ENVIRONMENT]
         jcxz    .done
@@ -107,7 +107,7 @@ file_call:
 
 ; In:  AX = DOS's error code, BL = the disk error or NO_DISK_ERROR
 ; Out: AX = FILE_…
-; Destroys CX
+; Destroys: CX
 file_explain:
         mov     cx, ax
         mov     ax, FILE_WRITE_PROTECTED
@@ -133,7 +133,7 @@ file_explain:
 
 ; In:  AL = OPEN_TO_READ or OPEN_TO_UPDATE, SI = name
 ; Out: BX = handle
-; Destroys AX
+; Destroys: AX
 file_open:
         mov     ah, DOS_OPEN
         call    file_call_named
@@ -143,7 +143,7 @@ file_open:
 ; Make a file, or empty the one of that name.
 ; In:  SI = name
 ; Out: BX = handle
-; Destroys AX
+; Destroys: AX
 file_create:
         push    cx
         xor     cx, cx
@@ -153,8 +153,93 @@ file_create:
         pop     cx
         ret
 
+; Open a file to add to it.
+; In:  SI = name
+; Out: BX = handle
+; Destroys: AX
+file_open_at_end:
+        mov     al, OPEN_TO_UPDATE
+        call    file_open
+        jc      .done
+        save    cx, dx
+        mov     ax, DOS_SEEK << 8 | SEEK_FROM_END
+        xor     cx, cx
+        xor     dx, dx
+        call    file_call
+        restore cx, dx
+        jnc     .done
+        push    ax
+        call    file_close
+        pop     ax
+        stc
+.done:  ret
+
+; Delete a file, if it is there.
+; In:  SI = name
+; Destroys: AX
+file_delete:
+        mov     ah, DOS_DELETE
+        call    file_call_named
+        jc      file_missing_is_fine
+        ret
+
+; In:  AX = why something failed
+; Out: CF set unless it is FILE_MISSING
+file_missing_is_fine:
+        cmp     ax, FILE_MISSING + 1
+        cmc
+        ret
+
+; In:  SI = name, DI = new name, which no file may have
+; Destroys: AX
+file_rename:
+        save    dx, di
+        xchg    si, di
+        mov     dx, file_new_path
+        call    path_complete
+        mov     si, di
+        mov     di, dx
+        push    ds
+        pop     es
+        mov     ah, DOS_RENAME
+        call    file_call_named
+        restore dx, di
+        ret
+
+; Have DOS and any disk cache write out what they hold. Keeps the flags.
+file_sync:
+        pushf
+        push    ax
+        mov     ah, DOS_FLUSH
+        int     21h
+        pop     ax
+        popf
+        ret
+
+; Call a routine for each file that a pattern matches.
+; In:  SI = pattern; BP = routine, which gets SI = the file's name, may destroy any register, and must not search
+; Destroys: AX, SI, DI
+file_each:
+        save    bx, cx, dx
+        mov     dx, file_found
+        mov     ah, DOS_SET_TRANSFER_AREA
+        int     21h
+        xor     cx, cx
+        mov     ah, DOS_FIND_FIRST
+        call    file_call_named
+.next:  jc      .end
+        mov     si, file_found + found_file.name
+        push    bp
+        call    bp
+        pop     bp
+        mov     ah, DOS_FIND_NEXT
+        call    file_call
+        jmp     .next
+.end:   restore bx, cx, dx
+        jmp     file_missing_is_fine
+
 ; In:  BX = handle
-; Destroys AX
+; Destroys: AX
 file_close:
         mov     ah, DOS_CLOSE
         jmp     file_call
@@ -182,7 +267,7 @@ file_read:
         ret
 
 ; In:  BX = handle, ES:DX = data, CX = its length
-; Destroys AX
+; Destroys: AX
 file_write:
         clc
         jcxz    .done                   ; to DOS, writing nothing means cutting the file

@@ -26,7 +26,7 @@ disk_error:     resw 1                  ; the code that INT 24h last got
         section .text
 data_segment:   dw 0                    ; for the handlers, which get no DS
 
-; Destroys AX, DX
+; Destroys: AX, DX
 interrupts_start:
         mov     [cs:data_segment], ds
         mov     al, INTERRUPT_CTRL_C    ; DOS itself puts these two back
@@ -67,7 +67,7 @@ vector_set:
         ret
 
 ; Give back every interrupt that was hooked.
-; Destroys AX, DX, DI
+; Destroys: AX, DX, DI
 interrupts_stop:
         mov     di, [hook_bytes]
         sub     di, hook_size
@@ -98,21 +98,16 @@ on_ctrl_c:
 on_divide_error:
         pop     dx
         call    handler_take_over
-        mov     si, text_divide_error.address
-        mov     cl, 4
-.digit: rol     dx, cl
-        mov     al, dl
-        call    hex_digit
-        mov     [cs:si], al
-        inc     si
-        cmp     si, text_divide_error.address + 4
-        jb      .digit
+        push    cs
+        pop     es
+        mov     di, text_divide_error.address
+        call    hex_word
         mov     si, text_divide_error
         mov     al, EXIT_FAILED
         jmp     platform_fail
 
 ; Give a handler that will not return the program's own segments and an empty stack.
-; Destroys AX, BX
+; Destroys: AX, BX
 handler_take_over:
         pop     bx
         mov     ax, [cs:data_segment]

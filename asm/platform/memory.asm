@@ -33,8 +33,7 @@ memory_allocate:
 ; In:  BX = paragraphs
 ; Out: AX = segment
 memory_take:
-        mov     ax, [cs:PREFIX_MEMORY_TOP]
-        sub     ax, [memory_next]
+        call    memory_left
         cmp     ax, bx
         jb      .none
         mov     ax, [memory_next]
@@ -43,3 +42,9 @@ memory_take:
 .none:  mov     si, text_no_memory
         mov     al, EXIT_FAILED
         jmp     platform_fail
+
+; Out: AX = the paragraphs that have not been taken
+memory_left:
+        mov     ax, [cs:PREFIX_MEMORY_TOP]
+        sub     ax, [memory_next]
+        ret

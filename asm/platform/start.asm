@@ -92,7 +92,7 @@ platform_fail:
         int     21h
 
 ; Run the exit hooks, each once even if one of them fails, and give back the interrupts.
-; Destroys all
+; Destroys: all
 platform_stop:
         mov     bx, [exit_hook_bytes]
         sub     bx, 2

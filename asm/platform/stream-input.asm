@@ -46,7 +46,7 @@ stream_read_line:
 ; Add a character to the line. Past its limit, only one that is not a space is kept, to show that there was more.
 ; In:  AX = Unicode point, CX = the line's length
 ; Out: CX = its new length
-; Destroys AX
+; Destroys: AX
 stream_line_add:
         save    bx, dx
         mov     bx, cx
@@ -102,7 +102,7 @@ stream_read_point:
 .done:  ret
 
 ; Out: AL = the next byte; CF set at the end of the input
-; Destroys AH
+; Destroys: AH
 stream_read_byte:
         save    bx, cx, dx
         mov     bx, [stream_input_next]

@@ -11,7 +11,7 @@ stream_to_console: resw 1
 
         section .text
 ; Find out where standard input and output lead.
-; Destroys AX, BX, DX
+; Destroys: AX, BX, DX
 stream_start:
         call    console_find_page
         mov     bx, STANDARD_INPUT
@@ -44,7 +44,7 @@ stream_write:
 
 ; Spell a character of a page as it is written in a file: the mark of the player's sentence becomes "> ".
 ; In:  AL = character, BX = routine that takes a Unicode point in AX
-; Destroys AX
+; Destroys: AX
 character_spell:
         cmp     al, CHAR_NEWLINE
         je      .newline
@@ -74,7 +74,7 @@ stream_write_utf8:
         ret
 
 ; In:  AX = Unicode point
-; Destroys AX
+; Destroys: AX
 stream_write_point:
         push    di
         mov     di, [stream_output_length]
@@ -127,7 +127,7 @@ stream_flush:
 
 ; Write a last message to the console, and also to standard output if that leads elsewhere.
 ; In:  SI = zero-ended UTF-8 in CS
-; Destroys BX
+; Destroys: BX
 stream_complain:
         cmp     byte [stream_to_console], 0
         jne     .write

@@ -24,7 +24,7 @@ seed_name:
 .end:
 
 ; Read the switches. Ends the program after /? and after a bad one.
-; Destroys AX, BX, CX, DX, SI
+; Destroys: AX, BX, CX, DX, SI
 switches_read:
         mov     si, PREFIX_TAIL + 1
         mov     bl, [cs:PREFIX_TAIL]
@@ -60,7 +60,7 @@ switch_refuse:
 
 ; In:  CS:SI = a switch's letter
 ; Out: SI = past it
-; Destroys AX, BX
+; Destroys: AX, BX
 switch_read_letter:
         cs lodsb
         or      al, ASCII_SMALL_BIT
@@ -77,7 +77,7 @@ switch_read_letter:
 
 ; In:  CS:SI = a switch's name
 ; Out: CF set if it is SEED=n, and then SI = past it
-; Destroys AX, BX, CX, DX
+; Destroys: AX, BX, CX, DX
 switch_read_seed:
         xor     bx, bx
 .name:  mov     al, [cs:si + bx]

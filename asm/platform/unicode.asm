@@ -27,7 +27,7 @@ point_of_character:
 
 ; In:  AX = Unicode point
 ; Out: AL = the engine's character for it; CF set if there is none
-; Destroys AH
+; Destroys: AH
 character_of_point:
         save    cx, di
         mov     di, stand_ins
@@ -73,7 +73,7 @@ point_compose:
 ; Take the next byte of UTF-8 text.
 ; In:  AL = byte
 ; Out: CF set if it ends a character, and then AX = its point: UNKNOWN_POINT if past U+FFFF or malformed
-; Destroys AX
+; Destroys: AX
 utf8_decode:
         xor     ah, ah
         cmp     al, 80h
@@ -142,7 +142,7 @@ utf8_encode:
         ret
 
 ; Ask DOS for the console's code page.
-; Destroys AX, BX, DX
+; Destroys: AX, BX, DX
 console_find_page:
         mov     word [console_column], console_character.page_437
         mov     ax, DOS_GET_CODE_PAGE
@@ -190,12 +190,21 @@ console_to_point:
 .done:  restore bx, si
 .ascii: ret
 
-; In:  AL = a number in its low four bits
-; Out: AL = its hexadecimal digit, in ASCII
-hex_digit:
+; Write a number as four hexadecimal digits, in ASCII.
+; In:  DX = number, ES:DI = room for them
+; Out: DI = past them
+hex_word:
+        save    ax, cx
+        mov     cx, 4 << 8 | 4
+.digit: rol     dx, cl
+        mov     al, dl
         and     al, 0Fh
         add     al, "0"
         cmp     al, "9"
-        jbe     .done
+        jbe     .store
         add     al, "A" - "9" - 1
-.done:  ret
+.store: stosb
+        dec     ch
+        jnz     .digit
+        restore ax, cx
+        ret

@@ -33,6 +33,7 @@ export class Game {
   readonly memory: ProgramMemory;
   readonly observers = new Set<GameObserver>();
   private readonly pages: PageReader;
+  private lastSelected = 0;
   private unread: Paragraph[][] = Array.from({ length: LIMITS.pages }, () => []);
 
   /** Runs a PC that was just switched on until the game waits for its first key. */
@@ -160,6 +161,11 @@ export class Game {
   /** Reads the pages. Only a host that runs the PC by itself needs to call it. */
   collectText(): Paragraph[] {
     if (this.exitCode) throw this.pc.error(`The game failed with exit code ${this.exitCode}`);
+    if (this.pages.skipReplaced()) {
+      // What stream mode would not have printed yet belongs to the game that was left.
+      this.unread = this.unread.map((paragraphs, page) => (page === this.lastSelected ? paragraphs : []));
+    }
+    this.lastSelected = this.selectedPage;
     const paragraphs = this.pages.readNew();
     for (const paragraph of paragraphs) this.unread[paragraph.page]?.push(paragraph);
     return paragraphs;

@@ -24,6 +24,20 @@ export class PageReader {
 
   constructor(private readonly memory: ProgramMemory) {}
 
+  /** After a load or a restart, passes over the text that is not new. Tells whether there has been one. */
+  skipReplaced(): boolean {
+    const { memory } = this;
+    // A program that only has pages replaces none.
+    if (!("pages_replaced" in memory.symbols) || memory.readByte("pages_replaced") === 0) return false;
+    memory.writeByte("pages_replaced", 0);
+    this.positions = this.positions.map((_, page) => {
+      const record = memory.symbol("pages") + page * PAGE_RECORD.size;
+      const written = memory.readDword(record + PAGE_RECORD.offsetOf("written"));
+      return written - ((written - memory.readWord(record + PAGE_RECORD.offsetOf("unprinted"))) & 0xffff);
+    });
+    return true;
+  }
+
   /** The whole paragraphs that the pages have gained since the last call. */
   readNew(): Paragraph[] {
     return this.positions.flatMap((_, page) => this.readPage(page));

@@ -2,11 +2,12 @@
 
 import { Fat12Volume } from "../../tools/build/fat12.ts";
 import type { FloppyFiles } from "../../tools/build/floppy.ts";
+import { TRANSCRIPT_STEM } from "../../tools/saves/format.ts";
 import type { Game, GameObserver } from "./game.ts";
 
 /** A .NEW file is a save that a power cut kept from getting its name. */
 export const SAVE_NAME = /\.(SAV|NEW)$/i;
-export const TRANSCRIPT_NAME = /^NAPLO\d{3}\.TXT$/i;
+export const TRANSCRIPT_NAME: RegExp = new RegExp(`^${TRANSCRIPT_STEM}\\d{3}\\.TXT$`, "i");
 
 /** Left free for what the game is going to write. */
 const SPARE = { bytes: 100 * 1024, entries: 16 };

@@ -150,9 +150,21 @@ function keySection(image: Image): { bytes: Uint8Array; offsets: Record<string, 
   const slots = image.slots.flatMap((slot) => key(slot.key));
   const timers = listOf(image.program.glue.lists, TIMER.name).flatMap(key);
   const strings = [...image.strings].flatMap(([text, number]) => [...key(text), ...word(number)]);
+  // The owner and name of each property that a fresh game has, so that a save can say that it is gone.
+  const { properties } = image.program;
+  const firsts = properties.flatMap(({ owner, name }) =>
+    [owner, name].flatMap((value) => image.encode(value).slice(1)),
+  );
+  const stringKeys = slots.length + timers.length;
   return {
-    bytes: Uint8Array.from([...slots, ...timers, ...strings]),
-    offsets: { slotKeys: 0, timerKeys: slots.length, stringKeys: slots.length + timers.length },
+    bytes: Uint8Array.from([...slots, ...timers, ...strings, ...firsts]),
+    offsets: {
+      slotKeys: 0,
+      timerKeys: slots.length,
+      stringKeys,
+      firstProperties: stringKeys + strings.length,
+      firstPropertyCount: properties.length,
+    },
   };
 }
 

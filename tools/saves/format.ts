@@ -4,6 +4,8 @@ import { decodeText } from "../hungarian/charset.ts";
 
 export const SAVE_SIGNATURE = "BABOSAVE";
 export const SAVE_VERSION = 1;
+/** Transcripts are this, three digits and .TXT. */
+export const TRANSCRIPT_STEM = "NAPLO";
 export const SAVE_HEADER = { version: 8, story: 10, ticks: 14, name: 18 } as const;
 
 /** The name that the player gave a save; nothing if these bytes are no save. Only the game tells whether it is whole. */

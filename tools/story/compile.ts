@@ -8,6 +8,7 @@ import { STORIES_DIR } from "../build/paths.ts";
 import { compileDictionary } from "../hungarian/dictionary.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
 import type { Handle } from "../lua/glue.ts";
+import { savesPart } from "../saves/part.ts";
 import { screenPart } from "../screen/part.ts";
 import { checkWorld } from "./checks.ts";
 import { compileGrammar } from "./grammar.ts";
@@ -39,7 +40,7 @@ export interface CompiledStory {
 
 export async function compileStory(storyDir: string): Promise<CompiledStory> {
   const tables = await loadTables([LIBRARY_DIR, storyDir]);
-  const { title, windows } = onlyStory(tables, storyDir).fields;
+  const { title, key, windows } = onlyStory(tables, storyDir).fields;
   const world = buildWorld(tables);
   checkWorld(world);
 
@@ -74,6 +75,7 @@ export async function compileStory(storyDir: string): Promise<CompiledStory> {
     rules.part,
     scripts.part,
     screenPart({ title }),
+    savesPart(key ?? title, world),
     { includes: { "story.inc": equates({ firstWindowCount }) }, sections: {} },
   ];
   const counts = {

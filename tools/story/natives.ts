@@ -176,6 +176,18 @@ const CHARACTERS: Record<string, Native> = {
     changesWorld: true,
     doc: "Gives a hero page 1 to 4, or the selected one.",
   },
+  safe_point: {
+    changesWorld: true,
+    doc: "Makes the state at the end of this tick the safe point. The story's start is the first.",
+  },
+  autosave: {
+    changesWorld: true,
+    doc: "Makes a safe point and writes the autosave, at the end of this tick. Call it when a chapter starts.",
+  },
+  offer_safe_point: {
+    changesWorld: true,
+    doc: "After a disaster: stops the story, and asks the player whether to go back to the last safe point.",
+  },
   end_story: { changesWorld: true, doc: "Stops time. Only commands to the program are taken from now on." },
 };
 

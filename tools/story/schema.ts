@@ -144,6 +144,8 @@ export const vocabularySchema = z.strictObject({
 
 export const storySchema = z.strictObject({
   title: text,
+  /** What saves know the story by; its title by default. To change the title of a story that is out, put the old one here. */
+  key: text.optional(),
   /** How many windows there are at the start; by default as many as the heroes need. */
   windows: z.literal([1, 2, 4]).optional(),
 });

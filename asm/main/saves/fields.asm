@@ -1,0 +1,253 @@
+; Writing and reading the game's state, field by field. tools/saves/fields.ts lists the fields.
+;
+; Most are arrays, with a row for each key of a list. A row is written as its count of elements + 1, its key, and the
+; elements. The rest have routines of their own.
+
+struc saved_field
+.key:           resd 1
+.kind:          resw 1
+.rows:          resw 1                  ; key_list
+.address:       resw 1                  ; of the first row
+.stride:        resw 1
+.elements:      resb 1
+.sparse:        resb 1                  ; it starts as zeros, so zeros at a row's end are left out
+endstruc
+
+struc field_kind
+.write:         resw 1                  ; In: CS:BP = saved_field. Destroys all but BP
+.read:          resw 1                  ; the same
+.element_bytes: resw 1                  ; the rest is for arrays
+.put:           resw 1                  ; In: DI = element. Destroys AX, BX, CX, DX
+.get:           resw 1                  ; the same
+endstruc
+
+MAX_HERO_BITS   equ 16
+
+        section .vars
+save_heroes:    resw MAX_HERO_BITS      ; today's number of the hero that each saved bit stands for
+save_discarded: resb script_value_size  ; takes what the story no longer has a place for
+
+        section .text
+kind_byte:      dw array_write, array_read, 1, put_byte_element, get_byte_element
+kind_object:    dw array_write, array_read, 2, put_object_element, get_object_element
+kind_character: dw array_write, array_read, 1, put_character_element, get_character_element
+kind_heroes:    dw array_write, array_read, 2, put_heroes_element, get_heroes_element
+kind_value:     dw array_write, array_read, script_value_size, put_value_element, get_value_element
+kind_tree:      dw tree_write, tree_read
+kind_flags:     dw flags_write, flags_read
+kind_properties: dw properties_write, properties_read
+
+saved_fields:
+        SAVED_FIELDS
+.end:
+
+; Destroys: all
+state_write:
+        xor     bx, bx
+        mov     ax, FIRST_CHARACTER
+.hero:  mov     [save_heroes + bx], ax
+        inc     ax
+        add     bx, 2
+        cmp     bx, SAVES_HERO_BITS * 2
+        jb      .hero
+        mov     bp, saved_fields
+.field: mov     ax, [cs:bp + saved_field.key]
+        mov     dx, [cs:bp + saved_field.key + 2]
+        call    put_key
+        mov     bx, [cs:bp + saved_field.kind]
+        call    [cs:bx + field_kind.write]
+        call    put_end
+        add     bp, saved_field_size
+        cmp     bp, saved_fields.end
+        jb      .field
+        xor     ax, ax
+        cwd
+        jmp     put_key
+
+; Start from a fresh game and change whatever the save speaks of. A field that is not known is from a later engine.
+; Destroys: all
+state_read:
+        call    state_reset
+.field: call    get_key
+        mov     bx, ax
+        or      bx, dx
+        jz      state_mend
+        push    cs
+        pop     es
+        mov     di, saved_fields
+.find:  call    key_compare
+        je      .found
+        add     di, saved_field_size
+        cmp     di, saved_fields.end
+        jb      .find
+        mov     ax, SAVE_NEWER
+        jmp     save_stream_fail
+.found: mov     bp, di
+        mov     bx, [cs:bp + saved_field.kind]
+        call    [cs:bx + field_kind.read]
+        jmp     .field
+
+array_write:
+        mov     si, [cs:bp + saved_field.rows]
+        mov     di, [cs:bp + saved_field.address]
+        xor     bx, bx
+.row:   cmp     bx, [cs:si + key_list.count]
+        jae     .done
+        call    row_length
+        jcxz    .next
+        mov     al, cl
+        inc     ax
+        call    put_byte
+        call    put_listed_key
+        call    row_write
+.next:  add     di, [cs:bp + saved_field.stride]
+        inc     bx
+        jmp     .row
+.done:  ret
+
+; In:  CS:BP = saved_field, DI = row
+; Out: CX = how many of its elements must be written
+; Destroys: AX, DX
+row_length:
+        mov     cl, [cs:bp + saved_field.elements]
+        xor     ch, ch
+        cmp     [cs:bp + saved_field.sparse], ch
+        je      .done
+        push    bx
+        mov     bx, [cs:bp + saved_field.kind]
+        mov     dx, [cs:bx + field_kind.element_bytes]
+        mov     al, dl
+        mul     cl
+        mov     bx, ax
+.trim:  cmp     [bx + di - 1], ch
+        jne     .count
+        dec     bx
+        jnz     .trim
+.count: lea     ax, [bx - 1]
+        add     ax, dx
+        div     dl
+        mov     cl, al
+        pop     bx
+.done:  ret
+
+; In:  CS:BP = saved_field, DI = row, CX = elements
+; Destroys: AX, CX, DX
+row_write:
+        save    bx, si, di
+        mov     si, [cs:bp + saved_field.kind]
+.next:  push    cx
+        call    [cs:si + field_kind.put]
+        pop     cx
+        add     di, [cs:si + field_kind.element_bytes]
+        loop    .next
+        restore bx, si, di
+        ret
+
+array_read:
+        mov     si, [cs:bp + saved_field.rows]
+        xor     bx, bx
+.row:   xor     ah, ah
+        call    get_byte
+        mov     cx, ax
+        jcxz    .done
+        dec     cx
+        call    get_listed_key
+        mov     al, 0
+        jnc     .read
+        mov     ax, [cs:bp + saved_field.stride]
+        mul     bx
+        add     ax, [cs:bp + saved_field.address]
+        mov     di, ax
+        mov     al, [cs:bp + saved_field.elements]
+.read:  call    row_read
+        jmp     .row
+.done:  ret
+
+; In:  CS:BP = saved_field, DI = row, AL = the elements that it has room for, CX = those in the save
+; Destroys: AX, CX, DX, DI
+row_read:
+        save    bx, si
+        mov     si, [cs:bp + saved_field.kind]
+        jcxz    .done
+.next:  sub     al, 1
+        jnc     .get
+        inc     ax
+        mov     di, save_discarded
+.get:   save    ax, cx
+        call    [cs:si + field_kind.get]
+        restore ax, cx
+        add     di, [cs:si + field_kind.element_bytes]
+        loop    .next
+.done:  restore bx, si
+        ret
+
+; The routines of field_kind for single elements follow.
+
+put_byte_element:
+        mov     al, [di]
+        jmp     put_byte
+
+get_byte_element:
+        call    get_byte
+        mov     [di], al
+        ret
+
+put_object_element:
+        mov     bx, [di]
+        jmp     put_object
+
+get_object_element:
+        call    get_object
+        mov     [di], bx
+        ret
+
+; A byte that counts characters from 1.
+put_character_element:
+        mov     bl, [di]
+        xor     bh, bh
+        add     bx, FIRST_CHARACTER - 1
+        jmp     put_object
+
+get_character_element:
+        call    get_object
+        call    object_is_character
+        jnc     .done
+        sub     bx, FIRST_CHARACTER - 1
+        mov     [di], bl
+.done:  ret
+
+; A bit for each hero, in the order that the field before it gave.
+put_heroes_element:
+        mov     ax, [di]
+        jmp     put_word
+
+get_heroes_element:
+        push    si
+        call    get_word
+        mov     si, save_heroes
+.bit:   shr     ax, 1
+        jnc     .next
+        mov     cx, [si]
+        sub     cx, FIRST_CHARACTER
+        cmp     cx, SAVES_HERO_BITS
+        jae     .next
+        mov     dx, 1
+        shl     dx, cl
+        or      [di], dx
+.next:  add     si, 2
+        test    ax, ax
+        jnz     .bit
+        pop     si
+        ret
+
+put_value_element:
+        mov     dl, [di + script_value.tag]
+        mov     cx, [di + script_value.value]
+        jmp     put_value
+
+get_value_element:
+        call    get_value
+        jnc     .done
+        mov     [di + script_value.tag], dl
+        mov     [di + script_value.value], cx
+.done:  ret

@@ -1,0 +1,150 @@
+; The last text of each page in a save, and which window shows which page.
+
+SAVED_PAGE_BYTES        equ 2048
+
+        section .vars
+pages_replaced: resb 1                  ; for the host, which clears it and reads on from each page's `unprinted`
+
+        section .text
+; Count the selected page's text as printed: a host prints it after every line, as stream mode does itself.
+pages_note_printed:
+        test    byte [switches], SWITCH_STREAM
+        jnz     .done
+        save    ax, bx
+        mov     bx, [selected_page]
+        call    page_open
+        mov     ax, [bx + page.written]
+        mov     [bx + page.unprinted], ax
+        restore ax, bx
+.done:  ret
+
+; Empty the pages for another game, dropping what has not been printed too.
+; Call `transcript_flush` first.
+; Destroys: AX, BX, CX, DX, SI
+pages_discard:
+        call    pages_clear
+        mov     byte [pages_replaced], 1
+        xor     cx, cx
+        xor     bx, bx
+.page:  call    page_skip_text
+        inc     bx
+        cmp     bx, MAX_PAGES
+        jb      .page
+        ret
+
+; Have windows, hosts and the transcript pass over a page's text.
+; In:  BX = page, CX = the bytes at its end that are still to be printed
+; Destroys: AX, DX, SI
+page_skip_text:
+        call    page_mark_seen
+        call    page_bounds
+        word_index si, bx
+        mov     [transcript_positions + si], dx
+        sub     dx, cx
+        push    bx
+        call    page_open
+        mov     [bx + page.unprinted], dx
+        pop     bx
+        ret
+
+; Destroys: all
+pages_write:
+        mov     al, [selected_window]
+        call    put_byte
+        xor     bx, bx
+.page:  mov     ax, bx
+        call    window_record
+        mov     al, [bp + window.page]
+        call    put_byte
+        call    page_write
+        inc     bx
+        cmp     bx, MAX_PAGES
+        jb      .page
+        ret
+
+; Write the count of a page's last bytes, those bytes, and how many of them have not been printed.
+; In:  BX = page
+; Destroys: AX, CX, DX, SI, DI
+page_write:
+        mov     di, bx
+        call    page_open
+        call    page_saved_start
+        mov     ax, [bx + page.complete]
+        sub     ax, si
+        mov     dx, ax
+        mov     cx, ax
+        call    put_word
+        jcxz    .rest
+.byte:  and     si, PAGE_MASK
+        es lodsb
+        call    put_byte
+        loop    .byte
+.rest:  xor     ax, ax
+        cmp     di, [selected_page]
+        je      .put
+        mov     ax, [bx + page.complete]
+        sub     ax, [bx + page.unprinted]
+        cmp     ax, dx
+        jbe     .put
+        mov     ax, dx
+.put:   mov     bx, di
+        jmp     put_word
+
+; In:  BX = page record, ES = its ring
+; Out: SI = the position of the paragraph in which its last SAVED_PAGE_BYTES start
+; Destroys: CX
+page_saved_start:
+        mov     cx, [bx + page.complete]
+        sub     cx, [bx + page.start]
+        sub     cx, SAVED_PAGE_BYTES
+        jbe     .whole
+.back:  mov     si, [bx + page.start]
+        add     si, cx
+        dec     si
+        and     si, PAGE_MASK
+        cmp     byte [es:si], CHAR_NEWLINE
+        je      .done
+        loop    .back
+.whole: xor     cx, cx
+.done:  mov     si, [bx + page.start]
+        add     si, cx
+        ret
+
+; Destroys: all
+pages_read:
+        call    pages_discard
+        call    get_byte
+        push    ax
+        xor     bx, bx
+.page:  lea     ax, [bx + 1]
+        call    window_select
+        call    get_byte
+        inc     ax
+        call    window_show_page
+        call    page_read
+        inc     bx
+        cmp     bx, MAX_PAGES
+        jb      .page
+        pop     ax
+        cbw
+        inc     ax
+        jmp     window_select
+
+; In:  BX = page
+; Destroys: AX, CX, DX, SI, DI
+page_read:
+        call    get_word
+        mov     dx, ax
+        mov     si, output_buffer
+        mov     di, si
+.piece: mov     cx, MAX_PIECE
+        cmp     cx, dx
+        jbe     .take
+        mov     cx, dx
+.take:  call    get_bytes
+        call    page_append
+        sub     dx, cx
+        jnz     .piece
+        call    get_word
+        mov     cx, ax
+        jmp     page_skip_text

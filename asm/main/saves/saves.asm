@@ -1,0 +1,15 @@
+; Saves, autosave, undo and the transcript. docs/saves.md describes them, and the file's format.
+
+%include "generated/saves.inc"
+%include "main/saves/stream.asm"
+%include "main/saves/keys.asm"
+%include "main/saves/fields.asm"
+%include "main/saves/world.asm"
+%include "main/saves/pages.asm"
+%include "main/saves/undo.asm"
+%include "main/saves/file.asm"
+%include "main/saves/folder.asm"
+%include "main/saves/autosave.asm"
+%include "main/saves/transcript.asm"
+%include "main/saves/commands.asm"
+%include "main/saves/going-back.asm"

@@ -1,0 +1,226 @@
+; Taking sentences back, and the safe point.
+;
+; The shadow is the state as it was before the last sentence. The history is a stack of differences, each of which turns
+; the shadow into what it was a sentence earlier: a length, runs of (offset, count, words), and the length again.
+
+STATE_WORDS             equ (STATE_BYTES + 1) / 2
+STATE_PARAGRAPHS        equ (STATE_BYTES + 15) / 16
+MIN_HISTORY_BYTES       equ 12 * 1024
+MAX_HISTORY_BYTES       equ 60 * 1024
+RUN_HEAD_BYTES          equ 4
+
+        section .state
+safe_point_serial: resw 1               ; which safe point this state goes with
+
+        section .vars
+undo_shadow:    resw 1                  ; segments
+undo_history:   resw 1
+safe_point:     resw 1
+history_bytes:  resw 1
+history_top:    resw 1                  ; the end of the last whole difference
+undo_possible:  resw 1
+safe_points_taken: resw 1
+
+        section .text
+; Get the memory. The history takes what is left, up to its limit, so call this last.
+; Destroys: AX, BX, CX
+undo_start:
+        mov     bx, STATE_PARAGRAPHS
+        call    memory_take
+        mov     [undo_shadow], ax
+        call    memory_take
+        mov     [safe_point], ax
+        call    memory_left
+        mov     bx, MAX_HISTORY_BYTES / 16
+        cmp     ax, bx
+        jae     .take
+        mov     bx, MIN_HISTORY_BYTES / 16
+        cmp     ax, bx
+        jbe     .take
+        mov     bx, ax
+.take:  call    memory_take
+        mov     [undo_history], ax
+        mov     cl, 4
+        shl     bx, cl
+        mov     [history_bytes], bx
+        ret
+
+; Make the state as it is now the one that `undo_step` goes back to.
+undo_mark:
+        save    ax, bx, cx, dx, si, di
+        cmp     byte [undo_possible], 0
+        je      .copy
+        call    history_push
+.copy:  mov     byte [undo_possible], 1
+        mov     es, [undo_shadow]
+        call    state_copy_to
+        restore ax, bx, cx, dx, si, di
+        ret
+
+; Go back to the last mark, which there must be.
+; Destroys: AX, BX, CX, DX, SI, DI
+undo_step:
+        mov     es, [undo_shadow]
+        call    state_copy_from
+        call    history_pop
+        mov     ax, [safe_point_serial]
+        cmp     ax, [safe_points_taken]
+        jne     safe_point_take         ; the one that is kept lies ahead, or in another game
+        ret
+
+; Push the words in which the shadow differs from the state.
+; Destroys: AX, BX, CX, DX, SI, DI
+history_push:
+        mov     bx, [history_top]
+        add     bx, 2                   ; BX = where the next run goes
+        xor     si, si
+        mov     cx, STATE_WORDS
+.same:  mov     es, [undo_shadow]
+        mov     di, si
+        jcxz    .close
+        repe cmpsw
+        je      .close
+        sub     si, 2
+        mov     dx, si
+        mov     di, si
+        inc     cx
+        repne cmpsw
+        call    history_add_run
+        jnc     .same
+        ret
+.close: mov     es, [undo_history]
+        mov     di, [history_top]
+        add     bx, 2
+        mov     [history_top], bx
+        mov     ax, bx
+        sub     ax, di
+        stosw
+        mov     [es:bx - 2], ax
+        ret
+
+; In:  BX = where it goes, DX = the run's start in the shadow, SI = its end
+; Out: BX = past it; CF set if it does not fit even when all older differences are gone
+; Destroys: AX, DI
+history_add_run:
+        save    cx, si, ds
+        mov     cx, si
+        sub     cx, dx
+.room:  mov     ax, [history_bytes]
+        sub     ax, bx
+        jb      .drop
+        sub     ax, RUN_HEAD_BYTES + 4  ; and the lengths that end this difference and start the next
+        jb      .drop
+        cmp     ax, cx
+        jae     .store
+.drop:  cmp     word [history_top], 1
+        jc      .done
+        call    history_drop_oldest
+        jmp     .room
+.store: mov     es, [undo_history]
+        mov     di, bx
+        mov     ax, dx
+        stosw
+        shr     cx, 1
+        mov     ax, cx
+        stosw
+        mov     si, dx
+        mov     ds, [undo_shadow]
+        rep movsw
+        mov     bx, di
+        clc
+.done:  restore cx, si, ds
+        ret
+
+; Drop the oldest differences: an eighth of the history at once, since all the rest has to move.
+; In:  BX = the end of the difference being written
+; Out: BX = its new end
+; Destroys: AX, SI, DI
+history_drop_oldest:
+        save    cx, ds
+        mov     es, [undo_history]
+        mov     ax, [history_bytes]
+        mov     cl, 3
+        shr     ax, cl
+        xor     si, si
+.next:  add     si, [es:si]
+        cmp     si, [history_top]
+        jae     .move
+        cmp     si, ax
+        jb      .next
+.move:  sub     [history_top], si
+        sub     bx, si
+        mov     cx, bx
+        shr     cx, 1
+        xor     di, di
+        push    es
+        pop     ds
+        rep movsw
+        restore cx, ds
+        ret
+
+; Take the shadow back by the newest difference; if there is none, there is nothing more to undo.
+; Destroys: AX, BX, CX, SI, DI
+history_pop:
+        mov     bx, [history_top]
+        test    bx, bx
+        jz      .empty
+        push    ds
+        mov     es, [undo_shadow]
+        mov     ds, [undo_history]
+        mov     si, bx
+        sub     bx, 2
+        sub     si, [bx]
+        mov     [ss:history_top], si
+        lodsw
+.run:   cmp     si, bx
+        je      .done
+        lodsw
+        xchg    ax, di
+        lodsw
+        xchg    ax, cx
+        rep movsw
+        jmp     .run
+.done:  pop     ds
+        ret
+.empty: mov     [undo_possible], bx
+        ret
+
+; Make the state as it is now the safe point.
+; Destroys: AX, CX, SI, DI
+safe_point_take:
+        inc     word [safe_points_taken]
+        mov     ax, [safe_points_taken]
+        mov     [safe_point_serial], ax
+        mov     es, [safe_point]
+        jmp     state_copy_to
+
+; Exchange the state with the safe point.
+; Destroys: AX, CX, DI
+safe_point_swap:
+        mov     es, [safe_point]
+        xor     di, di
+        mov     cx, STATE_WORDS
+.next:  mov     ax, [es:di]
+        xchg    ax, [state_start + di]
+        stosw
+        loop    .next
+        ret
+
+; In:  ES = a copy's segment
+; Destroys: CX, SI, DI
+state_copy_to:
+        xor     si, si
+        xor     di, di
+        mov     cx, STATE_WORDS
+        rep movsw
+        ret
+
+; In:  ES = a copy's segment
+; Destroys: CX, SI, DI
+state_copy_from:
+        save    ds, es
+        restore es, ds
+        call    state_copy_to
+        push    es
+        pop     ds
+        ret

@@ -1,0 +1,252 @@
+; The saved fields that are no plain arrays: what holds what, the flags, and the scripts' values and properties.
+
+TREE_PLACED     equ 1                   ; a thing follows, then its contents and an end
+TREE_ROOTED     equ 2                   ; the same of a room, or of a thing that stands in several
+FLAG_WAS_CLEARED equ 1
+FLAG_WAS_SET    equ 2
+PROPERTY_FOLLOWS equ 1
+STAYS_PUT       equ SEVERAL_ROOMS       ; as a holder: its contents stay where the story starts them
+
+        section .text
+; Write everything that nothing holds, each with its contents.
+tree_write:
+        mov     bx, 1
+.next:  call    object_holder
+        test    ax, ax
+        jnz     .skip
+        mov     al, TREE_ROOTED
+        cmp     bx, FIRST_CHARACTER
+        jb      .write
+        word_index di, bx
+        cmp     word [object_holders + di], NOWHERE
+        jne     .write
+        mov     al, TREE_PLACED
+.write: call    branch_write
+.skip:  inc     bx
+        cmp     bx, OBJECT_COUNT
+        jb      .next
+        ret
+
+; In:  AL = TREE_PLACED or TREE_ROOTED, BX = room or thing
+; Destroys: AX, DI
+branch_write:
+        call    put_byte
+        call    put_object
+        xor     di, di
+.child: call    tree_next_child
+        test    ax, ax
+        jz      put_end
+        save    ax, bx
+        mov     bx, ax
+        mov     al, TREE_PLACED
+        call    branch_write
+        restore di, bx
+        jmp     .child
+
+tree_read:
+        mov     dx, NOWHERE
+        jmp     branches_read
+
+; Read a list of things with their contents. What was in a thing that the story has lost goes where that thing was,
+; and what was in a lost room stays where the story starts it.
+; In:  DX = their holder, NOWHERE or STAYS_PUT
+; Destroys: AX, BX, SI, DI
+branches_read:
+        call    get_byte
+        test    al, al
+        jz      .done
+        push    dx
+        call    get_object
+        cmp     al, TREE_PLACED
+        je      .placed
+        mov     dx, STAYS_PUT
+.placed:
+        test    bx, bx
+        jz      .inside
+        call    branch_attach
+        mov     dx, bx
+.inside:
+        call    branches_read
+        pop     dx
+        jmp     branches_read
+.done:  ret
+
+; Make a thing the last in its holder, and change nothing else.
+; In:  BX = thing, DX = holder, NOWHERE or STAYS_PUT
+; Destroys: AX, SI, DI
+branch_attach:
+        cmp     dx, STAYS_PUT
+        je      .done
+        xchg    bx, dx
+        call    object_is_within
+        xchg    bx, dx
+        jc      .done
+        call    tree_unlink
+        word_index di, bx
+        mov     [object_holders + di], dx
+        xor     ax, ax
+        mov     [object_siblings + di], ax
+        word_index si, dx
+        jz      .done
+        call    tree_find_link
+        mov     [si], bx
+.done:  ret
+
+; Write the flags that play has changed. The others follow the story, also where a later release has mended them.
+flags_write:
+        mov     bx, 1
+.next:  call    object_record
+        word_index di, bx
+        mov     ax, [es:si + object.flags]
+        xor     ax, [object_flags + di]
+        mov     cx, [es:si + object.more_flags]
+        xor     cx, [object_more_flags + di]
+        xor     dx, dx
+.flag:  inc     dx
+        shr     cx, 1
+        rcr     ax, 1
+        jnc     .same
+        call    flag_write
+.same:  mov     si, ax
+        or      si, cx
+        jnz     .flag
+        inc     bx
+        cmp     bx, OBJECT_COUNT
+        jb      .next
+        ret
+
+; In:  BX = room or thing, DX = flag's number
+; Destroys: SI
+flag_write:
+        save    ax, bx
+        call    flag_test
+        mov     al, FLAG_WAS_CLEARED
+        adc     al, 0
+        call    put_byte
+        call    put_object
+        mov     si, flag_keys
+        mov     bx, dx
+        dec     bx
+        call    put_listed_key
+        restore ax, bx
+        ret
+
+flags_read:
+        call    get_byte
+        test    al, al
+        jz      .done
+        call    get_object
+        mov     cx, bx
+        mov     si, flag_keys
+        xor     bx, bx
+        call    get_listed_key
+        jnc     flags_read
+        jcxz    flags_read
+        lea     dx, [bx + 1]
+        mov     bx, cx
+        call    flag_clear
+        cmp     al, FLAG_WAS_SET
+        jne     flags_read
+        call    flag_set
+        jmp     flags_read
+.done:  ret
+
+; Write those of the story's first properties that are nil by now, so that they do not come back, and then all that
+; are set.
+properties_write:
+        mov     si, SCRIPT_FIRST_PROPERTIES
+.first: cmp     si, SCRIPT_FIRST_PROPERTIES + SCRIPT_FIRST_PROPERTY_COUNT * 4
+        je      .set
+        mov     es, [script_keys_segment]
+        es lodsw
+        xchg    ax, bx
+        es lodsw
+        call    script_property_get
+        cmp     dl, TAG_NIL
+        jne     .first
+        call    property_write
+        jmp     .first
+.set:   mov     si, script_properties
+.next:  cmp     si, script_properties_end
+        je      .done
+        mov     dl, [si + script_property.tag]
+        cmp     dl, TAG_NIL
+        je      .skip
+        mov     bx, [si + script_property.owner]
+        mov     ax, [si + script_property.name]
+        mov     cx, [si + script_property.value]
+        call    property_write
+.skip:  add     si, script_property_size
+        jmp     .next
+.done:  ret
+
+; In:  BX = owner, AX = name, DL, CX = tag and value
+; Destroys: AX, BX
+property_write:
+        push    ax
+        mov     al, PROPERTY_FOLLOWS
+        call    put_byte
+        pop     ax
+        call    put_object
+        call    put_string
+        jmp     put_value
+
+properties_read:
+        call    get_byte
+        test    al, al
+        jz      .done
+        call    get_object
+        call    get_string
+        save    ax, bx
+        call    get_value
+        restore ax, bx
+        jnc     properties_read
+        test    ax, ax
+        jz      properties_read
+        test    bx, bx
+        jz      properties_read
+        call    script_property_set
+        jmp     properties_read
+.done:  ret
+
+; Write a script's value: its tag, then an integer or a key if it has one.
+; In:  DL, CX = tag and value
+; Destroys: AX, BX
+put_value:
+        mov     al, dl
+        call    put_byte
+        mov     ax, cx
+        mov     bx, cx
+        cmp     dl, TAG_INTEGER
+        je      put_word
+        cmp     dl, TAG_HANDLE
+        je      put_object
+        cmp     dl, TAG_STRING
+        je      put_string
+        ret
+
+; Out: DL, CX = tag and value; CF set unless it is a thing or a string that the story no longer has
+; Destroys: AX, BX
+get_value:
+        call    get_byte
+        mov     dl, al
+        xor     ax, ax
+        cmp     dl, TAG_HANDLE
+        je      .handle
+        cmp     dl, TAG_STRING
+        je      .string
+        cmp     dl, TAG_INTEGER
+        jne     .plain
+        call    get_word
+.plain: mov     cx, ax
+        stc
+        ret
+.handle:
+        call    get_object
+        mov     ax, bx
+        jmp     .named
+.string:
+        call    get_string
+.named: mov     cx, ax
+        neg     ax
+        ret

@@ -1,0 +1,92 @@
+// What a save holds: the engine's state as named fields. A field's name is its lasting key, so it must never change.
+// A save that lacks a field leaves it as a fresh game has it; a field that goes out of use stays, with no elements.
+
+import { crc32 } from "node:zlib";
+
+/** What an array has a row for; each is a `key_list` in asm/main/saves/keys.asm. */
+type Rows = "single" | "room" | "thing" | "character" | "variable" | "timer";
+
+/** Addresses and sizes are NASM expressions. */
+interface ArrayField {
+  /** What an element is. A number of any width is saved as its bytes. */
+  kind: "byte" | "object" | "character" | "heroes" | "value";
+  rows: Rows;
+  address: string;
+  stride: string | number;
+  elements: string | number;
+  /** Whether a fresh game may have something other than zeros in it. */
+  preset?: boolean;
+}
+
+type Field = ArrayField | { kind: "tree" | "flags" | "properties" };
+type Shape = Partial<Pick<ArrayField, "elements" | "preset">>;
+
+const array = (
+  kind: ArrayField["kind"],
+  rows: Rows,
+  address: string,
+  stride: string | number,
+  shape?: Shape,
+): Field => ({
+  kind,
+  rows,
+  address,
+  stride,
+  elements: 1,
+  ...shape,
+});
+const single = (kind: ArrayField["kind"], address: string, shape?: Shape): Field =>
+  array(kind, "single", address, 0, shape);
+const ofCharacter = (kind: ArrayField["kind"], member: string, shape?: Shape): Field =>
+  array(kind, "character", `characters + character.${member}`, "character_size", shape);
+const lastSentence = (page: number): Field =>
+  single("byte", `last_sentences + ${page} * (1 + MAX_INPUT_LINE)`, { elements: "1 + MAX_INPUT_LINE" });
+
+const FIELDS: Readonly<Record<string, Field>> = {
+  tree: { kind: "tree" },
+  flags: { kind: "flags" },
+  "dropped by": array("character", "thing", "object_droppers + FIRST_CHARACTER", 1),
+  "last seen": array("object", "thing", "object_last_seen + 2 * FIRST_CHARACTER", 2),
+  "hero order": single("object", "save_heroes", { elements: "SAVES_HERO_BITS" }),
+  "described to": array("heroes", "room", "object_last_seen + 2", 2),
+
+  leader: ofCharacter("object", "leader"),
+  goal: ofCharacter("object", "goal"),
+  "came from": ofCharacter("object", "came_from"),
+  commander: ofCharacter("object", "commander"),
+  asked: ofCharacter("object", "asked"),
+  "last living": ofCharacter("object", "last_living"),
+  "recent nouns": ofCharacter("object", "recent", { elements: "RECENT_NOUNS" }),
+  group: ofCharacter("object", "group", { elements: "MAX_REMEMBERED" }),
+  pace: ofCharacter("byte", "pace", { preset: true }),
+  rest: ofCharacter("byte", "rest"),
+  whim: ofCharacter("byte", "whim", { preset: true }),
+  "in sentence": ofCharacter("byte", "in_sentence"),
+  "from afar": ofCharacter("byte", "from_afar"),
+  question: ofCharacter("byte", "question", { elements: 4 }),
+  verb: ofCharacter("byte", "verb_length", { elements: "1 + MAX_VERB_TEXT" }),
+  queue: ofCharacter("byte", "queue_length", { elements: "1 + MAX_INPUT_LINE" }),
+
+  variables: array("value", "variable", "script_slots", "script_value_size", { preset: true }),
+  properties: { kind: "properties" },
+  "timer left": array("byte", "timer", "timers_left", 2, { elements: 2 }),
+  "timer period": array("byte", "timer", "timers_period", 2, { elements: 2 }),
+  random: single("byte", "random_state", { elements: 4 }),
+
+  "page owners": single("object", "page_owners", { elements: "MAX_PAGES", preset: true }),
+  ...Object.fromEntries([0, 1, 2, 3].map((page) => [`last sentence ${page + 1}`, lastSentence(page)])),
+  "story is over": single("byte", "story_is_over"),
+  "ticks played": single("byte", "play_ticks", { elements: 4 }),
+};
+
+/** The macro SAVED_FIELDS: a `saved_field` record for each. */
+export function fieldsMacro(): string {
+  const records = Object.entries(FIELDS).map(([name, field]) => {
+    const rest =
+      "rows" in field
+        ? `${field.rows}_keys, ${field.address}, ${field.stride}\n        db ${field.elements}, ${field.preset ? 0 : 1}`
+        : "0, 0, 0, 0";
+    return `        dd ${crc32(name)} ; ${name}\n        dw kind_${field.kind}, ${rest}\n`;
+  });
+  return `%macro SAVED_FIELDS 0\n${records.join("")}%endmacro\n`;
+}

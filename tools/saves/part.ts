@@ -1,0 +1,53 @@
+// What the engine needs to write and read a story's saves: lasting keys, the list of fields and a checksum table.
+
+import { crc32 } from "node:zlib";
+import { UserError } from "../build/errors.ts";
+import { equates } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { FLAG_NAMES } from "../story/flags.ts";
+import { SectionWriter, words } from "../story/section.ts";
+import type { World } from "../story/world.ts";
+import { fieldsMacro } from "./fields.ts";
+import { SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEM } from "./format.ts";
+
+const MAX_HERO_BITS = 16;
+
+/** `storyKey` tells this story's saves from those of others. */
+export function savesPart(storyKey: string, world: World): Part {
+  const objectKeys = keysOfObjects(world);
+  const byKey = objectKeys.map((_, number) => number).sort((a, b) => (objectKeys[a] ?? 0) - (objectKeys[b] ?? 0));
+  const section = new SectionWriter("saves");
+  const figures = {
+    crcTable: section.add(dwords(crcTable())),
+    objectKeys: section.add(dwords(objectKeys)),
+    objectsByKey: section.add(words(byKey)),
+    flagKeys: section.add(dwords(FLAG_NAMES.map((name) => crc32(name)))),
+    flagCount: FLAG_NAMES.length,
+    heroBits: Math.min(world.heroes.length, MAX_HERO_BITS),
+    story: crc32(storyKey.normalize()),
+  };
+  const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n`;
+  const include = equates(figures, "SAVES_") + equates({ saveVersion: SAVE_VERSION }) + texts + fieldsMacro();
+  return { includes: { "saves.inc": include }, sections: { saves: section.bytes() } };
+}
+
+/** By number; nowhere's is 0. The kind is part of the key, so that a room that has become a thing counts as new. */
+function keysOfObjects({ entities }: World): number[] {
+  const owners = new Map([[0, "nowhere"]]);
+  for (const { key, kind, place } of entities) {
+    const checksum = crc32(`${kind === "room" || kind === "character" ? kind : "thing"} ${key.normalize()}`);
+    const other = owners.get(checksum);
+    if (other) throw new UserError(`saves could not tell "${key}" from "${other}"; rename the newer of the two`, place);
+    owners.set(checksum, key);
+  }
+  return [...owners.keys()];
+}
+
+function crcTable(): number[] {
+  // zlib inverts the register before and after, so starting from all ones and inverting gives the plain table.
+  return Array.from({ length: 256 }, (_, byte) => ~crc32(Uint8Array.of(byte), 0xffffffff) >>> 0);
+}
+
+function dwords(values: readonly number[]): Uint8Array {
+  return words(values.flatMap((value) => [value & 0xffff, value >>> 16]));
+}
