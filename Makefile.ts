@@ -56,6 +56,10 @@ await runTasks(
       needs: ["setup"],
       run: async (suites) => (await import("./bench/run.ts")).runBench(suites),
     },
+    generate: {
+      about: "rewrite the committed files that are made from others",
+      run: async () => (await import("./tools/cli/generated.ts")).writeGeneratedFiles(),
+    },
     check: {
       about: "run the linter and the type checker",
       run: async () => {

@@ -17,6 +17,7 @@
 %include "main/lines.asm"
 %include "main/command-table.asm"
 %include "main/commands.asm"
+%include "main/recall.asm"
 %include "main/saves/saves.asm"
 
         section .state

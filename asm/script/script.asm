@@ -8,3 +8,4 @@
 %include "script/natives/characters.asm"
 %include "script/natives/telling.asm"
 %include "script/natives/deeds.asm"
+%include "script/natives/pictures.asm"

@@ -20,6 +20,8 @@ end
 
 verb("help", function() note(M.help) end)
 
+verb("map", function() note(M.no_map) end)
+
 verb("hint", function() note(M.no_hint) end)
 
 verb("show_score", function() note(max_score > 0 and M.score or M.no_score, score, max_score) end)

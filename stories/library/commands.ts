@@ -5,3 +5,5 @@ export const help = action({ command: ["súgó", "segítség", "help", "parancso
 export const hint = action({ command: ["tipp", "tippek", "hint", "ötlet"] });
 
 export const show_score = action({ command: ["pontszám", "pontok", "pont", "score"] });
+
+export const map = action({ command: ["térkép", "map"] });

@@ -203,6 +203,7 @@ M = {
     .. "másik hősre, a „légy …” másnak adja az ablakot.\n"
     .. "Továbbá: tipp, pontszám, újra, mégse, mentés, betöltés, szünet, körökre, sebesség, kilépés. A billentyűket "
     .. "az F1 mutatja meg.",
+  no_map = "Ehhez a történethez nincs térkép.",
   no_hint = "Nézz körül, és vizsgálj meg mindent, amit látsz.",
   score = "Eddig {#1:digits} pontod van. Az elérhető legtöbb {#2:digits}.",
   no_score = "Ebben a történetben nem jár pont.",

@@ -15,6 +15,8 @@ export interface BuiltStory {
   folder: string;
   counts: { rooms: number; things: number; words: number };
   program: Program;
+  /** For the Lua language server. */
+  stubs: string;
 }
 
 /** Builds a bundled story, by name, or the story in a folder. What has not changed comes from the cache. */
@@ -28,9 +30,9 @@ export async function buildStory(story: string): Promise<BuiltStory> {
   // Loading the compilers takes longer than all the rest of starting a game.
   const { compileStory } = await import("../story/compile.ts");
   const { linkProgram } = await import("./link.ts");
-  const { name, title, parts, counts } = await compileStory(folder);
+  const { name, title, parts, counts, scripts } = await compileStory(folder);
   const program = await linkProgram({ name, source: '%include "main.asm"', parts });
-  const built = { name: name.toLowerCase(), title, folder, counts, program };
+  const built = { name: name.toLowerCase(), title, folder, counts, program, stubs: scripts.stubs };
   await writeCached(key, built);
   return built;
 }

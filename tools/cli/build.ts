@@ -3,11 +3,12 @@ import { join } from "node:path";
 import { buildStory, floppyImages, programFiles } from "../build/game.ts";
 
 export async function build(story: string, options: { out?: string; json?: boolean }): Promise<void> {
-  const { name, title, counts, program } = await buildStory(story);
+  const { name, title, counts, program, stubs } = await buildStory(story);
   const folder = options.out ?? join("build", name);
   const files = { ...programFiles(program), ...(await floppyImages({ name, program })) };
   await mkdir(folder, { recursive: true });
   for (const [file, bytes] of Object.entries(files)) await writeFile(join(folder, file), bytes);
+  await writeFile(join(folder, "stubs.lua"), stubs);
 
   const [comBytes, datBytes] = [program.com.length, program.dat.length];
   const summary =

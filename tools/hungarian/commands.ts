@@ -23,6 +23,7 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = [
   { phrases: ["légy", "legyél", "legyek"], argument: "hero", routine: "command_become" },
   { phrases: ["újra", "ismét", "ismételd", "még egyszer", "mégegyszer"], argument: "none", routine: "command_again" },
   { phrases: ["mégse", "mégsem", "visszavonás", "undo"], argument: "none", routine: "command_take_back" },
+  { phrases: ["emlékek", "emlék", "emlékeim"], argument: "number", routine: "command_recall" },
   { phrases: ["szünet"], argument: "none", routine: "command_pause" },
   { phrases: ["sebesség", "tempó"], argument: "number", routine: "command_speed" },
   { phrases: ["körökre", "körökre osztva", "lépésenként"], argument: "none", routine: "command_turn_based" },

@@ -101,6 +101,13 @@ export const ENGINE_MESSAGES = {
   returnOffer: "Visszatérsz a legutóbbi biztonságos ponthoz? (igen / nem)",
   returned: "A történet a legutóbbi biztonságos ponttól folytatódik.",
 
+  // Recalling scenes
+  nothingToRecall: "Még nem történt semmi, amit érdemes volna felidézni.",
+  recallWhich: "Ezeket idézheted fel. Írd mellé a számát, például így: emlékek 1.",
+  recallEntry: "{#1:digits}. {list}",
+  recallBegins: "(Emlék: {list})",
+  recallEnds: "(Az emlék szertefoszlik.)",
+
   // Faults in a story's rules
   scriptFault: "[Hiba a történet egyik szabályában: {quote}]",
   faultNoActor: "no one is acting; call set_actor first",

@@ -20,7 +20,7 @@ import { NIL, type ScriptFunction, type Statement } from "./tree.ts";
 /** For one call from the engine, with all that it sets off: stack bytes, and loop rounds plus calls. */
 export const SCRIPT_LIMITS = { stackBytes: 2048, steps: 10_000 } as const;
 
-/** Properties whose owner is not known at build time get room for one on every thing, and at least this many. */
+/** Properties whose owner is not known at build time share this much room. */
 const SPARE_PROPERTIES = 256;
 
 const ENGINE: Place = { file: "engine", line: 1 };
@@ -130,7 +130,7 @@ function globalFunctions(image: Image): Map<string, number> {
   );
 }
 
-function propertyCapacity({ names, evaluator, properties, glue }: Program): number {
+function propertyCapacity({ names, evaluator, properties }: Program): number {
   const known = new Set(properties.map(({ owner, name }) => JSON.stringify([owner, "value" in name && name.value])));
   let spare = 0;
   for (const store of names.stores) {
@@ -138,7 +138,7 @@ function propertyCapacity({ names, evaluator, properties, glue }: Program): numb
     const name = evaluator.fold(store.key);
     if (owner?.kind === "table" || (name && name.kind !== "string")) continue;
     if (owner && name) known.add(JSON.stringify([owner, name.value]));
-    else spare = Math.max(SPARE_PROPERTIES, glue.handles.size);
+    else spare = SPARE_PROPERTIES;
   }
   // A hash table is quick only while it has gaps.
   return Math.ceil(known.size * 1.25) + spare + 1;

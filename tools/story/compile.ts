@@ -101,7 +101,9 @@ function overrulingForms(tables: Tables): Map<string, string[]> {
 /** Scenery that is written into a room's table has no name of its own in Lua. */
 function handlesOf({ entities }: World): Map<string, Handle> {
   const named = entities.filter(({ key }) => !key.includes("."));
-  return new Map(named.map(({ key, id, kind }) => [key, { id, kind: kind === "room" ? "room" : "thing" }]));
+  return new Map(
+    named.map(({ key, id, kind, place }) => [key, { id, kind: kind === "room" ? "room" : "thing", place }]),
+  );
 }
 
 /** Eight letters or digits at most, and none of the names that DOS keeps for devices. */

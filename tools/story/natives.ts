@@ -273,10 +273,35 @@ const DEEDS: Record<string, Native> = {
   },
 };
 
+const picture = param("picture", "integer");
+const cell = [param("column", "integer"), param("row", "integer")];
+
+const PICTURES: Record<string, Native> = {
+  show_picture: { params: [picture], doc: "Covers the windows with a picture until the next key. Time goes on." },
+  open_picture: { params: [picture], doc: "The same, but blank until `draw_picture` uncovers parts of it." },
+  draw_picture: {
+    params: [...cell, param("columns", "integer"), param("rows", "integer")],
+    doc: "Draws a rectangle of the open picture, in cells of 8×8 pixels counted from 0.",
+  },
+  label_picture: {
+    params: [...cell, param("text", "string")],
+    doc: "Writes a few words with no slots on the open picture, centred on a cell.",
+  },
+  mark_picture: { params: [...cell, param("hero", "thing")], doc: "Puts a hero's initial there, in his colour." },
+};
+
 /** A native's routine is `native_NAME` unless it says otherwise. */
-export const NATIVES: readonly NativeDeclaration[] = Object.entries({
-  ...THINGS,
-  ...CHARACTERS,
-  ...TELLING,
-  ...DEEDS,
-}).map(([name, native]) => ({ name, routine: `native_${name}`, params: [], ...native }));
+function declare(natives: Record<string, Native>): NativeDeclaration[] {
+  return Object.entries(natives).map(([name, native]) => ({ name, routine: `native_${name}`, params: [], ...native }));
+}
+
+/** By the headings of the reference page. */
+export const NATIVE_GROUPS: Readonly<Record<string, readonly NativeDeclaration[]>> = {
+  "Rooms and things": declare(THINGS),
+  Characters: declare(CHARACTERS),
+  Telling: declare(TELLING),
+  Actions: declare(DEEDS),
+  Pictures: declare(PICTURES),
+};
+
+export const NATIVES: readonly NativeDeclaration[] = Object.values(NATIVE_GROUPS).flat();

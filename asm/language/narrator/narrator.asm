@@ -10,6 +10,7 @@ held_merges:    resb 1
 held_sights:    resb MAX_PAGES
 new_sights:     resb MAX_PAGES
 audience:       resw 1                  ; the room or the character that some audiences go by
+narrator_confined: resb 1                ; a scene is being recalled: whatever is told is for the selected page
 
         section .text
 
@@ -51,7 +52,12 @@ program_say:
 ; In:  AX = text, CX = one of the audience routines below
 narrator_tell_to:
         save    ax, bx, cx, dx, si, di
-        mov     si, ax
+        cmp     byte [narrator_confined], 0
+        je      .open
+        mov     si, [selected_page]
+        mov     [audience], si
+        mov     cx, audience_page
+.open:  mov     si, ax
         xor     di, di
         xor     ah, ah                  ; AH = any page's sight
 .page:  word_index bx, di

@@ -17,13 +17,14 @@ endstruc
 tune_next:              dd 0            ; the next note; the segment is 0 until the tick is hooked
 tune_ticks_left:        db 0            ; of this note; 0 when nothing plays
 tune_previous_handler:  dd 0
+tunes_muted:            db 0
 
 ; Start a tune, unless the player has turned the sound off or there is no player.
 ; In:  BX = its offset in the section story_data
 tune_play:
         test    byte [switches], SWITCH_STREAM
         jnz     .done
-        cmp     byte [sound_muted], 0
+        cmp     byte [cs:tunes_muted], 0
         jne     .done
         cmp     word [cs:tune_next + 2], 0
         jne     .start
@@ -33,6 +34,19 @@ tune_play:
         mov     byte [cs:tune_ticks_left], 1
         sti
 .done:  ret
+
+; Turn tunes off, or on again.
+; In:  BX = 1 for on, 0 for off
+; Destroys AL, BL
+tunes_allow:
+        xor     bl, 1
+        mov     [cs:tunes_muted], bl
+        jmp     tune_stop
+
+; Out: CF set if tunes are on
+tunes_are_allowed:
+        cmp     byte [cs:tunes_muted], 1
+        ret
 
 ; Hook the tick until the program ends.
 tune_hook:

@@ -43,3 +43,12 @@ native {
   doc = "Starts a tune made by `tune`, in place of any that is playing. The game goes on meanwhile.",
   params = { { name = "tune", type = "integer" } },
 }
+
+native {
+  name = "allow_tunes",
+  routine = "tunes_allow",
+  doc = "Turns tunes on or off. That lasts until the program ends, and is no part of a save.",
+  params = { { name = "on", type = "boolean" } },
+}
+
+native { name = "tunes_allowed", routine = "tunes_are_allowed", doc = "Whether tunes are on.", result = "boolean" }

@@ -1,8 +1,8 @@
 import { execFileSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { Bitmap } from "../../../tools/lua/hooks/bitmap.ts";
 import { startVm } from "../../asm/script/vm.ts";
 import { buildError } from "./sandbox.ts";
@@ -25,10 +25,12 @@ const TMX = `<?xml version="1.0" encoding="UTF-8"?>
  </objectgroup>
 </map>`;
 
+const headless = (home) => ({ ...process.env, QT_QPA_PLATFORM: "offscreen", HOME: home, XDG_RUNTIME_DIR: home });
+
 /** A story around what Tiled exports, and Tiled's own rendering of the map. */
 function exported(tmx, ...options) {
   const folder = mkdtempSync(join(tmpdir(), "babo-tiled-"));
-  const env = { ...process.env, QT_QPA_PLATFORM: "offscreen", HOME: folder, XDG_RUNTIME_DIR: folder };
+  const env = headless(folder);
   try {
     writeFileSync(join(folder, "map.tmx"), tmx);
     writeFileSync(join(folder, "two.tsx"), `<tileset ${TILESET}`);
@@ -73,4 +75,13 @@ test.each([
   const error = await buildError(exported(tmx).story);
   expect(error).toContain(option);
   expect(error).toContain("is not supported;");
+});
+
+test("A babó's map of Wilderland is what Tiled exports from its .tmx", () => {
+  const folder = mkdtempSync(join(tmpdir(), "babo-tiled-"));
+  onTestFinished(() => rmSync(folder, { recursive: true }));
+  cpSync("stories/babo/maps", folder, { recursive: true });
+  execFileSync("tiled", ["--export-map", "lua", "wilderland.tmx", "fresh.lua"], { cwd: folder, env: headless(folder) });
+  const read = (name) => readFileSync(join(folder, name), "utf8").replace(/tiledversion = .*/, "");
+  expect(read("wilderland.lua")).toBe(read("fresh.lua"));
 });

@@ -1,0 +1,69 @@
+; „emlékek”: lists the scenes that have been played, in their order, and replays one on the selected page.
+
+        section .vars
+recall_buffer:  resw 1                  ; a segment for the scripts' state meanwhile
+
+        section .text
+
+; Take the memory now, so that a shortage cannot end a game in play.
+recall_start:
+%if SCENE_COUNT
+        save    ax, bx
+        mov     bx, (SCRIPT_STATE_BYTES + 15) / 16
+        call    memory_allocate
+        mov     [recall_buffer], ax
+        restore ax, bx
+%endif
+        ret
+
+; In:  AX = which one, from 1; any other number lists them
+command_recall:
+        mov     cx, ax
+        xor     ax, ax
+        jcxz    recall_list
+.count: call    scene_next_played
+        jc      recall_list
+        loop    .count
+        call    recall_title
+        mov     ax, MSG_RECALL_BEGINS
+        call    program_say
+        mov     dx, [recall_buffer]
+        mov     byte [narrator_confined], 1
+        call    scene_recall
+        mov     byte [narrator_confined], 0
+        mov     ax, MSG_RECALL_ENDS
+        jmp     program_say
+
+; Destroys AX, BX, CX
+recall_list:
+        xor     ax, ax
+        call    scene_next_played
+        mov     ax, MSG_NOTHING_TO_RECALL
+        jc      program_say
+        mov     ax, MSG_RECALL_WHICH
+        call    program_say
+        xor     ax, ax
+        xor     cx, cx
+.scene: call    scene_next_played
+        jc      .done
+        push    ax
+        inc     cx
+        mov     [narrator_first], cx
+        call    recall_title
+        mov     ax, MSG_RECALL_ENTRY
+        call    program_say
+        pop     ax
+        jmp     .scene
+.done:  ret
+
+; Make a scene's title the narrator's {list}.
+; In:  BX = scene
+recall_title:
+        save    ax, bx
+        call    scene_title
+        call    list_clear
+        add     ax, LIST_TEXT
+        mov     bx, ax
+        call    list_add
+        restore ax, bx
+        ret

@@ -1,0 +1,75 @@
+; Natives that show pictures. tools/story/natives.ts declares them and says what each does.
+; They may destroy any general register.
+
+        section .text
+%include "generated/story-pictures.inc"
+
+; In:  BX = picture
+native_show_picture:
+        call    native_open_picture
+        xor     dx, dx
+        mov     cx, 0FFFFh
+        jmp     picture_draw
+
+; In:  BX = picture, from 1
+native_open_picture:
+        dec     bx
+        cmp     bx, PICTURE_COUNT
+        jae     .unknown
+        shl     bx, 1
+        mov     ax, [cs:picture_offsets + bx]
+        mov     es, [pictures_segment]
+        jmp     picture_open
+.unknown:
+        mov     ax, FAULT_ARGUMENT
+        jmp     script_native_fault
+
+; In:  BX, DX = column and row; CX, AX = columns and rows
+native_draw_picture:
+        call    require_cell
+        mov     ch, al
+        jmp     picture_draw
+
+; In:  BX, DX = column and row; CX = text
+native_label_picture:
+        call    require_cell
+        mov     ax, cx
+        mov     di, draft
+        call    prose_copy
+        mov     si, draft
+        mov     cx, -1
+        mov     bx, si
+.letter:
+        inc     cx
+        inc     bx
+        cmp     byte [bx - 1], FIRST_CONTROL    ; a label ends before any slot or second paragraph
+        jb      .letter
+        mov     al, PICTURE_PLAIN_LABEL
+        jmp     picture_label
+
+; In:  BX, DX = column and row; CX = hero
+native_mark_picture:
+        call    require_cell
+        mov     bx, cx
+        call    object_is_hero
+        mov     ax, FAULT_ARGUMENT
+        jnc     script_native_fault
+        mov     di, piece
+        call    name_heading
+        mov     si, piece
+        mov     cx, 1
+        mov     al, [cs:hero_colours - FIRST_CHARACTER + bx]
+        jmp     picture_label
+
+; Stop the rule unless two numbers can be a cell's place.
+; In:  BX, DX = column and row
+; Out: DL, DH = column and row
+require_cell:
+        or      dh, bh
+        jnz     .outside
+        mov     dh, dl
+        mov     dl, bl
+        ret
+.outside:
+        mov     ax, FAULT_ARGUMENT
+        jmp     script_native_fault

@@ -1,0 +1,34 @@
+// The committed files that are made from others. A test checks that they are up to date.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { Tileset } from "../../stories/babo/hooks/tileset.ts";
+import { PACKAGE_ROOT } from "../build/paths.ts";
+import { BUILTIN_NATIVES, SCENE, TIMER } from "../lua/builtins.ts";
+import { Bitmap } from "../lua/hooks/bitmap.ts";
+import { referencePage } from "../lua/reference.ts";
+import { TILE_SIDE } from "../screen/picture.ts";
+import { NATIVE_GROUPS } from "../story/natives.ts";
+import { REGISTRARS } from "../story/rules.ts";
+
+export const NATIVES_PAGE: string = join(PACKAGE_ROOT, "docs/natives.md");
+export const MAP_TILESET: string = join(PACKAGE_ROOT, "stories/babo/maps/wilderland.png");
+
+export function nativesPage(): string {
+  const groups = { ...NATIVE_GROUPS, "Timers, scenes and numbers": BUILTIN_NATIVES };
+  return referencePage([...REGISTRARS, TIMER, SCENE], groups);
+}
+
+/** Tiled needs an image, and the tiles are kept as text. */
+export function mapTileset(): Bitmap {
+  const tileset = new Tileset(readFileSync(join(PACKAGE_ROOT, "stories/babo/maps/tileset.txt"), "utf8"));
+  const names = tileset.names().filter((name) => name.startsWith("map_"));
+  const sheet = new Bitmap(names.length * TILE_SIDE, TILE_SIDE);
+  for (const [column, name] of names.entries()) tileset.paint(sheet, name, column, 0);
+  return sheet;
+}
+
+export function writeGeneratedFiles(): void {
+  writeFileSync(NATIVES_PAGE, nativesPage());
+  writeFileSync(MAP_TILESET, mapTileset().toPng());
+}
