@@ -9,7 +9,7 @@ import { listOf, registerValue } from "./arguments.ts";
 import { SCENE, TICKS_PER_SECOND, TIMER } from "./builtins.ts";
 import { type LineEntry, word } from "./code.ts";
 import { emitFunction } from "./emit-statement.ts";
-import { ARGUMENT_REGISTERS, type NativeDeclaration, type Registration } from "./glue.ts";
+import { ARGUMENT_REGISTERS, type Glue, type NativeDeclaration, type Registration } from "./glue.ts";
 import { Image } from "./image.ts";
 import { encodeLines, LINE_TABLE } from "./line-table.ts";
 import { dispatchTable, opcodeEquates } from "./opcodes.ts";
@@ -32,6 +32,8 @@ export interface LinkedScripts {
   functions: Map<string, number>;
   /** Ordered by address in the section `script`. */
   lines: LineEntry[];
+  /** All that the scripts could use, with the natives in the order of the VM's table. */
+  glue: Glue;
 }
 
 export function link(program: Program, scripts: readonly Script[]): LinkedScripts {
@@ -80,6 +82,7 @@ export function link(program: Program, scripts: readonly Script[]): LinkedScript
     registrations: registrationsOf(image, rules),
     functions: globalFunctions(image),
     lines,
+    glue: { ...glue, natives: image.natives },
   };
 }
 
