@@ -1,0 +1,169 @@
+import { room, vocabulary } from "babo/story";
+
+export const front_garden = room({
+  name: "előkert",
+  aliases: ["kert", "Zsáklak"],
+  known: true,
+  text: "Zsáklak előkertje. A domboldalból kerek, zöld ajtó néz a völgyre, mellette pad melegszik a napon. A kerítésen túl ösvény kanyarog lefelé.",
+  exits: { north: { to: "entrance_hall", door: "green_door" }, in: { to: "entrance_hall", door: "green_door" }, south: "hill_path", down: "hill_path", east: "vegetable_patch" },
+  scenery: {
+    "domboldal, domb": "A te dombod. Kívül fű, belül kényelem.",
+    völgy: { distant: true, text: "Szántók, sövények, egy lusta patak. Odalent soha semmi váratlan nem történik." },
+    kerítés: "Térdig ér. Eddig ennyi is elég volt a világ ellen.",
+  },
+});
+
+export const vegetable_patch = room({
+  name: "veteményes",
+  text: "Nyílegyenes ágyások futnak a domb keleti lejtőjén. A babkarók között madárijesztő ácsorog, a te tavalyi mellényedben.",
+  exits: { west: "front_garden" },
+  scenery: {
+    "ágyás, lejtő": "Répa, hagyma, káposzta, mind vigyázzban.",
+    "babkaró, karó, bab": "A bab már a karók tetején kapaszkodik, és messzebbre lát, mint te valaha.",
+  },
+});
+
+export const hill_path = room({
+  name: "dombi ösvény",
+  aliases: ["út"],
+  surface: true,
+  known: true,
+  text: "Az ösvény sövények között kapaszkodik a dombra. Jobbra is, balra is kerek ajtók sorakoznak, és idegen szemnek mind egyforma.",
+  exits: { north: "front_garden", up: "front_garden", south: "mill_bridge", down: "mill_bridge" },
+  scenery: {
+    sövény: "Galagonya. A túloldalán valaki biztosan hallgatózik.",
+    "szomszéd ajtó, kerek ajtó": {
+      plural: true,
+      text: "Sárga, kék, megint sárga. Mindegyik mögött éppen esznek.",
+      replies: { knock: "– Nem veszünk semmit! – kiált ki valaki teli szájjal.", open: "Más házába nem illik benyitni." },
+    },
+  },
+});
+
+export const mill_bridge = room({
+  name: "malomhíd",
+  aliases: ["híd"],
+  surface: true,
+  text: "Púpos kőhíd a patak fölött, mellette álmosan forog a malom kereke. Északra a domb emelkedik, kelet felé az országút visz a fogadóhoz.",
+  exits: { north: "hill_path", east: "green_dragon" },
+  scenery: {
+    "patak, víz": "Sekély és tiszta. Egy pisztráng áll benne, szemben az árral.",
+    "malom, kerék, kereke": "A molnár az ablakból számolja az idegeneket, és minden alkalommal más jön ki neki.",
+    domb: { distant: true, text: "Tele van ajtóval. Valamelyik mögött egy betörő lakik, állítólag." },
+    "országút, kőhíd": "Keletnek tart, és nem látszik a vége.",
+  },
+});
+
+export const green_dragon = room({
+  name: "fogadó",
+  aliases: ["Zöld Sárkány", "udvar"],
+  known: true,
+  text: "A Zöld Sárkány fogadó udvara. A cégér alatt felmálházott pónik várnak, és a zabjukat rágják. Innen kelet felé már a nagyvilág kezdődik.",
+  exits: { west: "mill_bridge", east: { blocked: "Betörő és aláírt szerződés nélkül nincs indulás." } },
+  scenery: {
+    cégér: "A festő sosem látott sárkányt. Ez itt leginkább egy haragos uborka.",
+    "póni, ló, málha": { plural: true, text: "Tizennégy póni. A legkisebbiken még üres a nyereg." },
+    zab: "A pónik nem osztoznak.",
+  },
+});
+
+export const entrance_hall = room({
+  name: "előszoba",
+  known: true,
+  text: "Faburkolatú, boltíves előszoba. A falon annyi a fogas, mintha szeretnéd a vendégeket. Nyugatra a nappali nyílik, északra a folyosó fut a domb belsejébe.",
+  exits: { south: { to: "front_garden", door: "green_door" }, out: { to: "front_garden", door: "green_door" }, west: "parlour", north: "tunnel" },
+  scenery: { "fal, faburkolat": "Diófa. Minden szombaton méhviasszal fényesíted." },
+});
+
+export const parlour = room({
+  name: "nappali",
+  known: true,
+  text: "A kandalló előtt öblös karosszék őrzi a formádat. A párkányról édesanyád arcképe néz le rád, és mintha most is mosolyogna valamin.",
+  exits: { east: "entrance_hall" },
+  scenery: {
+    karosszék: { surface: true, enterable: true, aliases: ["szék", "fotel"], text: "Ötven év alatt pontosan hozzád kopott." },
+    "arckép, kép, édesanya, párkány": "Azt beszélik, lánykorában egyszer a tengerig is elment. Sosem tagadta.",
+  },
+});
+
+export const tunnel = room({
+  name: "folyosó",
+  surface: true,
+  known: true,
+  text: "Szőnyeggel bélelt, kerek folyosó. Nyugatra a dolgozószoba, keletre az ebédlő van, északnyugatra a hálószoba, északra pedig, ahonnan az illatok jönnek, a konyha.",
+  exits: { south: "entrance_hall", west: "study", east: "dining_room", northwest: "bedroom", north: "kitchen" },
+  scenery: { szőnyeg: "A konyha felé jóval kopottabb." },
+});
+
+export const study = room({
+  name: "dolgozószoba",
+  aliases: ["dolgozó"],
+  known: true,
+  text: "Itt írod a válaszokat a meghívókra. Az íróasztal fölött a környék térképe lóg, a polcon szakácskönyvek és családfák dőlnek egymásnak.",
+  exits: { east: "tunnel" },
+  scenery: {
+    "fali térkép, térkép": "A szélén túl csak fehér papír van. Mostanában sokat nézed azt a fehéret.",
+    "polc, szakácskönyv, könyv, családfa": { text: "Csupa olyan könyv, amelynek tudod a végét.", replies: { read: "„Végy tizenkét tojást…” Mindig megnyugtat." } },
+  },
+});
+
+export const bedroom = room({
+  name: "hálószoba",
+  aliases: ["háló"],
+  known: true,
+  text: "Az ágyon három dunyha púposodik. Az ablak a rétre néz, alatta áll a fiókos komód.",
+  exits: { southeast: "tunnel" },
+  scenery: {
+    "ágy, dunyha": { surface: true, enterable: true, text: "Sokáig nem fekszel ilyenben, de ezt még nem tudod." },
+    "ablak, rét": "Odakint ragyog a délelőtt, és semmi jelét nem adja, hogy baj lesz.",
+  },
+});
+
+export const dining_room = room({
+  name: "ebédlő",
+  known: true,
+  text: "A ház legnagyobb szobája. A tálalóban nagyanyád porcelánja csillog, középen pedig hosszú asztal áll, amelynél eddig mindig egyedül ettél.",
+  exits: { west: "tunnel", northwest: "kitchen" },
+  scenery: {
+    "tálaló, porcelán, tányér, nagyanya": { text: "Huszonnégy tányér, egy csorba sem. Egyelőre.", replies: { smash: "Erre még gondolni is rossz." } },
+  },
+});
+
+export const kitchen = room({
+  name: "konyha",
+  known: true,
+  text: "Alacsony, meleg helyiség. A tűzhely fölött rézüstök lógnak. Keletre a kamra nyílik, a sarokban pedig lépcső vezet le a pincébe.",
+  exits: { south: "tunnel", southeast: "dining_room", east: "larder", down: "wine_cellar" },
+  scenery: {
+    tűzhely: "Még langyos az első reggelitől.",
+    "rézüst, üst": { plural: true, text: "Tizenkétszer látod bennük a saját aggodalmas arcodat." },
+    "lépcső, sarok": "Odalent sötét van. Lámpás nélkül kár lemenni.",
+  },
+});
+
+export const larder = room({
+  name: "kamra",
+  aliases: ["éléskamra", "spájz"],
+  known: true,
+  text: "Kolbászok és hagymafüzérek lógnak a gerendáról. A legfelső polcra azt teszed, amit saját magad elől is féltesz.",
+  exits: { west: "kitchen" },
+  scenery: {
+    "kolbász, hagymafüzér, hagyma": { edible: true, text: "Télre szántad. Tizenhárom törpnek előétel." },
+    gerenda: "Füstös tölgyfa, jó erős.",
+  },
+});
+
+export const wine_cellar = room({
+  name: "pince",
+  known: true,
+  dark: true,
+  text: "Hűvös, dohos boltozat. A fal mentén poros palackok alszanak, a sarokban pók sző.",
+  exits: { up: "kitchen" },
+  scenery: {
+    "palack, bor, üveg": { plural: true, text: "Apád borai. Még nem jött el az alkalom, és a törpök úgyis sört isznak." },
+    "pók, sarok": "Körömnyi kis jószág. Ennél nagyobbat el sem tudsz képzelni.",
+    "boltozat, fal": "Salétrom virágzik rajta.",
+  },
+});
+
+export const bag_end_words = vocabulary({ nouns: "illat ház vendég meghívó válasz forma szem idegen nagyvilág" });

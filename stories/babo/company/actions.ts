@@ -1,0 +1,14 @@
+// What the heroes' own gifts are called for by. A chapter's `before` rules say where each does some good.
+
+import { action } from "babo/story";
+
+export const scout = action({
+  usages: [{ verbs: "kémlel körülkémlel kikémlel fürkész őrködik les leskelődik megles", thing: "acc?", direction: "optional" }],
+});
+
+export const cook = action({ usages: [{ verbs: "főz megfőz süt megsüt", thing: "acc ela?", target: "ine sup?" }] });
+
+export const heal = action({
+  usages: [{ verbs: "gyógyít meggyógyít ápol bekötöz ellát", thing: "acc", tool: "ins?" }],
+  thing: { prefer: "living" },
+});

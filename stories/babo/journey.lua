@@ -1,0 +1,128 @@
+-- The chapters, and what carries the company from one to the next.
+
+max_score = 300
+
+---@class Chapter
+---@field title string
+---@field start fun() puts everyone and everything as the chapter needs them, whatever went before
+---@field hint fun() calls `give_hint` for where the company stands
+
+---Each chapter's folder adds its own.
+---@type table<integer, Chapter>
+CHAPTERS = {}
+
+chapter = 0
+
+local hint_subject = nil
+local hint_level = 0
+
+---Give the next of three hints: a nudge, a pointer, then what to type.
+---@param nudge string
+---@param pointer string
+---@param answer string
+function give_hint(nudge, pointer, answer)
+  hint_level = hint_subject == nudge and math.min(hint_level + 1, 3) or 1
+  hint_subject = nudge
+  note(hint_level == 1 and nudge or hint_level == 2 and pointer or answer)
+  if hint_level < 3 then note("(Ha ez kevés, írd be még egyszer: tipp.)") end
+end
+
+verb("hint", function() CHAPTERS[chapter].hint() end)
+
+---See that some hero has a thing: its keeper gets it if none has, and lets go of what he then cannot carry.
+---@param thing Thing
+---@param keeper Thing
+function keep(thing, keeper)
+  thing.tied_to = nil
+  local owner = bearer(thing)
+  if owner and is_hero(owner) then return end
+  give_to(thing, keeper)
+end
+
+---Put a thing in a hero's hands, whoever had it. If it is too much for him, he lets go of other things.
+---@param thing Thing
+---@param hero Thing
+function give_to(thing, hero)
+  for item in contents(hero) do
+    if item ~= thing and weight(item) > 0 and not ESSENTIAL[item] and overloaded_by(thing, hero) then
+      move(item, location(hero))
+    end
+  end
+  move(thing, hero)
+end
+
+ESSENTIAL = { [lantern] = true, [rope] = true, [sting] = true, [orcrist] = true, [arkenstone] = true }
+
+---Put a hero in a room, awake and with no orders, and tell nobody.
+---@param hero Thing
+---@param room Room
+function place_hero(hero, room)
+  stop_orders(hero)
+  unset(hero, "asleep")
+  unset(hero, "hidden")
+  set_leader(hero, nil)
+  move(hero, room)
+end
+
+---Bring all fourteen to a room, the dwarves following Bilbó. Then `show_surroundings` tells them where they are.
+---@param room Room
+function assemble(room)
+  for hero in heroes() do
+    place_hero(hero, room)
+    if hero ~= bilbo then set_leader(hero, bilbo) end
+  end
+end
+
+---Describe his room to every hero who has a page.
+function show_surroundings()
+  local acting = current_actor()
+  for hero in heroes() do
+    if is_watched(hero) and location(hero) then
+      set_actor(hero)
+      describe_room(hero)
+    end
+  end
+  if acting then set_actor(acting) end
+end
+
+---What the company has for good from each chapter on.
+---@param number integer
+local function equip(number)
+  if number < 2 then return end
+  keep(thror_map, thorin)
+  keep(thror_key, thorin)
+  keep(lantern, bilbo)
+  keep(rope, bofur)
+  if number >= 3 then
+    keep(sting, bilbo)
+    if number <= 9 then keep(orcrist, thorin) end
+  end
+  if number >= 6 and bearer(the_ring) ~= bilbo then move(the_ring, bilbo) end
+end
+
+---@param number integer
+function begin_chapter(number)
+  local next_one = CHAPTERS[number]
+  if not next_one then return the_end() end
+  chapter = number
+  hint_subject = nil
+  tell_all("{#1:digits}. fejezet", number)
+  tell_all(next_one.title)
+  equip(number)
+  unset(the_ring, "worn")
+  next_one.start()
+end
+
+verb("go_to_chapter", function()
+  local number = command_number()
+  if number <= chapter or not CHAPTERS[number] then
+    return note(
+      "Ez a történet {#1:digits}. fejezete a tizennégyből. A „fejezet” szó után írt számmal előreugorhatsz, de a "
+        .. "kihagyott pontok elvesznek.",
+      chapter
+    )
+  end
+  begin_chapter(number)
+end)
+
+on_start(function() begin_chapter(1) end)

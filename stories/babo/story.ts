@@ -1,0 +1,10 @@
+import { action, story, vocabulary } from "babo/story";
+
+export const a_babo = story({ title: "A babó" });
+
+export const go_to_chapter = action({ command: ["fejezet", "fejezetek"], takesNumber: true });
+
+export const spelling = vocabulary({
+  names: `babó Zsákos Zsáklak Tölgypajzsos Thrór Thráin Durin Völgyzugoly Bakacsinerdő Tóváros Vadonföld Arkenkő Fullánk
+    Orkrist Glamdring Smaug Gollam Beorn Elrond Bard Dáin Bolg Roák Suhatag varg mithril`,
+});
