@@ -44,7 +44,7 @@ rules_run:
         cmp     cx, SCRIPT_NIL
         ret
 
-; Call a rule with the deed's actor, thing, target and tool. The actor that it sets lasts until it returns.
+; Call a rule with the deed's actor, thing, target and tool. The actor or commander that it sets lasts until it returns.
 ; In:  CX = address
 ; Out: AX = SCRIPT_…
 ; Destroys: CX
@@ -58,7 +58,9 @@ rule_call:
         mov     ax, cx
         mov     cx, 1 + PART_COUNT
         push    word [doing + deed.actor]
+        push    word [doing + deed.commander]
         call    script_call
+        pop     word [doing + deed.commander]
         pop     word [doing + deed.actor]
         ret
 

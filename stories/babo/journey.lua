@@ -111,6 +111,14 @@ function begin_chapter(number)
   equip(number)
   unset(the_ring, "worn")
   next_one.start()
+  if number > 1 then autosave() else safe_point() end
+end
+
+---End the game for now, and offer the last safe point.
+---@param text string
+function disaster(text)
+  tell_all(text)
+  offer_safe_point()
 end
 
 verb("go_to_chapter", function()

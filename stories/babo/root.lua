@@ -2,6 +2,7 @@
 
 require("tilemap")
 require("pictures")
+require("places")
 require("tunes")
 
 -- Comments are matched too, so that a quote in one opens no string.

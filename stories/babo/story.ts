@@ -1,6 +1,6 @@
 import { action, story, vocabulary } from "babo/story";
 
-export const a_babo = story({ title: "A babó" });
+export const a_babo = story({ title: "A babó", key: "babo" });
 
 export const go_to_chapter = action({ command: ["fejezet", "fejezetek"], takesNumber: true });
 

@@ -3,6 +3,7 @@
 M = {
   -- Looking
   heading = "{1:name:bare}",
+  looks_around = "{actor} {körülnéz}.",
   darkness = "Koromsötét van, semmit sem látni.",
   inside = "{actor} {1:ine} {van}.",
   on_top = "{actor} {1:sup} {van}.",
@@ -201,8 +202,8 @@ M = {
     .. "le, ki, be. Ismert helyre: „menj a kamrába”.\n"
     .. "Társak: szólítsd őket a nevükön, és mondd meg, mit tegyenek („mindenki, kövess”). Az „ablak 2” átvált egy "
     .. "másik hősre, a „légy …” másnak adja az ablakot.\n"
-    .. "Továbbá: tipp, pontszám, újra, mégse, mentés, betöltés, szünet, körökre, sebesség, kilépés. A billentyűket "
-    .. "az F1 mutatja meg.",
+    .. "Továbbá: tipp, térkép, emlékek, pontszám, újra, mégse, mentés, betöltés, mentések, napló, szünet, körökre, "
+    .. "sebesség, újrakezdés, kilépés. A billentyűket az F1 mutatja meg.",
   no_map = "Ehhez a történethez nincs térkép.",
   no_hint = "Nézz körül, és vizsgálj meg mindent, amit látsz.",
   score = "Eddig {#1:digits} pontod van. Az elérhető legtöbb {#2:digits}.",

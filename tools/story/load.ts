@@ -75,10 +75,13 @@ async function bundle(
   });
   const [map = "", code = ""] = outputFiles.map((file) => file.text);
   const sourceMap = new SourceMap(JSON.parse(map));
+  // The outermost line is where the author called, though a helper of his may have made the table.
   const placeOf = (stack: string): Place | undefined => {
-    const [, line, column] = new RegExp(`${BUNDLE_NAME}:(\\d+):(\\d+)`).exec(stack) ?? [];
-    const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
-    return line && "originalSource" in entry ? { file: entry.originalSource, line: entry.originalLine + 1 } : undefined;
+    const places = [...stack.matchAll(new RegExp(`${BUNDLE_NAME}:(\\d+):(\\d+)`, "g"))].flatMap(([, line, column]) => {
+      const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
+      return "originalSource" in entry ? [{ file: entry.originalSource, line: entry.originalLine + 1 }] : [];
+    });
+    return places.findLast(({ file }) => file === places[0]?.file);
   };
   return { code, placeOf };
 }

@@ -231,6 +231,10 @@ const DEEDS: Record<string, Native> = {
   },
   current_actor: { result: "thing", doc: "Who is acting." },
   commander: { result: "thing", doc: "Who ordered it, if not the player." },
+  set_commander: {
+    params: [optional(character)],
+    doc: "Changes who hears `say` besides the actor, until this rule returns.",
+  },
   set_actor: {
     params: [character],
     doc: "Makes him the actor until this rule returns, as a timer must before it uses `tell`.",

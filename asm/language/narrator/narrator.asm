@@ -204,14 +204,10 @@ audience_if_equal:
 .done:  ret
 
 audience_actor:
-        mov     bx, [doing + deed.actor]
-        cmp     dx, bx
+        cmp     dx, [doing + deed.actor]
         je      audience_all
         cmp     dx, [doing + deed.commander]
-        jne     audience_if_equal
-        call    sight_is_in_earshot
-        sbb     al, al
-        ret
+        jmp     audience_if_equal
 
 ; The witnesses, less the actor and his party.
 audience_others:

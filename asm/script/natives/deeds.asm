@@ -47,6 +47,11 @@ native_commander:
         mov     ax, [doing + deed.commander]
         ret
 
+; In:  BX = character, or 0
+native_set_commander:
+        mov     [doing + deed.commander], bx
+        ret
+
 ; In:  BX = character
 native_set_actor:
         call    require_character

@@ -136,10 +136,12 @@ list_if_shown:
         jnc     list_add
         ret
 
+; Of several exits to one room, only the first is listed.
 ; In:  BX = room
 ; Out: AX = how many directions are in the list
 native_list_exits:
         call    list_clear
+        mov     bp, bx
         first_exit
 .exit:  mov     al, [cs:si + exit.direction]
         test    al, al
@@ -147,11 +149,12 @@ native_list_exits:
         mov     ah, bearing_size
         mul     ah
         mov     bx, ax
-        cmp     word [cs:si + exit.to], 0
-        je      .next
-        call    exit_door_flags
-        test    ax, FLAG_HIDDEN
-        jnz     .next
+        mov     dx, [cs:si + exit.to]
+        xchg    bx, bp
+        call    room_way_to
+        xchg    bx, bp
+        cmp     al, [cs:si + exit.direction]
+        jne     .next
         mov     bx, [cs:bearings - bearing_size + bearing.listed + bx]
         call    native_list_text
 .next:  add     si, exit_size

@@ -5,7 +5,13 @@ export const front_garden = room({
   aliases: ["kert", "Zsáklak"],
   known: true,
   text: "Zsáklak előkertje. A domboldalból kerek, zöld ajtó néz a völgyre, mellette pad melegszik a napon. A kerítésen túl ösvény kanyarog lefelé.",
-  exits: { north: { to: "entrance_hall", door: "green_door" }, in: { to: "entrance_hall", door: "green_door" }, south: "hill_path", down: "hill_path", east: "vegetable_patch" },
+  exits: {
+    north: { to: "entrance_hall", door: "green_door" },
+    in: { to: "entrance_hall", door: "green_door" },
+    south: "hill_path",
+    down: "hill_path",
+    east: "vegetable_patch",
+  },
   scenery: {
     "domboldal, domb": "A te dombod. Kívül fű, belül kényelem.",
     völgy: { distant: true, text: "Szántók, sövények, egy lusta patak. Odalent soha semmi váratlan nem történik." },
@@ -35,7 +41,10 @@ export const hill_path = room({
     "szomszéd ajtó, kerek ajtó": {
       plural: true,
       text: "Sárga, kék, megint sárga. Mindegyik mögött éppen esznek.",
-      replies: { knock: "– Nem veszünk semmit! – kiált ki valaki teli szájjal.", open: "Más házába nem illik benyitni." },
+      replies: {
+        knock: "– Nem veszünk semmit! – kiált ki valaki teli szájjal.",
+        open: "Más házába nem illik benyitni.",
+      },
     },
   },
 });
@@ -71,7 +80,12 @@ export const entrance_hall = room({
   name: "előszoba",
   known: true,
   text: "Faburkolatú, boltíves előszoba. A falon annyi a fogas, mintha szeretnéd a vendégeket. Nyugatra a nappali nyílik, északra a folyosó fut a domb belsejébe.",
-  exits: { south: { to: "front_garden", door: "green_door" }, out: { to: "front_garden", door: "green_door" }, west: "parlour", north: "tunnel" },
+  exits: {
+    south: { to: "front_garden", door: "green_door" },
+    out: { to: "front_garden", door: "green_door" },
+    west: "parlour",
+    north: "tunnel",
+  },
   scenery: { "fal, faburkolat": "Diófa. Minden szombaton méhviasszal fényesíted." },
 });
 
@@ -81,7 +95,12 @@ export const parlour = room({
   text: "A kandalló előtt öblös karosszék őrzi a formádat. A párkányról édesanyád arcképe néz le rád, és mintha most is mosolyogna valamin.",
   exits: { east: "entrance_hall" },
   scenery: {
-    karosszék: { surface: true, enterable: true, aliases: ["szék", "fotel"], text: "Ötven év alatt pontosan hozzád kopott." },
+    karosszék: {
+      surface: true,
+      enterable: true,
+      aliases: ["szék", "fotel"],
+      text: "Ötven év alatt pontosan hozzád kopott.",
+    },
     "arckép, kép, édesanya, párkány": "Azt beszélik, lánykorában egyszer a tengerig is elment. Sosem tagadta.",
   },
 });
@@ -103,7 +122,10 @@ export const study = room({
   exits: { east: "tunnel" },
   scenery: {
     "fali térkép, térkép": "A szélén túl csak fehér papír van. Mostanában sokat nézed azt a fehéret.",
-    "polc, szakácskönyv, könyv, családfa": { text: "Csupa olyan könyv, amelynek tudod a végét.", replies: { read: "„Végy tizenkét tojást…” Mindig megnyugtat." } },
+    "polc, szakácskönyv, könyv, családfa": {
+      text: "Csupa olyan könyv, amelynek tudod a végét.",
+      replies: { read: "„Végy tizenkét tojást…” Mindig megnyugtat." },
+    },
   },
 });
 
@@ -125,7 +147,10 @@ export const dining_room = room({
   text: "A ház legnagyobb szobája. A tálalóban nagyanyád porcelánja csillog, középen pedig hosszú asztal áll, amelynél eddig mindig egyedül ettél.",
   exits: { west: "tunnel", northwest: "kitchen" },
   scenery: {
-    "tálaló, porcelán, tányér, nagyanya": { text: "Huszonnégy tányér, egy csorba sem. Egyelőre.", replies: { smash: "Erre még gondolni is rossz." } },
+    "tálaló, porcelán, tányér, nagyanya": {
+      text: "Huszonnégy tányér, egy csorba sem. Egyelőre.",
+      replies: { smash: "Erre még gondolni is rossz." },
+    },
   },
 });
 
@@ -160,7 +185,10 @@ export const wine_cellar = room({
   text: "Hűvös, dohos boltozat. A fal mentén poros palackok alszanak, a sarokban pók sző.",
   exits: { up: "kitchen" },
   scenery: {
-    "palack, bor, üveg": { plural: true, text: "Apád borai. Még nem jött el az alkalom, és a törpök úgyis sört isznak." },
+    "palack, bor, üveg": {
+      plural: true,
+      text: "Apád borai. Még nem jött el az alkalom, és a törpök úgyis sört isznak.",
+    },
     "pók, sarok": "Körömnyi kis jószág. Ennél nagyobbat el sem tudsz képzelni.",
     "boltozat, fal": "Salétrom virágzik rajta.",
   },

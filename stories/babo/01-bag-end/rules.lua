@@ -10,10 +10,12 @@ local ale_served = false
 local is_signed = false
 
 scene("party", "A váratlan vendégség", function()
+  show_picture(picture("bag_end"))
+  play_tune(tune("d4:2 f4 g4 a4:2 g4 f4 e4:2 c4 e4 d4:4"))
   tell_all("Mire elfogy a kalács, besötétedik. Bofur dúdolni kezd, és a többiek egyenként beszállnak:")
   tell_all(
     "„Volt egy hegyünk, volt egy házunk,\nkőbe vájtuk, benne háltunk.\nJött a szárnyas, jött a lánggal,\n"
-      .. "most mi járunk a világgal.\nDe a kulcs még nyakban lóg,\nés hazafelé visz a nyom.”"
+      .. "most mi járunk a világgal.\nHosszú az út, kopik a láb,\nhazafelé megyünk tovább.”"
   )
   tell_all(
     "Thorin elmondja, amit a dal elhallgat: a Magányos Hegy alatt Smaug, a sárkány hever az ősei aranyán. Gandalf "

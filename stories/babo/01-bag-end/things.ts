@@ -18,7 +18,14 @@ export const door_mark = thing({
   replies: { rub: "Nem jön le. A varázslók alapos munkát végeznek." },
 });
 
-export const bench = thing({ name: "pad", in: "front_garden", scenery: true, surface: true, enterable: true, text: "Pipázásra találták ki." });
+export const bench = thing({
+  name: "pad",
+  in: "front_garden",
+  scenery: true,
+  surface: true,
+  enterable: true,
+  text: "Pipázásra találták ki.",
+});
 
 export const scarecrow = thing({
   name: "madárijesztő",
@@ -28,13 +35,35 @@ export const scarecrow = thing({
   text: "Jól áll rajta a mellény. Az egyik zsebe gyanúsan dudorodik.",
 });
 
-export const clay_pipe = thing({ name: "cseréppipa", aliases: ["pipa", "régi pipa"], text: "Tavaly óta keresed. Kicsit csorba, de jól szelel." });
+export const clay_pipe = thing({
+  name: "cseréppipa",
+  aliases: ["pipa", "régi pipa"],
+  text: "Tavaly óta keresed. Kicsit csorba, de jól szelel.",
+});
 
-export const pegs = thing({ name: "fogas", in: "entrance_hall", scenery: true, surface: true, text: "Tizennégy kampó. Sosem értetted, minek ennyi." });
+export const pegs = thing({
+  name: "fogas",
+  in: "entrance_hall",
+  scenery: true,
+  surface: true,
+  text: "Tizennégy kampó. Sosem értetted, minek ennyi.",
+});
 
-export const fireplace = thing({ name: "kandalló", in: "parlour", scenery: true, container: true, text: "Tegnap este óta kihűlt." });
+export const fireplace = thing({
+  name: "kandalló",
+  in: "parlour",
+  scenery: true,
+  container: true,
+  text: "Tegnap este óta kihűlt.",
+});
 
-export const charcoal = thing({ name: "faszén", aliases: ["szén", "széndarab"], in: "fireplace", weight: 0, text: "Fog, mint a legjobb ceruza." });
+export const charcoal = thing({
+  name: "faszén",
+  aliases: ["szén", "széndarab"],
+  in: "fireplace",
+  weight: 0,
+  text: "Fog, mint a legjobb ceruza.",
+});
 
 export const stool = thing({
   name: "sámli",
@@ -46,29 +75,102 @@ export const stool = thing({
   text: "Háromlábú, és éppen annyival magasít, amennyi hiányozni szokott.",
 });
 
-export const desk = thing({ name: "íróasztal", aliases: ["asztal"], in: "study", scenery: true, surface: true, text: "Egyetlen fiókja van." });
+export const desk = thing({
+  name: "íróasztal",
+  aliases: ["asztal"],
+  in: "study",
+  scenery: true,
+  surface: true,
+  text: "Egyetlen fiókja van.",
+});
 
 export const desk_drawer = thing({ name: "fiók", in: "study", fixed: true, openable: true, holds: 3 });
 
-export const long_pipe = thing({ name: "pipa", aliases: ["hosszú pipa"], in: "desk_drawer", text: "Hosszú szárú ünneplő pipa, már meg is van tömve." });
+export const long_pipe = thing({
+  name: "pipa",
+  aliases: ["hosszú pipa"],
+  in: "desk_drawer",
+  text: "Hosszú szárú ünneplő pipa, már meg is van tömve.",
+});
 
-export const quill = thing({ name: "lúdtoll", aliases: ["toll", "tinta"], in: "desk", weight: 0, text: "A hegyén még nedves a tinta." });
+export const quill = thing({
+  name: "lúdtoll",
+  aliases: ["toll", "tinta"],
+  in: "desk",
+  weight: 0,
+  text: "A hegyén még nedves a tinta.",
+});
 
-export const dresser = thing({ name: "komód", aliases: ["fiók"], in: "bedroom", scenery: true, openable: true, holds: 8, text: "Levendulaszag szivárog belőle." });
+export const dresser = thing({
+  name: "komód",
+  aliases: ["fiók"],
+  in: "bedroom",
+  scenery: true,
+  openable: true,
+  holds: 8,
+  text: "Levendulaszag szivárog belőle.",
+});
 
-export const handkerchief = thing({ name: "zsebkendő", aliases: ["kendő"], in: "dresser", weight: 0, text: "Vasalt, monogramos. Rendes babó enélkül a kapuig sem megy." });
+export const handkerchief = thing({
+  name: "zsebkendő",
+  aliases: ["kendő"],
+  in: "dresser",
+  weight: 0,
+  text: "Vasalt, monogramos. Rendes babó enélkül a kapuig sem megy.",
+});
 
-export const long_table = thing({ name: "asztal", aliases: ["hosszú asztal"], in: "dining_room", scenery: true, surface: true, text: "Tizenöten is elférnek körülötte." });
+export const long_table = thing({
+  name: "asztal",
+  aliases: ["hosszú asztal"],
+  in: "dining_room",
+  scenery: true,
+  surface: true,
+  text: "Tizenöten is elférnek körülötte.",
+});
 
-export const jug = thing({ name: "kancsó", aliases: ["korsó"], in: "kitchen", weight: 2, holds: 4, text: "Öblös cserépkancsó, akkora, mint egy vödör." });
+export const jug = thing({
+  name: "kancsó",
+  aliases: ["korsó"],
+  in: "kitchen",
+  weight: 2,
+  holds: 4,
+  text: "Öblös cserépkancsó, akkora, mint egy vödör.",
+});
 
-export const top_shelf = thing({ name: "polc", aliases: ["felső polc", "legfelső polc"], in: "larder", scenery: true, surface: true, text: "Lábujjhegyen sem éred el." });
+export const top_shelf = thing({
+  name: "polc",
+  aliases: ["felső polc", "legfelső polc"],
+  in: "larder",
+  scenery: true,
+  surface: true,
+  text: "Lábujjhegyen sem éred el.",
+});
 
-export const seed_cake = thing({ name: "kalács", aliases: ["mákos kalács", "sütemény"], in: "top_shelf", weight: 2, edible: true, text: "Mákos, fonott, kétkarnyi. Vasárnapra szántad." });
+export const seed_cake = thing({
+  name: "kalács",
+  aliases: ["mákos kalács", "sütemény"],
+  in: "top_shelf",
+  weight: 2,
+  edible: true,
+  text: "Mákos, fonott, kétkarnyi. Vasárnapra szántad.",
+});
 
-export const ale_barrel = thing({ name: "hordó", aliases: ["söröshordó", "sör", "csap"], in: "wine_cellar", weight: 55, text: "Színültig van barna sörrel. Csap is van rajta. Ezt csak egy nagyon erős törp bírná el." });
+export const ale_barrel = thing({
+  name: "hordó",
+  aliases: ["söröshordó", "sör", "csap"],
+  in: "wine_cellar",
+  weight: 55,
+  text: "Színültig van barna sörrel. Csap is van rajta. Ezt csak egy nagyon erős törp bírná el.",
+});
 
-export const ale = thing({ name: "sör", aliases: ["barna sör"], mass: true, weight: 4, drinkable: true, text: "Barna, hideg, és szép habja van." });
+export const ale = thing({
+  name: "sör",
+  aliases: ["barna sör"],
+  mass: true,
+  weight: 4,
+  drinkable: true,
+  text: "Barna, hideg, és szép habja van.",
+});
 
 export const contract = thing({
   name: "szerződés",

@@ -3,7 +3,13 @@
 import { action } from "babo/story";
 
 export const scout = action({
-  usages: [{ verbs: "kémlel körülkémlel kikémlel fürkész őrködik les leskelődik megles", thing: "acc?", direction: "optional" }],
+  usages: [
+    {
+      verbs: "kémlel körülkémlel kikémlel fürkész őrködik les leskelődik megles",
+      thing: "acc?",
+      direction: "optional",
+    },
+  ],
 });
 
 export const cook = action({ usages: [{ verbs: "főz megfőz süt megsüt", thing: "acc ela?", target: "ine sup?" }] });

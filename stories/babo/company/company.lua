@@ -11,7 +11,10 @@ end)
 
 verb("heal", function() return refuse("{thing:dat} nincs semmi baja.") end)
 
--- Nori needs no key, unless a chapter has marked the lock as beyond him.
+-- A chapter marks a lock that is beyond Nori in the same way.
+green_door.unpickable = true
+
+-- Nori needs no key.
 before("open", function(actor, thing, _, tool)
   if actor ~= nori or tool or not is(thing, "locked") or not touchable(actor, thing) then return end
   if thing.unpickable then return refuse("Ez a zár még Norin is kifog.") end

@@ -30,14 +30,10 @@ function describe_belongings(character)
   return carried + worn > 0
 end
 
----Describe the actor's room: in full on his first visit or when he looks, else by its name.
 ---@param actor Thing
----@param in_full? boolean
-function describe_room(actor, in_full)
+---@param in_full boolean|nil
+local function describe_lit_room(actor, in_full)
   local room = location(actor)
-  if not has_light(actor) then return say(M.darkness) end
-  in_full = first_visit(actor) or in_full
-  if not is_watched(actor) and not commander() then return end
   if in_full then say(text_of(room)) else say(M.heading, room) end
   local place = holder(actor)
   if place ~= room then say(is(place, "container") and M.inside or M.on_top, place) end
@@ -47,6 +43,19 @@ function describe_room(actor, in_full)
     describe_contents(shelf)
   end
   if in_full then describe_exits(room) end
+end
+
+---Describe the actor's room to him alone: in full on his first visit or when he looks, else by its name.
+---@param actor Thing
+---@param in_full? boolean
+function describe_room(actor, in_full)
+  local is_lit = has_light(actor)
+  in_full = is_lit and first_visit(actor) or in_full
+  if not is_watched(actor) then return end
+  local asker = commander()
+  set_commander(nil)
+  if is_lit then describe_lit_room(actor, in_full) else say(M.darkness) end
+  set_commander(asker)
 end
 
 on_view(function(actor)

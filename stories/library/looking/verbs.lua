@@ -1,6 +1,9 @@
 -- Looking, searching and the other senses, and the player's own questions.
 
-verb("look", function(actor) describe_room(actor, true) end)
+verb("look", function(actor)
+  if commander() then tell_others(M.looks_around) end
+  describe_room(actor, true)
+end)
 
 verb("look_toward", function(actor)
   local here, way = location(actor), direction()
