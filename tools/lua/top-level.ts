@@ -85,8 +85,8 @@ function resolveTopCall(scope: Scope, { expression }: luaparse.CallStatement, to
   } else if (commands.has(name)) {
     topLevel.commands.push(resolveExpression(scope, expression));
   } else {
-    const known = [...glue.registrars.map((candidate) => candidate.name), ...commands.keys()];
-    const remedy = suggest(name, known, `call it inside a rule: ${known.join(", ")}`);
+    const rules = glue.registrars.map((candidate) => candidate.name);
+    const remedy = suggest(name, [...rules, ...commands.keys()], `call it inside a rule: ${rules.join(", ")}`);
     scope.refuse(expression, `${name} cannot be called at the top level; ${remedy}`);
   }
 }
