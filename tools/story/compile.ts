@@ -19,6 +19,7 @@ import { LISTS, NATIVES } from "./natives.ts";
 import { prepareObjects } from "./objects.ts";
 import { Prose, type Text } from "./prose.ts";
 import { compileRules, REGISTRARS } from "./rules.ts";
+import { checkTexts } from "./text-checks.ts";
 import { travelPart } from "./travel.ts";
 import { prepareWording } from "./wording.ts";
 import { buildWorld, type World } from "./world.ts";
@@ -44,7 +45,8 @@ export async function compileStory(storyDir: string): Promise<CompiledStory> {
   const world = buildWorld(tables);
   checkWorld(world);
 
-  const lexicon = new Lexicon(overrulingForms(tables));
+  const forms = overrulingForms(tables);
+  const lexicon = new Lexicon(forms);
   const prose = new Prose(lexicon, (key) => world.byKey.get(key)?.id);
   const nameWords = addNameWords(world, lexicon);
   const grammar = await compileGrammar(tables, lexicon);
@@ -64,6 +66,7 @@ export async function compileStory(storyDir: string): Promise<CompiledStory> {
   const rules = compileRules(scripts.registrations, world, grammar, prose);
 
   const words = lexicon.close();
+  await checkTexts({ tables, world, words, texts: prose.all, forms });
   const firstWindowCount = windows ?? (world.heroes.length > 2 ? 4 : world.heroes.length);
   const parts = [
     await compileDictionary(words),

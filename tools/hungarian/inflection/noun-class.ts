@@ -3,10 +3,22 @@
 import { lengthened, type NounClass } from "./noun-endings.ts";
 import { classifySimple, isNoun, withHead } from "./noun-evidence.ts";
 import { IRREGULAR_LINKING, IRREGULAR_STEMS, regularStems, UNMISTAKABLE_MEMBERS } from "./noun-stems.ts";
-import { distinct, endsInVowel, insertLastVowel, lengthenLastVowel, spell, vowelsOf } from "./sounds.ts";
+import { distinct, endsInVowel, insertLastVowel, lengthenLastVowel, soundsBack, spell, vowelsOf } from "./sounds.ts";
 import type { IsWord } from "./speller.ts";
 
 const NO_EVIDENCE: IsWord = () => false;
+
+/** The dictionary forms that might have this stem: bokr may be bokor's, lámpá lámpa's, and ajtaj ajtó's. */
+export function possibleLemmas(stem: string): string[] {
+  const beforeJ = stem.replace(/j$/, "");
+  const listed = [...IRREGULAR_LINKING].flatMap(([member, linking]) =>
+    stem.endsWith(linking.stem) ? [stem.slice(0, -linking.stem.length) + member] : [],
+  );
+  const turned = [beforeJ.replace(/a$/, "ó").replace(/e$/, "ő"), beforeJ.replace(/á$/, "a").replace(/é$/, "e")];
+  const unshrunk = insertLastVowel(stem);
+  const restored = [unshrunk && spell(unshrunk, soundsBack(stem)), lengthenLastVowel(stem), `${beforeJ}a`];
+  return distinct([stem, ...turned, beforeJ, ...listed, ...restored]);
+}
 
 /** The class of a lemma such as lába or kapuja: its own cases, and the possessed forms of láb or kapu. */
 function classifyPossessed(lemma: string, isWord: IsWord): NounClass | undefined {
@@ -15,14 +27,7 @@ function classifyPossessed(lemma: string, isWord: IsWord): NounClass | undefined
   // A word that can be owned (apám) is not owned already.
   if (!/[ae]$/.test(lemma) || [back, !back].some((harmony) => isWord(spell(`${base}mbÓl`, harmony)))) return undefined;
   const stem = lemma.slice(0, -1);
-  const beforeJ = stem.replace(/j$/, "");
-  const listed = [...IRREGULAR_LINKING].flatMap(([member, linking]) =>
-    stem.endsWith(linking.stem) ? [stem.slice(0, -linking.stem.length) + member] : [],
-  );
-  const turned = [beforeJ.replace(/a$/, "ó").replace(/e$/, "ő"), beforeJ.replace(/á$/, "a").replace(/é$/, "e")];
-  const restored = [insertLastVowel(stem), lengthenLastVowel(stem), `${beforeJ}a`];
-  for (const template of distinct([stem, ...turned, beforeJ, ...listed, ...restored])) {
-    const owner = spell(template, back);
+  for (const owner of possibleLemmas(stem)) {
     if (!isNoun(owner, isWord)) continue;
     const usual = classifySimple(owner, false, isWord);
     // széle belongs to the szél that keeps its vowel.

@@ -128,7 +128,7 @@ function findThirds({ lemma, exists, back }: Word, stem: string): Pick<NounStems
   const prefersJ = vowelsOf(lemma).length === 1 && back !== UNUSUAL_THIRD_PERSONS.includes(stem);
   const third = found.length < 2 ? found : prefersJ ? [withJ, stem] : [stem, withJ];
   const plurals = distinct([...third, ...order]).map((candidate) => `${candidate}A`);
-  return { third, ownedPlural: attested(plurals, (candidate) => exists(`${candidate}ibÓl`)) };
+  return { third, ownedPlural: attested(plurals, (candidate) => exists(`${candidate}inkbÓl`)) };
 }
 
 function findStems(word: Word): NounStems {
@@ -139,7 +139,8 @@ function findStems(word: Word): NounStems {
   if (!linking.vowel) {
     if (!/[iúű]$/.test(lemma)) return regular;
     const plurals = adjective && lemma !== "kicsi" ? [`${lemma}A`, lemma] : [lemma, `${lemma}A`];
-    return { ...regular, plural: attested(plurals, (template) => exists(`${template}kbÓl`)) };
+    const plural = attested(plurals, (template) => exists(`${template}kbÓl`));
+    return { ...regular, plural: adjective ? plural : plural.slice(0, 1) };
   }
   const linked = linkings.map(({ stem, vowel }) => stem + vowel);
   // An adjective that is owned has become a noun, and loses its low vowel: pirosak, but pirosom.
@@ -176,7 +177,7 @@ function findIrregularStems({ lemma, exists }: Word): Partial<NounStems> {
     const own = stems[part];
     return own ? { [part]: attested(distinct([...own, ...regular[part]]), (stem) => exists(stem + probe)) } : {};
   };
-  return { ...stems, ...check("third", "ÁbÓl"), ...check("owned", "mbÓl"), ...check("ownedPlural", "ibÓl") };
+  return { ...stems, ...check("third", "ÁbÓl"), ...check("owned", "mbÓl"), ...check("ownedPlural", "inkbÓl") };
 }
 
 /** How -val and -vá sound after a last letter that is silent, or is read in a foreign way. */

@@ -2,94 +2,85 @@
 // Its verdicts are kept on disk, so a rebuild neither loads it nor asks again.
 
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { CACHE_DIR, PACKAGE_ROOT } from "../../build/paths.ts";
+import { join } from "node:path";
+import { CACHE_DIR } from "../../build/paths.ts";
+import { dictionaryVersion, type Edition, editionFiles } from "./magyar-ispell.ts";
 
 export type IsWord = (spelling: string) => boolean;
 
 /** Some four times what a story at the word limit asks. */
 const MAX_CACHE_BYTES = 8_000_000;
 
-class NotLoaded extends Error {}
-
-let verdicts: Map<string, boolean> | undefined;
-let hunspell: IsWord | undefined;
-let loading: Promise<IsWord> | undefined;
-let cacheFile: string | undefined;
-
-function findCacheFile(): string {
-  const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve("dictionary-hu"));
-  const { version } = JSON.parse(readFileSync(join(folder, "package.json"), "utf8")) as { version: string };
-  return join(CACHE_DIR, `hunspell-${version}.tsv`);
+class NotLoaded extends Error {
+  constructor(readonly speller: Speller) {
+    super();
+  }
 }
 
-function readVerdicts(file: string): Map<string, boolean> {
-  const known = new Map<string, boolean>();
-  if (!existsSync(file)) return known;
-  if (statSync(file).size > MAX_CACHE_BYTES) {
-    rmSync(file, { force: true });
-    return known;
+class Speller {
+  private readonly file: string;
+  private readonly verdicts = new Map<string, boolean>();
+  private unsaved = "";
+  private hunspell?: IsWord;
+
+  constructor(private readonly edition: Edition) {
+    this.file = join(CACHE_DIR, `hunspell-${dictionaryVersion()}-${edition}.tsv`);
+    if ((statSync(this.file, { throwIfNoEntry: false })?.size ?? 0) > MAX_CACHE_BYTES)
+      rmSync(this.file, { force: true });
+    for (const line of existsSync(this.file) ? readFileSync(this.file, "utf8").split("\n") : []) {
+      // A line that a killed build left half written has no verdict at its end.
+      if (line.at(-2) === "\t") this.verdicts.set(line.slice(0, -2), line.endsWith("1"));
+    }
   }
-  for (const line of readFileSync(file, "utf8").split("\n")) {
-    // A line that a killed build left half written has no verdict at its end.
-    if (line.at(-2) === "\t") known.set(line.slice(0, -2), line.endsWith("1"));
+
+  isWord(spelling: string): boolean {
+    let verdict = this.verdicts.get(spelling);
+    if (verdict !== undefined) return verdict;
+    if (!this.hunspell) throw new NotLoaded(this);
+    verdict = this.hunspell(spelling);
+    this.verdicts.set(spelling, verdict);
+    this.unsaved += `${spelling}\t${Number(verdict)}\n`;
+    return verdict;
   }
-  return known;
+
+  async load(): Promise<void> {
+    const factory = await (await import("hunspell-asm")).loadModule();
+    if (this.hunspell) return;
+    const { affixes, words } = editionFiles(this.edition);
+    const checker = factory.create(factory.mountBuffer(affixes, "hu.aff"), factory.mountBuffer(words, "hu.dic"));
+    this.hunspell = (spelling) => checker.spell(spelling);
+  }
+
+  save(): void {
+    if (!this.unsaved) return;
+    mkdirSync(CACHE_DIR, { recursive: true });
+    appendFileSync(this.file, `\n${this.unsaved}`);
+    this.unsaved = "";
+  }
+}
+
+const spellers = new Map<Edition, Speller>();
+
+function isWordIn(edition: Edition): IsWord {
+  return (spelling) => {
+    if (!spellers.has(edition)) spellers.set(edition, new Speller(edition));
+    return (spellers.get(edition) as Speller).isWord(spelling);
+  };
 }
 
 /**
- * The package's affix file has two faults. Its flags were recoded to UTF-8 without saying so, which merges them; and
- * foreign letters became HTML entities, whose letters then count in conditions (it rejects hangok for the g of
- * &agrave;). Free compounding is turned off as well: it reads rablovak as a word, and the rules find last members.
+ * Runs a job that asks about spellings: `isWord` asks the "listed" edition, and `isWordIn` any.
+ * The job must be pure, since it is started again whenever Hunspell has to be loaded.
  */
-function mendAffixes(affixes: Uint8Array): Uint8Array {
-  const text = new TextDecoder()
-    .decode(affixes)
-    .replace(/&[a-z]+;/gi, "à")
-    .replace(/^COMPOUND(FLAG|BEGIN|END|FIRST|LAST|RULE) .*$/gm, "");
-  return new TextEncoder().encode(`FLAG UTF-8\n${text}`);
-}
-
-async function loadHunspell(): Promise<IsWord> {
-  const [{ loadModule }, { default: dictionary }] = await Promise.all([
-    import("hunspell-asm"),
-    import("dictionary-hu"),
-  ]);
-  const factory = await loadModule();
-  const checker = factory.create(
-    factory.mountBuffer(mendAffixes(dictionary.aff), "hu.aff"),
-    factory.mountBuffer(dictionary.dic, "hu.dic"),
-  );
-  return (spelling) => checker.spell(spelling);
-}
-
-/** Runs a job that asks about spellings. It must be pure: it is started again if Hunspell turns out to be needed. */
-export async function withSpeller<T>(job: (isWord: IsWord) => T): Promise<T> {
-  cacheFile ??= findCacheFile();
-  verdicts ??= readVerdicts(cacheFile);
-  const known = verdicts;
-  let fresh = "";
-  const isWord: IsWord = (spelling) => {
-    let verdict = known.get(spelling);
-    if (verdict !== undefined) return verdict;
-    if (!hunspell) throw new NotLoaded();
-    verdict = hunspell(spelling);
-    known.set(spelling, verdict);
-    fresh += `${spelling}\t${Number(verdict)}\n`;
-    return verdict;
-  };
-  try {
-    return job(isWord);
-  } catch (error) {
-    if (!(error instanceof NotLoaded)) throw error;
-    loading ??= loadHunspell();
-    hunspell = await loading;
-    return job(isWord);
-  } finally {
-    if (fresh) {
-      mkdirSync(CACHE_DIR, { recursive: true });
-      appendFileSync(cacheFile, `\n${fresh}`);
+export async function withSpeller<T>(job: (isWord: IsWord, isWordIn: (edition: Edition) => IsWord) => T): Promise<T> {
+  for (;;) {
+    try {
+      return job(isWordIn("listed"), isWordIn);
+    } catch (error) {
+      if (!(error instanceof NotLoaded)) throw error;
+      await error.speller.load();
+    } finally {
+      for (const speller of spellers.values()) speller.save();
     }
   }
 }

@@ -54,8 +54,11 @@ function findStems(lemma: string, exists: Exists): VerbStems {
   const stem = stemOf(lemma);
   if (stem !== lemma) return findStemsOfIkVerb(stem, exists);
   const dropped = /[glrz]$/.test(stem) ? dropLastVowel(stem) : undefined;
-  if (!dropped || !exists(`${dropped}Unk`) || !exists(`${dropped}Ok`)) return { vowel: [stem], full: stem };
+  // A noun can have the first two forms (kapor), but not the participle.
+  if (!dropped || !["Unk", "Ok", "Ó"].every((ending) => exists(dropped + ending))) return { vowel: [stem], full: stem };
   if (!exists(`${stem}Unk`)) return { vowel: [dropped], full: stem };
+  // hajlok belongs to hajlik, not to hajol.
+  if (soundsBack(stem) && exists(`${dropped}ik`)) return { vowel: [stem], full: stem };
   // Where both are right: törlöd and érzed, but vásárolod and énekeled.
   return { vowel: /(ol|nekel|pel)$/.test(stem) ? [stem, dropped] : [dropped, stem], full: stem };
 }

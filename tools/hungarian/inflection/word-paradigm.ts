@@ -90,10 +90,20 @@ export function likelyClasses(lemma: string, isWord: IsWord): WordClass[] {
   return isNoun(small, isWord) ? ["thing", "verb"] : ["verb"];
 }
 
-export function paradigmOf(source: WordSource, isWord: IsWord): Paradigm {
+function makeParadigm(source: WordSource, isWord: IsWord): Paradigm {
   const lemma = normalizeText(source.lemma);
   checkLemma(lemma, source.place);
   const small = lemma.toLowerCase();
   const paradigm = tidy(inflectionOf(small, source, isWord));
   return small === lemma ? paradigm : paradigm.map((branch) => restoreCapitals(lemma, branch));
+}
+
+/** The dictionary and the checks of a story's texts ask for the same words. */
+const paradigms = new Map<string, Paradigm>();
+
+export function paradigmOf(source: WordSource, isWord: IsWord): Paradigm {
+  const key = [source.wordClass, source.lemma, ...(source.forms ?? [])].join("\n");
+  const paradigm = paradigms.get(key) ?? makeParadigm(source, isWord);
+  paradigms.set(key, paradigm);
+  return paradigm;
 }

@@ -1,0 +1,55 @@
+// The files of the Magyar Ispell dictionary, mended and cut down for each use.
+
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { PACKAGE_ROOT } from "../../build/paths.ts";
+
+/**
+ * whole: for checking prose.
+ * listed: with no free compounding, which would take rablovak for a word; for evidence on inflection.
+ * nounless: listed, and with no nouns; a word that it lacks can be nothing but a noun, or made from one.
+ */
+export type Edition = "whole" | "listed" | "nounless";
+
+/** By its flags: it can be a member of a compound (Y y v x), and is no adjective (F G H) and no verb (X). */
+const NOUN_ENTRY = /^([^/\t\n]+)\/(?=[^\t\n]*[Yyvx])[^FGHX\t\n]*(?:\t.*)?\n/gm;
+
+function read(name: string): string {
+  const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve("dictionary-hu"));
+  return readFileSync(join(folder, name), "utf8");
+}
+
+export function dictionaryVersion(): string {
+  return (JSON.parse(read("package.json")) as { version: string }).version;
+}
+
+/**
+ * The package's affix file has two faults. Its flags were recoded to UTF-8 without saying so, which merges them; and
+ * foreign letters became HTML entities, whose letters then count in conditions (it rejects hangok for the g of &agrave;).
+ */
+function mendedAffixes(): string {
+  return `FLAG UTF-8\n${read("index.aff").replace(/&[a-z]+;/gi, "à")}`;
+}
+
+export function editionFiles(edition: Edition): { affixes: Uint8Array; words: Uint8Array } {
+  const [affixes, words] = [mendedAffixes(), read("index.dic")];
+  return {
+    affixes: Buffer.from(
+      edition === "whole" ? affixes : affixes.replace(/^COMPOUND(FLAG|BEGIN|END|FIRST|LAST|RULE) .*$/gm, ""),
+    ),
+    words: Buffer.from(edition === "nounless" ? words.replace(NOUN_ENTRY, "") : words),
+  };
+}
+
+let nouns: ReadonlySet<string> | undefined;
+
+/** Whether it is a noun's dictionary form. The flag c sets those apart from irregular stems and plurals. */
+export function isListedNoun(lemma: string): boolean {
+  nouns ??= new Set(
+    Array.from(read("index.dic").matchAll(NOUN_ENTRY)).flatMap(([entry, word = ""]) =>
+      /\/[^\t]*c/.test(entry) ? [word] : [],
+    ),
+  );
+  return nouns.has(lemma);
+}
