@@ -6,7 +6,7 @@ import { normalizeText } from "../hungarian/charset.ts";
 import { describedNoun } from "../hungarian/described-nouns.ts";
 import type { WordSource } from "../hungarian/dictionary.ts";
 import { formFinder } from "../hungarian/form-finder.ts";
-import { verbForm } from "../hungarian/forms.ts";
+import { FORM } from "../hungarian/forms.ts";
 import type { Edition } from "../hungarian/inflection/magyar-ispell.ts";
 import { spellOut } from "../hungarian/inflection/paradigm.ts";
 import { type IsWord, withSpeller } from "../hungarian/inflection/speller.ts";
@@ -41,7 +41,8 @@ const REMEDIES = {
 const isNominal = ({ wordClass }: WordSource): boolean => ["living", "thing", "adjective"].includes(wordClass);
 
 /** The engine's own texts have no place; and a rule's "take" or "east" is a key, though only comparing shows it. */
-const isAuthorsProse = ({ source, place, isName }: Text): boolean => !isName && !!place && !/^[a-z_][\w.]*$/.test(source);
+const isAuthorsProse = ({ source, place, isName }: Text): boolean =>
+  !isName && !!place && !/^[a-z_][\w.]*$/.test(source);
 
 function listedNames({ tables, forms }: CheckedStory): WordSource[] {
   return tables.vocabulary.flatMap(({ fields, place }) =>
@@ -79,9 +80,7 @@ function falseVerbs(story: CheckedStory, spellers: Spellers): Finding[] {
   const coined = new Set(listedNames(story).map(({ lemma }) => lemma));
   const isVerb = (lemma: string): boolean => {
     const paradigm = paradigmOf({ lemma, wordClass: "verb" }, spellers("listed"));
-    const isUsed = (form: number): boolean => spellOut(paradigm).get(form)?.some(spellers("whole")) ?? false;
-    // A noun passes for "they" (kulcsnak), but not for "you" as well.
-    return spellers("whole")(lemma) && isUsed(verbForm("3pl")) && isUsed(verbForm("2pl"));
+    return spellers("whole")(lemma) && (spellOut(paradigm).get(FORM.infinitive) ?? []).some(spellers("whole"));
   };
   return story.texts.flatMap(({ pieces, place }) =>
     pieces.flatMap((piece) => {

@@ -1,7 +1,10 @@
-import type { Lexicon } from "../../../emulator/game/lexicon.ts";
+import { expect } from "vitest";
+import { Lexicon } from "../../../emulator/game/lexicon.ts";
+import { storyFolder } from "../../../tools/build/story-folder.ts";
 import type { WordSource } from "../../../tools/hungarian/dictionary.ts";
 import { NOUN_TAGS, VERB_TAGS } from "../../../tools/hungarian/forms.ts";
 import { removeAccents } from "../../../tools/hungarian/inflection/sounds.ts";
+import { compileStory } from "../../../tools/story/compile.ts";
 
 export function formsOf({ wordClass }: WordSource): number[] {
   if (wordClass === "prefix" || wordClass === "particle") return [0];
@@ -18,4 +21,18 @@ export function unrecognised(lexicon: Lexicon, word: number, form: number): stri
     .variants(word, form)
     .map((variant) => variant.toLowerCase())
     .filter((typed) => !isRead(typed, 0) || !isRead(removeAccents(typed), 1));
+}
+
+/** The same for all of a bundled story's words, in the forms that `choose` keeps of each. */
+export async function unrecognisedIn(
+  story: string,
+  choose: (forms: number[], word: number) => number[],
+): Promise<string[]> {
+  const { words } = await compileStory(storyFolder(story));
+  const lexicon = await Lexicon.load(words);
+  const typed = words.filter(({ hidden }) => !hidden);
+  expect(typed.length).toBeGreaterThan(100);
+  return typed.flatMap((word) =>
+    choose(formsOf(word), word.number).flatMap((form) => unrecognised(lexicon, word.number, form)),
+  );
 }

@@ -23,7 +23,9 @@ async function complaints(text: string, more = "", rules = ""): Promise<string[]
 
 test("lists every misspelling with its place, then the remedy", async () => {
   const rules = 'on_enter(hall, function()\n tell("{actor} {belép}, és mosojog.")\nend)';
-  expect(await complaints("Itt minden söttét.", 'export const lamp = thing({ name: "lámap", in: "hall" });', rules)).toEqual([
+  expect(
+    await complaints("Itt minden söttét.", 'export const lamp = thing({ name: "lámap", in: "hall" });', rules),
+  ).toEqual([
     'story.ts:5: "lámap" is misspelt',
     'story.ts:3: "söttét" is misspelt',
     'rules.lua:2: "mosojog" is misspelt',
@@ -32,7 +34,8 @@ test("lists every misspelling with its place, then the remedy", async () => {
 });
 
 test("takes compounds, and whatever is rightly made from the story's names and coinages", async () => {
-  const text = "Glóinnal, Glóiné, Glóinék; törpök, törpös, törpkirály, őstörpnek; Zsáklakban, zsáklaki, vasajtaja-e? F2, PageUp.";
+  const text =
+    "Glóinnal, Glóiné, Glóinék; törpök, törpös, törpkirály, őstörpnek; Zsáklakban, zsáklaki, vasajtaja-e? F2, PageUp.";
   const more = `export const words = vocabulary({ names: "törp Zsáklak" });
     export const sign = thing({ name: "törp tábla", in: "hall", text: ${JSON.stringify(text)} });`;
   expect(await complaints("Üres.", more)).toEqual([]);
