@@ -6,5 +6,5 @@ export const go_to_chapter = action({ command: ["fejezet", "fejezetek"], takesNu
 
 export const spelling = vocabulary({
   names: `babó Zsákos Zsáklak Tölgypajzsos Thrór Thráin Durin Völgyzugoly Bakacsinerdő Tóváros Vadonföld Arkenkő Fullánk
-    Orkrist Glamdring Smaug Gollam Beorn Elrond Bard Dáin Bolg Roák Suhatag varg mithril`,
+    Orkrist Glamdring Smaug Gollam Beorn Elrond Bard Dáin Bolg Roák Suhatag varg mithril törp javas`,
 });
