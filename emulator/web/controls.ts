@@ -1,0 +1,106 @@
+// From the text field, the buttons and the pointer to the PC's keys.
+
+import { type WindowCount, windowBoxes } from "../../tools/screen/layout.ts";
+import { keysOfLine } from "../game/typing.ts";
+import { byId } from "./dom.ts";
+import type { Machine } from "./machine.ts";
+import type { Monitor } from "./monitor.ts";
+
+/** The keys that are the game's even while the text field has the focus. Tab stays the browser's. */
+const GAME_KEYS = /^(F[1-8]|PageUp|PageDown|Escape)$/;
+const FIRST_WINDOW_KEY = 5;
+const WHEEL_PIXELS_PER_LINE = 40;
+
+export class Controls {
+  readonly field = byId<HTMLInputElement>("sentence");
+  private readonly history: string[] = [];
+  private historyAt = 0;
+  private wheelLines = 0;
+
+  constructor(
+    private readonly monitor: Monitor,
+    private readonly machine: () => Machine | undefined,
+  ) {
+    byId("prompt").addEventListener("submit", (event) => {
+      event.preventDefault();
+      this.send();
+    });
+    document.addEventListener("keydown", (event) => this.keyDown(event));
+    for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
+      button.addEventListener("click", () => this.press(button.dataset.key as string));
+    }
+    // The field keeps the focus, and so a phone keeps its keyboard open.
+    for (const part of [byId("keys"), monitor.canvas])
+      part.addEventListener("mousedown", (event) => event.preventDefault());
+    monitor.canvas.addEventListener("click", (event) => this.click(event));
+    monitor.canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
+  }
+
+  private press(...keys: string[]): void {
+    this.machine()?.press(...keys);
+  }
+
+  private send(): void {
+    const sentence = this.field.value.trim();
+    this.press(...keysOfLine(sentence), "Enter");
+    if (sentence !== "" && sentence !== this.history.at(-1)) this.history.push(sentence);
+    this.historyAt = this.history.length;
+    this.field.value = "";
+  }
+
+  private keyDown(event: KeyboardEvent): void {
+    const { key, target } = event;
+    if (event.isComposing || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (GAME_KEYS.test(key) && !event.altKey && !event.shiftKey) {
+      event.preventDefault();
+      this.press(key);
+      if (key === "Escape") this.field.value = "";
+    } else if (target === this.field && (key === "ArrowUp" || key === "ArrowDown")) {
+      event.preventDefault();
+      this.recall(key === "ArrowUp" ? -1 : 1);
+    } else if (/^\S$/u.test(key) && !(target instanceof HTMLSelectElement)) {
+      this.field.focus();
+    }
+  }
+
+  private recall(step: number): void {
+    const at = this.historyAt + step;
+    if (at < 0 || at > this.history.length) return;
+    this.historyAt = at;
+    this.field.value = this.history[at] ?? "";
+  }
+
+  private click(event: MouseEvent): void {
+    const windows = this.windowsAt(event);
+    if (windows) this.press(windows.pointed);
+    if (matchMedia("(pointer: fine)").matches) this.field.focus();
+  }
+
+  /** Scrolls the window under the pointer, and leaves the selection, which decides who gets the next order, alone. */
+  private wheel(event: WheelEvent): void {
+    const windows = this.windowsAt(event);
+    if (!windows || event.ctrlKey) return;
+    event.preventDefault();
+    this.wheelLines += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / WHEEL_PIXELS_PER_LINE : event.deltaY;
+    const lines = Math.trunc(this.wheelLines);
+    if (lines === 0) return;
+    this.wheelLines -= lines;
+    const scrolling: string[] = new Array(Math.abs(lines)).fill(lines < 0 ? "Ctrl+PageUp" : "Ctrl+PageDown");
+    const { pointed, selected } = windows;
+    this.press(...(pointed === selected ? scrolling : [pointed, ...scrolling, selected]));
+  }
+
+  /** The keys that select the window under the pointer, and the one selected now. */
+  private windowsAt(event: MouseEvent): { pointed: string; selected: string } | undefined {
+    const memory = this.machine()?.game.memory;
+    if (!memory) return undefined;
+    const [shown, selected] = [memory.readWord("windows_shown"), memory.readWord("selected_window")];
+    const { x, y } = this.monitor.locate(event);
+    const index = windowBoxes(this.monitor.kind, shown as WindowCount).findIndex(
+      (box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
+    );
+    if (index < 0) return undefined;
+    const firstShown = selected - (selected % shown);
+    return { pointed: `F${FIRST_WINDOW_KEY + firstShown + index}`, selected: `F${FIRST_WINDOW_KEY + selected}` };
+  }
+}

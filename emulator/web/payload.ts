@@ -1,0 +1,8 @@
+import type { Program } from "../../tools/build/program.ts";
+
+/** All that the page needs of one game. The files are gzipped, then in base 64. */
+export interface Payload {
+  name: Program["name"];
+  symbols: Program["symbols"];
+  files: Record<"wasm" | "bios" | "vgaBios" | "floppy", string>;
+}

@@ -1,0 +1,257 @@
+import { once } from "node:events";
+import { mkdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { basename, join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { chromium } from "playwright-core";
+import { afterAll, expect, onTestFinished, test } from "vitest";
+import { firmwareFiles } from "../../../emulator/pc/firmware.ts";
+import { buildStory } from "../../../tools/build/game.ts";
+import { PACKAGE_ROOT } from "../../../tools/build/paths.ts";
+import { findOnPath } from "../../../tools/build/toolchain.ts";
+import { makeSite } from "../../../tools/export/web.ts";
+import { folderWith } from "../../machines/machines.ts";
+import { babo, startBabo } from "../../tools/cli/babo.ts";
+
+const SOON = { timeout: 60_000, interval: 100 };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
+const SCREENSHOTS = join(PACKAGE_ROOT, "build/screenshots");
+const TITLE = "Próba <i>& $& más</i>";
+
+const site = await makeSite({ ...(await buildStory("proba")), title: TITLE }, await firmwareFiles());
+const server = createServer(({ url }, response) => {
+  const name = /^\/some\/path\/([^?]*)/.exec(url)?.[1];
+  const content = site[name === "" ? "index.html" : name];
+  const type = { html: "html", js: "javascript", css: "css" }[(name || "html").split(".").pop()];
+  response.writeHead(content ? 200 : 404, { "content-type": `text/${type}; charset=utf-8` }).end(content);
+});
+await once(server.listen(0, "127.0.0.1"), "listening");
+const SITE = `http://127.0.0.1:${server.address().port}/some/path/`;
+const browser = await chromium.launch({ executablePath: findOnPath("chromium") ?? "chromium" });
+mkdirSync(SCREENSHOTS, { recursive: true });
+afterAll(async () => {
+  await browser.close();
+  server.close();
+});
+
+async function newProfile(device = DESKTOP) {
+  const context = await browser.newContext(device);
+  onTestFinished(() => context.close());
+  return context;
+}
+
+/** Any error in the page, and any request that leaves the site, fails the test. */
+async function openTab(context, address = SITE) {
+  const page = await context.newPage();
+  const faults = [];
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+  const folder = new URL(".", address).href;
+  page.on(
+    "request",
+    (request) => [folder, "blob:", "data:"].some((own) => request.url().startsWith(own)) || faults.push(request.url()),
+  );
+  onTestFinished(() => expect(faults).toEqual([]));
+  await page.goto(address);
+  const log = () => page.getByRole("log").textContent();
+  const field = page.getByLabel("Mit teszel?");
+  const say = async (sentence, answer) => {
+    await field.fill(sentence);
+    const before = (await log()).length;
+    await field.press("Enter");
+    if (answer) await expect.poll(async () => (await log()).slice(before), SOON).toMatch(answer);
+  };
+  const selected = (page_) =>
+    expect.poll(() => page.getByRole("log").getAttribute("aria-label"), SOON).toBe(`${page_}. lap`);
+  await expect.poll(() => field.isEnabled(), SOON).toBe(true);
+  return { page, field, log, say, selected };
+}
+
+/** The pixels of a part of the canvas, given as shares of its size. */
+const pixels = (page, [left, top, width, height]) =>
+  page.evaluate(
+    ([x, y, w, h]) => {
+      const canvas = document.querySelector("canvas");
+      const part = [x * canvas.width, y * canvas.height, w * canvas.width, h * canvas.height];
+      return canvas
+        .getContext("2d")
+        .getImageData(...part)
+        .data.reduce((hash, byte) => (hash * 31 + byte) | 0, 0);
+    },
+    [left, top, width, height],
+  );
+
+async function pointAt(page, x, y) {
+  const box = await page.locator("canvas").boundingBox();
+  return [box.x + x * box.width, box.y + y * box.height];
+}
+
+const setHidden = (page, hidden) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, "hidden", { value, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, hidden);
+
+async function savesOf(page) {
+  await page.getByRole("button", { name: "Mentések" }).click();
+  return page.getByRole("listitem");
+}
+
+test("on a desktop it plays from a sub-path, by keyboard, click, wheel and buttons", async () => {
+  const { page, field, log, say, selected } = await openTab(await newProfile());
+  expect([await page.title(), await page.locator("h1").textContent()]).toEqual([TITLE, TITLE]);
+  await page.keyboard.type("vedd fel a gy");
+  await page.keyboard.insertText("űrűt".normalize("NFD"));
+  await page.keyboard.press("Enter");
+  await expect.poll(log, SOON).toContain("Felveszed a gyűrűt.");
+  await say("<b>félkövér</b>", "> <b>félkövér</b>");
+  expect(await page.locator("#text b").count()).toBe(0);
+  await field.press("ArrowUp");
+  expect(await field.inputValue()).toBe("<b>félkövér</b>");
+  for (let times = 0; times < 3; times++) await say("nézz körül", "Ez itt az előszoba.");
+  await page.waitForTimeout(8000);
+  await page.screenshot({ path: join(SCREENSHOTS, "desktop.png") });
+
+  await page.mouse.click(...(await pointAt(page, 0.25, 0.7)));
+  await selected(3);
+  await page.waitForTimeout(500);
+  const firstWindow = () => pixels(page, [0.02, 0.06, 0.44, 0.38]);
+  const unscrolled = await firstWindow();
+  await page.mouse.move(...(await pointAt(page, 0.25, 0.25)));
+  await page.mouse.wheel(0, -200);
+  await expect.poll(firstWindow, SOON).not.toBe(unscrolled);
+  await selected(3);
+  await page.getByRole("button", { name: "2. ablak" }).click();
+  await selected(2);
+  await page.keyboard.press("F8");
+  await selected(4);
+  await page.getByRole("button", { name: "Teljes képernyő" }).click();
+  await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null), SOON).toBe(true);
+});
+
+test("a phone starts with one window, and everything fits its screen", async () => {
+  const { page, say, selected } = await openTab(await newProfile(PHONE));
+  await say("ny", "Ez itt a folyosó.");
+  await page.touchscreen.tap(...(await pointAt(page, 0.75, 0.7)));
+  await say("k", /[Ee]lőszoba/);
+  await selected(1);
+  await page.screenshot({ path: join(SCREENSHOTS, "phone.png") });
+  const outside = await page.evaluate(() =>
+    [...document.querySelectorAll("header > *, main :is(canvas, input, button)")]
+      .map((element) => [element.outerHTML, element.getBoundingClientRect()])
+      .filter(([, box]) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight),
+  );
+  expect(outside).toEqual([]);
+});
+
+test("each PC plays, with its pixels enlarged by a whole factor", async () => {
+  const { page, say } = await openTab(await newProfile());
+  for (const [kind, height] of [
+    ["vga", 200],
+    ["mono", 400],
+    ["svga", 480],
+  ]) {
+    await page.getByLabel("Számítógép").selectOption(kind);
+    await expect
+      .poll(() => page.locator("canvas").evaluate((canvas, rows) => canvas.height % rows, height), SOON)
+      .toBe(0);
+    await say("nézz körül", "Ez itt az előszoba.");
+    await page.screenshot({ path: join(SCREENSHOTS, `${kind}.png`) });
+  }
+});
+
+test("a hidden tab pauses the game", async () => {
+  const { page, log, say } = await openTab(await newProfile());
+  await say("vedd fel a lámpát, várj, vedd fel a kulcsot", "Felveszed a lámpát.");
+  await setHidden(page, true);
+  await page.waitForTimeout(6000);
+  await setHidden(page, false);
+  await page.waitForTimeout(100);
+  expect(await log()).not.toContain("Felveszed a kulcsot.");
+  await expect.poll(log, SOON).toContain("Felveszed a kulcsot.");
+});
+
+test("a save outlives its tab, and goes to DOS and back as the same file", async () => {
+  const profile = await newProfile();
+  const first = await openTab(profile);
+  await first.say("vedd fel a lámpát", "Felveszed");
+  await first.say("mentés őszi", /\n./);
+  await first.page.close({ runBeforeUnload: true });
+
+  const { page, say } = await openTab(profile);
+  await say("betöltés őszi", /\n./);
+  await say("tedd le a lámpát", "Leteszed a lámpát.");
+  const downloading = page.waitForEvent("download");
+  await (await savesOf(page)).filter({ hasText: "őszi" }).getByText("Letöltés").click();
+  const download = await downloading;
+  const file = join(folderWith(), download.suggestedFilename());
+  await download.saveAs(file);
+  const input = "betöltés őszi\ntedd le a lámpát\nvedd fel a kulcsot\nmentés őszi\n";
+  expect((await babo(["play", "proba", "--saves", join(file, "..")], { input })).stdout).toContain(
+    "Leteszed a lámpát.",
+  );
+
+  const other = await openTab(await newProfile());
+  await savesOf(other.page);
+  const upload = (name, buffer) =>
+    other.page.getByLabel("Feltöltés").setInputFiles({ name, buffer, mimeType: "application/octet-stream" });
+  await upload("KEP.SAV", Buffer.from("no save"));
+  await other.page.getByText("ez nem a játék mentése").waitFor();
+  await upload(basename(file), readFileSync(file));
+  await other.page.getByText("feltöltve").waitFor();
+  await other.page.screenshot({ path: join(SCREENSHOTS, "saves.png") });
+  await other.page.getByText("Bezárás").click();
+  await other.say("betöltés őszi", /\n./);
+  await other.say("tedd le a kulcsot", "Leteszed a kulcsot.");
+});
+
+test("two tabs that save under one name lose neither game", async () => {
+  const profile = await newProfile();
+  const tabs = [await openTab(profile), await openTab(profile)];
+  for (const [index, thing] of ["lámpát", "kulcsot"].entries()) {
+    await tabs[index].say(`vedd fel a ${thing}`, "Felveszed");
+    await tabs[index].say("mentés közös", /\n./);
+  }
+  const { page, say } = tabs[1];
+  await page.getByRole("alert").getByText("félretettük").waitFor();
+  const versions = (await savesOf(page)).filter({ hasText: "közös" });
+  await versions.getByText("Visszaállítás").click();
+  expect(await versions.count()).toBe(2);
+  await page.getByText("Bezárás").click();
+  await say("betöltés közös", /\n./);
+  await say("tedd le a lámpát", "Leteszed a lámpát.");
+});
+
+test("a reload loses nothing, even unsaved", async () => {
+  const { page, say } = await openTab(await newProfile());
+  await say("vedd fel a lámpát", "Felveszed");
+  await page.reload();
+  await say("igen", /\n./);
+  await say("tedd le a lámpát", "Leteszed a lámpát.");
+});
+
+test("if storage is refused the page says so, and a save can still be downloaded", async () => {
+  const profile = await newProfile();
+  await profile.addInitScript(() =>
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("refused", "SecurityError");
+      },
+    }),
+  );
+  const { page, say } = await openTab(profile);
+  expect(await page.getByRole("alert").textContent()).toContain("nem engedi tárolni");
+  await say("mentés egy", /\n./);
+  await (await savesOf(page)).filter({ hasText: "egy" }).getByText("Letöltés").waitFor();
+});
+
+test("babo play --web serves it on loopback, and an export plays from the disk", async () => {
+  const serving = startBabo(["play", "proba", "--web", "--port", "0"]);
+  await serving.prints("http://127.0.0.1:");
+  const exported = pathToFileURL(join(folderWith(site), "index.html")).href;
+  for (const address of [/http\S+/.exec(serving.output.stdout)[0], exported]) {
+    const { say } = await openTab(await newProfile(), address);
+    await say("ny", "Ez itt a folyosó.");
+  }
+});
