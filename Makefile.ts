@@ -4,8 +4,8 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { delimiter, join } from "node:path";
-import { ensureBundle } from "./bin/bundle.js";
-import { exitOnUserError } from "./tools/build/errors.ts";
+import { ensureBundle, pruneBundle } from "./bin/bundle.js";
+import { exitWithError } from "./tools/build/exit.ts";
 import { PACKAGE_ROOT } from "./tools/build/paths.ts";
 import { bundledStories } from "./tools/build/story-folder.ts";
 import { runTasks } from "./tools/build/tasks.ts";
@@ -72,6 +72,23 @@ await runTasks(
       needs: ["setup", "bundle"],
       run: (args) => command("vitest", "run", "--project=unit", ...args),
     },
+    types: {
+      about: "write the exports' type declarations into dist/types/",
+      run: () => command("tsc", "--project", "tsconfig.exports.json"),
+    },
+    package: {
+      about: "make what an installed package runs from; npm does this before it packs",
+      needs: ["bundle", "types"],
+      run: async () => pruneBundle(),
+    },
+    release: {
+      about: "pack a package that needs nothing but Node, into build/release/",
+      needs: ["setup"],
+      run: async ([folder = join(PACKAGE_ROOT, "build/release")]) => {
+        const { packRelease } = await import("./tools/release/pack.ts");
+        console.log(await packRelease(folder));
+      },
+    },
     "test:system": {
       about: "run the tests that need DOSBox, mtools, Chromium and the like",
       needs: ["setup", "bundle"],
@@ -79,4 +96,4 @@ await runTasks(
     },
   },
   process.argv.slice(2),
-).catch(exitOnUserError);
+).catch(exitWithError);

@@ -1,24 +1,31 @@
 // Bundles the TypeScript into dist/, when that is missing or, in a checkout, older than its sources.
 
-import { existsSync, mkdirSync, readFileSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const dist = join(root, "dist");
 /** Written last, so it stands for the whole bundle. */
-const sourceList = join(dist, "sources.json");
+const manifest = join(dist, "bundle.json");
 
-const ENTRY_POINTS = { babo: "tools/cli/main.ts" };
+const ENTRY_POINTS = { babo: "tools/cli/main.ts", harness: "emulator/index.ts", story: "tools/story/api.ts" };
 
 function isFresh() {
-  if (!existsSync(sourceList)) return false;
+  if (!existsSync(manifest)) return false;
   // An installed package's files have arbitrary dates, and do not change.
   if (!existsSync(join(root, "tests"))) return true;
-  const bundledAt = statSync(sourceList).mtimeMs;
+  const bundledAt = statSync(manifest).mtimeMs;
   /** @type {string[]} */
-  const sources = JSON.parse(readFileSync(sourceList, "utf8"));
+  const sources = JSON.parse(readFileSync(manifest, "utf8")).sources;
   return sources.every((file) => (statSync(join(root, file), { throwIfNoEntry: false })?.mtimeMs ?? NaN) < bundledAt);
+}
+
+/** Removes what earlier bundles left. A `babo` that is running may still need it, so this is done only for packing. */
+export function pruneBundle() {
+  /** @type {string[]} */
+  const outputs = JSON.parse(readFileSync(manifest, "utf8")).outputs;
+  for (const name of readdirSync(dist)) if (name.endsWith(".js") && !outputs.includes(name)) rmSync(join(dist, name));
 }
 
 export async function ensureBundle() {
@@ -43,5 +50,6 @@ export async function ensureBundle() {
   // Another `babo` may be starting meanwhile: the entry points, which come first, must not appear before their chunks.
   for (const { path, contents } of outputFiles.toReversed())
     writeFileAtomic.sync(path, Buffer.from(contents), { fsync: false });
-  writeFileAtomic.sync(sourceList, JSON.stringify(["bin/bundle.js", ...Object.keys(metafile.inputs)]));
+  const sources = ["bin/bundle.js", ...Object.keys(metafile.inputs)];
+  writeFileAtomic.sync(manifest, JSON.stringify({ sources, outputs: outputFiles.map(({ path }) => basename(path)) }));
 }

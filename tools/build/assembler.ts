@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join, relative } from "node:path";
 import { promisify } from "node:util";
 import { UserError } from "./errors.ts";
-import { ASM_DIR } from "./paths.ts";
+import { ASM_DIR, PACKAGE_ROOT } from "./paths.ts";
 import type { Program, SymbolEntry } from "./program.ts";
 import { findNasm } from "./toolchain.ts";
 
@@ -37,8 +37,8 @@ export async function assemble({ source, includes = {}, includeDir = ASM_DIR }: 
     await mkdir(join(work, "generated"));
     for (const [name, text] of Object.entries(includes)) await writeFile(join(work, "generated", name), text);
     await writeFile(join(work, "source.asm"), `${source}\n[map all out.map]\n`);
-    const args = ["-f", "bin", "-I", `${includeDir}/`, "-o", "out.bin", "source.asm"];
-    const { stderr } = await promisify(execFile)(await findNasm(), args, { cwd: work }).catch(
+    const [program, args] = await nasmCommand(includeDir, ["-f", "bin", "-o", "out.bin", "source.asm"]);
+    const { stderr } = await promisify(execFile)(program, args, { cwd: work }).catch(
       (error: Error & { stderr?: string }) => {
         throw new UserError(`NASM failed:\n${tidy(error.stderr || error.message)}`);
       },
@@ -48,6 +48,13 @@ export async function assemble({ source, includes = {}, includeDir = ASM_DIR }: 
   } finally {
     await rm(work, { recursive: true, force: true });
   }
+}
+
+async function nasmCommand(includeDir: string, args: string[]): Promise<[program: string, args: string[]]> {
+  const nasm = await findNasm();
+  if (!nasm.endsWith(".wasm")) return [nasm, ["-I", `${includeDir}/`, ...args]];
+  // In a process of its own, since each run under node:wasi leaks a file descriptor.
+  return [process.execPath, ["--no-warnings", join(PACKAGE_ROOT, "bin/nasm-wasi.js"), nasm, includeDir, ...args]];
 }
 
 function parseMap(map: string): Pick<Assembly, "symbols" | "sections"> {

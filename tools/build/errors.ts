@@ -13,10 +13,3 @@ export class UserError extends Error {
     super(place ? `${place.file}:${place.line}: ${reason}` : reason);
   }
 }
-
-/** Ends the process with the message of a user's mistake, or of a file that cannot be used; rethrows anything else. */
-export function exitOnUserError(error: unknown): never {
-  if (!(error instanceof UserError || (error instanceof Error && "syscall" in error))) throw error;
-  console.error(error.message);
-  process.exit(1);
-}

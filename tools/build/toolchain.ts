@@ -2,8 +2,8 @@
 
 import { execFile } from "node:child_process";
 import { existsSync } from "node:fs";
-import { mkdir, mkdtemp, readdir, rename, rm } from "node:fs/promises";
-import { delimiter, join } from "node:path";
+import { mkdir, mkdtemp, readdir, readFile, rename, rm } from "node:fs/promises";
+import { delimiter, dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { UserError } from "./errors.ts";
 import { CACHE_DIR, PACKAGE_ROOT } from "./paths.ts";
@@ -13,6 +13,7 @@ const run = promisify(execFile);
 /** What a released package carries: NASM as WebAssembly, the ROMs and their licences. */
 export const VENDOR_DIR: string = join(PACKAGE_ROOT, "vendor");
 export const ROM_FILES = { bios: "bios.bin", vgaBios: "vgabios-stdvga.bin" } as const;
+export const ROM_LICENCE_FILE = "SEABIOS-LICENSE.txt";
 
 const UNPACKED_DIR = join(CACHE_DIR, "debian");
 const HOW_TO_INSTALL = `Babó needs NASM and the SeaBIOS ROMs. Install them and try again:
@@ -47,6 +48,19 @@ export async function findRoms(): Promise<Record<keyof typeof ROM_FILES, string>
     return join(await unpackDebianPackages(), "usr/share/seabios", file);
   };
   return { bios: await find(ROM_FILES.bios), vgaBios: await find(ROM_FILES.vgaBios) };
+}
+
+/** The notice that goes wherever the ROMs go, with as much of the licence's own text as this system has. */
+export async function romLicence(): Promise<string> {
+  const vendored = join(VENDOR_DIR, ROM_LICENCE_FILE);
+  if (existsSync(vendored)) return readFile(vendored, "utf8");
+  const notice =
+    "The ROMs are SeaBIOS and SeaVGABIOS, unchanged, under the GNU Lesser General Public License, version 3\n" +
+    "(https://www.gnu.org/licenses/lgpl-3.0.html). Their source is at https://www.seabios.org/.\n";
+  const copyright = join(dirname((await findRoms()).bios), "../doc/seabios/copyright");
+  const texts = [copyright, "/usr/share/common-licenses/LGPL-3", "/usr/share/common-licenses/GPL-3"];
+  const found = texts.filter((file) => existsSync(file)).map((file) => readFile(file, "utf8"));
+  return [notice, ...(await Promise.all(found))].join("\n");
 }
 
 /** Options that keep apt's lists and cache in a folder of ours, so that it needs no root. */
