@@ -128,6 +128,7 @@ hero_visit_room:
         jnc     .done
         save    ax, cx, si
         call    object_room
+.probe: nop                             ; for coverage: AX = room
         word_index si, ax
         lea     cx, [bx - FIRST_CHARACTER]
         mov     ax, 1

@@ -9,7 +9,7 @@ import { LIMITS } from "../../tools/story/limits.ts";
 import type { Pc, PcSnapshot } from "../pc/pc.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
 import { PageReader, type Paragraph } from "./page-reader.ts";
-import { keysOfText } from "./typing.ts";
+import { keysOfLine } from "./typing.ts";
 
 /** Three game ticks of six timer ticks each. */
 export const TIMER_TICKS_PER_SECOND = 18;
@@ -81,19 +81,14 @@ export class Game {
   press(key: string): void {
     if (this.ended) throw new UserError("the game has ended, and takes no more input");
     this.pc.press(key);
-    this.pc.runToIdle();
-    this.waitForDisk();
+    this.settle();
     const text = this.collectText();
     for (const observer of this.observers) observer.key?.(key, text);
   }
 
   /** Types any text, accents included. No game time passes. */
   type(text: string): void {
-    const keys = keysOfText(text);
-    // One character past the limit is enough for the game to refuse the line.
-    const past = keys.slice(LIMITS.inputLine);
-    for (const key of [...keys.slice(0, LIMITS.inputLine), ...past.filter((key) => key !== " ").slice(0, 1)])
-      this.press(key);
+    for (const key of keysOfLine(text)) this.press(key);
   }
 
   /** Types a line and Enter. No game time passes. */
@@ -109,6 +104,28 @@ export class Game {
     this.waitForDisk();
     const text = this.collectText();
     for (const observer of this.observers) observer.tick?.(text);
+  }
+
+  /** Runs with the timer going even while the game is busy, as on a real PC, where scrolling takes time. */
+  runFor(milliseconds: number): void {
+    this.pc.runFor(milliseconds);
+    if (!this.pc.programIdle && !this.ended) return;
+    const text = this.collectText();
+    for (const observer of this.observers) observer.tick?.(text);
+  }
+
+  /** Lets the game finish what it is doing. No game time passes. */
+  settle(): void {
+    this.pc.runToIdle();
+    this.waitForDisk();
+  }
+
+  /** Ends the game as its player would, so that it can save. */
+  quit(): void {
+    if (this.ended) return;
+    // The first may only close a picture.
+    for (const key of ["Escape", "Escape"]) this.press(key);
+    this.enter("kilépés");
   }
 
   wait(seconds: number): void {
@@ -158,8 +175,7 @@ export class Game {
     for (const paragraphs of this.unread) paragraphs.length = 0;
   }
 
-  /** Reads the pages. Only a host that runs the PC by itself needs to call it. */
-  collectText(): Paragraph[] {
+  private collectText(): Paragraph[] {
     if (this.exitCode) throw this.pc.error(`The game failed with exit code ${this.exitCode}`);
     if (this.pages.skipReplaced()) {
       // What stream mode would not have printed yet belongs to the game that was left.

@@ -1,5 +1,6 @@
 // Follows the engine's pages in the guest's memory.
 
+import { UserError } from "../../tools/build/errors.ts";
 import { CONTROLS, decodeText } from "../../tools/hungarian/charset.ts";
 import { PAGE_BYTES, PAGE_RECORD } from "../../tools/screen/pages.ts";
 import { LIMITS } from "../../tools/story/limits.ts";
@@ -51,7 +52,9 @@ export class PageReader {
     );
     if (written === from) return [];
     if (written - from > PAGE_BYTES) {
-      throw new Error(`page ${page + 1} gained ${written - from} bytes at once, and so lost text before it was read`);
+      throw new UserError(
+        `page ${page + 1} gained ${written - from} bytes at once, and so lost text before it was read`,
+      );
     }
     const ring = memory.read({ segment: memory.readWord("pages_segment"), offset: page * PAGE_BYTES }, PAGE_BYTES);
     const paragraphs: Paragraph[] = [];

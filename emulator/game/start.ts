@@ -5,6 +5,7 @@ import { buildStory, gameFloppy } from "../../tools/build/game.ts";
 import { otherDosFloppy } from "../../tools/build/other-dos.ts";
 import type { Program } from "../../tools/build/program.ts";
 import { powerOn } from "../pc/boot.ts";
+import type { Pc } from "../pc/pc.ts";
 import { Game } from "./game.ts";
 import { withSaves } from "./save-files.ts";
 import { SCREEN_SWITCHES, type Screen } from "./screens.ts";
@@ -22,6 +23,8 @@ export interface StartOptions {
   files?: FloppyFiles;
   /** The image of another DOS's boot floppy to run the game on. */
   dos?: Uint8Array;
+  /** Gets the PC before it has run anything. */
+  beforeBoot?(pc: Pc): void;
 }
 
 export async function startGame(program: Program, options: StartOptions = {}): Promise<Game> {
@@ -29,7 +32,9 @@ export async function startGame(program: Program, options: StartOptions = {}): P
   const switches = [...SCREEN_SWITCHES[screen], `/SEED=${seed}`, ...(questions ? [] : ["/N"])];
   const bare = await (dos ? otherDosFloppy(dos, program, switches) : gameFloppy(program, switches));
   const floppy = withSaves(bare, files);
-  return new Game(await powerOn(floppy, program));
+  const pc = await powerOn(floppy, program);
+  options.beforeBoot?.(pc);
+  return new Game(pc);
 }
 
 /** Builds a story, by name or folder, and starts it. */

@@ -2,6 +2,7 @@
 
 import { normalizeText } from "../../tools/hungarian/charset.ts";
 import { ALT_CHARACTERS, CHARACTER_KEYS } from "../../tools/screen/keyboard.ts";
+import { LIMITS } from "../../tools/story/limits.ts";
 
 const ALT_KEYS: ReadonlyMap<string, string> = new Map(
   Object.entries(ALT_CHARACTERS).map(([key, character]) => [character, `Alt+${key}`]),
@@ -15,6 +16,13 @@ export function keysOfText(text: string): string[] {
   return [...normalizeText(text).replaceAll("\uFEFF", "").replace(/\s/g, " ")]
     .map((character) => STAND_INS[character] ?? character)
     .map((character) => ALT_KEYS.get(character) ?? (CHARACTER_KEYS.has(character) ? character : UNKNOWN_STAND_IN));
+}
+
+/** The same for the input line, where one character past the limit is enough for the game to refuse the line. */
+export function keysOfLine(text: string): string[] {
+  const keys = keysOfText(text);
+  const past = keys.slice(LIMITS.inputLine).filter((key) => key !== " ");
+  return [...keys.slice(0, LIMITS.inputLine), ...past.slice(0, 1)];
 }
 
 /** The character that a key types, if it is such a key. */

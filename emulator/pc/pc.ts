@@ -8,8 +8,9 @@ import { scancodesOf } from "./keyboard.ts";
 import { ProgramMemory } from "./program-memory.ts";
 import { type CoreState, type Firmware, type Registers, V86Core } from "./v86-core.ts";
 
+const TIMER_HERTZ = 1_193_181.6666;
 /** The time between two interrupts of the PC's timer, at its usual rate. */
-export const TIMER_TICK_MS: number = 65536 / 1193.1816666;
+export const TIMER_TICK_MS: number = (65536 * 1000) / TIMER_HERTZ;
 
 export type GuestProgram = Pick<Program, "com"> & Partial<Pick<Program, "symbols">>;
 
@@ -22,7 +23,8 @@ export interface PcSnapshot {
 const FAULTS: Readonly<Record<number, string>> = { 0: "a divide error", 6: "an invalid opcode" };
 const TRAP_SEGMENT = 0xffff;
 const TRAP_OFFSET = 0xff00;
-const HLT = 0xf4;
+const BREAKPOINT_VECTOR = 3;
+const [HLT, IRET] = [0xf4, 0xcf];
 const BOOT_VECTOR = 0x19;
 const KEY_BUFFER = { head: 0x41a, tail: 0x41c };
 /** A program segment prefix opens with `int 20h`. */
@@ -38,6 +40,7 @@ export class Pc {
   maxBusyInstructions = 200_000_000;
   private serial: number[] = [];
   private trapsSet = false;
+  private breakpointListener: (registers: Registers) => void = () => {};
 
   private constructor(
     readonly core: V86Core,
@@ -171,6 +174,18 @@ export class Pc {
     return readPicture(this.core.vga);
   }
 
+  /** Tells of each change to the speaker's tone, in hertz; 0 is silence. */
+  onTone(listener: (hertz: number) => void): void {
+    let [on, divisor] = [false, 0];
+    const change = (nowOn: boolean, nowDivisor: number): void => {
+      [on, divisor] = [nowOn, nowDivisor];
+      listener(on && divisor > 0 ? TIMER_HERTZ / divisor : 0);
+    };
+    this.core.listen("pcspeaker-enable", () => change(true, divisor));
+    this.core.listen("pcspeaker-disable", () => change(false, divisor));
+    this.core.listen<[mode: number, divisor: number]>("pcspeaker-update", ([, count]) => change(on, count));
+  }
+
   snapshot(): PcSnapshot {
     return { core: this.core.save(), serial: [...this.serial] };
   }
@@ -194,6 +209,11 @@ export class Pc {
     return new ProgramMemory(this.core, this.program?.symbols ?? {}, cs, ds);
   }
 
+  /** Tells the registers whenever the guest meets an `int3`; CS:IP is that instruction. */
+  onBreakpoint(listener: (registers: Registers) => void): void {
+    this.breakpointListener = listener;
+  }
+
   /** An error that tells where the guest is and what the screen shows. */
   error(what: string, { cs, ip }: Pick<Registers, "cs" | "ip"> = this.registers): GuestError {
     const screen = this.textScreen() ? this.screenText().trimEnd() : "(a graphics mode)";
@@ -214,14 +234,18 @@ export class Pc {
     const { cs, ip, ss, sp } = this.registers;
     const fault = cs === TRAP_SEGMENT && FAULTS[ip - 1 - TRAP_OFFSET];
     const frame = ss * PARAGRAPH + sp;
+    if (cs === TRAP_SEGMENT && ip - 1 === TRAP_OFFSET + BREAKPOINT_VECTOR) {
+      this.breakpointListener({ ...this.registers, cs: this.wordAt(frame + 2), ip: this.wordAt(frame) - 1 });
+      this.core.wake();
+    }
     if (fault) throw this.error(`The CPU met ${fault}`, { ip: this.wordAt(frame), cs: this.wordAt(frame + 2) });
   }
 
   /** The BIOS answers a fault with `iret`, which would repeat it for ever. */
   private setTraps(): void {
-    for (const vector of Object.keys(FAULTS).map(Number)) {
+    for (const vector of [...Object.keys(FAULTS).map(Number), BREAKPOINT_VECTOR]) {
       const offset = TRAP_OFFSET + vector;
-      this.memory[TRAP_SEGMENT * PARAGRAPH + offset] = HLT;
+      this.memory.set([HLT, IRET], TRAP_SEGMENT * PARAGRAPH + offset);
       this.memory.set([offset, offset >> 8, TRAP_SEGMENT, TRAP_SEGMENT >> 8], vector * 4);
     }
     this.trapsSet = true;

@@ -261,6 +261,11 @@ export class V86Core {
     return traffic;
   }
 
+  /** Goes on past a `hlt` without an interrupt. */
+  wake(): void {
+    this.cpu.in_hlt[0] = 0;
+  }
+
   sendScancode(code: number): void {
     running = this;
     this.emulator.bus.send("keyboard-code", code);

@@ -7,7 +7,8 @@ const NAMED_KEYS: Readonly<Record<string, string>> = {
   ...{ return: "Enter", enter: "Enter", tab: "Tab", escape: "Escape", backspace: "Backspace", delete: "Delete" },
   ...{ up: "Up", down: "Down", left: "Left", right: "Right", home: "Home", end: "End", insert: "Insert" },
   ...{ pageup: "PageUp", pagedown: "PageDown" },
-  ...Object.fromEntries(Array.from({ length: 12 }, (_, index) => [`f${index + 1}`, `F${index + 1}`])),
+  // Not F9: the terminal has laid the keyboard out already, and the game's own layout would scramble it.
+  ...Object.fromEntries(Array.from({ length: 8 }, (_, index) => [`f${index + 1}`, `F${index + 1}`])),
 };
 
 /** What a shell's user presses for the same thing. */

@@ -48,12 +48,9 @@ export class Session {
     this.onChange();
   }
 
-  /** Ends the game as its player would, so that it can save. */
   quit(): void {
     this.finishRecording();
-    if (this.game.ended) return;
-    this.game.press("Escape");
-    this.game.enter("kilépés");
+    this.game.quit();
   }
 
   finishRecording(): void {

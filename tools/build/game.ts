@@ -1,9 +1,12 @@
 // From a story's folder to its DOS program and floppy.
 
+import { existsSync } from "node:fs";
 import { join } from "node:path";
+import { type Outline, outlineOf } from "../story/outline.ts";
 import { hashFiles, readCached, writeCached } from "./cache.ts";
 import { UserError } from "./errors.ts";
 import { makeFloppy } from "./floppy.ts";
+import { collectInputs } from "./inputs.ts";
 import { ASM_DIR, PACKAGE_ROOT, STORIES_DIR } from "./paths.ts";
 import type { Program } from "./program.ts";
 import { sourceFiles, storyFolder } from "./story-folder.ts";
@@ -15,26 +18,48 @@ export interface BuiltStory {
   folder: string;
   counts: { rooms: number; things: number; words: number };
   program: Program;
-  /** For the Lua language server. */
+  outline: Outline;
+  /** The story's globals, for a Lua editor. */
   stubs: string;
+  /** The files that the build read, which may lie outside the folder. */
+  inputs: string[];
 }
+
+/** This process runs the tools as they were when it started, whatever becomes of their files. */
+let toolsHash: string | undefined;
 
 /** Builds a bundled story, by name, or the story in a folder. What has not changed comes from the cache. */
 export async function buildStory(story: string): Promise<BuiltStory> {
   const folder = storyFolder(story);
-  const sources = [folder, join(STORIES_DIR, "library"), ASM_DIR, join(PACKAGE_ROOT, "tools")];
-  const key = hashFiles([...sources.flatMap(sourceFiles), join(PACKAGE_ROOT, "package.json")]);
-  const cached = await readCached<BuiltStory>(key);
-  if (cached) return cached;
+  toolsHash ??= hashFiles([
+    ...sourceFiles(join(PACKAGE_ROOT, "tools"), () => false),
+    join(PACKAGE_ROOT, "package.json"),
+  ]);
+  const folders = [folder, join(STORIES_DIR, "library"), ASM_DIR];
+  const hashSources = (): string =>
+    hashFiles(
+      folders.flatMap((each) => sourceFiles(each)),
+      toolsHash,
+    );
+  const key = hashSources();
+  const cached = await readCached<{ built: BuiltStory; inputsHash: string }>(key);
+  if (cached && cached.inputsHash === hashFiles(cached.built.inputs.filter(existsSync))) return cached.built;
 
+  const built = await buildAfresh(folder);
+  // A file that was saved during the build may or may not be in it.
+  if (hashSources() === key) await writeCached(key, { built, inputsHash: hashFiles(built.inputs) });
+  return built;
+}
+
+async function buildAfresh(folder: string): Promise<BuiltStory> {
   // Loading the compilers takes longer than all the rest of starting a game.
   const { compileStory } = await import("../story/compile.ts");
   const { linkProgram } = await import("./link.ts");
-  const { name, title, parts, counts, scripts } = await compileStory(folder);
+  const [compiled, inputs] = await collectInputs(() => compileStory(folder));
+  const { name, title, parts, counts, scripts } = compiled;
   const program = await linkProgram({ name, source: '%include "main.asm"', parts });
-  const built = { name: name.toLowerCase(), title, folder, counts, program, stubs: scripts.stubs };
-  await writeCached(key, built);
-  return built;
+  const outline = outlineOf(compiled);
+  return { name: name.toLowerCase(), title, folder, counts, program, outline, stubs: scripts.stubs, inputs };
 }
 
 /** NAME.COM and NAME.DAT. */

@@ -1,13 +1,18 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { UserError } from "./errors.ts";
 import { STORIES_DIR } from "./paths.ts";
 
 export const DEFAULT_STORY = "babo";
-const STORY_FILE = "story.ts";
 
-const isStory = (folder: string): boolean =>
-  statSync(folder, { throwIfNoEntry: false })?.isDirectory() === true && existsSync(join(folder, STORY_FILE));
+/** Whether one of the folder's own files declares a story. */
+function isStory(folder: string): boolean {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return false;
+  return readdirSync(folder, { withFileTypes: true })
+    .filter((entry) => !entry.isDirectory() && /^[^.].*\.ts$/.test(entry.name))
+    .map((entry) => readFileSync(join(folder, entry.name), "utf8"))
+    .some((source) => /from\s*["']babo\/story["']/.test(source) && /\bstory\s*\(/.test(source));
+}
 
 export function bundledStories(): string[] {
   return readdirSync(STORIES_DIR).filter((name) => isStory(join(STORIES_DIR, name)));
@@ -21,7 +26,7 @@ export function storyFolder(story: string): string {
   const named = bundled.find((name) => name === story.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase());
   if (named) return join(STORIES_DIR, named);
   throw new UserError(
-    `"${story}" is neither a folder with a ${STORY_FILE} nor a bundled story (${bundled.join(", ")})`,
+    `"${story}" is neither a bundled story (${bundled.join(", ")}) nor a folder with a .ts file that exports story({ title: … })`,
   );
 }
 
@@ -38,13 +43,13 @@ export function isNotSource(name: string): boolean {
 }
 
 /** Every source file under a folder, in a fixed order. */
-export function sourceFiles(folder: string): string[] {
+export function sourceFiles(folder: string, skip: (name: string) => boolean = isNotSource): string[] {
   return readdirSync(folder)
-    .filter((name) => !isNotSource(name))
+    .filter((name) => !skip(name))
     .sort()
     .flatMap((name) => {
       const path = join(folder, name);
       const stats = statSync(path, { throwIfNoEntry: false });
-      return stats?.isDirectory() ? sourceFiles(path) : stats?.isFile() ? [path] : [];
+      return stats?.isDirectory() ? sourceFiles(path, skip) : stats?.isFile() ? [path] : [];
     });
 }

@@ -1,9 +1,12 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { writeEditorFiles } from "../build/editor.ts";
 import { buildStory, floppyImages, programFiles } from "../build/game.ts";
 
 export async function build(story: string, options: { out?: string; json?: boolean }): Promise<void> {
-  const { name, title, counts, program, stubs } = await buildStory(story);
+  const built = await buildStory(story);
+  await writeEditorFiles(built);
+  const { name, title, counts, program, stubs } = built;
   const folder = options.out ?? join("build", name);
   const files = { ...programFiles(program), ...(await floppyImages({ name, program })) };
   await mkdir(folder, { recursive: true });

@@ -4,7 +4,8 @@ import { Command, InvalidArgumentError, Option } from "commander";
 import { SCREENS } from "../../emulator/game/screens.ts";
 import { GuestError } from "../../emulator/pc/guest-error.ts";
 import manifest from "../../package.json" with { type: "json" };
-import { exitOnUserError, UserError } from "../build/errors.ts";
+import { UserError } from "../build/errors.ts";
+import { exitWithError } from "../build/exit.ts";
 import { DEFAULT_STORY } from "../build/story-folder.ts";
 
 const STORY = ["[story]", "a bundled story's name, or a story's folder", DEFAULT_STORY] as const;
@@ -34,9 +35,15 @@ babo
   .addOption(seedOption())
   .option("--saves <dir>", "where saves are kept (default: the user's data folder; nowhere in piped play)")
   .option("--dos <image>", "run on a copy of this DOS boot floppy")
+  .addOption(new Option("--web", "in the browser").conflicts(["plain", "seed", "watch", "record", "saves", "dos"]))
+  .addOption(new Option("--port <n>", "the port of --web").argParser(wholeNumber(65535)).default(1997))
   .option("--watch", "rebuild when the story changes, and replay the play so far")
   .option("--record <file>", "write what is played as a play script")
-  .action(async (story, options) => (await import("./play.ts")).play(story, options));
+  .action(async (story, options) =>
+    options.web
+      ? (await import("./serve.ts")).serve(story, options.port)
+      : (await import("./play.ts")).play(story, options),
+  );
 
 babo
   .command("test")
@@ -45,6 +52,7 @@ babo
   .option("--story <story>", "the story to play; by default the one whose folder holds the script, else babo")
   .addOption(seedOption())
   .addOption(screenOption("text"))
+  .option("--coverage", "list the rooms, rules and messages that no script reached")
   .option("--verbose", "print the whole play, page by page")
   .action(async (files, options) => (await import("./test.ts")).test(files, options));
 
@@ -75,11 +83,32 @@ babo
   .option("--form <forms...>", "forms that overrule the worked-out class, as a story can give them")
   .action(async (word, options) => (await import("./inflect.ts")).inflect(word, options));
 
+babo
+  .command("export")
+  .description("write a story as a web site, or as a zip file for DOS")
+  .argument(...STORY)
+  .option("--web <dir>", "a static site")
+  .option("--dos <file.zip>", "the game, its guide, a DOSBox configuration and floppy images")
+  .action(async (story, options) => (await import("./export.ts")).exportStory(story, options));
+
+babo
+  .command("new")
+  .description("start a story of your own")
+  .argument("<dir>", "a new or empty folder")
+  .action(async (folder) => (await import("./new.ts")).newStory(folder));
+
+babo
+  .command("map")
+  .description("draw a story's rooms as SVG")
+  .argument(...STORY)
+  .option("-o, --out <file>", "the file to write, in place of standard output")
+  .action(async (story, options) => (await import("./map.ts")).map(story, options));
+
 // A reader that has had enough, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>
-  error.code === "EPIPE" ? process.exit(0) : exitOnUserError(error),
+  error.code === "EPIPE" ? process.exit(0) : exitWithError(error),
 );
 
 await babo
   .parseAsync()
-  .catch((error) => exitOnUserError(error instanceof GuestError ? new UserError(error.message) : error));
+  .catch((error) => exitWithError(error instanceof GuestError ? new UserError(error.message) : error));

@@ -1,4 +1,5 @@
 import { dirname } from "node:path";
+import { Coverage } from "../../emulator/game/coverage.ts";
 import { formatParagraph, type Paragraph } from "../../emulator/game/page-reader.ts";
 import type { Screen } from "../../emulator/game/screens.ts";
 import { findScripts, readScript } from "../../emulator/game/script-file.ts";
@@ -13,6 +14,7 @@ export interface TestOptions {
   seed?: number;
   screen: Screen;
   verbose?: boolean;
+  coverage?: boolean;
 }
 
 export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
@@ -27,7 +29,8 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
   const totals = { passed: 0, failed: 0 };
   for (const folder of new Set(scripts.map((script) => script.folder))) {
     const built = await buildStory(folder);
-    const game = await startGame(built.program, options);
+    const coverage = options.coverage ? new Coverage(built.program) : undefined;
+    const game = await startGame((coverage ?? built).program, { ...options, beforeBoot: (pc) => coverage?.follow(pc) });
     if (options.verbose) game.observers.add({ key: (_, text) => printPages(text), tick: printPages });
     const runner = new ScriptRunner(game);
     for (const { file, tests } of scripts.filter((script) => script.folder === folder)) {
@@ -39,6 +42,7 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
         if (failures.length > 0) process.exitCode = 1;
       }
     }
+    if (coverage) console.log((await import("./coverage-report.ts")).coverageReport(built, coverage));
   }
   console.log(`${totals.passed} passed, ${totals.failed} failed`);
 }

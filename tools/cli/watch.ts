@@ -3,6 +3,7 @@ import { basename, join } from "node:path";
 import { type FSWatcher, watch } from "chokidar";
 import { type StartOptions, startGame } from "../../emulator/game/start.ts";
 import type { Session } from "../../emulator/terminal/session.ts";
+import { writeEditorFiles } from "../build/editor.ts";
 import { buildStory } from "../build/game.ts";
 import { STORIES_DIR } from "../build/paths.ts";
 import { isNotSource } from "../build/story-folder.ts";
@@ -12,14 +13,19 @@ const QUIET_MS = 40;
 
 /** On each change to a story, rebuilds it and brings the session to where it was. A mistake shows until it is mended. */
 export async function watchStory(folder: string, session: Session, options: StartOptions): Promise<FSWatcher> {
-  let playing = (await buildStory(folder)).program;
+  const first = await buildStory(folder);
+  await writeEditorFiles(first);
+  let playing = first.program;
   const rebuild = async (): Promise<void> => {
     try {
-      const { program } = await buildStory(folder);
+      const built = await buildStory(folder);
+      const { program, inputs } = built;
+      watcher.add(inputs);
       const same = Buffer.compare(program.com, playing.com) === 0 && Buffer.compare(program.dat, playing.dat) === 0;
       if (!same) session.replayOn(await startGame(program, options));
       else if (session.notice) session.show(undefined);
       playing = program;
+      await writeEditorFiles(built);
     } catch (error) {
       session.show(`${(error as Error).message}\n\nMend it and save; the game goes on from where it was.`);
     }
@@ -27,7 +33,7 @@ export async function watchStory(folder: string, session: Session, options: Star
 
   let rebuilding = Promise.resolve();
   let timer: NodeJS.Timeout | undefined;
-  const watcher = watch([folder, join(STORIES_DIR, "library")], {
+  const watcher = watch([folder, join(STORIES_DIR, "library"), ...first.inputs], {
     ignoreInitial: true,
     ignored: (path) => path !== folder && isNotSource(basename(path)),
   }).on("all", () => {

@@ -6,6 +6,7 @@ import { compileFunction } from "node:vm";
 import { type BuildFailure, build } from "esbuild";
 import type { z } from "zod";
 import { type Place, UserError } from "../build/errors.ts";
+import { noteInputs } from "../build/inputs.ts";
 import { sourceFiles } from "../build/story-folder.ts";
 import * as api from "./api.ts";
 import { type Fields, type Kind, SCHEMAS } from "./schema.ts";
@@ -57,12 +58,13 @@ async function bundle(
   files: readonly string[],
 ): Promise<{ code: string; placeOf: (stack: string) => Place | undefined }> {
   const contents = `module.exports = [${files.map((file) => `require(${JSON.stringify(path.resolve(file))})`).join(",")}]`;
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     stdin: { contents, resolveDir: process.cwd() },
     absWorkingDir: process.cwd(),
     outfile: BUNDLE_NAME,
     bundle: true,
     write: false,
+    metafile: true,
     platform: "node",
     format: "cjs",
     sourcemap: "external",
@@ -73,6 +75,7 @@ async function bundle(
   }).catch(({ errors: [error] }: BuildFailure) => {
     throw new UserError(error?.text ?? "the story's tables cannot be read", error?.location ?? undefined);
   });
+  noteInputs(Object.keys(metafile.inputs));
   const [map = "", code = ""] = outputFiles.map((file) => file.text);
   const sourceMap = new SourceMap(JSON.parse(map));
   // The outermost line is where the author called, though a helper of his may have made the table.

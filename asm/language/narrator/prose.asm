@@ -5,6 +5,7 @@
 ; In:  AX = text's number, DI = buffer
 ; Out: DI = past the text, where a CHAR_END stands
 prose_copy:
+.probe: nop                             ; for coverage: AX = text
         save    ax, bx, si, bp
         mov     es, [prose_index_segment]
         mov     bx, ax

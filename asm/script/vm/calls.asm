@@ -152,6 +152,7 @@ script_enter_padded:
 ; Enter a function.
 ; In:  DI = function, BX = arguments on the stack, no fewer than it has parameters; SI = where to return
 script_enter:
+.probe: nop                             ; for coverage: DI = function
         shl     bx, 1
         shl     bx, 1
         add     bx, sp                  ; BX = the new frame

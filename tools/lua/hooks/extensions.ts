@@ -4,6 +4,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Message } from "esbuild";
 import { UserError } from "../../build/errors.ts";
+import { noteInputs } from "../../build/inputs.ts";
 import { HOOKS_FOLDER, shownPath } from "../source.ts";
 
 export async function loadExtensions(storyDir: string): Promise<Record<string, unknown>> {
@@ -15,10 +16,13 @@ export async function loadExtensions(storyDir: string): Promise<Record<string, u
 
 async function load(file: string): Promise<object> {
   const options = { bundle: true, format: "esm", platform: "node", write: false, logLevel: "silent" } as const;
-  const bundle = await build({ entryPoints: [file], ...options }).catch((failure: { errors?: Message[] }) => {
-    const [error] = failure.errors ?? [];
-    throw error ? new UserError(error.text, error.location ?? undefined) : failure;
-  });
+  const bundle = await build({ entryPoints: [file], metafile: true, ...options }).catch(
+    (failure: { errors?: Message[] }) => {
+      const [error] = failure.errors ?? [];
+      throw error ? new UserError(error.text, error.location ?? undefined) : failure;
+    },
+  );
+  noteInputs(Object.keys(bundle.metafile.inputs));
   const code = Buffer.from(bundle.outputFiles[0]?.contents ?? []).toString("base64");
   return import(`data:text/javascript;base64,${code}`).catch((error: Error) => {
     throw new UserError(`${shownPath(file)}: ${error.message}`);

@@ -4,6 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { type LuaEngine, LuaFactory } from "wasmoon";
 import { type Place, UserError } from "../../build/errors.ts";
+import { noteInputs } from "../../build/inputs.ts";
 import { PACKAGE_ROOT } from "../../build/paths.ts";
 import { HOOKS_FOLDER, readLua, shownPath } from "../source.ts";
 
@@ -55,6 +56,7 @@ export class LuaHost {
   existing(path: string): string {
     const full = resolve(this.storyDir, path);
     if (!existsSync(full)) throw new UserError(`there is no file ${shownPath(full)}`);
+    noteInputs([full]);
     return full;
   }
 

@@ -1,0 +1,72 @@
+import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { folderWith } from "../../machines/machines.ts";
+import { BABO } from "../../tools/cli/babo.ts";
+
+const SOON = { timeout: 60_000, interval: 100 };
+
+/** Plays proba in a tmux of the test's own, and notes the terminal's settings before and after. */
+function openTerminal({ columns = 80, rows = 25, colours = "truecolor" } = {}) {
+  const folder = folderWith({
+    "play.sh": `stty -g > before
+echo what was here before
+sh -c 'echo $$ > pid; exec "${process.execPath}" "${BABO}" play proba --saves saves'
+status=$?
+stty -g > after
+echo "ended with $status"
+read line`,
+  });
+  const env = { PATH: process.env.PATH, LANG: "C.UTF-8", HOME: folder };
+  const tmux = (...args) =>
+    execFileSync("tmux", ["-u", "-S", "socket", ...args], { cwd: folder, env, encoding: "utf8" });
+  const command = `env -u TMUX TERM=xterm COLORTERM=${colours} sh play.sh`;
+  tmux("-f", "/dev/null", "new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, command);
+  onTestFinished(() => tmux("kill-server"));
+  const screen = (...options) => tmux("capture-pane", "-p", ...options);
+  return {
+    tmux,
+    screen,
+    read: (name) => readFileSync(join(folder, name), "utf8"),
+    shows: (text) => expect.poll(screen, SOON).toContain(text),
+    say: (sentence) => tmux("send-keys", "-l", `${sentence}\r`),
+  };
+}
+
+test.each([
+  [25, "truecolor", "[38;2;"],
+  [24, "", "[93m"],
+])("%i rows show the four windows, in colour and with true accents", async (rows, colours, colourCode) => {
+  const terminal = openTerminal({ rows, colours });
+  await terminal.shows("Bilbó");
+  terminal.say("vedd fel a gyűrűt");
+  await terminal.shows("Felveszed a gyűrűt.");
+  await terminal.shows("Bilbó felveszi a gyűrűt.");
+  expect(terminal.screen()).toMatch(/Bilbó.*Thorin[\s\S]*Balin.*Bombur/);
+  expect(terminal.screen("-e")).toContain(colourCode);
+  terminal.tmux("send-keys", "F7", "ő", "x", "BSpace", "r");
+  await expect.poll(terminal.screen, SOON).toMatch(/Balin.*[Kk]amra.*\n > őr\n$/);
+});
+
+test("a small terminal is told so, and the game appears once it has grown", async () => {
+  const terminal = openTerminal({ columns: 70, rows: 20 });
+  await terminal.shows("too small: 70×20");
+  terminal.tmux("resize-window", "-x", "100", "-y", "30");
+  await terminal.shows("Thorin");
+  expect(terminal.screen()).not.toContain("too small");
+});
+
+test.each([
+  ["kilépés", 0, (terminal) => terminal.say("kilépés")],
+  ["Ctrl+C", 0, (terminal) => terminal.tmux("send-keys", "C-c")],
+  ["SIGTERM", 143, (terminal) => process.kill(Number(terminal.read("pid")), "SIGTERM")],
+])("the terminal is restored after %s", async (_, status, leave) => {
+  const terminal = openTerminal();
+  await terminal.shows("Bilbó");
+  leave(terminal);
+  await terminal.shows(`ended with ${status}`);
+  expect(terminal.screen()).toContain("what was here before");
+  expect(terminal.read("after")).toBe(terminal.read("before"));
+  expect(terminal.tmux("display-message", "-p", "#{alternate_on} #{cursor_flag}")).toBe("0 1\n");
+});

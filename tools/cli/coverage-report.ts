@@ -1,0 +1,33 @@
+import { sep } from "node:path";
+import type { Coverage } from "../../emulator/game/coverage.ts";
+import type { BuiltStory } from "../build/game.ts";
+import { shownPath } from "../lua/source.ts";
+import type { Outline, OutlineItem } from "../story/outline.ts";
+
+const MAX_SHOWN_LENGTH = 70;
+
+/** Lists what was not reached of the story's own; the library's is only counted. */
+export function coverageReport({ title, folder, outline }: BuiltStory, { reached }: Coverage): string {
+  const isOwn = ({ place }: OutlineItem): boolean => place.file.startsWith(folder + sep);
+  const sections = (Object.keys(outline) as (keyof Outline)[]).flatMap((kind) => {
+    const all: OutlineItem[] = outline[kind];
+    const isMissed = ({ id }: OutlineItem): boolean => !reached[kind].has(id);
+    const share = (items: OutlineItem[]): string =>
+      `${items.length - items.filter(isMissed).length} of ${items.length}`;
+    const [own, library] = [all.filter(isOwn), all.filter((item) => !isOwn(item))];
+    const missed = own
+      .filter(isMissed)
+      .sort((a, b) => a.place.file.localeCompare(b.place.file) || a.place.line - b.place.line)
+      .map(({ place, name }) => `  ${shownPath(place.file)}:${place.line}: ${shorten(name)}`);
+    return [
+      `${kind}: ${share(own)} reached${library.length > 0 ? ` (and ${share(library)} in the library)` : ""}`,
+      ...missed,
+    ];
+  });
+  return [`\nCoverage of ${title}. What no script reached is listed.`, ...sections].join("\n");
+}
+
+function shorten(text: string): string {
+  const line = text.replace(/\s+/g, " ");
+  return line.length > MAX_SHOWN_LENGTH ? `${line.slice(0, MAX_SHOWN_LENGTH - 1)}…` : line;
+}

@@ -1,0 +1,25 @@
+import { existsSync } from "node:fs";
+import { cp, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { EDITOR_SETTINGS, writeEditorFiles } from "../build/editor.ts";
+import { UserError } from "../build/errors.ts";
+import { buildStory } from "../build/game.ts";
+import { STORIES_DIR } from "../build/paths.ts";
+import { bundledStories } from "../build/story-folder.ts";
+
+export async function newStory(folder: string): Promise<void> {
+  const present = existsSync(folder) ? (await readdir(folder)).filter((name) => name !== ".git") : [];
+  if (present.length > 0) throw new UserError(`${folder} is not empty; name a new folder`);
+  await cp(join(STORIES_DIR, "starter"), folder, { recursive: true });
+  for (const [name, content] of Object.entries(EDITOR_SETTINGS)) await writeFile(join(folder, name), content);
+  // A bundled story's name alone would mean that story.
+  const story = bundledStories().includes(folder) ? `./${folder}` : folder;
+  await writeEditorFiles(await buildStory(story));
+
+  const word = /^[\p{L}\d./_-]+$/u.test(story) ? story : `'${story.replaceAll("'", "'\\''")}'`;
+  console.log(`Made a small story in ${folder}: story.ts is its world, rules.lua its rules, walkthrough.play its test.
+
+  babo play ${word} --watch   # play, and see each change as you save it
+  babo test ${word}           # run its test
+  babo build ${word}          # make the DOS program and a floppy`);
+}

@@ -1,0 +1,58 @@
+// What the author's tools need to know of a story, as plain data that can be cached with its build.
+
+import { resolve } from "node:path";
+import type { Place } from "../build/errors.ts";
+import type { CompiledStory } from "./compile.ts";
+import type { Direction } from "./directions.ts";
+
+export interface OutlineExit {
+  direction: Direction;
+  /** A room's key. */
+  to: string;
+  /** The door's name. */
+  door?: string;
+}
+
+/** Something that play can reach: the number by which the engine knows it, and where it was written. */
+export interface OutlineItem {
+  id: number;
+  name: string;
+  /** With an absolute path. */
+  place: Place;
+}
+
+export interface OutlineRoom extends OutlineItem {
+  key: string;
+  dark: boolean;
+  exits: OutlineExit[];
+}
+
+export interface Outline {
+  rooms: OutlineRoom[];
+  rules: OutlineItem[];
+  messages: OutlineItem[];
+}
+
+export function outlineOf({ world, texts, scripts }: CompiledStory): Outline {
+  const absolute = ({ file, line }: Place): Place => ({ file: resolve(file), line });
+  return {
+    rooms: world.rooms.map(({ id, key, names, place, fields, exits }) => ({
+      id,
+      key,
+      name: names[0].text,
+      place: absolute(place),
+      dark: fields.dark === true,
+      exits: exits.flatMap(({ direction, to, door }) =>
+        to ? [{ direction, to: to.key, door: door?.names[0].text }] : [],
+      ),
+    })),
+    rules: scripts.registrations.map(({ address, registrar, place }) => ({
+      id: address,
+      name: registrar,
+      place: absolute(place),
+    })),
+    messages: texts.flatMap(({ number, source, place, isName }) =>
+      place && !isName ? [{ id: number, name: source, place: absolute(place) }] : [],
+    ),
+  };
+}
