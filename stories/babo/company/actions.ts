@@ -18,3 +18,11 @@ export const heal = action({
   usages: [{ verbs: "gyógyít meggyógyít ápol bekötöz ellát", thing: "acc", tool: "ins?" }],
   thing: { prefer: "living" },
 });
+
+export const taunt = action({
+  usages: [
+    { verbs: "csúfol kicsúfol gúnyol kigúnyol ingerel bosszant hergel sérteget elcsal csalogat", thing: "acc" },
+    { verbs: "csúfolódik gúnyolódik", thing: "ins?" },
+  ],
+  thing: { prefer: "living", reach: "known" },
+});

@@ -29,3 +29,5 @@ end)
 before("take", the_ring, function(actor)
   if bearer(the_ring) == bilbo and actor ~= bilbo then return refuse("Bilbó keze magától a zsebére szorul.") end
 end)
+
+verb("taunt", function() return refuse("Ezzel most csak fölösleges haragost szereznél.") end)
