@@ -22,3 +22,4 @@
 
         section .state
 STATE_BYTES     equ $ - state_start     ; this stays last
+%include "main/screen-commands.asm"
