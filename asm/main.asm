@@ -17,9 +17,9 @@
 %include "main/lines.asm"
 %include "main/command-table.asm"
 %include "main/commands.asm"
+%include "main/screen-commands.asm"
 %include "main/recall.asm"
 %include "main/saves/saves.asm"
 
         section .state
 STATE_BYTES     equ $ - state_start     ; this stays last
-%include "main/screen-commands.asm"
