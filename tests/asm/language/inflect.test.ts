@@ -64,6 +64,7 @@ describeUsualForms(
   mithril-ing mithril-inget mithril-inggel mithril-ingen mithril-inghez mithril-ingek mithril-ingedet mithril-inge
   lába lábát lábával lábán lábához lábai lábadat lába
   kapuja kapuját kapujával kapuján kapujához kapui kapudat kapuja
+  kereke kerekét kerekével kerekén kerekéhez kerekei kerekedet kereke
   széle szélét szélével szélén széléhez szélei széledet széle`,
 );
 

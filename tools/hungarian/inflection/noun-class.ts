@@ -17,7 +17,7 @@ export function possibleLemmas(stem: string): string[] {
   const turned = [beforeJ.replace(/a$/, "ó").replace(/e$/, "ő"), beforeJ.replace(/á$/, "a").replace(/é$/, "e")];
   const unshrunk = insertLastVowel(stem);
   const restored = [unshrunk && spell(unshrunk, soundsBack(stem)), lengthenLastVowel(stem), `${beforeJ}a`];
-  return distinct([stem, ...turned, beforeJ, ...listed, ...restored]);
+  return distinct([...listed, stem, ...turned, beforeJ, ...restored]);
 }
 
 /** The class of a lemma such as lába or kapuja: its own cases, and the possessed forms of láb or kapu. */

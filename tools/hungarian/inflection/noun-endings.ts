@@ -135,5 +135,11 @@ function branchesOf(lemma: string, parts: NounClass, back: boolean): Branch[] {
 }
 
 export function nounParadigm(lemma: string, parts: NounClass): Paradigm {
-  return parts.back.flatMap((back) => branchesOf(lemma, parts, back));
+  // The rarer harmony needs a j before "his": fotelja and foteljaim, but not fotela.
+  const rarer = {
+    ...parts,
+    third: parts.third.filter((template) => template.endsWith("j")),
+    ownedPlural: parts.ownedPlural.filter((template) => /(jA|[^A])$/.test(template)),
+  };
+  return parts.back.flatMap((back, index) => branchesOf(lemma, index === 0 ? parts : rarer, back));
 }

@@ -97,7 +97,7 @@ function findLinkings({ lemma, adjective, exists, back }: Word): [Linking, ...Li
   const other: Linking = { stem: first.stem, vowel: first.vowel === "A" ? "O" : "A" };
   const differs = spell(first.stem + first.vowel, back) !== spell(other.stem + other.vowel, back);
   // A noun's second vowel mostly belongs to an adjective that is spelt the same (királyak).
-  const mayVary = adjective || first.stem !== lemma || /(s|[^aeáé]t)$/.test(lemma);
+  const mayVary = adjective || first.stem !== lemma;
   return first.vowel && differs && mayVary && inUse(other) ? [first, other] : [first];
 }
 
@@ -115,8 +115,8 @@ function findAccusatives({ lemma, adjective, exists, back }: Word, { stem, vowel
     return adjective ? found : found.slice(0, 1);
   }
   const found = attested(DROPS_ACCUSATIVE_VOWEL.test(lemma) ? [lemma, linked] : [linked, lemma], inUse);
-  // An accusative takes no further ending, so a second one that does is another word (szer, szeret).
-  return found.filter((template, index) => index === 0 || !exists(`${template}tnAk`));
+  // A second one may be an adjective's (leveset), or another word, which takes further endings (szer, szeret).
+  return found.filter((template, index) => index === 0 || !(lemma.endsWith("s") || exists(`${template}tnAk`)));
 }
 
 function findThirds({ lemma, exists, back }: Word, stem: string): Pick<NounStems, "third" | "ownedPlural"> {
