@@ -41,6 +41,14 @@ export class Evaluator {
     return this.require(expression, "start", "at the top level only constants can be used; move this into a function");
   }
 
+  /** Forgets the tables written inside functions: one may have been filled from a table since found to change. */
+  forgetInnerTables(): void {
+    for (const [expression, value] of this.made) {
+      if (expression.kind === "table" && value.kind === "table" && value.key === undefined)
+        this.made.delete(expression);
+    }
+  }
+
   firstValue(variable: Variable): Constant {
     const known = this.values.get(variable);
     if (known === "pending") {

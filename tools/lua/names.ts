@@ -23,6 +23,7 @@ export class Names {
   readonly functions: ScriptFunction[] = [];
   /** Every assignment to `a.b` or `a[b]` inside a function. */
   readonly stores: Extract<Target, { kind: "index" }>[] = [];
+  readonly commandCalls: Expression[] = [];
   /** The names written after a dot or as a table's key, and those read after a dot. */
   readonly fieldsDefined = new Set<string>();
   readonly fieldsRead: { name: string; base: Expression }[] = [];

@@ -21,6 +21,8 @@ import {
   type Variable,
 } from "./tree.ts";
 
+const MAX_SCENE_TITLE = 60;
+
 export interface Rule {
   registrar: RegistrarDeclaration;
   /** One for each parameter; nil if left out. */
@@ -62,6 +64,7 @@ export function analyse(scripts: readonly Script[], given: Glue, commands: Reado
   for (const registrar of [TIMER, SCENE]) lists[registrar.name] = declaredNames(rules, registrar);
   for (const rule of rules) checkRule(rule, lists);
   markChangingTables(names, evaluator);
+  evaluator.forgetInnerTables();
   checkFields(names, evaluator);
   const variables = all.filter((variable) => variable.assignedAt);
   for (const variable of variables) checkSaveable(evaluator.firstValue(variable), variable.name, variable.assignedAt);
@@ -115,6 +118,10 @@ function matchRule(evaluator: Evaluator, { registrar, args: given, place }: TopL
 function checkRule({ registrar, args, callback, place }: Rule, lists: Glue["lists"]): void {
   for (const [index, param] of registrar.params.entries()) {
     checkConstant(registrar.name, param, args[index] ?? NIL, lists, place);
+  }
+  const title = registrar === SCENE ? args[1] : undefined;
+  if (title?.kind === "string" && (title.value.length > MAX_SCENE_TITLE || /[{\n]/.test(title.value))) {
+    throw new UserError(`a scene's title is one line of up to ${MAX_SCENE_TITLE} characters, with no slots`, place);
   }
   for (const [index, param] of callback.params.entries()) {
     const passed = registrar.callback[index];

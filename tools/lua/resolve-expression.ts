@@ -168,7 +168,11 @@ function resolveCall(scope: Scope, node: CallNode): Expression {
   const native = names.natives.get(name);
   if (native) return { kind: "native", native, args, place };
   const command = names.commands.get(name);
-  if (command) return { kind: "command", command, args, place };
+  if (command) {
+    const call: Expression = { kind: "command", command, args, place };
+    names.commandCalls.push(call);
+    return call;
+  }
   if (name === "array") return { kind: "array", args, place };
   if (name === "pairs" || name === "ipairs") scope.refuse(node, `${name} belongs in a loop: for k, v in ${name}(t) do`);
   if (names.glue.registrars.some((registrar) => registrar.name === name)) {

@@ -81,7 +81,8 @@ export function editorStubs({ handles, lists, natives, registrars }: Glue, comma
     OPENING,
     ...aliases,
     ...registrars.map(registrarStub),
-    ...natives.flatMap(nativeStubs),
+    // The language server knows math.min and its like already.
+    ...natives.filter(({ name }) => !name.includes(".")).flatMap(nativeStubs),
     ...commands.map(({ doc, name, params }) => annotated(doc, name, params, ["---@return any"])),
     ...[...handles].map(([name, { kind }]) => `---@type ${luaType(kind)}\n${name} = nil`),
   ].join("\n\n")}\n`;

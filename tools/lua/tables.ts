@@ -86,6 +86,13 @@ export const TOP_LEVEL_ONLY = "a table that changes is saved under its name; dec
 
 /** Refuses `M.misspelt`, and `thing.misspelt` when nothing anywhere has such a field. */
 export function checkFields(names: Names, evaluator: Evaluator): void {
+  const noteKeys = (value: Constant | undefined): void => {
+    for (const entry of value?.kind === "table" ? entriesOf(value) : []) {
+      if (entry.key.kind === "string") names.fieldsDefined.add(entry.key.value);
+      noteKeys(entry.value);
+    }
+  };
+  for (const call of names.commandCalls) noteKeys(evaluator.fold(call));
   for (const { name, base } of names.fieldsRead) {
     const { place } = base;
     const tables = tablesOf(base, evaluator);

@@ -34,9 +34,9 @@ native_draw_picture:
 native_label_picture:
         call    require_cell
         mov     ax, cx
-        mov     di, draft
-        call    prose_copy
-        mov     si, draft
+        call    narrator_flush          ; which frees the one buffer that any text fits
+        call    template_load
+        mov     si, template
         mov     cx, -1
         mov     bx, si
 .letter:
@@ -54,9 +54,9 @@ native_mark_picture:
         call    object_is_hero
         mov     ax, FAULT_ARGUMENT
         jnc     script_native_fault
-        mov     di, piece
+        mov     di, output_buffer
         call    name_heading
-        mov     si, piece
+        mov     si, output_buffer
         mov     cx, 1
         mov     al, [cs:hero_colours - FIRST_CHARACTER + bx]
         jmp     picture_label

@@ -59,6 +59,7 @@ local function paint(strokes)
       (stroke[1] == "mountain" and paint_mountain or paint_stamp)(canvas, stroke, left)
     end
   end
+  make_blocks(canvas)
   return add_picture(canvas)
 end
 

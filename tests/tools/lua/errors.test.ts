@@ -13,6 +13,7 @@ test.each([
   ['note_text("x" .. a)', "strings cannot be built at run time"],
   ["local t = { a }", "a table cannot be built at run time"],
   ["local t = { 1 } t[1] = 2", "declare it at the top level"],
+  ["for _, it in ipairs({ T.taken }) do it.oil = 1 end T.taken = 2", "a table cannot be built at run time"],
   ["local t = array(2, 0)", "declare it at the top level"],
   ["local f = function() end", "define it at the top level"],
   ["return 1, 2", "gives one value"],
@@ -66,6 +67,7 @@ test.each([
   ['before("up", function(a, b, c) end)', "before passes nothing for c"],
   ['before("up", function(_, way) return way == "upp" end)', "did you mean up?"],
   ['timer("a", function() end) timer("a", function() end)', 'the timer "a" is already at rules.lua:2'],
+  ['scene("a", "{lamp}", function() end)', "a scene's title is one line of up to 60 characters, with no slots"],
   ['M.takenn = "x"', "the library's M has no entry takenn; did you mean taken?"],
   ["t = { a = 1, a = 2 }", 'the key "a" is nil or comes twice'],
 ])("at the top level, %s", async (code, message) => {

@@ -61,7 +61,8 @@ describe("a story's own commands, natives and TypeScript", () => {
       "root.lua": ROOT,
       "part/poem.txt": "a\nb\nc\n",
       "part/rules.lua": `LAMP = describe(lamp, 2)
-        function main() note_text(LAMP[1]) note(LAMP.length) note(describe(box)[5][2]) note(lines_in("poem.txt")) end`,
+        function length_of(facts) return facts.length end
+        function main() note_text(LAMP[1]) note(length_of(LAMP)) note(describe(box)[5][2]) note(lines_in("poem.txt")) end`,
     });
     expect(notes).toEqual(["lamplamp", 8, 2, 3]);
   });
