@@ -18,7 +18,19 @@ line_take:
         ja      .too_long
         mov     [line_text], si
         mov     [line_length], cx
-.command:
+        call    line_obey
+        jmp     .done
+.too_long:
+        mov     word [narrator_first], MAX_INPUT_LINE
+        mov     ax, MSG_LINE_TOO_LONG
+        call    program_say
+.done:  call    game_settle
+        restore ax, bx, cx, dx, si, di, bp
+        ret
+
+; In:  SI = text, CX = its length, not 0
+; Destroys: any general register
+line_obey:
         call    selected_hero
         call    deed_begin
         call    command_find
@@ -33,20 +45,11 @@ line_take:
         pop     ax
         add     si, ax
         sub     cx, ax
-        jnz     .command
-        call    line_echo
-        jmp     .done
+        jnz     line_obey
+        jmp     line_echo
 .sentence:
         call    line_echo
-        call    sentence_give
-        jmp     .done
-.too_long:
-        mov     word [narrator_first], MAX_INPUT_LINE
-        mov     ax, MSG_LINE_TOO_LONG
-        call    program_say
-.done:  call    game_settle
-        restore ax, bx, cx, dx, si, di, bp
-        ret
+        jmp     sentence_give
 
 ; The echo of a command that selects or replaces pages belongs on the page that is selected afterwards.
 ; Out: ZF set if the command that was found is such a one

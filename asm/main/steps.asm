@@ -42,10 +42,11 @@ step_read:
         jne     .sentence
         call    command_find
         jc      step_program_command
+        call    text_before_command
 .sentence:
         call    tokens_open
         call    clause_find
-        jc      queue_clear
+        jc      step_without_words
         call    addressees_find
         jc      step_give_order
         call    clause_refuse_unreadable
@@ -64,14 +65,61 @@ step_read:
         je      ask_missing
         jmp     step_refuse
 
+; Cut a sentence short at a command to the program that follows one of its marks.
+; In:  SI = text, CX = its length
+; Out: CX = the length before that command
+; Destroys: AX, DX
+text_before_command:
+        save    si, di
+        mov     di, si
+        mov     dx, cx
+.mark:  lodsb
+        dec     cx
+        jz      .done
+        cmp     al, CHAR_FULL_STOP
+        jb      .mark
+        call    command_find
+        jnc     .mark
+        call    command_needs_own_line
+        je      .mark
+        mov     dx, si
+        sub     dx, di
+.done:  mov     cx, dx
+        restore si, di
+        ret
+
+; Out: ZF set if the command that was found is „újra” or „mégse”, which mean nothing in the middle of a sentence
+command_needs_own_line:
+        cmp     word [command_routine], command_again
+        je      .done
+        cmp     word [command_routine], command_take_back
+.done:  ret
+
+; In:  CX = the length of what has no word in it
+step_without_words:
+        mov     ax, cx
+        call    queue_advance
+        call    character_record
+        cmp     byte [di + character.queue_length], 0
+        jne     step_read
+        cmp     byte [di + character.in_sentence], 0
+        jne     queue_clear
+        mov     ax, MSG_NO_WORDS
+        call    narrator_say
+        jmp     queue_clear
+
 step_refuse:
         call    fault_report
         mov     bx, [doing + deed.actor]
         jmp     queue_clear
 
-; A command to the program in the middle of a sentence runs when its turn comes. „Újra” and „mégse” mean nothing there.
+; A command to the program in the middle of a sentence runs when its turn comes.
 ; In:  what command_find gave
 step_program_command:
+        cmp     word [command_routine], command_window
+        je      step_change_hero
+        cmp     word [command_routine], command_become
+        je      step_change_hero
         cmp     word [command_waiting], 0       ; one such at a tick's end is enough; this one comes at the next
         jne     .done
         mov     di, draft               ; its argument must outlive the queue's change
@@ -84,11 +132,25 @@ step_program_command:
         mov     ax, [command_length]
         call    queue_advance
         call    command_find
-        cmp     word [command_routine], command_again
-        je      .done
-        cmp     word [command_routine], command_take_back
+        call    command_needs_own_line
         jne     command_run_queued
 .done:  ret
+
+; After „ablak 2” or „légy Balin”, the rest of the sentence is meant for that hero.
+; In:  SI, CX = the queue, which starts with such a command
+step_change_hero:
+        sub     sp, MAX_INPUT_LINE
+        mov     di, sp
+        push    cx
+        push    ds
+        pop     es
+        rep movsb
+        pop     cx
+        mov     si, sp
+        call    queue_clear
+        call    line_obey
+        add     sp, MAX_INPUT_LINE
+        ret
 
 step_give_order:
         call    addressees_resolve
@@ -96,6 +158,10 @@ step_give_order:
         call    order_give
         call    order_tell
         mov     bx, [doing + deed.actor]
+        pushf
+        call    character_record
+        mov     byte [di + character.in_sentence], 1
+        popf
         cmc
         jnc     step_finish
         ret

@@ -117,6 +117,13 @@ order_is_refused:
         call    character_record
         cmp     byte [di + character.from_afar], 0
         je      .rules
+        mov     bx, [doing + deed.thing]
+        push    dx
+        mov     dx, [doing + deed.commander]
+        call    is_between              ; the door that he is called through
+        pop     dx
+        mov     bx, [doing + deed.actor]
+        jc      .rules
         call    action_is_from_afar
         jnc     .too_far
         mov     byte [di + character.from_afar], 0
@@ -125,8 +132,11 @@ order_is_refused:
         call    result_is_failure
         jmp     .known
 .too_far:
+        mov     ax, [doing + deed.commander]
+        mov     [audience], ax
         mov     ax, MSG_ORDERED_FROM_AFAR
-        call    narrator_say
+        mov     cx, audience_character
+        call    narrator_tell_to
         stc
 .known: restore ax, bx, cx, di
 .done:  ret

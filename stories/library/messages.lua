@@ -25,6 +25,7 @@ M = {
   state_lit = "{1} {ég}.",
   state_asleep = "{1} {alszik}.",
   is_empty = "{1:ine} nincs semmi.",
+  is_bare = "{1:sup} nincs semmi.",
   carries = "{1:ade} {list:egy} {van}.",
   wears = "{1:sup} {list:egy} {van}.",
   carries_nothing = "Nincs {1:ade} semmi.",
@@ -44,6 +45,8 @@ M = {
   lies_toward = "Innen {direction} kell indulni.",
 
   -- Moving
+  leaves_alone = "{actor} {elindul} {direction}.",
+  arrives_alone = "{actor} {megérkezik} {origin}.",
   leaves = "{party} {elindul} {direction}.",
   arrives = "{party} {megérkezik} {origin}.",
   no_way = "Arra nem lehet menni.",
@@ -96,7 +99,7 @@ M = {
   too_heavy = "{1} nem {bír} el {thing:acc}.",
   does_not_fit = "{thing} nem {fér} el {1:ine}.",
   does_not_fit_on = "{thing} nem {fér} el {1:sup}.",
-  not_held = "{thing} nem {actor:ade} {van}.",
+  not_held = "Nincs {actor:ade} {thing:bare}.",
   dropped = "{actor} {letesz} {thing:acc}.",
   put_in = "{actor} {betesz} {thing:acc} {target:ill}.",
   put_on = "{actor} {rátesz} {thing:acc} {target:sub}.",

@@ -17,4 +17,5 @@ export const the_hands = thing({ name: "kéz", aliases: ["ujj", "ököl"], in: "
 export const everyday_words = vocabulary({
   nouns: `ajtó ablak fal mennyezet ég nap hold fa fű víz bor sör tea étel ital tűz kés kard bot kulcs lámpa kötél szék
     asztal ágy lépcső út térkép könyv pénz ruha zseb fej láb`,
+  adjectives: "piros vörös kék zöld sárga fehér fekete barna szürke nagy kis kicsi hosszú rövid régi új nehéz könnyű",
 });

@@ -41,7 +41,8 @@ export type Piece = string | Slot;
 
 const COMMAND_ROLES: readonly Reference[] = ["actor", "thing", "target", "tool", "1"];
 const NOUN_OPTIONS = ["egy", "bare", "name", "or"];
-const VERB_OPTIONS = ["def", "imp"];
+/** `verb` says that it is one, where a story has a key of the same spelling. */
+const VERB_OPTIONS = ["def", "imp", "verb"];
 const PLAIN_SLOTS = ["quote", "asked", "direction", "origin"] as const;
 const NOMINATIVE = RELATIONS.indexOf("nom");
 const ACCUSATIVE = RELATIONS.indexOf("acc");
@@ -73,7 +74,7 @@ function readSlot(body: string, isReference: (name: string) => boolean, fail: (r
     return new Set(words);
   };
   if (/^#[12]$/.test(name)) return [{ kind: "number", who: name.slice(1), digits: only(["digits"]).size > 0 }];
-  if (isReference(name)) {
+  if (isReference(name) && !words.includes("verb")) {
     const options = only([...RELATIONS, "typed", ...NOUN_OPTIONS]);
     const given = RELATIONS.findIndex((relation) => options.has(relation));
     return [{ kind: "noun", who: name, relation: options.has("typed") ? "typed" : Math.max(given, 0), options }];
@@ -164,7 +165,8 @@ export function mergeableRoles(pieces: readonly Piece[]): { actor: boolean; thin
     slots.some((slot) => slot.kind === "verb") &&
     slots.every(
       (slot) =>
-        slot.kind === "capital" || slot.kind === "verb" || (slot.kind === "noun" && COMMAND_ROLES.includes(slot.who)),
+        ["capital", "verb", "direction", "origin"].includes(slot.kind) ||
+        (slot.kind === "noun" && COMMAND_ROLES.includes(slot.who)),
     );
   const has = (who: Reference, asSubject: boolean): boolean =>
     isSimple &&

@@ -47,7 +47,11 @@ export async function compileStory(storyDir: string): Promise<CompiledStory> {
 
   const forms = overrulingForms(tables);
   const lexicon = new Lexicon(forms);
-  const prose = new Prose(lexicon, (key) => world.byKey.get(key)?.id);
+  const prose = new Prose(
+    lexicon,
+    (key) => world.byKey.get(key)?.id,
+    (key, place) => world.byKey.has(key) && isTheStorys(place),
+  );
   const nameWords = addNameWords(world, lexicon);
   const grammar = await compileGrammar(tables, lexicon);
   addOtherWords(tables, lexicon);
@@ -87,6 +91,10 @@ export async function compileStory(storyDir: string): Promise<CompiledStory> {
     words: words.filter((word) => !word.hidden).length,
   };
   return { name: dosName(storyDir), title, parts, counts, world, words, texts: prose.all, scripts };
+}
+
+function isTheStorys(place: Place | undefined): boolean {
+  return place !== undefined && !path.resolve(place.file).startsWith(LIBRARY_DIR + path.sep);
 }
 
 function onlyStory({ story: [first, second] }: Tables, storyDir: string): Declared<"story"> {

@@ -53,6 +53,8 @@ export class Prose {
   constructor(
     private readonly lexicon: Lexicon,
     private readonly idOf: (key: string) => number | undefined,
+    /** Whether a text that was written there can name the key. A story's keys must not hide the library's verbs. */
+    private readonly isInScope: (key: string, place?: Place) => boolean,
   ) {}
 
   get all(): Text[] {
@@ -64,7 +66,7 @@ export class Prose {
     const source = normalizeText(written);
     const known = this.texts.get(source);
     if (known) return known.number;
-    const pieces = isName ? [source] : parseTemplate(source, (key) => this.idOf(key) !== undefined, place);
+    const pieces = isName ? [source] : parseTemplate(source, (key) => this.isInScope(key, place), place);
     for (const piece of pieces) {
       if (typeof piece === "string") encodeText(piece, place);
       else if (piece.kind === "verb" && piece.lemma) {

@@ -130,6 +130,9 @@ narrator_merge:
         jne     .no
 %assign offset offset + 2
 %endrep
+        mov     al, [doing + deed.direction]
+        cmp     al, [told + deed.direction]
+        jne     .no
         mov     al, MERGES_THING
         mov     bx, [doing + deed.thing]
         mov     di, told_things

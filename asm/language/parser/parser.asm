@@ -85,6 +85,11 @@ parser_interpret:
         jc      .stray
         call    usage_choose
         jc      .no_usage
+        mov     ax, [verb_word]
+        or      ax, [prefix_word]
+        or      al, [typed_direction]
+        test    ax, ax
+        jz      .no_usage
         mov     al, [usage_chosen + usage.action]
         mov     [doing + deed.action], al
         mov     al, [usage_chosen + usage.direction]
@@ -114,7 +119,11 @@ fault_stray:
         mov     word [fault_message], MSG_STRAY_WORD
         mov     [fault_first], di
         mov     [fault_last], di
-        push    dx
+        cmp     di, [prefix_token]      ; of two prefixes, either may be the stray one
+        jne     .cost
+        mov     ax, MSG_NO_SUCH_USAGE
+        call    fault_in_clause
+.cost:  push    dx
         mov     ax, di
         sub     ax, tokens
         mov     dl, token_size

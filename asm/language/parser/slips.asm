@@ -1,5 +1,5 @@
 ; Corrects one slip of the finger in an unknown word, when only one word in reach fits: a word of something at hand,
-; a room next door, a verb or a direction.
+; a room next door, a verb, a prefix or a direction.
 
 MIN_SLIP_LENGTH equ 4                   ; one slip turns any shorter word into too many others
 
@@ -70,7 +70,7 @@ slip_try_verbs:
         cmp     bx, FIRST_PREFIX_WORD
         jb      .verb
         cmp     bx, FIRST_PARTICLE_WORD
-        jb      .next
+        jb      .try
         cmp     al, SENSE_DIRECTION
         je      .try
         cmp     al, SENSE_PREFIX
@@ -132,11 +132,21 @@ slip_try_word:
 .done:  ret
 
 ; In:  AX = word
-; Out: ZF set if slip_word's dictionary form is spelled the same, capitals apart
+; Out: ZF set if slip_word is spelled the same, capitals apart, or is an uninflected word that means the same
 ; Destroys: AX, DX, SI
 slip_compare:
         save    cx, di
-        xor     dx, dx
+        cmp     ax, FIRST_PREFIX_WORD
+        jb      .spell
+        call    word_meaning
+        mov     dx, ax
+        mov     ax, [slip_word]
+        cmp     ax, FIRST_PREFIX_WORD
+        jb      .done
+        call    word_meaning
+        cmp     ax, dx
+        jmp     .done
+.spell: xor     dx, dx
         mov     di, output_buffer
         call    word_inflect
         mov     cx, di

@@ -15,10 +15,16 @@ export const take_down = action({
   thing: { is: "worn" },
 });
 
+/** Takes a thing, also from a friend who has it. */
+export const take_away = action({
+  usages: [{ verbs: "elvesz visszavesz", thing: "acc", target: SOURCE }],
+  thing: { prefer: "loose" },
+});
+
 export const take = action({
   usages: [
     {
-      verbs: `vesz elvesz kivesz elővesz visszavesz fog megfog felemel emel kiemel leemel felkap elkap megragad felszed
+      verbs: `vesz kivesz elővesz fog megfog felemel emel kiemel leemel felkap elkap megragad felszed
         kiszed leszed szed összeszed elhoz hoz kihoz elvisz visz elrak eltesz ellop lop elcsen megszerez leakaszt
         magadhoz+vesz magamhoz+vesz kézbe+vesz`,
       thing: "acc",

@@ -36,6 +36,8 @@ verb("pick_up", function(actor, thing, source)
   return perform("take", thing, source)
 end)
 
+verb("take_away", function(_, thing, source) return perform("take", thing, source or bearer(thing)) end)
+
 verb("take_down", function(actor, thing, source)
   if holder(thing) == actor and is(thing, "wearable") then return perform("take_off", thing) end
   return perform("take", thing, source)

@@ -79,7 +79,7 @@ verb("search", function(actor, thing)
       describe_contents(shelf)
     end
   else
-    say(is(thing, "container") and M.is_empty or M.finds_nothing, thing)
+    say(is(thing, "container") and M.is_empty or M.is_bare, thing)
   end
 end)
 

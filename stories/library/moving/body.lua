@@ -42,7 +42,10 @@ verb("swim", function() return refuse(M.cannot_swim) end)
 
 verb("row", function() return refuse(M.cannot_row) end)
 
-verb("wait", function() say(M.waits) end)
+verb("wait", function()
+  if commander() then return perform("stop") end
+  say(M.waits)
+end)
 
 verb("sit", function() tell(M.sits) end)
 

@@ -22,24 +22,29 @@ end
 
 ---Count into the party everyone who follows this leader, or one of those, and is let through.
 ---@param head Thing
+---@return boolean # whether anyone has joined
 local function gather(head)
+  local has_joined = false
   for follower in followers(head) do
     local is_free = not is(follower, "asleep") and is_room(holder(follower))
     if is_free and not in_party(follower) and allows(follower) then
       join_party(follower)
       gather(follower)
+      has_joined = true
     end
   end
+  return has_joined
 end
 
 ---Bring the actor's party into a room: each member sees it, and its rules run for each.
 ---@param room Room
-local function arrive(room)
+---@param is_company boolean
+local function arrive(room, is_company)
   local head = current_actor()
   for member in party() do
     move(member, room)
   end
-  if direction() then tell_others(M.arrives) end
+  if direction() then tell_others(is_company and M.arrives or M.arrives_alone) end
   for member in party() do
     if is_hero(member) then
       set_actor(member)
@@ -73,9 +78,10 @@ end
 function travel(actor, room, text)
   set_leader(actor, nil)
   join_party(actor)
-  gather(actor)
-  if text then tell(text) end
-  arrive(room)
+  local is_company = gather(actor)
+  -- Those who set out by themselves on the same tick can still be told of in one sentence.
+  if text then tell(text == M.leaves and not is_company and M.leaves_alone or text) end
+  arrive(room, is_company)
 end
 
 ---The one exit of a room that has no other.
