@@ -6,9 +6,11 @@ import { UserError } from "../tools/build/errors.ts";
 import { PACKAGE_ROOT } from "../tools/build/paths.ts";
 import { type Figure, formatFigures, meetsTarget } from "./figure.ts";
 import { screenFigures } from "./screen/figures.ts";
+import { toolFigures } from "./tools.ts";
 
 const SUITES: Readonly<Record<string, () => Promise<Figure[]>>> = {
   screen: screenFigures,
+  tools: toolFigures,
 };
 
 const REPORT = join(PACKAGE_ROOT, "build/bench.json");

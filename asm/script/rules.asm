@@ -1,5 +1,8 @@
 ; Finds and runs the rules for an event. A list of rules is pairs of words, an event and an address, up to NO_MORE_RULES.
 
+        section .vars
+script_faults:  resw 1                  ; counted for the host, so that a test cannot pass over one
+
         section .text
 
 ; In:  BX = room or thing
@@ -158,6 +161,7 @@ result_is_failure:
 ; Show a rule's fault on the selected page, as „file:line: reason”.
 ; In:  AX = text of the reason, BX = text of the file's name, CX = line
 report_script_fault:
+        inc     word [script_faults]
         save    ax, cx, si, di
         call    narrator_flush
         push    ax

@@ -1,6 +1,7 @@
 // Plays the tests of a play script on a game, and judges their checks.
 
 import { type Place, UserError } from "../../tools/build/errors.ts";
+import { ENGINE_MESSAGES } from "../../tools/hungarian/messages.ts";
 import { LIMITS } from "../../tools/story/limits.ts";
 import { GuestError } from "../pc/guest-error.ts";
 import type { Game, GameSnapshot } from "./game.ts";
@@ -13,6 +14,8 @@ export interface Failure {
 
 /** What each page gained from an input. */
 type Gained = readonly string[];
+
+const FAULT_OPENING = ENGINE_MESSAGES.scriptFault.replace(/\{.*/, "");
 
 export function formatFailure({ place, message }: Failure): string {
   return `${place.file}:${place.line}: ${message}`;
@@ -43,10 +46,21 @@ export class ScriptRunner {
   run(test: ScriptTest, tests: readonly ScriptTest[]): Failure[] {
     this.game.restore(this.fresh);
     const failures = this.judge(test.openingChecks, this.opening, "the opening");
+    let faultsSeen = 0;
+    const reportFaults = (place: Place, gained: Gained): void => {
+      const faults = this.game.memory.readWord("script_faults");
+      const told = gained.flatMap((text) => text.split("\n")).filter((line) => line.startsWith(FAULT_OPENING));
+      if (faults !== faultsSeen) failures.push({ place, message: `a rule went wrong\n${indent(told.join("\n"))}` });
+      faultsSeen = faults;
+    };
+    reportFaults(test.place, this.opening);
     for (const [index, step] of test.steps.entries()) {
       try {
         this.play(step, tests, index === 0);
-        if (step.kind !== "now") failures.push(...this.judge(step.checks, this.takeGained(), step.source));
+        if (step.kind === "now" && step !== test.steps.at(-1)) continue;
+        const gained = this.takeGained();
+        reportFaults(step.place, gained);
+        failures.push(...this.judge(step.checks, gained, step.source));
       } catch (error) {
         if (!(error instanceof GuestError || error instanceof UserError)) throw error;
         return [...failures, { place: step.place, message: `${step.source}\n${indent(error.message)}` }];

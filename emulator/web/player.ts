@@ -112,6 +112,7 @@ class Player {
     requestAnimationFrame((next) => this.frame(next));
     const { machine } = this;
     if (!machine || document.hidden) return;
+    const instructions = machine.game.pc.instructions;
     try {
       machine.runFrame(elapsed);
     } catch (error) {
@@ -119,6 +120,7 @@ class Player {
       this.end();
       throw error;
     }
+    if (machine.game.pc.instructions === instructions) return;
     this.text.update(machine.game);
     if (machine.game.ended) this.end();
     else this.monitor.show(machine.game.pc.picture());

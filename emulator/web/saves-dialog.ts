@@ -1,6 +1,5 @@
 // The list of stored saves, with download and upload.
 
-import { isDosName } from "../../tools/build/fat12.ts";
 import { saveLabel } from "../../tools/saves/format.ts";
 import { byId, create } from "./dom.ts";
 import { TEXTS } from "./hungarian/texts.ts";
@@ -57,11 +56,9 @@ export class SavesDialog {
 
   /** Gives what to tell the player. */
   private add(name: string, bytes: Uint8Array): string {
-    // A browser adds " (1)" to the name of a second download.
-    const file = name.replace(/ ?\(\d+\)(?=\.)/, "").toUpperCase();
     const label = saveLabel(bytes);
     if (label === undefined) return TEXTS.notASave(name);
-    if (!isDosName(file) || !file.endsWith(".SAV")) return TEXTS.renamed(name);
+    const file = this.fileFor(label, name);
     try {
       this.disk.put(file, bytes);
     } catch {
@@ -70,6 +67,15 @@ export class SavesDialog {
     this.store.add(file, bytes);
     this.fill();
     return TEXTS.uploaded(label || file);
+  }
+
+  /** The game finds a save by the name inside it, so a file may have been renamed; but two must not share that name. */
+  private fileFor(label: string, name: string): string {
+    const namesake = this.store.list().find((save) => !save.setAside && saveLabel(save.bytes) === label);
+    if (namesake) return namesake.file;
+    const file = name.toUpperCase();
+    const usable = /^[\dA-F]{8}\.SAV$/.test(file);
+    return usable ? file : `${crypto.getRandomValues(new Uint32Array(1))[0]?.toString(16).toUpperCase()}.SAV`;
   }
 
   private bringBack(save: StoredSave): void {

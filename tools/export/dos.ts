@@ -38,6 +38,7 @@ machine=svga_s3
 cycles=fixed 20000
 
 [dos]
+# Change hu to us for an English keyboard.
 keyboardlayout=hu
 
 [autoexec]

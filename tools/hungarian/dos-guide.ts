@@ -16,6 +16,7 @@ ${"=".repeat(title.length)}
 Indítás
 
   DOSBoxban   Ebben a mappában: dosbox -conf dosbox.conf
+              (magyar billentyűzetre van állítva)
   DOS alatt   Másold egy mappába a két fájlt (${program}.COM, ${program}.DAT),
               és írd be: ${program}
   Lemezről    Az .img fájlok indítólemezek képei. Írd az egyiket floppyra, vagy

@@ -14,7 +14,6 @@ export const TEXTS = {
   setAside: "félretett változat",
   uploaded: (name: string): string => `${name}: feltöltve. A betöltés paranccsal nyithatod meg.`,
   notASave: (name: string): string => `${name}: ez nem a játék mentése.`,
-  renamed: (name: string): string => `${name}: add vissza a fájl eredeti nevét, mert a játék arról ismeri fel.`,
   floppyFull: (name: string): string => `${name} nem fér a lemezre. Törölj néhány mentést.`,
   twoVersions: "Ezen a néven már volt egy másik mentés. Azt félretettük; a Mentések között megtalálod.",
 } as const;

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { mkdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
@@ -198,7 +198,7 @@ test("a save outlives its tab, and goes to DOS and back as the same file", async
     other.page.getByLabel("Feltöltés").setInputFiles({ name, buffer, mimeType: "application/octet-stream" });
   await upload("KEP.SAV", Buffer.from("no save"));
   await other.page.getByText("ez nem a játék mentése").waitFor();
-  await upload(basename(file), readFileSync(file));
+  await upload("őszi mentésem (1).sav", readFileSync(file));
   await other.page.getByText("feltöltve").waitFor();
   await other.page.screenshot({ path: join(SCREENSHOTS, "saves.png") });
   await other.page.getByText("Bezárás").click();

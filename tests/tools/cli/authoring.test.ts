@@ -69,6 +69,14 @@ test("--coverage lists the rooms, rules and messages that no script reached, and
   for (const reached of ["Hozd ki a lekvárt", "Napos udvar", "a lábtörlő alatt"]) expect(stdout).not.toContain(reached);
 });
 
+test("a rule that goes wrong fails its test, though every check holds", async () => {
+  const cwd = starterCopy({ "short.play": "* a\n> d\n> nézz a lábtörlő alá\nTalálsz\n> leltár\n" });
+  edit(join(cwd, "rules.lua"), "award(1)", "award(1 // score)");
+  const { stdout, status } = await babo(["test", "--story", ".", "../short.play"], { cwd });
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/short\.play:3: a rule went wrong\n.*rules\.lua:\d+.*\n0 passed/);
+});
+
 test("a change to a file that the story imports from outside its folder is not hidden by the cache", async () => {
   const folder = starterCopy({ "common.ts": 'export const title = "Egy";' });
   edit(
