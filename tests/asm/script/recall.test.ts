@@ -11,7 +11,7 @@ cpSync("stories/proba", folder, { recursive: true });
 writeFileSync(
   join(folder, "scenes.lua"),
   `scene("song", "Az ének", function() tell_all("Szól az ének.") end)
-  scene("leap", "A nagy ugrás", function()
+  scene("leap", "A nagy zuhanás", function()
     tell_in(hall, "{bilbo} {elejt} {lamp:acc}.")
     move(lamp, cellar) set(door, "open") act(thorin, "take", key) start_timer("echo", random(5))
     score = score + 1
@@ -33,14 +33,14 @@ test("emlékek lists the scenes in the order played, and replays one for the sel
   game.wait(6);
   game.dropUnread();
   for (const command of ["emlékek", "Emlekek 3", "emlékek 0"]) {
-    expect(game.say(command)).toMatch(/\n1\. A nagy ugrás\n2\. Az ének$/);
+    expect(game.say(command)).toMatch(/\n1\. A nagy zuhanás\n2\. Az ének$/);
   }
 
   game.say("ablak 3");
   const { sections } = (await buildStory(folder)).program;
   const state = () => game.memory.read("state_start", sections[".state"].end);
   const before = state();
-  expect(game.say("emlékek 1")).toBe("(Emlék: A nagy ugrás)\nBilbó elejti a lámpát.\n(Az emlék szertefoszlik.)");
+  expect(game.say("emlékek 1")).toBe("(Emlék: A nagy zuhanás)\nBilbó elejti a lámpát.\n(Az emlék szertefoszlik.)");
   expect(game.say("emlékek 2")).toContain("Szól az ének.");
   expect(state()).toEqual(before);
   expect([0, 1, 3].map((page) => game.takeText(page))).toEqual(["", "", ""]);
