@@ -1,7 +1,7 @@
 // The story compiler: the library's and a story's tables and rules in, everything that the engine is built with out.
 
 import path from "node:path";
-import { UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../build/errors.ts";
 import { equates } from "../build/nasm-text.ts";
 import type { Part } from "../build/part.ts";
 import { STORIES_DIR } from "../build/paths.ts";
