@@ -6,7 +6,7 @@ CATCH_UP_TICKS          equ 18          ; new text is all out within this, by lo
 PAGING_TICKS            equ 6           ; likewise a page turned by the reader
 READ_LINE_TICKS         equ 18          ; a window at rest for this long has one unread line fewer
 DOG_EAR_TICKS           equ 110
-LONG_BACKLOG_BYTES      equ 2000        ; a sentence sent with more than this unseen skips to its answer
+LONG_BACKLOG_BYTES      equ 2000        ; with more than this unseen, catching up comes before reading
 MAX_SCROLL_STEP         equ 16
 
         section .vars
@@ -129,7 +129,8 @@ window_plan_unseen:
         or      byte [scrolling_pending], PENDING_DOG_EAR
 .done:  ret
 
-; Take off the unread lines what the reader has had time for since the window last moved.
+; Take off the unread lines what the reader has had time for since the window last moved. At the dog-ear this
+; comes in one go, after a few seconds.
 ; Destroys: AX, CX, DX
 window_count_reading:
         call    window_is_moving
@@ -139,8 +140,12 @@ window_count_reading:
         test    byte [bp + window.flags], WINDOW_WAITING
         jz      .resting
         cmp     ax, DOG_EAR_TICKS
-        jae     window_go_on
-        ret
+        jb      .done
+        and     byte [bp + window.flags], ~WINDOW_WAITING
+        mov     cx, [bx + page.complete]
+        sub     cx, [bp + window.bottom]
+        cmp     cx, LONG_BACKLOG_BYTES
+        ja      window_go_on
 .resting:
         xor     dx, dx
         mov     cx, READ_LINE_TICKS

@@ -55,7 +55,7 @@ const HERO_LOOKS: Record<HeroColour, [rgb: number, text: TextColour]> = {
   brown: [0xc0946c, "brown"],
   grey: [0xa8aeb8, "grey"],
   white: [0xf0f0e8, "white"],
-  lime: [0xc0e088, "lightGreen"],
+  lime: [0xc0e088, "green"],
   forest: [0x58a878, "green"],
   gold: [0xdcb048, "yellow"],
   violet: [0xa490ec, "magenta"],

@@ -123,6 +123,14 @@ test("on a machine too slow for its steps, a window still ends its motion on tim
   expect(screen.rows()).toEqual(numbered(1, 12));
 });
 
+test("left alone, a dog-ear lets out what one reads in its time, or a windowful if the window is far behind", async () => {
+  const screen = await Fixture.fresh("text");
+  screen.append(0, paragraphs(numbered(1, 40)));
+  screen.append(1, paragraphs(numbered(1, 200)));
+  screen.tick(9 * SECOND);
+  expect([screen.rows(0), screen.rows(1)]).toEqual([numbered(7, 16), numbered(11, 20)]);
+});
+
 test("lines that come no faster than one reads never meet a dog-ear", async () => {
   const screen = await Fixture.fresh("text");
   for (const line of numbered(1, 30)) {
