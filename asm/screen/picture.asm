@@ -115,7 +115,22 @@ picture_label:
         call    picture_locate
         call    picture_centre_label
         call    draw_box
+        call    picture_pad_label
         restore ax, bx, cx, dx, di
+.done:  ret
+
+; Glyphs have their blank column on the right, so in the graphics modes a label needs as much on its left.
+; In:  AX, DX = its x and y, BL = its style
+; Destroys: AX, CX, DI
+picture_pad_label:
+        mov     di, ax
+        mov     ax, [metrics + profile.line_height]
+        mov     cl, 3
+        shr     ax, cl
+        neg     ax
+        add     ax, di
+        js      .done
+        call    draw_blank
 .done:  ret
 
 ; In:  AX, DX = a cell's x and y, DI = the label's width
