@@ -109,13 +109,17 @@ async function speedFigures(program: Program): Promise<Figure[]> {
 }
 
 async function idleFigure(): Promise<Figure> {
-  const game = await startStory("babo", { screen: "svga" });
+  return {
+    name: `halted in a minute in which nothing happens, at ${INSTRUCTIONS_PER_MS / 1000} MIPS`,
+    ...{ value: await haltedShare("proba"), unit: "%", target: { atLeast: 99 } },
+    beside: { name: "A babó, whose characters talk by themselves", value: await haltedShare("babo") },
+  };
+}
+
+async function haltedShare(story: string): Promise<number> {
+  const game = await startStory(story, { screen: "svga" });
   game.finishScrolling();
   const before = game.pc.instructions;
   game.pc.runFor(IDLE_MS);
-  const busyMs = (game.pc.instructions - before) / INSTRUCTIONS_PER_MS;
-  return {
-    name: `halted in an idle minute of A babó, at ${INSTRUCTIONS_PER_MS / 1000} MIPS`,
-    ...{ value: 100 * (1 - busyMs / IDLE_MS), unit: "%", target: { atLeast: 99 } },
-  };
+  return 100 * (1 - (game.pc.instructions - before) / INSTRUCTIONS_PER_MS / IDLE_MS);
 }
