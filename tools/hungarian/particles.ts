@@ -56,7 +56,7 @@ const PLAIN_WORDS: Readonly<Partial<Record<Sense, string>>> = {
   article: "a az",
   filler: `hogy is csak most már még kérlek kérem légyszi légyszíves szépen gyorsan lassan óvatosan halkan hangosan
     alaposan jól jobban erősen megint hát na no ugye kicsit picit egyet itt ott innen onnan ide oda meg tovább át
-    keresztül lévő levő fekvő ez előbb először együtt mind mindnyájan azonnal rögtön közelebbről inkább hé
+    keresztül lévő levő fekvő található ez előbb először együtt mind mindnyájan azonnal rögtön közelebbről inkább hé
     pedig mégis csendesen nyugodtan bátran nagyon teljesen egészen erősebben megfelelően végre ismételten úgy így`,
   auxiliary: "próbáld próbálj próbálom próbálok próbáljuk akarok akarom szeretnék szeretném kell lehet tudok tudom",
   and: "és s valamint illetve",

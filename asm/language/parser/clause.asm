@@ -25,6 +25,7 @@ clause_find:
         mov     [clause_has], al
         mov     [clause_cases], ax
         mov     [list_start], ax
+        mov     [list_cases], ax
         mov     di, no_token
         call    token_next
         cmp     al, GAP_END
@@ -37,10 +38,17 @@ clause_find:
         call    segment_starts_command
         jc      .split
         call    segment_note_list
+        call    segment_calls
+        jc      .call
 .take:  or      [clause_has], cl
         or      [clause_cases], dx
         cmp     byte [di + token.gap], GAP_THEN
         jb      .segment
+        jmp     .found
+.call:  mov     di, si
+        cmp     word [list_cases], 1 << CASE_NOM        ; „…, Fili és Kili, gyertek”
+        jne     .found
+        mov     di, [list_start]
         jmp     .found
 .split: mov     di, si
         call    clause_give_up_list
@@ -132,6 +140,23 @@ segment_starts_command:
         jz      .done
 .yes:   stc
 .done:  ret
+
+; In:  DI = past a verbless segment, DX = its cases
+; Out: CF set if it ends in a name and a comma, and so opens an order
+; Destroys: AX, BX
+segment_calls:
+        cmp     dx, 1 << CASE_NOM
+        jne     .no
+        cmp     byte [di + token.gap], GAP_COMMA
+        jne     .no
+        sub     di, token_size
+        call    token_may_call
+        lea     di, [di + token_size]
+        jnc     .no
+        neg     bx
+        ret
+.no:    clc
+        ret
 
 ; In:  SI = a verbless segment that joins the command, DX = its cases
 segment_note_list:

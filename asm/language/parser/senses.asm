@@ -6,7 +6,7 @@ RANK_PARTICLE   equ 2
 RANK_VERB       equ 3
 RANK_AT_HAND    equ 4                   ; a noun that names something in reach
 RANK_ELSEWHERE  equ 8
-RANK_MISPLACED  equ 12                  ; a verb after an article
+RANK_MISPLACED  equ 12                  ; a verb after an article, or after another verb
 RANK_INEXACT    equ 2                   ; added where accents had to be ignored
 
         section .vars
@@ -136,9 +136,9 @@ sense_classify:
 
 ; The infinitive and the dictionary form can carry an object over, as the definite conjugation does. The form as it
 ; was read stays in the high byte.
-; In:  BX = the sense of the word just before
+; In:  BX = the sense of the word just before, DI = token
 ; Out: DL = kind, DH = rank
-; Destroys: AX
+; Destroys: AX, BX
 sense_classify_verb:
         mov     al, [new_sense + sense.form]
         mov     [new_sense + sense.form + 1], al
@@ -150,7 +150,17 @@ sense_classify_verb:
         or      byte [new_sense + sense.form], FORM_DEFINITE
 .rank:  mov     dx, SENSE_VERB | RANK_VERB << 8
         cmp     byte [bx + sense.kind], SENSE_ARTICLE
+        je      .misplaced
+        mov     bx, di
+.earlier:
+        cmp     byte [bx + token.gap], GAP_NONE
         jne     .done
+        sub     bx, token_size
+        cmp     bx, no_token
+        je      .done
+        cmp     byte [bx + token.senses + sense.kind], SENSE_VERB
+        jne     .earlier
+.misplaced:
         mov     dh, RANK_MISPLACED
 .done:  ret
 

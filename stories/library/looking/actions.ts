@@ -19,7 +19,7 @@ export const list_ways = action({
 
 export const where = action({
   usages: [
-    { verbs: "hol+van hol+ merre+van kinél+van hol+található", thing: "nom" },
+    { verbs: "hol+van hol+ merre+van kinél+van", thing: "nom" },
     { verbs: "hol+talál", thing: "acc" },
   ],
   thing: { reach: "known" },

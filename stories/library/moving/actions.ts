@@ -86,7 +86,7 @@ export const follow = action({
     { verbs: "követ kísér elkísér üldöz", thing: "acc?" },
     { verbs: "megy jön tart fut", thing: "után ins" },
     { verbs: "csatlakozik", thing: "all?" },
-    { verbs: "utánam+" },
+    { verbs: "utánam+", thing: "acc?" },
   ],
   thing: { prefer: "living" },
 });

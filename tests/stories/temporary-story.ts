@@ -1,0 +1,50 @@
+// Stories that a test writes for itself.
+
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { startStory } from "../../emulator/game/start.ts";
+import { UserError } from "../../tools/build/errors.ts";
+import { compileStory } from "../../tools/story/compile.ts";
+
+/** One line, so that the tables after it start on line 2. */
+const PREAMBLE =
+  'import { action, character, room, story, synonyms, thing, topic, vocabulary } from "babo/story"; ' +
+  'export const tale = story({ title: "Mese" });\n';
+
+/** Gives the job a folder with `tables` as its story.ts, and any other files. */
+export async function withStory(tables, files, job) {
+  const root = mkdtempSync(join(tmpdir(), "babo-story-"));
+  const folder = join(root, "mese");
+  try {
+    for (const [name, text] of Object.entries({ "story.ts": PREAMBLE + tables, ...files })) {
+      mkdirSync(dirname(join(folder, name)), { recursive: true });
+      writeFileSync(join(folder, name), text);
+    }
+    return await job(folder);
+  } finally {
+    rmSync(root, { recursive: true });
+  }
+}
+
+/** A running game, its opening already read. */
+export function startTemporaryStory(tables, rules = "", options = {}) {
+  return withStory(tables, { "rules.lua": rules }, async (folder) => {
+    const game = await startStory(folder, options);
+    game.dropUnread();
+    return game;
+  });
+}
+
+/** The build's message, with the folder taken out. */
+export function storyError(tables, files = {}) {
+  return withStory(tables, files, async (folder) => {
+    try {
+      await compileStory(folder);
+    } catch (error) {
+      if (!(error instanceof UserError)) throw error;
+      return error.message.replace(/\S*babo-story-\w+\/mese\//g, "");
+    }
+    throw new Error("it compiled");
+  });
+}
