@@ -14,7 +14,7 @@ import { type Fields, type Kind, SCHEMAS } from "./schema.ts";
 export interface Declared<K extends Kind> {
   key: string;
   place: Place;
-  /** The index of the folder that it came from. */
+  /** The index of the folder that it came from; the library's is 0. */
   folder: number;
   fields: Fields<K>;
 }

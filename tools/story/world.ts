@@ -60,7 +60,7 @@ export function buildWorld(tables: Tables): World {
   const rooms = entities.filter((each) => each.kind === "room");
   const characters = entities.filter((each) => each.kind === "character");
   checkLimit("rooms", rooms.length);
-  checkLimit("things", entities.length - rooms.length);
+  checkLimit("things", entities.length - rooms.length - tables.thing.filter(({ folder }) => folder === 0).length);
   checkLimit("characters", characters.length);
   checkLimit("heroes", heroCount);
 

@@ -44,12 +44,16 @@ export function editionFiles(edition: Edition): { affixes: Uint8Array; words: Ui
 
 let nouns: ReadonlySet<string> | undefined;
 
-/** Whether it is a noun's dictionary form. The flag c sets those apart from irregular stems and plurals. */
-export function isListedNoun(lemma: string): boolean {
+/** The nouns in their dictionary forms. The flag c sets those apart from irregular stems and plurals. */
+export function listedNouns(): ReadonlySet<string> {
   nouns ??= new Set(
     Array.from(read("index.dic").matchAll(NOUN_ENTRY)).flatMap(([entry, word = ""]) =>
       /\/[^\t]*c/.test(entry) ? [word] : [],
     ),
   );
-  return nouns.has(lemma);
+  return nouns;
+}
+
+export function isListedNoun(lemma: string): boolean {
+  return listedNouns().has(lemma);
 }

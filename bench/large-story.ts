@@ -1,0 +1,66 @@
+// Writes the tables of a story of any size, for measuring the engine and for trying its limits.
+//
+// The rooms are a known grid, from the előszoba in one corner to the torony in the other. The first hero starts in the
+// előszoba with a lámpa; every other character and thing lies elsewhere.
+
+import { listedNouns } from "../tools/hungarian/inflection/magyar-ispell.ts";
+
+export interface StorySize {
+  rooms: number;
+  /** Characters included, and not counting the library's own. */
+  things: number;
+  characters: number;
+  heroes: number;
+  /** Nouns that name nothing, on top of the words that the rest needs. */
+  extraWords?: number;
+}
+
+const GRID_WIDTH = 20;
+/** The rooms and things take their names from this many nouns. */
+const NAMES = 400;
+
+/** Spread over the alphabet, and the same every time. Long enough not to be the library's. */
+function nouns(count: number): string[] {
+  const all = [...listedNouns()].filter((noun) => /^[a-záéíóöőúüű]{7,11}$/.test(noun) && noun !== "előszoba");
+  return Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)] as string);
+}
+
+function exitsOf(index: number, rooms: number): string {
+  const column = index % GRID_WIDTH;
+  const ways = {
+    north: column === 0 ? index - GRID_WIDTH : -1,
+    south: column === 0 ? index + GRID_WIDTH : -1,
+    west: column > 0 ? index - 1 : -1,
+    east: column < GRID_WIDTH - 1 ? index + 1 : -1,
+  };
+  const exits = Object.entries(ways).filter(([, to]) => to >= 0 && to < rooms);
+  return exits.map(([direction, to]) => `${direction}: "room${to}"`).join(", ");
+}
+
+/** The text of a story.ts, less its imports and its story(). */
+export function largeStory({ rooms, things, characters, heroes, extraWords = 0 }: StorySize): string {
+  const names = nouns(NAMES);
+  const extra = nouns(2 * (NAMES + extraWords)).filter((noun) => !names.includes(noun));
+  const nameOf = (index: number): string => names[index % NAMES] as string;
+  const elsewhere = (index: number): string => `room${1 + (index % (rooms - 1))}`;
+  const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
+  return [
+    ...range(rooms).map((index) => {
+      const name = index === 0 ? "előszoba" : index === rooms - 1 ? "torony" : nameOf(index);
+      const text = index === rooms - 1 ? "Ez a torony." : "Csend van.";
+      return `export const room${index} = room({ name: "${name}", text: "${text}", known: true, exits: { ${exitsOf(index, rooms)} } });`;
+    }),
+    ...range(characters).map(
+      (index) =>
+        `export const person${index} = character({ name: "${nameOf(index)}", in: "${index ? elsewhere(index) : "room0"}", hero: ${index < heroes}, pace: 2 });`,
+    ),
+    'export const lamp = thing({ name: "lámpa", in: "room0" });',
+    ...range(things - characters - 1).map(
+      (index) => `export const thing${index} = thing({ name: "${nameOf(index)}", in: "${elsewhere(index)}" });`,
+    ),
+    `export const words = vocabulary({ nouns: "${extra
+      .filter((_, index) => index % 2)
+      .slice(0, extraWords)
+      .join(" ")}" });`,
+  ].join("\n");
+}

@@ -1,0 +1,25 @@
+// Slow, since the build works out the inflection of 10,000 words.
+
+import { expect, test } from "vitest";
+import { largeStory } from "../../../bench/large-story.ts";
+import { LIMITS } from "../../../tools/story/limits.ts";
+import { startTemporaryStory, storyError } from "../../stories/temporary-story.ts";
+
+test("a story at every limit at once plays to its far end and is saved, and one more word is refused", async () => {
+  const { rooms, things, characters, heroes, words } = LIMITS;
+  const size = { rooms, things, characters, heroes };
+  const [, counted] = /has (\d+) words/.exec(await storyError(largeStory({ ...size, extraWords: words })));
+  const extraWords = 2 * words - Number(counted);
+  expect(await storyError(largeStory({ ...size, extraWords: extraWords + 1 }))).toContain(`has ${words + 1} words`);
+
+  const game = await startTemporaryStory(largeStory({ ...size, extraWords }));
+  expect(game.say("vedd fel a lámpát")).toBe("Felveszed a lámpát.");
+  expect(game.say("menj a toronyba")).toContain("Ez a torony.");
+  game.say("mentés");
+  expect(game.say("tedd le a lámpát")).toBe("Leteszed a lámpát.");
+  game.say("betöltés");
+  expect(game.say("leltár")).toContain("Nálad egy lámpa van.");
+  game.say("tedd le a lámpát");
+  game.say("mégse");
+  expect(game.say("leltár")).toContain("Nálad egy lámpa van.");
+});
