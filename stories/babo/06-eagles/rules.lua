@@ -1,0 +1,378 @@
+-- Down the scree, up the trees and away with the eagles.
+
+on_map("eagles")
+
+local has_eaten = false
+local has_ladder = false
+local glade_burns = false
+local decoy = nil
+local lord_is_pleased = false
+
+scene("eagle_flight", "A sasok", function()
+  show_picture(picture("eagles"))
+  play_tune(tune("g4 c5 e5:2 d5 e5 g5:4"))
+  tell_all(
+    "A rét szélén már koboldok dárdái villognak, amikor szél támad fölülről. Karmok csukódnak a gallérokra, az "
+      .. "övekre, és a fenyő egyszerre kicsi lesz, mint egy gyertya. Bomburért két sas megy, és felváltva panaszkodnak."
+  )
+  curtain
+  award(4)
+  move(warg_chief, nil)
+  move(circling_eagles, nil)
+  move(pine_cone, nil)
+  assemble(eagle_ledge)
+  move(gandalf, eagle_ledge)
+  tell_all("Hajnalban tesznek le. -- Gyalog innen nem megyünk tovább -- mondja Gandalf. -- Beszéljetek a királyukkal.")
+  show_surroundings()
+end)
+
+CHAPTERS[6] = {
+  title = "Farkasok és sasok",
+  start = function()
+    assemble(scree_top)
+    move(gandalf, scree_top)
+    set_leader(gandalf, bilbo)
+    tell_all("Megvagytok mind, de a pónik és az elemózsia a hegyben maradt. Sötétedésig messze kell jutni a koboldoktól.")
+    give_page(bilbo, 1)
+    give_page(thorin, 2)
+    give_page(kili, 3)
+    give_page(bombur, 4)
+  end,
+  hint = function()
+    if location(bilbo) == scree_top then
+      give_hint("Az omladékon nem lehet megállni.", "A kéreg jó szánkó, a tuskó kötelet tart, Bifur pedig ásni tud.", "Írd be: ülj a kéregre.")
+    elseif not has_eaten then
+      give_hint("Az irtáson van mit enni, de nem mindegy, mit.", "Figyeld a fajdot, vagy kérdezd Óint.", "Az irtáson: egyél a kék bogyóból.")
+    elseif not location(warg_chief) and not scene_played("eagle_flight") then
+      give_hint(
+        "A fenyvesen túl, a réten fára kell jutnia mindenkinek.",
+        "Kili felviszi a kötelet, vagy Dori felemel. Bomburt csak a tölgy bírja el.",
+        "A réten: Kili, mássz fel a fenyőre; Bombur, mássz fel a tölgyre; mássz fel a fenyőre."
+      )
+    elseif not glade_burns then
+      give_hint(
+        "A varg fél a tűztől, a toboz pedig csupa gyanta.",
+        "Glóin vagy az égő lámpás meggyújtja. Fili eltalálja a vargot, a tölgyről pedig bárki.",
+        "Írd be: Glóin, gyújtsd meg a tobozt; Fili, dobd a tobozt a vargra."
+      )
+    elseif location(warg_chief) then
+      give_hint(
+        "Egyvalaki jelezzen a sasoknak a csúcsról, másvalaki kösse le a vargot.",
+        "A tölgyről oda lehet csalni a vargot. A csúcs Kilit és Bilbót bírja el.",
+        "Írd be: ablak 4; csúfold a vargot; ablak 1; fel; integess."
+      )
+    else
+      give_hint(
+        "A saskirály királlyal tárgyal, vagy azzal, aki jót tett vele.",
+        "A szárnyát Óin vagy a moha rendbe hozza. Bombur sültje is megenyhíti.",
+        "A fészekben: Óin, gyógyítsd meg a sast; beszélj a sassal."
+      )
+    end
+  end,
+}
+
+before("talk", gandalf, function()
+  if chapter ~= 6 or not location(warg_chief) then return end
+  say(glade_burns and "-- Sasok! -- mutat fel Gandalf. -- Csak néznének ide!" or "-- Adj egy tobozt! -- súgja Gandalf.")
+  return true
+end)
+
+-- The scree
+
+local function descend(text)
+  tell_all(text)
+  award(3)
+  keep(rope, bofur)
+  move(bark_sled, nil)
+  assemble(scree_foot)
+  move(gandalf, scree_foot)
+  show_surroundings()
+  return true
+end
+
+local function ride_bark()
+  return descend("Mind a kéregre ültök, Bombur leghátul. Ami ezután jön, az zaj, por és egy hosszú, közös kiáltás.")
+end
+
+local function climb_scree()
+  if rope.tied_to ~= scree_stump then return refuse(exit_refusal(scree_top, "down")) end
+  return descend("A kötélbe kapaszkodva, háttal ereszkedtek le. Kili jön utolsónak, és a kötelet is hozza.")
+end
+
+verb("slide", function() return refuse("Itt nincs min lecsúszni.") end)
+
+before("slide", scree_top, ride_bark)
+
+before("enter", bark_sled, ride_bark)
+
+before("use", bark_sled, ride_bark)
+
+before("climb", scree_top, climb_scree)
+
+before("go", scree_top, function()
+  if direction() == "down" or direction() == "east" then return climb_scree() end
+end)
+
+before("dig", scree_top, function(actor)
+  if actor ~= bifur then return refuse("A gödör rögtön betemeti magát. Ehhez bányász kell.") end
+  return descend("Bifur megkopogtatja a hegyet, kihúz belőle három követ, és az omladék lépcsővé rendeződik.")
+end)
+
+-- Supper
+
+local function name_berries()
+  tell("-- A kék áfonya -- mondja Óin. -- A fekete is ehető, de csak egyszer.")
+  return true
+end
+
+before("ask", berry_slope, function(_, thing)
+  if thing == oin then return name_berries() end
+end)
+
+local function eat_berries(actor)
+  if action() == "examine" and actor == oin then return name_berries() end
+  if action() ~= "eat" and action() ~= "taste" and action() ~= "take" then return end
+  if has_eaten then return refuse("Már csak a levele maradt.") end
+  has_eaten = true
+  tell("Nekiestek az áfonyának. Mire elfogy, minden szakáll lila, és Bombur is hajlandó továbbmenni.")
+  award(3)
+  return true
+end
+
+before(blue_berries, eat_berries)
+
+before(black_berries, function(actor)
+  if action() == "examine" and actor == oin then return name_berries() end
+  if action() == "eat" or action() == "taste" or action() == "take" then
+    return refuse("-- Azt ne! -- rikkantja Óin, aki máskor semmit sem vesz észre. -- Nadragulya!")
+  end
+end)
+
+before("go", berry_slope, function()
+  if direction() == "south" and not has_eaten then return refuse("Két napja nem ettetek. Éhgyomorra egy tapodtat sem!") end
+end)
+
+-- Up the trees
+
+on_enter(warg_glade, function(actor)
+  if actor ~= bilbo then return end
+  for hero in heroes() do
+    if location(hero) ~= oak_fork then move(hero, warg_glade) end
+  end
+  move(gandalf, warg_glade)
+  tell_all("Üvöltés száll fel keleten, és három felől felelnek rá. -- Vargok! -- kiáltja Gandalf. -- Fára, mindenki!")
+end)
+
+local function hang_rope(text)
+  if has_ladder then return refuse("A kötél már lóg, lehet mászni.") end
+  has_ladder = true
+  move(rope, warg_glade)
+  rope.tied_to = tall_pine
+  tell(text)
+  return true
+end
+
+local function take_to_trees(text)
+  if location(bombur) ~= oak_fork then return refuse("És Bombur? Őt a fenyő nem bírja el, lent pedig nem maradhat.") end
+  tell_all(text)
+  tell_all("A következő pillanatban szürke hátak lepik el a rétet. A vezér a fenyő alá ül, és ráér.")
+  award(4)
+  for hero in heroes() do
+    if hero ~= bombur then place_hero(hero, pine_boughs) end
+  end
+  keep(rope, bofur)
+  set_leader(gandalf, nil)
+  move(gandalf, pine_boughs)
+  move(warg_chief, pine_boughs)
+  show_surroundings()
+  return true
+end
+
+local function climb_in_glade(actor, thing)
+  if thing == stout_oak then
+    if actor ~= bombur then return refuse("A tölgyön csak egy jó hely van, és az kell Bomburnak.") end
+    tell("{actor} nyögve {felkapaszkodik} a tölgyre. A tölgy is nyög, de állja.")
+    set_leader(bombur, nil)
+    transport(bombur, oak_fork)
+    return true
+  end
+  if actor == bombur then return refuse("A fenyő már a gondolattól is megreccsen. Ott a tölgy.") end
+  if has_ladder then return take_to_trees("Egymás sarkát taposva másztok fel a kötélen.") end
+  if actor ~= kili then return refuse("Magas az első ág. Kellene egy jó mászó, vagy valaki erős, aki felemel.") end
+  return hang_rope("{actor} a foga közé {kap:def} a kötelet, {felszalad} a törzsön, és csomót {köt} az első ágra. Lehet mászni!")
+end
+
+before("climb", warg_glade, climb_in_glade)
+
+before("go", warg_glade, function(actor)
+  if direction() == "up" then return climb_in_glade(actor, actor == bombur and stout_oak or tall_pine) end
+  if direction() == "west" then return refuse("A fenyvesben is szemek villannak. Fára kell mászni!") end
+end)
+
+local function lift_up(actor, thing)
+  if not is_hero(thing) then return end
+  if actor ~= dori then return refuse("Ehhez Dori ereje kell.") end
+  if thing == bombur then return act(bombur, "climb", stout_oak) end
+  return take_to_trees("Dori sorra feldobál mindenkit az ágra, Bilbót legelöl. Őt magát hatan húzzák fel.")
+end
+
+before("take", warg_glade, lift_up)
+
+before("rescue", warg_glade, lift_up)
+
+before("throw_at", warg_glade, function(actor, thing)
+  if thing ~= rope then return end
+  if actor ~= fili then return refuse("A kampó visszahull. Fili ügyesebben dob.") end
+  return hang_rope("{actor} elsőre {átvet:def} a kötelet az ágon. Lehet mászni!")
+end)
+
+before("tie", warg_glade, function() return refuse("Az ágra kellene kötni, odafent. Kili fel tudná vinni.") end)
+
+-- Fire from above
+
+local function warg_follows(actor, room)
+  if actor == decoy and room ~= oak_fork then decoy = nil end
+  if is_hero(actor) and location(warg_chief) then move(warg_chief, decoy and oak_fork or room) end
+end
+
+on_enter(pine_boughs, warg_follows)
+
+on_enter(oak_fork, warg_follows)
+
+before("go", oak_fork, function(actor)
+  if actor == bombur or not location(warg_chief) then return refuse("Az az ág Bombur alatt letörne.") end
+end)
+
+before("go_to", stout_oak, function(actor)
+  if location(actor) == pine_boughs then return act_toward(actor, "go", "east") end
+end)
+
+before("climb", pine_boughs, function(actor, thing)
+  if thing == stout_oak then return act_toward(actor, "go", "east") end
+end)
+
+before("go", pine_boughs, function(actor)
+  if direction() == "up" and actor ~= bilbo and actor ~= kili then return refuse("Feljebb csak Kilit vagy Bilbót bírja el a fa.") end
+end)
+
+local function kindle(text)
+  set(pine_cone, "lit")
+  tell(text)
+  return true
+end
+
+before("light", pine_cone, function(actor)
+  if is(pine_cone, "lit") then return end
+  if actor ~= gloin and not (is(lantern, "lit") and can_reach(actor, lantern)) then
+    return refuse("Nincs mivel. Glóin tudna tüzet csiholni, vagy egy égő lámpás is megtenné.")
+  end
+  return kindle("{actor} {meggyújt} {thing:acc}. A gyanta sercegve lobban fel.")
+end)
+
+before("give", pine_cone, function(_, _, target)
+  if target == gandalf then return kindle("Gandalf megérinti a botjával a tobozt, és az zöld lánggal ég. -- Dobni ti dobjatok.") end
+end)
+
+before("throw_at", pine_cone, function(actor)
+  if glade_burns then return refuse("Tűzből már több is van a kelleténél.") end
+  local hits, burns = actor == fili or location(actor) == oak_fork, is(pine_cone, "lit")
+  unset(pine_cone, "lit")
+  move(pine_cone, pine_boughs)
+  if not hits then return refuse("Mellé. Innen csak Fili találna; a tölgy közelebb van. Toboz szerencsére akad még.") end
+  if not burns then return refuse("A toboz koppan a varg fején, az meg ásít. Égve többet érne. Toboz akad még.") end
+  glade_burns = true
+  move(circling_eagles, pine_top)
+  tell_all(
+    "Az égő toboz a vezér bundájába ragad. A varg hempereg, a falka szétszalad, csakhogy lángot fog az "
+      .. "avar is. A füst fölött nagy szárnyak köröznek: sasok! A vezér pedig megperzselve, tajtékozva jön vissza."
+  )
+  award(4)
+  return true
+end)
+
+-- The signal
+
+local function tease(actor)
+  if not location(warg_chief) then return end
+  decoy = actor
+  move(warg_chief, oak_fork)
+  tell("{actor} {lelógat:def} a {actor?lábadat|lábát}, és {rázendít}:\n„Ordas koma, szürke bolha,\nfára másznál, hogyha volna!”")
+  tell_all("A varg otthagyja a fenyőt, és a tölgynek ugrál, amíg csak ott látja a csúfolódót.")
+  return true
+end
+
+before("taunt", oak_fork, tease)
+
+before("shout", oak_fork, tease)
+
+before("sing", oak_fork, tease)
+
+before("wave", oak_fork, tease)
+
+before("taunt", pine_boughs, function() return refuse("Ettől csak még jobban rázza a fenyőt. A tölgyhöz kellene csalni.") end)
+
+before("wave", pine_boughs, function() return refuse("Az ágak közül ezt senki sem látja. Talán a csúcsról.") end)
+
+local function signal(actor)
+  if not glade_burns then return refuse("Az ég üres, a rét sötét. Valami fény kellene odalent, hogy bárki idenézzen.") end
+  if not decoy then
+    return refuse("A varg nekiront a törzsnek, és a csúcs úgy kileng, hogy csak kapaszkodni lehet. Valaki csalja el onnan!")
+  end
+  tell("{actor} fél kézzel {kapaszkodik}, a másikkal {integet}, és torkaszakadtából {kiabál}.")
+  play_scene("eagle_flight")
+  return true
+end
+
+before("wave", pine_top, signal)
+
+before("shout", pine_top, signal)
+
+before("shake", pine_top, signal)
+
+before("talk", circling_eagles, signal)
+
+-- The eyrie
+
+local function please_lord(text)
+  if lord_is_pleased then return refuse("A király már így is az adósotok.") end
+  lord_is_pleased = true
+  tell_all(text)
+  award(2)
+  return true
+end
+
+local function mend_wing(actor, thing)
+  if is_hero(thing) or action() == "take" and thing ~= wing_arrow then return end
+  if actor ~= oin and not can_reach(actor, ledge_moss) then return refuse("Vérezne. Óin értene hozzá, vagy kellene rá egy kis moha.") end
+  move(wing_arrow, nil)
+  return please_lord("A nyílhegy kijön, a sebet bekötitek. A király kitárja a szárnyát. -- Kérjetek valamit -- mondja.")
+end
+
+before("heal", eagle_nest, mend_wing)
+
+before("pull", wing_arrow, mend_wing)
+
+before("take", wing_arrow, mend_wing)
+
+before("put_on", wing_arrow, mend_wing)
+
+before("cook", eagle_ledge, function(actor)
+  if actor ~= bombur or not can_reach(actor, eagle_hare) then return end
+  move(eagle_hare, nil)
+  return please_lord("Bombur ropogósra süti a nyulat, és felküldi a fészekbe. -- Ezt eddig rosszul csináltuk -- szól le a király.")
+end)
+
+local function ask_for_lift(actor)
+  if actor ~= thorin and not lord_is_pleased then
+    return refuse("-- Nem vagyunk öszvérek -- mondja a sas. -- Fáj a szárnyam, és különben is csak királlyal tárgyalok.")
+  end
+  tell_all("-- A nagy folyóig elviszünk -- bólint a saskirály. -- Aki fészkelődik, azt félúton letesszük.")
+  begin_chapter(7)
+  return true
+end
+
+before("talk", eagle_lord, ask_for_lift)
+
+before("ask", eagle_lord, ask_for_lift)
+
+before("enter", eagle_lord, ask_for_lift)

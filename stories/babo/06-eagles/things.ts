@@ -1,0 +1,136 @@
+import { action, character, synonyms, thing } from "babo/story";
+
+export const scree = thing({
+  name: "omladék",
+  aliases: ["kőomladék", "görgeteg", "lejtő", "törmelék", "lépcső"],
+  in: "scree_top",
+  scenery: true,
+  text: "Meredek, mint a háztető. Szánkón gyerekjáték volna, és egy bányász lépcsőt is tudna ásni bele.",
+});
+
+export const scree_stump = thing({
+  name: "tuskó",
+  aliases: ["fatuskó", "csonk", "gyökér"],
+  in: "scree_top",
+  scenery: true,
+  text: "A gyökere még erősen tart. A kérgét egy darabban hántotta le a villám.",
+});
+
+export const bark_sled = thing({
+  name: "fakéreg",
+  aliases: ["kéreg", "szánkó", "szán"],
+  in: "scree_top",
+  weight: 4,
+  text: "Hosszú, sima teknő, az eleje felkunkorodik. Sokan elférnének rajta.",
+});
+
+export const blue_berries = thing({
+  name: "kék bogyó",
+  aliases: ["hamvas bogyó", "áfonya"],
+  in: "berry_slope",
+  scenery: true,
+  edible: true,
+  text: "Apró, fakó, nem sokat ígér. Óin biztosan ismeri.",
+});
+
+export const black_berries = thing({
+  name: "fekete bogyó",
+  aliases: ["fényes bogyó", "nadragulya"],
+  in: "berry_slope",
+  scenery: true,
+  edible: true,
+  text: "Nagy, fényes, szinte kínálja magát. Óin biztosan ismeri.",
+});
+
+export const tall_pine = thing({
+  name: "fenyő",
+  aliases: ["fenyőfa", "fa", "ág"],
+  in: ["warg_glade", "pine_boughs", "oak_fork", "pine_top"],
+  scenery: true,
+  text: "A legalsó ága is háromembernyi magasan van. Sokakat elbír, de csak ha egyikük sem Bombur.",
+});
+
+export const stout_oak = thing({
+  name: "tölgy",
+  aliases: ["tölgyfa"],
+  in: ["warg_glade", "pine_boughs", "oak_fork"],
+  scenery: true,
+  text: "Alacsony, göcsörtös, és akármekkora súlyt megtart. A villájában alig van hely.",
+});
+
+export const pine_cone = thing({
+  name: "toboz",
+  aliases: ["fenyőtoboz", "égő toboz"],
+  in: "pine_boughs",
+  weight: 0,
+  lightable: true,
+  text: "Ökölnyi, és csöpög a gyantától. Van belőle bőven.",
+});
+
+export const warg_chief = character({
+  name: "varg",
+  aliases: ["farkas", "vezér", "vezérfarkas", "falka", "ordas"],
+  distant: true,
+  text: "Ősz pofájú, sárga szemű vezér, mögötte az egész falka. Két dolgot nem tűr: a tüzet és a csúfolódást.",
+  answers: { otherwise: "A varg felmordul. Nem kell érteni a nyelvén, hogy tudd: az étlapot olvassa." },
+});
+
+export const circling_eagles = thing({
+  name: "sas",
+  aliases: ["madár", "árny", "szárny"],
+  plural: true,
+  scenery: true,
+  distant: true,
+  text: "A tüzet jöttek megnézni. A füsttől nem látnak benneteket: a fenyő csúcsáról kellene jelezni nekik.",
+});
+
+export const eagle_lord = character({
+  name: "saskirály",
+  aliases: ["sas", "király", "sasok ura", "madár"],
+  in: "eagle_nest",
+  text: "Akkora, mint egy szénaboglya, és sokkal rosszabb kedvű. A bal szárnyát furcsán tartja.",
+});
+
+export const wing_arrow = thing({
+  name: "nyílvessző",
+  aliases: ["nyíl", "szárny", "seb", "vessző"],
+  in: "eagle_nest",
+  scenery: true,
+  text: "Koboldnyíl tört bele a király szárnyába. Javas kellene hozzá, vagy legalább valami puha a sebre.",
+});
+
+export const ledge_moss = thing({
+  name: "moha",
+  in: "eagle_ledge",
+  mass: true,
+  weight: 0,
+  text: "Tiszta és hűvös. Sebre való.",
+});
+
+export const eagle_hare = thing({
+  name: "nyúl",
+  aliases: ["hús", "vacsora", "pecsenye"],
+  in: "eagle_ledge",
+  weight: 2,
+  text: "A sasok hozták, vendégváróba. A király állítólag még sosem kóstolt sültet.",
+  replies: { eat: "Nyersen? Ennyire még Bombur sem éhes." },
+});
+
+export const slide = action({
+  usages: [
+    {
+      verbs: "csúszik lecsúszik szánkózik leszánkózik legurul",
+      thing: "sup ins?",
+      tool: "ins?",
+      direction: "optional",
+    },
+  ],
+});
+
+export const ways_to_signal = synonyms({
+  action: "wave",
+  usages: [
+    { verbs: "jelt+ad jelet+ad", thing: "dat?", tool: "ins?" },
+    { verbs: "hív odahív lehív lobogtat", thing: "acc" },
+  ],
+});

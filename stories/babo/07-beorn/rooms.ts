@@ -1,0 +1,154 @@
+import { room, vocabulary } from "babo/story";
+
+export const carrock_top = room({
+  name: "szirt",
+  aliases: ["kőszirt", "szikla"],
+  surface: true,
+  reachedByRule: true,
+  text: "Magányos szikla a nagy folyó közepén. A tetején kőből faragott ülés néz a hegyekre, és akkora lépcsőfokok visznek le róla, hogy mindegyik külön kirándulás.",
+  exits: { down: "carrock_ford" },
+  scenery: {
+    "ülés, kőszék": {
+      surface: true,
+      enterable: true,
+      text: "Fényesre kopott. A támláján fekete szőrcsomó akadt fenn.",
+    },
+    "lépcsőfok, lépcső": "Aki faragta, a saját lábához mérte.",
+    "folyó, hegy": { distant: true, text: "A hegyek mögöttetek vannak, és ez nagyon jól áll nekik." },
+  },
+});
+
+export const carrock_ford = room({
+  name: "gázló",
+  text: "Lapos kövek vezetnek át a sekély vízen a keleti partra. A zúgóban lazacok ugrálnak, a fövenyen pedig két sor nyom fut: mezítlábas emberé és medvéé.",
+  exits: { up: "carrock_top", east: "tinder_grove" },
+  scenery: {
+    "nyom, föveny, part": "Ahol az egyik véget ér, pontosan ott kezdődik a másik.",
+    "lazac, hal": { text: "Kövérek és szemtelenek.", replies: { take: "Kicsúszik a kézből, és még pofon is vág." } },
+    "víz, zúgó, folyó, kő": { drinkable: true, text: "Térdig ér, már akinek." },
+  },
+  replies: { swim: "Megmártózol. A koboldszag nagy része lejön." },
+});
+
+export const tinder_grove = room({
+  name: "szilfaliget",
+  aliases: ["liget"],
+  text: "Vén szilfák állnak itt, egyiken sincs fejszenyom. Egy kidőlt rönkön harkály dolgozik. Kelet felől olyan zúgás hallatszik, mintha száz rokka járna.",
+  exits: { west: "carrock_ford", east: "bee_meadow" },
+  scenery: {
+    "szilfa, szil, fa, rönk": "A kérgüket embermagasságnál jóval feljebb karmolta meg valaki.",
+    harkály: "Kopog, vár, kopog. Ő sem jut be elsőre.",
+  },
+});
+
+export const bee_meadow = room({
+  name: "méhlegelő",
+  aliases: ["legelő", "mező"],
+  surface: true,
+  text: "Derékig érő lóhere, ameddig a szem ellát. Az ösvény szalmakasok között vezet kelet felé, és a levegő sűrű a diónyi méhektől.",
+  exits: { west: "tinder_grove", east: "hedge_gate" },
+  scenery: {
+    "lóhere, virág, ösvény": "Csupa háromlevelű. Itt a szerencsét nem bízzák a véletlenre.",
+    "szalmakas, kas, kaptár, méz": {
+      text: "Csurog belőle a méz, és minden cseppjét számon tartják.",
+      replies: { take: "Tízezer gazdája van, és mind itthon.", eat: "Tízezer gazdája van, és mind itthon." },
+    },
+  },
+});
+
+export const hedge_gate = room({
+  name: "sövénykapu",
+  aliases: ["kapu"],
+  text: "Háznál magasabb kökénysövény, benne tárva-nyitva egy deszkakapu. Északra van az udvar, onnan fejszecsapások hallatszanak. A lapulevelek alatt akár egy tucat törp is elvárakozhat.",
+  exits: { west: "bee_meadow", north: "beorn_yard", in: "beorn_yard" },
+  scenery: {
+    "deszkakapu, kapu": "Nincs rajta zár. Aki Beornt ismeri, annak nem kell.",
+    "kökénysövény, sövény, kökény": "Átlátni nem lehet rajta, de egy füttyszó áthallatszik.",
+    "lapulevél, lapu": "Mindegyik akkora, mint egy abrosz.",
+  },
+});
+
+export const beorn_yard = room({
+  name: "Beorn udvara",
+  aliases: ["udvar"],
+  surface: true,
+  known: true,
+  text: "Tágas, forgácsos udvar, közepén a favágó tőke. Északra mohos tetejű gerendaház nyúlik el, keletre az istálló, nyugatra a kert.",
+  exits: {
+    south: "hedge_gate",
+    out: "hedge_gate",
+    north: "beorn_hall",
+    in: "beorn_hall",
+    east: "beorn_stable",
+    west: "spring_garden",
+  },
+  scenery: {
+    "tőke, fejsze, forgács": "A fejsze nyele hosszabb Thorinnál. Beorn csak kidőlt fát hasogat vele.",
+    "gerendaház, tető": "Egyetlen szög sincs benne. A tetején kecske legel.",
+  },
+});
+
+export const spring_garden = room({
+  name: "forráskert",
+  aliases: ["kert"],
+  known: true,
+  text: "Mályva és napraforgó kókadozik a száraz vályú körül. A forrás a kert végében fakad, egy mohos sziklafal tövében. Birkák álldogálnak előtte, és szemrehányóan néznek.",
+  exits: { east: "beorn_yard" },
+  scenery: {
+    "birka, juh": { plural: true, text: "Beorn a nevükön szólítja őket, és ők is őt." },
+    "mályva, napraforgó, virág": "A méhek kedvéért ültették. Itt minden valaki más kedvéért van.",
+  },
+});
+
+export const beorn_stable = room({
+  name: "istálló",
+  known: true,
+  text: "Se kötőfék, se retesz: aki itt lakik, magától marad. A jászolban friss széna illatozik, a gerendán fecskék fészkelnek.",
+  exits: { west: "beorn_yard" },
+  scenery: {
+    "jászol, széna": "Lóherés széna. Bombur elgondolkodva nézi.",
+    "fecske, gerenda": "Ki-be járnak, és mindent elmondanak a gazdának.",
+  },
+});
+
+export const beorn_hall = room({
+  name: "gerendacsarnok",
+  aliases: ["csarnok", "ház"],
+  known: true,
+  text: "Hosszú, füstös terem, közepén nyílt tűzhellyel. Az oszlopok mentén szalmazsákok várják a vendégeket, a sarokban létra visz a padlásra.",
+  exits: { south: "beorn_yard", out: "beorn_yard", up: "beorn_loft" },
+  scenery: {
+    "tűzhely, tűz": "Egy egész fatörzs parázslik benne. Nyárs nincs fölötte, és sosem volt.",
+    "oszlop, faragás": "Medvék táncolnak rajta körbe-körbe, a kerek hold alatt.",
+  },
+});
+
+export const beorn_loft = room({
+  name: "padlás",
+  surface: true,
+  known: true,
+  text: "Aszalt alma és viasz illata üli meg a padlást. Az oromfalon tenyérnyi ablak nyílik az udvarra.",
+  exits: { down: "beorn_hall" },
+  scenery: {
+    "aszalt alma, alma": { edible: true, text: "Karikára vágva, cérnára fűzve. Egy füzér éppen egy babó." },
+    "viasz, gyertya": "Akkora korongokban áll, mint a malomkő.",
+  },
+});
+
+export const forest_eaves = room({
+  name: "erdőszél",
+  aliases: ["erdő széle"],
+  surface: true,
+  reachedByRule: true,
+  text: "A puszta úgy ér véget, mintha elvágták volna. Keleten Bakacsinerdő fekete fala áll, rajta egyetlen rés az ösvénynek. Mögöttetek rekettyés halom domborodik, a porban széles nyomok.",
+  exits: {
+    east: { blocked: "Előbb a pónik dolgát kell elrendezni. Beorn hazavárja őket." },
+    west: { blocked: "Négy napig jöttetek. A Hegy a másik irányban van." },
+  },
+  scenery: { "Bakacsinerdő, erdő, fal, rés, ösvény": "Egy madár sem szól benne. A fény a küszöbén megáll." },
+});
+
+export const beorn_words = vocabulary({
+  nouns: "kirándulás rokka fejszenyom fejszecsapás zúgás kötőfék retesz favágó rekettyés",
+  forms: { Beorn: "Beornt" },
+});
