@@ -1,0 +1,336 @@
+-- Lake-town: out of the barrels, past the guard, into the town's favour, and off with a healthy burglar.
+
+on_map("lake_town")
+
+bard_has_arrow = false
+
+local is_admitted = false
+local knows_prophecy = false
+local is_cheered = false
+local is_cured = false
+local is_loaded = false
+
+---Give the four pages to Bilbó and three dwarves, which also tells each where he is.
+---@param second Thing
+---@param third Thing
+---@param fourth Thing
+function deal_pages(second, third, fourth)
+  give_page(bilbo, 1)
+  give_page(second, 2)
+  give_page(third, 3)
+  give_page(fourth, 4)
+end
+
+scene("lake_feast", "A király visszatér", function()
+  play_tune(tune("g4 g4 c5:2 c5 d5 e5:2 d5 c5 d5 b4 c5:4"))
+  tell_all(
+    "„Ha a folyón hordó ballag,\ns a hordóból szakáll sarjad,\nkirály kél át a tavon,\narany csordul a habon.\n"
+      .. "Fényes lesz az éjszaka,\nfényesebb, mint valaha.”"
+  )
+  tell_all(
+    "A terem felzúg, a polgárok az asztalra állnak. Az utolsó két soron senki sem gondolkodik el. A bíró körülnéz, "
+      .. "megszámolja az éljenzőket, és kitárja a karját: -- Mindig mondtam! Tiétek a bárka, és vigyetek élelmet a raktárból!"
+  )
+end)
+
+CHAPTERS[10] = {
+  title = "Tóváros",
+  start = function()
+    show_picture(picture("lake_town"))
+    assemble(lake_shore)
+    move(gandalf, nil)
+    give_to(sting, bilbo)
+    for hero in heroes() do
+      if hero ~= bilbo then move(hero, beached_barrels) end
+    end
+    tell_all("Alkonyatkor a folyó partra löki a hordókat. Tizenháromban törp ázik, a tizennegyedik utas pedig tüsszög.")
+    deal_pages(thorin, balin, bombur)
+    start_timer("lake_cold", 70, true)
+  end,
+  hint = function()
+    if not is(beached_barrels, "open") then
+      give_hint(
+        "A hordók fedelét fel kell feszíteni.",
+        "Jó hozzá a tőr vagy a kunyhóból a csáklya. Belülről Dwalin is kitörhet.",
+        "Bilbóval: nyisd ki a hordót a tőrrel."
+      )
+    elseif not is_admitted then
+      give_hint("Az őr csak tekintélynek enged.", "Királyoknak ingyenes az átkelés.", "A hídfőn: Thorin, beszélj az őrrel.")
+    elseif not is_cheered then
+      give_hint(
+        "A bírót a városházán a nép hangulata győzi meg.",
+        "Bofur dala megtenné. Vagy a harang jóslata, ha Ori elolvassa, és elmondja a bírónak.",
+        "A városházán: Bofur, énekelj."
+      )
+    elseif not is_cured then
+      give_hint(
+        "Tüsszögő betörővel nem lehet sárkányhoz menni.",
+        "Óin a nádasban találna orvosságot, Bombur a piaci hagymából főzne a vendégházban.",
+        "Vidd a hagymát Bilbóval a vendégházba, és ott: Bombur, főzd meg a hagymát."
+      )
+    elseif not is_loaded then
+      give_hint(
+        "Az élelem a rakparti raktárban van, és a bárkában a helye.",
+        "Dori elbírja. Bard is berakatja, ha visszakapja a nyilát a haranglábról.",
+        "A rakparton: nyisd ki a raktárat; Dori, tedd a ládát a bárkába."
+      )
+    else
+      give_hint(
+        "Indulhattok. Barddal beszéltél már?",
+        "A nyilát Kili lehozza a haranglábról, Fili pedig leveri. Nem kötelező.",
+        "A rakparton: szállj be a bárkába."
+      )
+    end
+  end,
+}
+
+-- The barrels
+
+local function unpack_dwarves()
+  set(beached_barrels, "open")
+  unset(beached_barrels, "openable")
+  for hero in contents(beached_barrels) do
+    move(hero, lake_shore)
+  end
+  tell_all(
+    "Reccsen az első fedél, aztán sorban a többi. Tizenhárom gyűrött, almaszagú törp borul ki a kavicsra. -- Erről -- "
+      .. "mondja Thorin, és kihúz a szakállából egy szalmaszálat -- nem lesz ének."
+  )
+  award(2)
+  show_surroundings()
+  return true
+end
+
+local FORCING = { open = true, smash = true, cut = true, push = true, attack = true, use = true, leave = true, take_down = true }
+
+before(beached_barrels, function(actor, thing, _, tool)
+  if not FORCING[action()] or is(beached_barrels, "open") then return end
+  if actor == dwalin or actor == bombur and action() == "push" then return unpack_dwarves() end
+  if actor ~= bilbo then return refuse("A fedél nem enged. Ide Dwalin ökle kellene, vagy Bilbó odakintről.") end
+  local lever = tool or thing
+  if lever ~= sting and lever ~= boat_hook then
+    return refuse("A fedél bedagadt, körömmel nem megy. Mondd meg, mivel feszíted fel: penge kellene, vagy vashorog.")
+  end
+  return in_hand(actor, lever) and unpack_dwarves()
+end)
+
+before("go", lake_shore, function()
+  if direction() == "north" and not is(beached_barrels, "open") then
+    return refuse("A hordókból panaszos dörömbölés szól. Előbb őket kellene kiengedni.")
+  end
+end)
+
+-- The guard
+
+local function admit()
+  is_admitted = true
+  tell("Az őr a táblára néz, lekaparja róla a mohát, aztán lekapja a sisakját, és felrántja a sorompót.")
+  award(2)
+  return true
+end
+
+local SPEAKING = { talk = true, greet = true, ask = true, answer = true }
+
+before(lake_guard, function(actor, thing)
+  if is_admitted then
+    if not SPEAKING[action()] then return end
+    return refuse("-- A bíró úr a városházán van, felség! -- Az őr a biztonság kedvéért mindenkit felségez.")
+  end
+  if actor == thorin and SPEAKING[action()] then
+    tell("-- Thorin vagyok, Thrór unokája, a Hegy királya. Hazafelé tartok. -- Csurom víz, mégis minden szava koronát visel.")
+    return admit()
+  end
+  if (action() == "show" or action() == "give") and (thing == thror_key or thing == thror_map) then
+    tell("{actor} az őr orra alá {tart:def} Thrór királyi címerét.")
+    return admit()
+  end
+end)
+
+before("go", lake_bridgehead, function()
+  if direction() ~= "east" or is_admitted then return end
+  if is_invisible(bilbo) then return refuse("Egymagad átosonhatnál, de a törpöket be kell jelenteni.") end
+  return refuse(answer_of(lake_guard))
+end)
+
+-- The feast
+
+local function win_town(actor)
+  is_cheered = true
+  play_scene("lake_feast")
+  move(warehouse_key, actor)
+  tell("{actor} {megkap} {warehouse_key:acc}.")
+  award(4)
+  return true
+end
+
+before("sing", lake_town_hall, function(actor)
+  if is_cheered then return end
+  if actor ~= bofur then return refuse("A lárma elnyeli. Ide olyan hang kell, amelytől megáll a kanál a levegőben.") end
+  tell("{actor} {felugrik} egy padra, és {rázendít} egy régi tóvárosi dalra:")
+  return win_town(actor)
+end)
+
+before("read", dale_bell, function(actor)
+  if actor ~= ori then return refuse("Régi suhatagi rúnák. Ori elboldogulna velük.") end
+  knows_prophecy = true
+  tell("{actor} {körbejár:def} a harangot. Jóslat áll rajta egy királyról, aki hordóban érkezik. Ezt a bírónak is hallania kell!")
+  return true
+end)
+
+before(lake_master, function(actor)
+  if not SPEAKING[action()] then return end
+  if is_cheered then return refuse("-- Jó utat, jó utat! -- mondja a bíró. -- Minél előbb, annál jobbat.") end
+  if not knows_prophecy then return end
+  tell("{actor} csendet {kér}, és {elmond:def}, mi áll a harangon:")
+  return win_town(actor)
+end)
+
+-- Bilbó's cold
+
+timer("lake_cold", function()
+  if chapter ~= 10 or is_cured then return stop_timer("lake_cold") end
+  tell_in(location(bilbo), "{bilbo} akkorát {tüsszent}, hogy a tavon felrebbennek a kacsák.")
+end)
+
+verb("sneeze", function() tell("{actor} {tüsszent} egyet.") end)
+
+local function cure(remedy)
+  is_cured = true
+  move(remedy, nil)
+  tell("{bilbo} {kortyol}, {könnyezik}, {gőzölög}, és egyszer csak megint {kap} levegőt.")
+  award(2)
+  return true
+end
+
+local function gather_mint(actor)
+  if holder(water_mint) or is_cured then return end
+  if actor ~= oin then return refuse(text_of(lake_weeds)) end
+  move(water_mint, oin)
+  tell("{actor} {beleszagol} a gazba, és {kihúz} belőle egy csokor vízimentát. Ezzel már meg lehet gyógyítani Bilbót.")
+  return true
+end
+
+local GATHERING = { take = true, pick_up = true, search = true, examine = true, smell = true }
+
+before(reed_bank, function(actor, thing)
+  if GATHERING[action()] and (not thing or thing == lake_weeds) then return gather_mint(actor) end
+end)
+
+local function dose(actor)
+  if chapter ~= 10 or is_cured then return end
+  if actor == oin and location(oin) == reed_bank then gather_mint(oin) end
+  if not can_reach(actor, water_mint) then return refuse("Náthára menta kell a nádasból, vagy forró hagymaleves.") end
+  if not can_reach(oin, bilbo) then return refuse("Ehhez Óin is kell, meg a beteg is.") end
+  tell("{oin} {belemorzsol:def} a mentát a kulacsába, és nem {tűr} ellentmondást.")
+  return cure(water_mint)
+end
+
+before("heal", bilbo, dose)
+
+before(water_mint, function(actor)
+  if action() == "eat" or action() == "drink" or action() == "cook" or action() == "use" then return dose(actor) end
+end)
+
+before("cook", lake_guest_house, function(actor, thing)
+  if is_cured or actor ~= bombur or thing == water_mint then return end
+  if not can_reach(actor, lake_onion) then return refuse("Üres fazékból nem lesz leves. A piacon van hagyma.") end
+  if not can_reach(actor, bilbo) then return refuse("A leves forrón hat. Előbb kerüljön elő a beteg.") end
+  tell("{actor} olyan hagymalevest {főz}, hogy bepárásodik tőle a szomszéd ablaka is.")
+  return cure(lake_onion)
+end)
+
+before("cook", lake_onion, function(actor)
+  if location(actor) ~= lake_guest_house then return refuse("Fazék is kell hozzá. A vendégházban van.") end
+end)
+
+-- The black arrow
+
+local function fetch_arrow(actor)
+  if holder(black_arrow) ~= weathercock then return end
+  if actor ~= kili then return refuse("A sisak meredek és síkos. Kili felmászna rá, Fili meg leverné a nyilat valamivel.") end
+  move(black_arrow, kili)
+  tell("{actor} {felszalad} a sisakon, {kihúz:def} a nyilat a kakas farkából, és már {csúszik} is lefelé.")
+  return true
+end
+
+before("climb", lake_belfry, function(actor, thing)
+  if direction() ~= "down" and thing ~= belfry_ladder then return fetch_arrow(actor) end
+end)
+
+before("take", black_arrow, fetch_arrow)
+
+before("throw_at", lake_belfry, function(actor, thing, target)
+  if holder(black_arrow) ~= weathercock or target ~= weathercock and target ~= black_arrow then return end
+  if actor ~= fili then return refuse("Ez csak egy kofát találna el. Célba dobni Fili tud.") end
+  move(thing, lake_belfry)
+  move(black_arrow, lake_belfry)
+  tell("{actor} {elhajít} {thing:acc}. A kakas megpördül, és a nyíl a deszkára koppan.")
+  return true
+end)
+
+local function load_barge()
+  is_loaded = true
+  move(ration_chest, lake_barge)
+  set(ration_chest, "fixed")
+  award(2)
+  return true
+end
+
+before("give", bard, function(actor, thing)
+  if thing ~= black_arrow then return end
+  if not can_reach(actor, thing) then return false end
+  move(black_arrow, bard)
+  bard_has_arrow = true
+  tell("Bard végighúzza az ujját a nyílon. -- Azt hittem, odaveszett. Ha rakodni kell, csak szóljatok.")
+  award(3)
+  return true
+end)
+
+before("talk", bard, function()
+  if chapter ~= 10 then return end
+  if not bard_has_arrow then
+    tell(
+      "-- A bíró fogadott velem, hogy nem találom el a szélkakast -- mondja Bard. -- Eltaláltam. Azóta ott a fekete "
+        .. "nyilam a harangláb tetején, pedig úgy érzem, hamarosan kelleni fog."
+    )
+    return true
+  end
+  if is_loaded or not is_cheered then return end
+  tell("Bard füttyent, és két íjásza a bárkába emeli az elemózsiás ládát.")
+  return load_barge()
+end)
+
+-- Provisions, and away
+
+before("open", lake_warehouse, function(actor, _, _, tool)
+  if not tool and is(lake_warehouse, "locked") and can_reach(actor, warehouse_key) then
+    move(warehouse_key, actor)
+    return perform("open", lake_warehouse, nil, warehouse_key)
+  end
+end)
+
+local HAULING = { take = true, pick_up = true, put_in = true, push = true, pull = true }
+
+before(ration_chest, function(actor)
+  if is_loaded or not HAULING[action()] then return end
+  if actor ~= dori then return refuse("Meg sem moccan. Ez Dorinak való.") end
+  tell("{actor} a vállára {kap:def} a ládát, és zsörtölődve {letesz:def} a bárkában.")
+  return load_barge()
+end)
+
+local function embark()
+  if not is_cheered then return refuse("A bárka a városé. A bíró engedélye nélkül nem oldják el.") end
+  if not is_cured then return refuse("Bilbó tüsszentése a Hegyig elhallatszana. Előbb ki kell kúrálni.") end
+  if not is_loaded then return refuse("Élelem nélkül? A láda még nincs a bárkában.") end
+  tell_all("Reggel az egész város integet. Csak Bard nem: ő a tetőket nézi, és a vödröket számolja.")
+  begin_chapter(11)
+  return true
+end
+
+before("enter", lake_barge, embark)
+
+before("go_to", lake_barge, function(actor)
+  if location(actor) == lake_quay then return embark() end
+end)
+
+before("row", lake_quay, embark)

@@ -1,0 +1,153 @@
+import { action, character, synonyms, thing } from "babo/story";
+
+export const beached_barrels = thing({
+  name: "hordó",
+  aliases: ["fedél", "donga", "abroncs", "hordófedél"],
+  in: "lake_shore",
+  scenery: true,
+  container: true,
+  openable: true,
+  text: "Tizenhárom hordó. A fedelük bedagadt a víztől: ezeket feszíteni kell.",
+  replies: { listen: "Csöpögés, és valami a nagyanyádról.", knock: "– Foglalt! – nyögi valaki." },
+});
+
+export const boat_hook = thing({
+  name: "csáklya",
+  aliases: ["kampósbot", "feszítővas"],
+  in: "raft_hut",
+  weight: 3,
+  text: "Hosszú nyél, a végén vashorog. Feszíteni is jó, piszkálni is.",
+});
+
+export const lake_weeds = thing({
+  name: "gaz",
+  aliases: ["gyógyfű", "fű", "növény", "gyom"],
+  in: "reed_bank",
+  scenery: true,
+  text: "Az egyik biztosan jó náthára, a többi meg biztosan nem. Óin tudná, melyik.",
+});
+
+export const water_mint = thing({
+  name: "vízimenta",
+  aliases: ["menta", "tea", "orvosság"],
+  mass: true,
+  weight: 0,
+  text: "Már a szagától kitisztul az ember feje. Óin tudja, hogyan kell beadni.",
+});
+
+export const lake_onion = thing({
+  name: "vöröshagyma",
+  aliases: ["hagyma", "hagymaleves", "leves"],
+  in: "lake_market",
+  text: "Akkora, mint egy babó feje. Bombur levest látna benne.",
+  replies: { eat: "Nyersen csak sírni lehet tőle. Meg kellene főzni." },
+});
+
+export const dried_bream = thing({
+  name: "szárított hal",
+  aliases: ["hal"],
+  in: "lake_market",
+  text: "Kemény, lapos, és jól fekszik a kézben. Inkább hajítani való, mint enni.",
+  replies: { eat: "Beletörne a fogad." },
+});
+
+export const lake_guard = character({
+  name: "hídőr",
+  aliases: ["őr", "vámos", "strázsa"],
+  in: "lake_bridgehead",
+  text: "Húsz éve őrzi a hidat, és még sosem jött rajta senki érdekes.",
+  answers: { otherwise: "– Csavargót nem engedek be – mondja az őr. – Van köztetek valaki, aki valaki?" },
+});
+
+export const lake_master = character({
+  name: "városbíró",
+  aliases: ["bíró", "polgármester", "elöljáró"],
+  in: "lake_town_hall",
+  text: "Aranylánc, három toka, két fürge szem. Mindig azt gondolja, amit a többség, csak egy kicsit hamarabb.",
+  answers: {
+    bard: "– Bard? Árvizet jósol meg döglött halat – legyint a bíró. – És az a baj, hogy be is jön.",
+    smaug_topic: "– Hatvan éve nem látta senki – mondja a bíró. – Adót sem fizet.",
+    otherwise: "– Én a nép szavát követem – mosolyog a bíró. – Amit ők megéljeneznek, azt én megadom.",
+  },
+});
+
+export const bard = character({
+  name: "Bard",
+  aliases: ["íjász", "kapitány"],
+  in: "lake_quay",
+  text: "Szikár, komor íjász, a suhatagi urak ivadéka. Ritkán szól, és ritkán téved.",
+  answers: {
+    black_arrow: "– Apáról fiúra szállt – mondja Bard. – Még sosem hibázott.",
+    smaug_topic: "– A sárkány nem felejt – mondja Bard. – És ami fából van, az ég.",
+    thorin: "– Nem az ellensége vagyok – mondja Bard. – Csak nekem is vannak, akikért felelek.",
+    otherwise: "– Rossz szél fúj a Hegy felől – mondja Bard.",
+  },
+});
+
+export const belfry_ladder = thing({ name: "létra", scenery: true, open: true, openable: false, text: "Negyven fok, és mind nyikorog." });
+
+export const dale_bell = thing({
+  name: "harang",
+  aliases: ["felirat", "rúna", "jóslat", "írás"],
+  in: "lake_belfry",
+  scenery: true,
+  text: "Suhatagból mentették ide. A peremén kopott rúnák futnak körbe.",
+  replies: { pull: "Egyet kondul. Odalent három kofa összepakol.", knock: "Halkan, hosszan zúg." },
+});
+
+export const weathercock = thing({
+  name: "szélkakas",
+  aliases: ["kakas", "sisak", "tető", "csúcs"],
+  in: "lake_belfry",
+  scenery: true,
+  surface: true,
+  distant: true,
+  text: "Bádogkakas. Oda csak egy mókus jutna fel, vagy valami, amit jól céloznak.",
+});
+
+export const black_arrow = thing({
+  name: "fekete nyíl",
+  aliases: ["nyílvessző", "vessző"],
+  in: "weathercock",
+  weight: 0,
+  text: "Egy darab fekete acél, törp kovács jegyével. Nem fog rajta a rozsda.",
+});
+
+export const lake_warehouse = thing({
+  name: "raktár",
+  aliases: ["magtár", "raktárajtó", "ajtó", "lakat"],
+  in: "lake_quay",
+  scenery: true,
+  container: true,
+  openable: true,
+  locked: true,
+  key: "warehouse_key",
+  text: "A város éléstára. A kulcsát a bíró őrzi.",
+});
+
+export const warehouse_key = thing({ name: "raktárkulcs", aliases: ["kulcs"], weight: 0, text: "Zsíros a sok őrzéstől." });
+
+export const ration_chest = thing({
+  name: "elemózsiás láda",
+  aliases: ["elemózsia", "élelem", "útravaló", "kétszersült"],
+  in: "lake_warehouse",
+  weight: 50,
+  text: "Egy hónapra való kétszersült. Csak egy nagyon erős törp bírja el, vagy Bard emberei.",
+  replies: { eat: "Lesz még alkalmad megunni.", open: "Le van szögezve, Bombur miatt." },
+});
+
+export const lake_barge = thing({
+  name: "bárka",
+  aliases: ["csónak", "hajó", "dereglye", "evező"],
+  in: "lake_quay",
+  scenery: true,
+  container: true,
+  text: "Tizennégy utasra és egy ládára való.",
+});
+
+export const sneeze = action({ usages: [{ verbs: "tüsszent prüszköl hapci+" }] });
+
+export const more_ways_to_pry = synonyms({
+  action: "open",
+  usages: [{ verbs: "feszít kifeszít lefeszít", thing: "acc", tool: "ins?" }],
+});
