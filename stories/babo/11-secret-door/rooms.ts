@@ -1,0 +1,134 @@
+import { room, vocabulary } from "babo/story";
+
+export const ash_landing = room({
+  name: "rév",
+  aliases: ["kikötőhely"],
+  reachedByRule: true,
+  text: "Korhadt stég, itt ér véget az evezés. Az utolsó fűzfa még zöld a déli oldalán; az északin már szén.",
+  exits: { north: "ash_field", south: { blocked: "A bárkát hazavitték. Innen már csak előre van." } },
+  scenery: {
+    "stég, folyó, víz": "A víz a Hegyből jön, és enyhén kénszagú.",
+    "fűzfa, fűz, szén": "Hatvan éve minden tavasszal megpróbálja újra.",
+  },
+});
+
+export const ash_field = room({
+  name: "hamumező",
+  aliases: ["pusztaság", "puszta"],
+  surface: true,
+  text: "Bokáig ér a hamu, és elnyeli a lépések zaját. Szemben a Hegy tölti be az eget. Keleten romok fehérlenek, északnyugaton kopár bérc emelkedik, nyugatra völgy húzódik.",
+  exits: { south: "ash_landing", north: "smoking_gate", east: "dale_ruins", northwest: "ravenhill", west: "west_camp" },
+  scenery: {
+    "hamu, pernye": { text: "Ez valaha búza volt, meg alma, meg szőlő.", replies: { dig: "A hamu alatt is hamu van." } },
+    "Hegy, Magányos Hegy, orom": { distant: true, text: "Hósipkát visel, és úgy tesz, mintha nem lakna benne senki." },
+  },
+});
+
+export const smoking_gate = room({
+  name: "füstös szurdok",
+  known: true,
+  text: "A szurdok végében ásít a főkapu. Folyó ömlik ki rajta, a folyó fölött pedig füst: kigomolyog, megáll, megint kigomolyog. Valaki odabent lélegzik.",
+  exits: { south: "ash_field", north: { blocked: "A főkapun csak a vacsora szokott bemenni. Kell lennie másik útnak." } },
+  scenery: {
+    "főkapu, kapu, folyó": { distant: true, text: "A két oszlopát derékmagasságban fényesre koptatta valami." },
+    "füst, gőz": { distant: true, text: "Percenként kétszer. Mélyen alszik." },
+  },
+  replies: { shout: "Tizenhárom tenyér tapad a szádra.", listen: "Mintha egy malom horkolna." },
+});
+
+export const dale_ruins = room({
+  name: "romváros",
+  aliases: ["Suhatag", "rom", "főtér"],
+  known: true,
+  text: "Suhatag főtere. A házakból csak a kémények maradtak, de a kerekes kút még áll. Keletre egy műhely ajtaja fölött faló himbálózik.",
+  exits: { west: "ash_field", east: "dale_toyshop" },
+  scenery: {
+    "kémény, ház": { plural: true, text: "Ők bírták a legjobban a tüzet." },
+    "faló, cégér, ajtó": "Az egyik oldala még almásderes.",
+  },
+});
+
+export const dale_toyshop = room({
+  name: "játékműhely",
+  aliases: ["műhely", "bolt"],
+  known: true,
+  text: "Egy törp játékkészítő műhelye. A gyalupadon félbehagyott bábuk várják a karjukat. A falba valaki sietve néhány sort vésett.",
+  exits: { west: "dale_ruins", out: "dale_ruins" },
+  scenery: {
+    "gyalupad, véső": "A véső ott van, ahová egy percre letették.",
+    "bábu, baba, játék": { plural: true, text: "Katonák, kofák, egy király. Sárkány nincs köztük." },
+  },
+});
+
+export const ravenhill = room({
+  name: "hollóbérc",
+  aliases: ["bérc", "őrhely"],
+  surface: true,
+  known: true,
+  text: "Régi őrhely, szélfútta kőpadokkal. Innen belátni a Hegy egész nyugati oldalát, ezer ráncával együtt. Egy éles szemű őrszem órákig elkémlelne itt.",
+  exits: { southeast: "ash_field", down: "ash_field" },
+  scenery: {
+    "kőpad, pad": "Malomjátékot karcoltak bele. A sötét állt nyerésre.",
+    "holló, fészek": { distant: true, text: "Egy vén holló ül a fészkén, és úgy méreget, mint aki még nem döntött." },
+  },
+});
+
+export const west_camp = room({
+  name: "nyugati völgy",
+  aliases: ["tábor", "táborhely"],
+  known: true,
+  text: "Szűk, árnyékos völgy a Hegy oldalában. Csupa bogáncs és egyforma kőtömb. A sziklafal toronymagasan hajlik fölé.",
+  exits: { east: "ash_field", up: { to: "goat_stair", door: "hidden_steps" } },
+  scenery: {
+    "bogáncs, kőtömb, tömb": "Bármelyik mögött lehet valami. Messziről, felülről könnyebb volna eligazodni.",
+    "sziklafal, fal, szikla": {
+      text: "Húsz öl magasan egy perem látszik rajta.",
+      replies: { climb: "Kifelé dől. Ezen még Kili is csak lefelé tudna haladni, de azt gyorsan." },
+    },
+  },
+});
+
+export const goat_stair = room({
+  name: "kaptató",
+  aliases: ["hasadék"],
+  surface: true,
+  text: "A fokokat úgy faragták, hogy véletlennek lássanak. Egy hasadékban kígyóznak fölfelé, a két oldalukon zuzmó sárgállik.",
+  exits: { down: { to: "west_camp", door: "hidden_steps" }, up: "narrow_ledge" },
+  scenery: { zuzmó: "Az első élőlény, amely itt jól érzi magát." },
+});
+
+export const narrow_ledge = room({
+  name: "sziklapárkány",
+  aliases: ["párkány"],
+  surface: true,
+  text: "Két tenyér széles párkány fut észak felé. Jobbra a szikla, balra a levegő. A mélyben akkora a málha, mint egy gombostű feje.",
+  exits: { down: "goat_stair", north: "rock_bay" },
+  scenery: {
+    "mélység, mély, levegő, szakadék": { distant: true, text: "Kár volt lenézni." },
+    szikla: "Még sosem öleltél semmit ilyen őszintén.",
+  },
+  replies: { jump: "Még gondolatban se." },
+});
+
+export const rock_bay = room({
+  name: "sziklaudvar",
+  aliases: ["udvar", "perem"],
+  text: "Füves kis udvar, nyugat felé nyitva. A hátsó fala sima, mint a befagyott tó. Középen szürke kő hever, a peremen sziklafog mered a völgy fölé. Északra nedves zug nyílik.",
+  exits: { south: "narrow_ledge", north: "mossy_nook", down: { blocked: "Arra csak a kötél jár. Gyalog dél felé." } },
+  scenery: {
+    "nap, napfény, hold, ég": { distant: true, text: "A nap lefelé ballag, és már fent van a hold sarlója is. Ez Durin napja." },
+    "fű, völgy": "A fű puha, a völgy pedig pontosan alatta van.",
+  },
+});
+
+export const mossy_nook = room({
+  name: "mohos zug",
+  text: "Egy repedésből víz szivárog, és vastag mohát nevel. A mohán ezüstös csíkok kanyarognak: itt lakik a Hegy egész csiganépe.",
+  exits: { south: "rock_bay" },
+  scenery: {
+    "moha, csík, csiganép": "Mindegyik csík egy egész napi utazás.",
+    "repedés, víz": { drinkable: true, text: "Langyos. Odabent fűt valaki." },
+  },
+});
+
+export const secret_door_words = vocabulary({ nouns: "evezés oldal lépés zaj tenyér gombostű kar sor őrszem" });

@@ -1,0 +1,159 @@
+import { character, synonyms, thing } from "babo/story";
+
+export const mooring_bar = thing({
+  name: "vasrúd",
+  aliases: ["rúd", "emelő", "dorong"],
+  in: "ash_landing",
+  weight: 4,
+  text: "Ehhez kötötték a hajókat. Jó emelő volna belőle.",
+});
+
+export const dale_well = thing({
+  name: "kút",
+  aliases: ["kerekes kút", "káva"],
+  in: "dale_ruins",
+  scenery: true,
+  surface: true,
+  text: "Kiszáradt. Valaha egy gyerek is felhúzta belőle a teli vödröt.",
+});
+
+export const well_pulley = thing({
+  name: "emelőcsiga",
+  aliases: ["csiga", "bronz csiga", "kerék"],
+  in: "dale_well",
+  weight: 2,
+  text: "Bronzkerék, törp munka. Ezzel a legnehezebb teher is negyedannyit nyom.",
+});
+
+export const toymaker_lines = thing({
+  name: "véset",
+  aliases: ["felirat", "írás", "rúna", "sor", "fal"],
+  in: "dale_toyshop",
+  scenery: true,
+  text: "Kapkodva vésett törp rúnák.",
+});
+
+export const tin_bird = thing({
+  name: "bádogmadár",
+  aliases: ["játékmadár"],
+  in: "dale_toyshop",
+  weight: 0,
+  text: "Felhúzós rigó, a csőrében pici csigaházzal.",
+  replies: { wear: "Hármat koppint a csőrével, aztán lejár.", turn: "Hármat koppint a csőrével, aztán lejár." },
+});
+
+export const mountain_flank = thing({
+  name: "hegyoldal",
+  aliases: ["Hegy", "oldal", "ránc"],
+  in: "ravenhill",
+  scenery: true,
+  distant: true,
+});
+
+export const hidden_steps = thing({
+  name: "sziklalépcső",
+  aliases: ["lépcső", "fok"],
+  fixed: true,
+  hidden: true,
+  open: true,
+  openable: false,
+  text: "Ha egyszer tudod, hol van, nem érted, hogy nem láttad.",
+});
+
+export const rockfall = thing({
+  name: "kőomlás",
+  aliases: ["omlás", "törmelék", "kőrakás", "szikla"],
+  in: "goat_stair",
+  fixed: true,
+  text: "Az egészet egyetlen beszorult kő tartja. Egy bányász kiásná, de egy jó rúddal is ki lehetne feszíteni.",
+});
+
+export const company_baggage = thing({
+  name: "málha",
+  aliases: ["csomag", "teher", "elemózsia", "láda"],
+  in: "west_camp",
+  fixed: true,
+  text: "Minden élelmetek egy bálában. Háton nem megy fel, legfeljebb kötélen.",
+  replies: { open: "Bombur számon tartja a kétszersülteket.", eat: "Bombur számon tartja a kétszersülteket." },
+});
+
+export const rock_tooth = thing({
+  name: "sziklafog",
+  aliases: ["fog", "szikla"],
+  in: "rock_bay",
+  scenery: true,
+  text: "Pontosan a tábor fölé nyúlik. Kötelet kötni keresve sem találnál jobbat.",
+});
+
+export const dangling_rope = thing({
+  name: "kötélvég",
+  aliases: ["kötél", "kampó"],
+  fixed: true,
+  text: "Odafentről lóg le. Rá lehet kötni a málhát.",
+});
+
+export const grey_stone = thing({
+  name: "szürke kő",
+  in: "rock_bay",
+  scenery: true,
+  surface: true,
+  enterable: true,
+  text: "A teteje tele van törött csigaházzal. Valakinek ez az üllője.",
+  replies: { knock: "Semmi. A térkép szerint nem neked kell kopognod." },
+});
+
+export const smooth_wall = thing({
+  name: "sima fal",
+  aliases: ["ajtó", "rejtekajtó", "titkos ajtó", "sziklafal"],
+  in: "rock_bay",
+  scenery: true,
+  openable: true,
+  locked: true,
+  text: "Hajszálnyi rés sincs rajta. Mégis mindenki tudja, hogy ez az.",
+  replies: {
+    knock: "Tömör, mint a Hegy. Nem is baj, hogy nem szól ki senki.",
+    smash: "Ezt törpök építették, törpök ellen is.",
+    dig: "Ezt törpök építették, törpök ellen is.",
+  },
+});
+
+export const durin_keyhole = thing({
+  name: "kulcslyuk",
+  aliases: ["lyuk", "zár"],
+  fixed: true,
+  text: "Éppen egy kis ezüstkulcsra való.",
+});
+
+export const garden_snail = thing({
+  name: "éti csiga",
+  aliases: ["csigaház", "csigabiga"],
+  in: "mossy_nook",
+  weight: 0,
+  text: "Kövér, és nem sejt semmit.",
+  replies: { eat: "Ennyire még nem fogyott el a kétszersült." },
+});
+
+export const thrush = character({
+  name: "rigó",
+  aliases: ["madár"],
+  in: "rock_bay",
+  weight: 1,
+  text: "Vén, pettyes mellű madár. Félrehajtott fejjel figyel, mint aki minden szót ért. Éhesnek látszik.",
+  answers: { otherwise: "A rigó félrehajtja a fejét. Érti, csak nem felel." },
+  replies: { attack: "Odébb ugrik, és megjegyzi az arcodat.", take: "Odébb ugrik, éppen egy karnyival." },
+});
+
+export const more_ways_to_hoist = synonyms({
+  action: "pull",
+  usages: [{ verbs: "felvon felvontat felcsörlőz", thing: "acc", tool: "ins?" }],
+});
+
+export const more_ways_to_lower = synonyms({
+  action: "drop",
+  usages: [{ verbs: "leereszt leenged lelógat", thing: "acc", target: "to from?" }],
+});
+
+export const more_ways_to_clear = synonyms({
+  action: "dig",
+  usages: [{ verbs: "eltakarít elhord elbont", thing: "acc", tool: "ins?" }],
+});

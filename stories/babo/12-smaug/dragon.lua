@@ -1,0 +1,315 @@
+-- Smaug at home: the cup, the talk, and the door that must be shut before he comes round the Mountain.
+
+on_map("lonely_mountain")
+
+-- How far the night has got.
+local CUP, NAME, FLATTERY, NEWS, DOOR, HALLS = 1, 2, 3, 4, 5, 6
+local stage = CUP
+local is_cup_free = false
+local is_warned = false
+local door_holder = nil
+
+scene("smaug_wakes", "A sárkány felébred", function()
+  show_picture(picture("smaug"))
+  tell_all(
+    "A serleg kézről kézre jár, és Balin szakállán végiggurul egy könny. Aztán a Hegy megrázkódik. Odalent valaki "
+      .. "felébredt, végigszámolta a vagyonát, és eggyel kevesebb jött ki.\n"
+      .. "-- Ki kell tudni, van-e gyenge pontja -- suttogja Thorin. -- De meg ne lásson, betörő, és a nevedet meg ne tudja!"
+  )
+end)
+
+scene("smaug_flies", "Smaug kirepül", function()
+  tell_all(
+    "Az ajtó becsukódik, és a következő pillanatban a túloldalán elolvad a fű, a szürke kő és a málha. A Hegy kong az "
+      .. "ütésektől. -- Tószagod volt, tolvaj! -- bömböli odakint Smaug. -- Megköszönöm a vendéglátóidnak!\n"
+      .. "A szárnycsapások elhalnak dél felé. Erre nincs többé kijárat: a kincsestermen át kell a főkapuhoz jutni."
+  )
+end)
+
+CHAPTERS[12] = {
+  title = "Smaug",
+  start = function()
+    show_picture(picture("smaug"))
+    assemble(open_threshold)
+    move(gandalf, nil)
+    move(thrush, open_threshold)
+    give_to(lantern, bilbo)
+    give_to(rope, bilbo)
+    tell_all(
+      "Thorin megköszörüli a torkát, és a szerződés hetedik pontjáról kezd beszélni. Az a lényege, hogy Bilbó most "
+        .. "lemegy, és felhoz valamit a kincsből."
+    )
+    deal_pages(thorin, balin, bombur)
+  end,
+  hint = function()
+    if stage == CUP then
+      give_hint(
+        "Bilbó hozza el a serleget a kincsesteremből, és adja oda Thorinnak.",
+        "A sárkány farkát a rigótollal megcsiklandozhatod, vagy kivárhatod, míg odébb teszi.",
+        "Írd be sorban: menj a kincsesterembe; várj; vedd fel a serleget; keresd meg Thorint; add oda neki a serleget."
+      )
+    elseif stage == NAME then
+      give_hint(
+        "Smaughoz csak láthatatlanul szabad bemenni.",
+        "Ha a nevedet kérdi, felelj talánnyal.",
+        "Írd be sorban: húzd fel a gyűrűt; menj a kincsesterembe; mondj egy talányt."
+      )
+    elseif stage == FLATTERY then
+      give_hint("A hasát kellene látni.", "Gandalf szerint a sárkány hiú.", "A kincsesteremben: hízelegj Smaugnak.")
+    elseif stage == NEWS then
+      give_hint(
+        "Amit láttál, azt Tóvárosban kellene tudniuk.",
+        "A küszöbön ül valaki, aki ért a szóból, és repülni is tud.",
+        "Írd be sorban: menj a küszöbre; beszélj a rigóval."
+      )
+    elseif stage == DOOR then
+      give_hint(
+        "Az ajtót be kell csukni, de úgy, hogy senki se rekedjen kint.",
+        "Egyvalaki belülről tartja, egy másik kint kihúzza az éket. Vagy kötelet kötsz az ékre, és bentről húzod meg.",
+        "A küszöbön: Dori, menj keletre, és tartsd az ajtót. Aztán: húzd ki az éket."
+      )
+    else
+      hint_in_halls()
+    end
+  end,
+}
+
+---Whether Smaug has left the Mountain.
+---@return boolean
+function smaug_is_away()
+  return stage == HALLS
+end
+
+-- The cup
+
+before("go", tunnel_mouth, function(actor)
+  local is_inward = exit_to(tunnel_mouth, direction()) == mountain_tunnel
+  if stage == HALLS then
+    if not is_inward then return refuse("Az ajtó helyén fél hegyoldal van.") end
+  elseif is_inward and actor ~= bilbo then
+    if is_watched(actor) or commander() then say("Törpcsizmában egy lépést sem tovább: ide Bilbó talpa kell.") end
+    return false
+  end
+end)
+
+before("go", smaug_lair, function()
+  if stage ~= HALLS and direction() ~= "west" then return refuse("Arra a sárkányon át vezet az út.") end
+end)
+
+on_enter(smaug_lair, function(actor)
+  if stage == CUP and not is_cup_free then say("A serleg karnyújtásnyira van, csakhogy rajta pihen a sárkány farka.") end
+  if stage == NAME then
+    say(
+      "Kinyílik egy szem, akkora, mint a kerek ajtód. -- Nem látlak, de érezlek. Törp, póni, tó... és még valami, "
+        .. "amit még sosem ettem. Hogy hívnak?\n(Aki megmondja a nevét, elveszett. De a sárkányok bolondulnak a talányokért.)"
+    )
+  end
+end)
+
+local function free_cup(text)
+  if is_cup_free then return end
+  is_cup_free = true
+  tell(text)
+  return true
+end
+
+before("take", golden_cup, function()
+  if not is_cup_free then return refuse("Rajta van a farka hegye. Ha kirántod alóla, felébred.") end
+end)
+
+before("wait", smaug_lair, function()
+  return free_cup("Száz szívverésig állsz mozdulatlanul. Smaug álmában cuppog egyet, és odébb teszi a farkát.")
+end)
+
+verb("tickle", function(actor, thing)
+  if thing ~= smaug and thing ~= smaug_tail then return refuse("Most senkinek sincs kedve nevetni.") end
+  if not contains(actor, thrush_feather) then return refuse("Az ujjadat meg sem érezné. Valami pihe kellene.") end
+  return free_cup("A farok megborzong, és összekunkorodik, mint a malacé. A serleg szabad.") or refuse("Egyszer elég volt.")
+end)
+
+before("use", thrush_feather, function(actor)
+  if location(actor) == smaug_lair and stage == CUP then return perform("tickle", smaug_tail) end
+end)
+
+local function hand_in_cup(actor)
+  if stage ~= CUP or not can_reach(actor, thorin) then return end
+  stage = NAME
+  move(golden_cup, thorin)
+  unset(smaug, "asleep")
+  play_scene("smaug_wakes")
+  award(4)
+  safe_point()
+  return true
+end
+
+before("give", golden_cup, hand_in_cup)
+
+before("show", golden_cup, hand_in_cup)
+
+-- The talk
+
+---A deadly mistake is refused once, with a warning.
+local function risk(warning)
+  if is_warned then
+    disaster("Smaug nem siet, nincs miért. Egyetlen lélegzet, és a társaság betörő nélkül marad.")
+    return false
+  end
+  is_warned = true
+  return refuse(warning)
+end
+
+before("go", red_nook, function(actor)
+  if direction() ~= "east" or stage == CUP or stage == HALLS then return end
+  if not is_invisible(actor) then return risk("A horkolás elhallgatott. Ha most meglát, véged. Hol a gyűrű?") end
+  is_warned = false
+end)
+
+local RASH = { attack = true, wake = true, shout = true, sing = true, throw_at = true, cut = true, pull = true, push = true }
+
+local function give_riddle()
+  stage = FLATTERY
+  is_warned = false
+  say(
+    "-- Ajtón jöttem ki, de lyukban lakom. Fán ültem, de nem vagyok madár; hordón ültem, de nem vagyok csap. A "
+      .. "tizenháromból én csinálok szerencsét.\n-- Nocsak -- dorombolja Smaug. -- Ezen elrágódom. Téged ráérlek azután. "
+      .. "No és milyennek találsz, így közelről?"
+  )
+  award(4)
+  return true
+end
+
+local function answer_smaug(_, thing)
+  if stage ~= NAME then return end
+  if thing == own_name or is_hero(thing) then return risk("Idejében a nyelvedbe harapsz. Nevet soha! Felelj talánnyal.") end
+  return give_riddle()
+end
+
+on_utter(smaug_lair, answer_smaug)
+
+verb("speak_in_riddles", function(actor)
+  if stage == NAME and location(actor) == smaug_lair then return give_riddle() end
+  return refuse("Itt most megteszi az igazság is.")
+end)
+
+local function show_chest()
+  stage = NEWS
+  say(
+    "-- Ó, Tündöklő! -- rebeged. -- A hátad páratlan. Kár, hogy a hasadról csak rosszakat hallani.\n"
+      .. "-- Rosszakat? -- Smaug a hátára hengeredik. A hasába hatvan év alatt belenyomódott a fél kincstár, gyémánt "
+      .. "gyémánt mellett. Csak a bal mellső lába tövében maradt egy tenyérnyi csupasz folt.\n"
+      .. "Eleget láttál. Ezt meg kellene üzenni valakinek, akinek íja van."
+  )
+  award(4)
+  return true
+end
+
+verb("flatter", function(actor)
+  if location(actor) ~= smaug_lair or stage == HALLS then return tell("{actor} {mond} néhány kedves szót.") end
+  if stage == CUP then return refuse("Alszik, és ez így van jól.") end
+  if stage == NAME then return refuse("-- Előbb a nevedet -- mondja Smaug. -- Vagy amit annak szánsz.") end
+  if stage == FLATTERY then return show_chest() end
+  return refuse("-- Tudom -- mondja Smaug.")
+end)
+
+before(smaug_lair, function(actor, thing, target)
+  if stage == HALLS then return end
+  local deed = action()
+  if RASH[deed] or deed == "take_off" and thing == the_ring and stage ~= CUP then
+    return risk("Ez volna az utolsó ötleted. Gondold meg!")
+  end
+  if stage == NAME then
+    if deed == "answer" then return answer_smaug(actor, thing) end
+    if deed == "talk" or deed == "greet" or deed == "ask" then
+      return refuse("-- Én kérdeztem előbb -- mondja Smaug. -- Ki vagy? (Nevet ne mondj. Mondj inkább talányt.)")
+    end
+  elseif stage == FLATTERY then
+    if deed == "ask" and (target == smaug_chest or target == bare_patch) then return show_chest() end
+    if deed == "talk" then return refuse("-- Még egyetlen bókot sem hallottam -- jegyzi meg Smaug.") end
+  elseif stage ~= CUP and deed == "examine" and thing == smaug_chest then
+    return refuse("Ott a folt, bal oldalt. Ne bámuld, mert észreveszi.")
+  end
+end)
+
+-- The thrush
+
+local TELLING = { talk = true, ask = true, answer = true, greet = true }
+
+before(open_threshold, function(actor)
+  if stage ~= NEWS or actor ~= bilbo or not TELLING[action()] then return end
+  stage = DOOR
+  unset(the_ring, "worn")
+  move(thrush, nil)
+  tell("{actor} {elmond:def}, mit {actor?láttál|látott}: bal oldalt, tenyérnyi. A rigó végighallgatja, és elnyilall dél felé.")
+  if thrush_is_fed then tell("A csigáért cserébe kétszer olyan gyorsan.") end
+  award(4)
+  tell_all("A Hegy túloldalán szárnyak csattannak. -- Jön! -- kiáltja Balin. -- Be kell csukni az ajtót, de belülről!")
+  return true
+end)
+
+-- The door
+
+local function shut_door()
+  stage = HALLS
+  assemble(tunnel_mouth)
+  keep(lantern, bilbo)
+  give_to(rope, bofur)
+  rope.tied_to = nil
+  move(smaug, nil)
+  move(smaug_tail, nil)
+  move(smaug_chest, nil)
+  set(smaug_lair, "dark")
+  set(red_nook, "dark")
+  set(lantern, "lit")
+  move(stone_door, nil)
+  play_scene("smaug_flies")
+  award(5)
+  safe_point()
+  show_surroundings()
+  return true
+end
+
+local function too_early()
+  return refuse("Amíg nem muszáj, maradjon nyitva: belül nincs rajta kilincs.")
+end
+
+verb("hold_fast", function(_, thing)
+  if thing ~= stone_door then return perform("take", thing) end
+end)
+
+local HOLDING = { hold_fast = true, take = true, push = true }
+
+before(stone_door, function(actor)
+  local deed = action()
+  if not HOLDING[deed] and deed ~= "close" and deed ~= "lock" and deed ~= "pull" then return end
+  if stage ~= DOOR then return too_early() end
+  if not HOLDING[deed] or location(actor) ~= tunnel_mouth then return refuse(text_of(stone_door)) end
+  door_holder = actor
+  set_leader(actor, nil)
+  tell("{actor} a vállát az ajtónak {vet:def}. Most húzza ki valaki odakint az éket!")
+  return true
+end)
+
+local LOOSENING = { pull = true, take = true, pick_up = true, smash = true, push = true, attack = true }
+
+before(door_wedge, function(actor)
+  if action() ~= "tie" and not LOOSENING[action()] then return end
+  if stage ~= DOOR then return too_early() end
+  if action() == "tie" then
+    if not can_reach(actor, rope) then return refuse("Ehhez a kötél is kellene.") end
+    move(rope, tunnel_mouth)
+    rope.tied_to = door_wedge
+    tell("{actor} {átfűz:def} a kötelet az ék karikáján, a másik végét pedig {bedob:def} az alagútba.")
+    return true
+  end
+  if not door_holder or location(door_holder) ~= tunnel_mouth then
+    return refuse("Az ajtó az orrod előtt csapódna be. Valaki menjen be, és tartsa belülről!")
+  end
+  tell_all("Az ék kiszalad. {1} recsegő derékkal {tart:def} az ajtót, amíg az utolsó csuklya is be nem csusszan.", door_holder)
+  return shut_door()
+end)
+
+before("pull", tunnel_mouth, function(_, thing)
+  if thing ~= rope or rope.tied_to ~= door_wedge then return end
+  tell_all("Aki kint volt, beugrik. A kötél megfeszül, az ék kiszalad.")
+  return shut_door()
+end)

@@ -1,0 +1,131 @@
+-- The empty halls: the Arkenstone, the mail shirt, and the news at the gate.
+
+local has_mail = false
+local has_stone = false
+
+scene("black_arrow_flies", "A fekete nyíl", function()
+  show_picture(picture("lake_town"))
+  tell_all(
+    "Ami az éjjel történt, azt később a rigótól tudjátok meg. Tóváros égett, fényesebben, mint valaha. A bíró az első "
+      .. "csónakkal ment el, Bard az utolsó tetőn maradt."
+  )
+  tell_all(
+    bard_has_arrow and "Egyetlen nyila volt már csak, a fekete, amelyet tőletek kapott vissza."
+      or "Minden nyila elfogyott, amikor a lángoló harangláb eldőlt, és a lába elé ejtette a szélkakast, benne a fekete nyíllal."
+  )
+  tell_all(
+    "Akkor egy madár szállt a vállára, és Bard, maga sem tudta, honnan, megértette: bal oldalt, tenyérnyi. Megvárta, míg "
+      .. "a sárkány fölé ér. Kifújta a levegőt.\nA tó három napig volt meleg."
+  )
+  play_tune(tune("c4 g4 c5:2 g4 c5 e5:2 d5 b4 c5:4"))
+end)
+
+function hint_in_halls()
+  if not has_stone then
+    give_hint(
+      "Az Arkenkő a kincshalom tetején van, és oda csak Bilbó mehet fel.",
+      "Magától világít, tehát sötétben látszik. Balin lentről is kiszúrná.",
+      "A kincsesteremből: fel; oltsd el a lámpást; vedd fel az Arkenkövet; gyújtsd meg a lámpást."
+    )
+  else
+    give_hint(
+      "A főkapu a tróntermen túl van. A fegyvertárba benéztél?",
+      "A vasajtót Nori kinyitja, a kulcsa pedig a kovácsműhelyben van. Nem kötelező.",
+      "A kincsesteremből: kelet; kelet; kelet; dél."
+    )
+  end
+end
+
+before("go", smaug_lair, function(actor)
+  if direction() ~= "up" or actor == bilbo or not smaug_is_away() then return end
+  if is_watched(actor) or commander() then say("Törp alatt megindul az arany. A halom csak egy babót bír el.") end
+  return false
+end)
+
+on_enter(smaug_lair, function(actor)
+  if actor == thorin and not has_stone then
+    tell_in(smaug_lair, "-- Az Arkenkő -- mondja Thorin rekedten. -- Fehér, és magától világít. A többi nem érdekel.")
+  end
+end)
+
+local function reveal_stone()
+  if holder(arkenstone) then return end
+  move(arkenstone, hoard_top)
+  tell_in(hoard_top, "Minden kő kialszik, csak egy nem. A lábadnál fehéren, nyugodtan világít az Arkenkő.")
+end
+
+after("extinguish", hoard_top, reveal_stone)
+
+on_enter(hoard_top, function(actor)
+  if not has_light(actor) then reveal_stone() end
+end)
+
+before("search", hoard_top, function()
+  if not holder(arkenstone) then return refuse("Káprázik a szemed. Túl sok itt a fény.") end
+end)
+
+before("scout", smaug_lair, function(actor)
+  if actor ~= balin or holder(arkenstone) then return end
+  move(arkenstone, hoard_top)
+  tell("{actor} a halom tetejére {néz}, aztán Thorinra, és csak Bilbónak {súg:def} meg: -- Ott fent az egyik nem pislog.")
+  return true
+end)
+
+after("take", arkenstone, function(actor)
+  if chapter ~= 12 or has_stone then return end
+  has_stone = true
+  unset(arkenstone, "lit")
+  say("Rongyba csavarod, hogy ne világítson, és zsebre teszed. Majd szólsz Thorinnak. Majd ha megint olyan lesz a szeme, mint régen.")
+  award(4)
+end)
+
+local PARTING = { give = true, show = true, drop = true, put_in = true, put_on = true, put_by = true, throw_at = true }
+
+before(arkenstone, function(actor, _, target)
+  if bearer(arkenstone) ~= bilbo then return end
+  if actor ~= bilbo then return refuse("Bilbó zsebében csak egy rongycsomó van. Legalábbis ő ezt mondja.") end
+  if PARTING[action()] and location(bilbo) ~= bard_tent and target ~= camp_sentries then
+    return refuse("A kezed nem mozdul. Úgy érzed, ennek a kőnek még dolga lesz, és nem itt.")
+  end
+end)
+
+before("smash", armoury_door, function(actor)
+  if is(armoury_door, "open") then return end
+  if actor ~= dwalin then return refuse("Ehhez Dwalin ökle kellene.") end
+  unset(armoury_door, "locked")
+  set(armoury_door, "open")
+  tell("{actor} bocsánatot {kér} az őseitől, és {berúg} {thing:acc}.")
+  return true
+end)
+
+before("light", forge_hearth, function(actor)
+  if actor ~= gloin then return refuse("Ebbe csak Glóin tudna életet lehelni.") end
+  unset(cold_forge, "dark")
+  tell("{actor} szikrát {csihol}. Hatvan év után újra törp tüze ég a Hegyben.")
+  return true
+end)
+
+before("wear", mail_shirt, function(actor)
+  if actor ~= bilbo then return refuse("Törpre szűk. Ezt mintha Bilbóra szabták volna.") end
+end)
+
+after("take", mail_shirt, function(actor)
+  if actor ~= bilbo or has_mail then return end
+  has_mail = true
+  set(mail_shirt, "worn")
+  tell("{actor} rögtön bele is {bújik}. Otthon kinevetnék érte, de itt senki sem nevet.")
+  award(3)
+end)
+
+before("go", river_source, function(actor)
+  if direction() == "south" and not has_stone then
+    return refuse("Thorin hallani sem akar a kapuról, amíg valaki meg nem nézi a kincshalom tetejét.")
+  end
+end)
+
+on_enter(ruined_gate, function()
+  if chapter ~= 12 then return end
+  play_scene("black_arrow_flies")
+  award(2)
+  begin_chapter(13)
+end)

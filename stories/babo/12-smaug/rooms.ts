@@ -1,0 +1,134 @@
+import { room, vocabulary } from "babo/story";
+
+export const open_threshold = room({
+  name: "küszöb",
+  surface: true,
+  reachedByRule: true,
+  text: "A kis udvar fölött kigyúltak a csillagok. Keletre tárva áll a kőajtó; faék tartja, különben a saját súlyától becsapódna.",
+  exits: { east: "tunnel_mouth", in: "tunnel_mouth", south: { blocked: "Sötétben a párkányon? Akkor már inkább a sárkány." } },
+  scenery: {
+    csillag: { plural: true, distant: true, text: "Ugyanazok, mint Zsáklak fölött. Ez valahogy segít." },
+    "tó, Tóváros, udvar": { distant: true, text: "Messze délen egy marék parázs a vízen: Tóváros lámpái." },
+  },
+});
+
+export const tunnel_mouth = room({
+  name: "alagútszáj",
+  aliases: ["bejárat"],
+  text: "Az ajtó belső oldala. A falak simák, a küszöbön túl még látszik az ég. Kelet felé nyílegyenesen lejt az alagút.",
+  exits: { west: "open_threshold", out: "open_threshold", east: "mountain_tunnel", down: "mountain_tunnel" },
+  scenery: { "fal, mesterjegy": "Szemmagasságban apró mesterjegy. Aki ezt faragta, büszke volt rá, pedig senki sem láthatta." },
+});
+
+export const mountain_tunnel = room({
+  name: "hosszú alagút",
+  dark: true,
+  known: true,
+  text: "Lépésről lépésre melegebb van. A mennyezetről rongyokban lóg a korom, és a padló ütemesen remeg.",
+  exits: { west: "tunnel_mouth", up: "tunnel_mouth", east: "red_nook", down: "red_nook" },
+  scenery: { "korom, mennyezet": "Hatvan év sárkánylehelete, ujjnyi vastagon." },
+  replies: { listen: "A horkolást itt már a talpaddal hallod." },
+});
+
+export const red_nook = room({
+  name: "leshely",
+  aliases: ["fülke"],
+  surface: true,
+  known: true,
+  text: "Az alagút utolsó fülkéje. Keletről, egy szűk nyíláson át vörös derengés árad. A falon karmolások: valaki megpróbált benyúlni ide, és nem fért be.",
+  exits: { west: "mountain_tunnel", up: "mountain_tunnel", east: "smaug_lair" },
+  scenery: {
+    "karmolás, fal": "Négy párhuzamos árok. Mindegyikbe beleférne a karod.",
+    "nyílás, derengés, fény": "Ezen kell bemenni. A lábad másképp gondolja.",
+  },
+});
+
+export const smaug_lair = room({
+  name: "kincsesterem",
+  aliases: ["barlang", "sárkánybarlang"],
+  known: true,
+  text: "Akkora terem, hogy saját időjárása van. Az oszlopok térdig állnak az aranyban, középen pedig egész domb magaslik belőle. Északra vasajtó, keletre széles lépcső sötétlik.",
+  exits: { west: "red_nook", up: "hoard_top", north: { to: "thror_armoury", door: "armoury_door" }, east: "great_stair" },
+  scenery: {
+    oszlop: { plural: true, text: "Smaug ezekhez szokott dörgölőzni vedléskor." },
+    "arany, kincs, pénz, érme": {
+      text: "Egy idő után már csak sárga.",
+      replies: { take: "Csörögne, és különben is: hol kezdenéd?" },
+    },
+  },
+});
+
+export const hoard_top = room({
+  name: "kincshalom",
+  aliases: ["domb", "halom"],
+  surface: true,
+  dark: true,
+  text: "A halom teteje még őrzi a sárkány melegét. Ezer ékkő veri vissza a fényt, egyik jobban, mint a másik. Ha volna köztük, amelyik magától világít, ebben a ragyogásban észre sem vennéd.",
+  exits: { down: "smaug_lair" },
+  scenery: {
+    "ékkő, rubin, smaragd, zafír": {
+      plural: true,
+      text: "Mind csak kölcsönfénnyel csillog.",
+      replies: { take: "Szép, szép, de egyik sem az igazi." },
+    },
+  },
+});
+
+export const thror_armoury = room({
+  name: "fegyvertár",
+  dark: true,
+  text: "Az állványokon úgy sorakoznak a bárdok és a pajzsok, mintha holnap szemle volna. Azon a napon senki sem ért ide értük.",
+  exits: { south: { to: "smaug_lair", door: "armoury_door" } },
+  scenery: {
+    "állvány, csatabárd, pajzs, fegyver": { text: "Mindegyiken ott a gazdája neve.", replies: { take: "Van gazdájuk, ha nem is él." } },
+  },
+});
+
+export const great_stair = room({
+  name: "díszlépcső",
+  surface: true,
+  dark: true,
+  text: "Száz törp elférne rajta egymás mellett. A korlát megolvadt, és lecsorgott, mint a gyertya. Délre a kovácsműhely nyílik, keletre, fent, a trónterem.",
+  exits: { west: "smaug_lair", south: "cold_forge", east: "thror_hall", up: "thror_hall" },
+  scenery: { korlát: "Balin gyerekkorában ezen csúszkált. Most nem néz oda." },
+});
+
+export const cold_forge = room({
+  name: "kovácsműhely",
+  aliases: ["műhely"],
+  dark: true,
+  text: "Tizenkét üllő áll körben, mint egy néma tanács. A kohó hideg, a fújtató bőre megrepedt.",
+  exits: { north: "great_stair" },
+  scenery: {
+    "üllő, tanács": { text: "Mindegyik más hangra van hangolva.", replies: { knock: "Tiszta, mély hang. A törpök elfordulnak." } },
+    "fújtató, bőr": "Még van benne egy sóhaj.",
+  },
+});
+
+export const thror_hall = room({
+  name: "trónterem",
+  dark: true,
+  text: "Itt ült Thrór. A trón ép, csak a támlájából hiányzik valami: ökölnyi, üres foglalat ásít benne. Kelet felől víz csobog.",
+  exits: { west: "great_stair", down: "great_stair", east: "river_source" },
+  scenery: {
+    "trón, támla": { surface: true, enterable: true, text: "Egyetlen kőből faragták. Kényelmetlen, hogy a király ébren maradjon." },
+    foglalat: "Az Arkenkő helye. Smaug nyilván a halma tetejére vitte.",
+  },
+});
+
+export const river_source = room({
+  name: "forráscsarnok",
+  text: "A sziklából itt bukik elő a folyó, és kővályúban siet dél felé. Arról szürke fény szivárog, és huzat jön: igazi, hideg, kinti levegő.",
+  exits: { west: "thror_hall", south: "ruined_gate" },
+  scenery: {
+    "forrás, folyó, víz, kővályú, vályú": { drinkable: true, text: "Az egyetlen dolog a Hegyben, amelyet Smaug nem tudott megtartani." },
+  },
+});
+
+export const ruined_gate = room({
+  name: "főkapu",
+  text: "A kapu szárnyai a földön hevernek. Odakint hajnalodik, és délen, a tó fölött füst áll.",
+  exits: { north: "river_source" },
+});
+
+export const smaug_words = vocabulary({ nouns: "súly időjárás szemle gyertya huzat ragyogás szárny" });

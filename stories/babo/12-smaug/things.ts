@@ -1,0 +1,132 @@
+import { action, character, synonyms, thing, topic } from "babo/story";
+
+export const stone_door = thing({
+  name: "kőajtó",
+  aliases: ["ajtó", "rejtekajtó"],
+  in: ["open_threshold", "tunnel_mouth"],
+  scenery: true,
+  text: "Ha kihúzzák az éket, becsapódik, hacsak belülről nem tartja valaki. Az ék viszont csak kívülről érhető el.",
+});
+
+export const door_wedge = thing({
+  name: "faék",
+  aliases: ["ék"],
+  in: "open_threshold",
+  scenery: true,
+  text: "Bifur verte az ajtó alá. Vaskarika van a végén, kötelet is lehet kötni rá.",
+});
+
+export const thrush_feather = thing({
+  name: "rigótoll",
+  aliases: ["toll", "pihe"],
+  in: "open_threshold",
+  weight: 0,
+  text: "Puha, pettyes. Már a látványa is csiklandoz.",
+});
+
+export const smaug = character({
+  name: "Smaug",
+  aliases: ["sárkány", "szörny", "fenevad"],
+  in: "smaug_lair",
+  asleep: true,
+  weight: 250,
+  text: "Vörös, és nem akar vége lenni. Hason fekszik; ami látszik belőle, az csupa pikkely.",
+  answers: {
+    thorin: "– Thrór unokája? – Smaug ásít. – A nagyapja legalább gazdag volt.",
+    arkenstone: "– Rajta alszom – dorombolja Smaug. – Éjjel, ha minden sötét, még világít is nekem.",
+    golden_cup: "– Négyszázezer-tizenkét serlegem volt – mondja Smaug. – Tudod, milyen érzés a tizenegy?",
+    bard: "– Nyilak! – Smaug felnevet. – Azokkal piszkálom a fogamat.",
+    otherwise: "– Beszélj csak – mondja Smaug. – Rólam, ha lehet. Az sosem unalmas.",
+  },
+});
+
+export const smaug_tail = thing({
+  name: "farok",
+  aliases: ["farkinca", "farokvég"],
+  in: "smaug_lair",
+  scenery: true,
+  text: "A hegye vékony és csupasz, és álmában meg-megrándul. Alighanem csiklandós. Vagy ki lehet várni, míg odébb teszi.",
+});
+
+export const smaug_chest = thing({
+  name: "mellkas",
+  aliases: ["mell", "has", "páncél", "pikkely"],
+  in: "smaug_lair",
+  scenery: true,
+  text: "Rajta fekszik. Magától nem fordul meg, de a hiúság nagy emelő.",
+});
+
+export const golden_cup = thing({
+  name: "serleg",
+  aliases: ["aranyserleg", "kupa", "kehely"],
+  in: "smaug_lair",
+  weight: 2,
+  text: "Kétfülű ünnepi serleg, Thrór jegyével.",
+});
+
+export const armoury_door = thing({
+  name: "vasajtó",
+  aliases: ["ajtó"],
+  scenery: true,
+  locked: true,
+  key: "armoury_key",
+  text: "Smaugnak kicsi volt. A kulcsát a kovácsok őrizték.",
+});
+
+export const forge_hearth = thing({
+  name: "kohó",
+  aliases: ["kemence", "tűzhely"],
+  in: "cold_forge",
+  scenery: true,
+  container: true,
+  text: "Hatvan éve először fázik.",
+});
+
+export const armoury_key = thing({
+  name: "kormos kulcs",
+  in: "forge_hearth",
+  weight: 0,
+  text: "A feje két keresztbe tett csatabárd.",
+});
+
+export const mail_shirt = thing({
+  name: "páncéling",
+  aliases: ["ing", "sodronying", "mithril", "vért"],
+  in: "thror_armoury",
+  weight: 0,
+  wearable: true,
+  text: "Gyerekméret, ezüstnél fehérebb szemekből. Könnyű, mint egy hálóing, és nincs penge, amely átmenne rajta.",
+});
+
+export const riddling_name = topic({
+  name: "talány",
+  aliases: ["rejtvény", "találós kérdés", "álnév", "rébusz", "hazugság", "senki", "tolvaj", "Hordólovas", "Póknyúzó"],
+});
+
+export const own_name = topic({ name: "név", aliases: ["igazság"] });
+
+export const bare_patch = topic({ name: "folt", aliases: ["csupasz folt", "gyenge pont", "titok"] });
+
+export const tickle = action({ usages: [{ verbs: "csiklandoz megcsiklandoz megcsikiz", thing: "acc", tool: "ins?" }] });
+
+export const flatter = action({
+  usages: [
+    { verbs: "hízeleg bókol", thing: "dat?" },
+    { verbs: "dicsér megdicsér magasztal csodál megcsodál", thing: "acc" },
+  ],
+  thing: { prefer: "living" },
+});
+
+export const speak_in_riddles = action({
+  usages: [{ verbs: "hazudik füllent ködösít", thing: "dat?" }],
+});
+
+export const hold_fast = action({ usages: [{ verbs: "tart megtart támaszt megtámaszt kitámaszt", thing: "acc" }] });
+
+export const more_ways_to_tell = synonyms({
+  action: "answer",
+  usages: [
+    { verbs: "elmond elmesél elárul megüzen", thing: "acc", target: "dat?" },
+    { verbs: "felel válaszol", thing: "ins ine", target: "dat?" },
+  ],
+});

@@ -1,0 +1,165 @@
+-- The battle: two posts and a beacon. Then Thorin's farewell.
+
+local is_won = false
+local is_archer_tended = false
+local ford_keeper = nil
+local gorge_keeper = nil
+
+scene("five_armies", "Az öt sereg csatája", function()
+  show_picture(picture("battle"))
+  tell_all(
+    "Reggel Bard felmutatja a követ. -- Én adtam oda -- mondja Bilbó, mielőtt mást gyanúsítanának. Thorin sokáig nézi. "
+      .. "-- Menj -- mondja végül --, amíg eszembe nem jut, hogy utánad nyúljak."
+  )
+  tell_all(
+    "Délre megjön Dáin, és már feszülnek az íjak, amikor északon elsötétül az ég. Bolg hozza a Ködhegység minden "
+      .. "koboldját. Senki sem köt békét: egyszerűen mind egy irányba fordulnak. Akkor kidől a fal, és Thorin rohan ki "
+      .. "rajta, korona nélkül, a régi csuklyájában."
+  )
+  tell_all("-- A sasok nem látnak minket! -- kiáltja Gandalf. -- Tüzet az őrtoronyba! De előbb álljon valaki a gázlóra és a szorosba!")
+end)
+
+scene("eagles_return", "A jelzőtűz", function()
+  play_tune(tune("g4 c5 e5 g5:3 e5 g5:4"))
+  tell_all(
+    "A koboldok meglátják a füstöt, és megindulnak a torony felé. A gázlón {1} {áll} elébük, a szorosban {2}. Tíz "
+      .. "lélegzet, húsz, ötven. Aztán a láng átüti a denevérek felhőjét, és a lyukon át lezúdulnak a sasok.",
+    ford_keeper,
+    gorge_keeper
+  )
+  tell_all(
+    "Nyomukban egy óriás medve gázol át a seregen, és Bolg nem kel fel többé. A medve valakit a karjában hoz ki a "
+      .. "sűrűjéből, nagyon óvatosan. Fili és Kili ott marad, ahol a nagybátyjuk elé álltak."
+  )
+end)
+
+scene("thorin_farewell", "Thorin búcsúja", function()
+  play_tune(tune("d4:3 f4 e4:2 c4:2 d4:6"))
+  tell_all(
+    "-- Tegnap egy kőért elzavartam egy barátomat -- mondja Thorin. -- Ma egész nap azon gondolkodtam, milyen is volt "
+      .. "az a kő. Nem jut eszembe. A kalácsod, az igen. Mákos volt.\n-- Mákos -- mondja Bilbó.\n"
+      .. "-- Sosem köszöntem meg. Ha hazaérsz, hagyj egy fogast üresen."
+  )
+  tell_all("Bilbó fogja a kezét, amíg kell, és még azután is sokáig.")
+end)
+
+local function is_kinsman(hero)
+  return hero == thorin or hero == fili or hero == kili
+end
+
+function begin_battle()
+  play_scene("five_armies")
+  assemble(battle_plain)
+  unset(the_ring, "worn")
+  for hero in heroes() do
+    if is_kinsman(hero) then set_leader(hero, nil) end
+  end
+  move(camp_sentries, nil)
+  move(gandalf, allied_camp)
+  move(bard, battle_plain)
+  move(dain, battle_plain)
+  move(bolg, battle_plain)
+  move(wounded_archer, allied_camp)
+  move(linen_strip, bard_tent)
+  keep(lantern, bilbo)
+  deal_pages(dwalin, balin, bombur)
+  safe_point()
+end
+
+---A dwarf who stands in a room.
+local function keeper_of(room)
+  for hero in heroes() do
+    if hero ~= bilbo and location(hero) == room then return hero end
+  end
+end
+
+function hint_in_battle()
+  if is_won then
+    give_hint("Thorin a vezéri sátorban vár.", "Nincs sok ideje.", "Írd be sorban: menj a vezéri sátorba; beszélj Thorinnal.")
+  elseif not keeper_of(dale_ford) or not keeper_of(narrow_gorge) then
+    give_hint(
+      "A gázlón is, a szorosban is állnia kell egy törpnek.",
+      "Küldd oda őket paranccsal, vagy vezesd oda a saját ablakukból.",
+      "Írd be sorban: Dwalin, menj a szorosba; Bombur, menj a gázlóra."
+    )
+  else
+    give_hint(
+      "Jöhet a jelzőtűz. A táborban egy sebesült is vár, ha van rá szíved.",
+      "Glóin bármit meggyújt, de a lámpás is megteszi.",
+      "Írd be sorban: menj az őrtoronyba; gyújtsd meg a máglyát."
+    )
+  end
+end
+
+before("go", battle_plain, function(actor)
+  if is_kinsman(actor) then return refuse("Thorin Bolg felé tör, és a két unokaöccse nem tágít mellőle.") end
+end)
+
+local function hold_post(actor)
+  if not battle_is_joined() or is_won then return end
+  if actor == bilbo then return refuse("Egy babót egyszerűen átlépnének. Ide törp kell.") end
+  set_leader(actor, nil)
+  tell("{actor} {megvet:def} a lábát. Itt nem megy át senki.")
+  return true
+end
+
+before("hold_fast", dale_ford, hold_post)
+
+before("hold_fast", narrow_gorge, hold_post)
+
+local TENDING = { heal = true, rescue = true, tie = true, give = true, use = true, put_on = true }
+
+before(wounded_archer, function(actor)
+  if not TENDING[action()] then return end
+  if is_archer_tended then return refuse("Már alszik. Megmarad.") end
+  if actor ~= oin and not can_reach(actor, linen_strip) then return refuse("Óin értene hozzá. Vagy gyolcs kellene a sátorból.") end
+  is_archer_tended = true
+  move(linen_strip, nil)
+  tell("{actor} szorosan {beköt:def} a sebet. A fiú arcába visszatér a szín. -- Anyám megöl, ha meghalok -- motyogja.")
+  award(2)
+  return true
+end)
+
+before("light", signal_pyre, function(actor)
+  if is_won then return refuse("Ég még.") end
+  if actor ~= gloin and not can_reach(actor, lantern) then return refuse("Nincs mivel. Glóin kellene, vagy a lámpás.") end
+  ford_keeper, gorge_keeper = keeper_of(dale_ford), keeper_of(narrow_gorge)
+  if not ford_keeper then return refuse("Még ne! A gázlót nem őrzi senki: a koboldok ideérnének, mielőtt belobban.") end
+  if not gorge_keeper then return refuse("Még ne! A szorost nem őrzi senki: a vargok ideérnének, mielőtt belobban.") end
+  is_won = true
+  play_scene("eagles_return")
+  award(6)
+  assemble(allied_camp)
+  for hero in heroes() do
+    set_leader(hero, nil)
+  end
+  place_hero(thorin, bard_tent)
+  move(fili, nil)
+  move(kili, nil)
+  move(bolg, nil)
+  move(wounded_archer, nil)
+  unset(the_ring, "worn")
+  tell_all("Estére csend lesz. Gandalf megérinti Bilbó vállát. -- Thorin a sátorban van. Téged kér.")
+  deal_pages(dwalin, balin, bombur)
+  return true
+end)
+
+before("go", allied_camp, function()
+  if is_won and exit_to(allied_camp, direction()) ~= bard_tent then return refuse("Ott már nincs tennivaló. Thorin vár.") end
+end)
+
+on_enter(bard_tent, function(actor)
+  if is_won then say("Thorin az ágyon fekszik, állig betakarva. A szeme megint a régi.") end
+end)
+
+before(bard_tent, function(actor, thing)
+  if not is_won then return end
+  if actor == thorin then return refuse("Már csak Bilbót várod.") end
+  if thing ~= thorin and action() ~= "wait" and action() ~= "sit" and (thing or action() ~= "greet") then return end
+  if action() == "heal" then return refuse("Óin már járt itt, és csak a fejét rázta.") end
+  if actor ~= bilbo then return refuse("Thorin rád mosolyog, de az ajtót figyeli. Bilbót várja.") end
+  play_scene("thorin_farewell")
+  award(2)
+  begin_chapter(14)
+  return true
+end)

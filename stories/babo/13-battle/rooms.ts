@@ -1,0 +1,112 @@
+import { room, vocabulary } from "babo/story";
+
+export const gate_hall = room({
+  name: "kapucsarnok",
+  aliases: ["csarnok"],
+  reachedByRule: true,
+  known: true,
+  text: "A kapu helyén friss fal emelkedik, habarcs nélkül, törp módra. Mellette egy megroppant pillér dülöngél. Létra visz fel a mellvédre, északra a kincstár van.",
+  exits: {
+    up: "gate_rampart",
+    north: "thorin_treasury",
+    south: { blocked: "Thorin megtiltotta, hogy bárki kitegye a lábát." },
+  },
+  scenery: { létra: "Két lándzsából és tizenkét kardhüvelyből ácsolták." },
+});
+
+export const thorin_treasury = room({
+  name: "kincstár",
+  known: true,
+  text: "Az aranyat kupacokba lapátolták, aztán át más kupacokba. A falon krétával húzott vonások jelzik, hányszor kutatta át Thorin az egészet.",
+  exits: { south: "gate_hall" },
+  scenery: {
+    "arany, kupac, kincs": { text: "Enni nem lehet, és egyre inkább ez a baj vele.", replies: { take: "Thorin megszámolta." } },
+    "vonás, kréta, fal": "Tizenegy. Az utolsónál eltört a kréta.",
+  },
+});
+
+export const gate_rampart = room({
+  name: "mellvéd",
+  surface: true,
+  known: true,
+  text: "A fal teteje. Sima, egyetlen kiszögellés sincs rajta, amelyre kötelet lehetne kötni. Délen, a gázlón túl sátrak fehérlenek.",
+  exits: { down: "gate_hall", south: { to: "wall_foot", oneWay: true } },
+  scenery: {
+    "sátor, tábor, sereg": { distant: true, text: "Tavi emberek és erdei tündék. Több a sátor, mint tegnap." },
+    "fal, kiszögellés": "Öt öl magas. Itt a kötelet csak tartani lehet, és nem akárkinek.",
+  },
+});
+
+export const wall_foot = room({
+  name: "várárok",
+  aliases: ["árok"],
+  text: "A fal tövében térdig ér a jeges víz. Odafönt egyetlen csuklya sötétlik a csillagok előtt. Délre a gázló csobog.",
+  exits: { south: "dale_ford", up: { to: "gate_rampart", oneWay: true } },
+  scenery: {
+    "fal, csuklya, csillag": "Kívülről nézve nem otthonra hasonlít, hanem börtönre.",
+    víz: "Már nem is érzed a lábujjaidat.",
+  },
+});
+
+export const dale_ford = room({
+  name: "gázló",
+  surface: true,
+  known: true,
+  text: "Lapos kövek vezetnek át a folyón. Aki a Hegy felől a táborba tart, annak itt kell átjönnie, és itt egyetlen elszánt törp is megállíthatja.",
+  exits: { north: "wall_foot", south: "allied_camp" },
+  scenery: { "kő, folyó, víz": "A harmadik kő billeg. Mindig a harmadik." },
+});
+
+export const allied_camp = room({
+  name: "hadi tábor",
+  known: true,
+  text: "A tüzek körül tündék ülnek, és tóvárosiak, megperzselt takarókban. Egy gyerek bögréből eteti a nagyapját. Keletre a vezéri sátor áll, nyugatra a síkság nyílik.",
+  exits: { north: "dale_ford", east: "bard_tent", in: "bard_tent", west: "battle_plain" },
+  scenery: {
+    "tóvárosi, ember, gyerek, nagyapa, takaró, bögre": "Nem aranyat akarnak, hanem tetőt, mielőtt leesik a hó.",
+    "tünde, tűz": "A tündék a saját köpenyüket is szétosztották.",
+  },
+});
+
+export const bard_tent = room({
+  name: "vezéri sátor",
+  known: true,
+  text: "Vitorlából varrt sátor, a széle még kormos. Egy mécses ég benne, és egy tábori ágy áll a sarokban.",
+  exits: { west: "allied_camp", out: "allied_camp" },
+  scenery: { "vitorla, mécses": "A láng meg-meglapul, de nem alszik el.", "ágy, sarok": "Két evező, köztük halászháló." },
+});
+
+export const battle_plain = room({
+  name: "csatamező",
+  aliases: ["síkság", "csata"],
+  surface: true,
+  known: true,
+  text: "Az eget denevérek takarják. Törp, tünde és ember egy sorban áll, szemben velük a koboldok áradata. Keletre a tábor, nyugatra a szoros, fölfelé az őrtorony esik.",
+  exits: { east: "allied_camp", west: "narrow_gorge", up: "beacon_tower" },
+  scenery: {
+    "kobold, varg, áradat, ellenség": { plural: true, distant: true, text: "Ahol egy elesik, három lép a helyére. Segítség kell." },
+    denevér: { plural: true, distant: true, text: "Fölöttük süt a nap. Onnan csak egy nagy tűz látszana." },
+  },
+});
+
+export const narrow_gorge = room({
+  name: "szoros",
+  known: true,
+  text: "Két szirt között egy törp szélességű út. Ezen át a torony hátába lehet kerülni, és a túlsó végén már vargok szaglásznak.",
+  exits: { east: "battle_plain", west: { blocked: "Ezt a helyet tartani kell, nem elhagyni." } },
+  scenery: {
+    szirt: "Egy fejszecsapásnyi hely van köztük.",
+    varg: { plural: true, distant: true, text: "Egyesével kellene jönniük, és egyik sem akar első lenni." },
+  },
+});
+
+export const beacon_tower = room({
+  name: "őrtorony",
+  aliases: ["torony"],
+  known: true,
+  text: "Csonka torony a bérc tetején. Innen látszik a gázló is, a szoros is: két út, amelyen a koboldok ideérhetnek. Nyugaton, nagyon messze, pontok köröznek.",
+  exits: { down: "battle_plain" },
+  scenery: { "pont, sas": { plural: true, distant: true, text: "Sasok! De a denevérektől nem látják, mi folyik idelent." } },
+});
+
+export const battle_words = vocabulary({ nouns: "habarcs szélesség" });

@@ -1,0 +1,259 @@
+-- The siege: the wall, the raven's news, and the Arkenstone's way to the camp. battle.lua takes over at dawn.
+
+on_map("lonely_mountain")
+
+local WALL, RAVEN, NIGHT, RETURN, DAWN = 1, 2, 3, 4, 5
+local stage = WALL
+local has_descended = false
+local may_cross = false
+
+local function is_outside()
+  local here = location(bilbo)
+  return here ~= gate_rampart and here ~= gate_hall and here ~= thorin_treasury
+end
+
+scene("parley", "Szóváltás a falnál", function()
+  tell_all(
+    "Délután Bard jön a fal alá, fegyver nélkül. -- Megöltem a sárkányotokat, és leégett érte a városom. Annyit kérek, "
+      .. "amiből tető lesz télire.\n-- Sereggel jöttél kérni -- feleli Thorin. -- Egy garast sem. És aki az Arkenkövet "
+      .. "rejtegeti előlem, az ne kerüljön a szemem elé!"
+  )
+  tell_all("Beesteledik. Bilbó zsebét húzza a kő. Ha Bardnál volna, Thorin bármit megadna érte, és nem kellene meghalnia senkinek.")
+end)
+
+CHAPTERS[13] = {
+  title = "Az öt sereg",
+  start = function()
+    show_picture(picture("lonely_mountain"))
+    assemble(gate_hall)
+    move(gandalf, nil)
+    move(bard, bard_tent)
+    give_to(arkenstone, bilbo)
+    unset(arkenstone, "lit")
+    give_to(rope, bilbo)
+    give_to(lantern, bilbo)
+    tell_all(
+      "A sárkány halálának híre gyorsabban jár, mint a gyász. Mindenki elindul a Hegy felé, Thorin pedig falat rakat a "
+        .. "kapuba. Alig alszik, és ha szólnak hozzá, előbb a kezüket nézi meg. -- Azt a rést tömjétek be! -- mondja."
+    )
+    deal_pages(thorin, balin, bombur)
+  end,
+  hint = function()
+    if stage == WALL then
+      give_hint(
+        "A kapucsarnokban rés van a falon.",
+        "Dori beemeli a követ, Dwalin vagy Bifur beledönti a pillért.",
+        "Írd be: Dori, tedd a kváderkövet a résbe."
+      )
+    elseif stage == RAVEN then
+      give_hint(
+        "A mellvéden holló vár.",
+        "Balint régről ismeri. Mással csak a kincstár aranypénzéért beszél.",
+        "A mellvéden: Balin, beszélj Roákkal."
+      )
+    elseif stage == NIGHT and not is_outside() then
+      give_hint(
+        "Bilbónak le kell jutnia a mellvédről a kővel.",
+        "A kötelet Bombur vagy Dori tudja megtartani.",
+        "A mellvéden: add oda a kötelet Bomburnak; mássz le a kötélen."
+      )
+    elseif stage == NIGHT then
+      give_hint(
+        "Bard a gázlón túl, a vezéri sátorban van.",
+        "Az őrszemmel beszélhetsz, de a gyűrűvel el is osonhatsz mellette.",
+        "Írd be sorban: menj a gázlóra; beszélj az őrrel; menj a vezéri sátorba; add oda az Arkenkövet Bardnak."
+      )
+    elseif stage == RETURN then
+      give_hint(
+        "Bilbót várják a falon.",
+        "Állj a várárokba, és aki fent maradt, húzzon fel.",
+        "Írd be sorban: menj a várárokba; rántsd meg a kötelet."
+      )
+    else
+      hint_in_battle()
+    end
+  end,
+}
+
+---Whether the siege is over and the battle has begun.
+---@return boolean
+function battle_is_joined()
+  return stage == DAWN
+end
+
+before("talk", thorin, function()
+  if chapter ~= 13 or stage == DAWN then return end
+  if hand_over(thorin) then return true end
+  return refuse("-- Megtaláltad? -- kérdi Thorin. Másról napok óta nem lehet beszélni vele.")
+end)
+
+-- The wall
+
+local function close_breach(text)
+  stage = RAVEN
+  tell(text)
+  move(wall_breach, nil)
+  move(ashlar_block, nil)
+  award(3)
+  tell_all("A fal kész. Odafent, a mellvéden rekedt károgás hallatszik.")
+  return true
+end
+
+local LIFTING = { take = true, pick_up = true, put_in = true, put_on = true, push = true, close = true, lock = true }
+local FELLING = { smash = true, push = true, attack = true, dig = true, pull = true }
+
+before(gate_hall, function(actor, thing)
+  if stage ~= WALL then return end
+  if LIFTING[action()] and (thing == ashlar_block or thing == wall_breach) then
+    if actor ~= dori then return refuse("Ekkora követ csak Dori bír el.") end
+    return close_breach("{actor} a helyére {emel:def} a követ, és most az egyszer nem {zsörtölődik}.")
+  end
+  if FELLING[action()] and thing == cracked_pillar then
+    if actor ~= dwalin and actor ~= bifur then return refuse("Ehhez Dwalin ökle kell, vagy Bifur csákánya.") end
+    move(cracked_pillar, nil)
+    return close_breach("{actor} egyetlen helyen {nyúl} a pillérhez, és az illedelmesen befekszik a résbe.")
+  end
+end)
+
+-- The raven
+
+local HAILING = { talk = true, greet = true, ask = true, listen = true }
+
+before(roac, function(actor, thing)
+  local is_paid = action() == "give" and thing == bright_coin
+  if stage > RAVEN or not is_paid and not HAILING[action()] then return end
+  if stage == WALL then return refuse("A holló a résre néz. Félkész házba nem hoz hírt.") end
+  if not is_paid and actor ~= balin then return refuse(text_of(roac)) end
+  stage = NIGHT
+  if is_paid then move(bright_coin, nil) end
+  move(roac, nil)
+  tell(
+    "-- Az apám még vitt levelet a tieiteknek -- recsegi Roák. -- Dáin kétnapi járásra van, ötszáz fejszével. Északon "
+      .. "meg mozog valami, ami nem szereti a napot. Én a helyetekben barátokat gyűjtenék, nem köveket."
+  )
+  award(3)
+  play_scene("parley")
+  for hero in heroes() do
+    if hero ~= bilbo and hero ~= bombur and hero ~= dori then place_hero(hero, gate_hall) end
+  end
+  place_hero(thorin, thorin_treasury)
+  place_hero(bombur, gate_rampart)
+  place_hero(dori, gate_hall)
+  place_hero(bilbo, gate_rampart)
+  tell_all("Bombur áll őrt, a többiek lefekszenek. Thorin megint a kincstárban van.")
+  show_surroundings()
+  return true
+end)
+
+-- The rope
+
+---Who is on the wall with the rope and can hold it.
+local function belayer()
+  local who = bearer(rope)
+  if (who == bombur or who == dori) and location(who) == gate_rampart then return who end
+end
+
+local function hand_rope(who)
+  if who ~= bombur and who ~= dori then return refuse("Ehhez Bombur súlya kell, vagy Dori ereje.") end
+  give_to(rope, who)
+  set_leader(who, nil)
+  tell("{1} a derekára {teker:def} a kötelet, és nem {kérdez} semmit.", who)
+  return true
+end
+
+local function descend(actor)
+  if actor ~= bilbo or stage < NIGHT then return refuse("Thorin megtiltotta, hogy bárki elhagyja a Hegyet.") end
+  if not belayer() then return refuse("Öt öl mély. Valakinek tartania kellene a kötelet, aki elég nehéz vagy elég erős.") end
+  if location(thorin) == gate_rampart then return refuse("Thorin szeme láttára nem lehet.") end
+  tell("{actor} {átlép:def} a mellvédet, és {lecsúszik} a sötétbe.")
+  move(wall_rope, wall_foot)
+  transport(bilbo, wall_foot)
+  if not has_descended then award(2) end
+  has_descended = true
+  return true
+end
+
+local function haul_up()
+  if stage == NIGHT then
+    tell_to(bilbo, "A kötél felhúz a mellvédre. A kő még mindig a zsebedben van.")
+    transport(bilbo, gate_rampart)
+    return true
+  end
+  stage = DAWN
+  move(wall_rope, nil)
+  award(2)
+  begin_battle()
+  return true
+end
+
+before(gate_rampart, function(actor, thing, target)
+  local deed = action()
+  if deed == "go" and direction() == "south" or deed == "climb" and (thing or stage >= NIGHT and belayer()) or deed == "jump" then
+    return descend(actor)
+  end
+  if stage < NIGHT then return end
+  if actor == belayer() and is_outside() then
+    if deed == "pull" or deed == "wear" then
+      if location(bilbo) == wall_foot then return haul_up() end
+      return refuse("A kötél üres. Bilbó még nincs a fal tövében.")
+    end
+    if deed == "go" or thing == rope and deed ~= "examine" then return refuse("Bilbó odakint van. A kötelet nem lehet elengedni.") end
+  end
+  if thing ~= rope or is_outside() then return end
+  if deed == "hold_fast" then return hand_rope(actor) end
+  if deed == "give" or deed == "tie" and target and is_hero(target) then return hand_rope(target) end
+  if deed == "tie" or deed == "drop" or deed == "throw_at" then return refuse("Nincs mihez kötni. Valakinek tartania kell.") end
+end)
+
+local SIGNALLING = { pull = true, shake = true, shout = true, climb = true, take = true }
+
+before(wall_foot, function(_, thing)
+  local deed = action()
+  if deed == "go" and direction() == "up" or SIGNALLING[deed] and (deed ~= "take" or thing == wall_rope) then
+    if stage == DAWN then return refuse("A falat reggel maga Thorin döntötte ki. Nincs már ott senki.") end
+    return haul_up()
+  end
+end)
+
+-- The camp
+
+before("go", dale_ford, function(actor)
+  if stage == DAWN and direction() == "north" then return refuse("Arra már a koboldok az urak.") end
+  if stage == NIGHT and direction() == "south" and not may_cross and not is_invisible(actor) then
+    return refuse("-- Állj! -- Egy tünde őrszem lép eléd. -- Ki vagy, és mi járatban?")
+  end
+end)
+
+before(camp_sentries, function()
+  if not HAILING[action()] and action() ~= "show" and action() ~= "answer" then return end
+  may_cross = true
+  unset(the_ring, "worn")
+  say("Bardot keresed, mondod, és fázik a lábad. -- Te vagy az, aki a pincénkben tüsszögött? -- kérdi az őr, és félreáll.")
+  return true
+end)
+
+before("answer", dale_ford, function()
+  if stage == NIGHT then return perform("talk", camp_sentries) end
+end)
+
+before("go", allied_camp, function()
+  if stage ~= DAWN and direction() == "west" then return refuse("Arra csak a sötét síkság van. A dolgod a sátorban vár.") end
+end)
+
+before(bard_tent, function(_, thing)
+  if stage ~= NIGHT then return end
+  if HAILING[action()] then return refuse("-- Ha Thorin üzent, mondd -- szól Bard. -- Ha hoztál valamit, add ide.") end
+  if thing ~= arkenstone or action() == "examine" then return end
+  stage = RETURN
+  may_cross = true
+  unset(the_ring, "worn")
+  move(arkenstone, bard)
+  move(gandalf, bard_tent)
+  say(
+    "Kibontod a rongyot, és a sátorban megvirrad. -- Ez az én tizennegyedem -- mondod. -- Cseréljétek békére.\n"
+      .. "-- Ezért megöl téged -- mondja Bard. -- Maradj itt.\n-- Nem lehet. Valaki tartja a kötelet.\n"
+      .. "A sarokban egy öregember hátratolja a kámzsáját. -- Mondtam én, hogy jó leszel -- mondja Gandalf."
+  )
+  award(5)
+  return true
+end)

@@ -1,0 +1,56 @@
+import { room, vocabulary } from "babo/story";
+
+export const shire_border = room({
+  name: "határ",
+  aliases: ["dombtető"],
+  known: true,
+  text: "Innen már látszik a malom, a patak és a domb. Minden kisebb, mint amire emlékeztél. Az útszéli nyárfára hirdetményt szögeztek.",
+  exits: { east: "stone_troll_glade", west: "auction_garden" },
+  scenery: {
+    "malom, patak, domb": { distant: true, text: "A dombon, a te kertedben, feltűnően sokan vannak." },
+    "hirdetmény, nyárfa, papír": {
+      text: "„ÁRVERÉS. Néhai Zsákos Bilbó ingóságai, ma tíz órától. Kosarat mindenki hozzon.”",
+      replies: { read: "„ÁRVERÉS. Néhai Zsákos Bilbó ingóságai, ma tíz órától. Kosarat mindenki hozzon.”" },
+    },
+  },
+});
+
+export const auction_garden = room({
+  name: "árverés",
+  surface: true,
+  known: true,
+  text: "Zsáklak kertjében a fél falu tolong, a bútoraid pedig a füvön állnak, számozva. A pulpituson nyitva hever a jegyzőkönyv. Északra tárva az ajtód.",
+  exits: { east: "shire_border", north: "bare_hall", in: "bare_hall" },
+  scenery: {
+    "falu, tömeg, szomszéd, rokon": {
+      text: "Mind nagyon szerettek, főleg a komódodat.",
+      replies: { talk: "– Hasonlít rá – mondják. – De szegény Bilbó kövérebb volt." },
+    },
+    "bútor, karosszék, komód, fű": { text: "A karosszék a tizenhetes tétel.", replies: { take: "– Előbb a licit, uram!" } },
+    "pulpitus, kalapács, ajtó": "A pulpitus a te sámlid. A kalapács is a tiéd.",
+  },
+});
+
+export const bare_hall = room({
+  name: "üres előszoba",
+  text: "A szőnyeg helyén világos folt, a padlón száz sáros lábnyom. Csak a fogas maradt, mert be van csavarozva. Nyugatra a kandallós szoba nyílik.",
+  exits: { south: "auction_garden", out: "auction_garden", west: "last_fireside" },
+  scenery: { "folt, lábnyom, szőnyeg": "Egy hét súrolás. Furcsa, de örülsz neki." },
+});
+
+export const last_fireside = room({
+  name: "kandallós szoba",
+  aliases: ["nappali"],
+  text: "Ropog a tűz, a karosszék a helyén. A kandalló fölött kis kard lóg, az asztalon vastag kézirat hízik.",
+  exits: { east: "bare_hall" },
+  scenery: {
+    "tűz, kandalló": "Éppen akkora, amekkora egy tűznek lennie kell.",
+    "karosszék, szék": { surface: true, enterable: true, text: "Kétszer annyiért vetted vissza, mint amennyit ér. Megérte." },
+    "kézirat, könyv, asztal": {
+      text: "Már csak az utolsó mondat hiányzik.",
+      replies: { read: "„Zsákos Bilbó vagy, tisztes babó, és ma sem tervezel semmit.” Jól kezdődik." },
+    },
+  },
+});
+
+export const home_words = vocabulary({ nouns: "licit tétel" });

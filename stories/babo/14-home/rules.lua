@@ -1,0 +1,193 @@
+-- The way back: the trolls' gold, the auction, and a last pipe.
+
+on_map("bag_end")
+on_map("trolls", "road.ts")
+
+local is_gold_dug = false
+local is_alive = false
+local has_spoons = false
+local is_years_later = false
+
+local function send_off(hero)
+  set_leader(hero, nil)
+  move(hero, nil)
+end
+
+scene("last_pipe", "Az utolsó pipa", function()
+  show_picture(picture("home"))
+  play_tune(tune("d4:2 f#4 g4 a4:2 g4 f#4 e4:2 c#4 e4 d4:4"))
+  tell_all("Körbejár a dohány. Balin dúdolni kezdi a régi dalt, de más szavakkal, és Bilbó azon kapja magát, hogy tudja őket:")
+  tell_all(
+    "„Van egy hegyünk, van egy házunk,\nvan, akire már nem várunk.\nElment a láng, jött a harmat,\n"
+      .. "Suhatagban alma sarjad.\nElfogyott az út, áll a láb,\nitthon vagyunk. Nincs tovább.”"
+  )
+  tell_all(
+    "Három füstkarika száll a mennyezet felé. A legkisebb megtalálja a nyitott ablakot, tétovázik egy kicsit a kert "
+      .. "fölött, aztán elindul keletnek."
+  )
+end)
+
+CHAPTERS[14] = {
+  title = "Hazafelé",
+  start = function()
+    show_picture(picture("home"))
+    assemble(homeward_road)
+    move(gandalf, homeward_road)
+    set_leader(gandalf, bilbo)
+    give_to(contract, balin)
+    tell_all(
+      "Thorin a Hegy alatt pihen, mellén az Arkenkővel, két oldalán Filivel és Kilivel. Dáin lett a király, és Bard "
+        .. "megkapta, amiből tető lesz. Tavasszal Bilbó hazaindul; Gandalf és Balin elkíséri."
+    )
+    give_page(bilbo, 1)
+    give_page(balin, 2)
+    for hero in heroes() do
+      if hero ~= bilbo and hero ~= balin then send_off(hero) end
+    end
+  end,
+  hint = function()
+    if is_years_later then
+      give_hint("Nincs több dolgod.", "Egy pipa még belefér.", "Írd be: gyújts rá a pipára.")
+    elseif not is_alive then
+      give_hint(
+        "Zsáklak nyugatra van, és be kell bizonyítanod, hogy élsz. Útközben a trolloknál áshatsz egyet.",
+        "Balinnál ott a szerződés. A jegyzőkönyvet is aláírhatod, vagy fizethetsz a trollok aranyával.",
+        "Írd be sorban: menj az árverésre; mutasd meg a szerződést a kikiáltónak."
+      )
+    else
+      give_hint(
+        "Hazaértél. De megvannak az ezüstkanalak?",
+        "A sógornő esernyőjét láthatatlanul kinyithatod, és Balin szeme is sokat ér. Nem kötelező.",
+        "Az árverésről: észak; nyugat."
+      )
+    end
+  end,
+}
+
+-- The trolls' gold
+
+on_enter(stone_troll_glade, function(actor)
+  if actor ~= bilbo or is_gold_dug then return end
+  say(
+    troll_gold_buried and "-- Bifur ide ásta az aranyat -- mondja Balin. -- Azt üzeni, a tiéd."
+      or "-- A trollok aranyát tavaly én kapartam el ide -- mondja Gandalf. -- Gondoltam, visszafelé jól jön."
+  )
+end)
+
+before("dig", stone_troll_glade, function(actor)
+  if is_gold_dug then return refuse("Több nincs, csak giliszta.") end
+  if not contains(actor, troll_ladle) and not contains(actor, sting) then return refuse("Kellene valami, amivel ásni lehet.") end
+  is_gold_dug = true
+  give_to(troll_gold_pot, actor)
+  tell("{actor} {kifordít} a pitypang alól egy bödön aranyat, és a hóna alá {vesz:def}.")
+  award(3)
+  return true
+end)
+
+-- The auction
+
+local function come_alive(text)
+  is_alive = true
+  unset(the_ring, "worn")
+  tell(text)
+  tell("Áthúz egy szót, és fölé írja: ,,él''. -- Az árverés elmarad! -- A tömeg csalódottan rakja le a párnákat.")
+  award(3)
+  return true
+end
+
+local PROOFS = {
+  [contract] = "A kikiáltó végigolvassa a szerződést. -- Ilyet halott nem ír alá. Élő sem, de az nem az én dolgom.",
+  [handkerchief] = "A kikiáltó megnézi a monogramot. -- Egy évig úton, és megvan a zsebkendője! Ez csak Zsákos lehet.",
+  [troll_gold_pot] = "A kikiáltó a bödönbe néz. -- Akinek ennyi pénze van, uram, az nem lehet halott.",
+}
+
+local function offer_proof(_, thing)
+  if is_alive then return end
+  if not PROOFS[thing] then return refuse("-- Szép darab, de nem okirat -- mondja a kikiáltó.") end
+  return come_alive(PROOFS[thing])
+end
+
+before("show", auctioneer, offer_proof)
+
+before("give", auctioneer, offer_proof)
+
+before("talk", auctioneer, function()
+  if is_alive then return refuse("-- Részvétem a feltámadáshoz, uram. Az illetéket majd postán kérjük.") end
+end)
+
+before("sign", auction_book, function(actor)
+  if is_alive or actor ~= bilbo then return refuse("Ide csak a néhai aláírása kellett.") end
+  return come_alive("A kikiáltó összeveti a két aláírást. A kacskaringó ugyanaz, csak a kéz lett biztosabb.")
+end)
+
+verb("bid", function(actor)
+  if location(actor) ~= auction_garden or is_alive then return refuse("Itt semmi sem eladó.") end
+  if not can_reach(actor, troll_gold_pot) then return refuse("Miből? A trollok aranya most jól jönne.") end
+  return come_alive(PROOFS[troll_gold_pot])
+end)
+
+before("go", auction_garden, function()
+  if direction() ~= "east" and not is_alive then return refuse("-- Hagyatékba belépni tilos! -- szól rád a kikiáltó. -- Főleg az örökhagyónak.") end
+end)
+
+local function spill_spoons(text)
+  has_spoons = true
+  tell(text)
+  tell("Tizenkét ezüstkanál csörren a fűbe. A sógornőnek hirtelen eszébe jut, hogy otthon hagyta a tűzön a lekvárt.")
+  move(silver_spoons, bilbo)
+  move(greedy_cousin, nil)
+  move(cousin_umbrella, nil)
+  award(2)
+  return true
+end
+
+local PRYING = { open = true, take = true, shake = true, search = true, pull = true, request = true }
+
+before(cousin_umbrella, function(actor)
+  if not PRYING[action()] then return end
+  if not is_invisible(actor) then return refuse("A sógornő a kezedre csap vele. Amíg lát, nem fog menni.") end
+  return spill_spoons("Az esernyő egyszer csak magától kinyílik.")
+end)
+
+before("scout", auction_garden, function(actor)
+  if actor ~= balin or has_spoons then return end
+  return spill_spoons("-- Asszonyom, mindjárt esik! -- szól Balin az eget kémlelve. A sógornő gépiesen kinyitja az esernyőt.")
+end)
+
+-- Years later
+
+on_enter(last_fireside, function()
+  if is_years_later then return end
+  is_years_later = true
+  place_hero(bilbo, last_fireside)
+  place_hero(balin, last_fireside)
+  move(gandalf, last_fireside)
+  move(sting, last_fireside)
+  set(sting, "scenery")
+  unset(the_ring, "worn")
+  tell_all(
+    "Mire minden visszakerül a helyére, elmúlik hét év. Egy őszi estén kopognak: Gandalf az, és Balin, új csuklyában. "
+      .. "Elmondják, hogy a Hegyben megint szólnak az üllők, és Bombur már csak két széken fér el. Aztán elfogynak a "
+      .. "hírek, és ez a legjobb része az estének. Ideje rágyújtani."
+  )
+end)
+
+before("go", last_fireside, function() return refuse("Voltál már eleget úton.") end)
+
+local function last_pipe()
+  play_scene("last_pipe")
+  award(2)
+  the_end()
+  return true
+end
+
+verb("smoke_pipe", function(actor)
+  if location(actor) == last_fireside then return last_pipe() end
+  return refuse("Majd otthon, a kandalló mellett.")
+end)
+
+local SHARING = { light = true, give = true, use = true, fill = true, blow = true }
+
+before(evening_pipe, function()
+  if SHARING[action()] then return last_pipe() end
+end)

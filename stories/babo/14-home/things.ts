@@ -1,0 +1,72 @@
+import { action, character, thing } from "babo/story";
+
+export const auctioneer = character({
+  name: "kikiáltó",
+  aliases: ["jegyző", "árverező"],
+  in: "auction_garden",
+  text: "Pápaszemes babó. Amit egyszer leírt, az úgy van.",
+  answers: {
+    otherwise:
+      "– Ön halott, uram, itt a pecsét – mondja a kikiáltó. – Van írása az ellenkezőjéről? Vagy aláírása? Vagy legalább pénze?",
+  },
+});
+
+export const auction_book = thing({
+  name: "jegyzőkönyv",
+  aliases: ["könyv", "lajstrom"],
+  in: "auction_garden",
+  scenery: true,
+  text: "Mellé van tűzve egy régi leveled, aláírásmintának. A toll is ott van.",
+  replies: { read: "„Ezüstkanál, 12 darab: nem található.” Pedig megvolt." },
+});
+
+export const greedy_cousin = thing({
+  name: "sógornő",
+  aliases: ["asszony", "unokatestvér"],
+  in: "auction_garden",
+  fixed: true,
+  text: "Már lemérte az ablakaidat. Csukott esernyőt szorongat, és valahányszor mozdul, az esernyő csilingel.",
+  replies: { talk: "– Halott létedre elég szemtelen vagy – mondja, és a háta mögé dugja az esernyőt." },
+});
+
+export const cousin_umbrella = thing({
+  name: "esernyő",
+  aliases: ["ernyő"],
+  in: "auction_garden",
+  scenery: true,
+  text: "Hetek óta nem esett. Érdemes volna kinyitni, ha a gazdája nem látná, ki nyúl hozzá.",
+});
+
+export const silver_spoons = thing({
+  name: "ezüstkanál",
+  aliases: ["kanál"],
+  count: 12,
+  weight: 0,
+  text: "Édesanyád kelengyéjéből. Mind a tizenkettő.",
+});
+
+export const empty_pegs = thing({
+  name: "fogas",
+  aliases: ["kampó"],
+  in: "bare_hall",
+  scenery: true,
+  surface: true,
+  text: "Tizennégy kampó. Az egyiket mindig üresen fogod hagyni.",
+});
+
+export const evening_pipe = thing({
+  name: "öreg pipa",
+  aliases: ["dohány"],
+  in: "last_fireside",
+  weight: 0,
+  text: "Meg van tömve. Csak rá kell gyújtani.",
+});
+
+export const bid = action({
+  usages: [
+    { verbs: "licitál", thing: "sub?" },
+    { verbs: "fizet kifizet megvásárol visszavásárol", thing: "acc dat?", tool: "ins?" },
+  ],
+});
+
+export const smoke_pipe = action({ usages: [{ verbs: "pipázik pöfékel szív elszív", thing: "acc?" }] });
