@@ -221,7 +221,7 @@ local function dose(actor)
   if actor == oin and location(oin) == reed_bank then gather_mint(oin) end
   if not can_reach(actor, water_mint) then return refuse("Náthára menta kell a nádasból, vagy forró hagymaleves.") end
   if not can_reach(oin, bilbo) then return refuse("Ehhez Óin is kell, meg a beteg is.") end
-  tell("{oin} {belemorzsol:def} a mentát a kulacsába, és nem {tűr} ellentmondást.")
+  tell("{oin} {belemorzsol:def} a mentát egy kulacsba, és nem {tűr} ellentmondást.")
   return cure(water_mint)
 end
 
@@ -314,7 +314,7 @@ local HAULING = { take = true, pick_up = true, put_in = true, push = true, pull 
 before(ration_chest, function(actor)
   if is_loaded or not HAULING[action()] then return end
   if actor ~= dori then return refuse("Meg sem moccan. Ez Dorinak való.") end
-  tell("{actor} a vállára {kap:def} a ládát, és zsörtölődve {letesz:def} a bárkában.")
+  tell("{actor} a {actor?válladra|vállára} {kap:def} a ládát, és zsörtölődve {letesz:def} a bárkában.")
   return load_barge()
 end)
 

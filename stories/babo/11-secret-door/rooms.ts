@@ -16,7 +16,7 @@ export const ash_field = room({
   name: "hamumező",
   aliases: ["pusztaság", "puszta"],
   surface: true,
-  text: "Bokáig ér a hamu, és elnyeli a lépések zaját. Szemben a Hegy tölti be az eget. Keleten romok fehérlenek, északnyugaton kopár bérc emelkedik, nyugatra völgy húzódik.",
+  text: "Bokáig ér a hamu, és elnyeli a lépések zaját. Szemben a Hegy tölti be az eget. Keleten romok fehérlenek, északnyugatra kopár bérc emelkedik, nyugatra völgy húzódik.",
   exits: { south: "ash_landing", north: "smoking_gate", east: "dale_ruins", northwest: "ravenhill", west: "west_camp" },
   scenery: {
     "hamu, pernye": { text: "Ez valaha búza volt, meg alma, meg szőlő.", replies: { dig: "A hamu alatt is hamu van." } },
@@ -131,4 +131,4 @@ export const mossy_nook = room({
   },
 });
 
-export const secret_door_words = vocabulary({ nouns: "evezés oldal lépés zaj tenyér gombostű kar sor őrszem" });
+export const secret_door_words = vocabulary({ nouns: "evezés oldal lépés zaj tenyér gombostű kar sor őrszem északnyugat" });

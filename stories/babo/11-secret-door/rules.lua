@@ -39,7 +39,7 @@ CHAPTERS[11] = {
     if is(hidden_steps, "hidden") then
       give_hint(
         "A nyugati völgyből lépcső visz fel, de közelről nem látszik.",
-        "Balin a hollóbércről észrevenné. Suhatagban pedig Orinak akad olvasnivaló.",
+        "Balin a hollóbércről meglátná. Suhatagban pedig Orinak akad olvasnivaló.",
         "Menj a hollóbércre, és ott: Balin, kémlelj körül."
       )
     elseif holder(rockfall) then
@@ -109,8 +109,8 @@ before("search", west_camp, look_for_steps)
 before("read", toymaker_lines, function(actor)
   if actor ~= ori then return refuse("Kapkodó, régi írás. Ori ki tudná betűzni.") end
   tell(
-    "{actor} halkan {olvas}: ,,Aki hazajön: a nyugati völgyben a hetedik kő mögött a lépcső. A rigót etessétek, hírt "
-      .. "visz a mi urainknak. A kislányom hintalovát nem fejeztem be.''"
+    "{actor} halkan {olvas}: „Aki hazajön: a nyugati völgyben a hetedik kő mögött a lépcső. A rigót etessétek, hírt "
+      .. "visz a mi urainknak. A kislányom hintalovát nem fejeztem be.”"
   )
   if not has_read_wall then award(3) end
   has_read_wall = true
@@ -170,7 +170,7 @@ local function hoist(actor)
     return refuse("Mintha a Hegyet húznád. Ehhez Dori kell, vagy egy emelőcsiga, amilyen a kutakon van.")
   end
   is_hoisted = true
-  tell(actor == dori and "{actor} a markába {köp}, és húzni {kezd}." or "{actor} {átvet:def} a kötelet a csigán, és húzni {kezd}.")
+  tell(actor == dori and "{actor} a {actor?markodba|markába} {köp}, és húzni {kezd}." or "{actor} {átvet:def} a kötelet a csigán, és húzni {kezd}.")
   for hero in heroes() do
     if location(hero) == west_camp then
       place_hero(hero, rock_bay)

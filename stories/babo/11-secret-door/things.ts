@@ -62,7 +62,7 @@ export const hidden_steps = thing({
 
 export const rockfall = thing({
   name: "kőomlás",
-  aliases: ["omlás", "törmelék", "kőrakás", "szikla"],
+  aliases: ["omlás", "törmelék", "szikla"],
   in: "goat_stair",
   fixed: true,
   text: "Az egészet egyetlen beszorult kő tartja. Egy bányász kiásná, de egy jó rúddal is ki lehetne feszíteni.",

@@ -66,7 +66,7 @@ CHAPTERS[12] = {
       give_hint(
         "Az ajtót be kell csukni, de úgy, hogy senki se rekedjen kint.",
         "Egyvalaki belülről tartja, egy másik kint kihúzza az éket. Vagy kötelet kötsz az ékre, és bentről húzod meg.",
-        "A küszöbön: Dori, menj keletre, és tartsd az ajtót. Aztán: húzd ki az éket."
+        "Írd be sorban: ablak 4; menj az alagútszájba; tartsd az ajtót; ablak 1; menj a küszöbre; húzd ki az éket."
       )
     else
       hint_in_halls()
@@ -100,8 +100,8 @@ on_enter(smaug_lair, function(actor)
   if stage == CUP and not is_cup_free then say("A serleg karnyújtásnyira van, csakhogy rajta pihen a sárkány farka.") end
   if stage == NAME then
     say(
-      "Kinyílik egy szem, akkora, mint a kerek ajtód. -- Nem látlak, de érezlek. Törp, póni, tó... és még valami, "
-        .. "amit még sosem ettem. Hogy hívnak?\n(Aki megmondja a nevét, elveszett. De a sárkányok bolondulnak a talányokért.)"
+      "Kinyílik egy szem, akkora, mint a kerek ajtód. -- Nini, huzat. Tószaga van, és "
+        .. "szőrös a lába. Hogy hívják az ilyen huzatot?\n(Aki megmondja a nevét, elveszett. De a sárkányok bolondulnak a talányokért.)"
     )
   end
 end)
@@ -170,8 +170,8 @@ local function give_riddle()
   stage = FLATTERY
   is_warned = false
   say(
-    "-- Ajtón jöttem ki, de lyukban lakom. Fán ültem, de nem vagyok madár; hordón ültem, de nem vagyok csap. A "
-      .. "tizenháromból én csinálok szerencsét.\n-- Nocsak -- dorombolja Smaug. -- Ezen elrágódom. Téged ráérlek azután. "
+    "-- Fán ültem, de nem vagyok madár. Repültem, de nincsen szárnyam. Vízen jöttem, de nem volt hajóm, és itt állok, "
+      .. "pedig itt sem vagyok.\n-- Nocsak -- dorombolja Smaug. -- Ezen elrágódom. Rajtad ráérek azután is. "
       .. "No és milyennek találsz, így közelről?"
   )
   award(4)
@@ -226,7 +226,7 @@ before(smaug_lair, function(actor, thing, target)
     if deed == "ask" and (target == smaug_chest or target == bare_patch) then return show_chest() end
     if deed == "talk" then return refuse("-- Még egyetlen bókot sem hallottam -- jegyzi meg Smaug.") end
   elseif stage ~= CUP and deed == "examine" and thing == smaug_chest then
-    return refuse("Ott a folt, bal oldalt. Ne bámuld, mert észreveszi.")
+    return refuse("Ott a folt, bal oldalt. Ne bámuld, mert gyanút fog.")
   end
 end)
 
@@ -285,7 +285,7 @@ before(stone_door, function(actor)
   if not HOLDING[deed] or location(actor) ~= tunnel_mouth then return refuse(text_of(stone_door)) end
   door_holder = actor
   set_leader(actor, nil)
-  tell("{actor} a vállát az ajtónak {vet:def}. Most húzza ki valaki odakint az éket!")
+  tell("{actor} vállal az ajtónak {feszül}. Most húzza ki valaki odakint az éket!")
   return true
 end)
 

@@ -94,7 +94,7 @@ before("smash", armoury_door, function(actor)
   if actor ~= dwalin then return refuse("Ehhez Dwalin ökle kellene.") end
   unset(armoury_door, "locked")
   set(armoury_door, "open")
-  tell("{actor} bocsánatot {kér} az őseitől, és {berúg} {thing:acc}.")
+  tell("{actor} bocsánatot {kér} az ősöktől, és {berúg} {thing:acc}.")
   return true
 end)
 

@@ -77,7 +77,7 @@ export const hoard_top = room({
 export const thror_armoury = room({
   name: "fegyvertár",
   dark: true,
-  text: "Az állványokon úgy sorakoznak a bárdok és a pajzsok, mintha holnap szemle volna. Azon a napon senki sem ért ide értük.",
+  text: "Az állványokon úgy sorakoznak a csatabárdok és a pajzsok, mintha holnap szemle volna. Azon a napon senki sem ért ide értük.",
   exits: { south: { to: "smaug_lair", door: "armoury_door" } },
   scenery: {
     "állvány, csatabárd, pajzs, fegyver": { text: "Mindegyiken ott a gazdája neve.", replies: { take: "Van gazdájuk, ha nem is él." } },

@@ -99,7 +99,7 @@ local function hold_post(actor)
   if not battle_is_joined() or is_won then return end
   if actor == bilbo then return refuse("Egy babót egyszerűen átlépnének. Ide törp kell.") end
   set_leader(actor, nil)
-  tell("{actor} {megvet:def} a lábát. Itt nem megy át senki.")
+  tell("{actor} {megvet:def} a {actor?lábadat|lábát}. Itt nem megy át senki.")
   return true
 end
 

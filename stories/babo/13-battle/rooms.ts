@@ -40,7 +40,7 @@ export const gate_rampart = room({
 export const wall_foot = room({
   name: "várárok",
   aliases: ["árok"],
-  text: "A fal tövében térdig ér a jeges víz. Odafönt egyetlen csuklya sötétlik a csillagok előtt. Délre a gázló csobog.",
+  text: "A fal tövében térdig ér a jeges víz. A magasban egyetlen csuklya sötétlik a csillagok előtt. Délre a gázló csobog.",
   exits: { south: "dale_ford", up: { to: "gate_rampart", oneWay: true } },
   scenery: {
     "fal, csuklya, csillag": "Kívülről nézve nem otthonra hasonlít, hanem börtönre.",

@@ -157,7 +157,7 @@ local function hand_rope(who)
   if who ~= bombur and who ~= dori then return refuse("Ehhez Bombur súlya kell, vagy Dori ereje.") end
   give_to(rope, who)
   set_leader(who, nil)
-  tell("{1} a derekára {teker:def} a kötelet, és nem {kérdez} semmit.", who)
+  tell("{1} a {1?derekadra|derekára} {teker:def} a kötelet, és nem {kérdez} semmit.", who)
   return true
 end
 
@@ -180,6 +180,7 @@ local function haul_up()
     return true
   end
   stage = DAWN
+  tell_all("A kötél megfeszül, és Bilbó még hajnal előtt újra a falon van. Senki sem kérdezi, miért vizes a lába.")
   move(wall_rope, nil)
   award(2)
   begin_battle()

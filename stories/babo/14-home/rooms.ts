@@ -53,4 +53,4 @@ export const last_fireside = room({
   },
 });
 
-export const home_words = vocabulary({ nouns: "licit tétel" });
+export const home_words = vocabulary({ nouns: "licit tétel", names: "kőtroll" });

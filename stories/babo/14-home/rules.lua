@@ -39,11 +39,10 @@ CHAPTERS[14] = {
       "Thorin a Hegy alatt pihen, mellén az Arkenkővel, két oldalán Filivel és Kilivel. Dáin lett a király, és Bard "
         .. "megkapta, amiből tető lesz. Tavasszal Bilbó hazaindul; Gandalf és Balin elkíséri."
     )
-    give_page(bilbo, 1)
-    give_page(balin, 2)
     for hero in heroes() do
       if hero ~= bilbo and hero ~= balin then send_off(hero) end
     end
+    deal_pages(balin, balin, bilbo)
   end,
   hint = function()
     if is_years_later then
@@ -79,7 +78,7 @@ before("dig", stone_troll_glade, function(actor)
   if not contains(actor, troll_ladle) and not contains(actor, sting) then return refuse("Kellene valami, amivel ásni lehet.") end
   is_gold_dug = true
   give_to(troll_gold_pot, actor)
-  tell("{actor} {kifordít} a pitypang alól egy bödön aranyat, és a hóna alá {vesz:def}.")
+  tell("{actor} {kifordít} a pitypang alól egy bödön aranyat, és {leporol:def}.")
   award(3)
   return true
 end)

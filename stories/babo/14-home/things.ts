@@ -20,13 +20,12 @@ export const auction_book = thing({
   replies: { read: "„Ezüstkanál, 12 darab: nem található.” Pedig megvolt." },
 });
 
-export const greedy_cousin = thing({
+export const greedy_cousin = character({
   name: "sógornő",
   aliases: ["asszony", "unokatestvér"],
   in: "auction_garden",
-  fixed: true,
   text: "Már lemérte az ablakaidat. Csukott esernyőt szorongat, és valahányszor mozdul, az esernyő csilingel.",
-  replies: { talk: "– Halott létedre elég szemtelen vagy – mondja, és a háta mögé dugja az esernyőt." },
+  answers: { otherwise: "– Halott létedre elég szemtelen vagy – mondja, és a háta mögé dugja az esernyőt." },
 });
 
 export const cousin_umbrella = thing({
