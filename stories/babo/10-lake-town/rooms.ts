@@ -77,7 +77,13 @@ export const lake_market = room({
   surface: true,
   known: true,
   text: "A piac közepe víz: a kofák ladikból árulnak. Keletre a városházából lárma dől, délre a vendégház áll, északra a rakpart húzódik. Létra visz föl a haranglábra.",
-  exits: { west: "pile_bridge", east: "lake_town_hall", south: "lake_guest_house", north: "lake_quay", up: { to: "lake_belfry", door: "belfry_ladder" } },
+  exits: {
+    west: "pile_bridge",
+    east: "lake_town_hall",
+    south: "lake_guest_house",
+    north: "lake_quay",
+    up: { to: "lake_belfry", door: "belfry_ladder" },
+  },
   scenery: {
     "kofa, árus, halaskofa": {
       text: "A hangjuk áthallatszik a túlsó partra.",
@@ -112,7 +118,10 @@ export const lake_belfry = room({
   known: true,
   text: "Szeles deszkaketrec a háztetők fölött. Zöldre vénült harang lóg benne, a meredek sisak csúcsán pedig szélkakas nyikorog.",
   exits: { down: { to: "lake_market", door: "belfry_ladder" } },
-  scenery: { "deszkaketrec, ketrec": "Minden irányból egyformán huzatos.", "háztető, zsindely": { distant: true, text: "Zsindely zsindely hátán, mint pikkely a pontyon." } },
+  scenery: {
+    "deszkaketrec, ketrec": "Minden irányból egyformán huzatos.",
+    "háztető, zsindely": { distant: true, text: "Zsindely zsindely hátán, mint pikkely a pontyon." },
+  },
 });
 
 export const lake_guest_house = room({

@@ -84,7 +84,13 @@ export const bard = character({
   },
 });
 
-export const belfry_ladder = thing({ name: "létra", scenery: true, open: true, openable: false, text: "Negyven fok, és mind nyikorog." });
+export const belfry_ladder = thing({
+  name: "létra",
+  scenery: true,
+  open: true,
+  openable: false,
+  text: "Negyven fok, és mind nyikorog.",
+});
 
 export const dale_bell = thing({
   name: "harang",
@@ -125,7 +131,12 @@ export const lake_warehouse = thing({
   text: "A város éléstára. A kulcsát a bíró őrzi.",
 });
 
-export const warehouse_key = thing({ name: "raktárkulcs", aliases: ["kulcs"], weight: 0, text: "Zsíros a sok őrzéstől." });
+export const warehouse_key = thing({
+  name: "raktárkulcs",
+  aliases: ["kulcs"],
+  weight: 0,
+  text: "Zsíros a sok őrzéstől.",
+});
 
 export const ration_chest = thing({
   name: "elemózsiás láda",

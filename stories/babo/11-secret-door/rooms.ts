@@ -19,7 +19,10 @@ export const ash_field = room({
   text: "Bokáig ér a hamu, és elnyeli a lépések zaját. Szemben a Hegy tölti be az eget. Keleten romok fehérlenek, északnyugatra kopár bérc emelkedik, nyugatra völgy húzódik.",
   exits: { south: "ash_landing", north: "smoking_gate", east: "dale_ruins", northwest: "ravenhill", west: "west_camp" },
   scenery: {
-    "hamu, pernye": { text: "Ez valaha búza volt, meg alma, meg szőlő.", replies: { dig: "A hamu alatt is hamu van." } },
+    "hamu, pernye": {
+      text: "Ez valaha búza volt, meg alma, meg szőlő.",
+      replies: { dig: "A hamu alatt is hamu van." },
+    },
     "Hegy, Magányos Hegy, orom": { distant: true, text: "Hósipkát visel, és úgy tesz, mintha nem lakna benne senki." },
   },
 });
@@ -28,7 +31,10 @@ export const smoking_gate = room({
   name: "füstös szurdok",
   known: true,
   text: "A szurdok végében ásít a főkapu. Folyó ömlik ki rajta, a folyó fölött pedig füst: kigomolyog, megáll, megint kigomolyog. Valaki odabent lélegzik.",
-  exits: { south: "ash_field", north: { blocked: "A főkapun csak a vacsora szokott bemenni. Kell lennie másik útnak." } },
+  exits: {
+    south: "ash_field",
+    north: { blocked: "A főkapun csak a vacsora szokott bemenni. Kell lennie másik útnak." },
+  },
   scenery: {
     "főkapu, kapu, folyó": { distant: true, text: "A két oszlopát derékmagasságban fényesre koptatta valami." },
     "füst, gőz": { distant: true, text: "Percenként kétszer. Mélyen alszik." },
@@ -116,7 +122,10 @@ export const rock_bay = room({
   text: "Füves kis udvar, nyugat felé nyitva. A hátsó fala sima, mint a befagyott tó. Középen szürke kő hever, a peremen sziklafog mered a völgy fölé. Északra nedves zug nyílik.",
   exits: { south: "narrow_ledge", north: "mossy_nook", down: { blocked: "Arra csak a kötél jár. Gyalog dél felé." } },
   scenery: {
-    "nap, napfény, hold, ég": { distant: true, text: "A nap lefelé ballag, és már fent van a hold sarlója is. Ez Durin napja." },
+    "nap, napfény, hold, ég": {
+      distant: true,
+      text: "A nap lefelé ballag, és már fent van a hold sarlója is. Ez Durin napja.",
+    },
     "fű, völgy": "A fű puha, a völgy pedig pontosan alatta van.",
   },
 });
@@ -131,4 +140,6 @@ export const mossy_nook = room({
   },
 });
 
-export const secret_door_words = vocabulary({ nouns: "evezés oldal lépés zaj tenyér gombostű kar sor őrszem északnyugat" });
+export const secret_door_words = vocabulary({
+  nouns: "evezés oldal lépés zaj tenyér gombostű kar sor őrszem északnyugat",
+});

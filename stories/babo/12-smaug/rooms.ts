@@ -5,7 +5,11 @@ export const open_threshold = room({
   surface: true,
   reachedByRule: true,
   text: "A kis udvar fölött kigyúltak a csillagok. Keletre tárva áll a kőajtó; faék tartja, különben a saját súlyától becsapódna.",
-  exits: { east: "tunnel_mouth", in: "tunnel_mouth", south: { blocked: "Sötétben a párkányon? Akkor már inkább a sárkány." } },
+  exits: {
+    east: "tunnel_mouth",
+    in: "tunnel_mouth",
+    south: { blocked: "Sötétben a párkányon? Akkor már inkább a sárkány." },
+  },
   scenery: {
     csillag: { plural: true, distant: true, text: "Ugyanazok, mint Zsáklak fölött. Ez valahogy segít." },
     "tó, Tóváros, udvar": { distant: true, text: "Messze délen egy marék parázs a vízen: Tóváros lámpái." },
@@ -17,7 +21,9 @@ export const tunnel_mouth = room({
   aliases: ["bejárat"],
   text: "Az ajtó belső oldala. A falak simák, a küszöbön túl még látszik az ég. Kelet felé nyílegyenesen lejt az alagút.",
   exits: { west: "open_threshold", out: "open_threshold", east: "mountain_tunnel", down: "mountain_tunnel" },
-  scenery: { "fal, mesterjegy": "Szemmagasságban apró mesterjegy. Aki ezt faragta, büszke volt rá, pedig senki sem láthatta." },
+  scenery: {
+    "fal, mesterjegy": "Szemmagasságban apró mesterjegy. Aki ezt faragta, büszke volt rá, pedig senki sem láthatta.",
+  },
 });
 
 export const mountain_tunnel = room({
@@ -48,7 +54,12 @@ export const smaug_lair = room({
   aliases: ["barlang", "sárkánybarlang"],
   known: true,
   text: "Akkora terem, hogy saját időjárása van. Az oszlopok térdig állnak az aranyban, középen pedig egész domb magaslik belőle. Északra vasajtó, keletre széles lépcső sötétlik.",
-  exits: { west: "red_nook", up: "hoard_top", north: { to: "thror_armoury", door: "armoury_door" }, east: "great_stair" },
+  exits: {
+    west: "red_nook",
+    up: "hoard_top",
+    north: { to: "thror_armoury", door: "armoury_door" },
+    east: "great_stair",
+  },
   scenery: {
     oszlop: { plural: true, text: "Smaug ezekhez szokott dörgölőzni vedléskor." },
     "arany, kincs, pénz, érme": {
@@ -80,7 +91,10 @@ export const thror_armoury = room({
   text: "Az állványokon úgy sorakoznak a csatabárdok és a pajzsok, mintha holnap szemle volna. Azon a napon senki sem ért ide értük.",
   exits: { south: { to: "smaug_lair", door: "armoury_door" } },
   scenery: {
-    "állvány, csatabárd, pajzs, fegyver": { text: "Mindegyiken ott a gazdája neve.", replies: { take: "Van gazdájuk, ha nem is él." } },
+    "állvány, csatabárd, pajzs, fegyver": {
+      text: "Mindegyiken ott a gazdája neve.",
+      replies: { take: "Van gazdájuk, ha nem is él." },
+    },
   },
 });
 
@@ -100,7 +114,10 @@ export const cold_forge = room({
   text: "Tizenkét üllő áll körben, mint egy néma tanács. A kohó hideg, a fújtató bőre megrepedt.",
   exits: { north: "great_stair" },
   scenery: {
-    "üllő, tanács": { text: "Mindegyik más hangra van hangolva.", replies: { knock: "Tiszta, mély hang. A törpök elfordulnak." } },
+    "üllő, tanács": {
+      text: "Mindegyik más hangra van hangolva.",
+      replies: { knock: "Tiszta, mély hang. A törpök elfordulnak." },
+    },
     "fújtató, bőr": "Még van benne egy sóhaj.",
   },
 });
@@ -111,7 +128,11 @@ export const thror_hall = room({
   text: "Itt ült Thrór. A trón ép, csak a támlájából hiányzik valami: ökölnyi, üres foglalat ásít benne. Kelet felől víz csobog.",
   exits: { west: "great_stair", down: "great_stair", east: "river_source" },
   scenery: {
-    "trón, támla": { surface: true, enterable: true, text: "Egyetlen kőből faragták. Kényelmetlen, hogy a király ébren maradjon." },
+    "trón, támla": {
+      surface: true,
+      enterable: true,
+      text: "Egyetlen kőből faragták. Kényelmetlen, hogy a király ébren maradjon.",
+    },
     foglalat: "Az Arkenkő helye. Smaug nyilván a halma tetejére vitte.",
   },
 });
@@ -121,7 +142,10 @@ export const river_source = room({
   text: "A sziklából itt bukik elő a folyó, és kővályúban siet dél felé. Arról szürke fény szivárog, és huzat jön: igazi, hideg, kinti levegő.",
   exits: { west: "thror_hall", south: "ruined_gate" },
   scenery: {
-    "forrás, folyó, víz, kővályú, vályú": { drinkable: true, text: "Az egyetlen dolog a Hegyben, amelyet Smaug nem tudott megtartani." },
+    "forrás, folyó, víz, kővályú, vályú": {
+      drinkable: true,
+      text: "Az egyetlen dolog a Hegyben, amelyet Smaug nem tudott megtartani.",
+    },
   },
 });
 

@@ -20,7 +20,10 @@ export const thorin_treasury = room({
   text: "Az aranyat kupacokba lapátolták, aztán át más kupacokba. A falon krétával húzott vonások jelzik, hányszor kutatta át Thorin az egészet.",
   exits: { south: "gate_hall" },
   scenery: {
-    "arany, kupac, kincs": { text: "Enni nem lehet, és egyre inkább ez a baj vele.", replies: { take: "Thorin megszámolta." } },
+    "arany, kupac, kincs": {
+      text: "Enni nem lehet, és egyre inkább ez a baj vele.",
+      replies: { take: "Thorin megszámolta." },
+    },
     "vonás, kréta, fal": "Tizenegy. Az utolsónál eltört a kréta.",
   },
 });
@@ -73,7 +76,10 @@ export const bard_tent = room({
   known: true,
   text: "Vitorlából varrt sátor, a széle még kormos. Egy mécses ég benne, és egy tábori ágy áll a sarokban.",
   exits: { west: "allied_camp", out: "allied_camp" },
-  scenery: { "vitorla, mécses": "A láng meg-meglapul, de nem alszik el.", "ágy, sarok": "Két evező, köztük halászháló." },
+  scenery: {
+    "vitorla, mécses": "A láng meg-meglapul, de nem alszik el.",
+    "ágy, sarok": "Két evező, köztük halászháló.",
+  },
 });
 
 export const battle_plain = room({
@@ -84,7 +90,11 @@ export const battle_plain = room({
   text: "Az eget denevérek takarják. Törp, tünde és ember egy sorban áll, szemben velük a koboldok áradata. Keletre a tábor, nyugatra a szoros, fölfelé az őrtorony esik.",
   exits: { east: "allied_camp", west: "narrow_gorge", up: "beacon_tower" },
   scenery: {
-    "kobold, varg, áradat, ellenség": { plural: true, distant: true, text: "Ahol egy elesik, három lép a helyére. Segítség kell." },
+    "kobold, varg, áradat, ellenség": {
+      plural: true,
+      distant: true,
+      text: "Ahol egy elesik, három lép a helyére. Segítség kell.",
+    },
     denevér: { plural: true, distant: true, text: "Fölöttük süt a nap. Onnan csak egy nagy tűz látszana." },
   },
 });
@@ -106,7 +116,9 @@ export const beacon_tower = room({
   known: true,
   text: "Csonka torony a bérc tetején. Innen látszik a gázló is, a szoros is: két út, amelyen a koboldok ideérhetnek. Nyugaton, nagyon messze, pontok köröznek.",
   exits: { down: "battle_plain" },
-  scenery: { "pont, sas": { plural: true, distant: true, text: "Sasok! De a denevérektől nem látják, mi folyik idelent." } },
+  scenery: {
+    "pont, sas": { plural: true, distant: true, text: "Sasok! De a denevérektől nem látják, mi folyik idelent." },
+  },
 });
 
 export const battle_words = vocabulary({ nouns: "habarcs szélesség" });

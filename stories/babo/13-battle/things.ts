@@ -60,7 +60,8 @@ export const dain = character({
   aliases: ["vaslábú"],
   text: "Thorin unokatestvére. Ötszáz törpöt hozott, és egyik sem szeret hátrálni.",
   answers: {
-    otherwise: "– Egy törp a gázlóra, egy a szorosba! – kiáltja Dáin. – Aztán gyújtsa meg valaki a máglyát a toronyban!",
+    otherwise:
+      "– Egy törp a gázlóra, egy a szorosba! – kiáltja Dáin. – Aztán gyújtsa meg valaki a máglyát a toronyban!",
   },
 });
 
@@ -107,7 +108,13 @@ export const more_ways_to_wall_up = synonyms({
 
 export const more_ways_to_part = synonyms({
   action: "greet",
-  usages: [{ verbs: "búcsúzik elbúcsúzik elköszön", thing: "abl?" }, { verbs: "megbocsát", thing: "dat?" }],
+  usages: [
+    { verbs: "búcsúzik elbúcsúzik elköszön", thing: "abl?" },
+    { verbs: "megbocsát", thing: "dat?" },
+  ],
 });
 
-export const more_ways_to_guard = synonyms({ action: "hold_fast", usages: [{ verbs: "véd megvéd őriz", thing: "acc" }] });
+export const more_ways_to_guard = synonyms({
+  action: "hold_fast",
+  usages: [{ verbs: "véd megvéd őriz", thing: "acc" }],
+});

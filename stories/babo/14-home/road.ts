@@ -8,7 +8,10 @@ export const homeward_road = room({
   exits: { west: "stone_troll_glade", east: { blocked: "Arra már voltál." } },
   scenery: {
     "kökény, fa": "Tavaly ugyanitt csak azt vetted észre, hogy szúr.",
-    "mérföldkő, kő": { text: "Zsáklak nincs rajta, de te tudod.", replies: { read: "Lekopott. De te tudod, mennyi van még." } },
+    "mérföldkő, kő": {
+      text: "Zsáklak nincs rajta, de te tudod.",
+      replies: { read: "Lekopott. De te tudod, mennyi van még." },
+    },
     "pacsirta, madár": { distant: true, text: "Nem üzen semmit. Csak énekel." },
   },
 });

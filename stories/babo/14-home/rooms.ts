@@ -26,7 +26,10 @@ export const auction_garden = room({
       text: "Mind nagyon szerettek, főleg a komódodat.",
       replies: { talk: "– Hasonlít rá – mondják. – De szegény Bilbó kövérebb volt." },
     },
-    "bútor, karosszék, komód, fű": { text: "A karosszék a tizenhetes tétel.", replies: { take: "– Előbb a licit, uram!" } },
+    "bútor, karosszék, komód, fű": {
+      text: "A karosszék a tizenhetes tétel.",
+      replies: { take: "– Előbb a licit, uram!" },
+    },
     "pulpitus, kalapács, ajtó": "A pulpitus a te sámlid. A kalapács is a tiéd.",
   },
 });
@@ -45,7 +48,11 @@ export const last_fireside = room({
   exits: { east: "bare_hall" },
   scenery: {
     "tűz, kandalló": "Éppen akkora, amekkora egy tűznek lennie kell.",
-    "karosszék, szék": { surface: true, enterable: true, text: "Kétszer annyiért vetted vissza, mint amennyit ér. Megérte." },
+    "karosszék, szék": {
+      surface: true,
+      enterable: true,
+      text: "Kétszer annyiért vetted vissza, mint amennyit ér. Megérte.",
+    },
     "kézirat, könyv, asztal": {
       text: "Már csak az utolsó mondat hiányzik.",
       replies: { read: "„Zsákos Bilbó vagy, tisztes babó, és ma sem tervezel semmit.” Jól kezdődik." },

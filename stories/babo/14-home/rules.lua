@@ -3,15 +3,13 @@
 on_map("bag_end")
 on_map("trolls", "road.ts")
 
+-- Chapter 2 sets it.
+troll_gold_buried = false
+
 local is_gold_dug = false
 local is_alive = false
 local has_spoons = false
 local is_years_later = false
-
-local function send_off(hero)
-  set_leader(hero, nil)
-  move(hero, nil)
-end
 
 scene("last_pipe", "Az utolsó pipa", function()
   show_picture(picture("home"))
@@ -31,7 +29,15 @@ CHAPTERS[14] = {
   title = "Hazafelé",
   start = function()
     show_picture(picture("home"))
-    assemble(homeward_road)
+    -- Off stage while the pages are dealt, or one with two pages would have the road described twice.
+    for hero in heroes() do
+      place_hero(hero, homeward_road)
+      move(hero, nil)
+    end
+    deal_pages(balin, balin, bilbo)
+    move(bilbo, homeward_road)
+    move(balin, homeward_road)
+    set_leader(balin, bilbo)
     move(gandalf, homeward_road)
     set_leader(gandalf, bilbo)
     give_to(contract, balin)
@@ -39,10 +45,7 @@ CHAPTERS[14] = {
       "Thorin a Hegy alatt pihen, mellén az Arkenkővel, két oldalán Filivel és Kilivel. Dáin lett a király, és Bard "
         .. "megkapta, amiből tető lesz. Tavasszal Bilbó hazaindul; Gandalf és Balin elkíséri."
     )
-    for hero in heroes() do
-      if hero ~= bilbo and hero ~= balin then send_off(hero) end
-    end
-    deal_pages(balin, balin, bilbo)
+    show_surroundings()
   end,
   hint = function()
     if is_years_later then
