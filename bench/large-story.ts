@@ -18,6 +18,9 @@ export interface StorySize {
 const GRID_WIDTH = 20;
 /** The rooms and things take their names from this many nouns. */
 const NAMES = 400;
+const MAX_EXTRA_WORDS = 11_000;
+/** A prime, so that any number of extra words is spread over the alphabet and starts as a smaller number does. */
+const STRIDE = 7919;
 
 /** Spread over the alphabet, and the same every time. Long enough not to be the library's. */
 function nouns(count: number): string[] {
@@ -40,7 +43,8 @@ function exitsOf(index: number, rooms: number): string {
 /** The text of a story.ts, less its imports and its story(). */
 export function largeStory({ rooms, things, characters, heroes, extraWords = 0 }: StorySize): string {
   const names = nouns(NAMES);
-  const extra = nouns(2 * (NAMES + extraWords)).filter((noun) => !names.includes(noun));
+  const pool = nouns(MAX_EXTRA_WORDS).filter((noun) => !names.includes(noun));
+  const extra = Array.from({ length: extraWords }, (_, index) => pool[(index * STRIDE) % pool.length]);
   const nameOf = (index: number): string => names[index % NAMES] as string;
   const elsewhere = (index: number): string => `room${1 + (index % (rooms - 1))}`;
   const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
@@ -58,9 +62,6 @@ export function largeStory({ rooms, things, characters, heroes, extraWords = 0 }
     ...range(things - characters - 1).map(
       (index) => `export const thing${index} = thing({ name: "${nameOf(index)}", in: "${elsewhere(index)}" });`,
     ),
-    `export const words = vocabulary({ nouns: "${extra
-      .filter((_, index) => index % 2)
-      .slice(0, extraWords)
-      .join(" ")}" });`,
+    `export const words = vocabulary({ nouns: "${extra.join(" ")}", names: "${[...names, ...extra].join(" ")}" });`,
   ].join("\n");
 }

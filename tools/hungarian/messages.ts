@@ -114,7 +114,7 @@ export const ENGINE_MESSAGES = {
 
   // Faults in a story's rules
   scriptFault: "[Hiba a történet egyik szabályában: {quote}]",
-  faultNoActor: "no one is acting; call set_actor first",
-  faultNotCharacter: "a character was expected",
-  faultNoSuchPage: "pages are numbered 1 to 4, and only a hero can have one",
+  faultNoActor: "senki sem cselekszik; előbb set_actor kell",
+  faultNotCharacter: "szereplő kellene ide",
+  faultNoSuchPage: "lap csak hősé lehet, és a száma 1-től 4-ig mehet",
 } as const;

@@ -212,7 +212,7 @@ const TELLING: Record<string, Native> = {
   },
   list_clear: { routine: "list_clear", doc: "Empties the list that `{list}` tells." },
   list_add: { routine: "list_add", params: [it], doc: "Adds a room or thing to the list." },
-  list_text: { params: [param("text", "string")], doc: "Adds a few words with no slots to the list." },
+  list_text: { params: [param("text", "string")], doc: "Adds a text of up to 60 characters, with no slots, to the list." },
   list_contents: {
     params: [holder, param("kind", { oneOf: "listing" })],
     result: "integer",

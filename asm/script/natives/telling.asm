@@ -66,8 +66,24 @@ native_note:
 
 ; In:  BX = text
 native_list_text:
+        call    narrator_flush
+        mov     ax, bx
+        call    template_load
+        mov     di, template
+        mov     cx, [template_end]
+        sub     cx, di
+        cmp     cx, MAX_NAME_LENGTH
+        ja      .fault
+        push    ds
+        pop     es
+        mov     al, CHAR_SLOT
+        inc     cx
+        repne scasb
+        je      .fault
         add     bx, LIST_TEXT
         jmp     list_add
+.fault: mov     ax, FAULT_ARGUMENT
+        jmp     script_native_fault
 
 ; In:  BX = holder, DX = LISTED_…
 ; Out: AX = how many are in the list
@@ -156,7 +172,8 @@ native_list_exits:
         cmp     al, [cs:si + exit.direction]
         jne     .next
         mov     bx, [cs:bearings - bearing_size + bearing.listed + bx]
-        call    native_list_text
+        add     bx, LIST_TEXT
+        call    list_add
 .next:  add     si, exit_size
         jmp     .exit
 .done:  mov     ax, [narrator_list + group.count]

@@ -13,7 +13,7 @@ export const front_garden = room({
     east: "vegetable_patch",
   },
   scenery: {
-    "domboldal, domb": "A te dombod. Kívül fű, belül kényelem.",
+    "domboldal, domb": "Bilbó dombja. Kívül fű, belül kényelem.",
     völgy: { distant: true, text: "Szántók, sövények, egy lusta patak. Odalent soha semmi váratlan nem történik." },
     kerítés: "Térdig ér. Eddig ennyi is elég volt a világ ellen.",
   },
@@ -21,11 +21,11 @@ export const front_garden = room({
 
 export const vegetable_patch = room({
   name: "veteményes",
-  text: "Nyílegyenes ágyások futnak a domb keleti lejtőjén. A babkarók között madárijesztő ácsorog, a te tavalyi mellényedben.",
+  text: "Nyílegyenes ágyások futnak a domb keleti lejtőjén. A babkarók között madárijesztő ácsorog, Bilbó tavalyi mellényében.",
   exits: { west: "front_garden" },
   scenery: {
     "ágyás, lejtő": "Répa, hagyma, káposzta, mind vigyázzban.",
-    "babkaró, karó, bab": "A bab már a karók tetején kapaszkodik, és messzebbre lát, mint te valaha.",
+    "babkaró, karó, bab": "A bab már a karók tetején kapaszkodik, és messzebbre lát, mint a gazdája valaha.",
   },
 });
 
@@ -79,27 +79,27 @@ export const green_dragon = room({
 export const entrance_hall = room({
   name: "előszoba",
   known: true,
-  text: "Faburkolatú, boltíves előszoba. A falon annyi a fogas, mintha szeretnéd a vendégeket. Nyugatra a nappali nyílik, északra a folyosó fut a domb belsejébe.",
+  text: "Faburkolatú, boltíves előszoba. A falon annyi a fogas, mintha a gazda szeretné a vendégeket. Nyugatra a nappali nyílik, északra a folyosó fut a domb belsejébe.",
   exits: {
     south: { to: "front_garden", door: "green_door" },
     out: { to: "front_garden", door: "green_door" },
     west: "parlour",
     north: "tunnel",
   },
-  scenery: { "fal, faburkolat": "Diófa. Minden szombaton méhviasszal fényesíted." },
+  scenery: { "fal, faburkolat": "Diófa. Minden szombaton méhviaszt kap." },
 });
 
 export const parlour = room({
   name: "nappali",
   known: true,
-  text: "A kandalló előtt öblös karosszék őrzi a formádat. A párkányról édesanyád arcképe néz le rád, és mintha most is mosolyogna valamin.",
+  text: "A kandalló előtt öblös karosszék őrzi a gazdája formáját. A párkányról Bilbó édesanyjának arcképe néz le, és mintha most is mosolyogna valamin.",
   exits: { east: "entrance_hall" },
   scenery: {
     karosszék: {
       surface: true,
       enterable: true,
       aliases: ["szék", "fotel"],
-      text: "Ötven év alatt pontosan hozzád kopott.",
+      text: "Ötven év alatt pontosan Bilbóhoz kopott.",
     },
     "arckép, kép, édesanya, párkány": "Azt beszélik, lánykorában egyszer a tengerig is elment. Sosem tagadta.",
   },
@@ -118,12 +118,12 @@ export const study = room({
   name: "dolgozószoba",
   aliases: ["dolgozó"],
   known: true,
-  text: "Itt írod a válaszokat a meghívókra. Az íróasztal fölött a környék térképe lóg, a polcon szakácskönyvek és családfák dőlnek egymásnak.",
+  text: "Itt születnek a válaszok a meghívókra. Az íróasztal fölött a környék térképe lóg, a polcon szakácskönyvek és családfák dőlnek egymásnak.",
   exits: { east: "tunnel" },
   scenery: {
-    "fali térkép, térkép": "A szélén túl csak fehér papír van. Mostanában sokat nézed azt a fehéret.",
+    "fali térkép, térkép": "A szélén túl csak fehér papír van. Bilbó mostanában sokat nézi azt a fehéret.",
     "polc, szakácskönyv, könyv, családfa": {
-      text: "Csupa olyan könyv, amelynek tudod a végét.",
+      text: "Csupa olyan könyv, amelynek előre tudni a végét.",
       replies: { read: "„Végy tizenkét tojást…” Mindig megnyugtat." },
     },
   },
@@ -136,7 +136,7 @@ export const bedroom = room({
   text: "Az ágyon három dunyha púposodik. Az ablak a rétre néz, alatta áll a fiókos komód.",
   exits: { southeast: "tunnel" },
   scenery: {
-    "ágy, dunyha": { surface: true, enterable: true, text: "Sokáig nem fekszel ilyenben, de ezt még nem tudod." },
+    "ágy, dunyha": { surface: true, enterable: true, text: "Ilyenben sokáig nem fekszik senki a társaságból." },
     "ablak, rét": "Odakint ragyog a délelőtt, és semmi jelét nem adja, hogy baj lesz.",
   },
 });
@@ -144,10 +144,10 @@ export const bedroom = room({
 export const dining_room = room({
   name: "ebédlő",
   known: true,
-  text: "A ház legnagyobb szobája. A tálalóban nagyanyád porcelánja csillog, középen pedig hosszú asztal áll, amelynél eddig mindig egyedül ettél.",
+  text: "A ház legnagyobb szobája. A tálalóban a nagymama porcelánja csillog, középen pedig hosszú asztal áll, amelynél eddig mindig csak egy teríték volt.",
   exits: { west: "tunnel", northwest: "kitchen" },
   scenery: {
-    "tálaló, porcelán, tányér, nagyanya": {
+    "tálaló, porcelán, tányér, nagymama": {
       text: "Huszonnégy tányér, egy csorba sem. Egyelőre.",
       replies: { smash: "Erre még gondolni is rossz." },
     },
@@ -170,10 +170,10 @@ export const larder = room({
   name: "kamra",
   aliases: ["éléskamra", "spájz"],
   known: true,
-  text: "Kolbászok és hagymafüzérek lógnak a gerendáról. A legfelső polcra azt teszed, amit saját magad elől is féltesz.",
+  text: "Kolbászok és hagymafüzérek lógnak a gerendáról. A legfelső polcra az kerül, amit a gazda saját magától is félt.",
   exits: { west: "kitchen" },
   scenery: {
-    "kolbász, hagymafüzér, hagyma": { edible: true, text: "Télre szántad. Tizenhárom törpnek előétel." },
+    "kolbász, hagymafüzér, hagyma": { edible: true, text: "Télire való. Tizenhárom törpnek előétel." },
     gerenda: "Füstös tölgyfa, jó erős.",
   },
 });
@@ -187,11 +187,11 @@ export const wine_cellar = room({
   scenery: {
     "palack, bor, üveg": {
       plural: true,
-      text: "Apád borai. Még nem jött el az alkalom, és a törpök úgyis sört isznak.",
+      text: "Az öreg Zsákos borai. Még nem jött el az alkalom, és a törpök úgyis sört isznak.",
     },
-    "pók, sarok": "Körömnyi kis jószág. Ennél nagyobbat el sem tudsz képzelni.",
+    "pók, sarok": "Körömnyi kis jószág. Ennél nagyobb errefelé nem terem.",
     "boltozat, fal": "Salétrom virágzik rajta.",
   },
 });
 
-export const bag_end_words = vocabulary({ nouns: "illat ház vendég meghívó válasz forma szem idegen nagyvilág" });
+export const bag_end_words = vocabulary({ nouns: "gazda teríték édesanya illat ház vendég meghívó válasz forma szem idegen nagyvilág" });

@@ -38,7 +38,7 @@ export const scarecrow = thing({
 export const clay_pipe = thing({
   name: "cseréppipa",
   aliases: ["pipa", "régi pipa"],
-  text: "Tavaly óta keresed. Kicsit csorba, de jól szelel.",
+  text: "Tavaly óta keresi a gazdája. Kicsit csorba, de jól szelel.",
 });
 
 export const pegs = thing({
@@ -46,7 +46,7 @@ export const pegs = thing({
   in: "entrance_hall",
   scenery: true,
   surface: true,
-  text: "Tizennégy kampó. Sosem értetted, minek ennyi.",
+  text: "Tizennégy kampó. Eddig senki sem értette, minek ennyi.",
 });
 
 export const fireplace = thing({
@@ -152,7 +152,7 @@ export const seed_cake = thing({
   in: "top_shelf",
   weight: 2,
   edible: true,
-  text: "Mákos, fonott, kétkarnyi. Vasárnapra szántad.",
+  text: "Mákos, fonott, kétkarnyi. Vasárnapra sült.",
 });
 
 export const ale_barrel = thing({
@@ -176,7 +176,7 @@ export const contract = thing({
   name: "szerződés",
   aliases: ["papír", "irat"],
   weight: 0,
-  text: "Hosszú papír, sűrű betűkkel. Az alján egy üres vonal vár a nevedre.",
+  text: "Hosszú papír, sűrű betűkkel. Az alján egy üres vonal vár a betörő nevére.",
   replies: {
     read: "„Alulírott betörő a Hegyig elmegy, oda bemegy, és lehetőleg ki is jön. Bére a kincs tizennegyede. Sárkánytűz okozta kárért a társaság nem felel.”",
   },

@@ -150,7 +150,7 @@ export const bilbo_hood = thing({
   in: "pegs",
   wearable: true,
   weight: 0,
-  text: "Kiránduláshoz vetted, de a kertkapunál messzebb még sosem járt.",
+  text: "Kiránduláshoz való, de a kertkapunál messzebb még sosem járt.",
 });
 export const thorin_hood = hood("égszínkék", "thorin", "Ezüstbojt lóg a csúcsán.");
 export const balin_hood = hood("piros", "balin", "Sok tél fakította, mégis messziről látszik.");

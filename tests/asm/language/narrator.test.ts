@@ -35,6 +35,7 @@ beforeAll(async () => {
     `verb("count", function()
       for _, n in ipairs({ ${Object.keys(NUMBERS).join(", ")} }) do say("= {#1:digits} {#1}", n) end
     end)
+    before("sing", function() list_text("${"alma ".repeat(20)}") end)
     before("wave", function() tell("{actor} {felemel:def} a {actor?kezedet|kezét}. {crown} {csillog} {anna:előtt}.") return true end)`,
   );
 });
@@ -55,4 +56,8 @@ test("a choice, a key and a second sentence are told for each reader", () => {
   game.dropUnread();
   expect(game.say("integess")).toBe("Felemeled a kezedet. A Szent Korona csillog Anna előtt.");
   expect(game.takeText(1)).toBe("Pali felemeli a kezét. A Szent Korona csillog előtted.");
+});
+
+test("a text too long for a list stops its rule", () => {
+  expect(game.say("énekelj")).toMatch(/rules\.lua:\d+: hibás argumentum/);
 });

@@ -74,3 +74,7 @@ test("is content with a thing, an alias or a listed noun", async () => {
     export const words = vocabulary({ nouns: "bokor madár" });`;
   expect(await complaints(DESCRIPTION, more)).toEqual([]);
 });
+
+test("accepts a word whose entry in the dictionary has a description run into its flags", async () => {
+  expect(await complaints("Csend van.", 'export const a = thing({ name: "ugrás" });')).toEqual([]);
+});

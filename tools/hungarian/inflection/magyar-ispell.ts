@@ -15,13 +15,16 @@ export type Edition = "whole" | "listed" | "nounless";
 /** By its flags: it can be a member of a compound (Y y v x), and is no adjective (F G H) and no verb (X). */
 const NOUN_ENTRY = /^([^/\t\n]+)\/(?=[^\t\n]*[Yyvx])[^FGHX\t\n]*(?:\t.*)?\n/gm;
 
+/** Verdicts are cached by version, so this goes up whenever the mending changes. */
+const MENDING_VERSION = 2;
+
 function read(name: string): string {
   const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve("dictionary-hu"));
   return readFileSync(join(folder, name), "utf8");
 }
 
 export function dictionaryVersion(): string {
-  return (JSON.parse(read("package.json")) as { version: string }).version;
+  return `${(JSON.parse(read("package.json")) as { version: string }).version}-${MENDING_VERSION}`;
 }
 
 /**
@@ -32,8 +35,13 @@ function mendedAffixes(): string {
   return `FLAG UTF-8\n${read("index.aff").replace(/&[a-z]+;/gi, "à")}`;
 }
 
+/** In some entries a description has run into the flags, after the last of them, and so ugrás needs an affix. */
+function mendedWords(): string {
+  return read("index.dic").replace(/^([^\t\n]*\/[^\t\n)]*\))[^\t\n]*_[A-Z][^\t\n]*/gm, "$1");
+}
+
 export function editionFiles(edition: Edition): { affixes: Uint8Array; words: Uint8Array } {
-  const [affixes, words] = [mendedAffixes(), read("index.dic")];
+  const [affixes, words] = [mendedAffixes(), mendedWords()];
   return {
     affixes: Buffer.from(
       edition === "whole" ? affixes : affixes.replace(/^COMPOUND(FLAG|BEGIN|END|FIRST|LAST|RULE) .*$/gm, ""),
