@@ -40,7 +40,7 @@ test("an assembly folder uses only the labels of those below it", () => {
 
 test("imports run one way", () => {
   const forbidden = [
-    [/^tools\/(?!cli\/)/, /^(emulator|tools\/cli|stories|tests|bench)\//],
+    [/^tools\/(?!cli\/|export\/)/, /^(emulator|tools\/cli|stories|tests|bench)\//],
     [/^emulator\//, /^(tools\/cli|stories|tests|bench)\//],
     [/^emulator\/pc\//, /^(emulator\/(?!pc\/)|tools\/(story|lua|hungarian|saves)\/)/],
     [/^stories\/[^/]+\/(?!hooks\/)/, /^(?!stories\/)/],

@@ -34,6 +34,7 @@ endstruc
 %include "language/parser/usage.asm"
 %include "language/parser/candidates.asm"
 %include "language/parser/resolve.asm"
+%include "language/parser/pronouns.asm"
 %include "language/parser/parser.asm"
 %include "language/parser/queue.asm"
 %include "language/parser/addressees.asm"
