@@ -62,6 +62,7 @@ M = {
   no_way_back = "Innen nincs hová visszamenni.",
   gets_in = "{actor} {bemászik} {thing:ill}.",
   gets_on = "{actor} {felül} {thing:sub}.",
+  climbs_on = "{actor} {felmászik} {thing:sub}.",
   gets_out = "{actor} {kimászik} {1:ela}.",
   gets_off = "{actor} {leszáll} {1:del}.",
   cannot_enter = "{actor} oda nem {fér}.",

@@ -48,14 +48,15 @@ verb("lock", function(actor, thing, _, tool)
   set(thing, "locked")
 end)
 
----The one closed door of a room that has no other.
+---The one door of a room that has no other, or none that is also closed.
 ---@param room Room
+---@param closed_only boolean
 ---@return Thing|nil
-local function only_closed_door(room)
+local function only_door(room, closed_only)
   local found
   for way in exits(room) do
     local door = exit_door(room, way)
-    if door and door ~= found and not is(door, "open") then
+    if door and door ~= found and not (closed_only and is(door, "open")) then
       if found then return nil end
       found = door
     end
@@ -65,7 +66,7 @@ end
 
 verb("knock", function(actor, thing, _, tool)
   if not thing then
-    local door = only_closed_door(location(actor))
+    local door = only_door(location(actor), true) or only_door(location(actor), false)
     if door then return perform("knock", door, nil, tool) end
     return ask_for("thing")
   end

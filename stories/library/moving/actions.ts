@@ -41,11 +41,11 @@ export const find = action({
 export const enter = action({
   usages: [
     {
-      verbs: "bemászik belemászik bebújik belebújik beszáll beleül beül befekszik belefekszik beáll",
+      verbs: "bemászik belemászik bebújik belebújik beszáll beleül beül befekszik belefekszik beáll áll",
       thing: "ill alá",
     },
-    { verbs: "ül száll bújik fekszik áll", thing: "ill sub" },
-    { verbs: "ráül felül leül felszáll rááll feláll ráfekszik lefekszik rálép", thing: "sub ill all mellé elé" },
+    { verbs: "ül száll bújik fekszik", thing: "ill sub" },
+    { verbs: "ráül felül leül felszáll ráfekszik lefekszik", thing: "sub ill all mellé elé" },
   ],
   thing: { is: "enterable" },
 });
@@ -62,6 +62,7 @@ export const climb = action({
   usages: [
     { verbs: "mászik kapaszkodik", thing: "sub sup ill del?", tool: "ins?", direction: "optional" },
     { verbs: "megmászik", thing: "acc", tool: "ins?" },
+    { verbs: "áll rááll feláll rálép", thing: "sub" },
     { verbs: "átmászik rámászik", thing: "sup sub", tool: "ins?" },
   ],
 });

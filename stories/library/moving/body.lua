@@ -9,7 +9,7 @@ verb("enter", function(actor, thing)
   local is_seat = is(thing, "surface")
   if not is_seat and not is(thing, "open") then return refuse(M.is_closed, thing) end
   if overloaded_by(actor, thing) then return refuse(M.cannot_enter) end
-  tell(is_seat and M.gets_on or M.gets_in)
+  tell(not is_seat and M.gets_in or direction() == "up" and M.climbs_on or M.gets_on)
   move(actor, thing)
 end)
 
@@ -27,7 +27,10 @@ end)
 verb("climb", function(actor, thing)
   local way, here = direction(), location(actor)
   if thing and contains(thing, actor) and thing ~= here then return perform("leave") end
-  if thing and is(thing, "enterable") then return perform("enter", thing) end
+  if thing and is(thing, "enterable") then
+    set_direction("up")
+    return perform("enter", thing)
+  end
   if thing and way_through(here, thing) then return perform("go_to", thing) end
   if way and (not thing or exit_to(here, way)) then return act_toward(actor, "go", way) end
   return refuse(thing and M.cannot_climb or M.nothing_to_climb)
