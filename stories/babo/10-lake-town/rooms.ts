@@ -7,12 +7,13 @@ export const lake_shore = room({
   reachedByRule: true,
   text: "A folyó itt belefárad a sietésbe, és szétterül: ez a Hosszú-tó. A kavicson hordók hevernek. Nyugatra kunyhó gubbaszt, délre nádas zizeg, északra fáklya lobog.",
   exits: { west: "raft_hut", south: "reed_bank", north: "lake_bridgehead" },
+  replies: { swim: "Mára elég volt a vízből." },
   scenery: {
     "tó, Hosszú-tó, folyó, víz, hullám": {
       text: "Akkora, hogy a túlsó partját csak elhinni lehet. Mögötte egyetlen hegy áll az ég alján.",
       replies: { swim: "Mára elég volt a vízből.", drink: "Ittál belőle eleget útközben." },
     },
-    "hegy, Magányos Hegy": { distant: true, text: "Hát ez az. A térképen barátságosabb volt." },
+    "a Hegy, Magányos Hegy": { distant: true, text: "Hát ez az. A térképen barátságosabb volt." },
     "kavics, fáklya": "A kavics nedvesen csillog a hídfő fáklyájának fényében.",
   },
 });
@@ -48,7 +49,11 @@ export const lake_bridgehead = room({
   scenery: {
     sorompó: {
       text: "Inkább tekintélye van, mint súlya.",
-      replies: { open: "Azt az őr emeli fel, ha van kinek.", smash: "Vendégségbe jöttetek, nem ostromra." },
+      replies: {
+        take: "Azt az őr emeli fel, ha van kinek.",
+        open: "Azt az őr emeli fel, ha van kinek.",
+        smash: "Vendégségbe jöttetek, nem ostromra.",
+      },
     },
     "őrbódé, bódé": "Éppen egy őr és egy bögre forralt bor fér el benne.",
     "tábla, vám": {
@@ -89,6 +94,7 @@ export const lake_market = room({
       text: "A hangjuk áthallatszik a túlsó partra.",
       replies: { talk: "– Vigyél hagymát, lelkem, ingyen adom! Levesnek főzve a holtból is kihajtja a náthát." },
     },
+    "kosár, portéka, áru": "Hal, hal, hal, és egy kevés másfajta hal.",
     "ladik, ponty, harcsa, keszeg": "Ponty, harcsa, keszeg. Tóvárosban a kalácsnak is halszaga van.",
   },
 });
@@ -130,8 +136,11 @@ export const lake_guest_house = room({
   known: true,
   text: "Száraz szoba! A kemence duruzsol, rajta fazék, mellette nyoszolya. A padló résein át látni, ahogy elúszik egy kacsa.",
   exits: { north: "lake_market" },
+  replies: { sleep: "Az ősz fogytán van. Aludni a bárkában is lehet." },
   scenery: {
-    "kemence, fazék, kályha": "A fazékban már forr a víz. Csak bele kellene főzni valamit.",
+    "kemence, fazék, kályha, lábas": {
+      text: "A fazékban már forr a víz. Csak bele kellene főzni valamit.",
+    },
     "nyoszolya, ágy": { surface: true, enterable: true, text: "Emberre szabták: keresztben öt törp is elfér rajta." },
     "kacsa, rés": { distant: true, text: "Ő az alsó szomszéd." },
   },
@@ -147,4 +156,8 @@ export const lake_quay = room({
   scenery: { sirály: { plural: true, distant: true, text: "Észak felé egyik sem repül." } },
 });
 
-export const lake_town_words = vocabulary({ nouns: "gazda fény lárma orr", names: "vízimenta" });
+export const lake_town_words = vocabulary({
+  nouns: "gazda fény lárma orr garas kecske kátrány bögre kulacs",
+  names: "vízimenta",
+  forms: { halászlé: "halászlét" },
+});

@@ -101,7 +101,7 @@ local function unpack_dwarves()
   return true
 end
 
-local FORCING = { open = true, smash = true, cut = true, push = true, attack = true, use = true, leave = true, take_down = true }
+local FORCING = { open = true, pry = true, smash = true, cut = true, push = true, attack = true, use = true, leave = true }
 
 before(beached_barrels, function(actor, thing, _, tool)
   if not FORCING[action()] or is(beached_barrels, "open") then return end
@@ -109,9 +109,14 @@ before(beached_barrels, function(actor, thing, _, tool)
   if actor ~= bilbo then return refuse("A fedél nem enged. Ide Dwalin ökle kellene, vagy Bilbó odakintről.") end
   local lever = tool or thing
   if lever ~= sting and lever ~= boat_hook then
-    return refuse("A fedél bedagadt, körömmel nem megy. Mondd meg, mivel feszíted fel: penge kellene, vagy vashorog.")
+    say("A fedél bedagadt, körömmel nem megy. Penge kellene, vagy vashorog.")
+    return not tool and (action() == "open" or action() == "pry") and ask_for("tool")
   end
   return in_hand(actor, lever) and unpack_dwarves()
+end)
+
+before("rescue", lake_shore, function()
+  if not is(beached_barrels, "open") then return refuse("Ahhoz a hordókat kell felfeszíteni.") end
 end)
 
 before("go", lake_shore, function()
@@ -131,12 +136,14 @@ end
 
 local SPEAKING = { talk = true, greet = true, ask = true, answer = true }
 
-before(lake_guard, function(actor, thing)
+before(lake_bridgehead, function(actor, thing, target)
+  if thing and thing ~= lake_guard and target ~= lake_guard then return end
   if is_admitted then
     if not SPEAKING[action()] then return end
     return refuse("-- A bíró úr a városházán van, felség! -- Az őr a biztonság kedvéért mindenkit felségez.")
   end
-  if actor == thorin and SPEAKING[action()] then
+  local is_presented = (thing == thorin or target == thorin) and can_reach(actor, thorin)
+  if is_presented or actor == thorin and SPEAKING[action()] then
     tell("-- Thorin vagyok, Thrór unokája, a Hegy királya. Hazafelé tartok. -- Csurom víz, mégis minden szava koronát visel.")
     return admit()
   end
@@ -153,6 +160,10 @@ before("go", lake_bridgehead, function()
 end)
 
 -- The feast
+
+on_step(lake_master, function()
+  if chapter == 10 and not is_cheered and random(15) == 1 then tell("A bíró ásít, és megnézi, ásít-e más is.") end
+end)
 
 local function win_town(actor)
   is_cheered = true
@@ -190,6 +201,10 @@ end)
 timer("lake_cold", function()
   if chapter ~= 10 or is_cured then return stop_timer("lake_cold") end
   tell_in(location(bilbo), "{bilbo} akkorát {tüsszent}, hogy a tavon felrebbennek a kacsák.")
+end)
+
+before("ask", head_cold, function()
+  if chapter == 10 and not is_cured then return refuse("Óin a nádas mentájára esküszik, Bombur a hagymalevesre.") end
 end)
 
 verb("sneeze", function() tell("{actor} {tüsszent} egyet.") end)
@@ -237,6 +252,10 @@ before("cook", lake_guest_house, function(actor, thing)
   if not can_reach(actor, bilbo) then return refuse("A leves forrón hat. Előbb kerüljön elő a beteg.") end
   tell("{actor} olyan hagymalevest {főz}, hogy bepárásodik tőle a szomszéd ablaka is.")
   return cure(lake_onion)
+end)
+
+before("put_in", lake_guest_house, function(_, thing)
+  if thing == lake_onion then return refuse("Nem elég beletenni, meg is kell főzni. Az Bombur dolga.") end
 end)
 
 before("cook", lake_onion, function(actor)
@@ -334,3 +353,7 @@ before("go_to", lake_barge, function(actor)
 end)
 
 before("row", lake_quay, embark)
+
+before("go", lake_quay, function()
+  if direction() == "north" then return embark() end
+end)

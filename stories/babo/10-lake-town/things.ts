@@ -1,19 +1,21 @@
-import { action, character, synonyms, thing } from "babo/story";
+import { action, character, synonyms, thing, topic } from "babo/story";
 
 export const beached_barrels = thing({
   name: "hordó",
-  aliases: ["fedél", "donga", "abroncs", "hordófedél"],
+  aliases: ["dugó", "fedél", "donga", "abroncs", "hordófedél"],
   in: "lake_shore",
   scenery: true,
+  plural: true,
   container: true,
+  transparent: true,
   openable: true,
-  text: "Tizenhárom hordó. A fedelük bedagadt a víztől: ezeket feszíteni kell.",
+  text: "A réseken szakáll lóg ki. A fedelük bedagadt a víztől: ezeket feszíteni kell.",
   replies: { listen: "Csöpögés, és valami a nagyanyádról.", knock: "– Foglalt! – nyögi valaki." },
 });
 
 export const boat_hook = thing({
   name: "csáklya",
-  aliases: ["kampósbot", "feszítővas"],
+  aliases: ["horog", "vashorog", "nyél", "kampósbot", "feszítővas"],
   in: "raft_hut",
   weight: 3,
   text: "Hosszú nyél, a végén vashorog. Feszíteni is jó, piszkálni is.",
@@ -21,7 +23,7 @@ export const boat_hook = thing({
 
 export const lake_weeds = thing({
   name: "gaz",
-  aliases: ["gyógyfű", "fű", "növény", "gyom"],
+  aliases: ["csalán", "dudva", "gyógyfű", "fű", "növény", "gyom"],
   in: "reed_bank",
   scenery: true,
   text: "Az egyik biztosan jó náthára, a többi meg biztosan nem. Óin tudná, melyik.",
@@ -29,7 +31,7 @@ export const lake_weeds = thing({
 
 export const water_mint = thing({
   name: "vízimenta",
-  aliases: ["menta", "tea", "orvosság"],
+  aliases: ["gyógyszer", "csokor", "menta", "tea", "orvosság"],
   mass: true,
   weight: 0,
   text: "Már a szagától kitisztul az ember feje. Óin tudja, hogyan kell beadni.",
@@ -45,7 +47,7 @@ export const lake_onion = thing({
 
 export const dried_bream = thing({
   name: "szárított hal",
-  aliases: ["hal"],
+  aliases: ["szárított keszeg", "hal"],
   in: "lake_market",
   text: "Kemény, lapos, és jól fekszik a kézben. Inkább hajítani való, mint enni.",
   replies: { eat: "Beletörne a fogad." },
@@ -53,19 +55,24 @@ export const dried_bream = thing({
 
 export const lake_guard = character({
   name: "hídőr",
-  aliases: ["őr", "vámos", "strázsa"],
+  aliases: ["poroszló", "őrszem", "őr", "vámos", "strázsa"],
   in: "lake_bridgehead",
   text: "Húsz éve őrzi a hidat, és még sosem jött rajta senki érdekes.",
   answers: { otherwise: "– Csavargót nem engedek be – mondja az őr. – Van köztetek valaki, aki valaki?" },
+  replies: {
+    bid: "– Csavargótól pénzt sem fogadhatok el – sajnálkozik az őr.",
+    attack: "Vendégségbe jöttetek, nem ostromra.",
+  },
 });
 
 export const lake_master = character({
   name: "városbíró",
-  aliases: ["bíró", "polgármester", "elöljáró"],
+  aliases: ["aranylánc", "toka", "bíró", "polgármester", "elöljáró"],
   in: "lake_town_hall",
   text: "Aranylánc, három toka, két fürge szem. Mindig azt gondolja, amit a többség, csak egy kicsit hamarabb.",
   answers: {
     bard: "– Bard? Árvizet jósol meg döglött halat – legyint a bíró. – És az a baj, hogy be is jön.",
+    black_arrow: "– Fogadás az fogadás – mondja a bíró. – Hozza le, aki tudja.",
     smaug_topic: "– Hatvan éve nem látta senki – mondja a bíró. – Adót sem fizet.",
     otherwise: "– Én a nép szavát követem – mosolyog a bíró. – Amit ők megéljeneznek, azt én megadom.",
   },
@@ -73,7 +80,7 @@ export const lake_master = character({
 
 export const bard = character({
   name: "Bard",
-  aliases: ["íjász", "kapitány"],
+  aliases: ["íj", "íjász", "kapitány"],
   in: "lake_quay",
   text: "Szikár, komor íjász, a suhatagi urak ivadéka. Ritkán szól, és ritkán téved.",
   answers: {
@@ -103,7 +110,7 @@ export const dale_bell = thing({
 
 export const weathercock = thing({
   name: "szélkakas",
-  aliases: ["kakas", "sisak", "tető", "csúcs"],
+  aliases: ["bádogkakas", "szélforgó", "kakas", "sisak", "tető", "csúcs"],
   in: "lake_belfry",
   scenery: true,
   surface: true,
@@ -121,7 +128,7 @@ export const black_arrow = thing({
 
 export const lake_warehouse = thing({
   name: "raktár",
-  aliases: ["magtár", "raktárajtó", "ajtó", "lakat"],
+  aliases: ["éléstár", "magtár", "raktárajtó", "ajtó", "lakat"],
   in: "lake_quay",
   scenery: true,
   container: true,
@@ -129,6 +136,7 @@ export const lake_warehouse = thing({
   locked: true,
   key: "warehouse_key",
   text: "A város éléstára. A kulcsát a bíró őrzi.",
+  replies: { go_to: "Plafonig tele van. Elég, ha kinyitod." },
 });
 
 export const warehouse_key = thing({
@@ -140,7 +148,7 @@ export const warehouse_key = thing({
 
 export const ration_chest = thing({
   name: "elemózsiás láda",
-  aliases: ["elemózsia", "élelem", "útravaló", "kétszersült"],
+  aliases: ["készlet", "ellátmány", "elemózsia", "élelem", "útravaló", "kétszersült"],
   in: "lake_warehouse",
   weight: 50,
   text: "Egy hónapra való kétszersült. Csak egy nagyon erős törp bírja el, vagy Bard emberei.",
@@ -149,7 +157,7 @@ export const ration_chest = thing({
 
 export const lake_barge = thing({
   name: "bárka",
-  aliases: ["csónak", "hajó", "dereglye", "evező"],
+  aliases: ["ladik", "vitorlás", "csónak", "hajó", "dereglye", "evező"],
   in: "lake_quay",
   scenery: true,
   container: true,
@@ -158,7 +166,39 @@ export const lake_barge = thing({
 
 export const sneeze = action({ usages: [{ verbs: "tüsszent prüszköl hapci+" }] });
 
-export const more_ways_to_pry = synonyms({
-  action: "open",
-  usages: [{ verbs: "feszít kifeszít lefeszít", thing: "acc", tool: "ins?" }],
+export const more_ways_to_break_out = synonyms({
+  action: "smash",
+  usages: [{ verbs: "kirúg kiüt kiver kitör", thing: "acc", tool: "ins?" }],
+});
+
+export const head_cold = topic({ name: "nátha", aliases: ["megfázás", "tüsszentés", "betegség", "hurut", "láz"] });
+
+export const more_ways_to_fetch = synonyms({
+  action: "take",
+  usages: [{ verbs: "lehoz vásárol szakít leszakít gyűjt", thing: "acc", target: "from?" }],
+});
+
+export const more_ways_to_ring = synonyms({
+  action: "pull",
+  usages: [{ verbs: "kongat megkongat megkondít", thing: "acc" }],
+});
+
+export const more_ways_to_make_music = synonyms({
+  action: "sing",
+  usages: [{ verbs: "zenél muzsikál nótázik rázendít dalt+énekel nótát+énekel" }],
+});
+
+export const more_ways_to_present = synonyms({
+  action: "show",
+  usages: [{ verbs: "bemutat bejelent", thing: "acc", target: "dat" }],
+});
+
+export const more_ways_to_load = synonyms({
+  action: "put_in",
+  usages: [{ verbs: "berakodik bepakol beemel becipel", thing: "acc", target: "into" }],
+});
+
+export const more_ways_to_sail = synonyms({
+  action: "row",
+  usages: [{ verbs: "hajózik elhajózik kihajózik vitorlázik" }],
 });

@@ -8,7 +8,7 @@ export const ash_landing = room({
   exits: { north: "ash_field", south: { blocked: "A bárkát hazavitték. Innen már csak előre van." } },
   scenery: {
     "stég, folyó, víz": "A víz a Hegyből jön, és enyhén kénszagú.",
-    "fűzfa, fűz, szén": "Hatvan éve minden tavasszal megpróbálja újra.",
+    "fűzfa, fűz, szén": "Minden tavasszal megpróbálja újra.",
   },
 });
 
@@ -19,11 +19,14 @@ export const ash_field = room({
   text: "Bokáig ér a hamu, és elnyeli a lépések zaját. Szemben a Hegy tölti be az eget. Keleten romok fehérlenek, északnyugatra kopár bérc emelkedik, nyugatra völgy húzódik.",
   exits: { south: "ash_landing", north: "smoking_gate", east: "dale_ruins", northwest: "ravenhill", west: "west_camp" },
   scenery: {
-    "hamu, pernye": {
+    "hamu, pernye, salak, üszök": {
       text: "Ez valaha búza volt, meg alma, meg szőlő.",
       replies: { dig: "A hamu alatt is hamu van." },
     },
-    "Hegy, Magányos Hegy, orom": { distant: true, text: "Hósipkát visel, és úgy tesz, mintha nem lakna benne senki." },
+    "a Hegy, Magányos Hegy, orom": {
+      distant: true,
+      text: "Hósipkát visel, és úgy tesz, mintha nem lakna benne senki.",
+    },
   },
 });
 
@@ -36,10 +39,14 @@ export const smoking_gate = room({
     north: { blocked: "A főkapun csak a vacsora szokott bemenni. Kell lennie másik útnak." },
   },
   scenery: {
-    "főkapu, kapu, folyó": { distant: true, text: "A két oszlopát derékmagasságban fényesre koptatta valami." },
+    "főkapu, kapu, folyó": {
+      distant: true,
+      text: "A két oszlopát fényesre koptatta valami, ami éppen csak kifér rajta.",
+      replies: { go_to: "A főkapun csak a vacsora szokott bemenni." },
+    },
     "füst, gőz": { distant: true, text: "Percenként kétszer. Mélyen alszik." },
   },
-  replies: { shout: "Tizenhárom tenyér tapad a szádra.", listen: "Mintha egy malom horkolna." },
+  replies: { shout: "Itt? Még suttogni is merészség.", listen: "Mintha egy malom horkolna." },
 });
 
 export const dale_ruins = room({
@@ -62,7 +69,7 @@ export const dale_toyshop = room({
   exits: { west: "dale_ruins", out: "dale_ruins" },
   scenery: {
     "gyalupad, véső": "A véső ott van, ahová egy percre letették.",
-    "bábu, baba, játék": { plural: true, text: "Katonák, kofák, egy király. Sárkány nincs köztük." },
+    "bábu, baba, játék, hintaló, katona": { plural: true, text: "Katonák, kofák, egy király. Sárkány nincs köztük." },
   },
 });
 
@@ -71,11 +78,15 @@ export const ravenhill = room({
   aliases: ["bérc", "őrhely"],
   surface: true,
   known: true,
-  text: "Régi őrhely, szélfútta kőpadokkal. Innen belátni a Hegy egész nyugati oldalát, ezer ráncával együtt. Egy éles szemű őrszem órákig elkémlelne itt.",
+  text: "Régi őrhely, szélfútta kőpadokkal és egy hollófészekkel. Innen belátni a Hegy egész nyugati oldalát, ezer ráncával együtt. Egy éles szemű őrszem órákig elkémlelne itt.",
   exits: { southeast: "ash_field", down: "ash_field" },
   scenery: {
-    "kőpad, pad": "Malomjátékot karcoltak bele. A sötét állt nyerésre.",
-    "holló, fészek": { distant: true, text: "Egy vén holló ül a fészkén, és úgy méreget, mint aki még nem döntött." },
+    "kőpad, pad, malomjáték": "Malomjátékot karcoltak bele. A sötét állt nyerésre.",
+    "holló, fészek, hollófészek": {
+      distant: true,
+      text: "Egy vén holló ül a fészkén, és úgy méreget, mint aki még nem döntött.",
+      replies: { talk: "A holló elfordul. Amíg a sárkány él, nem ismer senkit." },
+    },
   },
 });
 
@@ -86,7 +97,7 @@ export const west_camp = room({
   text: "Szűk, árnyékos völgy a Hegy oldalában. Csupa bogáncs és egyforma kőtömb. A sziklafal toronymagasan hajlik fölé.",
   exits: { east: "ash_field", up: { to: "goat_stair", door: "hidden_steps" } },
   scenery: {
-    "bogáncs, kőtömb, tömb": "Bármelyik mögött lehet valami. Messziről, felülről könnyebb volna eligazodni.",
+    "bogáncs, kóró, kőtömb, tömb": "Bármelyik mögött lehet valami. Messziről, felülről könnyebb volna eligazodni.",
     "sziklafal, fal, szikla": {
       text: "Húsz öl magasan egy perem látszik rajta.",
       replies: { climb: "Kifelé dől. Ezen még Kili is csak lefelé tudna haladni, de azt gyorsan." },
@@ -122,7 +133,7 @@ export const rock_bay = room({
   text: "Füves kis udvar, nyugat felé nyitva. A hátsó fala sima, mint a befagyott tó. Középen szürke kő hever, a peremen sziklafog mered a völgy fölé. Északra nedves zug nyílik.",
   exits: { south: "narrow_ledge", north: "mossy_nook", down: { blocked: "Arra csak a kötél jár. Gyalog dél felé." } },
   scenery: {
-    "nap, napfény, hold, ég": {
+    "nap, napfény, napsugár, sugár, hold, holdsarló, ég": {
       distant: true,
       text: "A nap lefelé ballag, és már fent van a hold sarlója is. Ez Durin napja.",
     },

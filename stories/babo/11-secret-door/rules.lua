@@ -8,6 +8,7 @@ local has_read_wall = false
 local is_load_tied = false
 local is_hoisted = false
 local dusk = 0
+local is_keyhole_lit = false
 
 smooth_wall.unpickable = true
 
@@ -19,7 +20,7 @@ scene("last_light", "Durin napja", function()
       .. "magát, végigtapogatja a falat, és megáll derékmagasságban. Ahol megáll, ott egy kulcslyuk van. Mindig is ott volt."
   )
   curtain
-  move(durin_keyhole, rock_bay)
+  is_keyhole_lit = true
 end)
 
 CHAPTERS[11] = {
@@ -66,7 +67,7 @@ CHAPTERS[11] = {
         "Dori puszta kézzel is bírja, más csak a suhatagi kút csigájával.",
         "A sziklaudvarban: Dori, húzd meg a kötelet."
       )
-    elseif not holder(durin_keyhole) then
+    elseif not is_keyhole_lit then
       give_hint(
         "Az utolsó napsugár kell, meg egy kopogó rigó.",
         "Várj a sziklaudvarban. A rigó hálás volna egy csigáért.",
@@ -83,6 +84,7 @@ CHAPTERS[11] = {
 local function find_steps()
   if not is(hidden_steps, "hidden") then return true end
   unset(hidden_steps, "hidden")
+  move(unseen_steps, nil)
   tell_in(west_camp, "A kőtömbök mögött lépcső indul fölfelé.")
   award(3)
   return true
@@ -96,7 +98,11 @@ end
 
 before("scout", ravenhill, study_flank)
 
-before("examine", mountain_flank, study_flank)
+before(mountain_flank, study_flank)
+
+before("look", ravenhill, function(actor)
+  if actor == balin and commander() then return study_flank(actor) end
+end)
 
 local function look_for_steps()
   if is(hidden_steps, "hidden") then return refuse("Innen lentről minden kő egyforma. A hollóbércről többet látni.") end
@@ -105,6 +111,16 @@ end
 before("scout", west_camp, look_for_steps)
 
 before("search", west_camp, look_for_steps)
+
+before(unseen_steps, look_for_steps)
+
+on_enter(west_camp, function(actor)
+  if not is(hidden_steps, "hidden") and is_watched(actor) then say("A hetedik kőtömb mögött ott a lépcső.") end
+end)
+
+before("read", thror_map, function()
+  if chapter == 11 then return refuse("Fejből tudjátok: nyugati oldal, szürke kő, kopogó rigó, Durin napjának utolsó fénye.") end
+end)
 
 before("read", toymaker_lines, function(actor)
   if actor ~= ori then return refuse("Kapkodó, régi írás. Ori ki tudná betűzni.") end
@@ -130,7 +146,7 @@ before("go", goat_stair, function()
   if direction() == "up" and holder(rockfall) then return refuse("Kőomlás torlaszolja el a hasadékot.") end
 end)
 
-local CLEARING = { dig = true, push = true, pull = true, open = true, smash = true, use = true, take = true, climb = true }
+local CLEARING = { dig = true, pry = true, push = true, pull = true, open = true, smash = true, use = true, take = true, climb = true }
 
 local function clear_rockfall(actor, thing, _, tool)
   if not holder(rockfall) or not CLEARING[action()] then return end
@@ -180,6 +196,7 @@ local function hoist(actor)
   end
   move(company_baggage, rock_bay)
   move(dangling_rope, nil)
+  set(baggage_below, "hidden")
   rope.tied_to = nil
   tell_all("Lassan forogva felemelkedik a málha, a tetején Bomburral, aki csukott szemmel eszik. Most már csak várni kell.")
   award(5)
@@ -191,7 +208,10 @@ local HOISTING = { pull = true, wear = true, take = true, pick_up = true, use = 
 before(rock_bay, function(actor, thing, target)
   local deed, is_rigged = action(), rope.tied_to == rock_tooth
   if is_hoisted then return end
-  if is_rigged and HOISTING[deed] and (thing == rope or thing == well_pulley and deed == "use") then return hoist(actor) end
+  if is_rigged and HOISTING[deed] and (thing == rope or thing == baggage_below or thing == well_pulley and deed == "use") then
+    return hoist(actor)
+  end
+  if thing == baggage_below and HOISTING[deed] then return refuse("Előbb le kellene engedni a kötelet.") end
   if thing == well_pulley and (target == rope or target == rock_tooth) then return refuse("Elég, ha kéznél van, amikor húzod.") end
   if thing ~= rope then return end
   if is_rigged and (deed == "untie" or deed == "cut" or deed == "climb") then return refuse("Bombur ezen fog feljönni. Kíméld.") end
@@ -222,7 +242,7 @@ local DUSK = {
 }
 
 local function let_sun_sink()
-  if holder(durin_keyhole) then return end
+  if is_keyhole_lit then return end
   if not is_hoisted then return refuse("Napnyugtáig van még idő, és Bombur meg a málha odalent vár.") end
   dusk = dusk + 1
   if dusk > #DUSK then play_scene("last_light") else tell(DUSK[dusk]) end
@@ -242,7 +262,7 @@ local function feed_thrush(actor, thing)
   thrush_is_fed = true
   tell("A rigó elveszi a csigát, és meghajol, ahogy a régi udvarban tanulta. Ezt nem fogja elfelejteni.")
   award(2)
-  if is_hoisted and not holder(durin_keyhole) then play_scene("last_light") end
+  if is_hoisted and not is_keyhole_lit then play_scene("last_light") end
   return true
 end
 
@@ -252,11 +272,23 @@ before("throw_at", thrush, feed_thrush)
 
 before("put_on", grey_stone, feed_thrush)
 
+before("examine", smooth_wall, function()
+  if is_keyhole_lit then return refuse("A napsugár egy apró kulcslyukon pihen. Éppen egy ezüstkulcsra való.") end
+end)
+
+before("find", smooth_wall, function(actor)
+  if location(actor) == rock_bay then return perform("examine", smooth_wall) end
+end)
+
+on_step(thrush, function()
+  if chapter == 11 and not thrush_is_fed and random(15) == 1 then tell("A rigó megforgat egy üres csigaházat, és sóhajt.") end
+end)
+
 local UNLOCKING = { open = true, push = true, put_in = true, turn = true, use = true }
 
 local function unlock(actor)
   if not UNLOCKING[action()] or chapter ~= 11 or location(actor) ~= rock_bay then return end
-  if not holder(durin_keyhole) then return refuse("Nincs rajta se kilincs, se kulcslyuk. Az csak napnyugtakor látszik.") end
+  if not is_keyhole_lit then return refuse("Nincs rajta se kilincs, se kulcslyuk. Az csak napnyugtakor látszik.") end
   if not can_reach(actor, thror_key) then return refuse("Az ezüstkulcs nincs itt. A sugár türelmes: megvárja.") end
   tell_all(
     "Az ezüstkulcs úgy fordul meg a zárban, mintha tegnap olajozták volna. A falból ajtó lesz, az ajtóból sötétség, és a "
@@ -268,7 +300,5 @@ local function unlock(actor)
 end
 
 before(smooth_wall, unlock)
-
-before(durin_keyhole, unlock)
 
 before(thror_key, unlock)

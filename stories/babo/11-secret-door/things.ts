@@ -1,8 +1,8 @@
-import { character, synonyms, thing } from "babo/story";
+import { character, synonyms, thing, topic } from "babo/story";
 
 export const mooring_bar = thing({
   name: "vasrúd",
-  aliases: ["rúd", "emelő", "dorong"],
+  aliases: ["feszítőrúd", "rúd", "emelő", "dorong"],
   in: "ash_landing",
   weight: 4,
   text: "Ehhez kötötték a hajókat. Jó emelő volna belőle.",
@@ -10,7 +10,7 @@ export const mooring_bar = thing({
 
 export const dale_well = thing({
   name: "kút",
-  aliases: ["kerekes kút", "káva"],
+  aliases: ["vödör", "kerekes kút", "káva"],
   in: "dale_ruins",
   scenery: true,
   surface: true,
@@ -19,7 +19,7 @@ export const dale_well = thing({
 
 export const well_pulley = thing({
   name: "emelőcsiga",
-  aliases: ["csiga", "bronz csiga", "kerék"],
+  aliases: ["csigasor", "csörlő", "csiga", "bronz csiga", "kerék"],
   in: "dale_well",
   weight: 2,
   text: "Bronzkerék, törp munka. Ezzel a legnehezebb teher is negyedannyit nyom.",
@@ -27,7 +27,7 @@ export const well_pulley = thing({
 
 export const toymaker_lines = thing({
   name: "véset",
-  aliases: ["felirat", "írás", "rúna", "sor", "fal"],
+  aliases: ["üzenet", "vésés", "felirat", "írás", "rúna", "sor", "fal"],
   in: "dale_toyshop",
   scenery: true,
   text: "Kapkodva vésett törp rúnák.",
@@ -35,7 +35,7 @@ export const toymaker_lines = thing({
 
 export const tin_bird = thing({
   name: "bádogmadár",
-  aliases: ["játékmadár"],
+  aliases: ["játékszer", "játékmadár"],
   in: "dale_toyshop",
   weight: 0,
   text: "Felhúzós rigó, a csőrében pici csigaházzal.",
@@ -44,16 +44,32 @@ export const tin_bird = thing({
 
 export const mountain_flank = thing({
   name: "hegyoldal",
-  aliases: ["Hegy", "oldal", "ránc"],
+  aliases: ["lépcső", "Hegy", "oldal", "ránc"],
   in: "ravenhill",
   scenery: true,
   distant: true,
 });
 
+export const unseen_steps = thing({
+  name: "feljárat",
+  aliases: ["lépcső", "ösvény"],
+  in: "west_camp",
+  scenery: true,
+});
+
+export const baggage_below = thing({
+  name: "lenti málha",
+  aliases: ["teher", "Bombur"],
+  in: ["narrow_ledge", "rock_bay"],
+  scenery: true,
+  distant: true,
+  text: "Odalent van a völgyben. Felülről nehéz megmondani, melyik a málha és melyik Bombur.",
+});
+
 export const hidden_steps = thing({
   name: "sziklalépcső",
   aliases: ["lépcső", "fok"],
-  fixed: true,
+  scenery: true,
   hidden: true,
   open: true,
   openable: false,
@@ -62,7 +78,7 @@ export const hidden_steps = thing({
 
 export const rockfall = thing({
   name: "kőomlás",
-  aliases: ["omlás", "törmelék", "szikla"],
+  aliases: ["torlasz", "görgeteg", "omlás", "törmelék", "szikla"],
   in: "goat_stair",
   fixed: true,
   text: "Az egészet egyetlen beszorult kő tartja. Egy bányász kiásná, de egy jó rúddal is ki lehetne feszíteni.",
@@ -70,16 +86,18 @@ export const rockfall = thing({
 
 export const company_baggage = thing({
   name: "málha",
-  aliases: ["csomag", "teher", "elemózsia", "láda"],
+  aliases: ["bála", "poggyász", "batyu", "csomag", "teher", "elemózsia", "láda"],
   in: "west_camp",
   fixed: true,
+  surface: true,
+  enterable: true,
   text: "Minden élelmetek egy bálában. Háton nem megy fel, legfeljebb kötélen.",
   replies: { open: "Bombur számon tartja a kétszersülteket.", eat: "Bombur számon tartja a kétszersülteket." },
 });
 
 export const rock_tooth = thing({
   name: "sziklafog",
-  aliases: ["fog", "szikla"],
+  aliases: ["kiszögellés", "szirtfok", "fog", "szikla"],
   in: "rock_bay",
   scenery: true,
   text: "Pontosan a tábor fölé nyúlik. Kötelet kötni keresve sem találnál jobbat.",
@@ -104,7 +122,7 @@ export const grey_stone = thing({
 
 export const smooth_wall = thing({
   name: "sima fal",
-  aliases: ["ajtó", "rejtekajtó", "titkos ajtó", "sziklafal"],
+  aliases: ["kulcslyuk", "zár", "ajtó", "rejtekajtó", "titkos ajtó", "sziklafal"],
   in: "rock_bay",
   scenery: true,
   openable: true,
@@ -115,13 +133,6 @@ export const smooth_wall = thing({
     smash: "Ezt törpök építették, törpök ellen is.",
     dig: "Ezt törpök építették, törpök ellen is.",
   },
-});
-
-export const durin_keyhole = thing({
-  name: "kulcslyuk",
-  aliases: ["lyuk", "zár"],
-  fixed: true,
-  text: "Éppen egy kis ezüstkulcsra való.",
 });
 
 export const garden_snail = thing({
@@ -135,7 +146,7 @@ export const garden_snail = thing({
 
 export const thrush = character({
   name: "rigó",
-  aliases: ["madár"],
+  aliases: ["énekesmadár", "madár"],
   in: "rock_bay",
   weight: 1,
   text: "Vén, pettyes mellű madár. Félrehajtott fejjel figyel, mint aki minden szót ért. Éhesnek látszik.",
@@ -157,3 +168,7 @@ export const more_ways_to_clear = synonyms({
   action: "dig",
   usages: [{ verbs: "eltakarít elhord elbont", thing: "acc", tool: "ins?" }],
 });
+
+export const sundown = topic({ name: "napnyugta", aliases: ["naplemente", "alkony", "alkonyat", "szürkület", "este"] });
+
+export const more_ways_to_wait = synonyms({ action: "wait", usages: [{ verbs: "vár kivár", thing: "ter acc" }] });

@@ -6,7 +6,7 @@ on_map("lonely_mountain")
 local CUP, NAME, FLATTERY, NEWS, DOOR, HALLS = 1, 2, 3, 4, 5, 6
 local stage = CUP
 local is_cup_free = false
-local is_warned = false
+local last_warning = nil
 local door_holder = nil
 
 scene("smaug_wakes", "A sárkány felébred", function()
@@ -106,6 +106,11 @@ on_enter(smaug_lair, function(actor)
   end
 end)
 
+on_step(smaug, function()
+  if chapter ~= 12 or random(12) > 1 then return end
+  tell(stage == CUP and "Smaug horkant egyet, és elolvad egy gyertyatartó." or "Smaug orra lassan végigpásztázza a termet.")
+end)
+
 local function free_cup(text)
   if is_cup_free then return end
   is_cup_free = true
@@ -146,29 +151,32 @@ before("give", golden_cup, hand_in_cup)
 
 before("show", golden_cup, hand_in_cup)
 
+after("take", golden_cup, function(actor)
+  if actor == thorin then hand_in_cup(actor) end
+end)
+
 -- The talk
 
 ---A deadly mistake is refused once, with a warning.
 local function risk(warning)
-  if is_warned then
+  if last_warning == warning then
     disaster("Smaug nem siet, nincs miért. Egyetlen lélegzet, és a társaság betörő nélkül marad.")
     return false
   end
-  is_warned = true
+  last_warning = warning
   return refuse(warning)
 end
 
 before("go", red_nook, function(actor)
   if direction() ~= "east" or stage == CUP or stage == HALLS then return end
   if not is_invisible(actor) then return risk("A horkolás elhallgatott. Ha most meglát, véged. Hol a gyűrű?") end
-  is_warned = false
+  last_warning = nil
 end)
 
 local RASH = { attack = true, wake = true, shout = true, sing = true, throw_at = true, cut = true, pull = true, push = true }
 
 local function give_riddle()
   stage = FLATTERY
-  is_warned = false
   say(
     "-- Fán ültem, de nem vagyok madár. Repültem, de nincsen szárnyam. Vízen jöttem, de nem volt hajóm, és itt állok, "
       .. "pedig itt sem vagyok.\n-- Nocsak -- dorombolja Smaug. -- Ezen elrágódom. Rajtad ráérek azután is. "
@@ -195,7 +203,7 @@ local function show_chest()
   stage = NEWS
   say(
     "-- Ó, Tündöklő! -- rebeged. -- A hátad páratlan. Kár, hogy a hasadról csak rosszakat hallani.\n"
-      .. "-- Rosszakat? -- Smaug a hátára hengeredik. A hasába hatvan év alatt belenyomódott a fél kincstár, gyémánt "
+      .. "-- Rosszakat? -- Smaug a hátára hengeredik. A hasába az évek alatt belenyomódott a fél kincstár, gyémánt "
       .. "gyémánt mellett. Csak a bal mellső lába tövében maradt egy tenyérnyi csupasz folt.\n"
       .. "Eleget láttál. Ezt meg kellene üzenni valakinek, akinek íja van."
   )
@@ -214,16 +222,19 @@ end)
 before(smaug_lair, function(actor, thing, target)
   if stage == HALLS then return end
   local deed = action()
+  if deed == "pull" and thing == golden_cup then return perform("take", thing) end
   if RASH[deed] or deed == "take_off" and thing == the_ring and stage ~= CUP then
     return risk("Ez volna az utolsó ötleted. Gondold meg!")
   end
   if stage == NAME then
     if deed == "answer" then return answer_smaug(actor, thing) end
-    if deed == "talk" or deed == "greet" or deed == "ask" then
+    if deed == "talk" or deed == "greet" or deed == "ask" or deed == "be_quiet" or deed == "listen" then
       return refuse("-- Én kérdeztem előbb -- mondja Smaug. -- Ki vagy? (Nevet ne mondj. Mondj inkább talányt.)")
     end
   elseif stage == FLATTERY then
     if deed == "ask" and (target == smaug_chest or target == bare_patch) then return show_chest() end
+    if deed == "answer" and thing == compliment then return show_chest() end
+    if deed == "taunt" then return refuse("-- Ezt már mondták -- feleli Smaug. -- Finomak voltak. Próbáld dicsérettel.") end
     if deed == "talk" then return refuse("-- Még egyetlen bókot sem hallottam -- jegyzi meg Smaug.") end
   elseif stage ~= CUP and deed == "examine" and thing == smaug_chest then
     return refuse("Ott a folt, bal oldalt. Ne bámuld, mert gyanút fog.")
@@ -232,7 +243,13 @@ end)
 
 -- The thrush
 
-local TELLING = { talk = true, ask = true, answer = true, greet = true }
+local TELLING = { talk = true, ask = true, answer = true, greet = true, dismiss = true }
+
+before(tunnel_mouth, function(actor, thing)
+  if stage ~= NEWS or actor ~= bilbo or not TELLING[action()] then return end
+  if action() == "talk" and hand_over(thing) then return true end
+  return refuse("-- Csupasz folt? -- kapja fel a fejét Balin. -- Mondd el a rigónak a küszöbön! Ő elviszi Tóvárosba.")
+end)
 
 before(open_threshold, function(actor)
   if stage ~= NEWS or actor ~= bilbo or not TELLING[action()] then return end
@@ -260,6 +277,7 @@ local function shut_door()
   set(smaug_lair, "dark")
   set(red_nook, "dark")
   set(lantern, "lit")
+  unset(glittering_gems, "hidden")
   move(stone_door, nil)
   play_scene("smaug_flies")
   award(5)

@@ -51,6 +51,7 @@ end)
 local function reveal_stone()
   if holder(arkenstone) then return end
   move(arkenstone, hoard_top)
+  set(glittering_gems, "hidden")
   tell_in(hoard_top, "Minden kő kialszik, csak egy nem. A lábadnál fehéren, nyugodtan világít az Arkenkő.")
 end
 
@@ -60,13 +61,25 @@ on_enter(hoard_top, function(actor)
   if not has_light(actor) then reveal_stone() end
 end)
 
-before("search", hoard_top, function()
+local function dazzle()
   if not holder(arkenstone) then return refuse("Káprázik a szemed. Túl sok itt a fény.") end
+end
+
+before("search", hoard_top, dazzle)
+
+before("dig", hoard_top, dazzle)
+
+before(glittering_gems, function(actor)
+  if location(actor) == hoard_top then return dazzle() end
+  return refuse("Idelent mind csak kölcsönfénnyel csillog. A java a halom tetején lehet.")
 end)
+
+before("climb", smaug_lair, function(actor) return act_toward(actor, "go", "up") end)
 
 before("scout", smaug_lair, function(actor)
   if actor ~= balin or holder(arkenstone) then return end
   move(arkenstone, hoard_top)
+  set(glittering_gems, "hidden")
   tell("{actor} a halom tetejére {néz}, aztán Thorinra, és csak Bilbónak {súg:def} meg: -- Ott fent az egyik nem pislog.")
   return true
 end)
@@ -89,6 +102,14 @@ before(arkenstone, function(actor, _, target)
   end
 end)
 
+local function hide_stone(actor)
+  if actor ~= bilbo and bearer(arkenstone) == bilbo then return refuse("Bilbó fél kézzel a zsebét takarja, és a cipője orrát nézné, ha volna cipője.") end
+end
+
+before("examine", bilbo, hide_stone)
+
+before("search", bilbo, hide_stone)
+
 before("smash", armoury_door, function(actor)
   if is(armoury_door, "open") then return end
   if actor ~= dwalin then return refuse("Ehhez Dwalin ökle kellene.") end
@@ -101,7 +122,7 @@ end)
 before("light", forge_hearth, function(actor)
   if actor ~= gloin then return refuse("Ebbe csak Glóin tudna életet lehelni.") end
   unset(cold_forge, "dark")
-  tell("{actor} szikrát {csihol}. Hatvan év után újra törp tüze ég a Hegyben.")
+  tell("{actor} szikrát {csihol}. Százhetven év után újra törp tüze ég a Hegyben.")
   return true
 end)
 
@@ -109,13 +130,17 @@ before("wear", mail_shirt, function(actor)
   if actor ~= bilbo then return refuse("Törpre szűk. Ezt mintha Bilbóra szabták volna.") end
 end)
 
-after("take", mail_shirt, function(actor)
-  if actor ~= bilbo or has_mail then return end
+local function don_mail()
+  if holder(mail_shirt) ~= bilbo or has_mail then return end
   has_mail = true
   set(mail_shirt, "worn")
-  tell("{actor} rögtön bele is {bújik}. Otthon kinevetnék érte, de itt senki sem nevet.")
+  tell("{bilbo} rögtön bele is {bújik}. Otthon kinevetnék az ilyet, de itt senki sem nevet.")
   award(3)
-end)
+end
+
+after("take", mail_shirt, don_mail)
+
+after("give", mail_shirt, don_mail)
 
 before("go", river_source, function(actor)
   if direction() == "south" and not has_stone then

@@ -19,6 +19,7 @@ export const open_threshold = room({
 export const tunnel_mouth = room({
   name: "alagútszáj",
   aliases: ["bejárat"],
+  known: true,
   text: "Az ajtó belső oldala. A falak simák, a küszöbön túl még látszik az ég. Kelet felé nyílegyenesen lejt az alagút.",
   exits: { west: "open_threshold", out: "open_threshold", east: "mountain_tunnel", down: "mountain_tunnel" },
   scenery: {
@@ -32,7 +33,7 @@ export const mountain_tunnel = room({
   known: true,
   text: "Lépésről lépésre melegebb van. A mennyezetről rongyokban lóg a korom, és a padló ütemesen remeg.",
   exits: { west: "tunnel_mouth", up: "tunnel_mouth", east: "red_nook", down: "red_nook" },
-  scenery: { "korom, mennyezet": "Hatvan év sárkánylehelete, ujjnyi vastagon." },
+  scenery: { "korom, mennyezet": "Százhetven év sárkánylehelete, ujjnyi vastagon." },
   replies: { listen: "A horkolást itt már a talpaddal hallod." },
 });
 
@@ -61,8 +62,9 @@ export const smaug_lair = room({
     east: "great_stair",
   },
   scenery: {
+    "domb, halom": "A teteje a sötétbe vész. Oda kerül, amit a sárkány a legjobban szeret.",
     oszlop: { plural: true, text: "Smaug ezekhez szokott dörgölőzni vedléskor." },
-    "arany, kincs, pénz, érme": {
+    "arany, kincs, pénz, érme, ékszer, korona, gyertyatartó, nyaklánc": {
       text: "Egy idő után már csak sárga.",
       replies: { take: "Csörögne, és különben is: hol kezdenéd?" },
     },
@@ -76,13 +78,6 @@ export const hoard_top = room({
   dark: true,
   text: "A halom teteje még őrzi a sárkány melegét. Ezer ékkő veri vissza a fényt, egyik jobban, mint a másik. Ha volna köztük, amelyik magától világít, ebben a ragyogásban észre sem vennéd.",
   exits: { down: "smaug_lair" },
-  scenery: {
-    "ékkő, rubin, smaragd, zafír": {
-      plural: true,
-      text: "Mind csak kölcsönfénnyel csillog.",
-      replies: { take: "Szép, szép, de egyik sem az igazi." },
-    },
-  },
 });
 
 export const thror_armoury = room({
@@ -91,7 +86,7 @@ export const thror_armoury = room({
   text: "Az állványokon úgy sorakoznak a csatabárdok és a pajzsok, mintha holnap szemle volna. Azon a napon senki sem ért ide értük.",
   exits: { south: { to: "smaug_lair", door: "armoury_door" } },
   scenery: {
-    "állvány, csatabárd, pajzs, fegyver": {
+    "állvány, csatabárd, pajzs, fegyver, dárda, sisak, fejsze": {
       text: "Mindegyiken ott a gazdája neve.",
       replies: { take: "Van gazdájuk, ha nem is él." },
     },
@@ -100,6 +95,7 @@ export const thror_armoury = room({
 
 export const great_stair = room({
   name: "díszlépcső",
+  known: true,
   surface: true,
   dark: true,
   text: "Száz törp elférne rajta egymás mellett. A korlát megolvadt, és lecsorgott, mint a gyertya. Délre a kovácsműhely nyílik, keletre, fent, a trónterem.",
@@ -114,7 +110,7 @@ export const cold_forge = room({
   text: "Tizenkét üllő áll körben, mint egy néma tanács. A kohó hideg, a fújtató bőre megrepedt.",
   exits: { north: "great_stair" },
   scenery: {
-    "üllő, tanács": {
+    "üllő, tanács, pöröly, fogó": {
       text: "Mindegyik más hangra van hangolva.",
       replies: { knock: "Tiszta, mély hang. A törpök elfordulnak." },
     },
@@ -124,6 +120,7 @@ export const cold_forge = room({
 
 export const thror_hall = room({
   name: "trónterem",
+  known: true,
   dark: true,
   text: "Itt ült Thrór. A trón ép, csak a támlájából hiányzik valami: ökölnyi, üres foglalat ásít benne. Kelet felől víz csobog.",
   exits: { west: "great_stair", down: "great_stair", east: "river_source" },
@@ -139,6 +136,7 @@ export const thror_hall = room({
 
 export const river_source = room({
   name: "forráscsarnok",
+  known: true,
   text: "A sziklából itt bukik elő a folyó, és kővályúban siet dél felé. Arról szürke fény szivárog, és huzat jön: igazi, hideg, kinti levegő.",
   exits: { west: "thror_hall", south: "ruined_gate" },
   scenery: {
@@ -151,8 +149,12 @@ export const river_source = room({
 
 export const ruined_gate = room({
   name: "főkapu",
+  known: true,
   text: "A kapu szárnyai a földön hevernek. Odakint hajnalodik, és délen, a tó fölött füst áll.",
   exits: { north: "river_source" },
 });
 
-export const smaug_words = vocabulary({ nouns: "súly időjárás szemle gyertya huzat ragyogás szárny" });
+export const smaug_words = vocabulary({
+  nouns: "súly időjárás szemle gyertya huzat ragyogás szárny",
+  forms: { farok: "farkat" },
+});

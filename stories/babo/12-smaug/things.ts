@@ -2,7 +2,7 @@ import { action, character, synonyms, thing, topic } from "babo/story";
 
 export const stone_door = thing({
   name: "kőajtó",
-  aliases: ["ajtó", "rejtekajtó"],
+  aliases: ["ajtószárny", "ajtó", "rejtekajtó"],
   in: ["open_threshold", "tunnel_mouth"],
   scenery: true,
   text: "Ha kihúzzák az éket, becsapódik, hacsak belülről nem tartja valaki. Az ék viszont csak kívülről érhető el.",
@@ -10,7 +10,7 @@ export const stone_door = thing({
 
 export const door_wedge = thing({
   name: "faék",
-  aliases: ["ék"],
+  aliases: ["karika", "vaskarika", "cövek", "ék"],
   in: "open_threshold",
   scenery: true,
   text: "Bifur verte az ajtó alá. Vaskarika van a végén, kötelet is lehet kötni rá.",
@@ -26,7 +26,7 @@ export const thrush_feather = thing({
 
 export const smaug = character({
   name: "Smaug",
-  aliases: ["sárkány", "szörny", "fenevad"],
+  aliases: ["hüllő", "bestia", "gyík", "sárkány", "szörny", "fenevad"],
   in: "smaug_lair",
   asleep: true,
   weight: 250,
@@ -46,11 +46,12 @@ export const smaug_tail = thing({
   in: "smaug_lair",
   scenery: true,
   text: "A hegye vékony és csupasz, és álmában meg-megrándul. Alighanem csiklandós. Vagy ki lehet várni, míg odébb teszi.",
+  replies: { take: "Nehezebb nálad, és van egy sárkány a másik végén." },
 });
 
 export const smaug_chest = thing({
   name: "mellkas",
-  aliases: ["mell", "has", "páncél", "pikkely"],
+  aliases: ["gyomor", "hónalj", "mell", "has", "páncél", "pikkely"],
   in: "smaug_lair",
   scenery: true,
   text: "Rajta fekszik. Magától nem fordul meg, de a hiúság nagy emelő.",
@@ -58,10 +59,20 @@ export const smaug_chest = thing({
 
 export const golden_cup = thing({
   name: "serleg",
-  aliases: ["aranyserleg", "kupa", "kehely"],
+  aliases: ["billikom", "pohár", "aranyserleg", "kupa", "kehely"],
   in: "smaug_lair",
   weight: 2,
   text: "Kétfülű ünnepi serleg, Thrór jegyével.",
+});
+
+/** Answers to the Arkenstone's name until that is found. */
+export const glittering_gems = thing({
+  name: "ékkő",
+  aliases: ["Arkenkő", "rubin", "smaragd", "zafír", "gyémánt", "opál", "topáz", "gyöngy"],
+  in: ["smaug_lair", "hoard_top"],
+  plural: true,
+  scenery: true,
+  hidden: true,
 });
 
 export const armoury_door = thing({
@@ -75,11 +86,11 @@ export const armoury_door = thing({
 
 export const forge_hearth = thing({
   name: "kohó",
-  aliases: ["kemence", "tűzhely"],
+  aliases: ["parázs", "tűz", "kemence", "tűzhely"],
   in: "cold_forge",
   scenery: true,
   container: true,
-  text: "Hatvan éve először fázik.",
+  text: "Úgy áll itt, mint aki csak egy szikrára vár.",
 });
 
 export const armoury_key = thing({
@@ -91,7 +102,7 @@ export const armoury_key = thing({
 
 export const mail_shirt = thing({
   name: "páncéling",
-  aliases: ["ing", "sodronying", "mithril", "vért"],
+  aliases: ["láncing", "sodrony", "ing", "sodronying", "mithril", "vért"],
   in: "thror_armoury",
   weight: 0,
   wearable: true,
@@ -100,10 +111,25 @@ export const mail_shirt = thing({
 
 export const riddling_name = topic({
   name: "talány",
-  aliases: ["rejtvény", "találós kérdés", "álnév", "rébusz", "hazugság", "senki", "tolvaj", "Hordólovas", "Póknyúzó"],
+  aliases: [
+    "becenév",
+    "fejtörő",
+    "vándor",
+    "rejtvény",
+    "találós kérdés",
+    "álnév",
+    "rébusz",
+    "hazugság",
+    "senki",
+    "tolvaj",
+    "Hordólovas",
+    "Póknyúzó",
+  ],
 });
 
 export const own_name = topic({ name: "név", aliases: ["igazság"] });
+
+export const compliment = topic({ name: "bók", aliases: ["dicséret", "hízelgés"] });
 
 export const bare_patch = topic({ name: "folt", aliases: ["csupasz folt", "gyenge pont", "titok"] });
 
@@ -111,14 +137,15 @@ export const tickle = action({ usages: [{ verbs: "csiklandoz megcsiklandoz megcs
 
 export const flatter = action({
   usages: [
-    { verbs: "hízeleg bókol", thing: "dat?" },
+    { verbs: "hízeleg bókol udvarol", thing: "dat?" },
+    { verbs: "gyönyörű+van csodálatos+van fenséges+van pompás+van" },
     { verbs: "dicsér megdicsér magasztal csodál megcsodál", thing: "acc" },
   ],
   thing: { prefer: "living" },
 });
 
 export const speak_in_riddles = action({
-  usages: [{ verbs: "hazudik füllent ködösít", thing: "dat?" }],
+  usages: [{ verbs: "hazudik füllent ködösít lódít", thing: "dat?" }],
 });
 
 export const hold_fast = action({ usages: [{ verbs: "tart megtart támaszt megtámaszt kitámaszt", thing: "acc" }] });
@@ -128,5 +155,11 @@ export const more_ways_to_tell = synonyms({
   usages: [
     { verbs: "elmond elmesél elárul megüzen", thing: "acc", target: "dat?" },
     { verbs: "felel válaszol", thing: "ins ine", target: "dat?" },
+    { verbs: "vagyok+ én+van nevem+", thing: "nom" },
   ],
+});
+
+export const more_ways_to_send_word = synonyms({
+  action: "answer",
+  usages: [{ verbs: "üzen hírt+küld", thing: "dat" }],
 });

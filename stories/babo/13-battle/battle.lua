@@ -29,7 +29,7 @@ scene("eagles_return", "A jelzőtűz", function()
   )
   tell_all(
     "Nyomukban egy óriás medve gázol át a seregen, és Bolg nem kel fel többé. A medve valakit a karjában hoz ki a "
-      .. "sűrűjéből, nagyon óvatosan. Fili és Kili ott marad, ahol a nagybátyjuk elé álltak."
+      .. "sűrűjéből, nagyon óvatosan. Fili és Kili ott marad, ahol a nagybátyja elé állt."
   )
 end)
 
@@ -97,11 +97,38 @@ end)
 
 local function hold_post(actor)
   if not battle_is_joined() or is_won then return end
-  if actor == bilbo then return refuse("Egy babót egyszerűen átlépnének. Ide törp kell.") end
+  if actor == bilbo then
+    say("Egy babót egyszerűen átlépnének. Ide törp kell.")
+    return true
+  end
   set_leader(actor, nil)
   tell("{actor} {megvet:def} a {actor?lábadat|lábát}. Itt nem megy át senki.")
   return true
 end
+
+verb("defend", function(actor, thing)
+  if not is_room(thing) then return refuse("{thing} most nem {szorul} védelemre.") end
+  if thing ~= location(actor) then return walk_to(actor, thing) end
+  return hold_post(actor) or refuse("Ezt most senki sem támadja.")
+end)
+
+on_step(bolg, function()
+  if random(10) == 1 then tell("Bolg üvölt valamit, és újabb hullám indul meg. A sor meghajlik, de nem törik el.") end
+end)
+
+before("talk", battle_plain, function(_, thing)
+  if is_kinsman(thing) then return refuse("A csatazajban nem hallja. Bolg felé tör, és nem néz hátra.") end
+  if thing == bard then return refuse("-- A nyilam fogytán -- mondja Bard. -- Gyújtsátok meg azt a tüzet!") end
+end)
+
+before("talk", gandalf, function()
+  if chapter ~= 13 then return end
+  return refuse(
+    is_won and "-- Menj be hozzá -- mondja Gandalf. -- Ebben én nem segíthetek."
+      or battle_is_joined() and "-- Gázló, szoros, jelzőtűz -- mondja Gandalf. -- Ebben a sorrendben!"
+      or "-- Siess vissza a kötélhez -- mondja Gandalf. -- Holnap hosszú napunk lesz."
+  )
+end)
 
 before("hold_fast", dale_ford, hold_post)
 
@@ -138,6 +165,7 @@ before("light", signal_pyre, function(actor)
   move(kili, nil)
   move(bolg, nil)
   move(wounded_archer, nil)
+  move(linen_strip, nil)
   unset(the_ring, "worn")
   tell_all("Estére csend lesz. Gandalf megérinti Bilbó vállát. -- Thorin a sátorban van. Téged kér.")
   deal_pages(dwalin, balin, bombur)
@@ -156,6 +184,7 @@ before(bard_tent, function(actor, thing)
   if not is_won then return end
   if actor == thorin then return refuse("Már csak Bilbót várod.") end
   if thing ~= thorin and action() ~= "wait" and action() ~= "sit" and (thing or action() ~= "greet") then return end
+  if action() == "examine" then return refuse("Nagyon sápadt, és nagyon nyugodt.") end
   if action() == "heal" then return refuse("Óin már járt itt, és csak a fejét rázta.") end
   if actor ~= bilbo then return refuse("Thorin rád mosolyog, de az ajtót figyeli. Bilbót várja.") end
   play_scene("thorin_farewell")

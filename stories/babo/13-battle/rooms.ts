@@ -35,7 +35,10 @@ export const gate_rampart = room({
   text: "A fal teteje. Sima, egyetlen kiszögellés sincs rajta, amelyre kötelet lehetne kötni. Délen, a gázlón túl sátrak fehérlenek.",
   exits: { down: "gate_hall", south: { to: "wall_foot", oneWay: true } },
   scenery: {
-    "sátor, tábor, sereg": { distant: true, text: "Tavi emberek és erdei tündék. Több a sátor, mint tegnap." },
+    "sátor, tábor, sereg, zászló, lobogó, had": {
+      distant: true,
+      text: "Tavi emberek és erdei tündék. Több a sátor, mint tegnap.",
+    },
     "fal, kiszögellés": "Öt öl magas. Itt a kötelet csak tartani lehet, és nem akárkinek.",
   },
 });
@@ -90,7 +93,8 @@ export const battle_plain = room({
   text: "Az eget denevérek takarják. Törp, tünde és ember egy sorban áll, szemben velük a koboldok áradata. Keletre a tábor, nyugatra a szoros, fölfelé az őrtorony esik.",
   exits: { east: "allied_camp", west: "narrow_gorge", up: "beacon_tower" },
   scenery: {
-    "kobold, varg, áradat, ellenség": {
+    "kobold, varg, áradat, ellenség, horda, lándzsa": {
+      replies: { attack: "Egy elesik, három lép a helyére. Segítség kell, odafentről." },
       plural: true,
       distant: true,
       text: "Ahol egy elesik, három lép a helyére. Segítség kell.",
@@ -117,7 +121,12 @@ export const beacon_tower = room({
   text: "Csonka torony a bérc tetején. Innen látszik a gázló is, a szoros is: két út, amelyen a koboldok ideérhetnek. Nyugaton, nagyon messze, pontok köröznek.",
   exits: { down: "battle_plain" },
   scenery: {
-    "pont, sas": { plural: true, distant: true, text: "Sasok! De a denevérektől nem látják, mi folyik idelent." },
+    "pont, sas": {
+      plural: true,
+      distant: true,
+      text: "Sasok! De a denevérektől nem látják, mi folyik idelent.",
+      replies: { wave: "Ekkora távolságból csak a tűz látszik.", shout: "Ekkora távolságból csak a tűz látszik." },
+    },
   },
 });
 

@@ -28,6 +28,7 @@ CHAPTERS[13] = {
     assemble(gate_hall)
     move(gandalf, nil)
     move(bard, bard_tent)
+    move(black_arrow, nil)
     give_to(arkenstone, bilbo)
     unset(arkenstone, "lit")
     give_to(rope, bilbo)
@@ -48,7 +49,7 @@ CHAPTERS[13] = {
     elseif stage == RAVEN then
       give_hint(
         "A mellvéden holló vár.",
-        "Balint régről ismeri. Mással csak a kincstár aranypénzéért beszél.",
+        "Balin ismerte az apját. Mással csak a kincstár aranypénzéért beszél.",
         "A mellvéden: Balin, beszélj Roákkal."
       )
     elseif stage == NIGHT and not is_outside() then
@@ -80,6 +81,11 @@ CHAPTERS[13] = {
 function battle_is_joined()
   return stage == DAWN
 end
+
+before("talk", bombur, function(actor)
+  if stage ~= NIGHT or actor ~= bilbo then return end
+  return hand_over(bombur) or refuse("-- Ha sétálni mennél, én nem láttam -- súgja Bombur. -- Add ide a kötelet, engem el nem rántasz.")
+end)
 
 before("talk", thorin, function()
   if chapter ~= 13 or stage == DAWN then return end
@@ -206,10 +212,15 @@ before(gate_rampart, function(actor, thing, target)
   if deed == "tie" or deed == "drop" or deed == "throw_at" then return refuse("Nincs mihez kötni. Valakinek tartania kell.") end
 end)
 
+on_enter(wall_foot, function()
+  if stage == RETURN then tell_in(gate_rampart, "Odalent csobban a víz: Bilbó visszajött. Fel kell húzni a kötelet.") end
+end)
+
 local SIGNALLING = { pull = true, shake = true, shout = true, climb = true, take = true }
 
 before(wall_foot, function(_, thing)
   local deed = action()
+  if direction() == "down" then return end
   if deed == "go" and direction() == "up" or SIGNALLING[deed] and (deed ~= "take" or thing == wall_rope) then
     if stage == DAWN then return refuse("A falat reggel maga Thorin döntötte ki. Nincs már ott senki.") end
     return haul_up()
@@ -233,9 +244,13 @@ before(camp_sentries, function()
   return true
 end)
 
-before("answer", dale_ford, function()
+local function name_oneself()
   if stage == NIGHT then return perform("talk", camp_sentries) end
-end)
+end
+
+before("answer", dale_ford, name_oneself)
+
+on_utter(dale_ford, name_oneself)
 
 before("go", allied_camp, function()
   if stage ~= DAWN and direction() == "west" then return refuse("Arra csak a sötét síkság van. A dolgod a sátorban vár.") end

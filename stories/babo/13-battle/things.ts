@@ -1,8 +1,8 @@
-import { character, synonyms, thing } from "babo/story";
+import { action, character, synonyms, thing } from "babo/story";
 
 export const wall_breach = thing({
   name: "rés",
-  aliases: ["fal", "lyuk", "kapu"],
+  aliases: ["nyílás", "hézag", "fal", "lyuk", "kapu"],
   in: "gate_hall",
   scenery: true,
   text: "A falon akkora rés tátong, mint egy kváderkő. Vagy mint egy pillér, ha jó felé dől.",
@@ -10,7 +10,7 @@ export const wall_breach = thing({
 
 export const ashlar_block = thing({
   name: "kváderkő",
-  aliases: ["kő", "kőtömb", "tömb"],
+  aliases: ["faragott kő", "építőkő", "kő", "kőtömb", "tömb"],
   in: "gate_hall",
   fixed: true,
   text: "Éppen a résbe illene. Egyetlen törp van, aki felemeli.",
@@ -26,7 +26,7 @@ export const cracked_pillar = thing({
 
 export const bright_coin = thing({
   name: "aranypénz",
-  aliases: ["pénz", "érme", "tallér"],
+  aliases: ["dukát", "fizetség", "pénz", "érme", "tallér"],
   in: "thorin_treasury",
   weight: 0,
   text: "Elgurult, ezért kimaradt a számolásból. Egy hollónak tetszene.",
@@ -37,13 +37,13 @@ export const roac = character({
   aliases: ["holló", "madár"],
   in: "gate_rampart",
   weight: 2,
-  text: "Kopaszodó, százötven éves holló. Hírt hozott, de csak régi ismerőssel áll szóba, vagy azzal, aki megfizeti.",
+  text: "Kopaszodó, százötven éves holló. Hírt hozott, de csak az apja régi barátjával, Balinnal áll szóba, vagy azzal, aki megfizeti.",
   answers: { otherwise: "– Kár – mondja Roák, és látszik rajta, hogy így is gondolja." },
 });
 
 export const camp_sentries = thing({
   name: "tünde őrszem",
-  aliases: ["őr", "tünde", "őrség"],
+  aliases: ["őrálló", "őr", "tünde", "őrség"],
   in: "dale_ford",
   fixed: true,
   text: "Íj van nála, de nem az a fajta, aki előbb lő, aztán kérdez.",
@@ -57,7 +57,7 @@ export const wall_rope = thing({
 
 export const dain = character({
   name: "Dáin",
-  aliases: ["vaslábú"],
+  aliases: ["unokatestvér", "vaslábú"],
   text: "Thorin unokatestvére. Ötszáz törpöt hozott, és egyik sem szeret hátrálni.",
   answers: {
     otherwise:
@@ -67,7 +67,7 @@ export const dain = character({
 
 export const bolg = character({
   name: "Bolg",
-  aliases: ["koboldvezér", "vezér"],
+  aliases: ["álarc", "vasálarc", "testőr", "koboldvezér", "vezér"],
   text: "A koboldok vezére. Vasálarcot visel, és azzal jár jobban mindenki.",
   answers: { otherwise: "Bolg csak röhög." },
   replies: { attack: "A testőrei lándzsaerdőt tartanak elé. Karddal ezt a csatát nem lehet megnyerni." },
@@ -75,7 +75,7 @@ export const bolg = character({
 
 export const signal_pyre = thing({
   name: "máglya",
-  aliases: ["jelzőtűz", "tűz", "rőzse", "farakás"],
+  aliases: ["jeltűz", "szurok", "hasáb", "jelzőtűz", "tűz", "rőzse", "farakás"],
   in: "beacon_tower",
   fixed: true,
   text: "Szurkos rőzse, embermagasan. Idő kell, míg belobban; addig senki sem érhet ide.",
@@ -83,14 +83,14 @@ export const signal_pyre = thing({
 
 export const wounded_archer = thing({
   name: "sebesült íjász",
-  aliases: ["sebesült", "fiú", "seb"],
+  aliases: ["legény", "beteg", "sebesült", "fiú", "seb"],
   fixed: true,
   text: "Tóvárosi fiú, alig pelyhedzik az álla. A karja csúnyán vérzik. Javas kellene, vagy legalább kötés.",
 });
 
 export const linen_strip = thing({
   name: "gyolcs",
-  aliases: ["kötés", "kötszer", "pólya"],
+  aliases: ["vászon", "rongy", "kötés", "kötszer", "pólya"],
   mass: true,
   weight: 0,
   text: "Tiszta vászon. Reggel még valakinek az inge volt.",
@@ -103,7 +103,7 @@ export const more_ways_to_fell = synonyms({
 
 export const more_ways_to_wall_up = synonyms({
   action: "close",
-  usages: [{ verbs: "befalaz betöm eltorlaszol", thing: "acc", tool: "ins?" }],
+  usages: [{ verbs: "befalaz betöm eltorlaszol épít megépít befoltoz", thing: "acc", tool: "ins?" }],
 });
 
 export const more_ways_to_part = synonyms({
@@ -114,7 +114,14 @@ export const more_ways_to_part = synonyms({
   ],
 });
 
-export const more_ways_to_guard = synonyms({
-  action: "hold_fast",
-  usages: [{ verbs: "véd megvéd őriz", thing: "acc" }],
+export const more_ways_to_undermine = synonyms({ action: "dig", usages: [{ verbs: "aláás", thing: "acc" }] });
+
+export const more_ways_to_descend = synonyms({
+  action: "climb",
+  usages: [{ verbs: "ereszkedik leereszkedik", thing: "sup del", tool: "ins?" }],
+});
+
+export const defend = action({
+  usages: [{ verbs: "véd megvéd védelmez őriz oltalmaz", thing: "acc" }],
+  thing: { reach: "known" },
 });

@@ -31,7 +31,7 @@ export const stone_troll_glade = room({
 
 export const dandelion_patch = thing({
   name: "pitypang",
-  aliases: ["gödör", "hant", "virág"],
+  aliases: ["gyermekláncfű", "bucka", "gödör", "hant", "virág"],
   in: "stone_troll_glade",
   scenery: true,
   text: "Felásott földben nő ilyen jól. Valami van alatta.",
@@ -39,7 +39,7 @@ export const dandelion_patch = thing({
 
 export const troll_ladle = thing({
   name: "merőkanál",
-  aliases: ["kanál", "ásó", "lapát"],
+  aliases: ["merítőkanál", "kanál", "ásó", "lapát"],
   in: "stone_troll_glade",
   weight: 3,
   text: "Trollnak kanál, babónak ásó.",
@@ -47,7 +47,7 @@ export const troll_ladle = thing({
 
 export const troll_gold_pot = thing({
   name: "aranyos bödön",
-  aliases: ["arany", "pénz", "kincs", "trollarany"],
+  aliases: ["csupor", "zsákmány", "vagyon", "arany", "pénz", "kincs", "trollarany"],
   weight: 3,
   text: "Színültig van a trollok aranyával. Egy kicsit még birkaszagú.",
 });

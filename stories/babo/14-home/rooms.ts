@@ -2,13 +2,13 @@ import { room, vocabulary } from "babo/story";
 
 export const shire_border = room({
   name: "határ",
-  aliases: ["dombtető"],
+  aliases: ["mezsgye", "szülőföld", "dombtető"],
   known: true,
   text: "Innen már látszik a malom, a patak és a domb. Minden kisebb, mint amire emlékeztél. Az útszéli nyárfára hirdetményt szögeztek.",
   exits: { east: "stone_troll_glade", west: "auction_garden" },
   scenery: {
     "malom, patak, domb": { distant: true, text: "A dombon, a te kertedben, feltűnően sokan vannak." },
-    "hirdetmény, nyárfa, papír": {
+    "hirdetmény, nyárfa, papír, plakát, falragasz, hirdetés": {
       text: "„ÁRVERÉS. Néhai Zsákos Bilbó ingóságai, ma tíz órától. Kosarat mindenki hozzon.”",
       replies: { read: "„ÁRVERÉS. Néhai Zsákos Bilbó ingóságai, ma tíz órától. Kosarat mindenki hozzon.”" },
     },
@@ -17,20 +17,21 @@ export const shire_border = room({
 
 export const auction_garden = room({
   name: "árverés",
+  aliases: ["Zsáklak", "otthon", "haza", "aukció", "kiárusítás"],
   surface: true,
   known: true,
   text: "Zsáklak kertjében a fél falu tolong, a bútoraid pedig a füvön állnak, számozva. A pulpituson nyitva hever a jegyzőkönyv. Északra tárva az ajtód.",
   exits: { east: "shire_border", north: "bare_hall", in: "bare_hall" },
   scenery: {
-    "falu, tömeg, szomszéd, rokon": {
+    "falu, tömeg, szomszéd, rokon, vevő, rokonság, sokaság, atyafi": {
       text: "Mind nagyon szerettek, főleg a komódodat.",
       replies: { talk: "– Hasonlít rá – mondják. – De szegény Bilbó kövérebb volt." },
     },
-    "bútor, karosszék, komód, fű": {
+    "bútor, karosszék, komód, fű, ingóság, hagyaték, párna, papucs, szekrény, ház": {
       text: "A karosszék a tizenhetes tétel.",
       replies: { take: "– Előbb a licit, uram!" },
     },
-    "pulpitus, kalapács, ajtó": "A pulpitus a te sámlid. A kalapács is a tiéd.",
+    "pulpitus, emelvény, dobogó, kalapács, ajtó": "A pulpitus a te sámlid. A kalapács is a tiéd.",
   },
 });
 
@@ -53,9 +54,12 @@ export const last_fireside = room({
       enterable: true,
       text: "Kétszer annyiért vetted vissza, mint amennyit ér. Megérte.",
     },
-    "kézirat, könyv, asztal": {
+    "kézirat, könyv, emlékirat, krónika, mondat, asztal": {
       text: "Már csak az utolsó mondat hiányzik.",
-      replies: { read: "„Zsákos Bilbó vagy, tisztes babó, és ma sem tervezel semmit.” Jól kezdődik." },
+      replies: {
+        sign: "Majd egy pipa után. Attól jön meg az ihlet.",
+        read: "„Zsákos Bilbó vagy, tisztes babó, és ma sem tervezel semmit.” Jól kezdődik.",
+      },
     },
   },
 });

@@ -66,6 +66,12 @@ CHAPTERS[14] = {
   end,
 }
 
+before("talk", balin, function()
+  if chapter ~= 14 then return end
+  if is_years_later then return refuse("-- A fogasod még üres? -- kérdi Balin. Bólintasz. -- Jól van.") end
+  return hand_over(balin) or refuse("-- A szerződésedet elhoztam -- mondja Balin. -- Sosem tudni, mire jó egy papír.")
+end)
+
 -- The trolls' gold
 
 on_enter(stone_troll_glade, function(actor)
@@ -117,6 +123,24 @@ before("talk", auctioneer, function()
   if is_alive then return refuse("-- Részvétem a feltámadáshoz, uram. Az illetéket majd postán kérjük.") end
 end)
 
+local function protest()
+  if not is_alive then return refuse(answer_of(auctioneer)) end
+end
+
+before("answer", auction_garden, protest)
+
+before("shout", auction_garden, protest)
+
+local LOTS = {
+  "-- Egy pár papucs, soha nem használt! Ki ad érte két garast?",
+  "-- Huszonnégy tányér, egy csorba sem! Először... másodszor...",
+  "-- Egy éléskamra, törp járta állapotban!",
+}
+
+on_step(auctioneer, function()
+  if chapter == 14 and not is_alive and random(8) == 1 then tell(LOTS[random(#LOTS)]) end
+end)
+
 before("sign", auction_book, function(actor)
   if is_alive or actor ~= bilbo then return refuse("Ide csak a néhai aláírása kellett.") end
   return come_alive("A kikiáltó összeveti a két aláírást. A kacskaringó ugyanaz, csak a kéz lett biztosabb.")
@@ -146,6 +170,7 @@ end
 local PRYING = { open = true, take = true, shake = true, search = true, pull = true, request = true }
 
 before(cousin_umbrella, function(actor)
+  if actor == balin and action() == "examine" then return perform("scout") end
   if not PRYING[action()] then return end
   if not is_invisible(actor) then return refuse("A sógornő a kezedre csap vele. Amíg lát, nem fog menni.") end
   return spill_spoons("Az esernyő egyszer csak magától kinyílik.")
@@ -156,12 +181,14 @@ before("scout", auction_garden, function(actor)
   return spill_spoons("-- Asszonyom, mindjárt esik! -- szól Balin az eget kémlelve. A sógornő gépiesen kinyitja az esernyőt.")
 end)
 
+before("put_on", empty_pegs, function() return refuse("Ezt most hagyd üresen.") end)
+
 -- Years later
 
 on_enter(last_fireside, function()
   if is_years_later then return end
   is_years_later = true
-  place_hero(bilbo, last_fireside)
+  move(bilbo, last_fireside)
   place_hero(balin, last_fireside)
   move(gandalf, last_fireside)
   move(sting, last_fireside)
@@ -185,7 +212,7 @@ end
 
 verb("smoke_pipe", function(actor)
   if location(actor) == last_fireside then return last_pipe() end
-  return refuse("Majd otthon, a kandalló mellett.")
+  return refuse("Most nincs itt a pipázás ideje.")
 end)
 
 local SHARING = { light = true, give = true, use = true, fill = true, blow = true }

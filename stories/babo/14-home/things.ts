@@ -1,8 +1,8 @@
-import { action, character, thing } from "babo/story";
+import { action, character, synonyms, thing } from "babo/story";
 
 export const auctioneer = character({
   name: "kikiáltó",
-  aliases: ["jegyző", "árverező"],
+  aliases: ["végrehajtó", "hivatalnok", "pápaszem", "jegyző", "árverező"],
   in: "auction_garden",
   text: "Pápaszemes babó. Amit egyszer leírt, az úgy van.",
   answers: {
@@ -13,7 +13,7 @@ export const auctioneer = character({
 
 export const auction_book = thing({
   name: "jegyzőkönyv",
-  aliases: ["könyv", "lajstrom"],
+  aliases: ["okirat", "irat", "levél", "aláírás", "pecsét", "könyv", "lajstrom"],
   in: "auction_garden",
   scenery: true,
   text: "Mellé van tűzve egy régi leveled, aláírásmintának. A toll is ott van.",
@@ -22,7 +22,7 @@ export const auction_book = thing({
 
 export const greedy_cousin = character({
   name: "sógornő",
-  aliases: ["asszony", "unokatestvér"],
+  aliases: ["nagynéni", "néni", "örökös", "hölgy", "asszony", "unokatestvér"],
   in: "auction_garden",
   text: "Már lemérte az ablakaidat. Csukott esernyőt szorongat, és valahányszor mozdul, az esernyő csilingel.",
   answers: { otherwise: "– Halott létedre elég szemtelen vagy – mondja, és a háta mögé dugja az esernyőt." },
@@ -30,7 +30,7 @@ export const greedy_cousin = character({
 
 export const cousin_umbrella = thing({
   name: "esernyő",
-  aliases: ["ernyő"],
+  aliases: ["paraplé", "napernyő", "ernyő"],
   in: "auction_garden",
   scenery: true,
   text: "Hetek óta nem esett. Érdemes volna kinyitni, ha a gazdája nem látná, ki nyúl hozzá.",
@@ -38,7 +38,7 @@ export const cousin_umbrella = thing({
 
 export const silver_spoons = thing({
   name: "ezüstkanál",
-  aliases: ["kanál"],
+  aliases: ["evőeszköz", "ezüstnemű", "kelengye", "kanál"],
   count: 12,
   weight: 0,
   text: "Édesanyád kelengyéjéből. Mind a tizenkettő.",
@@ -55,7 +55,7 @@ export const empty_pegs = thing({
 
 export const evening_pipe = thing({
   name: "öreg pipa",
-  aliases: ["dohány"],
+  aliases: ["pipadohány", "füstkarika", "dohányzacskó", "dohány"],
   in: "last_fireside",
   weight: 0,
   text: "Meg van tömve. Csak rá kell gyújtani.",
@@ -64,8 +64,19 @@ export const evening_pipe = thing({
 export const bid = action({
   usages: [
     { verbs: "licitál", thing: "sub?" },
-    { verbs: "fizet kifizet megvásárol visszavásárol", thing: "acc dat?", tool: "ins?" },
+    {
+      verbs: "fizet kifizet megfizet megvesz megvásárol visszavásárol lefizet megveszteget",
+      thing: "acc dat?",
+      tool: "ins?",
+    },
   ],
 });
 
-export const smoke_pipe = action({ usages: [{ verbs: "pipázik pöfékel szív elszív", thing: "acc?" }] });
+export const smoke_pipe = action({
+  usages: [{ verbs: "pipázik pöfékel szív elszív füstöl", thing: "acc?" }, { verbs: "rágyújt" }],
+});
+
+export const more_ways_to_protest = synonyms({
+  action: "shout",
+  usages: [{ verbs: "tiltakozik reklamál méltatlankodik felháborodik élek+" }],
+});
