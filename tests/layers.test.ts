@@ -28,7 +28,9 @@ test("an assembly folder uses only the labels of those below it", () => {
     layer: file.split("/")[1],
     code: text.replace(/;.*/g, "").replace(/"[^"]*"/g, ""),
   }));
-  const owners = new Map(files.flatMap(({ layer, code }) => [...code.matchAll(/^(\w+):/gm)].map(([, label]) => [label, layer])));
+  const owners = new Map(
+    files.flatMap(({ layer, code }) => [...code.matchAll(/^(\w+):/gm)].map(([, label]) => [label, layer])),
+  );
   expect(owners.size).toBeGreaterThan(500);
   const upward = files.flatMap(({ file, layer, code }) =>
     [...new Set(code.match(/(?<![.%\w])[a-z]\w+/g))]
@@ -47,16 +49,29 @@ test("imports run one way", () => {
   ];
   const imports = ["tools", "emulator", "stories"].flatMap((folder) =>
     sources(folder, /\.ts$/).flatMap(({ file, text }) =>
-      [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, target]) => [file, relative(PACKAGE_ROOT, resolve(PACKAGE_ROOT, dirname(file), target))]),
+      [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, target]) => [
+        file,
+        relative(PACKAGE_ROOT, resolve(PACKAGE_ROOT, dirname(file), target)),
+      ]),
     ),
   );
   expect(imports.length).toBeGreaterThan(200);
-  expect(imports.filter(([file, target]) => forbidden.some(([from, to]) => from.test(file) && to.test(target)))).toEqual([]);
+  expect(
+    imports.filter(([file, target]) => forbidden.some(([from, to]) => from.test(file) && to.test(target))),
+  ).toEqual([]);
 });
 
 test("every link in the documents leads to a file", () => {
-  const documents = [{ file: "README.md", text: readFileSync(join(PACKAGE_ROOT, "README.md"), "utf8") }, ...sources("docs", /\.md$/)];
-  const present = new Set(["LICENSE", "NOTICE", "README.md", ...["docs", "stories"].flatMap((folder) => sources(folder, /\.\w+$/).map(({ file }) => file))]);
+  const documents = [
+    { file: "README.md", text: readFileSync(join(PACKAGE_ROOT, "README.md"), "utf8") },
+    ...sources("docs", /\.md$/),
+  ];
+  const present = new Set([
+    "LICENSE",
+    "NOTICE",
+    "README.md",
+    ...["docs", "stories"].flatMap((folder) => sources(folder, /\.\w+$/).map(({ file }) => file)),
+  ]);
   const links = documents.flatMap(({ file, text }) =>
     [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(file), target)),
   );

@@ -3,6 +3,7 @@
         section .vars
 route_first_ways: resb ROOM_COUNT + 1   ; for each room reached: the direction that its route starts with
 route_queue:    resw ROOM_COUNT
+route_flooded_from: resw 1              ; the room whose every route route_first_ways has, or 0
 route_door_mask: resw 1                 ; the search passes no door that has one of these flags
 
         section .text
@@ -113,6 +114,27 @@ route_find:
         call    route_search
 .done:  ret
 
+; Tell whether some way through known rooms joins two rooms. Asking again from the same room costs no search.
+; In:  BX = from, DX = to, or 0
+; Out: CF set if one does
+route_exists:
+        save    ax, si
+        cmp     bx, [route_flooded_from]
+        je      .known
+        push    dx
+        mov     word [route_door_mask], FLAG_HIDDEN
+        mov     dx, OBJECT_COUNT        ; no room, so that the search goes everywhere
+        call    route_search
+        pop     dx
+        mov     [route_flooded_from], bx
+.known: mov     si, dx
+        test    si, si
+        jz      .done
+        mov     al, [route_first_ways + si]
+        neg     al
+.done:  restore ax, si
+        ret
+
 ; Search breadth first.
 ; In:  BX = from, DX = to
 ; Out: AX = the first direction, or 0
@@ -123,6 +145,7 @@ route_search:
         mov     di, route_first_ways
         mov     cx, ROOM_COUNT + 1
         xor     ax, ax
+        mov     [route_flooded_from], ax
         rep stosb                       ; leaves CL = the first direction so far: none
         dec     byte [route_first_ways + bx]
         dec     byte [route_first_ways + NOWHERE]

@@ -13,6 +13,7 @@ light_answer:   resb 1
 world_note_change:
         mov     byte [world_changed], 1
         mov     word [light_place], NOWHERE
+        mov     word [route_flooded_from], NOWHERE
         ret
 
 ; In:  BX = room or thing

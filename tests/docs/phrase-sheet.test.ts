@@ -5,7 +5,9 @@ import { PACKAGE_ROOT } from "../../tools/build/paths.ts";
 
 test("the phrase sheet's sentences, typed with no accents, play the first chapter through", async () => {
   const page = readFileSync(`${PACKAGE_ROOT}/docs/phrase-sheet.md`, "utf8");
-  const sentences = [...page.matchAll(/^\| `([^`]+)`/gm)].map(([, sentence]) => sentence.normalize("NFD").replace(/\p{M}/gu, ""));
+  const sentences = [...page.matchAll(/^\| `([^`]+)`/gm)].map(([, sentence]) =>
+    sentence.normalize("NFD").replace(/\p{M}/gu, ""),
+  );
   const game = await startStory("babo");
   const replies = sentences.map((sentence) => game.say(sentence));
   expect(replies.join("\n")).not.toMatch(/Nem (látsz|ismerem|értem)/);

@@ -57,6 +57,8 @@ export function spellingTest(own: readonly { lemma: string; paradigm: Paradigm }
   const isRight = (word: string): boolean => {
     if (word.length === 1 || isWord(word)) return true;
     const small = word.toLowerCase();
+    // The dictionary has no rule for this prefix, and lists only some of its forms.
+    if (small.startsWith("észre") && isWord(small.slice("észre".length))) return true;
     return isOwnForm(small) || coinages.some((coinage) => growsFrom(coinage, small)) || endsInCoinage(small);
   };
   // A capital inside a word marks the name of a key or a file: PageUp.

@@ -80,6 +80,7 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
     alsoMarker: ALSO_MARKER,
     actionPreferences: preferences,
     relationCount: RELATIONS.length,
+    wordHogy: all.find(({ lemma, wordClass }) => lemma === "hogy" && wordClass === "particle")?.number as number,
     wordMeg: prefixes.get("meg") as number,
   });
   return {

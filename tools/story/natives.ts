@@ -194,7 +194,6 @@ const CHARACTERS: Record<string, Native> = {
 const TELLING: Record<string, Native> = {
   say: { params: text, doc: "Tells the actor, and whoever gave him the order. The two values are `{1}` and `{2}`." },
   refuse: {
-    routine: "native_say",
     params: text,
     result: "boolean",
     doc: "As `say`, and gives false: `return refuse(…)`.",
@@ -212,7 +211,10 @@ const TELLING: Record<string, Native> = {
   },
   list_clear: { routine: "list_clear", doc: "Empties the list that `{list}` tells." },
   list_add: { routine: "list_add", params: [it], doc: "Adds a room or thing to the list." },
-  list_text: { params: [param("text", "string")], doc: "Adds a text of up to 60 characters, with no slots, to the list." },
+  list_text: {
+    params: [param("text", "string")],
+    doc: "Adds a text of up to 60 characters, with no slots, to the list.",
+  },
   list_contents: {
     params: [holder, param("kind", { oneOf: "listing" })],
     result: "integer",

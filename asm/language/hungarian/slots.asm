@@ -18,13 +18,16 @@ slot_noun:
         call    cast_single
         mov     di, ax                  ; DI = the subject, if it is one
         push    word [reader]
+        push    word [reader_sight]
         test    byte [naming_flags], NOUN_NAME
         jz      .gather
         xor     di, di
         mov     [reader], di
+        mov     byte [reader_sight], SIGHT_ALL
 .gather:
         mov     ax, [slot + slot_values.about]
         call    cast_gather
+        pop     word [reader_sight]
         pop     word [reader]
         jcxz    .no_other
         test    byte [naming_flags], NOUN_EARLY

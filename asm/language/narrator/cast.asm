@@ -10,7 +10,7 @@ told_actors:    resb group_size         ; several, once tellings have been merge
 told_things:    resb group_size
 narrator_list:  resb group_size
 reader:         resw 1
-reader_sight:   resb 1                  ; a bit for each role that he sees, the actor's lowest
+reader_sight:   resw 1                  ; a bit for each role that he sees, the actor's lowest
 cast:           resb group_size
 
         section .text

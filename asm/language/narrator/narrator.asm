@@ -9,6 +9,8 @@ held_text:      resw 1                  ; 0 when nothing is held back
 held_merges:    resb 1
 held_sights:    resb MAX_PAGES
 new_sights:     resb MAX_PAGES
+refusal_text:   resw 1                  ; the last refusal of the last order, and who made it
+refusal_actor:  resw 1
 audience:       resw 1                  ; the room or the character that some audiences go by
 narrator_confined: resb 1                ; a scene is being recalled: whatever is told is for the selected page
 
@@ -21,6 +23,28 @@ narrator_say:
         mov     cx, audience_actor
         call    narrator_tell_to
         pop     cx
+        ret
+
+; The same for a refusal. Of several who refuse one order with one text, only the first tells who gave it.
+; In:  AX = text
+narrator_refuse:
+        push    word [doing + deed.commander]
+        push    bx
+        mov     bx, [doing + deed.commander]
+        test    bx, bx
+        jz      .say
+        mov     bx, [doing + deed.actor]
+        xchg    bx, [refusal_actor]
+        cmp     ax, [refusal_text]
+        mov     [refusal_text], ax
+        jne     .say
+        cmp     bx, [doing + deed.actor]
+        je      .say
+        mov     [refusal_actor], bx
+        mov     word [doing + deed.commander], 0
+.say:   call    narrator_say
+        pop     bx
+        pop     word [doing + deed.commander]
         ret
 
 ; Tell everyone who witnesses the deed, as far as he sees it.

@@ -239,6 +239,7 @@ order_hand_to:
         mov     cx, [order_end]
         sub     cx, [order_start]
         call    queue_set
+        mov     word [refusal_text], 0
         xchg    bx, dx
         call    character_record
         xchg    bx, dx

@@ -5,13 +5,14 @@ REACH_EARSHOT   equ REACH_ANY + 1       ; for whom an order is called to
 
 ; Where it is: the score's high byte
 SCORE_ANYWHERE  equ 1
-SCORE_SEEN      equ 2
-SCORE_EVERYWHERE equ 3                  ; the ground, the walls
-SCORE_OWN_ROOM  equ 4
-SCORE_AT_HAND   equ 5
-SCORE_KNOWN_ROOM equ 6
-SCORE_NEXT_ROOM equ 7
-SCORE_TOPIC     equ 8
+SCORE_CUT_OFF   equ 2                   ; known, but no way leads there
+SCORE_SEEN      equ 3
+SCORE_EVERYWHERE equ 4                  ; the ground
+SCORE_OWN_ROOM  equ 5
+SCORE_AT_HAND   equ 6
+SCORE_KNOWN_ROOM equ 7
+SCORE_NEXT_ROOM equ 8
+SCORE_TOPIC     equ 9
 
 ; How it suits: the low byte
 SUITS_PLAIN_NAME equ 1                  ; „kulcs” rather than „arany kulcs”
@@ -163,47 +164,55 @@ reach_rate_earshot:
 
 ; The same for what is not at hand.
 reach_rate_distant:
-        cmp     byte [wanted + preference.reach], REACH_NEAR
-        je      .out
-        push    bx
-        shl     bx, 1
-        mov     ah, [object_flags + 1 + bx]
-        cmp     word [object_last_seen + bx], 0
-        pop     bx
-        mov     al, SCORE_SEEN
-        jne     .kind
         xor     al, al
-.kind:  cmp     bx, FIRST_CHARACTER
-        jae     .any
-        call    reach_rate_room
-        xor     ah, ah
-.any:   cmp     byte [wanted + preference.reach], REACH_ANY
+        cmp     byte [wanted + preference.reach], REACH_NEAR
+        je      .done
+        call    reach_rate_by_route
+        cmp     byte [wanted + preference.reach], REACH_ANY
         jne     .done
         cmp     al, SCORE_ANYWHERE
         adc     al, 0
-        test    ah, FLAG_TOPIC >> 8
+        shl     bx, 1
+        test    word [object_flags + bx], FLAG_TOPIC
+        rcr     bx, 1
         jz      .done
         mov     al, SCORE_TOPIC
 .done:  ret
-.out:   xor     al, al
-        ret
 
-; In:  BX = a room that the actor is not in, AH = its flags' high byte, DX = actor
-; Out: AL = SCORE_…, or 0
+; In:  BX = room or thing that is not at hand, DX = actor
+; Out: AL = SCORE_…, or 0 if no hero knows of it
 ; Destroys: AH, DX
-reach_rate_room:
+reach_rate_by_route:
         save    bx, cx
-        mov     cl, ah
-        xchg    bx, dx
+        call    object_place_seen
+        mov     cx, bx                  ; CX = it, DX = its room, BX = the actor's
+        mov     bx, dx
+        mov     dx, ax
         call    object_room
         mov     bx, ax
+        test    dx, dx
+        jz      .unknown
+        cmp     cx, dx
+        mov     ah, SCORE_SEEN
+        jne     .route
         call    room_way_to
         test    ax, ax
         mov     al, SCORE_NEXT_ROOM
         jnz     .done
-        mov     al, SCORE_KNOWN_ROOM
-        test    cl, FLAG_KNOWN >> 8
-        jnz     .done
+        xchg    bx, cx
+        shl     bx, 1
+        test    word [object_flags + bx], FLAG_KNOWN
+        jz      .unknown
+        mov     bx, cx
+        mov     ah, SCORE_KNOWN_ROOM
+.route: mov     al, SCORE_CUT_OFF
+        test    bx, bx
+        jz      .done
+        call    route_exists
+        jnc     .done
+        mov     al, ah
+        jmp     .done
+.unknown:
         xor     al, al
 .done:  restore bx, cx
         ret

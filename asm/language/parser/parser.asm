@@ -200,7 +200,7 @@ fault_report:
         call    tokens_text
         call    narrator_quote
         mov     ax, [fault_message]
-        call    narrator_say
+        call    narrator_refuse
         restore ax, cx, si, di
         ret
 

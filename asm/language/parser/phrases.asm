@@ -232,7 +232,15 @@ take_adjective:
         jnz     phrase_close
 .done:  ret
 
+; The azt of „mondd azt, hogy…” only points ahead.
 take_pronoun:
+        cmp     word [di + token_size + token.senses + sense.word], WORD_HOGY
+        jne     .pronoun
+        cmp     byte [bx + sense.kind], SENSE_GENERAL
+        jne     .pronoun
+        cmp     byte [di + token_size + token.count], 0
+        jne     take_nothing
+.pronoun:
         call    phrase_end_adjectives
         jc      .done
         call    phrase_extend

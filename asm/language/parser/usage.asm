@@ -43,7 +43,8 @@ usage_choose:
 .done:  ret
 
 ; In:  SI = a usage in the meanings section
-; Out: usage_chosen and the rest as above; AL = how many parts it lacks, or NO_FIT
+; Out: usage_chosen and the rest as above; AL = twice the parts that it lacks, plus 1 if a bare noun stands in for
+;      another case; or NO_FIT
 ; Destroys: AH, BX, CX
 usage_try:
         save    dx, si
@@ -59,10 +60,13 @@ usage_try:
         mov     dx, phrase_place_by_case
         call    phrases_place
         jc      .no_fit
+        push    word [parts_filled]
         mov     dx, phrase_place_nominative
         call    phrases_place
+        pop     dx
         jc      .no_fit
         mov     ah, [parts_filled]
+        sub     dl, ah                  ; DL = whether a bare noun had to stand in
         not     ah
         and     ah, [usage_chosen + usage.needs]
         and     ah, ~NEEDS_ALLOWS_DIRECTION
@@ -72,6 +76,8 @@ usage_try:
         adc     al, 0
         test    ah, ah
         jnz     .count
+        neg     dl
+        rcl     al, 1
         jmp     .done
 .no_fit:
         mov     al, NO_FIT

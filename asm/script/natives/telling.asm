@@ -29,6 +29,16 @@ LISTED_WORN     equ 3
         addressed_native native_tell_to, audience_character
 
 ; In:  BX = text; DX, CX = the values
+; Out: CF clear
+native_refuse:
+        mov     [doing + deed.first], dx
+        mov     [doing + deed.second], cx
+        mov     ax, bx
+        call    narrator_refuse
+        clc
+        ret
+
+; In:  BX = text; DX, CX = the values
 native_tell:
         mov     si, audience_witnesses
         jmp     tell_of_actor

@@ -194,4 +194,6 @@ export const wine_cellar = room({
   },
 });
 
-export const bag_end_words = vocabulary({ nouns: "gazda teríték édesanya illat ház vendég meghívó válasz forma szem idegen nagyvilág" });
+export const bag_end_words = vocabulary({
+  nouns: "gazda teríték édesanya illat ház vendég meghívó válasz forma szem idegen nagyvilág",
+});

@@ -45,6 +45,9 @@ test("he answers on topics", async () => {
   after(game, 6);
   expect(game.say("kérdezd meg a rókát a sajtról")).toBe("Az enyém lesz.");
   expect(game.say("beszélgess a rókával az időjárásról")).toBe("Eső lesz.");
+  for (const sentence of ["mondd: időjárás", "mondd, hogy időjárás", "mondd azt, hogy időjárás"]) {
+    expect(game.say(sentence)).toBe("Azt mondod: időjárás.");
+  }
   expect(game.say("róka, hol van a bot?")).toContain("Nem tudom.");
 });
 

@@ -8,7 +8,8 @@ import { startTemporaryStory, storyError } from "../../stories/temporary-story.t
 test("a story at every limit at once plays to its far end and is saved, and one more word is refused", async () => {
   const { rooms, things, characters, heroes, words } = LIMITS;
   const size = { rooms, things, characters, heroes };
-  const wordsWith = async (extraWords) => Number(/has (\d+) words/.exec(await storyError(largeStory({ ...size, extraWords })))[1]);
+  const wordsWith = async (extraWords) =>
+    Number(/has (\d+) words/.exec(await storyError(largeStory({ ...size, extraWords })))[1]);
   // An extra word may be one that the story has already.
   let extraWords = words;
   for (let over = (await wordsWith(extraWords)) - words; over > 1; over = (await wordsWith(extraWords)) - words) {

@@ -75,6 +75,11 @@ test("is content with a thing, an alias or a listed noun", async () => {
   expect(await complaints(DESCRIPTION, more)).toEqual([]);
 });
 
-test("accepts a word whose entry in the dictionary has a description run into its flags", async () => {
-  expect(await complaints("Csend van.", 'export const a = thing({ name: "ugrás" });')).toEqual([]);
+test("accepts the words whose entries in the dictionary are garbled", async () => {
+  expect(
+    await complaints(
+      "Csend van.",
+      'export const a = thing({ name: "ugrás", text: "Nektek szól, és téged is észrevennének." });',
+    ),
+  ).toEqual([]);
 });

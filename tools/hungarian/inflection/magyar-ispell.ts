@@ -16,7 +16,7 @@ export type Edition = "whole" | "listed" | "nounless";
 const NOUN_ENTRY = /^([^/\t\n]+)\/(?=[^\t\n]*[Yyvx])[^FGHX\t\n]*(?:\t.*)?\n/gm;
 
 /** Verdicts are cached by version, so this goes up whenever the mending changes. */
-const MENDING_VERSION = 2;
+const MENDING_VERSION = 3;
 
 function read(name: string): string {
   const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve("dictionary-hu"));
@@ -35,9 +35,13 @@ function mendedAffixes(): string {
   return `FLAG UTF-8\n${read("index.aff").replace(/&[a-z]+;/gi, "à")}`;
 }
 
-/** In some entries a description has run into the flags, after the last of them, and so ugrás needs an affix. */
+/** Where an entry has no flags, its description has run into the word itself: nektekén. */
+const RUN_ON_PRONOUN = /^((?:én|te|ő|mi|ti)?(?:engem|téged|t|ket|minket|titeket|benn\p{Ll}+et|nek\p{Ll}+))én$/gmu;
+
+/** In other entries it has run into the flags, after the last of them, and so ugrás needs an affix. */
 function mendedWords(): string {
-  return read("index.dic").replace(/^([^\t\n]*\/[^\t\n)]*\))[^\t\n]*_[A-Z][^\t\n]*/gm, "$1");
+  const words = read("index.dic").replace(/^([^\t\n]*\/[^\t\n)]*\))[^\t\n]*_[A-Z][^\t\n]*/gm, "$1");
+  return words.replace(RUN_ON_PRONOUN, "$1");
 }
 
 export function editionFiles(edition: Edition): { affixes: Uint8Array; words: Uint8Array } {
