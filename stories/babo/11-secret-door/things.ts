@@ -64,6 +64,7 @@ export const baggage_below = thing({
   scenery: true,
   distant: true,
   text: "Odalent van a völgyben. Felülről nehéz megmondani, melyik a málha és melyik Bombur.",
+  replies: { where: "Odalent, a nyugati völgyben.", find: "Odalent, a nyugati völgyben." },
 });
 
 export const hidden_steps = thing({

@@ -80,6 +80,11 @@ function smaug_is_away()
   return stage == HALLS
 end
 
+-- The parser takes his name for the dragon himself, but everyone's answers are filed under the topic.
+before("ask", smaug, function(_, thing, subject)
+  if subject == smaug and thing ~= smaug then return perform("ask", thing, smaug_topic) end
+end)
+
 -- The cup
 
 before("go", tunnel_mouth, function(actor)

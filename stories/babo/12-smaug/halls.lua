@@ -96,7 +96,7 @@ local PARTING = { give = true, show = true, drop = true, put_in = true, put_on =
 
 before(arkenstone, function(actor, _, target)
   if bearer(arkenstone) ~= bilbo then return end
-  if actor ~= bilbo then return refuse("Bilbó zsebében csak egy rongycsomó van. Legalábbis ő ezt mondja.") end
+  if actor ~= bilbo then return refuse("Az Arkenkő nincs meg. Legalábbis senki sem szólt, hogy megvolna.") end
   if PARTING[action()] and location(bilbo) ~= bard_tent and target ~= camp_sentries then
     return refuse("A kezed nem mozdul. Úgy érzed, ennek a kőnek még dolga lesz, és nem itt.")
   end
