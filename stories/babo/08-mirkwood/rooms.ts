@@ -1,0 +1,144 @@
+import { room, vocabulary } from "babo/story";
+
+export const forest_tunnel = room({
+  name: "erdei alagút",
+  aliases: ["alagút"],
+  reachedByRule: true,
+  text: "A lombok úgy zárulnak össze az ösvény fölött, mint két kéz egy bogár körül. Az ágakról szürke zuzmó lóg, és fekete mókus figyel. Kelet felé az utolsó fény is elfogy.",
+  exits: { east: "moth_hollow", west: { blocked: "A bejárat már akkora sincs, mint a tű foka." } },
+  scenery: {
+    "zuzmó, lomb, ág, fa, ösvény": "Mintha minden fának szakálla volna, és egyik sem mosná.",
+    mókus: { distant: true, text: "Nem fél, nem kíváncsi. Számol benneteket." },
+  },
+});
+
+export const moth_hollow = room({
+  name: "vaksötét horhos",
+  aliases: ["horhos"],
+  dark: true,
+  text: "Az ösvény mély horhosba süllyed, és gyökerek között tekereg kelet felé. Kétoldalt szemek nyílnak a sötétben, mindig párosával, csak néha nyolcasával.",
+  exits: { west: "forest_tunnel", east: "black_stream_bank" },
+  scenery: {
+    szem: { plural: true, distant: true, text: "Amelyikre ránézel, becsukódik, és kinyílik máshol." },
+    "lepke, éjjeli lepke, pille": "Tenyérnyiek és szőrösek. Csak a láng érdekli őket, a hideg fény nem.",
+    "gyökér, ösvény": "Mind keresztben fekszik, és mind bokamagasságban.",
+  },
+});
+
+export const black_stream_bank = room({
+  name: "patakpart",
+  aliases: ["part"],
+  surface: true,
+  text: "Szurokfekete patak vágja ketté az utat, és egy hangot sem ad. A hídból két korhadt cölöp maradt. Vén fűz hajol a víz fölé, a túlparton pedig csónak hever.",
+  exits: { west: "moth_hollow", east: { blocked: "Ebbe a vízbe lépni sem szabad. A csónak kellene." } },
+  scenery: { "cölöp, híd": "Az egyiken béka alszik. A moha vastagságából ítélve tavaly óta." },
+});
+
+export const far_stream_bank = room({
+  name: "túlpart",
+  surface: true,
+  reachedByRule: true,
+  text: "Sás és síkos agyag. Az ösvény kelet felé folytatódik, de a sárban ott a szarvas nyoma, mellette pedig egy hosszú csúszás, amely a vízben ér véget.",
+  exits: {
+    east: { blocked: "Bomburt nem hagyhatjátok itt. Vinni kell, ölben vagy valamiben." },
+    west: { blocked: "Visszafelé már nincs elég elemózsia." },
+  },
+  scenery: { "nyom, szarvas, csúszás": "A szarvas átugrotta a patakot. Bombur nem.", "sás, agyag, sár": "Ezen egy csónak is elcsúszna, mint a szán." },
+});
+
+export const hungry_valley = room({
+  name: "tölgyes völgy",
+  aliases: ["völgy"],
+  reachedByRule: true,
+  text: "Tavalyi avar, és tavalyelőtti is. Egy óriás tölgy minden más fánál magasabbra nő, a törzsén borostyán fut fölfelé. A tövében ott hevernek az üres tarisznyák.",
+  exits: {
+    up: "butterfly_crown",
+    north: { to: "elf_feast", oneWay: true },
+    east: { blocked: "Üres gyomorral, vaktában? Előbb tudni kellene, meddig tart még az erdő." },
+  },
+  scenery: { "tarisznya, tömlő": "Háromszor fordítottátok ki. Bombur álmában is megtette.", "avar, makk": "A makk keserű. Ori megkóstolta, és le is írta." },
+});
+
+export const butterfly_crown = room({
+  name: "lombkorona",
+  aliases: ["korona", "fa teteje"],
+  text: "Nap! Szél! A lombok zöld tengere hullámzik körös-körül, és bársonyfekete pillangók százai sütkéreznek rajta.",
+  exits: { down: "hungry_valley" },
+  scenery: {
+    "pillangó, lepke": { plural: true, text: "Az egyik az orrodra ül. Hetek óta ő az első, aki örül neked." },
+    "nap, lomb, tenger, erdő": { distant: true, text: "Semerre sincs vége. Igaz, völgyből nézed." },
+  },
+});
+
+export const elf_feast = room({
+  name: "tündék tisztása",
+  aliases: ["tisztás", "fény"],
+  surface: true,
+  text: "A bokrok mögül lesitek a tisztást. Fáklyák égnek a fákon, tündék ülnek körben, hárfa szól, és a nyárson akkora pecsenye forog, hogy Bombur halkan sírni kezd.",
+  exits: { south: { blocked: "Az ösvény nincs sehol. Csak előre lehet, a fénybe." } },
+  scenery: {
+    "tünde, hárfa": "Levélkoszorú a hajukban. Talán ha szépen köszönne nekik valaki.",
+    "pecsenye, nyárs, étel, lakoma": "Három lépésre van. Négyre legföljebb.",
+    "fáklya, bokor, tűz": "A lángjuk nem füstöl, és nem is melegít.",
+  },
+});
+
+export const web_thicket = room({
+  name: "sűrű",
+  aliases: ["sűrűség"],
+  reachedByRule: true,
+  text: "Szürke derengés, egy kidőlt fa, és sehol senki. A letiport páfrányban széles csapás vezet kelet felé, mintha zsákokat vonszoltak volna el.",
+  exits: { east: "dry_streambed" },
+  scenery: { "csapás, páfrány, zsák, fa": "Tizenkét zsákot. Az egyik nagyon nehéz volt." },
+});
+
+export const dry_streambed = room({
+  name: "száraz meder",
+  aliases: ["meder"],
+  text: "Kiszáradt patak köves medre. Kelet felől vékony, nyikorgó hangok vitatkoznak azon, hogy a törp frissen jobb-e, vagy ha lóg egy hetet.",
+  exits: { west: "web_thicket", east: "spider_colony" },
+});
+
+export const spider_colony = room({
+  name: "póktanya",
+  aliases: ["tanya"],
+  surface: true,
+  text: "Háló háló hátán, akár egy ványadt vitorlaerdő. Fönt, egy vastag ágon tizenkét gubó himbálózik, és kötélnyi fonál lóg le róla. Dél felé szederbozót sötétlik.",
+  exits: { west: "dry_streambed", up: "cocoon_branch", south: "bramble_patch" },
+  scenery: { "gubó, ág": { distant: true, text: "Az egyikből szakáll lóg ki, a másikból egy csizma. Föl kell mászni hozzájuk." } },
+});
+
+export const cocoon_branch = room({
+  name: "vastag ág",
+  aliases: ["ág"],
+  surface: true,
+  known: true,
+  text: "Az ág széles, mint egy pad, és minden mozdulatra megremeg rajta az összes háló. A gubók sorban lógnak. A legszélsőből hosszú orr és kék bojt kandikál ki.",
+  exits: { down: "spider_colony" },
+});
+
+export const bramble_patch = room({
+  name: "szederbozót",
+  aliases: ["bozót"],
+  known: true,
+  text: "Tüskés indák között szűk járatok kanyarognak: babónak folyosó, póknak csapda. Egy odvas fatörzs minden hangot megkettőz. A póktanya északra van, éppen hallótávolságban.",
+  exits: { north: "spider_colony" },
+  scenery: {
+    "inda, tüske, szeder, járat": "Nyolc lábbal ide bejönni nyolcszoros hiba.",
+    "odvas fatörzs, fatörzs, odú": "Ha itt csúfolódna valaki, azt hinnék, egy egész iskola.",
+  },
+});
+
+export const cold_fire_ring = room({
+  name: "kihűlt tűzhely",
+  aliases: ["tűzhely"],
+  reachedByRule: true,
+  text: "Hamukör a füvön: itt mulattak a tündék, és ide a pókok nem merészkednek. A törpök zölden, dagadtan hevernek a marásoktól. A kör szélén útifű és csalán nő.",
+  scenery: {
+    "hamu, hamukör, kör, parázs": "Van még benne annyi parázs, hogy egy főzet felforrjon.",
+    csalán: { text: "Csípésből mára elég volt.", replies: { take: "Csípésből mára elég volt." } },
+    "marás, seb, méreg": "Két lyuk, körülötte lila. Óin tudná, mi kell rá.",
+  },
+});
+
+export const mirkwood_words = vocabulary({ nouns: "bogár vitorlaerdő csapda hang mozdulat hallótávolság" });

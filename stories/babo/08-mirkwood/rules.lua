@@ -1,0 +1,222 @@
+-- Along the forest path: the moths, the black stream, the treetop and the elves' lights. spiders.lua has the rest.
+
+on_map("mirkwood")
+
+local balin_leads = false
+local is_past_moths = false
+
+scene("butterflies", "A lombok fölött", function()
+  show_picture(picture("mirkwood"))
+  tell_all(
+    "Odafönt nyár van, és pillangók. Az erdőnek nem látszik a vége, de északon, nem is messze, füst száll föl a fák közül.\n"
+      .. "-- Füst? -- ül föl odalent Bombur, akit négy napig semmi sem ébresztett föl. -- Az sült hús. Érzem."
+  )
+  curtain
+  unset(bombur, "asleep")
+  award(3)
+end)
+
+CHAPTERS[8] = {
+  title = "Bakacsinerdő",
+  start = function()
+    assemble(forest_tunnel)
+    move(gandalf, nil)
+    unset(lantern, "lit")
+    tell_all("Libasorban léptek be a fák közé. Az első órában még beszélgettek. A harmadik napon már suttogni sem mer senki.")
+    give_page(bilbo, 1)
+    give_page(thorin, 2)
+    give_page(balin, 3)
+    give_page(kili, 4)
+  end,
+  hint = function()
+    if not is_past_moths then
+      give_hint(
+        "A horhosban fény kell, de a láng lepkéket vonz.",
+        "A korhadék hidegen világít, Balin pedig a sötétben is lát.",
+        "Oltsd el a lámpást, vedd fel az alagútban a korhadékot, és menj keletre kétszer."
+      )
+    elseif is(black_boat, "distant") then
+      give_hint("A csónakot át kell hozni.", "Fili beleakasztja a kötél kampóját, Kili átmászik a fűzön.", "Írd be: Fili, dobd a kötelet a csónakra.")
+    elseif location(black_boat) == black_stream_bank then
+      give_hint("A csónak Bomburt csak egymagában bírja el.", "Hagyd őt utolsónak.", "Írd be: Bombur, maradj itt; szállj be a csónakba.")
+    elseif location(black_boat) then
+      give_hint("Bombur nem ébred föl, vinni kell.", "Dori elbírja, a csónak pedig szánnak is jó.", "Írd be: Dori, vedd fel Bomburt.")
+    elseif not scene_played("butterflies") then
+      give_hint("Föntről messzebbre látni.", "A tölgyre Bilbó vagy Kili tud fölmászni.", "Írd be: mássz fel a tölgyre.")
+    elseif location(thorin) then
+      give_hint("Északon lakomáznak.", "Beorn óva intett, de éhen halni sem jobb.", "A völgyből: é; köszönj.")
+    else
+      spiders_hint()
+    end
+  end,
+}
+
+-- The moths
+
+local function lantern_burns_here()
+  return is(lantern, "lit") and location(lantern) == moth_hollow
+end
+
+local function moths_come()
+  if lantern_burns_here() then tell("A lángra ezer éjjeli lepke zúdul rá. A szárnyaktól az orrotokig sem láttok.") end
+end
+
+after("light", moth_hollow, moths_come)
+
+on_enter(moth_hollow, function(actor)
+  if actor == bilbo then moths_come() end
+end)
+
+before("scout", moth_hollow, function(actor)
+  if actor ~= balin then return end
+  balin_leads = true
+  tell("-- Ha nem ég semmi, látom az ösvényt: egy árnyalattal kevésbé fekete -- mondja Balin. -- Fogjátok egymás övét.")
+  return true
+end)
+
+before("go", moth_hollow, function()
+  if direction() ~= "east" or is_past_moths then return end
+  if lantern_burns_here() then return refuse("Amíg a lámpás ég, csak lepkét látni. Másféle fény kellene.") end
+  if not balin_leads and location(foxfire) ~= moth_hollow then
+    return refuse("Vakon letérnétek az ösvényről. Fény kellene, vagy valaki, aki a sötétet is ki tudja kémlelni.")
+  end
+end)
+
+on_enter(black_stream_bank, function(actor)
+  if is_past_moths then return end
+  is_past_moths = true
+  award(3)
+end)
+
+-- The black stream
+
+local function fetch_boat(text)
+  if not is(black_boat, "distant") then return refuse("A csónak már itt van.") end
+  unset(black_boat, "distant")
+  tell(text)
+  award(3)
+  return true
+end
+
+before("throw_at", black_stream_bank, function(actor, thing)
+  if thing ~= rope then return refuse("Kár volna érte: amit ez a víz elnyel, azt nem adja vissza.") end
+  if actor ~= fili then return refuse("A kampó a vízbe csobban. Ide biztosabb kéz kell.") end
+  return fetch_boat("{actor} {megpörget} {rope:acc}. A kampó csendül a karikán, és a csónak engedelmesen átsiklik hozzátok.")
+end)
+
+before("climb", leaning_willow, function(actor)
+  if actor ~= kili then return refuse("Egy rossz fogás, és száz évig alszol. Ez Kilinek való.") end
+  return fetch_boat("{actor} {végigfut} az ágon, {leugrik} a túlparton, és a csónakban állva {visszatér}.")
+end)
+
+local function cross_stream(actor)
+  if is(black_boat, "distant") then return refuse(exit_refusal(black_stream_bank, "east")) end
+  if actor == bombur then
+    set_leader(bombur, nil)
+    tell("-- Én majd a végén, egyedül -- mondja Bombur, miután megnézte a csónakot.")
+    return true
+  end
+  if leader(bombur) then
+    return refuse("Bombur is beszáll, és a víz a peremig ér. Gyorsan kikászálódtok. Neki itt kell maradnia az utolsó fordulóig.")
+  end
+  assemble(far_stream_bank)
+  move(black_boat, far_stream_bank)
+  set(bombur, "asleep")
+  tell_all(
+    "Négyesével keltek át, Bombur a végén, egyedül. Már a parton áll, amikor szarvas ront ki a sásból. Bombur "
+      .. "udvariasan hátralép. Mire kihúzzátok, mosolyog és horkol."
+  )
+  award(2)
+  show_surroundings()
+  return true
+end
+
+before("enter", black_stream_bank, cross_stream)
+
+before("row", black_stream_bank, cross_stream)
+
+before("go_to", black_stream_bank, function(actor, thing)
+  if thing == black_boat or thing == black_water then return cross_stream(actor) end
+end)
+
+before("go", black_stream_bank, function(actor)
+  if direction() == "east" then return cross_stream(actor) end
+end)
+
+before("swim", black_stream_bank, function() return refuse("Két tempó, és elaludnál. A harmadik már nem kellene.") end)
+
+local function carry_bombur(text)
+  tell_all(text)
+  award(2)
+  assemble(hungry_valley)
+  set(bombur, "asleep")
+  move(black_boat, nil)
+  move(foxfire, nil)
+  move(honey_cakes, nil)
+  move(water_skin, nil)
+  tell_all("Négy nap múlva elfogy az utolsó morzsa és az utolsó korty is.")
+  show_surroundings()
+  return true
+end
+
+local function sled_bombur()
+  return carry_bombur("Bomburt a csónakba gurítjátok, és húzzátok az avaron, amíg a feneke el nem kopik. Mármint a csónaké.")
+end
+
+verb("haul", function(_, thing) return perform("take", thing) end)
+
+before(far_stream_bank, function(actor, thing, target)
+  if thing ~= bombur then return end
+  if target == black_boat then return sled_bombur() end
+  local deed = action()
+  if deed ~= "take" and deed ~= "rescue" and deed ~= "pull" then return end
+  if actor ~= dori then return refuse("Ekkora terhet csak Dori bír el. Vagy egy csónak.") end
+  return carry_bombur("-- Tudtam -- mondja Dori, és a hátára veszi Bomburt. -- Már Zsáklakban tudtam.")
+end)
+
+local function sleeps_on()
+  if chapter == 8 and is(bombur, "asleep") then return refuse("-- Még egy kis mártást -- motyogja Bombur, és alszik tovább.") end
+end
+
+before("wake", bombur, sleeps_on)
+
+before("heal", bombur, sleeps_on)
+
+-- The treetop and the lights
+
+local function climb_giant_oak(actor)
+  if actor ~= bilbo and actor ~= kili then return refuse("A felső ágak csak Bilbót vagy Kilit bírják el.") end
+  tell("{actor} {nekivág} a borostyánnak, és {eltűnik} a lombok között.")
+  transport(actor, butterfly_crown)
+  if not scene_played("butterflies") then play_scene("butterflies") end
+  return true
+end
+
+before("climb", hungry_valley, climb_giant_oak)
+
+before("go", hungry_valley, function(actor)
+  if direction() == "up" then return climb_giant_oak(actor) end
+  if not scene_played("butterflies") then
+    if direction() == "north" then return refuse("Letérni az ösvényről, csak úgy? Előbb nézzetek körül föntről.") end
+  elseif direction() == "east" then
+    return refuse("Étlen nem juttok ki az erdőből. A füst északon volt.")
+  end
+end)
+
+on_enter(elf_feast, function(actor)
+  if location(bilbo) == elf_feast and actor ~= bilbo then return end
+  for hero in heroes() do
+    if location(hero) ~= elf_feast then transport(hero, elf_feast) end
+  end
+end)
+
+before(elf_feast, function()
+  local deed = action()
+  if deed == "look" or deed == "examine" or deed == "inventory" or deed == "wear" then return end
+  tell_all(
+    "Valaki alatt megreccsen egy ág, és minden fény kialszik. Kiabáltok, tapogatóztok, egymás hangja után futtok, "
+      .. "és a hangok egyenként elmaradnak."
+  )
+  spiders_strike()
+  return true
+end)

@@ -1,0 +1,216 @@
+-- The spiders: Bilbó frees himself, then Fili, and draws the swarm off while Fili cuts down the rest.
+
+local is_lured = false
+
+scene("sting_named", "Fullánk nevet kap", function()
+  play_tune(tune("e4 a4 b4 e5:3"))
+  note(
+    "A pók ugrik, a tőr előrelendül, és egyszerre nagy csend lesz. Bilbó sokáig nézi a pengét. Nem segített se "
+      .. "varázsló, se törp, és reggelizni sem reggelizett.\n-- Kicsi vagy, és csípsz -- mondja neki. -- Fullánk lesz a neved."
+  )
+  curtain
+  move(lone_spider, nil)
+  award(4)
+end)
+
+function spiders_strike()
+  for hero in heroes() do
+    place_hero(hero, cocoon_branch)
+    move(hero, cocoons)
+  end
+  place_hero(bilbo, web_thicket)
+  give_to(sting, bilbo)
+  unset(the_ring, "worn")
+  move(leg_threads, web_thicket)
+  move(lone_spider, web_thicket)
+  give_page(fili, 2)
+  give_page(balin, 3)
+  give_page(kili, 4)
+  give_page(bilbo, 1)
+  move(thorin, nil)
+  for hero in heroes() do
+    if holder(hero) == cocoons then tell_to(hero, "Fejjel lefelé lógsz, bepólyálva. (Bilbóhoz: ablak 1.)") end
+  end
+  tell_to(bilbo, "Arra ébredsz, hogy valaki gondosan betakargatja a lábadat. Fonállal.")
+  safe_point()
+end
+
+function spiders_hint()
+  if location(lone_spider) then
+    give_hint("Van nálad penge.", "Előbb a lábadat szabadítsd ki.", "Írd be: vágd el a fonalat; szúrd le a pókot.")
+  elseif holder(fili) == cocoons then
+    give_hint(
+      "A törpöket keletre hurcolták. Észrevétlenül kell odajutni.",
+      "A gyűrűvel fölmászhatsz a gubókhoz.",
+      "Írd be: húzd fel a gyűrűt; k; k; fel; vágd fel a gubót."
+    )
+  elseif holder(balin) == cocoons then
+    give_hint(
+      "Az egyikőtök vág, a másik elcsalja a pókokat.",
+      "Filinek penge kell. Bilbó a szederbozótból csúfolódjon, és maradjon is ott.",
+      "Írd be: add a tőrt Filinek; le; d; csúfold a pókokat; ablak 2; vágd fel a gubókat."
+    )
+  else
+    give_hint("A marásokra orvosság kell.", "Az útifűből Óin borogatást, Bombur főzetet készít.", "Írd be: Óin, gyógyítsd meg a törpöket.")
+  end
+end
+
+---@param actor Thing
+---@return boolean
+local function has_blade(actor)
+  return contains(actor, sting) or contains(actor, sharp_flint)
+end
+
+-- Alone
+
+local function cut_loose(actor)
+  if not in_hand(actor, sting) then return false end
+  move(leg_threads, nil)
+  tell("A penge úgy szalad át a fonálon, mint a vajon. A pók meglepetten hátrál, aztán ugrásra készül.")
+  return true
+end
+
+before("cut", leg_threads, cut_loose)
+
+before("untie", leg_threads, cut_loose)
+
+before("smash", leg_threads, function() return refuse(text_of(leg_threads)) end)
+
+local function stab_spider(actor)
+  if location(leg_threads) then return refuse("Összekötött lábbal nem éred el. Előbb a fonalat!") end
+  if not in_hand(actor, sting) then return false end
+  play_scene("sting_named")
+  return true
+end
+
+before("attack", lone_spider, stab_spider)
+
+before("cut", lone_spider, stab_spider)
+
+before("go", web_thicket, function()
+  if location(leg_threads) then return refuse("A lábad össze van kötve.") end
+  if location(lone_spider) then return refuse("A pók a fonalain minden lépésedet megérzi, és eléd áll.") end
+end)
+
+-- The colony
+
+local function goes_unseen(actor)
+  if exit_to(location(actor), direction()) ~= spider_colony or is_invisible(actor) then return end
+  return refuse("Ott ötven pók van. Aki látható, az vacsora.")
+end
+
+before("go", dry_streambed, goes_unseen)
+
+before("go", cocoon_branch, goes_unseen)
+
+local function keep_ring_on(_, thing)
+  if thing == the_ring then return refuse("Ennyi szem előtt? A gyűrű maradjon, ahol van.") end
+end
+
+before("take_off", spider_colony, keep_ring_on)
+
+before("take_off", bramble_patch, keep_ring_on)
+
+before("climb", hanging_thread, function(actor) return act_toward(actor, "go", location(actor) == spider_colony and "up" or "down") end)
+
+local function cut_down(actor)
+  if not has_blade(actor) then return refuse("Puszta kézzel nem megy. A tőr kellene, vagy egy éles kő a mederből.") end
+  if holder(fili) == cocoons then
+    move(fili, cocoon_branch)
+    tell_in(
+      cocoon_branch,
+      "A szélső gubóból Fili bújik elő. A háló megrezdül, és odalent ötven pók kapja föl a fejét. -- Még egy vágás, és "
+        .. "itt vannak -- súgja Fili. -- Adj egy pengét, és csald el őket jó messzire! (Fili: ablak 2.)"
+    )
+    return true
+  end
+  if not is_lured then return refuse("Ha most megrezdül a háló, mind följönnek. Előbb Bilbó csalja el őket.") end
+  tell_all(
+    "Fili vág, a törpök potyognak, mint az érett körte. Mire a pókok kitépik magukat a tüskékből, a társaság már "
+      .. "egymást támogatva botladozik a fák között, és leghátul egy hang csúfolódik, gazda nélkül."
+  )
+  award(5)
+  assemble(cold_fire_ring)
+  move(thorin, nil)
+  unset(the_ring, "worn")
+  show_surroundings()
+  return true
+end
+
+before(cocoon_branch, function(actor, thing)
+  if holder(actor) == cocoons then return refuse("Moccanni sem bírsz a gubóban. (Bilbóhoz: ablak 1.)") end
+  local deed = action()
+  if thing == cocoons and (deed == "open" or deed == "untie" or deed == "smash" or deed == "take") then return cut_down(actor) end
+  if deed == "rescue" or deed == "cut" then return cut_down(actor) end
+end)
+
+before("open", cocoons, cut_down)
+
+local function lure(actor, thing)
+  if action() == "throw_at" then
+    if thing ~= round_pebble then return end
+    tell("A kavics a legkövérebb pók hasán koppan.")
+  else
+    tell(
+      "{actor} az odvas fatörzsbe {énekel}:\n„Nyolc a lába, mégis sánta,\nnyolc a szeme, mégse látja!\n"
+        .. "Lyukas hálót foltozó,\nfogj meg, te vén pókanyó!”"
+    )
+  end
+  is_lured = true
+  move(spider_swarm, bramble_patch)
+  tell_all("A pókok sisteregve zúdulnak a szederbozótba. Amíg Bilbó ott van, őt keresik.")
+  return true
+end
+
+before("taunt", bramble_patch, lure)
+
+before("sing", bramble_patch, lure)
+
+before("shout", bramble_patch, lure)
+
+before("throw_at", bramble_patch, lure)
+
+local function too_near() return refuse("Innen csak a törpökre hoznád őket. Délen, a bozótban jobb hely volna.") end
+
+before("taunt", spider_colony, too_near)
+
+before("sing", spider_colony, too_near)
+
+before("shout", spider_colony, too_near)
+
+before("throw_at", spider_colony, too_near)
+
+on_enter(spider_colony, function()
+  if not is_lured then return end
+  is_lured = false
+  move(spider_swarm, spider_colony)
+  tell_all("A bozót elcsendesedett, és a pókok visszaszállingóznak.")
+end)
+
+-- The remedy
+
+local function cure(text)
+  tell_all(text)
+  award(3)
+  tell_all(
+    "Balin megszámolja a társaságot, aztán még egyszer. -- Hol van Thorin? -- kérdi.\nA fák mögül íjak bújnak elő, "
+      .. "mindegyik mögött egy tünde. Bilbónak éppen annyi ideje marad, hogy egy bokor mögé lépjen."
+  )
+  begin_chapter(9)
+  return true
+end
+
+local function poultice(actor)
+  if actor ~= oin then return refuse("Óin tudja, hogyan kell.") end
+  return cure("-- Megmondtam, hogy útifű! -- Óin rág, tapaszt, kötöz, és a törpök lassan visszakapják a színüket.")
+end
+
+before("heal", cold_fire_ring, poultice)
+
+before("take", plantain, poultice)
+
+before("use", plantain, poultice)
+
+before("cook", cold_fire_ring, function(actor)
+  if actor == bombur then return cure("Bombur főzetet forral az útifűből. Olyan rossz, hogy mindenki talpra ugrik tőle.") end
+end)

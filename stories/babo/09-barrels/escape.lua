@@ -1,0 +1,160 @@
+-- Out through the cellar: the dwarves in barrels, one at the winch, and Bilbó at the lever.
+
+local has_gathered = false
+local apples_are_out = false
+local bombur_was_packed = false
+local winch_holder = nil
+local is_launched = false
+
+scene("barrel_ride", "Hordóháton", function()
+  show_picture(picture("barrels"))
+  play_tune(tune("g4 e4 c4 e4 g4 g4 a4 g4 f4 d4 b3 d4 c4:3"))
+  tell_all(
+    "A hordók kibukkannak a csillagok alá, a legutolsón egy ázott babóval. A parton tutajosok dalolnak, és nem "
+      .. "értik, miért jár ma olyan mélyen az üres hordó:\n„Ússz, te hordó, ússz a tóra,\nvisszavárunk virradóra!\n"
+      .. "Tele jöttél, üres vagy már,\nmégis úgy nyögsz, mint egy kádár.”"
+  )
+  curtain
+  award(1)
+  begin_chapter(10)
+end)
+
+function escape_hint()
+  if is_launched then
+    give_hint("Neked nem jutott hordó.", "A törpök után kell ugrani, és megkapaszkodni.", "Írd be: ugorj le; kapaszkodj a hordóba.")
+  elseif holder(bombur) ~= apple_barrel then
+    give_hint(
+      "A hordóraktárból az üres hordók kiúsznak a palotából.",
+      "Bombur csak az almáshordóba fér, ha kiürítitek.",
+      "A raktárban: ürítsd ki az almáshordót; Bombur, bújj az almáshordóba."
+    )
+  else
+    give_hint(
+      "Egy törp tartsa a rácsot, a többi bújjon hordóba, Bilbó húzza meg a kart.",
+      "A csörlő a raktártól délre van.",
+      "Írd be: ablak 4; d; tekerd a csörlőt; ablak 1; Balin, bújj a hordóba; húzd meg a kart."
+    )
+  end
+end
+
+on_enter(barrel_store, function(actor)
+  if actor ~= bilbo or has_gathered or is(dwarf_cell, "locked") or is(thorin_cell_door, "locked") then return end
+  if not is(elf_jailer, "asleep") then return end
+  has_gathered = true
+  for hero in heroes() do
+    place_hero(hero, barrel_store)
+  end
+  unset(the_ring, "worn")
+  tell_all("Bilbó lehúzza a gyűrűt, és a hordókra mutat. -- Nem -- mondja tizenhárom törp. Aztán, mivel más ötlet nincs: -- Melyikbe?")
+end)
+
+local function tip_apples()
+  if apples_are_out then return refuse("Már egy szem alma sincs benne.") end
+  apples_are_out = true
+  tell("Az almák szétgurulnak a pincében. A szaguk marad.")
+  return true
+end
+
+local function pack(dwarf, barrel)
+  if dwarf == bilbo then return refuse("Valakinek kint kell maradnia, hogy meghúzza a kart.") end
+  if not has_gathered then return refuse("Vagy mind, vagy senki. Előbb legyen itt mindenki, Bilbóval együtt.") end
+  if not is_room(holder(dwarf)) then return true end
+  if dwarf == bombur then
+    if not apples_are_out then return refuse("Bombur csak az almáshordóba férne, az meg tele van almával.") end
+    move(bombur, apple_barrel)
+    tell("Bombur úgy illik az almáshordóba, mint a dugó.")
+    if not bombur_was_packed then award(3) end
+    bombur_was_packed = true
+    return true
+  end
+  if barrel == apple_barrel then return refuse("Az Bomburnak kell.") end
+  for hero in heroes() do
+    if hero ~= bilbo and hero ~= bombur and holder(hero) == barrel_store then move(hero, empty_barrels) end
+  end
+  tell("Ha egy megy, megy mind: a törpök morogva befészkelik magukat a szalmába.")
+  return true
+end
+
+before(barrel_store, function(actor, thing, target)
+  local deed = action()
+  if deed == "put_in" and is_hero(thing) then return pack(thing, target) end
+  if thing == apple_barrel and (deed == "empty" or deed == "push" or deed == "take" or deed == "eat") then return tip_apples() end
+  if thing == apple_barrel and not apples_are_out and (deed == "search" or deed == "examine") then
+    return refuse("Kétszer akkora, mint a többi, de színültig van almával.")
+  end
+  if (thing == empty_barrels or thing == apple_barrel) and (deed == "enter" or deed == "hide" or deed == "climb" or deed == "go_to") then
+    return pack(actor, thing)
+  end
+end)
+
+before("close", empty_barrels, function() return refuse("A fedeleket az utolsó pillanatban húzzák magukra.") end)
+
+before(water_winch, function(actor)
+  local deed = action()
+  if deed == "examine" or deed == "tie" or deed == "smash" then return end
+  if actor == bilbo then return refuse("Teljes súlyoddal rálógsz, és a csörlő észre sem veszi. Törp kell ide.") end
+  if actor == bombur then return refuse("Bombur elbírná, de utána nem tudna hordóra ugrani.") end
+  winch_holder = actor
+  set_leader(actor, nil)
+  tell("{actor} {nekifeszül} a küllőknek. A rács csöpögve fölemelkedik, és fönt marad, amíg {actor?tartod|tartja}.")
+  tell_in(barrel_store, "Dél felől lánc csörög: nyitva a víz útja.")
+  return true
+end)
+
+on_enter(barrel_store, function(actor)
+  if actor ~= winch_holder then return end
+  winch_holder = nil
+  tell("A rács nagyot csobbanva visszazuhan.")
+end)
+
+local function jump_after()
+  if not is_launched then return end
+  tell("Befogod az orrodat, és ugrasz.")
+  transport(bilbo, under_stream)
+  return true
+end
+
+local function launch(actor)
+  if is_launched then return jump_after() end
+  if actor ~= bilbo then return refuse("A kart Bilbó húzza meg, ha mindenki a helyén van.") end
+  for hero in heroes() do
+    local is_packed = holder(hero) == empty_barrels or holder(hero) == apple_barrel
+    if not is_packed and hero ~= bilbo and hero ~= winch_holder then return refuse("{1} még nincs hordóban.", hero) end
+  end
+  if not winch_holder then return refuse("A hordók fennakadnának a rácson. Valaki másszon ki, és tekerje föl délen a csörlőt.") end
+  is_launched = true
+  tell_all("A padló megnyílik, és a hordók egymás után a vízbe dübörögnek. {1} a csizmájával {kiékel:def} a csörlőt, és az egyik üresbe {ugrik}.", winch_holder)
+  winch_holder = nil
+  award(5)
+  for hero in heroes() do
+    if hero ~= bilbo then move(hero, empty_barrels) end
+  end
+  move(empty_barrels, under_stream)
+  set(empty_barrels, "openable")
+  unset(empty_barrels, "open")
+  tell_to(bilbo, "Remek terv volt. Csak most veszed észre, hogy egyvalaki kimaradt belőle. Föntről léptek közelednek.")
+  move(apple_barrel, nil)
+  return true
+end
+
+before(cellar_hatch, function(actor)
+  if action() ~= "examine" then return launch(actor) end
+end)
+
+before("jump", barrel_store, jump_after)
+
+before("swim", barrel_store, jump_after)
+
+before("go", barrel_store, function()
+  if is_launched then return direction() == "down" and jump_after() or refuse("Arról tündék jönnek. Csak lefelé van út.") end
+end)
+
+verb("grab", function() return refuse("Most nem kell kapaszkodni.") end)
+
+before(under_stream, function(actor, thing)
+  if actor ~= bilbo then return refuse("Sötét van, forog a világ, és minden csupa szalma. (Bilbóhoz: ablak 1.)") end
+  if action() == "grab" or (thing == last_barrel or thing == empty_barrels) and action() ~= "examine" then
+    play_scene("barrel_ride")
+    return true
+  end
+end)

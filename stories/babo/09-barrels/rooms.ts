@@ -1,0 +1,132 @@
+import { room, vocabulary } from "babo/story";
+
+export const elf_bridge = room({
+  name: "tündehíd",
+  aliases: ["híd"],
+  surface: true,
+  reachedByRule: true,
+  text: "Karcsú híd ível a sebes folyó fölött, és északon egy bükkös domb kőkapujának szalad. A feljárónál almával rakott kordé vár a sorára. Időnként vadászok érkeznek, súgnak valamit a kapunak, és az kinyílik.",
+  exits: { north: { blocked: "A kapu zárva, és nincs rajta se kilincs, se kulcslyuk." } },
+  scenery: { "folyó, víz, domb, bükk": "Egy ága a domb alól bukkan elő. Eszerint ahol bemegy valami, ott ki is jön." },
+});
+
+export const elf_gate_hall = room({
+  name: "kapucsarnok",
+  aliases: ["csarnok"],
+  reachedByRule: true,
+  text: "Az oszlopokat fatörzsnek faragták, a lámpákat gyümölcsnek. Szolgák sietnek tálakkal a keleti konyhából az északi trónterem felé. Lefelé csigalépcső visz, arra senki sem siet.",
+  exits: {
+    north: "elf_throne_room",
+    east: "elf_kitchen",
+    down: "cell_corridor",
+    south: { blocked: "A kapun tizenhárom törp nem jut ki észrevétlenül. Más kijárat kell." },
+  },
+  scenery: {
+    "oszlop, lámpa, gyümölcs, csigalépcső, lépcső": "Aki ezt faragta, barlangban lakott, és erdőről álmodott.",
+    "szolga, tünde, tál": "Őszi ünnepre készülnek. Ma éjjel mindenki idefent lesz.",
+  },
+});
+
+export const elf_throne_room = room({
+  name: "trónterem",
+  text: "Élő gyökerekből font trón áll a terem végében, körülötte tanácsosok suttognak. A padlón minden lépés visszhangzik, kivéve a babóét. Nyugatra a kincstár nyílik.",
+  exits: { south: "elf_gate_hall", west: "elf_treasury" },
+  scenery: { "trón, gyökér": "Még mindig nő. Százévente arrébb kell tenni a párnát.", tanácsos: "Érdemes volna hallgatózni." },
+});
+
+export const elf_treasury = room({
+  name: "kincstár",
+  text: "Ezüst és fehér ékkő csillog a polcokon, de az állványok fele üres, és látszik, hogy ez valakit nagyon bánt.",
+  exits: { east: "elf_throne_room" },
+  scenery: {
+    "ezüst, ékkő, kincs, polc, állvány": {
+      text: "Mind meg van számolva, naponta kétszer.",
+      replies: { take: "Betörőnek szerződtél, de nem ide." },
+    },
+  },
+});
+
+export const elf_kitchen = room({
+  name: "királyi konyha",
+  text: "Hat kemence ontja a meleget. A szakácsok egymást vádolják az eltűnt falatok miatt, amióta itt jársz. A gerendán szárított füvek lógnak.",
+  exits: { west: "elf_gate_hall" },
+  scenery: {
+    "szakács, tünde": "Énekelve veszekszenek, két szólamban.",
+    "kemence, gerenda, fű": "Kakukkfű, zsálya, gesztenye. Két hete nem voltál ilyen közel a boldogsághoz.",
+  },
+});
+
+export const cell_corridor = room({
+  name: "börtönfolyosó",
+  aliases: ["folyosó", "börtön"],
+  surface: true,
+  known: true,
+  text: "Egyetlen mécses pislog a hosszú, rácsos cella előtt. Ide csak etetéskor jön le tünde. Keletről borszag árad, lefelé pedig még mélyebbre visz a lépcső.",
+  exits: { up: "elf_gate_hall", east: "royal_cellar", down: "deepest_passage" },
+  scenery: { "mécses, lépcső": "A lefelé vezető fokokon friss morzsa van. Valakinek oda is hordanak enni." },
+});
+
+export const deepest_passage = room({
+  name: "vakfolyosó",
+  aliases: ["zsákutca"],
+  surface: true,
+  text: "A járat sima kőfalak között ér véget. Ajtó sehol, a földön mégis ott egy üres csajka. Olyan csend van, hogy egy koppanás is áthallatszana a sziklán.",
+  exits: { up: "cell_corridor", north: { to: "thorin_cell", door: "thorin_cell_door" } },
+  scenery: { csajka: "Vízhez való. A peremén ezüstszál akadt fenn, egy bojtból." },
+});
+
+export const thorin_cell = room({
+  name: "tömlöc",
+  aliases: ["magánzárka", "zárka"],
+  text: "Négy lépés hosszú, három széles. A priccs fölé valaki tizennégy vonást karcolt. A falak belülről is egyformák.",
+  exits: { south: { to: "deepest_passage", door: "thorin_cell_door" } },
+  scenery: { "priccs, vonás": "Tizennégy nap, és a király még egy szót sem tudott meg." },
+});
+
+export const royal_cellar = room({
+  name: "borospince",
+  aliases: ["pince"],
+  text: "Ászokfákon pihennek a király borai, legelöl egy pecsétes, fekete hordócska. Északra a pincemester fülkéje nyílik, kelet felől víz csobog.",
+  exits: { west: "cell_corridor", north: "butler_nook", east: "barrel_store" },
+  scenery: { ászokfa: "Alatta egerek laknak, és mind dülöngélnek." },
+});
+
+export const butler_nook = room({
+  name: "fülke",
+  known: true,
+  text: "Egy asztal, két kupa, és a nyitott ajtón át az egész pincét szemmel lehet tartani. A falon rovások számolják a hordókat.",
+  exits: { south: "royal_cellar" },
+  scenery: {
+    "rovás, fal": {
+      text: "Ami tele jön Tóvárosból, üresen úszik vissza. Ma éjjel tizennégy hordó megy.",
+      replies: { read: "Ma éjjel tizennégy üres hordó úszik vissza Tóvárosba." },
+    },
+  },
+});
+
+export const barrel_store = room({
+  name: "hordóraktár",
+  aliases: ["raktár"],
+  known: true,
+  text: "Üres hordók sorakoznak egy nagy csapóajtón, alatta zúg a víz. A falból vaskar áll ki. Külön áll egy hasas almáshordó, dél felé pedig palló vezet a csörlőházba.",
+  exits: { west: "royal_cellar", south: "winch_house" },
+  scenery: { "palló, víz": "A föld alatti patak délre tart, a csörlőház alá." },
+});
+
+export const winch_house = room({
+  name: "csörlőház",
+  known: true,
+  text: "Itt bújik ki a patak a domb alól, de vasrács zárja el az útját. A rács lánca egy küllős csörlőre tekeredik. Túlnan csillagok látszanak.",
+  exits: { north: "barrel_store" },
+  scenery: { "csillag, patak, víz": { distant: true, text: "Három lépés a szabadság, és mind a három vizes." } },
+});
+
+export const under_stream = room({
+  name: "föld alatti patak",
+  reachedByRule: true,
+  text: "Jéghideg víz, alacsony boltozat, és mindenfelől hordók döngenek. Az utolsó éppen most úszik el az orrod előtt.",
+  scenery: { "boltozat, víz": "Az egyik egyre közelebb van, a másik egyre hidegebb." },
+  replies: { swim: "Most jut eszedbe, hogy nem tudsz úszni. Kapaszkodj meg valamiben!" },
+});
+
+export const barrels_words = vocabulary({ nouns: "feljáró falat etetés borszag koppanás bükkös", names: "almáshordó" });

@@ -1,0 +1,282 @@
+-- The Elvenking's halls: getting in, finding Thorin, and opening the cells. escape.lua has the way out.
+
+on_map("elvenking")
+
+local word_is_heard = false
+local wine_is_strong = false
+
+CHAPTERS[9] = {
+  title = "Hordók",
+  start = function()
+    for hero in heroes() do
+      place_hero(hero, cell_corridor)
+      move(hero, dwarf_cell)
+    end
+    move(bilbo, elf_bridge)
+    move(thorin, thorin_cell)
+    move(gandalf, nil)
+    give_to(sting, bilbo)
+    move(orcrist, elf_treasury)
+    for hero in heroes() do
+      tell_to(
+        hero,
+        hero == bilbo and "A törpöket bekötött szemmel vezetik át egy hídon. Mire utánuk érsz, a kapu becsukódik."
+          or "Nem árultad el a tündekirálynak, mi járatban vagy, ezért lakat alatt gondolkodhatsz rajta. (Bilbóhoz: ablak 1.)"
+      )
+    end
+    give_page(bilbo, 1)
+    give_page(thorin, 2)
+    give_page(balin, 3)
+    give_page(dwalin, 4)
+  end,
+  hint = function()
+    if location(bilbo) == elf_bridge then
+      give_hint("A kapu jelszóra nyílik, a kordét pedig beviszik.", "Láthatatlanul kihallgathatod a vadászokat.", "Írd be: húzd fel a gyűrűt; hallgatózz; mondd: bükkmakk.")
+    elseif is(thorin_cell_door, "hidden") then
+      give_hint(
+        "Thorint legalul őrzik, rejtett ajtó mögött.",
+        "Bilbó álljon a vakfolyosón, Thorin pedig adjon jelet.",
+        "A kapucsarnokból: le; le; ablak 2; kopogj a falon; ablak 1."
+      )
+    elseif not is(elf_jailer, "asleep") then
+      give_hint(
+        "Az őr a borospince fülkéjében iszik. El kellene altatni.",
+        "Tölts a kannába az hordócskából, vagy tegyél bele mákfejet a konyháról.",
+        "A fülkében: vedd fel a kannát; d; töltsd meg a kannát; é; tedd a kannát az asztalra."
+      )
+    elseif is(dwarf_cell, "locked") or is(thorin_cell_door, "locked") then
+      give_hint(
+        "Két zárat kell kinyitni: a celláét és Thorinét.",
+        "A kulcscsomó az őrnél van. Norinak a raktárból egy szög is elég.",
+        "Vedd el a kulcscsomót, aztán a börtönfolyosón: nyisd ki a cellát; le; nyisd ki a kőajtót."
+      )
+    else
+      escape_hint()
+    end
+  end,
+}
+
+-- The gate
+
+local function slip_in(text)
+  tell(text)
+  award(3)
+  transport(bilbo, elf_gate_hall)
+  return true
+end
+
+local function too_visible()
+  return refuse("Így rögtön meglátnának a tündék.")
+end
+
+before("listen", elf_bridge, function(actor)
+  if not is_invisible(actor) then return too_visible() end
+  word_is_heard = true
+  say("Egy vadász könyökéig lopózol. -- Bükkmakk -- súgja a kapunak, és már bent is van.")
+  return true
+end)
+
+local function say_word(actor, thing)
+  if thing ~= gate_word then return end
+  if not word_is_heard then return refuse("Előbb ki kellene hallgatni, pontosan hogyan mondják.") end
+  if not is_invisible(actor) then return too_visible() end
+  return slip_in("A kapu kinyílik, vár egy kicsit, aztán sértődötten becsukódik. Addigra bent vagy.")
+end
+
+before("answer", elf_bridge, say_word)
+
+on_utter(elf_bridge, say_word)
+
+local function ride_cart()
+  move(the_ring, bilbo)
+  set(the_ring, "worn")
+  return slip_in("Befészkeled magad az almák közé. A kordé bedöcög a kapun, te pedig felhúzod a gyűrűt, és lecsusszansz róla.")
+end
+
+before("enter", apple_cart, ride_cart)
+
+before("climb", apple_cart, ride_cart)
+
+before("hide", elf_bridge, ride_cart)
+
+-- Going unseen
+
+---Whether elves are there, and awake.
+---@param room Room|nil
+---@return boolean
+local function has_eyes(room)
+  if room == royal_cellar or room == butler_nook then return not is(elf_jailer, "asleep") end
+  return room == elf_gate_hall or room == elf_throne_room or room == elf_kitchen
+end
+
+local function stay_unseen(actor)
+  if has_eyes(exit_to(location(actor), direction())) and not is_invisible(actor) then return too_visible() end
+end
+
+before("go", cell_corridor, stay_unseen)
+
+before("go", barrel_store, stay_unseen)
+
+before("go", elf_treasury, stay_unseen)
+
+before("take_off", the_ring, function(actor)
+  if has_eyes(location(actor)) then return too_visible() end
+end)
+
+before("listen", elf_throne_room, function()
+  say("-- A vezérük maradjon legalul, a fal mögött -- mondja a király. -- Kopogjon csak, arra úgysem jár senki.")
+  return true
+end)
+
+before("take", orcrist, function()
+  if location(orcrist) == elf_treasury then return refuse("Ha egy kard magától kisétálna, föllármázná a palotát. Itt kell hagynod.") end
+end)
+
+-- Thorin
+
+local function thorin_signals()
+  if not is(thorin_cell_door, "hidden") then return end
+  tell("{actor} {megdönget:def} a falat: három hosszú, egy rövid, ahogy a bányában szokás.")
+  if location(bilbo) ~= deepest_passage then return refuse("Semmi válasz. Most nincs odakint senki, aki meghallaná.") end
+  unset(thorin_cell_door, "hidden")
+  tell_to(bilbo, "Kopogás az északi falból! A hang nyomán kitapogatsz egy kőajtót, rajta kulcslyukat. Thorin az.")
+  say("-- Bilbó vagyok -- súgja a fal. -- Ne menj sehová, hozom a kulcsot.")
+  award(4)
+  return true
+end
+
+before("knock", thorin_cell, thorin_signals)
+
+before("shout", thorin_cell, thorin_signals)
+
+local function call_thorin()
+  if not is(thorin_cell_door, "hidden") then return end
+  tell_to(thorin, "Valaki motoszkál a fal túloldalán. Kopogni kellene neki.")
+  return refuse("Valahol megcsörren egy lánc, de nem tudni, merről. Bárcsak visszakopogna! (Thorin: ablak 2.)")
+end
+
+before("knock", deepest_passage, call_thorin)
+
+before("shout", deepest_passage, call_thorin)
+
+before("listen", deepest_passage, call_thorin)
+
+-- The wine
+
+on_enter(butler_nook, function()
+  if is(elf_jailer, "asleep") then return end
+  say("-- Ez lőre -- mondja az őr. -- Bezzeg az a fekete hordócska!\n-- Attól reggelig aludnánk -- sóhajt a pincemester.")
+end)
+
+local function drink_up()
+  if not wine_is_strong or location(wine_can) ~= butler_nook or is(elf_jailer, "asleep") then return end
+  move(wine_can, nook_table)
+  set(elf_jailer, "asleep")
+  set(elf_butler, "asleep")
+  tell(
+    "-- Nocsak, megjött az íze -- mondja az őr. A második kupánál tegeződnek, a harmadiknál énekelnek, a negyediket "
+      .. "már csak az asztal issza meg."
+  )
+  award(4)
+  return true
+end
+
+local function draw_wine(actor)
+  if location(actor) ~= royal_cellar then return drink_up() or refuse("Az erős bor a pincében van, az hordócskában.") end
+  if not can_reach(actor, wine_can) then return refuse("Nincs mibe. A kanna a fülkében van.") end
+  wine_is_strong = true
+  tell("{actor} {teletölt} {wine_can:acc} a király óborával.")
+  return true
+end
+
+before("fill", wine_can, draw_wine)
+
+before("pour", wine_can, draw_wine)
+
+before("pour", strong_wine, draw_wine)
+
+before("put_in", poppy_heads, function(actor, _, target)
+  if target ~= wine_can and target ~= nook_table then return end
+  wine_is_strong = true
+  move(poppy_heads, nil)
+  tell("{actor} a borba {morzsol:def} a mákfejet.")
+  drink_up()
+  return true
+end)
+
+after("put_on", wine_can, drink_up)
+
+after("drop", wine_can, drink_up)
+
+before("give", wine_can, drink_up)
+
+before("take", jail_keys, function()
+  if not is(elf_jailer, "asleep") then return refuse("A kulcsok megcsörrennek, az őr odakap. Ébren nem lehet meglopni.") end
+end)
+
+local function let_sleep()
+  return refuse("Ennyi munkád van benne, hadd aludjon.")
+end
+
+before("wake", elf_jailer, let_sleep)
+
+before("wake", elf_butler, let_sleep)
+
+-- The cells
+
+local function pass_through_bars(actor, thing, target)
+  if not target or target ~= dwarf_cell and not is_hero(target) or not contains(actor, thing) then return end
+  if thing == venison_pie then
+    move(venison_pie, nil)
+    tell("A pástétom tizenkét felé törik. Bombur szerint ez volt a szökés legfontosabb része.")
+    award(2)
+    return true
+  end
+  if thing ~= cooper_nail then return end
+  move(cooper_nail, nori)
+  tell("A szög kézről kézre jár, és eltűnik Nori ujjai között. -- Csak szólj, mit nyissak ki.")
+  return true
+end
+
+before("give", venison_pie, pass_through_bars)
+
+before("put_in", venison_pie, pass_through_bars)
+
+before("give", cooper_nail, pass_through_bars)
+
+before("put_in", cooper_nail, pass_through_bars)
+
+local function unlock(actor, door)
+  if not is(door, "locked") then return end
+  if not contains(actor, jail_keys) and not (actor == nori and contains(nori, cooper_nail)) then
+    return refuse("Zárva. Az őr kulcsa kell hozzá, vagy Nori és egy szög.")
+  end
+  unset(door, "locked")
+  set(door, "open")
+  for hero in heroes() do
+    if door == dwarf_cell and holder(hero) == dwarf_cell or door ~= dwarf_cell and hero == thorin then
+      move(hero, location(actor))
+      set_leader(hero, bilbo)
+    end
+  end
+  tell(
+    door == dwarf_cell and "A zár enged. Tizenkét törp tódul ki lábujjhegyen, akkora zajjal, mint egy kisebb vásár."
+      or "A kőajtó elfordul. -- Zsákos úr -- mondja Thorin --, kezdem érteni, mit látott benned Gandalf."
+  )
+  award(door == dwarf_cell and 2 or 1)
+  return true
+end
+
+before("open", dwarf_cell, unlock)
+
+before("open", thorin_cell_door, unlock)
+
+local function leave_open()
+  return refuse("Ezt az ajtót senki sem akarja még egyszer csukva látni.")
+end
+
+before("close", dwarf_cell, leave_open)
+
+before("close", thorin_cell_door, leave_open)
+
+before("rescue", cell_corridor, function(actor) return unlock(actor, dwarf_cell) end)

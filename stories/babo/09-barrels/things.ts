@@ -1,0 +1,181 @@
+import { action, character, thing, topic } from "babo/story";
+
+export const elf_gate = thing({
+  name: "kőkapu",
+  aliases: ["kapu", "ajtó", "vadász", "tünde"],
+  in: "elf_bridge",
+  scenery: true,
+  text: "Egyetlen szóra nyílik. Aki elég közel lopózna a vadászokhoz, kihallgathatná.",
+  replies: { knock: "A kő nem felel. Nem kopogásra jár, hanem jelszóra.", open: "Jelszóra nyílik." },
+});
+
+export const gate_word = topic({ name: "bükkmakk", aliases: ["jelszó"] });
+
+export const apple_cart = thing({
+  name: "kordé",
+  aliases: ["kocsi", "szekér", "alma", "ponyva"],
+  in: "elf_bridge",
+  scenery: true,
+  text: "A konyhára viszik. A ponyva alatt éppen egy babónyi hely maradt.",
+});
+
+export const elvenking = character({
+  name: "tündekirály",
+  aliases: ["király"],
+  in: "elf_throne_room",
+  text: "Magas, hűvös és türelmes. A koronája berkenyéből van, és ráér akár száz évig is várni egy válaszra.",
+  replies: { talk: "Egy hang a semmiből? Estére az egész palota téged keresne." },
+});
+
+export const venison_pie = thing({
+  name: "pástétom",
+  aliases: ["vadpástétom", "étel"],
+  in: "elf_kitchen",
+  weight: 0,
+  text: "Még meleg. Tizenkét rabnak is jutna belőle.",
+  replies: { eat: "Lecsíped a szélét. A többiről eszedbe jut, hogy odalent kenyéren és vízen élnek." },
+});
+
+export const poppy_heads = thing({
+  name: "mákfej",
+  aliases: ["mák", "mákgubó", "altató"],
+  in: "elf_kitchen",
+  weight: 0,
+  text: "Cédula lóg rajta: „Álmatlanság ellen, borban. EGYET!”",
+  replies: { read: "„Álmatlanság ellen, borban. EGYET!”" },
+});
+
+export const dwarf_cell = thing({
+  name: "cella",
+  aliases: ["rács", "ajtó", "zár", "cellaajtó"],
+  in: "cell_corridor",
+  scenery: true,
+  container: true,
+  transparent: true,
+  openable: true,
+  locked: true,
+  text: "A kulcsa az őrnél van. Noritól minden szögét elszedték, pedig egy is elég volna.",
+  replies: { smash: "Tündeacél. Dwalin két hete próbálja." },
+});
+
+export const dungeon_wall = thing({
+  name: "fal",
+  aliases: ["kőfal", "szikla", "járat"],
+  in: ["deepest_passage", "thorin_cell"],
+  scenery: true,
+  text: "Ha van is rajta ajtó, szem nem találja meg. Fül talán.",
+});
+
+export const thorin_cell_door = thing({
+  name: "kőajtó",
+  aliases: ["ajtó", "kulcslyuk", "zár"],
+  scenery: true,
+  hidden: true,
+  locked: true,
+  text: "Hajszálnyi rés és egy kulcslyuk.",
+});
+
+export const strong_wine = thing({
+  name: "hordócska",
+  aliases: ["bor", "óbor", "erős bor", "hordó", "csap", "pecsét"],
+  in: "royal_cellar",
+  scenery: true,
+  text: "A király óbora. Gyűszűvel szokás inni; egy kannától a tünde is eldől.",
+  replies: { drink: "Már a szagától is kettőt látsz a csapból.", open: "Kanna nélkül a földre folyna." },
+});
+
+export const elf_butler = character({
+  name: "pincemester",
+  aliases: ["tünde"],
+  in: "butler_nook",
+  text: "Piros orrú tünde, ami ritkaság. Oda sem néz, úgy tölt a kannából.",
+  replies: { talk: "Még azt hinné, a bor beszél. Jobb csendben maradni." },
+});
+
+export const elf_jailer = character({
+  name: "őr",
+  aliases: ["börtönőr", "porkoláb", "tünde"],
+  in: "butler_nook",
+  text: "Szolgálatban csak vizezett bort iszik, de abból bármennyit.",
+  replies: { talk: "Előbb kiáltana, mint kérdezne." },
+});
+
+export const jail_keys = thing({
+  name: "kulcscsomó",
+  aliases: ["kulcs", "kulcskarika"],
+  in: "elf_jailer",
+  weight: 0,
+  text: "Csupa vas, és mind csörög.",
+});
+
+export const nook_table = thing({
+  name: "asztal",
+  aliases: ["kupa"],
+  in: "butler_nook",
+  scenery: true,
+  surface: true,
+  text: "Amit ide tesznek, azt megisszák.",
+});
+
+export const wine_can = thing({
+  name: "kanna",
+  aliases: ["kancsó", "ónkanna"],
+  in: "nook_table",
+  weight: 0,
+  text: "Ónkanna. Ami eddig volt benne, attól egy veréb sem álmosodna el.",
+});
+
+export const cooper_nail = thing({
+  name: "szög",
+  aliases: ["szeg", "görbe szög"],
+  in: "barrel_store",
+  weight: 0,
+  text: "Görbe abroncsszög. Nori szemében kulcs.",
+});
+
+export const empty_barrels = thing({
+  name: "üres hordó",
+  in: "barrel_store",
+  plural: true,
+  scenery: true,
+  container: true,
+  text: "Szalmával béleltek, és éppen törp méretűek. Már amelyik törp.",
+});
+
+export const apple_barrel = thing({
+  name: "almáshordó",
+  aliases: ["hasas hordó", "nagy hordó", "alma"],
+  in: "barrel_store",
+  scenery: true,
+  container: true,
+  text: "Kétszer akkora, mint a többi. Bomburra szabták.",
+});
+
+export const cellar_hatch = thing({
+  name: "csapóajtó",
+  aliases: ["vaskar", "kar", "ajtó"],
+  in: "barrel_store",
+  scenery: true,
+  text: "Ha a kart meghúzzák, minden a patakba zuhan, ami rajta áll.",
+});
+
+export const water_winch = thing({
+  name: "csörlő",
+  aliases: ["rács", "vasrács", "lánc", "küllő", "kerék", "kapu"],
+  in: "winch_house",
+  scenery: true,
+  text: "A kilincsműve letört: a rács csak addig marad fönt, amíg egy törp tartja. Ő majd az utolsó hordóra ugorhat.",
+  replies: { tie: "A rács súlya a kötelet is elszakítaná. Ezt tartani kell." },
+});
+
+export const last_barrel = thing({
+  name: "utolsó hordó",
+  aliases: ["abroncs"],
+  in: "under_stream",
+  scenery: true,
+  text: "Üres, és forog, mint a malac a sárban. Az abroncsába bele lehet kapaszkodni.",
+});
+
+export const grab = action({
+  usages: [{ verbs: "megkapaszkodik belekapaszkodik csimpaszkodik megfogózik", thing: "ine ill?" }],
+});
