@@ -214,7 +214,7 @@ before(elf_feast, function()
   local deed = action()
   if deed == "look" or deed == "examine" or deed == "inventory" or deed == "wear" then return end
   tell_all(
-    "Valaki alatt megreccsen egy ág, és minden fény kialszik. Kiabáltok, tapogatóztok, egymás hangja után futtok, "
+    "Alig mozdultok, minden fény kialszik. Kiabáltok, tapogatóztok, egymás hangja után futtok, "
       .. "és a hangok egyenként elmaradnak."
   )
   spiders_strike()

@@ -37,10 +37,10 @@ function escape_hint()
   end
 end
 
-on_enter(barrel_store, function(actor)
-  if actor ~= bilbo or has_gathered or is(dwarf_cell, "locked") or is(thorin_cell_door, "locked") then return end
-  if not is(elf_jailer, "asleep") then return end
-  has_gathered = true
+on_enter(barrel_store, function()
+  if has_gathered or is(dwarf_cell, "locked") or is(thorin_cell_door, "locked") then return end
+  if location(bilbo) ~= barrel_store or not is(elf_jailer, "asleep") then return end
+  has_gathered, winch_holder = true, nil
   for hero in heroes() do
     place_hero(hero, barrel_store)
   end
@@ -130,8 +130,8 @@ local function launch(actor)
     if hero ~= bilbo then move(hero, empty_barrels) end
   end
   move(empty_barrels, under_stream)
-  set(empty_barrels, "openable")
   unset(empty_barrels, "open")
+  set(empty_barrels, "hidden")
   tell_to(bilbo, "Remek terv volt. Csak most veszed észre, hogy egyvalaki kimaradt belőle. Föntről léptek közelednek.")
   move(apple_barrel, nil)
   return true
@@ -153,7 +153,7 @@ verb("grab", function() return refuse("Most nem kell kapaszkodni.") end)
 
 before(under_stream, function(actor, thing)
   if actor ~= bilbo then return refuse("Sötét van, forog a világ, és minden csupa szalma. (Bilbóhoz: ablak 1.)") end
-  if action() == "grab" or (thing == last_barrel or thing == empty_barrels) and action() ~= "examine" then
+  if action() == "grab" or thing == last_barrel and action() ~= "examine" then
     play_scene("barrel_ride")
     return true
   end

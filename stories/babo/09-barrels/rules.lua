@@ -31,7 +31,7 @@ CHAPTERS[9] = {
   end,
   hint = function()
     if location(bilbo) == elf_bridge then
-      give_hint("A kapu jelszóra nyílik, a kordét pedig beviszik.", "Láthatatlanul kihallgathatod a vadászokat.", "Írd be: húzd fel a gyűrűt; hallgatózz; mondd: bükkmakk.")
+      give_hint("A kapu jelszóra nyílik, a kordét pedig beviszik.", "Láthatatlanul kihallgathatod a vadászokat.", "Írd be: húzd fel a gyűrűt; hallgatózz; mondd ki a jelszót.")
     elseif is(thorin_cell_door, "hidden") then
       give_hint(
         "Thorint legalul őrzik, rejtett ajtó mögött.",
@@ -136,7 +136,7 @@ end)
 
 local function thorin_signals()
   if not is(thorin_cell_door, "hidden") then return end
-  tell("{actor} {megdönget:def} a falat: három hosszú, egy rövid, ahogy a bányában szokás.")
+  say("{actor} {megdönget:def} a falat: három hosszú, egy rövid, ahogy a bányában szokás.")
   if location(bilbo) ~= deepest_passage then return refuse("Semmi válasz. Most nincs odakint senki, aki meghallaná.") end
   unset(thorin_cell_door, "hidden")
   tell_to(bilbo, "Kopogás az északi falból! A hang nyomán kitapogatsz egy kőajtót, rajta kulcslyukat. Thorin az.")
