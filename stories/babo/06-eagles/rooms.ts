@@ -7,7 +7,7 @@ export const scree_top = room({
   reachedByRule: true,
   text: "A zergék csapása itt egyszerűen elfogy: a hegyoldal leszakadt, és lefelé csak mozgó kőomladék van. A peremen üszkös tuskó kapaszkodik.",
   exits: {
-    down: { blocked: "Az omladék minden lépésre megindul. Talpon ezt nem ússzátok meg: ülve talán, vagy kapaszkodva." },
+    down: { to: "scree_foot", oneWay: true },
     west: { blocked: "Arra a koboldok kapuja van. Egyszer elég volt." },
   },
   scenery: {
@@ -18,7 +18,6 @@ export const scree_top = room({
 
 export const scree_foot = room({
   name: "vízmosás",
-  reachedByRule: true,
   text: "Mögöttetek még pereg a kavics. A vízmosás alján vékony ér csordogál, partján a sárban friss lábnyomok látszanak. Kelet felé bokros irtás világosodik.",
   exits: { east: "berry_slope", up: { blocked: "Lefelé is alig sikerült." } },
   scenery: {
@@ -48,7 +47,7 @@ export const pine_wood = room({
   text: "A tűavar elnyeli a lépteket. Alkonyodik, a törzseken gyanta csillog, és a hangyaboly már bezárt éjszakára. Keleten ritkulnak a fák.",
   exits: { north: "berry_slope", east: "warg_glade" },
   scenery: {
-    "gyanta, törzs, fa": "Errefelé minden csupa gyanta. Egy szikra, és a toboz is úgy ég, mint a fáklya.",
+    "gyanta, törzs, fa, fenyő": "Errefelé minden csupa gyanta. Egy szikra, és a toboz is úgy ég, mint a fáklya.",
     "hangyaboly, boly, hangya": "Ők tudnak valamit: egy sincs odakint.",
     "tűavar, avar, tűlevél": "Száraz, mint a tapló. Hetek óta nem látott esőt.",
   },
@@ -59,7 +58,11 @@ export const warg_glade = room({
   aliases: ["rét", "tisztás"],
   surface: true,
   text: "Holdfényes rét, a füvét körben letaposták, és tele van lerágott csonttal. Két fa áll rajta, összeérő ágakkal: egy égig érő fenyő és egy zömök tölgy.",
-  exits: { west: "pine_wood", east: { blocked: "Arról jön az üvöltés. Futva nincs menekvés, csak fölfelé." } },
+  exits: {
+    west: "pine_wood",
+    up: { to: "pine_boughs", oneWay: true },
+    east: { blocked: "Arról jön az üvöltés. Futva nincs menekvés, csak fölfelé." },
+  },
   scenery: {
     "csont, fű": "Ez valakiknek az ebédlője, és ti az asztalon álltok.",
     hold: { distant: true, text: "Kerek és fehér. Ennek szól az üvöltés." },
@@ -70,8 +73,7 @@ export const pine_boughs = room({
   name: "fenyőág",
   aliases: ["fenyőfa ága"],
   surface: true,
-  reachedByRule: true,
-  text: "Emeletenként ülnek itt a törpök, mint a tyúkok a létrán. A gallyakon tobozok csüngenek. Egy ág átnyúlik keletre, a tölgyre, fölfelé pedig egyre vékonyodik a törzs.",
+  text: "Emeletenként ülnek itt a törpök, mint a tyúkok a létrán. A gallyakon tobozok csüngenek, odalent vargok ásítanak. Egy ág átnyúlik keletre, a tölgyre, fölfelé pedig egyre vékonyodik a törzs.",
   exits: { up: "pine_top", east: "oak_fork", down: { blocked: "Odalent csupa fog az egész rét." } },
   scenery: { "gally, ág, törzs": "Ragad, szúr és recseg, de most nincs nála kedvesebb hely." },
 });
@@ -116,10 +118,11 @@ export const eagle_nest = room({
   name: "sasfészek",
   aliases: ["fészek"],
   known: true,
-  text: "Egész fatörzsekből rakták, és gyapjúval bélelték. Két pelyhes fióka tátog benne, mindkettő nagyobb egy babónál.",
+  text: "Egész fatörzsekből rakták, és gyapjúval bélelték. Két pelyhes fióka tátog benne, mindkettő nagyobb egy babónál. A peremén véres tollak hevernek.",
   exits: { down: "eagle_ledge" },
   scenery: {
     "fióka, sasfióka": { plural: true, text: "Úgy néznek rád, mintha nem tudnák, vendég vagy-e, vagy reggeli." },
+    "toll, perem": "A király szárnyából hullottak.",
     "gyapjú, fatörzs": "A völgyi juhászok tudnának mesélni róla.",
   },
 });

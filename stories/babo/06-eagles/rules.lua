@@ -3,7 +3,9 @@
 on_map("eagles")
 
 local has_eaten = false
+local wargs_are_near = false
 local has_ladder = false
+local is_treed = false
 local glade_burns = false
 local decoy = nil
 local lord_is_pleased = false
@@ -17,8 +19,8 @@ scene("eagle_flight", "A sasok", function()
   )
   curtain
   award(4)
-  move(warg_chief, nil)
-  move(circling_eagles, nil)
+  is_treed = false
+  stop_timer("wargs_prowl")
   move(pine_cone, nil)
   assemble(eagle_ledge)
   move(gandalf, eagle_ledge)
@@ -43,7 +45,7 @@ CHAPTERS[6] = {
       give_hint("Az omladékon nem lehet megállni.", "A kéreg jó szánkó, a tuskó kötelet tart, Bifur pedig ásni tud.", "Írd be: ülj a kéregre.")
     elseif not has_eaten then
       give_hint("Az irtáson van mit enni, de nem mindegy, mit.", "Figyeld a fajdot, vagy kérdezd Óint.", "Az irtáson: egyél a kék bogyóból.")
-    elseif not location(warg_chief) and not scene_played("eagle_flight") then
+    elseif not is_treed and not scene_played("eagle_flight") then
       give_hint(
         "A fenyvesen túl, a réten fára kell jutnia mindenkinek.",
         "Kili felviszi a kötelet, vagy Dori felemel. Bomburt csak a tölgy bírja el.",
@@ -55,7 +57,7 @@ CHAPTERS[6] = {
         "Glóin vagy az égő lámpás meggyújtja. Fili eltalálja a vargot, a tölgyről pedig bárki.",
         "Írd be: Glóin, gyújtsd meg a tobozt; Fili, dobd a tobozt a vargra."
       )
-    elseif location(warg_chief) then
+    elseif is_treed then
       give_hint(
         "Egyvalaki jelezzen a sasoknak a csúcsról, másvalaki kösse le a vargot.",
         "A tölgyről oda lehet csalni a vargot. A csúcs Kilit és Bilbót bírja el.",
@@ -71,11 +73,15 @@ CHAPTERS[6] = {
   end,
 }
 
-before("talk", gandalf, function()
-  if chapter ~= 6 or not location(warg_chief) then return end
+local function gandalf_advises()
+  if chapter ~= 6 or not is_treed then return end
   say(glade_burns and "-- Sasok! -- mutat fel Gandalf. -- Csak néznének ide!" or "-- Adj egy tobozt! -- súgja Gandalf.")
   return true
-end)
+end
+
+before("ask", gandalf, gandalf_advises)
+
+before("talk", gandalf, gandalf_advises)
 
 -- The scree
 
@@ -95,7 +101,7 @@ local function ride_bark()
 end
 
 local function climb_scree()
-  if rope.tied_to ~= scree_stump then return refuse(exit_refusal(scree_top, "down")) end
+  if rope.tied_to ~= scree_stump then return refuse("Az omladék minden lépésre megindul. Talpon ezt nem ússzátok meg: ülve talán, vagy kapaszkodva.") end
   return descend("A kötélbe kapaszkodva, háttal ereszkedtek le. Kili jön utolsónak, és a kötelet is hozza.")
 end
 
@@ -108,6 +114,8 @@ before("enter", bark_sled, ride_bark)
 before("use", bark_sled, ride_bark)
 
 before("climb", scree_top, climb_scree)
+
+before("jump", scree_top, climb_scree)
 
 before("go", scree_top, function()
   if direction() == "down" or direction() == "east" then return climb_scree() end
@@ -154,10 +162,11 @@ end)
 
 -- Up the trees
 
-on_enter(warg_glade, function(actor)
-  if actor ~= bilbo then return end
+on_enter(warg_glade, function()
+  if wargs_are_near then return end
+  wargs_are_near = true
   for hero in heroes() do
-    if location(hero) ~= oak_fork then move(hero, warg_glade) end
+    if location(hero) ~= warg_glade then transport(hero, warg_glade) end
   end
   move(gandalf, warg_glade)
   tell_all("Üvöltés száll fel keleten, és három felől felelnek rá. -- Vargok! -- kiáltja Gandalf. -- Fára, mindenki!")
@@ -183,13 +192,14 @@ local function take_to_trees(text)
   keep(rope, bofur)
   set_leader(gandalf, nil)
   move(gandalf, pine_boughs)
-  move(warg_chief, pine_boughs)
+  is_treed = true
+  start_timer("wargs_prowl", 40, true)
   show_surroundings()
   return true
 end
 
 local function climb_in_glade(actor, thing)
-  if thing == stout_oak then
+  if thing == stout_oak or actor == bombur and not thing then
     if actor ~= bombur then return refuse("A tölgyön csak egy jó hely van, és az kell Bomburnak.") end
     tell("{actor} nyögve {felkapaszkodik} a tölgyre. A tölgy is nyög, de állja.")
     set_leader(bombur, nil)
@@ -205,7 +215,7 @@ end
 before("climb", warg_glade, climb_in_glade)
 
 before("go", warg_glade, function(actor)
-  if direction() == "up" then return climb_in_glade(actor, actor == bombur and stout_oak or tall_pine) end
+  if direction() == "up" then return climb_in_glade(actor, nil) end
   if direction() == "west" then return refuse("A fenyvesben is szemek villannak. Fára kell mászni!") end
 end)
 
@@ -230,21 +240,27 @@ before("tie", warg_glade, function() return refuse("Az ágra kellene kötni, oda
 
 -- Fire from above
 
-local function warg_follows(actor, room)
-  if actor == decoy and room ~= oak_fork then decoy = nil end
-  if is_hero(actor) and location(warg_chief) then move(warg_chief, decoy and oak_fork or room) end
-end
+timer("wargs_prowl", function()
+  if chapter ~= 6 then return stop_timer("wargs_prowl") end
+  tell_in(decoy and oak_fork or pine_boughs, random(2) == 1 and "Odalent állkapocs csattan." or "A varg a törzsön feni a karmát.")
+end)
 
-on_enter(pine_boughs, warg_follows)
-
-on_enter(oak_fork, warg_follows)
+on_enter(pine_boughs, function(actor)
+  if actor ~= decoy then return end
+  decoy = nil
+  tell("A varg visszakocog a fenyő alá.")
+end)
 
 before("go", oak_fork, function(actor)
-  if actor == bombur or not location(warg_chief) then return refuse("Az az ág Bombur alatt letörne.") end
+  if actor == bombur then return refuse("Az az ág Bombur alatt letörne.") end
 end)
 
 before("go_to", stout_oak, function(actor)
   if location(actor) == pine_boughs then return act_toward(actor, "go", "east") end
+end)
+
+before("climb", oak_fork, function(actor, thing)
+  if thing == tall_pine then return act_toward(actor, "go", "west") end
 end)
 
 before("climb", pine_boughs, function(actor, thing)
@@ -258,6 +274,7 @@ end)
 local function kindle(text)
   set(pine_cone, "lit")
   tell(text)
+  move(pine_cone, commander() or current_actor())
   return true
 end
 
@@ -268,6 +285,10 @@ before("light", pine_cone, function(actor)
   end
   return kindle("{actor} {meggyújt} {thing:acc}. A gyanta sercegve lobban fel.")
 end)
+
+before("smash", pine_cone, function() return perform("take", pine_cone) end)
+
+before("drop", pine_cone, function() return perform("throw_at", pine_cone) end)
 
 before("give", pine_cone, function(_, _, target)
   if target == gandalf then return kindle("Gandalf megérinti a botjával a tobozt, és az zöld lánggal ég. -- Dobni ti dobjatok.") end
@@ -281,7 +302,7 @@ before("throw_at", pine_cone, function(actor)
   if not hits then return refuse("Mellé. Innen csak Fili találna; a tölgy közelebb van. Toboz szerencsére akad még.") end
   if not burns then return refuse("A toboz koppan a varg fején, az meg ásít. Égve többet érne. Toboz akad még.") end
   glade_burns = true
-  move(circling_eagles, pine_top)
+  unset(circling_eagles, "hidden")
   tell_all(
     "Az égő toboz a vezér bundájába ragad. A varg hempereg, a falka szétszalad, csakhogy lángot fog az "
       .. "avar is. A füst fölött nagy szárnyak köröznek: sasok! A vezér pedig megperzselve, tajtékozva jön vissza."
@@ -293,9 +314,8 @@ end)
 -- The signal
 
 local function tease(actor)
-  if not location(warg_chief) then return end
+  if not is_treed then return end
   decoy = actor
-  move(warg_chief, oak_fork)
   tell("{actor} {lelógat:def} a {actor?lábadat|lábát}, és {rázendít}:\n„Ordas koma, szürke bolha,\nfára másznál, hogyha volna!”")
   tell_all("A varg otthagyja a fenyőt, és a tölgynek ugrál, amíg csak ott látja a csúfolódót.")
   return true
@@ -307,11 +327,15 @@ before("shout", oak_fork, tease)
 
 before("sing", oak_fork, tease)
 
-before("wave", oak_fork, tease)
-
 before("taunt", pine_boughs, function() return refuse("Ettől csak még jobban rázza a fenyőt. A tölgyhöz kellene csalni.") end)
 
-before("wave", pine_boughs, function() return refuse("Az ágak közül ezt senki sem látja. Talán a csúcsról.") end)
+local function is_screened() return refuse("Az ágak közül ez nem jut föl az égig. Talán a csúcsról.") end
+
+before("wave", pine_boughs, is_screened)
+
+before("wave", oak_fork, is_screened)
+
+before("shout", pine_boughs, is_screened)
 
 local function signal(actor)
   if not glade_burns then return refuse("Az ég üres, a rét sötét. Valami fény kellene odalent, hogy bárki idenézzen.") end
@@ -329,26 +353,28 @@ before("shout", pine_top, signal)
 
 before("shake", pine_top, signal)
 
-before("talk", circling_eagles, signal)
+before("talk", pine_top, signal)
 
 -- The eyrie
 
 local function please_lord(text)
-  if lord_is_pleased then return refuse("A király már így is az adósotok.") end
-  lord_is_pleased = true
   tell_all(text)
-  award(2)
+  if not lord_is_pleased then award(2) end
+  lord_is_pleased = true
   return true
 end
 
 local function mend_wing(actor, thing)
-  if is_hero(thing) or action() == "take" and thing ~= wing_arrow then return end
+  if is_hero(thing) then return end
   if actor ~= oin and not can_reach(actor, ledge_moss) then return refuse("Vérezne. Óin értene hozzá, vagy kellene rá egy kis moha.") end
+  if not holder(wing_arrow) then return refuse("A szárny már rendben van.") end
   move(wing_arrow, nil)
   return please_lord("A nyílhegy kijön, a sebet bekötitek. A király kitárja a szárnyát. -- Kérjetek valamit -- mondja.")
 end
 
 before("heal", eagle_nest, mend_wing)
+
+before("rescue", eagle_nest, mend_wing)
 
 before("pull", wing_arrow, mend_wing)
 
@@ -367,6 +393,8 @@ local function ask_for_lift(actor)
     return refuse("-- Nem vagyunk öszvérek -- mondja a sas. -- Fáj a szárnyam, és különben is csak királlyal tárgyalok.")
   end
   tell_all("-- A nagy folyóig elviszünk -- bólint a saskirály. -- Aki fészkelődik, azt félúton letesszük.")
+  move(ledge_moss, nil)
+  move(eagle_hare, nil)
   begin_chapter(7)
   return true
 end
@@ -376,3 +404,5 @@ before("talk", eagle_lord, ask_for_lift)
 before("ask", eagle_lord, ask_for_lift)
 
 before("enter", eagle_lord, ask_for_lift)
+
+before("climb", eagle_lord, ask_for_lift)

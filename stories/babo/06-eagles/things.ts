@@ -67,17 +67,24 @@ export const pine_cone = thing({
   text: "Ökölnyi, és csöpög a gyantától. Van belőle bőven.",
 });
 
-export const warg_chief = character({
+export const warg_chief = thing({
   name: "varg",
   aliases: ["farkas", "vezér", "vezérfarkas", "falka", "ordas"],
+  in: ["pine_boughs", "oak_fork", "pine_top"],
+  scenery: true,
   distant: true,
   text: "Ősz pofájú, sárga szemű vezér, mögötte az egész falka. Két dolgot nem tűr: a tüzet és a csúfolódást.",
-  answers: { otherwise: "A varg felmordul. Nem kell érteni a nyelvén, hogy tudd: az étlapot olvassa." },
+  replies: {
+    talk: "A varg felmordul. Nem kell érteni a nyelvén, hogy tudd: az étlapot olvassa.",
+    attack: "Lemenni hozzá? Inkább dobni kellene rá valamit.",
+  },
 });
 
 export const circling_eagles = thing({
   name: "sas",
   aliases: ["madár", "árny", "szárny"],
+  in: ["pine_boughs", "oak_fork", "pine_top"],
+  hidden: true,
   plural: true,
   scenery: true,
   distant: true,
@@ -88,7 +95,7 @@ export const eagle_lord = character({
   name: "saskirály",
   aliases: ["sas", "király", "sasok ura", "madár"],
   in: "eagle_nest",
-  text: "Akkora, mint egy szénaboglya, és sokkal rosszabb kedvű. A bal szárnyát furcsán tartja.",
+  text: "Akkora, mint egy szénaboglya, és sokkal rosszabb kedvű. A sasok ura nem szokott vendéget fogadni.",
 });
 
 export const wing_arrow = thing({
@@ -125,6 +132,11 @@ export const slide = action({
       direction: "optional",
     },
   ],
+});
+
+export const ways_down_a_rope = synonyms({
+  action: "climb",
+  usages: [{ verbs: "ereszkedik", thing: "sup", tool: "ins?", direction: "optional" }],
 });
 
 export const ways_to_signal = synonyms({

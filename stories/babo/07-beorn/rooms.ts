@@ -119,6 +119,7 @@ export const beorn_hall = room({
   exits: { south: "beorn_yard", out: "beorn_yard", up: "beorn_loft" },
   scenery: {
     "tűzhely, tűz": "Egy egész fatörzs parázslik benne. Nyárs nincs fölötte, és sosem volt.",
+    "ajtó, küszöb": { text: "Kilincs csak belül van rajta.", replies: { open: "Nincs bezárva. Délre nyílik." } },
     "oszlop, faragás": "Medvék táncolnak rajta körbe-körbe, a kerek hold alatt.",
   },
 });

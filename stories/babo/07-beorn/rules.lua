@@ -5,6 +5,7 @@ on_map("beorn")
 local PARTS_OF_TALE = 3
 
 local bees_are_calm = false
+local plan_is_told = false
 local parts_told = 0
 local guests_counted = 0
 local is_signalled = false
@@ -81,6 +82,10 @@ CHAPTERS[7] = {
   end,
 }
 
+before("ask", beorn, function(_, thing)
+  if thing == gandalf then return refuse("-- Hirtelen haragú és lassan felejt -- mondja Gandalf. -- De a jó mesének nem tud ellenállni.") end
+end)
+
 -- The bees
 
 local function calm_bees(text)
@@ -101,6 +106,11 @@ before("light", tinder_fungus, function(actor)
   if actor ~= gloin and not (is(lantern, "lit") and can_reach(actor, lantern)) then
     return refuse("Szikra kellene hozzá: Glóin kovája vagy az égő lámpás.")
   end
+end)
+
+verb("fumigate", function(actor)
+  if can_reach(actor, tinder_fungus) then return perform("light", tinder_fungus) end
+  return refuse("Ahhoz kellene valami, ami jól füstöl.")
 end)
 
 after("light", tinder_fungus, smoke_bees)
@@ -124,13 +134,15 @@ end)
 
 -- The tale
 
-on_enter(hedge_gate, function(actor)
-  if actor ~= bilbo or location(gandalf) == beorn_yard or parts_told > 0 then return end
-  for hero in heroes() do
-    move(hero, hedge_gate)
-  end
+on_enter(hedge_gate, function()
+  if plan_is_told then return end
+  plan_is_told = true
   set_leader(gandalf, nil)
   move(gandalf, beorn_yard)
+  move(tinder_fungus, nil)
+  for hero in heroes() do
+    if location(hero) ~= hedge_gate then transport(hero, hedge_gate) end
+  end
   tell_all(
     "-- Ennyi vendéget Beorn kidob -- mondja Gandalf. -- Én előremegyek mesélni. Bilbó jöjjön utánam, a többiek "
       .. "maradjanak itt. Ha Bilbó füttyent, jöhet kettő, aztán megint kettő. Bombur kettőnek számít."
@@ -256,12 +268,18 @@ end)
 
 before("climb", loft_ladder, function(actor) return act_toward(actor, "go", location(actor) == beorn_hall and "up" or "down") end)
 
-before(loft_window, function()
+local function watch_bears()
   if not is_night then return end
   if scene_played("bear_dance") then return refuse("Még mindig táncolnak. Ideje aludni.") end
   play_scene("bear_dance")
   return true
-end)
+end
+
+before(loft_window, watch_bears)
+
+before("look_toward", beorn_loft, watch_bears)
+
+before("scout", beorn_loft, watch_bears)
 
 local function sleep_at_beorns()
   if not is_night then return end
@@ -269,6 +287,7 @@ local function sleep_at_beorns()
   assemble(beorn_hall)
   move(honey_cakes, beorn_hall)
   move(beorn, beorn_yard)
+  move(gandalf, beorn_yard)
   tell_all(
     "Reggel Beorn dugja be a fejét, bogáncsos szakállal. -- Utánajártam: igaz a mese. Kaptok pónit az erdőig. "
       .. "Fogjátok a mézeskalácsot, töltsétek meg az istállóból a tömlőt, aztán szóljatok, az udvaron leszek."
@@ -300,8 +319,9 @@ before("pour", water_skin, fill_skin)
 
 before("drink", water_skin, function() return refuse(skin_is_full and "Egy korty, nem több. Sokáig ki kell tartania." or "Üres.") end)
 
-before("talk", beorn, function()
-  if not location(honey_cakes) then return end
+local function take_leave()
+  if parts_told < PARTS_OF_TALE then return refuse("-- Csitt! -- legyint Beorn. -- A mesét hallgatom.") end
+  if not spring_runs then return refuse("-- Előbb a forrás, aztán a vacsora -- mondja Beorn, és nyugatra bök, a kert felé.") end
   if not bearer(honey_cakes) then return refuse("-- A mézeskalács nélkül? -- kérdi Beorn. -- Az erdőben nem terem semmi.") end
   if not skin_is_full or not bearer(water_skin) then return refuse("-- Teli tömlő nélkül egy lépést se -- mondja Beorn.") end
   tell_all(
@@ -311,9 +331,16 @@ before("talk", beorn, function()
   award(3)
   assemble(forest_eaves)
   move(gandalf, forest_eaves)
+  move(cart_pole, beorn_stable)
   show_surroundings()
   return true
-end)
+end
+
+before("talk", beorn, take_leave)
+
+before("greet", beorn, take_leave)
+
+before("thank", beorn, take_leave)
 
 local function see_bear()
   bear_is_seen = true

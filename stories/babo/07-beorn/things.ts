@@ -1,4 +1,4 @@
-import { action, character, thing, topic } from "babo/story";
+import { action, character, synonyms, thing, topic } from "babo/story";
 
 export const tinder_fungus = thing({
   name: "tapló",
@@ -105,10 +105,10 @@ export const loft_ladder = thing({
 
 export const loft_window = thing({
   name: "ablak",
-  aliases: ["oromfal", "nyílás"],
+  aliases: ["oromfal", "nyílás", "medve"],
   in: "beorn_loft",
   scenery: true,
-  text: "Az egész udvart belátni belőle. Most csak a tyúkok járnak odalent.",
+  text: "Az egész udvart belátni belőle. Nappal csak a tyúkok járnak odalent.",
 });
 
 export const lent_ponies = thing({
@@ -148,3 +148,9 @@ export const pry = action({
     { verbs: "feszít kifeszít elfeszít lefeszít billent kibillent elgörget elhengerít", thing: "acc", tool: "ins?" },
   ],
 });
+
+export const fumigate = action({
+  usages: [{ verbs: "füstöl kifüstöl megfüstöl elaltat elálmosít", thing: "acc?", tool: "ins?" }],
+});
+
+export const ways_to_hum = synonyms({ action: "sing", usages: [{ verbs: "zümmög dudorászik", thing: "dat?" }] });

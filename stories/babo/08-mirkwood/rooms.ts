@@ -20,7 +20,11 @@ export const moth_hollow = room({
   exits: { west: "forest_tunnel", east: "black_stream_bank" },
   scenery: {
     szem: { plural: true, distant: true, text: "Amelyikre ránézel, becsukódik, és kinyílik máshol." },
-    "lepke, éjjeli lepke, pille": "Tenyérnyiek és szőrösek. Csak a láng érdekli őket, a hideg fény nem.",
+    "lepke, éjjeli lepke, pille": {
+      plural: true,
+      text: "Tenyérnyiek és szőrösek. Csak a láng érdekli őket, a hideg fény nem.",
+      replies: { attack: "Egy helyére száz jön.", dismiss: "Egy helyére száz jön." },
+    },
     "gyökér, ösvény": "Mind keresztben fekszik, és mind bokamagasságban.",
   },
 });
@@ -30,33 +34,37 @@ export const black_stream_bank = room({
   aliases: ["part"],
   surface: true,
   text: "Szurokfekete patak vágja ketté az utat, és egy hangot sem ad. A hídból két korhadt cölöp maradt. Vén fűz hajol a víz fölé, a túlparton pedig csónak hever.",
-  exits: { west: "moth_hollow", east: { blocked: "Ebbe a vízbe lépni sem szabad. A csónak kellene." } },
+  exits: { west: "moth_hollow", east: { to: "far_stream_bank", oneWay: true } },
   scenery: { "cölöp, híd": "Az egyiken béka alszik. A moha vastagságából ítélve tavaly óta." },
 });
 
 export const far_stream_bank = room({
   name: "túlpart",
   surface: true,
-  reachedByRule: true,
   text: "Sás és síkos agyag. Az ösvény kelet felé folytatódik, de a sárban ott a szarvas nyoma, mellette pedig egy hosszú csúszás, amely a vízben ér véget.",
   exits: {
-    east: { blocked: "Bomburt nem hagyhatjátok itt. Vinni kell, ölben vagy valamiben." },
+    east: { to: "hungry_valley", oneWay: true },
     west: { blocked: "Visszafelé már nincs elég elemózsia." },
   },
-  scenery: { "nyom, szarvas, csúszás": "A szarvas átugrotta a patakot. Bombur nem.", "sás, agyag, sár": "Ezen egy csónak is elcsúszna, mint a szán." },
+  scenery: {
+    "nyom, szarvas, csúszás": "A szarvas átugrotta a patakot. Bombur nem.",
+    "sás, agyag, sár": "Ezen egy csónak is elcsúszna, mint a szán.",
+  },
 });
 
 export const hungry_valley = room({
   name: "tölgyes völgy",
   aliases: ["völgy"],
-  reachedByRule: true,
   text: "Tavalyi avar, és tavalyelőtti is. Egy óriás tölgy minden más fánál magasabbra nő, a törzsén borostyán fut fölfelé. A tövében ott hevernek az üres tarisznyák.",
   exits: {
     up: "butterfly_crown",
     north: { to: "elf_feast", oneWay: true },
     east: { blocked: "Üres gyomorral, vaktában? Előbb tudni kellene, meddig tart még az erdő." },
   },
-  scenery: { "tarisznya, tömlő": "Háromszor fordítottátok ki. Bombur álmában is megtette.", "avar, makk": "A makk keserű. Ori megkóstolta, és le is írta." },
+  scenery: {
+    "tarisznya, tömlő": "Háromszor fordítottátok ki. Bombur álmában is megtette.",
+    "avar, makk": "A makk keserű. Ori megkóstolta, és le is írta.",
+  },
 });
 
 export const butterfly_crown = room({
@@ -65,7 +73,11 @@ export const butterfly_crown = room({
   text: "Nap! Szél! A lombok zöld tengere hullámzik körös-körül, és bársonyfekete pillangók százai sütkéreznek rajta.",
   exits: { down: "hungry_valley" },
   scenery: {
-    "pillangó, lepke": { plural: true, text: "Az egyik az orrodra ül. Hetek óta ő az első, aki örül neked." },
+    "pillangó, lepke": {
+      plural: true,
+      text: "Az egyik az orrodra ül. Hetek óta ő az első, aki örül neked.",
+      replies: { take: "Odalent úgysem élne meg." },
+    },
     "nap, lomb, tenger, erdő": { distant: true, text: "Semerre sincs vége. Igaz, völgyből nézed." },
   },
 });
@@ -97,15 +109,18 @@ export const dry_streambed = room({
   aliases: ["meder"],
   text: "Kiszáradt patak köves medre. Kelet felől vékony, nyikorgó hangok vitatkoznak azon, hogy a törp frissen jobb-e, vagy ha lóg egy hetet.",
   exits: { west: "web_thicket", east: "spider_colony" },
+  replies: { listen: "– A kövérrel kezdjük – nyikorogja valaki. – Az már magától is puha." },
 });
 
 export const spider_colony = room({
   name: "póktanya",
   aliases: ["tanya"],
   surface: true,
-  text: "Háló háló hátán, akár egy ványadt vitorlaerdő. Fönt, egy vastag ágon tizenkét gubó himbálózik, és kötélnyi fonál lóg le róla. Dél felé szederbozót sötétlik.",
+  text: "Háló lóg háló mellett, akár nagymosás után a lepedők. Fönt, egy vastag ágon tizenkét gubó himbálózik, és kötélnyi fonál lóg le róla. Dél felé szederbozót sötétlik.",
   exits: { west: "dry_streambed", up: "cocoon_branch", south: "bramble_patch" },
-  scenery: { "gubó, ág": { distant: true, text: "Az egyikből szakáll lóg ki, a másikból egy csizma. Föl kell mászni hozzájuk." } },
+  scenery: {
+    "gubó, ág": { distant: true, text: "Az egyikből szakáll lóg ki, a másikból egy csizma. Föl kell mászni hozzájuk." },
+  },
 });
 
 export const cocoon_branch = room({
@@ -124,6 +139,7 @@ export const bramble_patch = room({
   text: "Tüskés indák között szűk járatok kanyarognak: babónak folyosó, póknak csapda. Egy odvas fatörzs minden hangot megkettőz. A póktanya északra van, éppen hallótávolságban.",
   exits: { north: "spider_colony" },
   scenery: {
+    pók: { plural: true, distant: true, text: "Éppen egy dobásnyira vannak, és mindent hallanak." },
     "inda, tüske, szeder, járat": "Nyolc lábbal ide bejönni nyolcszoros hiba.",
     "odvas fatörzs, fatörzs, odú": "Ha itt csúfolódna valaki, azt hinnék, egy egész iskola.",
   },
@@ -141,4 +157,4 @@ export const cold_fire_ring = room({
   },
 });
 
-export const mirkwood_words = vocabulary({ nouns: "bogár vitorlaerdő csapda hang mozdulat hallótávolság" });
+export const mirkwood_words = vocabulary({ nouns: "bogár nagymosás lepedő csapda hang mozdulat hallótávolság" });

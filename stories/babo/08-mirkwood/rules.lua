@@ -2,6 +2,8 @@
 
 on_map("mirkwood")
 
+local QUIET_DEEDS = { look = true, examine = true, inventory = true, list_ways = true, listen = true, smell = true }
+
 local balin_leads = false
 local is_past_moths = false
 
@@ -82,7 +84,7 @@ before("go", moth_hollow, function()
   end
 end)
 
-on_enter(black_stream_bank, function(actor)
+on_enter(black_stream_bank, function()
   if is_past_moths then return end
   is_past_moths = true
   award(3)
@@ -110,7 +112,7 @@ before("climb", leaning_willow, function(actor)
 end)
 
 local function cross_stream(actor)
-  if is(black_boat, "distant") then return refuse(exit_refusal(black_stream_bank, "east")) end
+  if is(black_boat, "distant") then return refuse("Ebbe a vízbe lépni sem szabad. A csónak kellene, de az a túlparton van.") end
   if actor == bombur then
     set_leader(bombur, nil)
     tell("-- Én majd a végén, egyedül -- mondja Bombur, miután megnézte a csónakot.")
@@ -132,6 +134,10 @@ local function cross_stream(actor)
 end
 
 before("enter", black_stream_bank, cross_stream)
+
+before("jump", black_stream_bank, cross_stream)
+
+before("scout", black_stream_bank, function() return perform("examine", black_boat) end)
 
 before("row", black_stream_bank, cross_stream)
 
@@ -166,9 +172,12 @@ end
 verb("haul", function(_, thing) return perform("take", thing) end)
 
 before(far_stream_bank, function(actor, thing, target)
+  local deed = action()
+  if deed == "go" and direction() == "east" or deed == "pull" and thing == black_boat then
+    return refuse("Bomburt nem hagyhatjátok itt. Vinni kell, ölben vagy valamiben.")
+  end
   if thing ~= bombur then return end
   if target == black_boat then return sled_bombur() end
-  local deed = action()
   if deed ~= "take" and deed ~= "rescue" and deed ~= "pull" then return end
   if actor ~= dori then return refuse("Ekkora terhet csak Dori bír el. Vagy egy csónak.") end
   return carry_bombur("-- Tudtam -- mondja Dori, és a hátára veszi Bomburt. -- Már Zsáklakban tudtam.")
@@ -203,8 +212,7 @@ before("go", hungry_valley, function(actor)
   end
 end)
 
-on_enter(elf_feast, function(actor)
-  if location(bilbo) == elf_feast and actor ~= bilbo then return end
+on_enter(elf_feast, function()
   for hero in heroes() do
     if location(hero) ~= elf_feast then transport(hero, elf_feast) end
   end
@@ -212,7 +220,7 @@ end)
 
 before(elf_feast, function()
   local deed = action()
-  if deed == "look" or deed == "examine" or deed == "inventory" or deed == "wear" then return end
+  if QUIET_DEEDS[deed] then return end
   tell_all(
     "Alig mozdultok, minden fény kialszik. Kiabáltok, tapogatóztok, egymás hangja után futtok, "
       .. "és a hangok egyenként elmaradnak."

@@ -74,6 +74,10 @@ before("cut", leg_threads, cut_loose)
 
 before("untie", leg_threads, cut_loose)
 
+before("rescue", web_thicket, function(actor)
+  if location(leg_threads) then return cut_loose(actor) end
+end)
+
 before("smash", leg_threads, function() return refuse(text_of(leg_threads)) end)
 
 local function stab_spider(actor)
@@ -132,6 +136,8 @@ local function cut_down(actor)
   award(5)
   assemble(cold_fire_ring)
   move(thorin, nil)
+  move(sharp_flint, nil)
+  move(round_pebble, nil)
   unset(the_ring, "worn")
   show_surroundings()
   return true
@@ -144,11 +150,9 @@ before(cocoon_branch, function(actor, thing)
   if deed == "rescue" or deed == "cut" then return cut_down(actor) end
 end)
 
-before("open", cocoons, cut_down)
-
 local function lure(actor, thing)
-  if action() == "throw_at" then
-    if thing ~= round_pebble then return end
+  if is_lured then return refuse("Már mind itt tépik magukat a tüskékben. Most Filin a sor. (Ablak 2.)") end
+  if thing == round_pebble then
     tell("A kavics a legkövérebb pók hasán koppan.")
   else
     tell(
@@ -157,7 +161,7 @@ local function lure(actor, thing)
     )
   end
   is_lured = true
-  move(spider_swarm, bramble_patch)
+  move(spider_swarm, nil)
   tell_all("A pókok sisteregve zúdulnak a szederbozótba. Amíg Bilbó ott van, őt keresik.")
   return true
 end
@@ -168,9 +172,17 @@ before("sing", bramble_patch, lure)
 
 before("shout", bramble_patch, lure)
 
-before("throw_at", bramble_patch, lure)
+local function throw_pebble(actor, thing)
+  if location(actor) == bramble_patch then return lure(actor, thing) end
+end
+
+before("throw_at", round_pebble, throw_pebble)
+
+before("drop", round_pebble, throw_pebble)
 
 local function too_near() return refuse("Innen csak a törpökre hoznád őket. Délen, a bozótban jobb hely volna.") end
+
+before("taunt", cocoon_branch, too_near)
 
 before("taunt", spider_colony, too_near)
 
@@ -206,6 +218,8 @@ local function poultice(actor)
 end
 
 before("heal", cold_fire_ring, poultice)
+
+before("rescue", cold_fire_ring, poultice)
 
 before("take", plantain, poultice)
 

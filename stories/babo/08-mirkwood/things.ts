@@ -1,4 +1,4 @@
-import { action, character, thing } from "babo/story";
+import { action, character, synonyms, thing } from "babo/story";
 
 export const foxfire = thing({
   name: "korhadék",
@@ -11,7 +11,7 @@ export const foxfire = thing({
 
 export const black_water = thing({
   name: "patak",
-  aliases: ["víz", "fekete víz", "folyó"],
+  aliases: ["víz", "fekete víz", "folyó", "túlpart"],
   in: ["black_stream_bank", "far_stream_bank"],
   scenery: true,
   text: "Már a nézésétől is ásítani kell.",
@@ -99,7 +99,7 @@ export const hanging_thread = thing({
 
 export const cocoons = thing({
   name: "gubó",
-  aliases: ["orr", "bojt", "szélső gubó"],
+  aliases: ["orr", "bojt", "szélső gubó", "törp"],
   in: "cocoon_branch",
   scenery: true,
   container: true,
@@ -117,4 +117,16 @@ export const plantain = thing({
 
 export const haul = action({
   usages: [{ verbs: "cipel elcipel vonszol elvonszol felnyalábol hátadra+vesz vállra+vesz", thing: "acc" }],
+});
+
+export const ways_to_guide = synonyms({ action: "scout", usages: [{ verbs: "vezet kalauzol" }] });
+
+export const ways_to_shoo = synonyms({
+  action: "dismiss",
+  usages: [{ verbs: "hesseget elhesseget elkerget", thing: "acc" }],
+});
+
+export const ways_to_stab = synonyms({
+  action: "attack",
+  usages: [{ verbs: "döf ledöf átdöf", thing: "acc", tool: "ins?" }],
 });

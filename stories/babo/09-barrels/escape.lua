@@ -1,5 +1,7 @@
 -- Out through the cellar: the dwarves in barrels, one at the winch, and Bilbó at the lever.
 
+local LEFT_IN_PALACE = { apple_barrel, jail_keys, cooper_nail, wine_can, poppy_heads, venison_pie }
+
 local has_gathered = false
 local apples_are_out = false
 local bombur_was_packed = false
@@ -78,7 +80,8 @@ end
 before(barrel_store, function(actor, thing, target)
   local deed = action()
   if deed == "put_in" and is_hero(thing) then return pack(thing, target) end
-  if thing == apple_barrel and (deed == "empty" or deed == "push" or deed == "take" or deed == "eat") then return tip_apples() end
+  if thing == apple_barrel and (deed == "empty" or deed == "take" or deed == "eat") then return tip_apples() end
+  if thing == apple_barrel and deed == "push" and not apples_are_out then return tip_apples() end
   if thing == apple_barrel and not apples_are_out and (deed == "search" or deed == "examine") then
     return refuse("Kétszer akkora, mint a többi, de színültig van almával.")
   end
@@ -108,7 +111,7 @@ on_enter(barrel_store, function(actor)
 end)
 
 local function jump_after()
-  if not is_launched then return end
+  if not is_launched then return refuse("A csapóajtó még csukva van.") end
   tell("Befogod az orrodat, és ugrasz.")
   transport(bilbo, under_stream)
   return true
@@ -123,7 +126,7 @@ local function launch(actor)
   end
   if not winch_holder then return refuse("A hordók fennakadnának a rácson. Valaki másszon ki, és tekerje föl délen a csörlőt.") end
   is_launched = true
-  tell_all("A padló megnyílik, és a hordók egymás után a vízbe dübörögnek. {1} a csizmájával {kiékel:def} a csörlőt, és az egyik üresbe {ugrik}.", winch_holder)
+  tell_all("A csapóajtó megnyílik, és a hordók egymás után a vízbe dübörögnek. {1} a csizmájával {kiékel:def} a csörlőt, és az egyik üresbe {ugrik}.", winch_holder)
   winch_holder = nil
   award(5)
   for hero in heroes() do
@@ -133,7 +136,9 @@ local function launch(actor)
   unset(empty_barrels, "open")
   set(empty_barrels, "hidden")
   tell_to(bilbo, "Remek terv volt. Csak most veszed észre, hogy egyvalaki kimaradt belőle. Föntről léptek közelednek.")
-  move(apple_barrel, nil)
+  for _, thing in ipairs(LEFT_IN_PALACE) do
+    move(thing, nil)
+  end
   return true
 end
 
@@ -141,11 +146,14 @@ before(cellar_hatch, function(actor)
   if action() ~= "examine" then return launch(actor) end
 end)
 
+before("push", empty_barrels, launch)
+
 before("jump", barrel_store, jump_after)
 
 before("swim", barrel_store, jump_after)
 
-before("go", barrel_store, function()
+before("go", barrel_store, function(actor)
+  if direction() == "in" and not is_launched then return pack(actor, nil) end
   if is_launched then return direction() == "down" and jump_after() or refuse("Arról tündék jönnek. Csak lefelé van út.") end
 end)
 

@@ -6,14 +6,13 @@ export const elf_bridge = room({
   surface: true,
   reachedByRule: true,
   text: "Karcsú híd ível a sebes folyó fölött, és északon egy bükkös domb kőkapujának szalad. A feljárónál almával rakott kordé vár a sorára. Időnként vadászok érkeznek, súgnak valamit a kapunak, és az kinyílik.",
-  exits: { north: { blocked: "A kapu zárva, és nincs rajta se kilincs, se kulcslyuk." } },
+  exits: { north: { to: "elf_gate_hall", oneWay: true } },
   scenery: { "folyó, víz, domb, bükk": "Egy ága a domb alól bukkan elő. Eszerint ahol bemegy valami, ott ki is jön." },
 });
 
 export const elf_gate_hall = room({
   name: "kapucsarnok",
   aliases: ["csarnok"],
-  reachedByRule: true,
   text: "Az oszlopokat fatörzsnek faragták, a lámpákat gyümölcsnek. Szolgák sietnek tálakkal a keleti konyhából az északi trónterem felé. Lefelé csigalépcső visz, arra senki sem siet.",
   exits: {
     north: "elf_throne_room",
@@ -31,7 +30,10 @@ export const elf_throne_room = room({
   name: "trónterem",
   text: "Élő gyökerekből font trón áll a terem végében, körülötte tanácsosok suttognak. A padlón minden lépés visszhangzik, kivéve a babóét. Nyugatra a kincstár nyílik.",
   exits: { south: "elf_gate_hall", west: "elf_treasury" },
-  scenery: { "trón, gyökér": "Még mindig nő. Százévente arrébb kell tenni a párnát.", tanácsos: "Érdemes volna hallgatózni." },
+  scenery: {
+    "trón, gyökér": "Még mindig nő. Százévente arrébb kell tenni a párnát.",
+    tanácsos: "Érdemes volna hallgatózni.",
+  },
 });
 
 export const elf_treasury = room({

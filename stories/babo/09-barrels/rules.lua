@@ -69,11 +69,21 @@ local function too_visible()
   return refuse("Így rögtön meglátnának a tündék.")
 end
 
-before("listen", elf_bridge, function(actor)
+local function eavesdrop(actor)
   if not is_invisible(actor) then return too_visible() end
   word_is_heard = true
   say("Egy vadász könyökéig lopózol. -- Bükkmakk -- súgja a kapunak, és már bent is van.")
   return true
+end
+
+before("listen", elf_bridge, eavesdrop)
+
+before("follow", elf_gate, eavesdrop)
+
+before("go_to", elf_gate, eavesdrop)
+
+before("go", elf_bridge, function()
+  if direction() == "north" or direction() == "in" then return refuse("A kapu zárva, és nincs rajta se kilincs, se kulcslyuk.") end
 end)
 
 local function say_word(actor, thing)
@@ -164,7 +174,7 @@ before("listen", deepest_passage, call_thorin)
 -- The wine
 
 on_enter(butler_nook, function()
-  if is(elf_jailer, "asleep") then return end
+  if wine_is_strong then return end
   say("-- Ez lőre -- mondja az őr. -- Bezzeg az a fekete hordócska!\n-- Attól reggelig aludnánk -- sóhajt a pincemester.")
 end)
 
@@ -195,6 +205,8 @@ before("pour", wine_can, draw_wine)
 
 before("pour", strong_wine, draw_wine)
 
+before("pour", butler_nook, draw_wine)
+
 before("put_in", poppy_heads, function(actor, _, target)
   if target ~= wine_can and target ~= nook_table then return end
   wine_is_strong = true
@@ -223,6 +235,16 @@ before("wake", elf_jailer, let_sleep)
 before("wake", elf_butler, let_sleep)
 
 -- The cells
+
+local function prison_news(_, thing)
+  if holder(thing) ~= dwarf_cell then return end
+  say("-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint lejjebb vihették. A kulcs az őrnél van, az őr meg a bornál.")
+  return true
+end
+
+before("ask", cell_corridor, prison_news)
+
+before("talk", balin, prison_news)
 
 local function pass_through_bars(actor, thing, target)
   if not target or target ~= dwarf_cell and not is_hero(target) or not contains(actor, thing) then return end

@@ -1,4 +1,4 @@
-import { action, character, thing, topic } from "babo/story";
+import { action, character, synonyms, thing, topic } from "babo/story";
 
 export const elf_gate = thing({
   name: "kőkapu",
@@ -21,10 +21,13 @@ export const apple_cart = thing({
 
 export const elvenking = character({
   name: "tündekirály",
-  aliases: ["király"],
+  aliases: ["király", "korona"],
   in: "elf_throne_room",
   text: "Magas, hűvös és türelmes. A koronája berkenyéből van, és ráér akár száz évig is várni egy válaszra.",
-  replies: { talk: "Egy hang a semmiből? Estére az egész palota téged keresne." },
+  replies: {
+    attack: "Attól még egy ajtó sem nyílna ki.",
+    talk: "Egy hang a semmiből? Estére az egész palota téged keresne.",
+  },
 });
 
 export const venison_pie = thing({
@@ -81,7 +84,11 @@ export const strong_wine = thing({
   in: "royal_cellar",
   scenery: true,
   text: "A király óbora. Gyűszűvel szokás inni; egy kannától a tünde is eldől.",
-  replies: { drink: "Már a szagától is kettőt látsz a csapból.", open: "Kanna nélkül a földre folyna." },
+  replies: {
+    take: "Nehéz, és föltűnne. Egy kannányi is elég belőle.",
+    drink: "Már a szagától is kettőt látsz a csapból.",
+    open: "Kanna nélkül a földre folyna.",
+  },
 });
 
 export const elf_butler = character({
@@ -89,7 +96,10 @@ export const elf_butler = character({
   aliases: ["tünde"],
   in: "butler_nook",
   text: "Piros orrú tünde, ami ritkaság. Oda sem néz, úgy tölt a kannából.",
-  replies: { talk: "Még azt hinné, a bor beszél. Jobb csendben maradni." },
+  replies: {
+    attack: "A térdéig érsz. A bor nagyobbat üt.",
+    talk: "Még azt hinné, a bor beszél. Jobb csendben maradni.",
+  },
 });
 
 export const elf_jailer = character({
@@ -97,7 +107,7 @@ export const elf_jailer = character({
   aliases: ["börtönőr", "porkoláb", "tünde"],
   in: "butler_nook",
   text: "Szolgálatban csak vizezett bort iszik, de abból bármennyit.",
-  replies: { talk: "Előbb kiáltana, mint kérdezne." },
+  replies: { talk: "Előbb kiáltana, mint kérdezne.", attack: "A térdéig érsz. A bor nagyobbat üt." },
 });
 
 export const jail_keys = thing({
@@ -110,7 +120,7 @@ export const jail_keys = thing({
 
 export const nook_table = thing({
   name: "asztal",
-  aliases: ["kupa"],
+  aliases: ["kupa", "bor"],
   in: "butler_nook",
   scenery: true,
   surface: true,
@@ -123,6 +133,7 @@ export const wine_can = thing({
   in: "nook_table",
   weight: 0,
   text: "Ónkanna. Ami eddig volt benne, attól egy veréb sem álmosodna el.",
+  replies: { drink: "Ma éjjel legalább egyvalakinek józannak kell maradnia." },
 });
 
 export const cooper_nail = thing({
@@ -178,4 +189,14 @@ export const last_barrel = thing({
 
 export const grab = action({
   usages: [{ verbs: "megkapaszkodik belekapaszkodik csimpaszkodik megfogózik", thing: "ine ill?" }],
+});
+
+export const ways_to_sneak = synonyms({
+  action: "go_to",
+  usages: [{ verbs: "lopózik odalopózik settenkedik", thing: "to" }],
+});
+
+export const ways_to_whisper = synonyms({
+  action: "answer",
+  usages: [{ verbs: "súg megsúg", thing: "acc nom", target: "dat?" }],
 });

@@ -1,7 +1,7 @@
 -- What holds for the company in every chapter.
 
 verb("scout", function(actor)
-  if actor == balin then return say("Ernyőt formálsz a tenyeredből, de itt nincs semmi, amit más ne látna.") end
+  if actor == balin then return say("{actor} {körülkémlel}, de itt nincs semmi, amit más ne látna.") end
   say("{actor} hiába {mereszt:def} a {actor?szemedet|szemét}. Ehhez Balin ért igazán.")
 end)
 
