@@ -275,6 +275,10 @@ local function unlock(actor, door)
   end
   unset(door, "locked")
   set(door, "open")
+  if location(bilbo) == location(actor) and is(the_ring, "worn") then
+    unset(the_ring, "worn")
+    tell_to(bilbo, "Lehúzod a gyűrűt, hogy lássák, kit kell követni.")
+  end
   for hero in heroes() do
     if door == dwarf_cell and holder(hero) == dwarf_cell or door ~= dwarf_cell and hero == thorin then
       move(hero, location(actor))
