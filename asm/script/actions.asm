@@ -101,9 +101,11 @@ command_perform:
         call    action_run
         cmc
         adc     dx, 0
-.next:  cmp     byte [part_wanted], 0
+.next:  cmp     word [queue_in_use], 0  ; a rule that stops his orders drops the rest of the things too
+        je      .done
+        cmp     byte [part_wanted], 0
         loope   .thing
-        mov     byte [deed_is_typed], 0
+.done:  mov     byte [deed_is_typed], 0
         cmp     dx, 1
         restore ax, bx, cx, dx, si
         ret
