@@ -1,32 +1,9 @@
--- Down the scree, up the trees and away with the eagles.
+-- Down the scree, a supper of berries, and the eyrie. trees.lua has the night between.
 
 on_map("eagles")
 
 local has_eaten = false
-local wargs_are_near = false
-local has_ladder = false
-local is_treed = false
-local glade_burns = false
-local decoy = nil
 local lord_is_pleased = false
-
-scene("eagle_flight", "A sasok", function()
-  show_picture(picture("eagles"))
-  play_tune(tune("g4 c5 e5:2 d5 e5 g5:4"))
-  tell_all(
-    "A rét szélén már koboldok dárdái villognak, amikor szél támad fölülről. Karmok csukódnak a gallérokra, az "
-      .. "övekre, és a fenyő egyszerre kicsi lesz, mint egy gyertya. Bomburért két sas megy, és felváltva panaszkodnak."
-  )
-  curtain
-  award(4)
-  is_treed = false
-  stop_timer("wargs_prowl")
-  move(pine_cone, nil)
-  assemble(eagle_ledge)
-  move(gandalf, eagle_ledge)
-  tell_all("Hajnalban tesznek le. -- Gyalog innen nem megyünk tovább -- mondja Gandalf. -- Beszéljetek a királyukkal.")
-  show_surroundings()
-end)
 
 CHAPTERS[6] = {
   title = "Farkasok és sasok",
@@ -34,7 +11,9 @@ CHAPTERS[6] = {
     assemble(scree_top)
     move(gandalf, scree_top)
     set_leader(gandalf, bilbo)
-    tell_all("Megvagytok mind, de a pónik és az elemózsia a hegyben maradt. Sötétedésig messze kell jutni a koboldoktól.")
+    tell_all(
+      "Megvagytok mind, de a pónik és az elemózsia a hegyben maradt. Sötétedésig messze kell jutni a koboldoktól."
+    )
     give_page(bilbo, 1)
     give_page(thorin, 2)
     give_page(kili, 3)
@@ -42,27 +21,19 @@ CHAPTERS[6] = {
   end,
   hint = function()
     if location(bilbo) == scree_top then
-      give_hint("Az omladékon nem lehet megállni.", "A kéreg jó szánkó, a tuskó kötelet tart, Bifur pedig ásni tud.", "Írd be: ülj a kéregre.")
+      give_hint(
+        "Az omladékon nem lehet megállni.",
+        "A kéreg jó szánkó, a tuskó kötelet tart, Bifur pedig ásni tud.",
+        "Írd be: ülj a kéregre."
+      )
     elseif not has_eaten then
-      give_hint("Az irtáson van mit enni, de nem mindegy, mit.", "Figyeld a fajdot, vagy kérdezd Óint.", "Az irtáson: egyél a kék bogyóból.")
-    elseif not is_treed and not scene_played("eagle_flight") then
       give_hint(
-        "A fenyvesen túl, a réten fára kell jutnia mindenkinek.",
-        "Kili felviszi a kötelet, vagy Dori felemel. Bomburt csak a tölgy bírja el.",
-        "A réten: Kili, mássz fel a fenyőre; Bombur, mássz fel a tölgyre; mássz fel a fenyőre."
+        "Az irtáson van mit enni, de nem mindegy, mit.",
+        "Figyeld a fajdot, vagy kérdezd Óint.",
+        "Az irtáson: egyél a kék bogyóból."
       )
-    elseif not glade_burns then
-      give_hint(
-        "A varg fél a tűztől, a toboz pedig csupa gyanta.",
-        "Glóin vagy az égő lámpás meggyújtja. Fili eltalálja a vargot, a tölgyről pedig bárki.",
-        "Írd be: Glóin, gyújtsd meg a tobozt; Fili, dobd a tobozt a vargra."
-      )
-    elseif is_treed then
-      give_hint(
-        "Egyvalaki jelezzen a sasoknak a csúcsról, másvalaki kösse le a vargot.",
-        "A tölgyről oda lehet csalni a vargot. A csúcs Kilit és Bilbót bírja el.",
-        "Írd be: ablak 4; csúfold a vargot; ablak 1; fel; integess."
-      )
+    elseif not scene_played("eagle_flight") then
+      trees_hint()
     else
       give_hint(
         "A saskirály királlyal tárgyal, vagy azzal, aki jót tett vele.",
@@ -72,16 +43,6 @@ CHAPTERS[6] = {
     end
   end,
 }
-
-local function gandalf_advises()
-  if chapter ~= 6 or not is_treed then return end
-  say(glade_burns and "-- Sasok! -- mutat fel Gandalf. -- Csak néznének ide!" or "-- Adj egy tobozt! -- súgja Gandalf.")
-  return true
-end
-
-before("ask", gandalf, gandalf_advises)
-
-before("talk", gandalf, gandalf_advises)
 
 -- The scree
 
@@ -101,7 +62,9 @@ local function ride_bark()
 end
 
 local function climb_scree()
-  if rope.tied_to ~= scree_stump then return refuse("Az omladék minden lépésre megindul. Talpon ezt nem ússzátok meg: ülve talán, vagy kapaszkodva.") end
+  if rope.tied_to ~= scree_stump then
+    return refuse("Az omladék minden lépésre megindul. Talpon ezt nem ússzátok meg: ülve talán, vagy kapaszkodva.")
+  end
   return descend("A kötélbe kapaszkodva, háttal ereszkedtek le. Kili jön utolsónak, és a kötelet is hozza.")
 end
 
@@ -157,203 +120,10 @@ before(black_berries, function(actor)
 end)
 
 before("go", berry_slope, function()
-  if direction() == "south" and not has_eaten then return refuse("Két napja nem ettetek. Éhgyomorra egy tapodtat sem!") end
-end)
-
--- Up the trees
-
-on_enter(warg_glade, function()
-  if wargs_are_near then return end
-  wargs_are_near = true
-  for hero in heroes() do
-    if location(hero) ~= warg_glade then transport(hero, warg_glade) end
+  if direction() == "south" and not has_eaten then
+    return refuse("Két napja nem ettetek. Éhgyomorra egy tapodtat sem!")
   end
-  move(gandalf, warg_glade)
-  tell_all("Üvöltés száll fel keleten, és három felől felelnek rá. -- Vargok! -- kiáltja Gandalf. -- Fára, mindenki!")
 end)
-
-local function hang_rope(text)
-  if has_ladder then return refuse("A kötél már lóg, lehet mászni.") end
-  has_ladder = true
-  move(rope, warg_glade)
-  rope.tied_to = tall_pine
-  tell(text)
-  return true
-end
-
-local function take_to_trees(text)
-  if location(bombur) ~= oak_fork then return refuse("És Bombur? Őt a fenyő nem bírja el, lent pedig nem maradhat.") end
-  tell_all(text)
-  tell_all("A következő pillanatban szürke hátak lepik el a rétet. A vezér a fenyő alá ül, és ráér.")
-  award(4)
-  for hero in heroes() do
-    if hero ~= bombur then place_hero(hero, pine_boughs) end
-  end
-  keep(rope, bofur)
-  set_leader(gandalf, nil)
-  move(gandalf, pine_boughs)
-  is_treed = true
-  start_timer("wargs_prowl", 40, true)
-  show_surroundings()
-  return true
-end
-
-local function climb_in_glade(actor, thing)
-  if thing == stout_oak or actor == bombur and not thing then
-    if actor ~= bombur then return refuse("A tölgyön csak egy jó hely van, és az kell Bomburnak.") end
-    tell("{actor} nyögve {felkapaszkodik} a tölgyre. A tölgy is nyög, de állja.")
-    set_leader(bombur, nil)
-    transport(bombur, oak_fork)
-    return true
-  end
-  if actor == bombur then return refuse("A fenyő már a gondolattól is megreccsen. Ott a tölgy.") end
-  if has_ladder then return take_to_trees("Egymás sarkát taposva másztok fel a kötélen.") end
-  if actor ~= kili then return refuse("Magas az első ág. Kellene egy jó mászó, vagy valaki erős, aki felemel.") end
-  return hang_rope("{actor} a foga közé {kap:def} a kötelet, {felszalad} a törzsön, és csomót {köt} az első ágra. Lehet mászni!")
-end
-
-before("climb", warg_glade, climb_in_glade)
-
-before("go", warg_glade, function(actor)
-  if direction() == "up" then return climb_in_glade(actor, nil) end
-  if direction() == "west" then return refuse("A fenyvesben is szemek villannak. Fára kell mászni!") end
-end)
-
-local function lift_up(actor, thing)
-  if not is_hero(thing) then return end
-  if actor ~= dori then return refuse("Ehhez Dori ereje kell.") end
-  if thing == bombur then return act(bombur, "climb", stout_oak) end
-  return take_to_trees("Dori sorra feldobál mindenkit az ágra, Bilbót legelöl. Őt magát hatan húzzák fel.")
-end
-
-before("take", warg_glade, lift_up)
-
-before("rescue", warg_glade, lift_up)
-
-before("throw_at", warg_glade, function(actor, thing)
-  if thing ~= rope then return end
-  if actor ~= fili then return refuse("A kampó visszahull. Fili ügyesebben dob.") end
-  return hang_rope("{actor} elsőre {átvet:def} a kötelet az ágon. Lehet mászni!")
-end)
-
-before("tie", warg_glade, function() return refuse("Az ágra kellene kötni, odafent. Kili fel tudná vinni.") end)
-
--- Fire from above
-
-timer("wargs_prowl", function()
-  if chapter ~= 6 then return stop_timer("wargs_prowl") end
-  tell_in(decoy and oak_fork or pine_boughs, random(2) == 1 and "Odalent állkapocs csattan." or "A varg a törzsön feni a karmát.")
-end)
-
-on_enter(pine_boughs, function(actor)
-  if actor ~= decoy then return end
-  decoy = nil
-  tell("A varg visszakocog a fenyő alá.")
-end)
-
-before("go", oak_fork, function(actor)
-  if actor == bombur then return refuse("Az az ág Bombur alatt letörne.") end
-end)
-
-before("go_to", stout_oak, function(actor)
-  if location(actor) == pine_boughs then return act_toward(actor, "go", "east") end
-end)
-
-before("climb", oak_fork, function(actor, thing)
-  if thing == tall_pine then return act_toward(actor, "go", "west") end
-end)
-
-before("climb", pine_boughs, function(actor, thing)
-  if thing == stout_oak then return act_toward(actor, "go", "east") end
-end)
-
-before("go", pine_boughs, function(actor)
-  if direction() == "up" and actor ~= bilbo and actor ~= kili then return refuse("Feljebb csak Kilit vagy Bilbót bírja el a fa.") end
-end)
-
-local function kindle(text)
-  set(pine_cone, "lit")
-  tell(text)
-  move(pine_cone, commander() or current_actor())
-  return true
-end
-
-before("light", pine_cone, function(actor)
-  if is(pine_cone, "lit") then return end
-  if actor ~= gloin and not (is(lantern, "lit") and can_reach(actor, lantern)) then
-    return refuse("Nincs mivel. Glóin tudna tüzet csiholni, vagy egy égő lámpás is megtenné.")
-  end
-  return kindle("{actor} {meggyújt} {thing:acc}. A gyanta sercegve lobban fel.")
-end)
-
-before("smash", pine_cone, function() return perform("take", pine_cone) end)
-
-before("drop", pine_cone, function() return perform("throw_at", pine_cone) end)
-
-before("give", pine_cone, function(_, _, target)
-  if target == gandalf then return kindle("Gandalf megérinti a botjával a tobozt, és az zöld lánggal ég. -- Dobni ti dobjatok.") end
-end)
-
-before("throw_at", pine_cone, function(actor)
-  if glade_burns then return refuse("Tűzből már több is van a kelleténél.") end
-  local hits, burns = actor == fili or location(actor) == oak_fork, is(pine_cone, "lit")
-  unset(pine_cone, "lit")
-  move(pine_cone, pine_boughs)
-  if not hits then return refuse("Mellé. Innen csak Fili találna; a tölgy közelebb van. Toboz szerencsére akad még.") end
-  if not burns then return refuse("A toboz koppan a varg fején, az meg ásít. Égve többet érne. Toboz akad még.") end
-  glade_burns = true
-  unset(circling_eagles, "hidden")
-  tell_all(
-    "Az égő toboz a vezér bundájába ragad. A varg hempereg, a falka szétszalad, csakhogy lángot fog az "
-      .. "avar is. A füst fölött nagy szárnyak köröznek: sasok! A vezér pedig megperzselve, tajtékozva jön vissza."
-  )
-  award(4)
-  return true
-end)
-
--- The signal
-
-local function tease(actor)
-  if not is_treed then return end
-  decoy = actor
-  tell("{actor} {lelógat:def} a {actor?lábadat|lábát}, és {rázendít}:\n„Ordas koma, szürke bolha,\nfára másznál, hogyha volna!”")
-  tell_all("A varg otthagyja a fenyőt, és a tölgynek ugrál, amíg csak ott látja a csúfolódót.")
-  return true
-end
-
-before("taunt", oak_fork, tease)
-
-before("shout", oak_fork, tease)
-
-before("sing", oak_fork, tease)
-
-before("taunt", pine_boughs, function() return refuse("Ettől csak még jobban rázza a fenyőt. A tölgyhöz kellene csalni.") end)
-
-local function is_screened() return refuse("Az ágak közül ez nem jut föl az égig. Talán a csúcsról.") end
-
-before("wave", pine_boughs, is_screened)
-
-before("wave", oak_fork, is_screened)
-
-before("shout", pine_boughs, is_screened)
-
-local function signal(actor)
-  if not glade_burns then return refuse("Az ég üres, a rét sötét. Valami fény kellene odalent, hogy bárki idenézzen.") end
-  if not decoy then
-    return refuse("A varg nekiront a törzsnek, és a csúcs úgy kileng, hogy csak kapaszkodni lehet. Valaki csalja el onnan!")
-  end
-  tell("{actor} fél kézzel {kapaszkodik}, a másikkal {integet}, és torkaszakadtából {kiabál}.")
-  play_scene("eagle_flight")
-  return true
-end
-
-before("wave", pine_top, signal)
-
-before("shout", pine_top, signal)
-
-before("shake", pine_top, signal)
-
-before("talk", pine_top, signal)
 
 -- The eyrie
 
@@ -366,7 +136,9 @@ end
 
 local function mend_wing(actor, thing)
   if is_hero(thing) then return end
-  if actor ~= oin and not can_reach(actor, ledge_moss) then return refuse("Vérezne. Óin értene hozzá, vagy kellene rá egy kis moha.") end
+  if actor ~= oin and not can_reach(actor, ledge_moss) then
+    return refuse("Vérezne. Óin értene hozzá, vagy kellene rá egy kis moha.")
+  end
   if not holder(wing_arrow) then return refuse("A szárny már rendben van.") end
   move(wing_arrow, nil)
   return please_lord("A nyílhegy kijön, a sebet bekötitek. A király kitárja a szárnyát. -- Kérjetek valamit -- mondja.")
@@ -385,12 +157,16 @@ before("put_on", wing_arrow, mend_wing)
 before("cook", eagle_ledge, function(actor)
   if actor ~= bombur or not can_reach(actor, eagle_hare) then return end
   move(eagle_hare, nil)
-  return please_lord("Bombur ropogósra süti a nyulat, és felküldi a fészekbe. -- Ezt eddig rosszul csináltuk -- szól le a király.")
+  return please_lord(
+    "Bombur ropogósra süti a nyulat, és felküldi a fészekbe. -- Ezt eddig rosszul csináltuk -- szól le a király."
+  )
 end)
 
 local function ask_for_lift(actor)
   if actor ~= thorin and not lord_is_pleased then
-    return refuse("-- Nem vagyunk öszvérek -- mondja a sas. -- Fáj a szárnyam, és különben is csak királlyal tárgyalok.")
+    return refuse(
+      "-- Nem vagyunk öszvérek -- mondja a sas. -- Fáj a szárnyam, és különben is csak királlyal tárgyalok."
+    )
   end
   tell_all("-- A nagy folyóig elviszünk -- bólint a saskirály. -- Aki fészkelődik, azt félúton letesszük.")
   move(ledge_moss, nil)

@@ -10,7 +10,8 @@ local is_past_moths = false
 scene("butterflies", "A lombok fölött", function()
   show_picture(picture("mirkwood"))
   tell_all(
-    "Odafönt nyár van, és pillangók. Az erdőnek nem látszik a vége, de északon, nem is messze, füst száll föl a fák közül.\n"
+    "Odafönt nyár van, és pillangók. Az erdőnek nem látszik a vége, de északon, nem is messze, füst száll föl a fák "
+      .. "közül.\n"
       .. "-- Füst? -- ül föl odalent Bombur, akit négy napig semmi sem ébresztett föl. -- Az sült hús. Érzem."
   )
   curtain
@@ -24,7 +25,9 @@ CHAPTERS[8] = {
     assemble(forest_tunnel)
     move(gandalf, nil)
     unset(lantern, "lit")
-    tell_all("Libasorban léptek be a fák közé. Az első órában még beszélgettek. A harmadik napon már suttogni sem mer senki.")
+    tell_all(
+      "Libasorban léptek be a fák közé. Az első órában még beszélgettek. A harmadik napon már suttogni sem mer senki."
+    )
     give_page(bilbo, 1)
     give_page(thorin, 2)
     give_page(balin, 3)
@@ -38,11 +41,23 @@ CHAPTERS[8] = {
         "Oltsd el a lámpást, vedd fel az alagútban a korhadékot, és menj keletre kétszer."
       )
     elseif is(black_boat, "distant") then
-      give_hint("A csónakot át kell hozni.", "Fili beleakasztja a kötél kampóját, Kili átmászik a fűzön.", "Írd be: Fili, dobd a kötelet a csónakra.")
+      give_hint(
+        "A csónakot át kell hozni.",
+        "Fili beleakasztja a kötél kampóját, Kili átmászik a fűzön.",
+        "Írd be: Fili, dobd a kötelet a csónakra."
+      )
     elseif location(black_boat) == black_stream_bank then
-      give_hint("A csónak Bomburt csak egymagában bírja el.", "Hagyd őt utolsónak.", "Írd be: Bombur, maradj itt; szállj be a csónakba.")
+      give_hint(
+        "A csónak Bomburt csak egymagában bírja el.",
+        "Hagyd őt utolsónak.",
+        "Írd be: Bombur, maradj itt; szállj be a csónakba."
+      )
     elseif location(black_boat) then
-      give_hint("Bombur nem ébred föl, vinni kell.", "Dori elbírja, a csónak pedig szánnak is jó.", "Írd be: Dori, vedd fel Bomburt.")
+      give_hint(
+        "Bombur nem ébred föl, vinni kell.",
+        "Dori elbírja, a csónak pedig szánnak is jó.",
+        "Írd be: Dori, vedd fel Bomburt."
+      )
     elseif not scene_played("butterflies") then
       give_hint("Föntről messzebbre látni.", "A tölgyre Bilbó vagy Kili tud fölmászni.", "Írd be: mássz fel a tölgyre.")
     elseif location(thorin) then
@@ -103,7 +118,9 @@ end
 before("throw_at", black_stream_bank, function(actor, thing)
   if thing ~= rope then return refuse("Kár volna érte: amit ez a víz elnyel, azt nem adja vissza.") end
   if actor ~= fili then return refuse("A kampó a vízbe csobban. Ide biztosabb kéz kell.") end
-  return fetch_boat("{actor} {megpörget} {rope:acc}. A kampó csendül a karikán, és a csónak engedelmesen átsiklik hozzátok.")
+  return fetch_boat(
+    "{actor} {megpörget} {rope:acc}. A kampó csendül a karikán, és a csónak engedelmesen átsiklik hozzátok."
+  )
 end)
 
 before("climb", leaning_willow, function(actor)
@@ -112,14 +129,18 @@ before("climb", leaning_willow, function(actor)
 end)
 
 local function cross_stream(actor)
-  if is(black_boat, "distant") then return refuse("Ebbe a vízbe lépni sem szabad. A csónak kellene, de az a túlparton van.") end
+  if is(black_boat, "distant") then
+    return refuse("Ebbe a vízbe lépni sem szabad. A csónak kellene, de az a túlparton van.")
+  end
   if actor == bombur then
     set_leader(bombur, nil)
     tell("-- Én majd a végén, egyedül -- mondja Bombur, miután megnézte a csónakot.")
     return true
   end
   if leader(bombur) then
-    return refuse("Bombur is beszáll, és a víz a peremig ér. Gyorsan kikászálódtok. Neki itt kell maradnia az utolsó fordulóig.")
+    return refuse(
+      "Bombur is beszáll, és a víz a peremig ér. Gyorsan kikászálódtok. Neki itt kell maradnia az utolsó fordulóig."
+    )
   end
   assemble(far_stream_bank)
   move(black_boat, far_stream_bank)
@@ -166,7 +187,9 @@ local function carry_bombur(text)
 end
 
 local function sled_bombur()
-  return carry_bombur("Bomburt a csónakba gurítjátok, és húzzátok az avaron, amíg a feneke el nem kopik. Mármint a csónaké.")
+  return carry_bombur(
+    "Bomburt a csónakba gurítjátok, és húzzátok az avaron, amíg a feneke el nem kopik. Mármint a csónaké."
+  )
 end
 
 verb("haul", function(_, thing) return perform("take", thing) end)
@@ -184,7 +207,9 @@ before(far_stream_bank, function(actor, thing, target)
 end)
 
 local function sleeps_on()
-  if chapter == 8 and is(bombur, "asleep") then return refuse("-- Még egy kis mártást -- motyogja Bombur, és alszik tovább.") end
+  if chapter == 8 and is(bombur, "asleep") then
+    return refuse("-- Még egy kis mártást -- motyogja Bombur, és alszik tovább.")
+  end
 end
 
 before("wake", bombur, sleeps_on)

@@ -6,7 +6,8 @@ scene("sting_named", "Fullánk nevet kap", function()
   play_tune(tune("e4 a4 b4 e5:3"))
   note(
     "A pók ugrik, a tőr előrelendül, és egyszerre nagy csend lesz. Bilbó sokáig nézi a pengét. Nem segített se "
-      .. "varázsló, se törp, és reggelizni sem reggelizett.\n-- Kicsi vagy, és csípsz -- mondja neki. -- Fullánk lesz a neved."
+      .. "varázsló, se törp, és reggelizni sem reggelizett.\n-- Kicsi vagy, és csípsz -- mondja neki. -- Fullánk lesz "
+      .. "a neved."
   )
   curtain
   move(lone_spider, nil)
@@ -51,7 +52,11 @@ function spiders_hint()
       "Írd be: add a tőrt Filinek; le; d; csúfold a pókokat; ablak 2; vágd fel a gubókat."
     )
   else
-    give_hint("A marásokra orvosság kell.", "Az útifűből Óin borogatást, Bombur főzetet készít.", "Írd be: Óin, gyógyítsd meg a törpöket.")
+    give_hint(
+      "A marásokra orvosság kell.",
+      "Az útifűből Óin borogatást, Bombur főzetet készít.",
+      "Írd be: Óin, gyógyítsd meg a törpöket."
+    )
   end
 end
 
@@ -115,7 +120,9 @@ before("take_off", spider_colony, keep_ring_on)
 
 before("take_off", bramble_patch, keep_ring_on)
 
-before("climb", hanging_thread, function(actor) return act_toward(actor, "go", location(actor) == spider_colony and "up" or "down") end)
+before("climb", hanging_thread, function(actor)
+  return act_toward(actor, "go", location(actor) == spider_colony and "up" or "down")
+end)
 
 local function cut_down(actor)
   if not has_blade(actor) then return refuse("Puszta kézzel nem megy. A tőr kellene, vagy egy éles kő a mederből.") end
@@ -146,7 +153,9 @@ end
 before(cocoon_branch, function(actor, thing)
   if holder(actor) == cocoons then return refuse("Moccanni sem bírsz a gubóban. (Bilbóhoz: ablak 1.)") end
   local deed = action()
-  if thing == cocoons and (deed == "open" or deed == "untie" or deed == "smash" or deed == "take") then return cut_down(actor) end
+  if thing == cocoons and (deed == "open" or deed == "untie" or deed == "smash" or deed == "take") then
+    return cut_down(actor)
+  end
   if deed == "rescue" or deed == "cut" then return cut_down(actor) end
 end)
 
@@ -226,5 +235,7 @@ before("take", plantain, poultice)
 before("use", plantain, poultice)
 
 before("cook", cold_fire_ring, function(actor)
-  if actor == bombur then return cure("Bombur főzetet forral az útifűből. Olyan rossz, hogy mindenki talpra ugrik tőle.") end
+  if actor == bombur then
+    return cure("Bombur főzetet forral az útifűből. Olyan rossz, hogy mindenki talpra ugrik tőle.")
+  end
 end)

@@ -23,7 +23,11 @@ end)
 
 function escape_hint()
   if is_launched then
-    give_hint("Neked nem jutott hordó.", "A törpök után kell ugrani, és megkapaszkodni.", "Írd be: ugorj le; kapaszkodj a hordóba.")
+    give_hint(
+      "Neked nem jutott hordó.",
+      "A törpök után kell ugrani, és megkapaszkodni.",
+      "Írd be: ugorj le; kapaszkodj a hordóba."
+    )
   elseif holder(bombur) ~= apple_barrel then
     give_hint(
       "A hordóraktárból az üres hordók kiúsznak a palotából.",
@@ -44,10 +48,10 @@ on_enter(barrel_store, function()
   if location(bilbo) ~= barrel_store or not is(elf_jailer, "asleep") then return end
   has_gathered, winch_holder = true, nil
   for hero in heroes() do
-    place_hero(hero, barrel_store)
+    if hero ~= bilbo then place_hero(hero, barrel_store) end
   end
   unset(the_ring, "worn")
-  tell_all("Bilbó lehúzza a gyűrűt, és a hordókra mutat. -- Nem -- mondja tizenhárom törp. Aztán, mivel más ötlet nincs: -- Melyikbe?")
+  tell_all("Bilbó a hordókra mutat. -- Nem -- mondja tizenhárom törp. Aztán, mivel más ötlet nincs: -- Melyikbe?")
 end)
 
 local function tip_apples()
@@ -85,9 +89,8 @@ before(barrel_store, function(actor, thing, target)
   if thing == apple_barrel and not apples_are_out and (deed == "search" or deed == "examine") then
     return refuse("Kétszer akkora, mint a többi, de színültig van almával.")
   end
-  if (thing == empty_barrels or thing == apple_barrel) and (deed == "enter" or deed == "hide" or deed == "climb" or deed == "go_to") then
-    return pack(actor, thing)
-  end
+  if thing ~= empty_barrels and thing ~= apple_barrel then return end
+  if deed == "enter" or deed == "hide" or deed == "climb" or deed == "go_to" then return pack(actor, thing) end
 end)
 
 before("close", empty_barrels, function() return refuse("A fedeleket az utolsó pillanatban húzzák magukra.") end)
@@ -124,9 +127,15 @@ local function launch(actor)
     local is_packed = holder(hero) == empty_barrels or holder(hero) == apple_barrel
     if not is_packed and hero ~= bilbo and hero ~= winch_holder then return refuse("{1} még nincs hordóban.", hero) end
   end
-  if not winch_holder then return refuse("A hordók fennakadnának a rácson. Valaki másszon ki, és tekerje föl délen a csörlőt.") end
+  if not winch_holder then
+    return refuse("A hordók fennakadnának a rácson. Valaki másszon ki, és tekerje föl délen a csörlőt.")
+  end
   is_launched = true
-  tell_all("A csapóajtó megnyílik, és a hordók egymás után a vízbe dübörögnek. {1} a csizmájával {kiékel:def} a csörlőt, és az egyik üresbe {ugrik}.", winch_holder)
+  tell_all(
+    "A csapóajtó megnyílik, és a hordók egymás után a vízbe dübörögnek. {1} a csizmájával {kiékel:def} a csörlőt, és "
+      .. "az egyik üresbe {ugrik}.",
+    winch_holder
+  )
   winch_holder = nil
   award(5)
   for hero in heroes() do
@@ -154,7 +163,9 @@ before("swim", barrel_store, jump_after)
 
 before("go", barrel_store, function(actor)
   if direction() == "in" and not is_launched then return pack(actor, nil) end
-  if is_launched then return direction() == "down" and jump_after() or refuse("Arról tündék jönnek. Csak lefelé van út.") end
+  if is_launched then
+    return direction() == "down" and jump_after() or refuse("Arról tündék jönnek. Csak lefelé van út.")
+  end
 end)
 
 verb("grab", function() return refuse("Most nem kell kapaszkodni.") end)

@@ -21,7 +21,8 @@ CHAPTERS[9] = {
       tell_to(
         hero,
         hero == bilbo and "A törpöket bekötött szemmel vezetik át egy hídon. Mire utánuk érsz, a kapu becsukódik."
-          or "Nem árultad el a tündekirálynak, mi járatban vagy, ezért lakat alatt gondolkodhatsz rajta. (Bilbóhoz: ablak 1.)"
+          or "Nem árultad el a tündekirálynak, mi járatban vagy, ezért lakat alatt gondolkodhatsz rajta. "
+            .. "(Bilbóhoz: ablak 1.)"
       )
     end
     give_page(bilbo, 1)
@@ -31,7 +32,11 @@ CHAPTERS[9] = {
   end,
   hint = function()
     if location(bilbo) == elf_bridge then
-      give_hint("A kapu jelszóra nyílik, a kordét pedig beviszik.", "Láthatatlanul kihallgathatod a vadászokat.", "Írd be: húzd fel a gyűrűt; hallgatózz; mondd ki a jelszót.")
+      give_hint(
+        "A kapu jelszóra nyílik, a kordét pedig beviszik.",
+        "Láthatatlanul kihallgathatod a vadászokat.",
+        "Írd be: húzd fel a gyűrűt; hallgatózz; mondd ki a jelszót."
+      )
     elseif is(thorin_cell_door, "hidden") then
       give_hint(
         "Thorint legalul őrzik, rejtett ajtó mögött.",
@@ -83,7 +88,9 @@ before("follow", elf_gate, eavesdrop)
 before("go_to", elf_gate, eavesdrop)
 
 before("go", elf_bridge, function()
-  if direction() == "north" or direction() == "in" then return refuse("A kapu zárva, és nincs rajta se kilincs, se kulcslyuk.") end
+  if direction() == "north" or direction() == "in" then
+    return refuse("A kapu zárva, és nincs rajta se kilincs, se kulcslyuk.")
+  end
 end)
 
 local function say_word(actor, thing)
@@ -100,7 +107,9 @@ on_utter(elf_bridge, say_word)
 local function ride_cart()
   move(the_ring, bilbo)
   set(the_ring, "worn")
-  return slip_in("Befészkeled magad az almák közé. A kordé bedöcög a kapun, te pedig felhúzod a gyűrűt, és lecsusszansz róla.")
+  return slip_in(
+    "Befészkeled magad az almák közé. A kordé bedöcög a kapun, te pedig felhúzod a gyűrűt, és lecsusszansz róla."
+  )
 end
 
 before("enter", apple_cart, ride_cart)
@@ -139,7 +148,9 @@ before("listen", elf_throne_room, function()
 end)
 
 before("take", orcrist, function()
-  if location(orcrist) == elf_treasury then return refuse("Ha egy kard magától kisétálna, föllármázná a palotát. Itt kell hagynod.") end
+  if location(orcrist) == elf_treasury then
+    return refuse("Ha egy kard magától kisétálna, föllármázná a palotát. Itt kell hagynod.")
+  end
 end)
 
 -- Thorin
@@ -147,7 +158,9 @@ end)
 local function thorin_signals()
   if not is(thorin_cell_door, "hidden") then return end
   say("{actor} {megdönget:def} a falat: három hosszú, egy rövid, ahogy a bányában szokás.")
-  if location(bilbo) ~= deepest_passage then return refuse("Semmi válasz. Most nincs odakint senki, aki meghallaná.") end
+  if location(bilbo) ~= deepest_passage then
+    return refuse("Semmi válasz. Most nincs odakint senki, aki meghallaná.")
+  end
   unset(thorin_cell_door, "hidden")
   tell_to(bilbo, "Kopogás az északi falból! A hang nyomán kitapogatsz egy kőajtót, rajta kulcslyukat. Thorin az.")
   say("-- Bilbó vagyok -- súgja a fal. -- Ne menj sehová, hozom a kulcsot.")
@@ -175,7 +188,9 @@ before("listen", deepest_passage, call_thorin)
 
 on_enter(butler_nook, function()
   if wine_is_strong then return end
-  say("-- Ez lőre -- mondja az őr. -- Bezzeg az a fekete hordócska!\n-- Attól reggelig aludnánk -- sóhajt a pincemester.")
+  say(
+    "-- Ez lőre -- mondja az őr. -- Bezzeg az a fekete hordócska!\n-- Attól reggelig aludnánk -- sóhajt a pincemester."
+  )
 end)
 
 local function drink_up()
@@ -192,7 +207,9 @@ local function drink_up()
 end
 
 local function draw_wine(actor)
-  if location(actor) ~= royal_cellar then return drink_up() or refuse("Az erős bor a pincében van, az hordócskában.") end
+  if location(actor) ~= royal_cellar then
+    return drink_up() or refuse("Az erős bor a pincében van, az hordócskában.")
+  end
   if not can_reach(actor, wine_can) then return refuse("Nincs mibe. A kanna a fülkében van.") end
   wine_is_strong = true
   tell("{actor} {teletölt} {wine_can:acc} a király óborával.")
@@ -223,7 +240,9 @@ after("drop", wine_can, drink_up)
 before("give", wine_can, drink_up)
 
 before("take", jail_keys, function()
-  if not is(elf_jailer, "asleep") then return refuse("A kulcsok megcsörrennek, az őr odakap. Ébren nem lehet meglopni.") end
+  if not is(elf_jailer, "asleep") then
+    return refuse("A kulcsok megcsörrennek, az őr odakap. Ébren nem lehet meglopni.")
+  end
 end)
 
 local function let_sleep()

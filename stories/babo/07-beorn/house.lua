@@ -1,0 +1,248 @@
+-- As Beorn's guests: the blocked spring, a night indoors, provisions, and the ponies' return.
+
+local spring_runs = false
+local is_night = false
+local dog_has_warned = false
+local skin_is_full = false
+local bear_is_seen = false
+
+scene("bear_dance", "A medvék tánca", function()
+  note(
+    "A holdfényes udvar tele van medvével. Két lábon állnak, és lassan, hang nélkül járják a kört. A legnagyobb, a "
+      .. "fekete, egyszer csak felnéz az ablakra, és pontosan úgy vakarja meg a hátát, mint a házigazda."
+  )
+  curtain
+  award(2)
+end)
+
+function beorn_house_hint()
+  if not spring_runs then
+    give_hint(
+      "A kertben kő ül a forráson.",
+      "Dori, Dwalin és Bifur is elbánik vele, az istállóban pedig rúd van.",
+      "A kertben: Dwalin, törd szét a kőtömböt."
+    )
+  elseif is_night then
+    give_hint(
+      "Kimenni tilos, kinézni nem.",
+      "A padláson van egy ablak. Utána jöhet az alvás.",
+      "Írd be: fel; nézz ki az ablakon; le; aludj."
+    )
+  elseif location(bilbo) ~= forest_eaves then
+    give_hint(
+      "Étel és víz nélkül Beorn nem enged útnak.",
+      "A mézeskalács a csarnokban van, a tömlő az istállóban.",
+      "Vedd fel mindkettőt, a kertben töltsd meg a tömlőt, aztán az udvaron: beszélj Beornnal."
+    )
+  else
+    give_hint(
+      "A pónikat haza kell küldeni, de Thorint meg kell győzni.",
+      "Valaki követett benneteket. Balin meglátná, de a nyomok is elárulják.",
+      "Írd be: Balin, kémlelj körül; vedd le a málhát; küldd haza a pónikat."
+    )
+  end
+end
+
+-- The spring, and the night
+
+local function free_spring(text)
+  spring_runs, is_night = true, true
+  move(boulder_on_spring, nil)
+  tell(text)
+  award(3)
+  assemble(beorn_hall)
+  move(gandalf, beorn_hall)
+  move(beorn, nil)
+  tell_all(
+    "A víz bugyogva megindul, és Beorn állja a szavát: van vacsorára cipó, túró, lépes méz. Sötétedéskor feláll. "
+      .. "-- Aludjatok. Akármit hallotok, reggelig ki ne lépjen senki -- mondja, és kimegy."
+  )
+  show_surroundings()
+  safe_point()
+  return true
+end
+
+local function shift_boulder(actor)
+  if actor == dori then
+    return free_spring("{actor} {felnyalábol} {boulder_on_spring:acc}, és arrébb {tesz:def}, mint egy kosár tojást.")
+  end
+  if not can_reach(actor, cart_pole) then
+    return refuse("Meg se moccan. Dori ereje kellene hozzá, vagy egy hosszú rúd.")
+  end
+  return free_spring("{actor} a kő alá {dug:def} a rudat, és {ránehezedik}. A kő kelletlenül odébb gördül.")
+end
+
+verb("pry", function(_, thing, _, tool) return perform("push", thing, nil, tool) end)
+
+before("push", boulder_on_spring, shift_boulder)
+
+before("pull", boulder_on_spring, shift_boulder)
+
+before("take", boulder_on_spring, shift_boulder)
+
+before("use", spring_garden, function(actor, thing)
+  if thing == cart_pole and not spring_runs then return shift_boulder(actor) end
+end)
+
+before("smash", boulder_on_spring, function(actor)
+  if actor ~= dwalin then return refuse("Ezt csak Dwalin ökle tudná.") end
+  return free_spring("{actor} {megköp:def} a {actor?markodat|markát}, és egyet {üt}. A kőtömbből sóder lesz.")
+end)
+
+before("dig", spring_garden, function(actor)
+  if spring_runs then return end
+  if actor ~= bifur then return refuse("Bifur tudná, hol kell.") end
+  return free_spring("{actor} gödröt {ás} a kő mellé, és az magától belegurul.")
+end)
+
+before("drink", garden_spring, function()
+  if not spring_runs then return refuse("Egy csepp sem jön, amíg rajta a kő.") end
+end)
+
+before("go", beorn_hall, function()
+  if not is_night or direction() == "up" then return end
+  if dog_has_warned then
+    disaster("Az ajtó előtt fekete hegy áll, és megfordul. Reggel Beorn nagyon sajnálja a dolgot.")
+    return false
+  end
+  dog_has_warned = true
+  return refuse(
+    "A komondor elfekszik a küszöbön. Odakint valami nagy szuszog. Aki most átlép a kutyán, nem jön vissza."
+  )
+end)
+
+before("listen", beorn_hall, function()
+  if is_night then return refuse("Súlyos talpak dobognak odakint, ütemre. A padlásról talán látni is lehetne.") end
+end)
+
+before("climb", loft_ladder, function(actor)
+  return act_toward(actor, "go", location(actor) == beorn_hall and "up" or "down")
+end)
+
+local function watch_bears()
+  if not is_night then return end
+  if scene_played("bear_dance") then return refuse("Még mindig táncolnak. Ideje aludni.") end
+  play_scene("bear_dance")
+  return true
+end
+
+before(loft_window, watch_bears)
+
+before("look_toward", beorn_loft, watch_bears)
+
+before("scout", beorn_loft, watch_bears)
+
+local function sleep_at_beorns()
+  if not is_night then return end
+  is_night = false
+  assemble(beorn_hall)
+  move(honey_cakes, beorn_hall)
+  move(beorn, beorn_yard)
+  move(gandalf, beorn_yard)
+  tell_all(
+    "Reggel Beorn dugja be a fejét, bogáncsos szakállal. -- Utánajártam: igaz a mese. Kaptok pónit az erdőig. "
+      .. "Fogjátok a mézeskalácsot, töltsétek meg az istállóból a tömlőt, aztán szóljatok, az udvaron leszek."
+  )
+  return true
+end
+
+before("sleep", beorn_hall, sleep_at_beorns)
+
+before("sleep", beorn_loft, sleep_at_beorns)
+
+before("wait", beorn_hall, sleep_at_beorns)
+
+before("enter", straw_beds, function() return perform("sleep") end)
+
+-- The road to the forest
+
+local function fill_skin(actor)
+  if not spring_runs or location(actor) ~= spring_garden then return refuse("A kerti forrásnál lehet, ha folyik.") end
+  if not in_hand(actor, water_skin) then return false end
+  skin_is_full = true
+  tell("{actor} {teletölt} {water_skin:acc} forrásvízzel.")
+  return true
+end
+
+before("fill", water_skin, fill_skin)
+
+before("pour", water_skin, fill_skin)
+
+before("drink", water_skin, function()
+  return refuse(skin_is_full and "Egy korty, nem több. Sokáig ki kell tartania." or "Üres.")
+end)
+
+local function take_leave()
+  if not scene_played("beorn_tale") then return refuse("-- Csitt! -- legyint Beorn. -- A mesét hallgatom.") end
+  if not spring_runs then
+    return refuse("-- Előbb a forrás, aztán a vacsora -- mondja Beorn, és nyugatra bök, a kert felé.")
+  end
+  if not bearer(honey_cakes) then
+    return refuse("-- A mézeskalács nélkül? -- kérdi Beorn. -- Az erdőben nem terem semmi.")
+  end
+  if not skin_is_full or not bearer(water_skin) then
+    return refuse("-- Teli tömlő nélkül egy lépést se -- mondja Beorn.")
+  end
+  tell_all(
+    "-- Három dolgot jegyezzetek meg -- mondja Beorn. -- A fekete patakhoz ne érjetek. Az ösvényről le ne térjetek. "
+      .. "A pónikat pedig az erdő szélén küldjétek haza.\nNégy napig poroszkáltok a pusztán."
+  )
+  award(3)
+  assemble(forest_eaves)
+  move(gandalf, forest_eaves)
+  move(cart_pole, beorn_stable)
+  show_surroundings()
+  return true
+end
+
+before("talk", beorn, take_leave)
+
+before("greet", beorn, take_leave)
+
+before("thank", beorn, take_leave)
+
+local function see_bear()
+  bear_is_seen = true
+  tell(
+    "Mancsnyomok, végig a pónik mögött! A halmon pedig, amit eddig sziklának néztetek, megvakarja a hátát. Thorin "
+      .. "nagyot nyel."
+  )
+  return true
+end
+
+before("examine", gorse_knoll, see_bear)
+
+before("search", gorse_knoll, see_bear)
+
+before("scout", forest_eaves, function(actor)
+  if actor == balin then return see_bear() end
+end)
+
+before("take", pony_packs, function()
+  move(pony_packs, nil)
+  tell("Leszeditek a málhát, és szétosztjátok. Mindenki a másikét találja könnyebbnek.")
+  return true
+end)
+
+local function send_ponies()
+  if not bear_is_seen then
+    return refuse("-- Kár volna értük -- mondja Thorin. -- Ki tudná meg? Nem követett minket senki.")
+  end
+  if holder(pony_packs) then return refuse("A málhával együtt? Azt előbb le kellene venni.") end
+  tell_all(
+    "A pónik elügetnek, és a halomról utánuk cammog valami fekete. Gandalf nem száll le a lováról.\n"
+      .. "-- Engem délen várnak -- mondja. -- Ne nézzetek így: itt hagyom nektek Bilbót. Még nem tudjátok, milyen sok "
+      .. "az."
+  )
+  award(4)
+  begin_chapter(8)
+  return true
+end
+
+verb("dismiss", function() return refuse("{thing} nem {megy} sehová.") end)
+
+before("dismiss", lent_ponies, send_ponies)
+
+before("drop", lent_ponies, send_ponies)
+
+before("untie", lent_ponies, send_ponies)
