@@ -4,10 +4,18 @@ import { join } from "node:path";
 import { UserError } from "../../tools/build/errors.ts";
 import { parseScript, type ScriptTest } from "./script.ts";
 
-export function readScript(file: string): ScriptTest[] {
+export function readText(file: string): string {
   const bytes = readFileSync(file);
   if (!isUtf8(bytes)) throw new UserError(`${file} is not in UTF-8; save it so, and try again`);
-  return parseScript(bytes.toString(), file);
+  return bytes.toString();
+}
+
+export function readScript(file: string): ScriptTest[] {
+  return parseScript(readText(file), file);
+}
+
+export function isScriptName(name: string): boolean {
+  return /\.play$/i.test(name);
 }
 
 /** The file itself, or every play script under the folder. */
@@ -16,7 +24,7 @@ export function findScripts(path: string): string[] {
   if (!stats) throw new UserError(`there is no file ${path}`);
   if (!stats.isDirectory()) return [path];
   return readdirSync(path, { withFileTypes: true })
-    .filter((entry) => (entry.isDirectory() ? !/^(\.|node_modules$)/.test(entry.name) : /\.play$/i.test(entry.name)))
+    .filter((entry) => (entry.isDirectory() ? !/^(\.|node_modules$)/.test(entry.name) : isScriptName(entry.name)))
     .map((entry) => join(path, entry.name))
     .sort()
     .flatMap(findScripts);

@@ -6,6 +6,7 @@ import { otherDosFloppy } from "../../tools/build/other-dos.ts";
 import type { Program } from "../../tools/build/program.ts";
 import { powerOn } from "../pc/boot.ts";
 import type { Pc } from "../pc/pc.ts";
+import type { Firmware } from "../pc/v86-core.ts";
 import { Game } from "./game.ts";
 import { withSaves } from "./save-files.ts";
 import { SCREEN_SWITCHES, type Screen } from "./screens.ts";
@@ -23,6 +24,7 @@ export interface StartOptions {
   files?: FloppyFiles;
   /** The image of another DOS's boot floppy to run the game on. */
   dos?: Uint8Array;
+  firmware?: Firmware;
   /** Gets the PC before it has run anything. */
   beforeBoot?(pc: Pc): void;
 }
@@ -32,7 +34,7 @@ export async function startGame(program: Program, options: StartOptions = {}): P
   const switches = [...SCREEN_SWITCHES[screen], `/SEED=${seed}`, ...(questions ? [] : ["/N"])];
   const bare = await (dos ? otherDosFloppy(dos, program, switches) : gameFloppy(program, switches));
   const floppy = withSaves(bare, files);
-  const pc = await powerOn(floppy, program);
+  const pc = await powerOn(floppy, program, options.firmware);
   options.beforeBoot?.(pc);
   return new Game(pc);
 }

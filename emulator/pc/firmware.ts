@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { findRoms } from "../../tools/build/toolchain.ts";
-import type { Firmware } from "./v86-core.ts";
+import { type Firmware, singleStepping } from "./v86-core.ts";
 
 let firmware: Promise<Firmware> | undefined;
 
@@ -18,4 +18,10 @@ export function loadFirmware(): Promise<Firmware> {
     vgaBios: await readFile(files.vgaBios),
   }));
   return firmware;
+}
+
+/** The same with a CPU that stops after every instruction. */
+export async function loadSteppingFirmware(): Promise<Firmware> {
+  const wasm = singleStepping(await readFile((await firmwareFiles()).wasm));
+  return { ...(await loadFirmware()), wasm: await WebAssembly.compile(wasm) };
 }

@@ -54,6 +54,7 @@ interface Cpu {
   sreg: Uint16Array;
   segment_offsets: Int32Array;
   instruction_pointer: Int32Array;
+  previous_ip: Int32Array;
   instruction_counter: Uint32Array;
   flags: Int32Array;
   flags_changed: Int32Array;
@@ -93,12 +94,24 @@ export interface CoreState {
   skipped: number;
 }
 
-const GENERAL_REGISTERS = ["ax", "cx", "dx", "bx", "sp", "bp", "si", "di"] as const;
-const SEGMENT_REGISTERS = ["es", "cs", "ss", "ds"] as const;
+export const GENERAL_REGISTERS = ["ax", "cx", "dx", "bx", "sp", "bp", "si", "di"] as const;
+export const SEGMENT_REGISTERS = ["es", "cs", "ss", "ds"] as const;
 export type Registers = Record<
   (typeof GENERAL_REGISTERS)[number] | (typeof SEGMENT_REGISTERS)[number] | "ip" | "flags",
   number
 >;
+
+/** Live views of the CPU, for those who cannot afford `registers` at every instruction. */
+export interface CpuViews {
+  /** In the order of GENERAL_REGISTERS. */
+  general: Int32Array;
+  /** In the order of SEGMENT_REGISTERS. */
+  segments: Uint16Array;
+  /** One number each: the physical addresses of the last instruction and of the next, and a count that wraps. */
+  last: Int32Array;
+  next: Int32Array;
+  counter: Uint32Array;
+}
 
 /** About a fast 386. */
 export const INSTRUCTIONS_PER_MS = 8000;
@@ -111,14 +124,36 @@ const MEGABYTE = 1 << 20;
 const VIDEO_BLOCK = 5;
 const INTERRUPT_FLAG = 0x200;
 
+/** The two tests that keep v86's `main_loop` running instructions, and the same bytes so that it stops after each. */
+const SINGLE_STEP_PATCHES = [
+  // A run of instructions ends at a backward jump after 100,001: make that at any instruction.
+  ["41a18d06490d00200920034f", "41808000490d00200920094f"],
+  // The timers are polled after 100,003: make that 1.
+  ["41a38d0649", "4181800049"],
+] as const;
+
+/** Makes a copy of v86's WebAssembly on which `onInstruction` works. It is about ten times slower. */
+export function singleStepping(wasm: Uint8Array): Uint8Array<ArrayBuffer> {
+  const bytes = Buffer.from(wasm);
+  for (const [from, to] of SINGLE_STEP_PATCHES) {
+    const at = bytes.indexOf(from, 0, "hex");
+    if (at < 0 || bytes.includes(from, at + 1, "hex")) throw new Error("this v86 is not the pinned version");
+    bytes.write(to, at, "hex");
+  }
+  return bytes;
+}
+
 /** v86's devices read one static clock; it tells the time of whichever machine is running. */
 let running: V86Core | undefined;
 
 export class V86Core {
   /** While set, time passes but the timer does not interrupt. */
   timerHeld = false;
+  /** Called after every instruction, and now and then between two, if the firmware is `singleStepping`. */
+  onInstruction: (() => void) | undefined;
   private emulator!: Internals;
   private cpu!: Cpu;
+  private counter: Uint32Array = new Uint32Array(0);
   private countedInstructions = 0;
   private counterAtCount = 0;
   private skipped = 0;
@@ -131,8 +166,10 @@ export class V86Core {
     const file = (bytes: Uint8Array): { buffer: ArrayBuffer } => ({ buffer: new Uint8Array(bytes).buffer });
     const options = {
       wasm_fn: async ({ env }: { env: WebAssembly.ModuleImports }) => {
-        const timers = (acpi: boolean, now: number): number =>
-          core.timerHeld ? 0 : core.cpu.run_hardware_timers(acpi, now);
+        const timers = (acpi: boolean, now: number): number => {
+          core.onInstruction?.();
+          return core.timerHeld ? 0 : core.cpu.run_hardware_timers(acpi, now);
+        };
         const ours = { microtick: () => core.now, get_rand_int: () => 0, run_hardware_timers: timers };
         return (await WebAssembly.instantiate(firmware.wasm, { env: { ...env, ...ours } })).exports;
       },
@@ -166,7 +203,9 @@ export class V86Core {
 
   /** Instructions since power-on. A whole `rep` counts as one. */
   get instructions(): number {
-    const counter = this.cpu?.instruction_counter[0] ?? 0;
+    // A view is emptied when the WebAssembly's memory grows.
+    if (this.counter.length === 0 && this.cpu) this.counter = this.cpu.instruction_counter.subarray();
+    const counter = this.counter[0] ?? 0;
     return this.countedInstructions + ((counter - this.counterAtCount) >>> 0);
   }
 
@@ -178,6 +217,18 @@ export class V86Core {
   get memory(): Uint8Array {
     // v86 hands out a proxy, which is slow to index.
     return this.cpu.mem8.subarray();
+  }
+
+  /** They last until the next `save` or `restore`. */
+  get views(): CpuViews {
+    const { reg32, sreg, previous_ip, instruction_pointer, instruction_counter } = this.cpu;
+    return {
+      general: reg32.subarray(),
+      segments: sreg.subarray(),
+      last: previous_ip.subarray(),
+      next: instruction_pointer.subarray(),
+      counter: instruction_counter.subarray(),
+    };
   }
 
   get vga(): Vga {

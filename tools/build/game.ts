@@ -1,7 +1,8 @@
 // From a story's folder to its DOS program and floppy.
 
 import { existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
+import type { LineEntry } from "../lua/code.ts";
 import { type Outline, outlineOf } from "../story/outline.ts";
 import { hashFiles, readCached, writeCached } from "./cache.ts";
 import { UserError } from "./errors.ts";
@@ -19,6 +20,8 @@ export interface BuiltStory {
   counts: { rooms: number; things: number; words: number };
   program: Program;
   outline: Outline;
+  /** Where the bytecode was written. */
+  lines: readonly LineEntry[];
   /** The story's globals, for a Lua editor. */
   stubs: string;
   /** The files that the build read, which may lie outside the folder. */
@@ -59,7 +62,11 @@ async function buildAfresh(folder: string): Promise<BuiltStory> {
   const { name, title, parts, counts, scripts } = compiled;
   const program = await linkProgram({ name, source: '%include "main.asm"', parts });
   const outline = outlineOf(compiled);
-  return { name: name.toLowerCase(), title, folder, counts, program, outline, stubs: scripts.stubs, inputs };
+  const lines = scripts.lines.map(({ address, place }) => ({
+    address,
+    place: { ...place, file: resolve(place.file) },
+  }));
+  return { name: name.toLowerCase(), title, folder, counts, program, outline, lines, stubs: scripts.stubs, inputs };
 }
 
 /** NAME.COM and NAME.DAT. */

@@ -3,8 +3,7 @@ import type { Coverage } from "../../emulator/game/coverage.ts";
 import type { BuiltStory } from "../build/game.ts";
 import { shownPath } from "../lua/source.ts";
 import type { Outline, OutlineItem } from "../story/outline.ts";
-
-const MAX_SHOWN_LENGTH = 70;
+import { shorten } from "./shorten.ts";
 
 /** Lists what was not reached of the story's own; the library's is only counted. */
 export function coverageReport({ title, folder, outline }: BuiltStory, { reached }: Coverage): string {
@@ -25,9 +24,4 @@ export function coverageReport({ title, folder, outline }: BuiltStory, { reached
     ];
   });
   return [`\nCoverage of ${title}. What no script reached is listed.`, ...sections].join("\n");
-}
-
-function shorten(text: string): string {
-  const line = text.replace(/\s+/g, " ");
-  return line.length > MAX_SHOWN_LENGTH ? `${line.slice(0, MAX_SHOWN_LENGTH - 1)}…` : line;
 }

@@ -57,6 +57,18 @@ babo
   .action(async (files, options) => (await import("./test.ts")).test(files, options));
 
 babo
+  .command("profile")
+  .description("count the instructions that play takes, by step, by assembly routine and by Lua line")
+  .argument("[file]", "a play script, or a text with a sentence a line; by default the story's walkthrough.txt")
+  .option("--story <story>", "the story to play; by default the one whose folder holds the file, else babo")
+  .option("--test <name>", "which of a play script's tests to play (default: the last)")
+  .addOption(new Option("--line <n>", "charge only the step on this line of the file").argParser(wholeNumber(1e6)))
+  .addOption(new Option("--top <n>", "the rows in each table").argParser(wholeNumber(1e6)).default(15))
+  .option("--rounds", "count every round of a `rep`, as a real CPU spends them")
+  .addOption(seedOption())
+  .action(async (file, options) => (await import("./profile.ts")).profile(file, options));
+
+babo
   .command("build")
   .description("build a story's DOS program and floppy images")
   .argument(...STORY)
