@@ -23,7 +23,7 @@ const MAX_EXTRA_WORDS = 11_000;
 const STRIDE = 7919;
 
 /** Spread over the alphabet, and the same every time. Long enough not to be the library's. */
-function nouns(count: number): string[] {
+export function spreadNouns(count: number): string[] {
   const all = [...listedNouns()].filter((noun) => /^[a-záéíóöőúüű]{7,11}$/.test(noun) && noun !== "előszoba");
   return Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)] as string);
 }
@@ -42,8 +42,8 @@ function exitsOf(index: number, rooms: number): string {
 
 /** The text of a story.ts, less its imports and its story(). */
 export function largeStory({ rooms, things, characters, heroes, extraWords = 0 }: StorySize): string {
-  const names = nouns(NAMES);
-  const pool = nouns(MAX_EXTRA_WORDS).filter((noun) => !names.includes(noun));
+  const names = spreadNouns(NAMES);
+  const pool = spreadNouns(MAX_EXTRA_WORDS).filter((noun) => !names.includes(noun));
   const extra = Array.from({ length: extraWords }, (_, index) => pool[(index * STRIDE) % pool.length]);
   const nameOf = (index: number): string => names[index % NAMES] as string;
   const elsewhere = (index: number): string => `room${1 + (index % (rooms - 1))}`;

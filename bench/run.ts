@@ -5,12 +5,17 @@ import { dirname, join } from "node:path";
 import { UserError } from "../tools/build/errors.ts";
 import { PACKAGE_ROOT } from "../tools/build/paths.ts";
 import { type Figure, formatFigures, meetsTarget } from "./figure.ts";
+import { scaleFigures } from "./scale.ts";
 import { screenFigures } from "./screen/figures.ts";
-import { toolFigures } from "./tools.ts";
+import { testFigures, toolFigures } from "./tools.ts";
+import { walkthroughFigures } from "./walkthrough.ts";
 
 const SUITES: Readonly<Record<string, () => Promise<Figure[]>>> = {
+  walkthrough: walkthroughFigures,
+  scale: scaleFigures,
   screen: screenFigures,
   tools: toolFigures,
+  tests: testFigures,
 };
 
 const REPORT = join(PACKAGE_ROOT, "build/bench.json");

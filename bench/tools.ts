@@ -8,9 +8,14 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
+import { playInput } from "../emulator/game/script-runner.ts";
+import { startGame } from "../emulator/game/start.ts";
+import { UserError } from "../tools/build/errors.ts";
 import { PACKAGE_ROOT, STORIES_DIR } from "../tools/build/paths.ts";
+import { median } from "../tools/build/statistics.ts";
 import { findOnPath } from "../tools/build/toolchain.ts";
 import type { Figure } from "./figure.ts";
+import { loadWalkthrough } from "./walkthrough.ts";
 
 const RUNS = 5;
 const REPLAYED_SENTENCES = 200;
@@ -35,7 +40,7 @@ async function medianSeconds(action: (run: number) => Promise<unknown>): Promise
     await action(run);
     times.push((performance.now() - start) / 1000);
   }
-  return times.sort((a, b) => a - b)[RUNS >> 1] as number;
+  return median(times);
 }
 
 async function timeWatch(story: string, work: string): Promise<number> {
@@ -74,6 +79,31 @@ async function timePage(site: string): Promise<number> {
   return seconds;
 }
 
+/** Virtual time over the wall clock's, from the first prompt to the end, with every key typed and the screen drawn. */
+async function harnessFigure(): Promise<Figure> {
+  const { built, steps } = await loadWalkthrough();
+  const game = await startGame(built.program);
+  const [fresh, start] = [game.snapshot(), game.pc.now];
+  const seconds = await medianSeconds(async () => {
+    game.restore(fresh);
+    for (const step of steps) playInput(game, step);
+  });
+  return {
+    name: "the walkthrough in the harness, text mode",
+    ...{ value: (game.pc.now - start) / 1000 / seconds, unit: "× real time", target: { atLeast: 200 } },
+    beside: { name: "DOSBox", value: 1 },
+  };
+}
+
+/** One run, since it is long. */
+export async function testFigures(): Promise<Figure[]> {
+  const start = performance.now();
+  const child = spawn(process.execPath, [join(PACKAGE_ROOT, "bin/make.js"), "test"], { stdio: "ignore" });
+  const [status] = await once(child, "close");
+  if (status !== 0) throw new UserError("npm test fails, so its time means nothing");
+  return [{ name: "npm test", value: (performance.now() - start) / 1000, unit: "s", target: { atMost: 180 } }];
+}
+
 export async function toolFigures(): Promise<Figure[]> {
   const work = mkdtempSync(join(tmpdir(), "babo-bench-"));
   const figure = (name: string, value: number, atMost: number, unit = "s"): Figure => ({
@@ -92,6 +122,7 @@ export async function toolFigures(): Promise<Figure[]> {
       return prints(child, "\n");
     };
     return [
+      await harnessFigure(),
       figure("babo play to the first text, once built", await medianSeconds(firstText), 1),
       figure(`--watch on the starter story, ${REPLAYED_SENTENCES} sentences in`, await timeWatch("starter", work), 2),
       figure(`--watch on A babó, ${REPLAYED_SENTENCES} sentences in`, await timeWatch("babo", work), 5),

@@ -89,7 +89,7 @@ async function trafficFigures(program: Program): Promise<Figure[]> {
 }
 
 async function speedFigures(program: Program): Promise<Figure[]> {
-  const output = await runAtCycles(programFiles(program), program.name, CYCLES);
+  const output = await runAtCycles(programFiles(program), [`${program.name} > OUT.BIN`], CYCLES);
   const result = (field: Parameters<typeof RESULT.offsetOf>[0]): number => output.readUInt16LE(RESULT.offsetOf(field));
   const milliseconds = (time: number): number => (time / 256) * TIMER_TICK_MS;
   if (result("rounds") !== TIMED_STEPS) throw new Error(`${TIMED_STEPS} pixels took ${result("rounds")} steps`);
