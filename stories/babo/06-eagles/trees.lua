@@ -112,6 +112,10 @@ end
 
 before("climb", warg_glade, climb_in_glade)
 
+before("go_to", warg_glade, function(actor, thing)
+  if thing == stout_oak or thing == tall_pine then return climb_in_glade(actor, thing) end
+end)
+
 before("go", warg_glade, function(actor)
   if direction() == "up" then return climb_in_glade(actor, nil) end
   if direction() == "west" then return refuse("A fenyvesben is szemek villannak. Fára kell mászni!") end
@@ -197,6 +201,12 @@ before("give", pine_cone, function(_, _, target)
   if target == gandalf then
     return kindle("Gandalf megérinti a botjával a tobozt, és az zöld lánggal ég. -- Dobni ti dobjatok.")
   end
+end)
+
+on_order(gandalf, function(_, thing)
+  if thing ~= pine_cone then return end
+  act(commander(), "give", pine_cone, gandalf)
+  return false
 end)
 
 before("throw_at", pine_cone, function(actor)

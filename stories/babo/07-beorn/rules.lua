@@ -90,6 +90,7 @@ before("light", tinder_fungus, function(actor)
 end)
 
 verb("fumigate", function(actor)
+  if actor == bofur and location(actor) == bee_meadow then return perform("sing") end
   if can_reach(actor, tinder_fungus) then return perform("light", tinder_fungus) end
   return refuse("Ahhoz kellene valami, ami jól füstöl.")
 end)

@@ -21,6 +21,7 @@ function spiders_strike()
   end
   place_hero(bilbo, web_thicket)
   give_to(sting, bilbo)
+  give_to(the_ring, bilbo)
   unset(the_ring, "worn")
   move(leg_threads, web_thicket)
   move(lone_spider, web_thicket)

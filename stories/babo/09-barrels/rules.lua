@@ -46,7 +46,7 @@ CHAPTERS[9] = {
     elseif not is(elf_jailer, "asleep") then
       give_hint(
         "Az őr a borospince fülkéjében iszik. El kellene altatni.",
-        "Tölts a kannába az hordócskából, vagy tegyél bele mákfejet a konyháról.",
+        "Tölts a kannába a hordócskából, vagy tegyél bele mákfejet a konyháról.",
         "A fülkében: vedd fel a kannát; d; töltsd meg a kannát; é; tedd a kannát az asztalra."
       )
     elseif is(dwarf_cell, "locked") or is(thorin_cell_door, "locked") then
@@ -208,7 +208,7 @@ end
 
 local function draw_wine(actor)
   if location(actor) ~= royal_cellar then
-    return drink_up() or refuse("Az erős bor a pincében van, az hordócskában.")
+    return drink_up() or refuse("Az erős bor a pincében van, a hordócskában.")
   end
   if not can_reach(actor, wine_can) then return refuse("Nincs mibe. A kanna a fülkében van.") end
   wine_is_strong = true
