@@ -129,5 +129,5 @@ export const eagle_nest = room({
 
 export const eagles_words = vocabulary({
   nouns: "tyúk létra emelet seprűnyél korlát",
-  names: "ugrás benneteket nektek zümm",
+  names: "zümm",
 });
