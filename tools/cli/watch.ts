@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { basename, join } from "node:path";
-import { type FSWatcher, watch } from "chokidar";
+import { watch } from "chokidar";
 import { type StartOptions, startGame } from "../../emulator/game/start.ts";
 import type { Session } from "../../emulator/terminal/session.ts";
 import { writeEditorFiles } from "../build/editor.ts";
@@ -12,7 +12,11 @@ import { isNotSource } from "../build/story-folder.ts";
 const QUIET_MS = 40;
 
 /** On each change to a story, rebuilds it and brings the session to where it was. A mistake shows until it is mended. */
-export async function watchStory(folder: string, session: Session, options: StartOptions): Promise<FSWatcher> {
+export async function watchStory(
+  folder: string,
+  session: Session,
+  options: StartOptions,
+): Promise<{ close(): Promise<void> }> {
   const first = await buildStory(folder);
   await writeEditorFiles(first);
   let playing = first.program;
@@ -40,8 +44,16 @@ export async function watchStory(folder: string, session: Session, options: Star
     clearTimeout(timer);
     timer = setTimeout(() => {
       rebuilding = rebuilding.then(rebuild);
-    }, QUIET_MS).unref();
+    }, QUIET_MS);
   });
   await once(watcher, "ready");
-  return watcher;
+  return {
+    async close() {
+      watcher.removeAllListeners("all");
+      clearTimeout(timer);
+      // A rebuild adds paths to the watcher, which would open it again.
+      await rebuilding;
+      await watcher.close();
+    },
+  };
 }

@@ -246,6 +246,29 @@ test("if storage is refused the page says so, and a save can still be downloaded
   await (await savesOf(page)).filter({ hasText: "egy" }).getByText("Letöltés").waitFor();
 });
 
+test("A babó's tunes sound, unless the button has turned the sound off", async () => {
+  const profile = await newProfile();
+  await profile.addInitScript(() => {
+    window.scheduled = [];
+    const { setValueAtTime } = AudioParam.prototype;
+    AudioParam.prototype.setValueAtTime = function (value, time) {
+      window.scheduled.push(value);
+      return setValueAtTime.call(this, value, time);
+    };
+  });
+  const folder = folderWith(await makeSite(await buildStory("babo"), await firmwareFiles()));
+  const { page, say } = await openTab(profile, pathToFileURL(join(folder, "index.html")).href);
+  const notes = () => page.evaluate(() => window.scheduled.filter((value) => value > 1).map(Math.round));
+  await page.getByRole("button", { name: "Hang" }).click();
+  await say("hang be", "szól a zene");
+  await page.waitForTimeout(3000);
+  expect(await notes()).toEqual([]);
+  await page.getByRole("button", { name: "Hang" }).click();
+  await say("hang be", "szól a zene");
+  await expect.poll(notes, SOON).toEqual(expect.arrayContaining([523, 659, 784]));
+  await expect.poll(() => page.evaluate(() => window.scheduled.at(-1)), SOON).toBe(0);
+});
+
 test("babo play --web serves it on loopback, and an export plays from the disk", async () => {
   const serving = startBabo(["play", "proba", "--web", "--port", "0"]);
   await serving.prints("http://127.0.0.1:");

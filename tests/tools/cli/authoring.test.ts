@@ -1,6 +1,7 @@
 import { execFileSync } from "node:child_process";
 import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { buildStory } from "../../../tools/build/game.ts";
 import { PACKAGE_ROOT, STORIES_DIR } from "../../../tools/build/paths.ts";
@@ -54,6 +55,9 @@ test("--watch replays the play on each change, and outlives a mistake", async ()
   edit(join(folder, "story.ts"), "Nagy és fényes.", "Nagy és nehéz.");
   edit(join(folder, "rules.lua"), "move(key, garden)", "move(key, yard)");
   await playing.prints("Nagy és nehéz.");
+  // The input ends while this one is being built.
+  edit(join(folder, "story.ts"), "Nagy és nehéz.", "Nagy és görbe.");
+  await setTimeout(200);
   playing.child.stdin.end("vedd fel a kulcsot\n");
   expect(await playing.finished).toMatchObject({ status: 0, stdout: expect.stringContaining("Felveszed a kulcsot.") });
 });
