@@ -4,8 +4,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
 import { type BuiltStory, floppyImages, programFiles } from "../build/game.ts";
-import { PACKAGE_ROOT } from "../build/paths.ts";
 import { dosGuide } from "../hungarian/dos-guide.ts";
+import { gameLicence } from "./licence.ts";
 
 /** A story's own guide for its players, if it has one. */
 const GUIDE_FILE = "guide.md";
@@ -15,14 +15,14 @@ const FILE_DATE = new Date(1997, 0, 1);
 export async function makeDosZip(story: BuiltStory): Promise<Uint8Array> {
   const { name, title, folder, program } = story;
   const ownGuide = join(folder, GUIDE_FILE);
-  const guide = dosGuide({ title, name, about: existsSync(ownGuide) ? readFileSync(ownGuide, "utf8") : "" });
+  const guide = dosGuide({ title, name, own: existsSync(ownGuide) ? readFileSync(ownGuide, "utf8") : undefined });
   const dosText = (text: string): string => text.replace(/\r?\n/g, "\r\n");
   const files = {
     ...programFiles(program),
     ...(await floppyImages(story)),
     // Windows knows UTF-8 by its byte-order mark.
     "OLVASSEL.TXT": Buffer.from(`\uFEFF${dosText(guide)}`),
-    "LICENSE.TXT": Buffer.from(dosText(readFileSync(join(PACKAGE_ROOT, "LICENSE"), "utf8"))),
+    "LICENSE.TXT": Buffer.from(dosText(gameLicence(story))),
     "dosbox.conf": Buffer.from(dosText(dosboxConfiguration(program.name))),
   };
   return zipSync(files, { level: 9, mtime: FILE_DATE });

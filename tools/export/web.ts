@@ -12,14 +12,16 @@ import type { Payload } from "../../emulator/web/payload.ts";
 import { type BuiltStory, gameFloppy } from "../build/game.ts";
 import { PACKAGE_ROOT } from "../build/paths.ts";
 import { romLicence } from "../build/toolchain.ts";
+import { gameLicence } from "./licence.ts";
 
 const WEB_DIR = join(PACKAGE_ROOT, "emulator/web");
 
 /** The site's files by name. `firmware` has the paths of v86's WebAssembly and of the ROMs. */
 export async function makeSite(
-  { title, program }: BuiltStory,
+  story: BuiltStory,
   firmware: Record<"wasm" | "bios" | "vgaBios", string>,
 ): Promise<Record<string, string>> {
+  const { title, program } = story;
   const pack = async (bytes: Promise<Uint8Array>): Promise<string> =>
     (await promisify(gzip)(await bytes)).toString("base64");
   const [wasm, bios, vgaBios, floppy] = await Promise.all([
@@ -36,7 +38,7 @@ export async function makeSite(
   const page = (await readFile(join(WEB_DIR, "hungarian/page.html"), "utf8"))
     .replaceAll("%VERSION%", version)
     .replaceAll("%TITLE%", () => title.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`));
-  return { "index.html": page, "player.js": script, "player.css": style, "LICENSES.txt": await licences() };
+  return { "index.html": page, "player.js": script, "player.css": style, "LICENSES.txt": await licences(story) };
 }
 
 async function bundlePlayer(payload: Payload): Promise<string> {
@@ -58,12 +60,11 @@ async function bundlePlayer(payload: Payload): Promise<string> {
   return outputFiles[0]?.text ?? "";
 }
 
-async function licences(): Promise<string> {
+async function licences(story: BuiltStory): Promise<string> {
   const ofPackage = async (name: string): Promise<string> => {
     const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve(`${name}/package.json`));
     return `${name}\n\n${await readFile(join(folder, "LICENSE"), "utf8")}`;
   };
-  const own = `Babó\n\n${await readFile(join(PACKAGE_ROOT, "LICENSE"), "utf8")}`;
   const bundled = await Promise.all(["v86", "buffer", "base64-js", "ieee754"].map(ofPackage));
-  return [own, ...bundled, await romLicence()].join(`\n${"-".repeat(79)}\n`);
+  return [gameLicence(story), ...bundled, await romLicence()].join(`\n${"-".repeat(79)}\n`);
 }

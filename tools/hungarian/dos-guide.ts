@@ -2,14 +2,9 @@
 
 import { ALT_CHARACTERS } from "../screen/keyboard.ts";
 
-/** `about` is the story's own part. */
-export function dosGuide({ title, name, about }: { title: string; name: string; about: string }): string {
+/** How to start it, then how to play it: by the story's own guide, if it has one. */
+export function dosGuide({ title, name, own }: { title: string; name: string; own?: string }): string {
   const program = name.toUpperCase();
-  const altKeys = (keys: RegExp): string =>
-    Object.entries(ALT_CHARACTERS)
-      .filter(([, character]) => keys.test(character))
-      .map(([key, character]) => `${key.toUpperCase()}=${character}`)
-      .join("  ");
   return `${title}
 ${"=".repeat(title.length)}
 
@@ -26,7 +21,14 @@ Indítás
   választja; a /V kapcsolóval 320×200-as, a /T-vel szöveges, az /M-mel monokróm
   lesz. A többi kapcsolót a ${program} /? sorolja fel.
 
-Így játssz
+${own ?? howToPlay()}`;
+}
+
+function howToPlay(): string {
+  const altKeys = Object.entries(ALT_CHARACTERS)
+    .filter(([, character]) => /\p{Ll}/u.test(character))
+    .map(([key, character]) => `${key.toUpperCase()}=${character}`);
+  return `Így játssz
 
   Írd be magyarul, mit tegyen a hősöd, és nyomd meg az Entert:
 
@@ -45,8 +47,8 @@ Billentyűk
   Az F1 mindet megmutatja. Ha nem magyar a billentyűzeted, az F9 magyar
   kiosztásra vált, az Alt billentyűvel pedig így írhatsz ékezetes betűt:
 
-    ${altKeys(/\p{Ll}/u)}
+    ${altKeys.join("  ")}
 
   A játék ékezetek nélkül is megért.
-${about && `\n${about}`}`;
+`;
 }

@@ -38,7 +38,7 @@ export async function drawMap(title: string, rooms: readonly OutlineRoom[]): Pro
       fontsize: 12,
       width: 1.5,
     },
-    edgeAttributes: { color: "#6b5b40", fontname: FONT, fontsize: 10, labeldistance: 2.2, labelangle: -45 },
+    edgeAttributes: { color: "#6b5b40", fontname: FONT, fontsize: 10, labeldistance: 2.6 },
     nodes,
     edges: edgesOf(rooms, cellOf),
   };

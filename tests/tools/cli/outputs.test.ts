@@ -35,6 +35,9 @@ test("export writes a site under 2 MB and a zip for DOS", async () => {
   const zip = unzipSync(readFileSync(join(cwd, "out/babo.zip")));
   expect(Object.keys(zip)).toEqual(expect.arrayContaining(["BABO.COM", "BABO.DAT", "babo.img", "dosbox.conf"]));
   expect(Buffer.from(zip["OLVASSEL.TXT"]).toString()).toContain("írd be: BABO\r\n");
+  for (const licence of [zip["LICENSE.TXT"], readFileSync(join(cwd, "site/LICENSES.txt"))]) {
+    expect(Buffer.from(licence).toString()).toMatch(/non-commercial tribute[\s\S]*MIT License/);
+  }
 });
 
 test("export leaves someone's own page alone", async () => {
