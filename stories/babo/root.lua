@@ -13,7 +13,7 @@ local COMMENT_OR_STRING = [==[--\[\[[^]*?\]\]|--.*|\[\[[^]*?\]\]|"(?:\\[^]|[^"\\
 ---@return string
 local function typeset(token)
   if token:find("^%-%-") then return token end
-  return token:replace([[\.\.\.]], "…"):replace("--", "–"):replace(",,([^]*?)''", "„$1”")
+  return token:replace([[\.\.\.]], "…"):replace("--", "–"):replace(",,", "„"):replace("(?<=.)''", "”")
 end
 
 preprocess(function(source)

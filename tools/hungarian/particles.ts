@@ -114,6 +114,7 @@ export function particles(): Map<string, Particle> {
     const ones = number % 10 ? NUMERALS.ones[number % 10] : "";
     add(number === 10 ? NUMERALS.tens[1] : `${number > 10 ? NUMERALS.tensBeforeOnes[1] : ""}${ones}`, "number", number);
   }
+  add("ne nem", "prefix");
   add("kettő", "number", 2);
   add("egyik egyiket egyikre bármelyik bármelyiket bármelyikre valamelyik valamelyiket mindegy másik", "number", 1);
 

@@ -32,6 +32,7 @@ export const FLAGS = {
   obedient: "The character does as he is told. Heroes are obedient unless their table says otherwise.",
   generous: "The character lets others take what he has. Heroes are generous unless their table says otherwise.",
   grateful: "The character accepts any gift. Heroes are grateful unless their table says otherwise.",
+  discussed: "Some character has an answer about it, so it is what its name means in talk. The build sets this.",
 } as const;
 
 export type Flag = keyof typeof FLAGS;

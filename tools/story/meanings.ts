@@ -19,16 +19,23 @@ export type NameWords = ReadonlyMap<Entity, readonly [Word, ...Word[]]>;
 const ALSO_MARKER = 0x80;
 
 export function addNameWords(world: World, lexicon: Lexicon): NameWords {
+  const written = world.entities.map((entity) => {
+    const { place, kind, names } = entity;
+    const heads = names.map(({ head }) => lexicon.add(head, kind === "character" ? "living" : "thing", { place }));
+    const modifiers = names.flatMap((name) =>
+      name.modifiers.map((word) => lexicon.add(word.toLowerCase(), "adjective", { place })),
+    );
+    return { entity, heads, modifiers };
+  });
+  // Sárkány and sárkány are told differently but typed alike, so each names what the other does.
+  const spellings = new Map<string, Set<Word>>();
+  for (const head of written.flatMap(({ heads }) => heads)) {
+    spellings.set(head.lemma.toLowerCase(), (spellings.get(head.lemma.toLowerCase()) ?? new Set<Word>()).add(head));
+  }
   return new Map(
-    world.entities.map((entity) => {
-      const { place } = entity;
-      const heads = entity.names.map(({ head }) =>
-        lexicon.add(head, entity.kind === "character" ? "living" : "thing", { place }),
-      );
-      const modifiers = entity.names.flatMap((name) =>
-        name.modifiers.map((word) => lexicon.add(word.toLowerCase(), "adjective", { place })),
-      );
-      return [entity, [...new Set([...heads, ...modifiers])] as [Word, ...Word[]]];
+    written.map(({ entity, heads, modifiers }) => {
+      const alike = heads.flatMap(({ lemma }) => [...(spellings.get(lemma.toLowerCase()) ?? [])]);
+      return [entity, [...new Set([...heads, ...alike, ...modifiers])] as [Word, ...Word[]]];
     }),
   );
 }

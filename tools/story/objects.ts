@@ -118,6 +118,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
     equates({
       ...HOLDERS,
       noLimit: NO_LIMIT,
+      flagNumberDiscussed: flagNumber("discussed"),
       flagNumberObedient: flagNumber("obedient"),
       maxNameLength: MAX_NAME_LENGTH,
       roomCount: rooms.length,

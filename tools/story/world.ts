@@ -75,6 +75,8 @@ export function buildWorld(tables: Tables): World {
   const world = { entities, rooms, characters, heroes, pageOwners: pageOwners(heroes), byKey, resolve };
   for (const each of entities) placeEntity(each, world);
   for (const room of rooms) joinRoom(room, world);
+  for (const key of characters.flatMap(({ fields }) => Object.keys(fields.answers ?? {})))
+    byKey.get(key)?.flags.add("discussed");
   return world;
 }
 

@@ -12,7 +12,8 @@ SCORE_OWN_ROOM  equ 5
 SCORE_AT_HAND   equ 6
 SCORE_KNOWN_ROOM equ 7
 SCORE_NEXT_ROOM equ 8
-SCORE_TOPIC     equ 9
+SCORE_DISCUSSED equ 8                   ; added, in talk, to what someone has an answer about
+SCORE_TOPIC     equ 17
 
 ; How it suits: the low byte
 SUITS_PLAIN_NAME equ 1                  ; „kulcs” rather than „arany kulcs”
@@ -125,7 +126,13 @@ phrase_names:
 reach_score:
         mov     dx, [doing + deed.actor]
         call    reach_rate
-        mov     ah, al
+        cmp     byte [wanted + preference.reach], REACH_ANY
+        jne     .rated
+        mov     dx, FLAG_NUMBER_DISCUSSED
+        call    flag_test
+        jnc     .rated
+        add     al, SCORE_DISCUSSED
+.rated: mov     ah, al
         xor     al, al
         test    ah, ah
         ret

@@ -74,13 +74,41 @@ candidates_from_memory:
 .done:  restore bx, cx, di
         ret
 
+; In an order, an indefinite verb that wants someone for its object means who gives it: „Óin, gyógyíts meg”.
+; Destroys: AX, BX, CX, DI
+things_take_commander:
+        mov     bx, PART_THING
+        call    wanted_load
+        cmp     byte [wanted + preference.prefer], PREFER_LIVING
+        jne     .done
+        call    part_set
+        cmp     byte [cs:bx], CASE_ACC
+        jne     .done
+        mov     bx, [doing + deed.commander]
+        test    bx, bx
+        jz      .done
+        call    candidates_clear
+        call    candidates_add
+        jmp     things_take_unsaid
+.done:  ret
+
+; Make those of `candidates` that are in reach the object that was left out.
+; Destroys: AX, CX, DI
+things_take_unsaid:
+        call    candidates_keep_reachable
+        jcxz    .done
+        call    things_add_candidates
+        mov     byte [doing + deed.relations + PART_THING], CASE_ACC
+        and     byte [parts_missing], ~NEEDS_THING
+.done:  ret
+
 ; Within a sentence, a definite verb with no object takes the last command's.
 ; Destroys: AX, BX, CX, DI
 things_carry_over:
         test    byte [parts_missing], NEEDS_THING
         jz      .done
         test    byte [verb_form], FORM_DEFINITE
-        jz      .done
+        jz      things_take_commander
         mov     bx, [doing + deed.actor]
         call    character_record
         cmp     byte [di + character.in_sentence], 0
@@ -90,11 +118,7 @@ things_carry_over:
         mov     bx, PART_THING
         call    wanted_load
         call    candidates_prefer_held
-        call    candidates_keep_reachable
-        jcxz    .done
-        call    things_add_candidates
-        mov     byte [doing + deed.relations + PART_THING], CASE_ACC
-        and     byte [parts_missing], ~NEEDS_THING
+        jmp     things_take_unsaid
 .done:  ret
 
 ; An action on what is held may pass over the last noun for one that is: „vedd fel a pipát, keresd meg Gandalfot, és

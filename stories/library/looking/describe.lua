@@ -42,7 +42,7 @@ local function describe_lit_room(actor, in_full)
   for shelf in displays(room) do
     describe_contents(shelf)
   end
-  if in_full then describe_exits(room) end
+  if in_full and list_exits(room) > 0 then say(M.ways_out) end
 end
 
 ---Describe the actor's room to him alone: in full on his first visit or when he looks, else by its name.

@@ -41,7 +41,7 @@ export const ask = action({
 
 export const request = action({
   usages: [{ verbs: "elkér kér visszakér követel", thing: "acc", target: "abl?" }],
-  thing: { reach: "any" },
+  thing: { reach: "known" },
   target: { prefer: "living" },
 });
 

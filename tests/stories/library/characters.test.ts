@@ -11,6 +11,7 @@ const TABLES = `
   export const pali = character({ name: "Pali", in: "yard", hero: true, answers: { cheese: "Finom." } });
   export const anna = character({ name: "Anna", in: "barn", hero: true });
   export const fox = character({ name: "róka", pace: 2, answers: { cheese: "Az enyém lesz.", weather: "Eső lesz.", otherwise: "Nem tudom." } });
+  export const inn = thing({ name: "a Nagy Sajt", in: "yard", scenery: true });
   export const weather = topic({ name: "időjárás" });
   export const cheese = thing({ name: "sajt", in: "pali", edible: true });
   export const stick = thing({ name: "bot", in: "pali", weapon: true });
@@ -45,6 +46,8 @@ test("he answers on topics", async () => {
   after(game, 6);
   expect(game.say("kérdezd meg a rókát a sajtról")).toBe("Az enyém lesz.");
   expect(game.say("beszélgess a rókával az időjárásról")).toBe("Eső lesz.");
+  game.say("ny, tedd le a sajtot, k");
+  expect(game.say("kérdezd meg a rókát a sajtról")).toBe("Az enyém lesz.");
   for (const sentence of ["mondd: időjárás", "mondd, hogy időjárás", "mondd azt, hogy időjárás"]) {
     expect(game.say(sentence)).toBe("Azt mondod: időjárás.");
   }
