@@ -19,6 +19,15 @@ state_start:
         section .stack  nobits vfollows=.vars valign=2
         section .text
 
+GUARD_BYTES     equ 2
+
+; Reserve a buffer or an array, as in `name: guarded resb SIZE`. Nothing may write to the bytes at `name.guard`, after
+; it: that is how the tests see an overrun in the very program that is shipped.
+%macro guarded 1+
+%00:    %1
+%00.guard: resb GUARD_BYTES
+%endmacro
+
 %include "registers.inc"
 %include "generated/charset.inc"
 %include "generated/limits.inc"

@@ -17,7 +17,7 @@ endstruc
 DEED_ROLES      equ 6
 
         section .vars
-doing:          resb deed_size
+doing:          guarded resb deed_size
 narrator_first  equ doing + deed.first
 
         section .text

@@ -7,8 +7,8 @@ TYPED_END_MARKS   equ 3                 ; a comparison that allows a slip reads 
 
         section .vars
 typed_length:   resw 1
-typed_word:     resb MAX_TYPED_LENGTH + TYPED_END_MARKS
-typed_plain:    resb MAX_TYPED_LENGTH + TYPED_END_MARKS
+typed_word:     guarded resb MAX_TYPED_LENGTH + TYPED_END_MARKS
+typed_plain:    guarded resb MAX_TYPED_LENGTH + TYPED_END_MARKS
 
 ; From a letter of typed_word to the same without its accent.
 PLAIN           equ typed_plain - typed_word

@@ -4,7 +4,7 @@
 NEAR_END_MARKS  equ 2
 
         section .vars
-near_form:      resb MAX_FORM_LENGTH + NEAR_END_MARKS
+near_form:      guarded resb MAX_FORM_LENGTH + NEAR_END_MARKS
 near_typed:     resw 1                  ; the place in typed_plain that it is compared with
 
         section .text

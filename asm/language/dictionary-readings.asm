@@ -14,7 +14,7 @@ struc reading
 endstruc
 
         section .vars
-readings:       resb MAX_READINGS * reading_size
+readings:       guarded resb MAX_READINGS * reading_size
 reading_count:  resw 1
 candidate_word: resw 1                  ; whose forms are being tried
 candidate_prefix: resw 1

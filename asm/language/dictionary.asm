@@ -11,7 +11,7 @@ struc typed_prefix
 endstruc
 
         section .vars
-typed_prefixes: resb MAX_TYPED_PREFIXES * typed_prefix_size
+typed_prefixes: guarded resb MAX_TYPED_PREFIXES * typed_prefix_size
 typed_prefixes_end: resw 1
 block_shared:   resw 1                  ; how many first letters the roots in the block share
 

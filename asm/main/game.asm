@@ -2,7 +2,7 @@
 
         section .vars
 orders_pending: resw 1                  ; not 0 while time has to run for someone's orders; the host reads it too
-page_headings:  resw 2 * MAX_PAGES      ; the hero and the place that each page's heading shows
+page_headings:  guarded resw 2 * MAX_PAGES ; the hero and the place that each page's heading shows
 
         section .text
 

@@ -2,7 +2,7 @@
 ; selected page's hero, as an answer to his question or as his new orders.
 
         section .state
-last_sentences: resb MAX_PAGES * (1 + MAX_INPUT_LINE)   ; for „újra”: a length and the text
+last_sentences: guarded resb MAX_PAGES * (1 + MAX_INPUT_LINE) ; for „újra”: a length and the text
 
         section .vars
 line_text:      resw 1

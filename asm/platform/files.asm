@@ -26,9 +26,9 @@ endstruc
 
         section .vars
 home_length:    resw 1
-file_path:      resb PATH_BYTES         ; both start with the program's folder
-file_new_path:  resb PATH_BYTES
-file_found:     resb found_file_size
+file_path:      guarded resb PATH_BYTES ; both start with the program's folder
+file_new_path:  guarded resb PATH_BYTES
+file_found:     guarded resb found_file_size
 
         section .text
 ; Find the program's folder, from the path that DOS puts after the environment. Without one it is the current folder.

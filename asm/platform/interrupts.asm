@@ -19,7 +19,7 @@ struc hook
 endstruc
 
         section .vars
-hooks:          resb MAX_HOOKS * hook_size
+hooks:          guarded resb MAX_HOOKS * hook_size
 hook_bytes:     resw 1
 disk_error:     resw 1                  ; the code that INT 24h last got
 

@@ -1,4 +1,5 @@
 ; Memory above the data segment. DOS gives a COM program its largest free block, so this only has to deal it out.
+; A guard paragraph comes before each block. Its first word is the block's length, by which the tests find the next.
 
 ZEROED_AT_ONCE  equ 800h                ; paragraphs
 
@@ -36,15 +37,21 @@ memory_take:
         call    memory_left
         cmp     ax, bx
         jb      .none
-        mov     ax, [memory_next]
+        mov     es, [memory_next]
+        mov     [es:0], bx
+        mov     ax, es
+        inc     ax
+        mov     [memory_next], ax
         add     [memory_next], bx
         ret
 .none:  mov     si, text_no_memory
         mov     al, EXIT_FAILED
         jmp     platform_fail
 
-; Out: AX = the paragraphs that have not been taken
+; Out: AX = the paragraphs of the largest block that can be taken
 memory_left:
         mov     ax, [cs:PREFIX_MEMORY_TOP]
         sub     ax, [memory_next]
+        sub     ax, 1                   ; its guard
+        adc     ax, 0
         ret

@@ -9,7 +9,7 @@ stack_bottom:   resb STACK_BYTES
 stack_top:
 
         section .vars
-exit_hooks:     resw MAX_EXIT_HOOKS
+exit_hooks:     guarded resw MAX_EXIT_HOOKS
 exit_hook_bytes: resw 1
 
         section .text

@@ -5,12 +5,12 @@ STREAM_INPUT_BYTES      equ 256
 UNKNOWN_STAND_IN        equ "*"
 
         section .vars
-stream_input:   resb STREAM_INPUT_BYTES
+stream_input:   guarded resb STREAM_INPUT_BYTES
 stream_input_next: resw 1
 stream_input_end: resw 1
 stream_ended:   resb 1
 stream_from_console: resb 1
-stream_line:    resb MAX_INPUT_LINE + 1
+stream_line:    guarded resb MAX_INPUT_LINE + 1
 
         section .text
 ; Read the next line that is neither blank nor a comment, without the spaces round it.

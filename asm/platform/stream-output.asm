@@ -4,7 +4,7 @@ STREAM_OUTPUT_BYTES     equ 512
 MAX_CHARACTER_BYTES     equ 3
 
         section .vars
-stream_output:  resb STREAM_OUTPUT_BYTES + MAX_CHARACTER_BYTES
+stream_output:  guarded resb STREAM_OUTPUT_BYTES + MAX_CHARACTER_BYTES
 stream_output_length: resw 1
 stream_handle:  resw 1
 stream_to_console: resw 1

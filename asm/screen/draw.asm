@@ -3,7 +3,7 @@
 PROMPT_CHARS    equ CHAR_GREATER | CHAR_SPACE << 8
 
         section .vars
-text_to_draw:   resb MAX_LINE_CHARS + 1
+text_to_draw:   guarded resb MAX_LINE_CHARS + 1
 
         section .text
 

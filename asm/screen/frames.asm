@@ -15,7 +15,7 @@ struc heading
 endstruc
 
         section .vars
-headings:       resb MAX_PAGES * heading_size
+headings:       guarded resb MAX_PAGES * heading_size
 
         section .text
 

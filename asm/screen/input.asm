@@ -8,7 +8,7 @@ INPUT_LEFT_CONTEXT      equ 20          ; so many characters before the cursor s
 input_length:   resw 1
 input_cursor:   resw 1
 input_first:    resw 1                  ; the first character on the screen
-input_text:     resb INPUT_CAPACITY
+input_text:     guarded resb INPUT_CAPACITY
 
         section .text
 

@@ -8,7 +8,7 @@ PAGE_PARAGRAPHS equ PAGE_BYTES / 16
 
         section .vars
 pages_segment:  resw 1
-pages:          resb MAX_PAGES * page_size
+pages:          guarded resb MAX_PAGES * page_size
 
         section .text
 

@@ -1,7 +1,7 @@
 ; The status line: the selected page's hero and place on the left; on the right a notice, the game's note or a hint.
 
         section .vars
-status_note:    resb caption_size
+status_note:    guarded resb caption_size
 status_notice:  resw 1                  ; one of the screen's own texts, or 0
 
         section .text

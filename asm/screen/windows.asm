@@ -36,7 +36,7 @@ WINDOW_WAITING  equ 04h                 ; more text would push unread lines away
 WINDOW_SENT     equ 08h                 ; a sentence has just been sent to it
 
         section .vars
-windows:                resb WINDOW_COUNT * window_size
+windows:                guarded resb WINDOW_COUNT * window_size
 windows_shown:          resw 1          ; 1, 2 or 4
 selected_window:        resw 1          ; from 0
 selected_page:          resw 1

@@ -4,8 +4,8 @@ TIMER_DUE               equ 1
 MAX_TIMER_SECONDS       equ 10000
 
         section .state
-timers_left:            resw TIMER_COUNT        ; ticks + TIMER_DUE; 0 if it is not running
-timers_period:          resw TIMER_COUNT        ; what timers_left becomes when it is due
+timers_left:            guarded resw TIMER_COUNT ; ticks + TIMER_DUE; 0 if it is not running
+timers_period:          guarded resw TIMER_COUNT ; what timers_left becomes when it is due
 
         section .text
 

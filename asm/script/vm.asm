@@ -57,7 +57,7 @@ endstruc
 ; Everything that a script can change is one block, which a recalled scene is run on and which is then put back.
         section .state
 script_state:
-script_slots:           resb SCRIPT_SLOT_COUNT * script_value_size
+script_slots:           guarded resb SCRIPT_SLOT_COUNT * script_value_size
 %include "script/vm/properties.asm"
 %include "script/timers.asm"
 %include "script/random.asm"

@@ -31,11 +31,11 @@ struc character
 endstruc
 
         section .state
-characters:     resb CHARACTER_COUNT * character_size
-page_owners:    resw MAX_PAGES
+characters:     guarded resb CHARACTER_COUNT * character_size
+page_owners:    guarded resw MAX_PAGES
 
         section .vars
-character_parties: resw CHARACTER_COUNT ; while a party is on the move: its leader, for each member
+character_parties: guarded resw CHARACTER_COUNT ; while a party is on the move: its leader, for each member
 
         section .text
 

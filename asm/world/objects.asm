@@ -1,8 +1,8 @@
 ; What each room and thing is: its record in the data file, its name, and the flags that change in play.
 
         section .state
-object_flags:   resw OBJECT_COUNT
-object_more_flags: resw OBJECT_COUNT
+object_flags:   guarded resw OBJECT_COUNT
+object_more_flags: guarded resw OBJECT_COUNT
 
         section .text
 

@@ -1,8 +1,8 @@
 ; The travel table, and the shortest way from one room to another.
 
         section .vars
-route_first_ways: resb ROOM_COUNT + 1   ; for each room reached: the direction that its route starts with
-route_queue:    resw ROOM_COUNT
+route_first_ways: guarded resb ROOM_COUNT + 1 ; for each room reached: the direction that its route starts with
+route_queue:    guarded resw ROOM_COUNT
 route_flooded_from: resw 1              ; the room whose every route route_first_ways has, or 0
 route_door_mask: resw 1                 ; the search passes no door that has one of these flags
 

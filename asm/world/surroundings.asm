@@ -1,7 +1,8 @@
 ; Everything around a character, and the heroes' shared memory of where things were.
 
         section .state
-object_last_seen: resw OBJECT_COUNT     ; a thing's: the room. A room's: a bit for each hero who has had it described
+; A thing's: the room. A room's: a bit for each hero who has had it described.
+object_last_seen: guarded resw OBJECT_COUNT
 
         section .text
 

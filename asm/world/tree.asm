@@ -2,10 +2,10 @@
 ; SEVERAL_ROOMS or EVERYWHERE is in no chain: the room tables say where it stands.
 
         section .state
-object_holders: resw OBJECT_COUNT
-object_children: resw OBJECT_COUNT
-object_siblings: resw OBJECT_COUNT
-object_droppers: resb OBJECT_COUNT      ; who had it last, counting characters from 1; he can find it in the dark
+object_holders: guarded resw OBJECT_COUNT
+object_children: guarded resw OBJECT_COUNT
+object_siblings: guarded resw OBJECT_COUNT
+object_droppers: guarded resb OBJECT_COUNT ; who had it last, counting characters from 1; he can find it in the dark
 tree_end:
 
         section .text

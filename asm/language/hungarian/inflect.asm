@@ -2,7 +2,7 @@
 ; or possessor a case ending too.
 
         section .vars
-root_letters:   resb MAX_LEMMA_LENGTH
+root_letters:   guarded resb MAX_LEMMA_LENGTH
 
         section .text
 

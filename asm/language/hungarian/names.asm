@@ -5,7 +5,7 @@ MAX_NAMED_COMPANIONS equ 4              ; more than these are „Thorin és öt 
         section .vars
 naming_flags:   resb 1                  ; the slot's NOUN_… flags
 naming_relation: resb 1
-cast_counts:    resb MAX_GROUP          ; how many of its kind each member of `cast` stands for
+cast_counts:    guarded resb MAX_GROUP  ; how many of its kind each member of `cast` stands for
 
         section .text
 
@@ -141,7 +141,7 @@ name_choose_article:
         ret
 
         section .vars
-article:        resb 4
+article:        guarded resb 4
 
         section .text
 

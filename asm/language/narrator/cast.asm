@@ -5,13 +5,13 @@ CAST_UNSEEN     equ 2                   ; he cannot see who or what it is; `cast
 LIST_TEXT       equ 8000h               ; added to a text's number, it makes a member of a list
 
         section .vars
-told:           resb deed_size
-told_actors:    resb group_size         ; several, once tellings have been merged
-told_things:    resb group_size
-narrator_list:  resb group_size
+told:           guarded resb deed_size
+told_actors:    guarded resb group_size ; several, once tellings have been merged
+told_things:    guarded resb group_size
+narrator_list:  guarded resb group_size
 reader:         resw 1
 reader_sight:   resw 1                  ; a bit for each role that he sees, the actor's lowest
-cast:           resb group_size
+cast:           guarded resb group_size
 
         section .text
 

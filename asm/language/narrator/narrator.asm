@@ -7,8 +7,8 @@ SIGHT_ALL       equ 0FFh
         section .vars
 held_text:      resw 1                  ; 0 when nothing is held back
 held_merges:    resb 1
-held_sights:    resb MAX_PAGES
-new_sights:     resb MAX_PAGES
+held_sights:    guarded resb MAX_PAGES
+new_sights:     guarded resb MAX_PAGES
 refusal_text:   resw 1                  ; the last refusal of the last order, and who made it
 refusal_actor:  resw 1
 audience:       resw 1                  ; the room or the character that some audiences go by

@@ -10,7 +10,7 @@ output_capital: resb 1                  ; the next letter opens a sentence
 output_space:   resb 1                  ; a space is waiting
 output_at_start: resb 1
 output_byte:    resb 1
-output_buffer:  resb MAX_PIECE + 1      ; a word or a name being put together
+output_buffer:  guarded resb MAX_PIECE + 1 ; a word or a name being put together
 
         section .text
 

@@ -9,10 +9,10 @@ struc slot_values
 endstruc
 
         section .vars
-template:       resb MAX_TEXT_BYTES + 1
+template:       guarded resb MAX_TEXT_BYTES + 1
 template_number: resw 1
 template_end:   resw 1
-slot:           resb slot_values_size
+slot:           guarded resb slot_values_size
 quote_text:     resw 1
 quote_length:   resw 1
 asked_text:     resw 1                  ; the question word that {asked} stands for

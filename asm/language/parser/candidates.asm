@@ -23,8 +23,8 @@ SUITS_PREFERENCE equ 16
 SUITS_OWNER     equ 32
 
         section .vars
-wanted:         resb preference_size    ; what the action wants of the part being resolved
-candidates:     resb group_size
+wanted:         guarded resb preference_size ; what the action wants of the part being resolved
+candidates:     guarded resb group_size
 candidates_score: resw 1
 candidates_overflow: resb 1
 

@@ -27,7 +27,7 @@ struc phrase
 endstruc
 
         section .vars
-phrases:        resb (MAX_PHRASES + 1) * phrase_size
+phrases:        guarded resb (MAX_PHRASES + 1) * phrase_size
 phrases_end:    resw 1                  ; also the phrase being put together
 verb_token:     resw 1
 prefix_token:   resw 1

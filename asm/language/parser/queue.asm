@@ -147,7 +147,7 @@ queue_borrow_verb:
         ret
 
         section .vars
-draft:          resb MAX_INPUT_LINE     ; a queue's next text, being put together
+draft:          guarded resb MAX_INPUT_LINE ; a queue's next text, being put together
 draft_length:   resw 1                  ; it counts on past the end
 
         section .text

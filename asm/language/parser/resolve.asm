@@ -2,7 +2,7 @@
 ; and „mindent” last.
 
         section .vars
-things:         resb group_size         ; the deed is done with each in turn
+things:         guarded resb group_size ; the deed is done with each in turn
 absent_phrase:  resw 1                  ; the last member of the list that names nothing here
 
         section .text

@@ -10,7 +10,7 @@ RANK_MISPLACED  equ 12                  ; a verb after an article, or after anot
 RANK_INEXACT    equ 2                   ; added where accents had to be ignored
 
         section .vars
-new_sense:      resb sense_size
+new_sense:      guarded resb sense_size
 
         section .text
 

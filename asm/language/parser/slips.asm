@@ -6,7 +6,7 @@ MIN_SLIP_LENGTH equ 4                   ; one slip turns any shorter word into t
         section .vars
 slip_word:      resw 1                  ; the word that fits so far
 slip_rivals:    resb 1
-slip_spelling:  resb 2 * MAX_FORM_LENGTH ; a prefix and a verb
+slip_spelling:  guarded resb 2 * MAX_FORM_LENGTH ; a prefix and a verb
 
         section .text
 

@@ -37,8 +37,8 @@ scan_at:        resw 1
 tokens_end:     resw 1
 tokens_overflow: resb 1
 no_token:       resb token_size         ; stands before the first, so that every token has one before it
-tokens:         resb MAX_TOKENS * token_size
-small_word:     resb MAX_INPUT_LINE     ; the word being looked up
+tokens:         guarded resb MAX_TOKENS * token_size
+small_word:     guarded resb MAX_INPUT_LINE ; the word being looked up
 small_length:   resw 1
 
         section .text

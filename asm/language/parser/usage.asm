@@ -4,7 +4,7 @@
 NO_FIT          equ 0FFh
 
         section .vars
-usage_chosen:   resb usage_size
+usage_chosen:   guarded resb usage_size
 parts_filled:   resb 1                  ; NEEDS_… of what the command has
 parts_missing:  resb 1
 

@@ -12,7 +12,7 @@ autosave_is_ours: resb 1
 autosave_has_failed: resb 1             ; and the player has been told
 resume_offered: resb 1
 quit_refused:   resb 1
-previous_file:  resb FILE_NAME_BYTES
+previous_file:  guarded resb FILE_NAME_BYTES
 
         section .text
 ; Make one of the program's own names `save_name`.

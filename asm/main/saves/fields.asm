@@ -24,8 +24,8 @@ endstruc
 MAX_HERO_BITS   equ 16
 
         section .vars
-save_heroes:    resw MAX_HERO_BITS      ; today's number of the hero that each saved bit stands for
-save_discarded: resb script_value_size  ; takes what the story no longer has a place for
+save_heroes:    guarded resw MAX_HERO_BITS ; today's number of the hero that each saved bit stands for
+save_discarded: guarded resb script_value_size ; takes what the story no longer has a place for
 
         section .text
 kind_byte:      dw array_write, array_read, 1, put_byte_element, get_byte_element

@@ -7,13 +7,13 @@ LABEL_MARKS             equ 5           ; the quotation marks, and a dash betwee
 play_ticks:     resd 1
 
         section .vars
-save_name:      resb MAX_INPUT_LINE
+save_name:      guarded resb MAX_INPUT_LINE
 save_name_length: resw 1
 ; What the last header that was read says
 header_version: resw 1
 header_story:   resd 1
 header_ticks:   resd 1
-header_label:   resb MAX_INPUT_LINE + LABEL_MARKS + MAX_PLACE_LENGTH    ; „name” – hero, place
+header_label:   guarded resb MAX_INPUT_LINE + LABEL_MARKS + MAX_PLACE_LENGTH ; „name” – hero, place
 header_name_length: resw 1
 header_label_length: resw 1
 

@@ -16,8 +16,8 @@ struc listed_save
 endstruc
 
         section .vars
-save_file:      resb FILE_NAME_BYTES
-save_new_file:  resb FILE_NAME_BYTES
+save_file:      guarded resb FILE_NAME_BYTES
+save_new_file:  guarded resb FILE_NAME_BYTES
 best_match:     resw 1
 save_list:      resw 1                  ; segment
 save_list_end:  resw 1

@@ -5,7 +5,7 @@ STORY_AWAITS_RETURN     equ 2           ; in story_is_over: it ended in a disast
 MAX_UNDONE_LENGTH       equ 60
 
         section .state
-undone_text:    resb MAX_UNDONE_LENGTH  ; what led to this state, for „mégse” to quote
+undone_text:    guarded resb MAX_UNDONE_LENGTH ; what led to this state, for „mégse” to quote
 undone_length:  resw 1
 
         section .text

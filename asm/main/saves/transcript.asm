@@ -9,9 +9,9 @@ transcript_is_on:       resb 1
 transcript_wait:        resb 1
 transcript_page:        resw 1
 transcript_last_page:   resw 1          ; the one that the file ends in
-transcript_positions:   resw MAX_PAGES
-transcript_file:        resb FILE_NAME_BYTES
-transcript_character:   resb MAX_CHARACTER_BYTES
+transcript_positions:   guarded resw MAX_PAGES
+transcript_file:        guarded resb FILE_NAME_BYTES
+transcript_character:   guarded resb MAX_CHARACTER_BYTES
 
         section .text
 transcript_first_file:

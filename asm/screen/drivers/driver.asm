@@ -46,10 +46,10 @@ FLAGS_SETTABLE_ON_386   equ 7000h
 FLAGS_FIXED_ON_8086     equ 8000h
 
         section .vars
-driver:                 resb driver_table_size
-metrics:                resb profile_size
+driver:                 guarded resb driver_table_size
+metrics:                resb profile_size ; these three are filled as one
 char_widths:            resb CODE_COUNT
-style_looks:            resw STYLE_COUNT ; ink and paper, or an attribute in the low byte
+style_looks:            guarded resw STYLE_COUNT ; ink and paper, or an attribute in the low byte
 strips_segment:         resw 1
 adapter:                resb 1
 original_mode:          resb 1

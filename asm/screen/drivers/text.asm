@@ -32,7 +32,7 @@ GLYPH_DOG_EAR   equ 1Fh
 text_segment:   resw 1
 text_snows:     resb 1                  ; a CGA shows specks if it is written to while it displays
 text_stepped_at: resw 1
-text_glyphs:    resb CODE_COUNT         ; the byte of video memory for each character
+text_glyphs:    guarded resb CODE_COUNT ; the byte of video memory for each character
 
         section .text
 

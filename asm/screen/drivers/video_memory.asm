@@ -35,7 +35,7 @@ video_window_bytes:     resd 1
 video_window_start:     resd 1          ; the offset in video memory that the window shows
 video_window:           resw 1          ; 0 for window A, 1 for B
 video_segment:          resw 1
-span:                   resb MAX_SPAN   ; a run of pixels on its way to the screen
+span:                   guarded resb MAX_SPAN ; a run of pixels on its way to the screen
 
         section .text
 

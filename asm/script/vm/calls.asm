@@ -14,7 +14,7 @@ struc script_function
 endstruc
 
         section .vars
-script_arguments:       resb MAX_SCRIPT_ARGUMENTS * local_size
+script_arguments:       guarded resb MAX_SCRIPT_ARGUMENTS * local_size
 script_arguments_end:   resw 1          ; bytes in use
 script_unwind_to:       resw 1          ; SP in the innermost script_call; 0 outside any
 script_stack_floor:     resw 1

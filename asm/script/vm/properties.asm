@@ -11,8 +11,8 @@ endstruc
 GOLDEN_RATIO            equ 40503       ; of 65536: spreads neighbouring keys evenly
 
         section .state
-script_properties:      resb SCRIPT_PROPERTY_CAPACITY * script_property_size
-script_properties_end:
+script_properties:      guarded resb SCRIPT_PROPERTY_CAPACITY * script_property_size
+script_properties_end equ script_properties.guard
 
         section .text
 
