@@ -56,6 +56,11 @@ await runTasks(
       needs: ["setup"],
       run: async (suites) => (await import("./bench/run.ts")).runBench(suites),
     },
+    monkey: {
+      about: "play a story at random, and check the machine after every input",
+      needs: ["setup"],
+      run: (args) => command("tsx", "tests/monkey/run.ts", ...args),
+    },
     generate: {
       about: "rewrite the committed files that are made from others",
       run: async () => (await import("./tools/cli/generated.ts")).writeGeneratedFiles(),

@@ -1,0 +1,90 @@
+// What must hold of the machine whenever the game waits: nothing was written where it should not be, no rule went
+// wrong, the stack has room to spare, and the world is sound.
+
+import { COM_ORIGIN, nearestSymbol, PARAGRAPH } from "../../tools/build/program.ts";
+import { brokenInvariant, brokenMind } from "../asm/world/invariants.ts";
+
+const PAINT = 0xa5;
+/** Left for the interrupts of a BIOS, a DOS and resident programs that are hungrier than the emulator's. */
+const STACK_MARGIN = 512;
+const DIRECTION_FLAG = 0x400;
+const MEMORY_TOP_IN_PREFIX = 2;
+/** Interrupt handlers keep their variables among the code. */
+const VARIABLES_IN_CODE = /^(timer_ticks|tune_next|tune_ticks_left|tune_previous_handler|tunes_muted)$/;
+
+/** Paints the guards and the stack of a game that has just started, and gives the checks for it. */
+export function watchHealth(game, program) {
+  const { memory, pc } = game;
+  const data = memory.dataSegment * PARAGRAPH;
+  const stack = { bottom: data + memory.symbol("stack_bottom"), top: data + memory.symbol("stack_top") };
+  const idleStack = pc.registers.sp;
+  pc.memory.fill(PAINT, stack.bottom, data + idleStack);
+
+  const guards = Object.keys(program.symbols).filter((name) => name.endsWith(".guard"));
+  // The state is cleared and copied whole, guards and all, so those keep the zeros that they start with.
+  for (const name of guards.filter((each) => program.symbols[each].section === ".vars")) {
+    memory.write(name, new Uint8Array(memory.symbol("GUARD_BYTES")).fill(PAINT));
+  }
+  const nearGuards = guards.map((name) => ({ name, at: data + memory.symbol(name), value: memory.readWord(name) }));
+  const fixed = [...codeRegions(memory, program), ...farRegions(memory, stack.top)].map((region) => ({
+    ...region,
+    bytes: Buffer.from(pc.memory.subarray(region.start, region.end)),
+  }));
+  const paint = Buffer.alloc(stack.top - stack.bottom, PAINT);
+
+  const health = {
+    /** The most bytes of stack that have been in use. */
+    deepestStack: 0,
+
+    /** The first thing that is wrong, or nothing. */
+    check() {
+      const bytes = pc.memory;
+      const overrun = nearGuards.find(({ at, value }) => (bytes[at] | (bytes[at + 1] << 8)) !== value);
+      if (overrun) return `${overrun.name} was overwritten`;
+      for (const { start, end, bytes: before, describe } of fixed) {
+        if (before.compare(bytes, start, end) === 0) continue;
+        return `${describe(before.findIndex((byte, at) => byte !== bytes[start + at]))} was overwritten`;
+      }
+      const untouched = paint.length - health.deepestStack;
+      if (paint.compare(bytes, stack.bottom, stack.bottom + untouched, 0, untouched) !== 0) {
+        const depth = paint.length - bytes.subarray(stack.bottom, stack.top).findIndex((byte) => byte !== PAINT);
+        if (depth > paint.length - STACK_MARGIN) return `the stack grew to ${depth} of its ${paint.length} bytes`;
+        health.deepestStack = depth;
+      }
+      const { sp, flags } = pc.registers;
+      if (sp !== idleStack) return `the main loop waits with ${idleStack - sp} more bytes on the stack`;
+      if (flags & DIRECTION_FLAG) return "the main loop waits with the direction flag set";
+      if (memory.readWord("script_faults") !== 0) return "a rule went wrong";
+      return brokenInvariant(game) ?? brokenMind(game);
+    },
+  };
+  return health;
+}
+
+/** The COM file, less its few variables. */
+function codeRegions(memory, { com, symbols }) {
+  const labels = Object.entries(symbols).filter(([, { section }]) => section === ".text");
+  const labelAfter = (at) => Math.min(...labels.map(([, { offset }]) => offset).filter((offset) => offset > at));
+  const variables = labels.filter(([name]) => VARIABLES_IN_CODE.test(name)).map(([, { offset }]) => offset);
+  const ends = [...variables.sort((a, b) => a - b), COM_ORIGIN + com.length];
+  const base = memory.codeSegment * PARAGRAPH;
+  return [COM_ORIGIN, ...variables.map(labelAfter)].map((from, index) => ({
+    start: base + from,
+    end: base + ends[index],
+    describe: (at) => `the code at ${nearestSymbol(symbols, from + at)}`,
+  }));
+}
+
+/** The data file, which is the first block; the guard before each block; and the memory that was never taken. */
+function farRegions(memory, stackTop) {
+  const region = (from, to, describe) => ({ start: from * PARAGRAPH, end: to * PARAGRAPH, describe });
+  const lengthAt = (segment) => memory.readWord({ segment, offset: 0 });
+  const first = Math.ceil(stackTop / PARAGRAPH);
+  const free = memory.readWord("memory_next");
+  const regions = [region(first + 1, first + 1 + lengthAt(first), (at) => `byte ${at} of the data file`)];
+  for (let guard = first, block = 1; guard < free; guard += 1 + lengthAt(guard), block++) {
+    regions.push(region(guard, guard + 1, () => `the guard before far block ${block}`));
+  }
+  const top = memory.readWord({ segment: memory.codeSegment, offset: MEMORY_TOP_IN_PREFIX });
+  return [...regions, region(free, top, (at) => `byte ${at} of free memory`)];
+}

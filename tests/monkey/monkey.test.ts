@@ -1,0 +1,77 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { startGame } from "../../emulator/game/start.ts";
+import { buildStory } from "../../tools/build/game.ts";
+import { watchHealth } from "./health.ts";
+import { formatFault, makeMonkey } from "./monkey.ts";
+
+const INPUTS_A_CHAPTER = 200;
+
+test("the monkey finds no fault from any chapter's start, and a seed always plays the same", async () => {
+  const { playOne, totals, vocabulary } = await makeMonkey("babo");
+  const results = [];
+  for (const seed of vocabulary.chapters.keys()) results.push(await playOne(seed, INPUTS_A_CHAPTER));
+  expect(results.filter(({ fault }) => fault).map((result) => formatFault(result))).toEqual([]);
+
+  for (const [seed, { number }] of vocabulary.chapters.entries()) {
+    expect(results[seed].log).toContain(`  1: ${number}. fejezet`);
+  }
+  expect(totals.heroes.size).toBeGreaterThan(10);
+  expect(Object.keys(totals.kinds).sort().join(" ")).toBe(
+    "command key layout nonsense save sentence undo wait walkthrough",
+  );
+  expect(await playOne(1, INPUTS_A_CHAPTER)).toEqual(results[1]);
+});
+
+describe("its checks", () => {
+  let program;
+  let game;
+  let health;
+  let fresh;
+
+  beforeAll(async () => {
+    ({ program } = await buildStory("proba"));
+    game = await startGame(program);
+    health = watchHealth(game, program);
+    fresh = game.snapshot();
+  });
+
+  const at = (name, bytes = 0) => game.memory.symbol(name) + bytes;
+  const far = (name, paragraphs) => ({ segment: game.memory.readWord(name) + paragraphs, offset: 0 });
+
+  test.each([
+    ["draft.guard was overwritten", () => at("draft", at("MAX_INPUT_LINE"))],
+    ["characters.guard was overwritten", () => at("characters.guard")],
+    ["the code at main was overwritten", () => "main"],
+    ["of the data file was overwritten", () => far("prose_segment", 0)],
+    ["the guard before far block 3 was overwritten", () => far("pages_segment", 0x1000)],
+    ["byte 0 of free memory was overwritten", () => far("memory_next", 0)],
+    ["the stack grew to 4000", () => at("stack_top", -4000)],
+    ["a rule went wrong", () => "script_faults"],
+    ["is lost from the chain", () => at("object_children", 2)],
+    ["is no room or thing", () => at("characters", 1)],
+    ["who is no hero", () => at("page_owners", 1)],
+  ])("say “%s”", (message, address) => {
+    game.restore(fresh);
+    expect(health.check()).toBeUndefined();
+    const old = game.memory.readByte(address());
+    game.memory.writeByte(address(), old === 0 ? 0x7f : 0);
+    expect(health.check()).toContain(message);
+  });
+
+  test("leave no buffer without a guard", () => {
+    // Each of these runs on into the next, which has the guard.
+    const joined = ["no_token", "metrics", "char_widths"];
+    const labels = Object.entries(program.symbols)
+      .filter(([, { section }]) => section === ".state" || section === ".vars")
+      .map(([name, { offset }]) => ({ name, offset }));
+    const starts = [...labels.map(({ offset }) => offset), program.sections[".vars"].end];
+    const sizeAt = (start) => Math.min(...starts.filter((each) => each > start)) - start;
+    const guarded = labels.filter(({ name }) => `${name}.guard` in program.symbols);
+    const isGuarded = (offset) => guarded.some(({ name }) => at(name) <= offset && offset < at(`${name}.guard`));
+    const bare = labels.filter(
+      ({ name, offset }) => sizeAt(offset) > 4 && !isGuarded(offset) && !joined.includes(name),
+    );
+    expect(bare.map(({ name }) => name)).toEqual([]);
+    expect(guarded.length).toBeGreaterThan(70);
+  });
+});

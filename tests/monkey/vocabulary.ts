@@ -1,0 +1,65 @@
+// What the monkey knows of a story: its things, its verbs with their grammar, and its walkthroughs.
+
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { splitVerb } from "../../tools/hungarian/dictionary.ts";
+import { spellOut } from "../../tools/hungarian/inflection/paradigm.ts";
+import { withSpeller } from "../../tools/hungarian/inflection/speller.ts";
+import { paradigmOf } from "../../tools/hungarian/inflection/word-paradigm.ts";
+import { LIBRARY_DIR } from "../../tools/story/compile.ts";
+import { loadTables } from "../../tools/story/load.ts";
+import { buildWorld } from "../../tools/story/world.ts";
+
+const GUIDES = ["walkthrough.txt", "shortcut.txt"];
+
+export async function readVocabulary(folder) {
+  const tables = await loadTables([LIBRARY_DIR, folder]);
+  const world = buildWorld(tables);
+  const usages = [...tables.action, ...tables.synonyms].map(({ fields }) => fields.usages ?? []);
+  const actions = [];
+  for (const ofAction of usages.filter((each) => each.length > 0)) {
+    const read = async (usage) => ({ ...usage, verbs: await Promise.all(usage.verbs.split(/\s+/).map(readVerb)) });
+    actions.push(await Promise.all(ofAction.map(read)));
+  }
+  const nouns = world.entities.flatMap(({ names }) => names.map(({ head }) => head));
+  const verbs = actions.flat().flatMap((usage) => usage.verbs.flatMap(({ verb }) => verb || []));
+  return {
+    world,
+    /** For each action, its usages. */
+    actions,
+    commands: tables.action.flatMap(({ fields }) => fields.command ?? []),
+    nounForm: await inflector(nouns, "thing"),
+    verbForm: await inflector(verbs, "verb"),
+    chapters: readChapters(folder),
+  };
+}
+
+async function readVerb(written) {
+  const [prefix, verb] = written.split("+");
+  return verb === undefined ? splitVerb(written) : { prefix, verb };
+}
+
+/** Gives a function from a lemma and a form to its spellings. */
+async function inflector(lemmas, wordClass) {
+  const paradigms = await withSpeller(
+    (isWord) => new Map(lemmas.map((lemma) => [lemma, paradigmOf({ lemma, wordClass }, isWord)])),
+  );
+  const spelt = new Map();
+  return (lemma, form) => {
+    if (!spelt.has(lemma)) spelt.set(lemma, spellOut(paradigms.get(lemma)));
+    return spelt.get(lemma).get(form) ?? [lemma];
+  };
+}
+
+/** A chapter is a folder whose name starts with its number. A story without any is one chapter. */
+function readChapters(folder) {
+  const chapters = readdirSync(folder)
+    .filter((name) => /^\d+-/.test(name))
+    .map((name) => ({
+      number: Number.parseInt(name, 10),
+      guides: GUIDES.map((guide) => join(folder, name, guide))
+        .filter(existsSync)
+        .map((file) => readFileSync(file, "utf8").match(/^[^#\s].*/gm)),
+    }));
+  return chapters.length > 0 ? chapters : [{ number: 1, guides: [] }];
+}
