@@ -1,0 +1,131 @@
+-- The wet camp: a fire, a pony, and a light among the trees.
+
+on_map("trolls")
+
+local has_fire = false
+local has_seen_light = false
+
+CHAPTERS[2] = {
+  title = "Vacsora három személyre",
+  start = function()
+    assemble(muddy_road)
+    move(gandalf, nil)
+    unset(lantern, "lit")
+    show_picture(picture("trolls"))
+    tell_all(
+      "Elmaradnak a fogadók, aztán a tanyák, végül a jó idő. Egy esős estén a málhás póni a folyóba ugrik a vacsorával, "
+        .. "és az is kiderül, hogy Gandalfot dél óta nem látta senki.\n-- Tábort verünk -- mondja Thorin. -- Tüzet!"
+    )
+    deal_pages(thorin, balin, bombur)
+  end,
+  hint = function()
+    if not has_fire then
+      give_hint(
+        "A táborhelyen tüzet kellene rakni. A folyóparton pedig egy póni vár segítségre.",
+        "Glóinnak a vizes rőzse sem akadály. Másnak száraz gyújtós kell az őrtoronyból. A póni szereti a vadalmát.",
+        "A táborhelyen írd be: Glóin, gyújts tüzet."
+      )
+    elseif not has_seen_light then
+      give_hint(
+        "Honnan jön a pecsenyeszag? Magasról talán látszik.",
+        "Az őrtoronynál Balin szeme vagy Kili lába segít.",
+        "Írd be sorban: menj az őrtoronyba; Balin, kémlelj körül."
+      )
+    else
+      troll_hint()
+    end
+  end,
+}
+
+-- The fire
+
+local KINDLING = { light = true, put_in = true, put_on = true, put_by = true, throw_at = true, use = true }
+
+local function kindle(actor)
+  if not KINDLING[action()] or location(actor) ~= oak_camp then return end
+  if has_fire then return refuse("Ég már, ahogy tőle telik.") end
+  if actor == gloin then
+    tell("{actor} a rőzse fölé {hajol}, és {mond} neki valamit törpül. A rőzse ijedtében meggyullad.")
+  elseif can_reach(actor, jackdaw_nest) then
+    move(jackdaw_nest, nil)
+    tell("{actor} a rőzse alá {dug:def} a fészket, és szikrát {csihol}. Sok füst után egy kis láng is előbújik.")
+  else
+    return refuse("A szikra sercegve elalszik. Száraz gyújtós kellene, vagy egy törp, aki ért a tűzhöz.")
+  end
+  has_fire = true
+  award(2)
+  tell("Tűz már van, csak sütni nincs mit rajta. Pedig a szél sült hús szagát hozza valahonnan.")
+  return true
+end
+
+before(wet_brushwood, kindle)
+
+before("light", jackdaw_nest, kindle)
+
+before("examine", wet_brushwood, function()
+  if has_fire then return not say("Több a füstje, mint a lángja, de a tiétek.") end
+end)
+
+-- The pony
+
+local LURING = { show = true, give = true, throw_at = true, use = true, shake = true, hold_fast = true, taunt = true }
+
+local function save_pony(text)
+  tell(text)
+  move(stranded_pony, nil)
+  tell("A málhából mindent kimosott a víz, de a póni megvan, és hálásan üget a többihez.")
+  award(3)
+  return true
+end
+
+before(flood_bank, function(actor, thing, target, tool)
+  local deed = action()
+  if not holder(stranded_pony) or deed == "examine" then return end
+  local is_for_pony = thing == stranded_pony or target == stranded_pony
+  if LURING[deed] and (thing == crab_apple or deed == "taunt" and can_reach(actor, crab_apple)) then
+    move(crab_apple, nil)
+    return save_pony("{actor} {felmutat:def} a vadalmát. A póni elfelejt félni, és nyakig gázol érte.")
+  elseif (thing == rope or tool == rope) and (is_for_pony or deed == "throw_at") or is_for_pony and actor == fili then
+    if actor ~= fili then return refuse("A kötél félúton a vízbe csobban. Ehhez biztosabb kéz kell.") end
+    if not can_reach(actor, rope) then return refuse("Kötél nélkül nem megy.") end
+    return save_pony("{actor} {megpörget:def} a kötelet. A kampó a kantárba akad, és lehet húzni.")
+  elseif is_for_pony and deed ~= "ask" then
+    return refuse(text_of(stranded_pony))
+  end
+end)
+
+-- The light
+
+local function spot_light(text)
+  tell(text)
+  if not has_seen_light then award(2) end
+  has_seen_light = true
+  tell("Keleten, a bükkösön túl vörös pont pislákol: valaki tüzel. -- Erre való a betörő -- mondja Thorin.")
+  return true
+end
+
+local function look_out(actor)
+  if actor == balin then return spot_light("{actor} sokáig {fürkész:def} az esőt.") end
+end
+
+before("scout", watch_ruin, look_out)
+
+before("scout", oak_camp, look_out)
+
+before("look", watch_ruin, function(actor)
+  if commander() then return look_out(actor) end
+end)
+
+before("look_toward", watch_ruin, function() return perform("scout") end)
+
+before("climb", watch_ruin, function(actor)
+  if direction() == "down" then return end
+  if actor ~= kili then return refuse("{actor} {visszacsúszik} a vizes kövön. Ide született mászó kell.") end
+  return spot_light("{actor} {felszalad} a falra, és {körülnéz}.")
+end)
+
+before("go", oak_camp, function()
+  if direction() ~= "east" then return end
+  if not has_fire then return refuse("-- Előbb tüzet -- mondja Thorin. -- Hadd legyen hová visszatalálni.") end
+  if not has_seen_light then return refuse("Vaktában, éjjel? Előbb jó volna körülkémlelni valami magaslatról.") end
+end)

@@ -1,0 +1,146 @@
+import { room, vocabulary } from "babo/story";
+
+export const muddy_road = room({
+  name: "sáros út",
+  surface: true,
+  reachedByRule: true,
+  text: "Az út itt már csak két keréknyom, és mindkettőben patak folyik. Egy mérföldkő mellett görbe vadalmafa ázik. Keletre tölgyek ígérnek valami fedelet.",
+  exits: { east: "oak_camp", west: { blocked: "Arra van a meleg ágy. A szerződés sajnos kelet felé szól." } },
+  scenery: {
+    "keréknyom, sár, pocsolya, patak, eső": "Bokáig ér. Babónak térdig.",
+    mérföldkő: {
+      text: "Valaki szöggel írt rá valamit.",
+      replies: { read: "„Utolsó fogadó: mögötted. Juhot ne hozz erre. Magadat se.”" },
+    },
+    "vadalmafa, almafa, fa": "Egyetlen almát termett, azt is elejtette.",
+  },
+});
+
+export const oak_camp = room({
+  name: "táborhely",
+  aliases: ["tábor", "tölgyes"],
+  surface: true,
+  text: "Három vén tölgy alatt kétszer esik: egyszer az égből, egyszer a lombról. Középen rőzse hever. Délről folyó zúg, északon rom gubbaszt egy halmon, keletre fekete az erdő.",
+  exits: { west: "muddy_road", south: "flood_bank", north: "watch_ruin", up: "watch_ruin", east: "beech_wood" },
+  scenery: {
+    "tölgy, tölgyfa, fa, lomb": "Kivárja, míg összegyűlik egy jó nagy csepp, és azt ejti a nyakadba.",
+    "eső, zápor, ég": "Kedden kezdte, és még csak most jön bele.",
+    "erdő, halom, rom": { distant: true, text: "Innen csak annyi látszik belőle, hogy sötét és vizes." },
+  },
+});
+
+export const flood_bank = room({
+  name: "folyópart",
+  aliases: ["part"],
+  surface: true,
+  text: "A megáradt folyó ágakat és egész bokrokat sodor. Egy kőhajításnyira kavicszátony púposodik ki az örvények közül.",
+  exits: { north: "oak_camp" },
+  replies: { swim: "Ez az ár egy pónit is alig enged el, hát még téged." },
+  scenery: {
+    "folyó, víz, ár, örvény": "Olyan a színe, mint a tejeskávénak, de ennyi bennük a közös.",
+    "kavicszátony, zátony": { distant: true, text: "Minden perccel kisebb." },
+    "uszadék, ág, bokor": { distant: true, text: "Sietnek valahová." },
+  },
+});
+
+export const watch_ruin = room({
+  name: "őrtorony",
+  aliases: ["rom", "halom"],
+  text: "Rég elfelejtett királyok őrtornyából egyetlen csonka fal maradt. Az alján mély lőrés ásít, ahová nem ver be az eső. Aki jó szemű, messzire ellát innen.",
+  exits: { south: "oak_camp", down: "oak_camp" },
+  scenery: { "borostyán, repkény": "Már ő tartja a falat, nem a fal őt." },
+});
+
+export const beech_wood = room({
+  name: "bükkös",
+  text: "A sima bükktörzsek között keletről vörös fény és ürühús szaga szűrődik át. A tisztást meg is lehet kerülni: északra magyalbozót sötétlik, délre odvas fűz áll.",
+  exits: { west: "oak_camp", east: "troll_clearing", north: "holly_thicket", south: "hollow_willow" },
+  replies: { smell: "Sült ürü, és valami, ami sosem mosakodott." },
+  scenery: {
+    "bükk, bükktörzs, törzs, fa": "Az egyikhez valaki hozzádörgölte a hátát. Három öl magasan.",
+    "fény, tűz": { distant: true, text: "Ekkora tüzet nem rak, aki fél valamitől." },
+  },
+});
+
+export const holly_thicket = room({
+  name: "magyalbozót",
+  aliases: ["bozót", "magyal"],
+  text: "Szúrós, sűrű rejtek a tisztás északi szélén. Aki innen kiált, azt hallani lehet, de látni nem. A levelek alatt halomban áll a makk.",
+  exits: { south: "beech_wood", southeast: "troll_clearing" },
+  replies: { hide: "Ennél jobban már nem lehet elbújni." },
+  scenery: { "levél, tüske, bogyó, bokor": "Minden levélen hét tüske van, és mind a hét megtalál." },
+});
+
+export const hollow_willow = room({
+  name: "odvas fűz",
+  aliases: ["fűzfa", "odú"],
+  text: "A tisztás déli szélén álló fűzfa belül üres, mint egy hordó. Idebent a legvékonyabb hang is dörmögéssé hízik. Az odú alját makk borítja.",
+  exits: { north: "beech_wood", northeast: "troll_clearing" },
+  replies: { hide: "Ennél jobban már nem lehet elbújni." },
+  scenery: {
+    "tapló, kéreg, fa": "Puha és korhadt. Egy harkály kémlelőlyukat vágott bele, éppen a tűz felé.",
+    mókus: "Az ő éléskamrájában állsz, és ezt szóvá is teszi.",
+  },
+});
+
+export const troll_clearing = room({
+  name: "tisztás",
+  surface: true,
+  text: "Letaposott tisztás, a közepén egész fatörzsekből rakott máglya. Fölötte nyárs, körülötte ülőkének való tuskók. Keletre széles csapás vezet a sűrűbe.",
+  exits: { west: "beech_wood", northwest: "holly_thicket", southwest: "hollow_willow", east: "troll_trail" },
+  scenery: {
+    "máglya, tűz, fatörzs, parázs": {
+      text: "Egy kisebb falu egész telét eltüzelték rajta.",
+      replies: { extinguish: "Ezzel az eső sem bírt." },
+    },
+    "tuskó, ülőke": "Fényesre ülték.",
+  },
+});
+
+export const troll_trail = room({
+  name: "csapás",
+  surface: true,
+  text: "Teknőnyi lábnyomok vezetnek a domboldalnak. A tüskéken gyapjú fennakadt csomói lengenek, kétfelől derékba tört fák dőlnek.",
+  exits: { west: "troll_clearing", north: "troll_doorstep", up: "troll_doorstep" },
+  scenery: {
+    "lábnyom, nyom": "Észak felé tartanak. Az egyikben már ebihalak laknak.",
+    "gyapjú, csomó, tüske": "Sok juh ment erre, és egy sem a maga lábán.",
+    fa: "Nem vihar törte ki. Útban volt.",
+  },
+});
+
+export const troll_doorstep = room({
+  name: "sziklafal",
+  aliases: ["domboldal"],
+  surface: true,
+  text: "A csapás csalánnal benőtt sziklafalnál ér véget, amelybe kőajtót illesztettek. Kelet felé gyalogút ereszkedik vissza az országútra, a kéklő hegyek felé.",
+  exits: {
+    south: "troll_trail",
+    down: "troll_trail",
+    north: { to: "troll_cave", door: "troll_door" },
+    in: { to: "troll_cave", door: "troll_door" },
+    east: { blocked: "– Egy troll kamrája mellett nem megyünk el üres kézzel – mondja Gandalf. – Fegyver kellene." },
+  },
+  scenery: {
+    csalán: { text: "Embermagas. Jó itt neki a föld.", replies: { touch: "Csíp." } },
+    "hegy, gyalogút, országút": { distant: true, text: "A Ködhegység. Innen még egészen barátságos." },
+  },
+});
+
+export const troll_cave = room({
+  name: "trollbarlang",
+  aliases: ["barlang"],
+  dark: true,
+  text: "Akkora itt a bűz, hogy neki lehetne dőlni. A földön lerágott csontok, a kampókon olyanok gúnyái, akiknek már nem kellenek. Hátul ócskavas rozsdásodik nagy kupacban.",
+  exits: { south: { to: "troll_doorstep", door: "troll_door" }, out: { to: "troll_doorstep", door: "troll_door" } },
+  replies: { smell: "Egyszer elég volt." },
+  scenery: {
+    "csont, koponya": { plural: true, text: "Nagyobbrészt birka. Maradjunk ennyiben." },
+    "gúnya, ruha, kampó, suba": "Egy juhász subája, egy vándorárus kalapja. Mindből kivágták a zsebet.",
+  },
+});
+
+export const troll_words = vocabulary({
+  nouns: "hang derék fedél rejtek kőhajítás dörmögés bűz sűrű király",
+  names: "troll Berci Tomi Vili",
+});

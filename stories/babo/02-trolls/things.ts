@@ -1,0 +1,170 @@
+import { character, synonyms, thing } from "babo/story";
+
+export const crab_apple = thing({
+  name: "vadalma",
+  aliases: ["alma"],
+  in: "muddy_road",
+  weight: 0,
+  text: "Kicsi, zöld, és ránézni is savanyú. Egy póni a világból kimenne érte.",
+  replies: { eat: "Az első harapástól összeszalad a füled. Ez lónak való." },
+});
+
+export const wet_brushwood = thing({
+  name: "rőzse",
+  aliases: ["tűz", "tábortűz", "tűzifa", "gally"],
+  in: "oak_camp",
+  scenery: true,
+  text: "Csavarni lehetne belőle a vizet. Száraz gyújtós kellene alá, vagy valaki, aki a víz alatt is tüzet rak.",
+});
+
+export const stranded_pony = thing({
+  name: "póni",
+  aliases: ["ló", "málhás póni", "málha", "kantár"],
+  in: "flood_bank",
+  fixed: true,
+  text: "A zátonyon reszket. Ki tudna gázolni, csak nem mer. Oda kellene dobni neki egy kötelet, vagy mutatni valami finomat.",
+});
+
+export const ruin_wall = thing({
+  name: "csonka fal",
+  aliases: ["torony", "rom", "kő"],
+  in: "watch_ruin",
+  scenery: true,
+  text: "Magas és síkos. A tetejéről az egész erdőt be lehetne látni.",
+});
+
+export const arrow_slit = thing({
+  name: "lőrés",
+  aliases: ["rés", "nyílás"],
+  in: "watch_ruin",
+  scenery: true,
+  container: true,
+  text: "Az egyetlen száraz hely tíz mérföldön belül.",
+});
+
+export const jackdaw_nest = thing({
+  name: "csókafészek",
+  aliases: ["fészek", "gyújtós", "száraz fészek"],
+  in: "arrow_slit",
+  weight: 0,
+  text: "Tavalyi, lakatlan és csontszáraz. Egy szikrától lángra kapna.",
+});
+
+export const distant_trolls = thing({
+  name: "troll",
+  plural: true,
+  aliases: ["Berci", "Tomi", "Vili", "óriás"],
+  in: ["beech_wood", "holly_thicket", "hollow_willow"],
+  scenery: true,
+  text: "Hárman ülnek a tűznél, mint három rosszkedvű szénaboglya. Egy hangon morognak: maguk sem tudják, melyikük szólt.",
+});
+
+export const acorns = thing({
+  name: "makk",
+  in: ["holly_thicket", "hollow_willow"],
+  scenery: true,
+  text: "Kemény, kerek, és éppen tarkóra való.",
+  replies: { take: "Van itt bőven, ráérsz akkor lehajolni, amikor dobod.", eat: "Ennyire azért nem vagy éhes." },
+});
+
+export const berci = character({
+  name: "Berci",
+  aliases: ["troll"],
+  in: "troll_clearing",
+  text: "Ő a szakács, mert egyszer látott egy fazekat. Nagyon érzékeny a főztjére.",
+});
+
+export const tomi = character({
+  name: "Tomi",
+  aliases: ["troll"],
+  in: "troll_clearing",
+  text: "A legkisebb, alig nagyobb egy csűrnél. Mindig azt hiszi, hogy róla van szó.",
+});
+
+export const vili = character({
+  name: "Vili",
+  aliases: ["troll", "zseb", "öv"],
+  in: "troll_clearing",
+  text: "Háttal ül, és egy lapockával piszkálja a fogát. A farzsebéből vaskulcs kandikál ki.",
+});
+
+export const troll_cave_key = thing({
+  name: "vaskulcs",
+  aliases: ["kulcs", "nagy kulcs", "trollkulcs"],
+  in: "vili",
+  weight: 2,
+  text: "Akkora, mint egy piszkavas, és ragad a faggyútól.",
+});
+
+export const roast_mutton = thing({
+  name: "ürücomb",
+  aliases: ["ürü", "ürühús", "hús", "pecsenye", "birka", "nyárs", "vacsora"],
+  in: "troll_clearing",
+  scenery: true,
+  edible: true,
+  text: "Kívül szén, belül még béget.",
+});
+
+export const dwarf_sacks = thing({
+  name: "zsák",
+  plural: true,
+  in: ["troll_clearing", "beech_wood", "holly_thicket", "hollow_willow"],
+  scenery: true,
+  hidden: true,
+  distant: true,
+  text: "Kilenc zsák a tűz mellett. Az egyik Glóin hangján káromkodik.",
+});
+
+export const stone_trolls = thing({
+  name: "kőtroll",
+  count: 3,
+  aliases: ["troll", "szobor", "Berci", "Tomi", "Vili"],
+  fixed: true,
+  text: "Egymás fülét markolják, most már mindörökre. Berci orrán rozsdafarkú nézelődik, fészeknek való helyet keres.",
+});
+
+export const troll_door = thing({
+  name: "kőajtó",
+  aliases: ["ajtó", "zár", "kulcslyuk"],
+  scenery: true,
+  locked: true,
+  key: "troll_cave_key",
+  text: "Egyetlen repedt kőlap, rajta ormótlan zár. Kulcs kell hozzá, vagy ügyes ujj, vagy nagyon kemény ököl.",
+});
+
+export const scrap_heap = thing({
+  name: "ócskavas",
+  aliases: ["kupac", "vas", "fegyver", "lom", "hüvely"],
+  in: "troll_cave",
+  scenery: true,
+  text: "Horpadt sisakok, csorba kaszák. A kupac mélyén megcsillan valami, amit nem fog a rozsda. Át kellene kutatni.",
+});
+
+export const troll_hoard = thing({
+  name: "fazék",
+  aliases: ["arany", "kincs", "pénz", "érme"],
+  in: "troll_cave",
+  fixed: true,
+  text: "Színültig van arannyal. A hegyeken nem lehet átcipelni, de ha valaki elásná, megvárna hazafelé.",
+  replies: { take: "Ezzel a Ködhegységen át? Okosabb volna elásni." },
+});
+
+export const troll_spoon = thing({
+  name: "fakanál",
+  aliases: ["kanál", "lapát", "ásó"],
+  in: "troll_trail",
+  weight: 4,
+  text: "Trollnak kanál, másnak ásó.",
+});
+
+export const ways_to_make_fire = synonyms({ action: "light", usages: [{ verbs: "rak csihol", thing: "acc" }] });
+
+export const ways_to_bury = synonyms({
+  action: "dig",
+  usages: [{ verbs: "elás eltemet", thing: "acc", tool: "ins?" }],
+});
+
+export const ways_to_mimic = synonyms({
+  action: "shout",
+  usages: [{ verbs: "utánoz összeveszít összeugraszt", thing: "acc" }, { verbs: "morog dörmög bekiabál huhog" }],
+});

@@ -1,0 +1,268 @@
+-- The three trolls, the quarrel that lasts till dawn, and their cave.
+
+local are_sacked = false
+local is_dawn = false
+local delays = 0
+local last_heckled_from = nil
+local is_door_opened = false
+local has_swords = false
+
+local SACKED = { dwalin, kili, dori, nori, ori, oin, gloin, bifur, bofur }
+local IS_TROLL = { [berci] = true, [tomi] = true, [vili] = true }
+
+function troll_hint()
+  if not are_sacked then
+    give_hint(
+      "A tűz a bükköstől keletre ég. Oda csak Bilbó tud észrevétlenül bemenni.",
+      "Nézd meg jól Vilit. Egy betörő nem jön vissza üres kézzel.",
+      "Bilbóval menj a bükkösből keletre, aztán: lopd el a vaskulcsot."
+    )
+  elseif not is_dawn then
+    give_hint(
+      "A trollok nem bírják a napfényt. Húzni kell az időt hajnalig.",
+      "Álljon valaki a magyalbozótba, valaki más az odvas fűzbe, és kiáltsanak felváltva. Vagy Bombur beszéljen velük a főzésről.",
+      "A bükkösből: ablak 2; dél; ablak 1; észak; kiálts; ablak 2; kiálts; ablak 1; kiálts."
+    )
+  elseif not has_swords then
+    give_hint(
+      "A trollok nappal is laktak valahol. Kövesd a csapást a tisztástól keletre.",
+      "A kőajtóval a vaskulcs, Nori vagy Dwalin boldogul. Odabent fény kell.",
+      "A sziklafalnál: Nori, nyisd ki az ajtót; gyújtsd meg a lámpást; be; kutasd át a kupacot."
+    )
+  else
+    give_hint("Indulhattok tovább. Az aranyat sem kell prédára hagyni.", "Bifur elásná.", "A sziklafaltól menj keletre.")
+  end
+end
+
+-- The burglary
+
+local TABLE_TALK = {
+  "-- Sótlan -- mondja Tomi. -- Mert a sót is megetted -- mondja Berci.",
+  "-- Mikor virrad? -- kérdi Vili. -- Majd szólok, ha kő leszel -- röhög Tomi.",
+  "Berci megforgatja a nyársat, aztán a nyárssal megvakarja a hátát.",
+}
+
+on_step(berci, function()
+  if chapter == 2 and not are_sacked and random(8) == 1 then tell_in(troll_clearing, TABLE_TALK[random(3)]) end
+end)
+
+on_enter(troll_clearing, function(actor)
+  if are_sacked then return end
+  say("Három troll! Szerencsére úgy lépsz, ahogy csak babó tud. A legközelebbinek vaskulcs lóg ki a zsebéből.")
+end)
+
+local function approach(actor)
+  if is_dawn or exit_to(location(actor), direction()) ~= troll_clearing then return end
+  if are_sacked then
+    if actor == bombur then return end
+    return refuse("Tizedik zsák is akad. Oda most csak az mehet, akit a szakács szívesen meghallgat.")
+  end
+  if actor ~= bilbo then return refuse("Egy törp csizmáját a süket is meghallja. Oda csak Bilbó lopózhat be.") end
+  if is(lantern, "lit") and contains(actor, lantern) then return refuse("Égő lámpással lopakodni? Előbb oltsd el.") end
+end
+
+before("go", beech_wood, approach)
+
+before("go", holly_thicket, approach)
+
+before("go", hollow_willow, approach)
+
+local function get_caught(text)
+  tell(text)
+  are_sacked = true
+  unset(dwarf_sacks, "hidden")
+  for hero in heroes() do
+    place_hero(hero, beech_wood)
+  end
+  set_leader(fili, bilbo)
+  tell_all(
+    "Vili a lábánál fogva emeli fel Bilbót. A sikoltásra kilenc törp ront a tisztásra, és kilenc zsákban végzi. "
+      .. "Bilbó a zűrzavarban kicsúszik a troll markából, és a bükkösig meg sem áll.\n"
+      .. "-- Hajnalig meg kell főzni őket -- dörgi Berci. -- Csak tudnám, hogyan!\n"
+      .. "-- Ezek egymás hangját sem ismerik meg -- súgja Balin. -- Ha két oldalról bekiabálnánk, reggelig marakodnának.\n"
+      .. "-- Törpöt főzni! Pác nélkül! -- háborog Bombur. -- Megmondanám én nekik."
+  )
+  for _, dwarf in ipairs(SACKED) do
+    move(dwarf, nil)
+  end
+  deal_pages(thorin, balin, bombur)
+  return true
+end
+
+local UNNOTICED = { examine = true, look = true, listen = true, smell = true, where = true, go_to = true }
+local STEALING = { take = true, pick_up = true, take_away = true, pull = true, search = true }
+local NOISY = { shout = true, sing = true, greet = true, light = true }
+
+local function burgle(actor, thing, target)
+  local deed = action()
+  if UNNOTICED[deed] then return end
+  if STEALING[deed] and (thing == troll_cave_key or thing == vili) then
+    give_to(troll_cave_key, actor)
+    tell("A kulcs hang nélkül csúszik a kezedbe.")
+    award(3)
+    return get_caught("A zsebben lakó egér viszont visít.")
+  elseif thing == roast_mutton then
+    return get_caught("A hús forró, és ezt nem sikerül magadban tartanod.")
+  elseif NOISY[deed] or thing and IS_TROLL[thing] or target and IS_TROLL[target] then
+    return get_caught("Három fej fordul feléd, lassan, mint három malomkő.")
+  end
+end
+
+-- The night runs out
+
+scene("troll_dawn", "Hajnal a tisztáson", function()
+  show_picture(picture("trolls"))
+  play_tune(tune("c4 e4 g4 c5:2 g4 c5:4"))
+  tell_all(
+    "Megszólal egy rigó. -- Ez meg mit akar éjnek idején? -- kérdi Tomi, és hátranéz. A dombtetőn Gandalf áll, és a "
+      .. "botjával félrehajt egy lombos ágat. Mögötte ott a nap.\n"
+      .. "Halk ropogás fut végig a tisztáson, mint amikor befagy a tó. A három troll úgy marad, ahogy volt: tátott szájjal, "
+      .. "szürkén, kőből.\n-- Előrementem utat nézni -- mondja Gandalf, és sorra kioldja a zsákokat. -- Látom, ti sem "
+      .. "unatkoztatok. Lássuk, hol laktak!"
+  )
+  curtain
+  is_dawn = true
+  award(5)
+  for troll in pairs(IS_TROLL) do
+    move(troll, nil)
+  end
+  set(distant_trolls, "hidden")
+  set(dwarf_sacks, "hidden")
+  move(stone_trolls, troll_clearing)
+  assemble(troll_clearing)
+  move(gandalf, troll_clearing)
+  set_leader(gandalf, bilbo)
+  show_surroundings()
+end)
+
+local QUARREL = {
+  "-- Berci a vizet is odaégeti! -- dörmögi egy hang. -- Mit mondtál? -- fordul Berci Tomihoz, és fejbe vágja a nyárssal. "
+    .. "Mire kibékülnek, lemegy a hold.",
+  "-- A kövérjét úgyis Vili eszi meg! -- szól a hang a túloldalról. Erre megszámolják a zsákokat. Háromszor, háromféle "
+    .. "eredménnyel. Keleten szürkül az ég.",
+  "-- Aki a legbutább, az mosogat! -- kiáltja a hang. Ezt már nem lehet szóval eldönteni: egymás fülének esnek.",
+}
+
+local RECIPE = {
+  "-- Megállj! -- mondja Bombur. -- Törpöt csak áztatva! Különben keserű. Berci elszégyelli magát, és vízért küldi Tomit. "
+    .. "Mire megjön, lemegy a hold. -- És aztán? -- kérdi Berci.",
+  "-- Aztán a rántás -- mondja Bombur. -- Hétszer balra keverjük, hétszer jobbra. A trollok soká tanakodnak, melyik a bal. "
+    .. "Keleten szürkül az ég. -- És aztán?",
+  "-- A végén a legokosabb megkóstolja -- mondja Bombur. Mindhárman a kanálért nyúlnak, aztán egymás füléért.",
+}
+
+local function delay_supper(lines)
+  delays = delays + 1
+  tell_all(lines[delays])
+  if delays == 3 then play_scene("troll_dawn") end
+  return true
+end
+
+local function is_manned(room)
+  for hero in heroes() do
+    if location(hero) == room then return true end
+  end
+end
+
+local HECKLING = { shout = true, talk = true, taunt = true, throw_at = true, sing = true, answer = true, ask = true }
+
+local function heckle(actor, thing)
+  local deed, here = action(), location(actor)
+  if is_dawn or thing and is_hero(thing) then return end
+  if not HECKLING[deed] and not (deed == "drop" and thing == acorns) then return end
+  if not are_sacked then return refuse("Csitt! Előbb a betörő nézzen körül a tűznél.") end
+  if here == beech_wood then return refuse("Innen nem hallják. A magyalbozót és az odvas fűz közelebb van.") end
+  if not is_manned(here == holly_thicket and hollow_willow or holly_thicket) then
+    return refuse("Vili gyanakodva fordul a rejtek felé. Egy hang kevés: valakinek a tisztás túloldalán is lapulnia kell.")
+  end
+  if here == last_heckled_from then return refuse("Vili már erre fülel. Most a túloldalról kellene szólni.") end
+  last_heckled_from = here
+  if thing == acorns then tell("A makk nagyot koppan egy tarkón, és jön utána a szó is.") end
+  return delay_supper(QUARREL)
+end
+
+before(holly_thicket, heckle)
+
+before(hollow_willow, heckle)
+
+before(beech_wood, heckle)
+
+before("attack", distant_trolls, function() return refuse("Erővel nem megy. Ésszel viszont nem lesz nehéz.") end)
+
+local LECTURING = { talk = true, ask = true, cook = true, greet = true, answer = true, shout = true, taste = true }
+
+before(troll_clearing, function(actor, thing, target)
+  if is_dawn then return end
+  if action() == "go" then
+    if direction() == "east" then return refuse("Ahhoz a trollok lába között kellene átbújni.") end
+  elseif not are_sacked then
+    return burgle(actor, thing, target)
+  elseif LECTURING[action()] then
+    return delay_supper(RECIPE)
+  elseif thing and not UNNOTICED[action()] then
+    return refuse("-- Ne matass, kövér! -- mordul Berci. -- Ha értesz a főzéshez, beszélj!")
+  end
+end)
+
+-- The cave
+
+before("smash", troll_door, function(actor)
+  if is(troll_door, "open") then return end
+  if actor ~= dwalin then return refuse("A kő meg sem érzi. Ide a társaság legkeményebb ökle kell.") end
+  tell("{actor} {megkeres:def} a repedést, és egyetlenegyszer {odavág}. A zár kiesik.")
+  unset(troll_door, "locked")
+  return perform("open", troll_door)
+end)
+
+before("open", troll_door, function(actor, _, _, tool)
+  if not tool and is(troll_door, "locked") and contains(actor, troll_cave_key) then
+    return perform("open", troll_door, nil, troll_cave_key)
+  end
+end)
+
+after("open", troll_door, function()
+  if is_door_opened then return end
+  is_door_opened = true
+  move(troll_cave_key, nil)
+  award(1)
+end)
+
+local function rummage(actor)
+  if has_swords then return refuse("Ami maradt, az csakugyan ócskavas.") end
+  if not has_light(actor) then return refuse(M.too_dark) end
+  has_swords = true
+  give_to(sting, bilbo)
+  give_to(orcrist, thorin)
+  tell_all(
+    "A rozsda alól két kard és egy tőr kerül elő, olyan fényesen, mintha most tették volna le őket. Az egyik kard "
+      .. "Gandalfé lesz, a másik Thoriné. A tőr senkinek sem elég hosszú, csak Bilbónak.\n"
+      .. "-- Rúnák -- hümmög Gandalf. -- Tudok valakit keleten, aki elolvassa."
+  )
+  award(2)
+  return true
+end
+
+before(scrap_heap, function(actor)
+  if STEALING[action()] or action() == "look_under" or action() == "dig" then return rummage(actor) end
+end)
+
+before("search", troll_cave, function(actor, thing)
+  if not thing or thing == troll_cave or thing == the_place then return rummage(actor) end
+end)
+
+before("dig", troll_cave, function(actor, thing)
+  if troll_gold_buried or thing == scrap_heap then return end
+  if actor ~= bifur and not can_reach(actor, troll_spoon) then return refuse("Ehhez ásó kell, vagy egy bányász.") end
+  troll_gold_buried = true
+  move(troll_hoard, nil)
+  tell("{actor} {kivonszol:def} a fazekat a kőtrollokhoz, {elás:def}, és {visszaballag}. Jobb őrt keresve sem találni.")
+  award(2)
+  return true
+end)
+
+before("go", troll_doorstep, function()
+  if direction() ~= "east" or not has_swords then return end
+  set_leader(gandalf, nil)
+  begin_chapter(3)
+  return true
+end)

@@ -1,0 +1,176 @@
+import { room, vocabulary } from "babo/story";
+
+export const heather_moor = room({
+  name: "fennsík",
+  aliases: ["hangás"],
+  surface: true,
+  reachedByRule: true,
+  text: "Lila hanga, ameddig a szem ellát, és sehol egy kémény. A hegyek már egészen közel állnak. A lábad előtt fehér kő virít, olyan, mintha odatették volna.",
+  exits: { north: "cotton_bog", east: "ravine_edge", west: { blocked: "Arra csak három kőtroll lakik." } },
+  scenery: {
+    "hanga, virág, méh": "Dongó méhekkel van tele. Valahol kaptárnak is kell lennie, a kaptárnak meg gazdájának.",
+    "hegy, Ködhegység": { distant: true, text: "Minden csúcs mögött áll egy magasabb." },
+    "fehér kő, útjelző": {
+      text: "Tojás alakúra csiszolták. A hegyesebbik vége északra mutat.",
+      replies: { take: "Akkor a következő vándor sosem találna oda." },
+    },
+  },
+});
+
+export const cotton_bog = room({
+  name: "láp",
+  aliases: ["ingovány", "mocsár"],
+  surface: true,
+  text: "Gyapjúsás bólogat a zsombékokon, köztük fekete víz hunyorog. Az egyetlen szilárd ponton újabb fehér kő ül, nyakig mohában.",
+  exits: {
+    south: "heather_moor",
+    southeast: "ravine_edge",
+    north: { blocked: "A láp cuppant egyet. Éhesnek hangzik." },
+  },
+  scenery: {
+    "gyapjúsás, sás, zsombék": "Olyan, mint egy rét. Ebből él.",
+    víz: { text: "Egy póni elférne benne állva, lovastul.", replies: { drink: "Tőzeg íze van." } },
+    "fehér kő, moha, útjelző": {
+      text: "Délkeletre mutat. A moha alatt karcolt rajz: egy borókabokor, és alatta lépcső.",
+      replies: { rub: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső." },
+    },
+  },
+});
+
+export const ravine_edge = room({
+  name: "szakadékszél",
+  aliases: ["perem"],
+  surface: true,
+  text: "A fennsík itt egyszer csak elfogy. A szakadékot színültig tölti a pára, és víz zúg a mélyén. A peremen kökény, boróka és vadrózsa kapaszkodik.",
+  exits: {
+    west: "heather_moor",
+    northwest: "cotton_bog",
+    down: { to: "pine_stair", door: "valley_steps" },
+  },
+  replies: { listen: "A vízzúgásba mintha hárfa is keveredne.", jump: "Gyors út, de csak egyszer járható." },
+  scenery: {
+    "szakadék, pára, köd, mélység": {
+      distant: true,
+      text: "Kenyérillat száll fel belőle. Ez nem szokása a szakadékoknak.",
+    },
+    kökény: "Csupa tövis. Mögötte csak a semmi van.",
+    "vadrózsa, rózsa": "Szép, és a szakadék fölé hajlik. Ne hajolj utána.",
+  },
+});
+
+export const pine_stair = room({
+  name: "fenyves",
+  aliases: ["szerpentin"],
+  text: "A lépcső gyantaszagú fenyők között kanyarog lefelé, és minden fordulóval melegebb az este. Az ágakon lampionok gyúlnak, pedig senki sem nyúl hozzájuk.",
+  exits: { up: { to: "ravine_edge", door: "valley_steps" }, down: "valley_bridge", east: "valley_bridge" },
+  replies: { listen: "Valaki kuncog a fejed fölött. Aztán még valaki." },
+  scenery: {
+    "fenyő, fa, ág, gyanta": "Az egyik ágról két láb lóg le. Mire újra odanézel, nincs ott.",
+    lampion: { plural: true, distant: true, text: "Szentjánosbogarak ülnek bennük, láthatólag önként." },
+  },
+});
+
+export const valley_bridge = room({
+  name: "hídfő",
+  surface: true,
+  text: "Korlát nélküli, arasznyi kőív hajlik át a zuhogón kelet felé. Túlnan egy sokablakos ház világít: Völgyzugoly.",
+  exits: { west: "pine_stair", up: "pine_stair", east: "elrond_porch" },
+  replies: { swim: "Hóból olvadt ma délben. Inkább a híd." },
+  scenery: {
+    "zuhogó, folyó, patak, víz": "Fehéren forr a kövek között, és mindent lefröcsköl, ami szakállas.",
+    "ház, Völgyzugoly, ablak": { distant: true, text: "Minden ablak mögött terítenek." },
+  },
+});
+
+export const elrond_porch = room({
+  name: "tornác",
+  surface: true,
+  text: "Lonccal befuttatott, faragott oszlopok tartják a tetőt. Északra a nagyterem nyílik, délre füveskert illatozik, délkeletre a vízesés terasza fehérlik. Keletnek út indul a hegyek közé.",
+  exits: {
+    west: "valley_bridge",
+    north: "elrond_hall",
+    in: "elrond_hall",
+    south: "herb_garden",
+    southeast: "moon_terrace",
+    east: { blocked: "– Még nem – mondja Gandalf. – Elrond lássa a kardokat is, a térképet is. Azért jöttünk." },
+  },
+  scenery: {
+    "oszlop, faragás, tető": "Nem látszik, hol végződik a faragott levél, és hol kezdődik az igazi.",
+    lonc: "Este a legédesebb. Itt mindig este van egy kicsit.",
+  },
+});
+
+export const elrond_hall = room({
+  name: "nagyterem",
+  aliases: ["terem"],
+  text: "A tűz itt háromezer éve nem aludt ki. A falakon kárpitok, a sarokban hárfa pihen. Keletre a könyvtár van, és csigalépcső visz fel a toronyba.",
+  exits: { south: "elrond_porch", out: "elrond_porch", east: "elf_library", up: "moon_tower" },
+  replies: { sleep: "Két hete mást sem csináltok. Ma éjjel dolog van." },
+  scenery: {
+    "tűz, kandalló": "Aki belenéz, annak eszébe jut valami, amit szeretett.",
+    "kárpit, fal, szőttes": "Egy fehér város ég rajta. A kapuban két kard villog, és mintha láttad volna már őket.",
+    "hárfa, húr": {
+      text: "A huzat játszik rajta, nem is rosszul.",
+      replies: { touch: "Egy hang, és sírni volna kedved." },
+    },
+    "csigalépcső, lépcső": "Kilencvenkilenc fok. Bombur megszámolta, lentről.",
+  },
+});
+
+export const elf_library = room({
+  name: "könyvtár",
+  text: "A polcok a homályba vesznek, tekercsek és kódexek szoronganak rajtuk. Az olvasóállványon nyitva hagytak egy vaskos könyvet.",
+  exits: { west: "elrond_hall" },
+  scenery: {
+    "polc, tekercs, kódex": {
+      text: "Az egyik polc címkéje: „Babók”. Üres, de le van porolva.",
+      replies: { read: "„A harmat fajtái, tizenkilencedik kötet.” Talán máskor." },
+    },
+    "olvasóállvány, állvány": "Gémet formáz, amely a szárnyán tartja a könyvet.",
+  },
+});
+
+export const moon_tower = room({
+  name: "torony",
+  aliases: ["holdtorony", "toronyszoba"],
+  text: "A völgyben egyedül ide süt be a hold. Az ablakban kerek, üres keret áll, törött csuklóval. Mélyen alattad a vízesés terasza sötétlik.",
+  exits: { down: "elrond_hall" },
+  scenery: {
+    "hold, holdfény, fény, holdsugár, sugár, ablak":
+      "Széles sarló, éppen a sziklák pereme fölött. A fénye kárba vész a hátsó falon.",
+    "keret, csukló": "Tálca nagyságú. Valaha tükör forgott benne, de most már semmit sem tart meg magától.",
+    "terasz, kőasztal": { distant: true, text: "A keret pontosan a kőasztalra néz." },
+  },
+});
+
+export const moon_terrace = room({
+  name: "terasz",
+  surface: true,
+  text: "Sziklapárkány a vízesés mellett, a közepén sima kőasztal. A hold a szirtek mögött jár, csak a torony ablakát éri el odafent.",
+  exits: { northwest: "elrond_porch" },
+  scenery: {
+    "vízesés, víz, permet": "Olyan vékony, hogy inkább fátyol, és inkább suttog, mint zúg.",
+    "kőasztal, asztal": { surface: true, text: "Holdsarlót véstek bele, és egy mélyedést, akkorát, mint egy térkép." },
+    "hold, holdfény, fény, sugár, szirt": { distant: true, text: "Ide magától nem süt le. Segíteni kell neki." },
+  },
+});
+
+export const herb_garden = room({
+  name: "füveskert",
+  aliases: ["kert"],
+  text: "Csigavonalba ültetett ágyásokban zsálya, levendula és még száz névtelen fű nő. A kavicsos út szélén közönséges útifű lapul, mintha csak betévedt volna.",
+  exits: { north: "elrond_porch" },
+  replies: { smell: "Már a szagától elmúlik a fejfájásod." },
+  scenery: {
+    "zsálya, levendula, fű, gyógyfű, ágyás": {
+      text: "Ez álomra jó, az bánatra, amaz sárkányfüstre. Sebre egyik sem.",
+      replies: { take: "Csak azt tépd le, amiről tudod, mire jó." },
+    },
+    kavics: "Mindegyiket külön választották ki.",
+  },
+});
+
+export const rivendell_words = vocabulary({
+  nouns: "kémény korlát homály csigavonal forduló",
+  names: "tünde Gondolin füveskert",
+});

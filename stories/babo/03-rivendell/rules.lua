@@ -1,0 +1,267 @@
+-- Völgyzugoly: the hidden path, the elf on the bridge, the swords' names and the moon letters.
+
+on_map("rivendell")
+
+local is_bridge_free = false
+local are_swords_named = false
+local is_book_read = false
+local mirror_holder = nil
+
+local function is_beam_cast()
+  return mirror_holder and location(mirror_holder) == moon_tower and holder(silver_tray) == mirror_holder
+end
+
+CHAPTERS[3] = {
+  title = "Völgyzugoly",
+  start = function()
+    assemble(heather_moor)
+    move(gandalf, heather_moor)
+    set_leader(gandalf, bilbo)
+    unset(lantern, "lit")
+    tell_all(
+      "Napok múlnak, az elemózsia fogy. -- Itt kell lennie Elrond házának, egy völgyben -- mondja Gandalf. -- Fehér "
+        .. "kövek jelzik az utat. Csak a völgyet nem találom. Legutóbb még megvolt."
+    )
+    deal_pages(thorin, balin, bombur)
+  end,
+  hint = function()
+    if is(valley_steps, "hidden") then
+      give_hint(
+        "Vizsgáld meg a fehér köveket, és menj, amerre mutatnak.",
+        "A szakadék szélén az egyik bokor rejt valamit. Balin kövek nélkül is meglátja.",
+        "A fennsíktól keletre: nézz a boróka alá."
+      )
+    elseif not is_bridge_free then
+      give_hint(
+        "A völgy alján egy tünde ül a hídon, és rímet vár.",
+        "Mi jön a törp orra után? Bofur dala vagy Thorin köszönése is megteszi.",
+        "A hídfőn írd be: szakáll."
+      )
+    elseif not are_swords_named then
+      give_hint(
+        "Elrond a nagyteremben vár. A füveskertbe is érdemes benézni.",
+        "A trollok barlangjából hozott pengéken rúnák vannak.",
+        "A nagyteremben: mutasd meg a tőrt Elrondnak."
+      )
+    elseif not scene_played("moon_letters") then
+      give_hint(
+        "A térképre holdfénynek kell esnie. A könyvtárban megtudod, hogyan.",
+        "A tükör ma süteményes tálca. Valaki tartsa a toronyban, más pedig olvassa a térképet a teraszon.",
+        "Vedd fel a tálcát; edd meg a süteményt; fel; tartsd a tálcát a holdfénybe; ablak 2; le; dél; délkelet; olvasd el a térképet."
+      )
+    else
+      give_hint("Vár a Ködhegység.", "Az út a tornácról indul.", "Menj a tornácra, aztán keletre.")
+    end
+  end,
+}
+
+-- The way down
+
+local function find_steps(text)
+  if not is(valley_steps, "hidden") then return end
+  unset(valley_steps, "hidden")
+  tell(text)
+  award(3)
+  return true
+end
+
+local PARTING = { search = true, look_under = true, push = true, pull = true, take = true, enter = true, shake = true }
+
+before(juniper, function()
+  if not PARTING[action()] then return end
+  return find_steps("{actor} {félrehajt:def} a boróka ágait. Fehér lépcső indul alattuk lefelé. -- Mondtam én -- szól Gandalf.")
+end)
+
+local function scout_moor(actor)
+  if actor ~= balin then return end
+  return find_steps("-- Keleten, a szakadék szélén -- mondja Balin. -- Az a boróka egy lépcsőn ül. Ott lehet lemenni.")
+end
+
+before("scout", heather_moor, scout_moor)
+
+before("scout", cotton_bog, scout_moor)
+
+before("scout", ravine_edge, scout_moor)
+
+-- The bridge
+
+local RHYME = "„Tizenhárom vándor a hidunknál megáll,\nelöl jön az orruk, utána a…”\n"
+  .. "-- Jaj, mi is? -- töpreng a tünde. -- Amíg nincs meg a rím, innen fel nem kelek. Hacsak szebbet nem énekel valaki, "
+  .. "vagy egy király nem köszön."
+
+on_enter(valley_bridge, function(actor)
+  if is_bridge_free or not is_watched(actor) then return end
+  tell_to(actor, "A híd közepén ülő tünde rázendít:")
+  tell_to(actor, RHYME)
+end)
+
+local function free_bridge(text)
+  is_bridge_free = true
+  tell(text)
+  play_tune(tune("e5 g5 a5 g5 e5 d5 e5:3"))
+  tell("A tünde talpra szökken, és meghajol. -- Tessék befáradni! A kövér urat kérjük, középen menjen.")
+  award(3)
+  return true
+end
+
+local function offer_rhyme(_, word)
+  if is_bridge_free then return end
+  if word == beard_topic then return free_bridge("-- Szakáll! -- tapsol a tünde. -- Hogy ez nem szúrta ki a szememet!") end
+  return refuse("-- Megáll, {1:name:bare}… Nem, ez nem cseng össze -- ingatja a fejét a tünde.", word)
+end
+
+on_utter(valley_bridge, offer_rhyme)
+
+local ADDRESSING = { talk = true, greet = true, ask = true, request = true }
+
+before(valley_bridge, function(actor, thing, target)
+  local deed = action()
+  if is_bridge_free then return end
+  if deed == "answer" then return offer_rhyme(actor, thing) end
+  if target == beard_topic then return offer_rhyme(actor, target) end
+  if deed == "sing" then
+    if actor ~= bofur then return refuse("A tünde udvariasan befogja a fülét. -- Nincs köztetek muzsikus?") end
+    return free_bridge(
+      "Bofur visszavág:\n„Tünde ül a hídon, sima, csupasz állal,\nkönnyű csúfolódni, nehezebb szakállal!”"
+    )
+  elseif ADDRESSING[deed] and (not thing or thing == rhyming_elf) then
+    if actor ~= thorin then return refuse(RHYME) end
+    return free_bridge("-- Thorin vagyok, Thrór unokája, és szállást kérek -- mondja Thorin. A „kérek” nehezen jön ki, de kijön.")
+  elseif deed == "go" and direction() == "east" then
+    return refuse("A tünde elfoglalja az egész hidat, és a rímére vár.")
+  end
+end)
+
+before("go_to", stone_arch, function(actor) return act_toward(actor, "go", "east") end)
+
+before("attack", rhyming_elf, function() return refuse("Vendégségbe jöttetek.") end)
+
+-- Elrond
+
+local function consult(_, thing, target)
+  local deed, subject = action(), thing == elrond and target or thing
+  if deed == "attack" then return refuse("Vendégségbe jöttetek.") end
+  if deed ~= "show" and deed ~= "give" and deed ~= "ask" then return end
+  if subject == sting or subject == orcrist then
+    tell(
+      "Elrond sorra a tűz felé fordítja a pengéket. -- Gondolinban kovácsolták őket, amikor még állt. Thoriné Orkrist, "
+        .. "Gandalfé Glamdring: a koboldok ma is ezekkel ijesztgetik a kölykeiket. A tőrnek nincs neve. Majd kiérdemel "
+        .. "egyet. Ha kéken dereng, kobold jár a közelben."
+    )
+    if not are_swords_named then award(3) end
+    are_swords_named = true
+    return true
+  elseif subject == thror_map and not scene_played("moon_letters") then
+    tell(
+      "Elrond végighúzza az ujját az üres margón. -- Holdbetűk. Csak olyan hold fényében látszanak, amilyen ma éjjel jár, "
+        .. "és csak a terasz kőasztalán. Oda viszont nyáron nem süt le. A régiek tudták a módját: nézzetek szét a könyvtárban."
+    )
+    return true
+  end
+end
+
+before(elrond, consult)
+
+local function read_book(text)
+  tell(text)
+  tell(
+    "„Ha a hold nem száll le az asztalhoz, vidd fel a toronyba a hétcsillagos tükröt, és tartsd a fénybe. Társad ezalatt "
+      .. "odalent olvasson.” A margón újabb írás: „A tükröt elkérte a konyha.”"
+  )
+  if not is_book_read then award(3) end
+  is_book_read = true
+  return true
+end
+
+before("read", moon_book, function(actor)
+  if actor == ori then return read_book("{actor} az ujjával {követ:def} a sorokat:") end
+  return refuse("Ősrégi rúnák. Írnok kell hozzá, vagy maga a könyvtáros.")
+end)
+
+local function ask_librarian()
+  if is(elf_librarian, "asleep") then return end
+  return read_book("-- A holdról? Kívülről tudom -- ásít a könyvtáros, és elmondja:")
+end
+
+before("talk", elf_librarian, ask_librarian)
+
+before("ask", elf_librarian, ask_librarian)
+
+on_order(elf_librarian, function()
+  if action() == "read" and ask_librarian() then return false end
+end)
+
+-- The moon letters
+
+scene("moon_letters", "A holdbetűk", function()
+  show_picture(picture("rivendell"))
+  play_tune(tune("a4:2 c5 e5:2 d5 c5:2 b4 a4:4"))
+  tell_all(
+    "A toronyból érkező sugár megáll a térképen. Az üres margón ezüst betűk ütnek át, egyik a másik után, mint dér az "
+      .. "ablakon. Elrond, aki nesztelenül odalépett, felolvassa:\n"
+      .. "„Hol a rigó kopog, szürke kő tövében,\nott várj Durin napján, türelmesen, ébren.\n"
+      .. "Mielőtt a nap a föld mögé lebukna,\nutolsó sugara rávisz a kulcslyukra.”\n"
+      .. "-- Durin napja az ősz végén van -- mondja Thorin. -- Addig át kell érnünk a fél világon."
+  )
+  curtain
+  award(6)
+  mirror_holder = nil
+  move(silver_tray, elrond_hall)
+  assemble(elrond_porch)
+  move(gandalf, elrond_porch)
+  set_leader(gandalf, bilbo)
+  tell_all("Reggelre felmálházva állnak a pónik a tornác előtt.")
+  show_surroundings()
+end)
+
+local AIMING = { hold_fast = true, put_in = true, put_on = true, turn = true, use = true, show = true, put_by = true }
+
+before(silver_tray, function(actor, thing)
+  if not AIMING[action()] or thing ~= silver_tray or location(actor) ~= moon_tower then return end
+  if list_contents(silver_tray, "things") > 0 then return refuse("Amíg van rajta valami, nem tükröz. Le kell venni, vagy meg kell enni.") end
+  if not in_hand(actor, silver_tray) then return false end
+  mirror_holder = actor
+  set_leader(actor, nil)
+  for hero in heroes() do
+    if leader(hero) == actor then set_leader(hero, nil) end
+  end
+  tell(
+    "A törött keret nem tartja meg, így hát {actor} kézben {tart:def} a tálcát. A holdfény megtörik rajta, és ezüst rúdként "
+      .. "ér le a teraszig. Most másnak kell odalent elolvasnia a térképet."
+  )
+  tell_in(moon_terrace, "A toronyból holdsugár vetül a kőasztalra.")
+  return true
+end)
+
+on_enter(moon_terrace, function(actor)
+  if is_beam_cast() then tell_to(actor, "A kőasztalon tenyérnyi holdfény remeg.") end
+end)
+
+local READING = { read = true, examine = true, put_on = true, put_in = true, hold_fast = true, use = true, open = true }
+
+before(thror_map, function(actor)
+  if chapter ~= 3 or not READING[action()] or location(actor) ~= moon_terrace or scene_played("moon_letters") then return end
+  if not is_beam_cast() then return refuse("A margó üres marad. Holdfény kellene rá, de az most csak a toronyba süt be.") end
+  play_scene("moon_letters")
+  return true
+end)
+
+-- The fawn
+
+local DRESSING = { heal = true, rescue = true, give = true, put_on = true, use = true, tie = true, rub = true }
+
+before(lame_fawn, function(actor)
+  if not DRESSING[action()] then return end
+  if actor ~= oin and not contains(actor, plantain_leaf) then return refuse("Melyik fűvel? Egy javas tudná.") end
+  move(plantain_leaf, nil)
+  move(lame_fawn, nil)
+  tell("{actor} útifüvet {köt} a sebre. A gida próbát lép, aztán négy lábon ugrik át a zsályán. Tényleg útifű kellett.")
+  award(2)
+  return true
+end)
+
+before("go", elrond_porch, function()
+  if direction() ~= "east" or not are_swords_named or not scene_played("moon_letters") then return end
+  begin_chapter(4)
+  return true
+end)

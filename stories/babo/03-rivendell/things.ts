@@ -1,0 +1,123 @@
+import { character, synonyms, thing, topic } from "babo/story";
+
+export const juniper = thing({
+  name: "boróka",
+  aliases: ["borókabokor", "bokor"],
+  in: "ravine_edge",
+  scenery: true,
+  text: "Az ágai a földet söprik. Az egyik fényesre kopott, mintha sokan hajtották volna már félre.",
+});
+
+export const valley_steps = thing({
+  name: "lépcső",
+  aliases: ["ösvény", "lejárat"],
+  scenery: true,
+  hidden: true,
+  open: true,
+  openable: false,
+  text: "Fehér kövekből rakták, és éppen egy póni széles.",
+});
+
+export const stone_arch = thing({
+  name: "kőív",
+  aliases: ["híd", "kőhíd"],
+  in: "valley_bridge",
+  scenery: true,
+  text: "Egyesével is szűk. Ha ül rajta valaki, akkor egyesével sem megy.",
+});
+
+export const rhyming_elf = character({
+  name: "tünde",
+  aliases: ["dalnok", "énekes", "tündér"],
+  in: "valley_bridge",
+  text: "A híd közepén lógázza a lábát. Lehet vagy kétezer éves, és egy nappal sem komolyabb tizenkettőnél.",
+  answers: { otherwise: "– Ne a lábad elé nézz, akkor nem esel le – tanácsolja a tünde. – Vagy fordítva volt?" },
+});
+
+export const beard_topic = topic({ name: "szakáll" });
+
+export const moon_letters_topic = topic({ name: "holdbetű", aliases: ["holdrúna", "holdtükör"] });
+
+export const durin_topic = topic({ name: "Durin", aliases: ["Durin napja"] });
+
+export const elrond = character({
+  name: "Elrond",
+  aliases: ["házigazda", "úr"],
+  in: "elrond_hall",
+  text: "Az arca se öreg, se fiatal. Úgy hallgat, hogy közben okosabbnak érzed magad.",
+  answers: {
+    moon_letters_topic: "– Tükörrel csalták le a holdat a teraszra – mondja Elrond. – A könyvtárban megvan a módja.",
+    durin_topic: "– A törpök újéve, az ősz legvégén – mondja Elrond. – Ne késsétek le.",
+    smaug_topic: "– Láttam Suhatagot, amikor még szóltak a harangjai – mondja Elrond halkan.",
+    silver_tray: "– Vigyétek csak – mondja Elrond. – Mindig gyanítottam, hogy többre született.",
+    gandalf: "– Mindig bajt hoz, és mindig örülök neki – mondja Elrond.",
+    otherwise: "– Kardot hoztatok és térképet, úgy hallom – mondja Elrond. – Szívesen megnézem, ha megmutatjátok.",
+  },
+});
+
+export const silver_tray = thing({
+  name: "ezüsttálca",
+  aliases: ["tálca", "tükör", "ezüsttükör", "csillag"],
+  in: "elrond_hall",
+  weight: 1,
+  surface: true,
+  holds: 2,
+  text: "Kerek és feltűnően fényes. A peremén hét csillag fut körbe.",
+});
+
+export const elf_pastry = thing({
+  name: "mandulás sütemény",
+  aliases: ["süti", "édesség"],
+  in: "silver_tray",
+  mass: true,
+  edible: true,
+  text: "Olyan könnyű, hogy porcukorral kell lesúlyozni.",
+});
+
+export const moon_book = thing({
+  name: "vaskos könyv",
+  aliases: ["írás", "rúna", "lap"],
+  in: "elf_library",
+  scenery: true,
+  text: "A nyitott lapon torony, hold és asztal rajza, körülötte ősrégi rúnák.",
+  replies: { take: "A könyvtáros álmában is megfogja a sarkát." },
+});
+
+export const elf_librarian = character({
+  name: "könyvtáros",
+  aliases: ["tünde"],
+  in: "elf_library",
+  asleep: true,
+  text: "Ezüsthajú tünde, a létra tetején. Tavasszal ült le oda egy percre.",
+});
+
+export const lame_fawn = thing({
+  name: "őzgida",
+  aliases: ["őz", "gida", "seb"],
+  in: "herb_garden",
+  fixed: true,
+  text: "Három lábon áll, a negyediket felhasította egy fekete nyílvessző. A hegyekből jött. Gyógyfű kellene a sebére.",
+  replies: { touch: "Reszket, de hagyja.", take: "Előbb a lábát kellene meggyógyítani." },
+});
+
+export const plantain_leaf = thing({
+  name: "útifű",
+  aliases: ["levél", "lapu"],
+  in: "herb_garden",
+  weight: 0,
+  text: "Széles, eres levél. Óin szerint mindenre ez kell.",
+  replies: { eat: "Külsőleg használ." },
+});
+
+export const ways_to_hold_up = synonyms({
+  action: "hold_fast",
+  usages: [
+    { verbs: "tart odatart feltart irányít fordít", thing: "acc", target: "to" },
+    { verbs: "feltart odatart", thing: "acc" },
+  ],
+});
+
+export const ways_to_part_branches = synonyms({
+  action: "push",
+  usages: [{ verbs: "félrehajt széthajt félretol félrehúz", thing: "acc" }],
+});

@@ -1,0 +1,228 @@
+-- The Great Goblin's hall, and the flight from it.
+
+local orator = nil
+local has_passed_archers = false
+local is_wedged = false
+
+local COUNTERWEIGHT = 80
+
+function goblin_hint()
+  if location(great_goblin) then
+    give_hint(
+      "Amíg minden szem rajtatok van, moccanni sem lehet. Sötétben más volna.",
+      "Thorin szónoklata vagy Bofur dala leköti őket. Közben Bilbó vagy Nori a dézsához fér.",
+      "Írd be sorban: Thorin, beszélj a Nagy Kobolddal; borítsd fel a dézsát."
+    )
+  elseif not has_passed_archers then
+    give_hint(
+      "A tárnától keletre íjászok lesnek. Előbb nézz be a műhelybe.",
+      "Csak arra lőnek, amit látnak.",
+      "A tárnában: oltsd el a lámpást; kelet; kelet."
+    )
+  elseif not is_wedged then
+    give_hint(
+      "A rácsot a csörlőkamra kosara emeli, ha elég nehéz, ami benne van.",
+      "Üljön bele Bombur, más pedig ékelje ki a rácsot a műhely vasrúdjával. Dori a dúcfát is elbírja.",
+      "A kapualjban: Bombur, menj északra, és ülj be a kosárba; Dori, menj északra, vedd fel a dúcfát, menj délre, és ékeld ki a rácsot."
+    )
+  else
+    give_hint(
+      "A rácson túl híd van. Ne hagyd a koboldoknak.",
+      "Dwalin ökle vagy egy tünde penge elbánik vele.",
+      "A hasadéknál: Dwalin, törd össze a hidat."
+    )
+  end
+end
+
+-- The hall
+
+local SPEECH = {
+  "Thorin a dédapja érdemeinél tart. A Nagy Kobold bólogat.",
+  "Thorin rátér a hágók vámjának történetére. Egy őr állva elalszik.",
+}
+
+on_step(great_goblin, function()
+  if chapter ~= 4 or location(bilbo) ~= goblin_hall or random(8) > 1 then return end
+  if orator == thorin then return tell_in(goblin_hall, SPEECH[random(2)]) end
+  tell_in(goblin_hall, orator and "Bofur új versszakba kezd." or "A Nagy Kobold a trón karfáján dobol. -- Nos? Ki beszél?")
+end)
+
+local function hold_court(actor, text)
+  if orator then return refuse("Minden szem a szónokon van. Most kellene tenni valamit a tűzzel.") end
+  orator = actor
+  tell(text)
+  tell("Minden kobold odafordul. A tűzre és a dézsára senki sem ügyel.")
+  award(3)
+  return true
+end
+
+local function douse(actor)
+  if not orator then return refuse("Száz szem figyel, és egy ostor máris csattan. Valakinek el kellene vonnia a figyelmüket.") end
+  if actor ~= bilbo and actor ~= nori then return refuse("A lánc nem ér el odáig. Kisebb kéz kell, vagy ügyesebb.") end
+  tell("{actor} {kibújik} a bilincsből, {odaoson} a dézsához, és {kirúg:def} a rövidebbik lábát.")
+  award(4)
+  tell_all(
+    "A tűz egyetlen hosszú szisszenéssel kimúlik. A sötétben kék láng lobban: Glamdring az, és aki tartja, eddig egy "
+      .. "oszlop mögött várt erre. A Nagy Kobold lefordul a trónról, a lánc szétpattan.\n"
+      .. "-- Futás! -- kiáltja Gandalf. Három kanyarral odébb rákoppint a lámpásra, és az meggyullad."
+  )
+  move(great_goblin, nil)
+  assemble(goblin_tunnel)
+  move(gandalf, goblin_tunnel)
+  set_leader(gandalf, bilbo)
+  give_to(lantern, bilbo)
+  set(lantern, "lit")
+  show_surroundings()
+  safe_point()
+  return true
+end
+
+local PLEADING = { talk = true, greet = true, ask = true, answer = true, flatter = true, request = true }
+local SPILLING = {
+  push = true, pour = true, empty = true, attack = true, smash = true, pull = true, extinguish = true, use = true,
+  turn = true, shake = true, take = true, throw_at = true,
+}
+
+before(goblin_hall, function(actor, thing)
+  local deed = action()
+  if deed == "sing" then
+    if actor ~= bofur then return refuse("Egy csont repül feléd. Ennél még ők is szebben énekelnek.") end
+    return hold_court(actor, "{actor} {rázendít} a negyven versszakos nótára. A refrént már a koboldok is fújják.")
+  elseif PLEADING[deed] and (not thing or not is_hero(thing)) then
+    if actor ~= thorin then return refuse("-- Szolgával nem tárgyalok! -- bömböli a Nagy Kobold. -- Ki a vezéretek?") end
+    return hold_court(
+      actor,
+      "-- Mélységek ura! -- kezdi Thorin. -- Engedd meg, hogy röviden bemutatkozzam, az ősapámtól fogva. A Nagy Koboldot "
+        .. "még senki sem szólította így. Hátradől."
+    )
+  elseif (thing == slop_tub or thing == goblin_fire) and SPILLING[deed] then
+    return douse(actor)
+  elseif deed == "attack" or deed == "go" or deed == "cut" or deed == "light" then
+    return refuse("Láncon, száz kobold között, ekkora fényben? Előbb sötét kellene.")
+  elseif thing == goblin_chain and deed ~= "examine" then
+    return refuse(text_of(goblin_chain))
+  end
+end)
+
+-- The archers
+
+local function face_archers(actor)
+  local here = location(actor)
+  if exit_to(here, direction()) ~= archers_gallery or not is(lantern, "lit") then return end
+  if bearer(lantern) and location(lantern) == here then
+    return refuse("Nyílvessző pendül a lámpás keretén, és {actor} {visszaugrik}. A lőrésekből mindenre lőnek, ami világít.")
+  end
+end
+
+before("go", goblin_tunnel, face_archers)
+
+before("go", portcullis_gate, face_archers)
+
+before("light", archers_gallery, function() return refuse("Az íjászok csak erre várnak.") end)
+
+on_enter(archers_gallery, function(actor)
+  tell_to(actor, "Kétfelől íjászok szuszognak, de nem látnak. A fal mentén kelet és nyugat felé lehet tapogatózni.")
+end)
+
+on_enter(portcullis_gate, function(actor)
+  if has_passed_archers or not is_hero(actor) then return end
+  has_passed_archers = true
+  award(3)
+end)
+
+-- The portcullis
+
+local function basket_load()
+  local load = 0
+  for item in contents(weight_basket) do
+    load = load + weight(item)
+  end
+  return load
+end
+
+local function balance()
+  local is_heavy = basket_load() >= COUNTERWEIGHT
+  if is_wedged or is_heavy == is(portcullis, "open") then return end
+  if is_heavy then set(portcullis, "open") else unset(portcullis, "open") end
+  tell_in(winch_room, is_heavy and "A kosár nyögve lesüllyed, és odaát csikorogni kezd a rács." or "A kosár felszökken.")
+  tell_in(portcullis_gate, is_heavy and "A rács csikorogva felemelkedik. Most kellene kiékelni." or "A rács dörögve lezuhan.")
+end
+
+after(winch_room, function(actor)
+  balance()
+  if action() ~= "enter" or is_wedged then return end
+  if not is(portcullis, "open") then say("A kosár megrezzen, de ennyi súly még kevés.") end
+  set_leader(actor, nil)
+end)
+
+local function prop_gate(actor, prop)
+  if is_wedged then return refuse("Tart az már.") end
+  if not prop then prop = can_reach(actor, iron_bar) and iron_bar or can_reach(actor, pit_prop) and pit_prop end
+  if prop ~= iron_bar and prop ~= pit_prop then return refuse("Valami hosszú és nagyon erős kellene hozzá: rúd vagy gerenda.") end
+  if not is(portcullis, "open") then return refuse("Előbb fel kellene emelni a rácsot. A lánca az északi kamrába fut.") end
+  if not in_hand(actor, prop) then return false end
+  is_wedged = true
+  tell("{actor} a rács alá {feszít} {1:acc}. Recseg, de tart.", prop)
+  move(prop, nil)
+  award(5)
+  tell_all("-- Mindenki ide! -- kiáltja Gandalf. A kosár kiürül, a rács fent marad.")
+  assemble(portcullis_gate)
+  move(gandalf, portcullis_gate)
+  set_leader(gandalf, bilbo)
+  return true
+end
+
+verb("wedge", function() return refuse("Itt nincs mit kiékelni.") end)
+
+local PROPPING = { wedge = true, put_by = true, put_in = true, use = true, hold_fast = true, push = true }
+
+before(portcullis_gate, function(actor, thing, target, tool)
+  local deed = action()
+  if PROPPING[deed] and target == portcullis then return prop_gate(actor, thing) end
+  if PROPPING[deed] and (thing == iron_bar or thing == pit_prop) then return prop_gate(actor, thing) end
+  if thing == portcullis and (deed == "wedge" or deed == "hold_fast" or deed == "tie") then return prop_gate(actor, tool) end
+  if is_wedged then return end
+  if thing == portcullis and (deed == "open" or deed == "take" or deed == "pull") and not is(portcullis, "open") then
+    return refuse("Kézzel meg sem moccan. A lánca az északi kamrába fut.")
+  elseif deed == "go" and direction() == "east" and is(portcullis, "open") then
+    return refuse("És aki a kosárban ül? Ha kiszáll, a rács lezuhan. Előbb ki kell ékelni.")
+  end
+end)
+
+-- The bridge
+
+scene("bilbo_falls", "Dori hátán", function()
+  tell_all(
+    "A híd lassan, szinte udvariasan fordul le a mélybe. Futás tovább! Bilbó lába rövid ehhez az iramhoz, ezért Dori a "
+      .. "hátára kapja. -- Megint én -- morogja.\nEgy oldaljáratból szürke kéz nyúl ki, és elkapja Dori bokáját. Bilbó repül, "
+      .. "gurul, aztán sokáig csak esik. Messze fent még látja Gandalf botjának villanását. Aztán semmit."
+  )
+  curtain
+  set_leader(gandalf, nil)
+  begin_chapter(5)
+end)
+
+local function fell_bridge(text)
+  tell("Megvárjátok, míg az utolsó törp is átdöng a pallókon.")
+  tell(text)
+  award(4)
+  play_scene("bilbo_falls")
+  return true
+end
+
+local BREAKING = { smash = true, attack = true, push = true, pull = true, cut = true, untie = true, use = true }
+
+before(plank_bridge, function(actor, thing, _, tool)
+  local deed = action()
+  if not BREAKING[deed] then return end
+  local blade = tool or deed == "use" and thing or deed == "cut" and (contains(actor, sting) and sting or orcrist)
+  if blade and is(blade, "sharp") and contains(actor, blade) then
+    return fell_bridge("{actor} {suhint} egyet. A tünde penge úgy megy át a tartókötélen, mintha ott sem volna.")
+  end
+  if actor ~= dwalin then return refuse("A cölöp reccsen, de áll. Keményebb ököl kell, vagy éles penge a kötélnek.") end
+  return fell_bridge("{actor} a markába {köp}, és {lesújt} a cölöpre. -- Hm -- mondja.")
+end)
+
+before("cut", chasm_bridge, function(_, thing, _, tool)
+  if thing == rope then return perform("cut", plank_bridge, nil, tool) end
+end)

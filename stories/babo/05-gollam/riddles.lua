@@ -1,0 +1,184 @@
+-- Bilbó alone: the ring in the mud, and the game of riddles.
+
+on_map("gollam")
+
+local riddle = 0 -- the one being asked; past the last, it is Bilbó's turn
+
+local RIDDLES = {
+  {
+    answer = echo_topic,
+    verse = "„Kőben lakik, sose láttad,\nkölcsönveszi a te szádat.\nNem ő kezdi, ő csak várja,\nde a vitát ő lezárja.”",
+    praise = "-- Tudja, tudja. Hallotta, ahogy jött -- fintorog Gollam. -- Könnyű volt. Most egy lassút:",
+    pointer = "A kongó teremben találkoztál vele. Kiálts ott egyet!",
+    solution = "Írd be: visszhang.",
+  },
+  {
+    answer = dripstone_topic,
+    verse = "„Lefelé nő, mint a répa,\nszáz évben egy ujjnyit néha.\nCsöpög orra, mégse fázik,\nalatta meg nő egy másik.”",
+    praise = "-- Az, az. Mi láttuk kicsi korában -- mondja Gollam. -- Most egy ropogósat:",
+    pointer = "Nézz fel a kongó teremtől északra.",
+    solution = "Írd be: cseppkő.",
+  },
+  {
+    answer = bat_topic,
+    verse = "„Bőrből van a köpönyege,\na füle a két jó szeme.\nMennyezeten van az ágya,\ntolla nincsen, csak a szárnya.”",
+    praise = "Gollam nyel egyet, és kiteszi az egyik lábát a csónakból. -- Okos falat. Ezt mondja meg:",
+    pointer = "A cseppkövek között alszik.",
+    solution = "Írd be: denevér.",
+  },
+  {
+    answer = shadow_topic,
+    verse = "„Fényből él, és mégis sötét,\nsarkadba ereszti tövét.\nFalra kúszik, nincsen súlya,\nminden lámpa szüli újra.”",
+    praise = "-- Nekünk is volt egy. Elhagytuk -- suttogja Gollam. Már a parton guggol. -- Az utolsó, az éhes:",
+    pointer = "Itt van veled a parton. Nézz körül!",
+    solution = "Írd be: árnyék.",
+  },
+  {
+    answer = rust_topic,
+    verse = "„Vörös jószág, vízen hízik,\nkard és lakat neki ízlik.\nNem csámcsog, és nem is harap,\nsisakból is csak por marad.”",
+    praise = "Gollam sokáig hallgat. -- Most ő kérdez. Egyet. És ha tudjuk, akkor vacsora.\nEgyetlen találós kérdés sem jut "
+      .. "eszedbe. A kezed zavarában a zsebed körül matat.",
+    pointer = "Nézz be a déli zugba.",
+    solution = "Írd be: rozsda.",
+  },
+}
+
+CHAPTERS[5] = {
+  title = "Kérdések a sötétben",
+  start = function()
+    assemble(eastern_slope)
+    for hero in heroes() do
+      set_leader(hero, hero ~= bilbo and hero ~= thorin and thorin or nil)
+    end
+    move(gandalf, eastern_slope)
+    set_leader(gandalf, thorin)
+    unset(lantern, "lit")
+    give_to(lantern, dori)
+    give_to(sting, bilbo)
+    place_hero(bilbo, shaft_bottom)
+    tell_to(bilbo, "Arra ébredsz, hogy nyitva a szemed, és ez semmit sem számít. A lámpás Dorinál maradt. Négykézlábra állsz a hideg iszapban. Itt csak tapogatózni lehet.")
+    for hero in heroes() do
+      if hero ~= bilbo then
+        tell_to(hero, "Kijutottatok! Gandalf kétszer is megszámol benneteket, aztán Dorira néz. -- Hol a babó? Kell itt lennie egy másik kapunak. Keressétek meg!")
+      end
+    end
+    deal_pages(thorin, balin, bombur)
+  end,
+  hint = function()
+    if not holder(the_ring) then
+      give_hint("Bilbó nem lát semmit, de keze van.", "Tapogasd végig a földet.", "Bilbóval írd be: tapogatózz.")
+    elseif riddle == 0 then
+      give_hint("Nézz meg mindent útközben: még jól jöhet.", "A tó keletre van.", "Menj keletre, amíg vizet nem érsz.")
+    elseif RIDDLES[riddle] then
+      give_hint(RIDDLES[riddle].verse, RIDDLES[riddle].pointer, RIDDLES[riddle].solution)
+    elseif not scene_played("last_question") then
+      give_hint("Most Bilbó kérdez.", "Olyat kérdezz, amit csak te tudhatsz.", "A tóparton írd be: mi van a zsebemben?")
+    else
+      back_gate_hint()
+    end
+  end,
+}
+
+-- The ring
+
+local GROPING = { search = true, touch = true, dig = true, look_under = true }
+
+before(shaft_bottom, function(actor, thing)
+  local deed = action()
+  if holder(the_ring) then return end
+  if deed == "go" or thing == sting then return refuse("Előbb tapogasd körül, hol vagy. Lehet, hogy egy szakadék szélén.") end
+  if not GROPING[deed] and not (deed == "examine" and (thing == cave_mud or thing == the_ground)) then return end
+  move(the_ring, actor)
+  say("Iszap, kavics, iszap. Aztán valami, ami túl kerek ahhoz, hogy kavics legyen: egy gyűrű. Zsebre vágod.")
+  award(3)
+  set(sting, "lit")
+  say("Ahogy felegyenesedsz, a tőr kicsúszik a hüvelyéből. Kéken dereng! A koboldok messze vannak, de olvasni éppen lehetne mellette.")
+  describe_room(actor)
+  return true
+end)
+
+before(sting, function()
+  local deed = action()
+  local is_parting = deed == "drop" or deed == "throw_at" or deed == "give" or deed == "put_by" or deed == "extinguish"
+  if chapter == 5 and is_parting then return refuse("Az egyetlen fényedet? Nem.") end
+end)
+
+before(the_ring, function(_, thing)
+  local deed = action()
+  if chapter ~= 5 or thing ~= the_ring then return end
+  if deed == "drop" or deed == "throw_at" or deed == "give" or deed == "show" or deed == "put_by" then
+    return refuse("Már mozdulna a kezed, aztán mégsem. Furcsa: nem akaródzik.")
+  elseif deed == "wear" and not scene_played("last_question") then
+    return refuse("Ahogy az ujjad hegyére ér, eltűnik a falról az árnyékod. Ijedtedben visszadugod a zsebedbe.")
+  end
+end)
+
+local function unwrap(actor)
+  if action() == "examine" then return end
+  if holder(willow_whistle) then return refuse("Más nincs benne.") end
+  move(willow_whistle, actor)
+  say("A rongyban egy fűzfasíp van. Gyerekjáték. Sokáig nézed, és már nem tudsz egészen úgy félni a gazdájától, mint eddig. Elteszed.")
+  award(2)
+  return true
+end
+
+before(folded_rag, unwrap)
+
+-- The riddles
+
+on_enter(black_lake_shore, function()
+  if riddle == 0 then
+    riddle = 1
+    show_picture(picture("gollam"))
+    say(
+      "Két sápadt fény siklik feléd a vízen. -- Mi ez, kincsecském? Nem hal, nem kobold. Puha. De szúr is, a kis szemtelen. Akkor játsszunk "
+        .. "vele! Ötöt kérdezünk. Ha tudja, kivezetjük. Ha nem tudja… sétálhat, gondolkodhat, mi ráérünk. Úgyis ide jön vissza.\n"
+        .. "(Elég beírni a megfejtést, egyetlen szót.)"
+    )
+  end
+  if RIDDLES[riddle] then say(RIDDLES[riddle].verse) end
+end)
+
+scene("last_question", "Az utolsó kérdés", function()
+  show_picture(picture("gollam"))
+  tell_to(
+    bilbo,
+    "Hangosan eltűnődsz, mi a csudát is tettél az előbb a zsebedbe. Gollam azt hiszi, ez a kérdés.\n"
+      .. "-- Szálka! Nem? Morzsa! Nem? Lyuk! -- Mindháromszor a fejedet rázod.\n"
+      .. "-- Nyert -- mondja nagyon halkan. -- Kivezetjük, hogyne. Csak elhozunk valamit a szigetről.\n"
+      .. "Csobbanás, kotorászás. Aztán olyan sikoly, hogy lehullanak a denevérek. -- Nincs meg! A karikánk, amiben nem látnak! "
+      .. "A zsebe… a zsebe!\nA csónak visszafelé repül. A két szem most zölden ég."
+  )
+  curtain
+  award(1)
+  safe_point()
+end)
+
+local WRONG = {
+  "-- Nem az, nem az! -- örvendezik Gollam. -- De mondjon még, attól porhanyósabb lesz.",
+  "Gollam megnyalja a szája szélét. -- Rossz. Nézzen csak körül nálunk, minden itt lakik.",
+}
+
+local function guess(_, word)
+  local asked = RIDDLES[riddle]
+  if scene_played("last_question") then return end
+  if not asked then return not play_scene("last_question") end
+  if word == riddle_topic then return not say(asked.verse) end
+  if word ~= asked.answer then return refuse(WRONG[random(2)]) end
+  award(2)
+  say(asked.praise)
+  riddle = riddle + 1
+  if RIDDLES[riddle] then say(RIDDLES[riddle].verse) end
+  return true
+end
+
+on_utter(black_lake_shore, guess)
+
+before(black_lake_shore, function(actor, thing, target)
+  local deed = action()
+  if scene_played("last_question") then return end
+  if deed == "answer" then return guess(actor, thing) end
+  if deed == "attack" then return refuse("Gollam egy csobbanással kitér. És ki vezetne ki, ha eltalálnád?") end
+  if deed == "talk" or deed == "greet" or target == riddle_topic then return guess(actor, riddle_topic) end
+  if not RIDDLES[riddle] and (deed == "ask" or thing == waistcoat_pocket or thing == the_ring) then return guess(actor, thing) end
+end)
