@@ -25,7 +25,7 @@ const STEPS = [
   ["vedd fel a lámpát", "Felveszed"],
   ["kelet", "Csend van."],
   ["tedd le a lámpát", "Leteszed"],
-  ["nézz körül", "lámpa"],
+  ["nézz körül", "lámpát"],
   ["menj az előszobába", "Csend van|Előszoba"],
 ] as const;
 const unit = "instructions";
