@@ -1,9 +1,9 @@
 // The committed files that are made from others. A test checks that they are up to date.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { Tileset } from "../../stories/babo/hooks/tileset.ts";
-import { PACKAGE_ROOT } from "../build/paths.ts";
+import { PACKAGE_ROOT, STORIES_DIR } from "../build/paths.ts";
 import { BUILTIN_NATIVES, SCENE, TIMER } from "../lua/builtins.ts";
 import { Bitmap } from "../lua/hooks/bitmap.ts";
 import { referencePage } from "../lua/reference.ts";
@@ -28,7 +28,21 @@ export function mapTileset(): Bitmap {
   return sheet;
 }
 
+/** A babó's two ways through, each made of its chapters' files of the same name. */
+export function routeFiles(): Record<string, string> {
+  const story = join(STORIES_DIR, "babo");
+  const chapters = readdirSync(story)
+    .filter((name) => /^\d\d-/.test(name))
+    .sort();
+  const route = (name: string): [string, string] => [
+    join(story, name),
+    chapters.map((chapter) => `# ${chapter}\n${readFileSync(join(story, chapter, name), "utf8")}`).join("\n"),
+  ];
+  return Object.fromEntries(["walkthrough.txt", "shortcut.txt"].map(route));
+}
+
 export function writeGeneratedFiles(): void {
+  for (const [file, text] of Object.entries(routeFiles())) writeFileSync(file, text);
   writeFileSync(NATIVES_PAGE, nativesPage());
   writeFileSync(MAP_TILESET, mapTileset().toPng());
 }

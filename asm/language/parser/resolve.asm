@@ -67,9 +67,13 @@ resolve_noun:
         jz      .one
         cmp     bx, PART_THING
         je      part_fill
-.one:   call    candidates_are_alike
+.one:   mov     al, 1
+        cmp     byte [candidates_score + 1], SCORE_CUT_OFF  ; asking would name what the player cannot get to yet
+        jbe     .counted
+        cmp     byte [wanted + preference.reach], REACH_ANY
+        je      .counted
+        call    candidates_are_alike
         jnc     fault_which
-        mov     al, 1
 .counted:
         cmp     al, cl
         jae     part_fill

@@ -7,6 +7,7 @@ NO_FIT          equ 0FFh
 usage_chosen:   guarded resb usage_size
 parts_filled:   resb 1                  ; NEEDS_… of what the command has
 parts_missing:  resb 1
+bare_stands_in: resb 1
 
         section .text
 
@@ -60,13 +61,11 @@ usage_try:
         mov     dx, phrase_place_by_case
         call    phrases_place
         jc      .no_fit
-        push    word [parts_filled]
+        mov     byte [bare_stands_in], 0
         mov     dx, phrase_place_nominative
         call    phrases_place
-        pop     dx
         jc      .no_fit
         mov     ah, [parts_filled]
-        sub     dl, ah                  ; DL = whether a bare noun had to stand in
         not     ah
         and     ah, [usage_chosen + usage.needs]
         and     ah, ~NEEDS_ALLOWS_DIRECTION
@@ -76,8 +75,8 @@ usage_try:
         adc     al, 0
         test    ah, ah
         jnz     .count
-        neg     dl
-        rcl     al, 1
+        shl     al, 1
+        or      al, [bare_stands_in]
         jmp     .done
 .no_fit:
         mov     al, NO_FIT
@@ -222,6 +221,7 @@ phrase_place_nominative:
         ret
 .fill:  or      [parts_filled], ah
 .store: mov     [si + phrase.part], bl
+        mov     byte [bare_stands_in], 1
 .placed:
         clc
 .done:  ret

@@ -51,6 +51,7 @@ test("he answers on topics", async () => {
   for (const sentence of ["mondd: időjárás", "mondd, hogy időjárás", "mondd azt, hogy időjárás"]) {
     expect(game.say(sentence)).toBe("Azt mondod: időjárás.");
   }
+  expect(game.say("mondd a rókának, hogy időjárás")).toBe("Azt mondod: időjárás.\nEső lesz.");
   expect(game.say("róka, hol van a bot?")).toContain("Nem tudom.");
 });
 

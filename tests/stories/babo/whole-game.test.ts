@@ -1,0 +1,77 @@
+import { expect, test } from "vitest";
+import { Game } from "../../../emulator/game/game.ts";
+import { startStory } from "../../../emulator/game/start.ts";
+import { powerOn } from "../../../emulator/pc/boot.ts";
+import { assemble } from "../../../tools/build/assembler.ts";
+import { Fat12Volume } from "../../../tools/build/fat12.ts";
+import { makeFloppy } from "../../../tools/build/floppy.ts";
+import { buildStory, gameFloppy, programFiles } from "../../../tools/build/game.ts";
+import { compileStory } from "../../../tools/story/compile.ts";
+import { brokenInvariant } from "../../asm/world/invariants.ts";
+import { ANY_SCORE, FULL_SCORE, routeLines, STUMBLE } from "./routes.ts";
+
+async function play(route) {
+  const game = await startStory("babo");
+  const replies = routeLines(route).map((line) => {
+    const reply = game.say(line);
+    expect(reply, line).not.toMatch(STUMBLE);
+    expect(brokenInvariant(game), line).toBeUndefined();
+    return reply;
+  });
+  return { game, ending: replies.at(-1) };
+}
+
+test("the walkthrough wins with the full score, and leaves a scene from every chapter to recall", async () => {
+  const { game, ending } = await play("walkthrough");
+  expect(ending.slice(-FULL_SCORE.length)).toBe(FULL_SCORE);
+  expect(game.say("emlékek").match(/^\d+\./gm).length).toBeGreaterThanOrEqual(14);
+});
+
+test("a second route wins too, in far fewer lines", async () => {
+  expect(routeLines("shortcut").length).toBeLessThan(0.7 * routeLines("walkthrough").length);
+  expect((await play("shortcut")).ending).toMatch(ANY_SCORE);
+});
+
+test("every chapter can be jumped to, and has three different hints at its start", async () => {
+  const game = await startStory("babo");
+  const start = game.snapshot();
+  for (let chapter = 1; chapter <= 14; chapter++) {
+    game.restore(start);
+    expect(game.say(`fejezet ${chapter}`)).toContain(`${chapter}. fejezet`);
+    const hints = [1, 2, 3].map(() => game.say("tipp").split("\n")[0]);
+    expect(new Set(hints).size, hints.join("\n")).toBe(3);
+  }
+});
+
+test("it is as large as promised, and no two rooms or heroes are alike", async () => {
+  const { counts, world } = await compileStory("stories/babo");
+  expect(counts.rooms).toBeGreaterThanOrEqual(130);
+  expect(counts.things).toBeGreaterThanOrEqual(250);
+  expect(counts.words).toBeGreaterThanOrEqual(2200);
+  expect(new Set(world.rooms.map(({ fields }) => fields.text)).size).toBe(counts.rooms);
+  expect(new Set(world.heroes.map(({ fields }) => fields.colour)).size).toBe(14);
+});
+
+test("it fits a bootable 360 KB floppy, with room for saves", async () => {
+  const { program } = await buildStory("babo");
+  expect(new Fat12Volume(await gameFloppy(program, [], 360)).freeBytes).toBeGreaterThan(0);
+});
+
+test("it plays, saves and undoes in 512 KB of free memory, in the mode that needs most", async () => {
+  const { program } = await buildStory("babo");
+  // Run first, it has the BIOS report so little memory that the next program gets exactly this much.
+  const { binary } = await assemble({
+    source:
+      "mov ax, cs\nmov cl, 6\nshr ax, cl\nadd ax, 512\nxor bx, bx\nmov ds, bx\nmov [413h], ax\nmov ax, 4C00h\nint 21h",
+  });
+  const files = { ...programFiles(program), "SHRINK.COM": binary };
+  const game = new Game(await powerOn(await makeFloppy({ files, command: "SHRINK\nBABO /N" }), program));
+  const { memory } = game;
+  const paragraphs = memory.readWord({ segment: memory.codeSegment, offset: 2 }) - memory.codeSegment;
+  expect(paragraphs * 16).toBeLessThanOrEqual(512 * 1024);
+  expect(game.pc.picture().width).toBe(640);
+  const lines = routeLines("walkthrough").slice(0, 30);
+  for (const line of lines) game.say(line);
+  expect(game.say("mentés")).toMatch(/[Ee]lment/);
+  for (let undone = 0; undone < 20; undone++) expect(game.say("mégse")).toMatch(/[Vv]isszavon(?!ni)/);
+});
