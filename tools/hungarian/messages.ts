@@ -116,5 +116,6 @@ export const ENGINE_MESSAGES = {
   scriptFault: "[Hiba a történet egyik szabályában: {quote}]",
   faultNoActor: "senki sem cselekszik; előbb set_actor kell",
   faultNotCharacter: "szereplő kellene ide",
+  faultNextMoved: "a ciklusban soron következő tárgy elkerült a helyéről",
   faultNoSuchPage: "lap csak hősé lehet, és a száma 1-től 4-ig mehet",
 } as const;

@@ -48,7 +48,6 @@ const THINGS: Record<string, Native> = {
   bearer: { routine: "object_bearer", params: [it], result: "thing", doc: "The character who has it, at any depth." },
   contains: { params: [holder, it], result: "boolean", doc: "Whether the second is in the first, at any depth." },
   contents: {
-    routine: "tree_next_child",
     params: [holder],
     result: "thing",
     iterator: true,

@@ -15,6 +15,14 @@ require_character:
         mov     ax, MSG_FAULT_NOT_CHARACTER
         jmp     script_native_fault
 
+; The same, but nobody will do too.
+; In:  BX = handle or 0
+; Destroys: DI
+require_character_or_nobody:
+        test    bx, bx
+        jnz     require_character
+        ret
+
 ; In:  DI = the last, 0 at first
 ; Out: AX = the next hero, or 0
 native_heroes:
@@ -72,18 +80,24 @@ native_followers:
         ret
 %endmacro
 
-; Define one that writes it. In: BX = character, DX = the word
-%macro character_setter 2
-%1:     call    require_character
-        mov     [di + character.%2], dx
-        ret
-%endmacro
-
         character_getter native_leader, leader
         character_getter native_came_from, came_from
         character_getter native_goal, goal
-        character_setter native_set_leader, leader
-        character_setter native_set_goal, goal
+
+; In:  BX = character, DX = character or 0
+native_set_leader:
+        xchg    bx, dx
+        call    require_character_or_nobody
+        xchg    bx, dx
+        call    require_character
+        mov     [di + character.leader], dx
+        ret
+
+; In:  BX = character, DX = room, thing or 0
+native_set_goal:
+        call    require_character
+        mov     [di + character.goal], dx
+        ret
 
 ; In:  BX = character
 native_stop_orders:
@@ -107,9 +121,11 @@ native_join_party:
 native_in_party:
         call    require_character
         call    character_party
+        test    ax, ax
+        jz      .done
         sub     ax, [doing + deed.actor]
         cmp     ax, 1
-        ret
+.done:  ret
 
 ; In:  DI = the last, 0 at first
 ; Out: AX = the next member of the actor's party, or 0
@@ -124,8 +140,8 @@ native_end_party:
 
 ; In:  BX = hero, DX = page from 1, or 0 for the selected one
 native_give_page:
-        dec     dx
-        jns     .check
+        sub     dx, 1
+        jnc     .check
         mov     dx, [selected_page]
 .check: cmp     dx, MAX_PAGES
         jae     .fault
@@ -157,8 +173,8 @@ hero_view:
 ; In:  BX = page from 1, or 0 for the selected one
 ; Out: AX = its hero
 native_page_owner:
-        dec     bx
-        jns     .check
+        sub     bx, 1
+        jnc     .check
         mov     bx, [selected_page]
 .check: cmp     bx, MAX_PAGES
         jae     native_give_page.fault

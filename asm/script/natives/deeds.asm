@@ -49,6 +49,7 @@ native_commander:
 
 ; In:  BX = character, or 0
 native_set_commander:
+        call    require_character_or_nobody
         mov     [doing + deed.commander], bx
         ret
 

@@ -78,12 +78,29 @@ closed_holder_apart:
         ret
 
 ; In:  BX = holder, DI = the last one, 0 at first
+; Out: AX = the next thing directly in it, or 0
+native_contents:
+        test    di, di
+        jz      tree_next_child
+        word_index si, di
+        cmp     [object_holders + si], bx
+        je      tree_next_child
+        jmp     loop_has_lost_its_place
+
+; Stop a rule that has moved away the thing that its loop was to go on from.
+loop_has_lost_its_place:
+        mov     ax, MSG_FAULT_NEXT_MOVED
+        jmp     script_native_fault
+
+; In:  BX = holder, DI = the last one, 0 at first
 ; Out: AX = the next surface or open container in it that has something on show, or 0
 native_displays:
         mov     dx, bx
         test    di, di
         jz      .enter
         mov     bx, di
+        call    object_is_within
+        jnc     loop_has_lost_its_place
 .enter: call    tree_next
 .thing: jz      .done
         word_index si, bx
