@@ -49,34 +49,20 @@ screen_loop:
         jmp     screen_loop
 .draw:  call    screen_update
         jc      screen_loop
-        call    clock_idle
+        call    pages_await_interrupt
         jmp     screen_loop
 
 ; After each line the clock runs until no hero has orders left. Does not return.
 stream_loop:
         call    saves_start
-.line:  call    stream_print_page
+.line:  call    pages_print_selected
         call    stream_read_line
         jc      command_quit
         call    line_take
         mov     cx, MAX_RUN_ON_TICKS
 .tick:  cmp     word [orders_pending], 0
         je      .line
-        call    stream_print_page
+        call    pages_print_selected
         call    game_advance
         loop    .tick
         jmp     .line
-
-; Print what the selected page has gained.
-stream_print_page:
-        save    bx, cx, si, di
-        mov     bx, [selected_page]
-.piece: mov     di, draft
-        mov     si, di
-        mov     cx, MAX_INPUT_LINE
-        call    page_take_unprinted
-        jcxz    .done
-        call    stream_write
-        jmp     .piece
-.done:  restore bx, cx, si, di
-        ret

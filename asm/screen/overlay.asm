@@ -99,4 +99,4 @@ help_write:
         inc     dx
         jmp     .line
 .done:  restore bx, cx, dx, si
-        ret
+        jmp     pages_prevent_overflow

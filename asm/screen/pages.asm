@@ -49,6 +49,7 @@ page_append:
         mov     di, [bx + page.written]
         add     [bx + page.written], cx
         adc     word [bx + page.written_high], 0
+        add     [pages_fresh_bytes], cx
         and     di, PAGE_MASK
         call    page_split_run
         rep movsb

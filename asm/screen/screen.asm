@@ -19,6 +19,7 @@ DIRTY_ALL       equ 1Fh
 %include "screen/drivers/graphics.asm"
 %include "screen/draw.asm"
 %include "screen/pages.asm"
+%include "screen/overflow.asm"
 %include "screen/windows.asm"
 %include "screen/wrap.asm"
 %include "screen/view.asm"

@@ -34,6 +34,8 @@ export class Game {
   readonly observers = new Set<GameObserver>();
   private readonly pages: PageReader;
   private lastSelected = 0;
+  /** Read in the middle of a key's or a tick's work, and not yet told to the observers. */
+  private readEarly: Paragraph[] = [];
   private unread: Paragraph[][] = Array.from({ length: LIMITS.pages }, () => []);
 
   /** Runs a PC that was just switched on until the game waits for its first key. */
@@ -43,6 +45,7 @@ export class Game {
     if (this.ended) throw new UserError(`The game did not start. The screen:\n${pc.screenText().trimEnd()}`);
     this.memory = pc.programMemory();
     this.pages = new PageReader(this.memory);
+    this.finishWork();
     this.collectText();
   }
 
@@ -66,6 +69,11 @@ export class Game {
 
   get ordersPending(): boolean {
     return !this.ended && this.memory.readWord("orders_pending") !== 0;
+  }
+
+  /** Whether the input line has stopped taking characters, and says that it is too long. */
+  get inputIsFull(): boolean {
+    return this.memory.readWord("input_length") > LIMITS.inputLine;
   }
 
   get statusLine(): string {
@@ -101,14 +109,14 @@ export class Game {
   tick(): void {
     if (this.ended) return;
     this.pc.tick();
-    this.waitForDisk();
+    this.finishWork();
     const text = this.collectText();
     for (const observer of this.observers) observer.tick?.(text);
   }
 
   /** Runs with the timer going even while the game is busy, as on a real PC, where scrolling takes time. */
   runFor(milliseconds: number): void {
-    this.pc.runFor(milliseconds);
+    this.pc.runFor(milliseconds, () => this.readOverflow());
     if (!this.pc.programIdle && !this.ended) return;
     const text = this.collectText();
     for (const observer of this.observers) observer.tick?.(text);
@@ -117,7 +125,7 @@ export class Game {
   /** Lets the game finish what it is doing. No game time passes. */
   settle(): void {
     this.pc.runToIdle();
-    this.waitForDisk();
+    this.finishWork();
   }
 
   /** Ends the game as its player would, so that it can save. */
@@ -184,7 +192,23 @@ export class Game {
     this.lastSelected = this.selectedPage;
     const paragraphs = this.pages.readNew();
     for (const paragraph of paragraphs) this.unread[paragraph.page]?.push(paragraph);
-    return paragraphs;
+    return [...this.readEarly.splice(0), ...paragraphs];
+  }
+
+  /** Reads the pages if that is what the game has halted for. */
+  private readOverflow(): boolean {
+    if (this.memory.readByte("pages_overflowing") === 0 || !this.pc.programIdle) return false;
+    this.readEarly = this.collectText();
+    this.memory.writeByte("pages_overflowing", 0);
+    return true;
+  }
+
+  /** Runs on past the halts that do not mean that the game is waiting for its player. */
+  private finishWork(): void {
+    for (this.waitForDisk(); this.readOverflow(); this.waitForDisk()) {
+      this.pc.core.wake();
+      this.pc.runToIdle();
+    }
   }
 
   snapshot(): GameSnapshot {

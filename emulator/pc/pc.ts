@@ -99,9 +99,12 @@ export class Pc {
   }
 
   /** Runs, with the timer going, for so much virtual time. */
-  runFor(milliseconds: number): void {
+  runFor(milliseconds: number, atEachHalt?: () => void): void {
     const end = this.now + milliseconds;
-    while (this.now < end && !this.stopped) this.runFreely(end - this.now);
+    while (this.now < end && !this.stopped) {
+      this.runFreely(end - this.now);
+      if (this.idle) atEachHalt?.();
+    }
   }
 
   /** Runs, with the timer going, until the condition holds. It is tried at every halt. */

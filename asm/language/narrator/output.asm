@@ -28,7 +28,7 @@ output_end:
         mov     al, CHAR_NEWLINE
         call    output_character
         pop     ax
-        ret
+        jmp     pages_prevent_overflow
 
 ; In:  SI = text, CX = its length
 output_text:

@@ -280,6 +280,6 @@ game_quit:
         ret
 .print: test    byte [switches], SWITCH_STREAM
         jz      .exit
-        call    stream_print_page
+        call    pages_print_selected
 .exit:  xor     al, al
         jmp     platform_exit

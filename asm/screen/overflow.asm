@@ -1,0 +1,55 @@
+; Keeps text from being overwritten before anyone has read it. A stream is printed, and a host reads the pages, only
+; when the game waits; one line or tick that tells more than a ring holds must therefore make a stop of its own.
+
+MAX_FRESH_BYTES equ PAGE_BYTES * 3 / 4  ; leaves room for the longest paragraph
+PRINTED_AT_ONCE equ 128
+HOST_PATIENCE_TICKS equ 2               ; a real PC has no host to answer, and one tick may be due already
+
+        section .vars
+pages_fresh_bytes: resw 1               ; on all pages together, since the game last waited
+pages_overflowing: resb 1               ; asks the host to read the pages and then clear it; the work goes on after
+
+        section .text
+
+; Let the pages be read if they have gained much. Call it between paragraphs.
+pages_prevent_overflow:
+        cmp     word [pages_fresh_bytes], MAX_FRESH_BYTES
+        jb      .done
+        test    byte [switches], SWITCH_STREAM
+        jnz     pages_print_selected
+        save    ax, dx
+        mov     byte [pages_overflowing], 1
+        call    clock_now
+        mov     dx, ax
+.wait:  call    pages_await_interrupt
+        call    clock_now
+        sub     ax, dx
+        cmp     ax, HOST_PATIENCE_TICKS
+        jae     .go_on
+        cmp     byte [pages_overflowing], 0
+        jne     .wait
+.go_on: mov     byte [pages_overflowing], 0
+        restore ax, dx
+.done:  ret
+
+; Halt until the next interrupt. A host reads the pages meanwhile.
+pages_await_interrupt:
+        mov     word [pages_fresh_bytes], 0
+        jmp     clock_idle
+
+; Write what the selected page has gained to the stream.
+pages_print_selected:
+        save    bx, cx, si, di
+        mov     word [pages_fresh_bytes], 0
+        mov     bx, [selected_page]
+        sub     sp, PRINTED_AT_ONCE     ; any other buffer may hold what is being told
+        mov     si, sp
+        mov     di, sp
+.piece: mov     cx, PRINTED_AT_ONCE
+        call    page_take_unprinted
+        jcxz    .done
+        call    stream_write
+        jmp     .piece
+.done:  add     sp, PRINTED_AT_ONCE
+        restore bx, cx, si, di
+        ret
