@@ -25,6 +25,13 @@ export function keysOfLine(text: string): string[] {
   return [...keys.slice(0, LIMITS.inputLine), ...past.slice(0, 1)];
 }
 
+/** Pasted lines become the sentences of one line. Sent one by one, each would replace the orders of the last. */
+export function lineOfPaste(text: string): string {
+  const lines = text.split(/[\r\n]+/).filter((line) => line.trim() !== "");
+  const ended = lines.slice(0, -1).map((line) => line.trimEnd().replace(/(?<![.!?,;:…])$/, "."));
+  return [...ended, ...lines.slice(-1)].join(" ");
+}
+
 /** The character that a key types, if it is such a key. */
 export function characterOfKey(key: string): string | undefined {
   return key.length === 1 ? key : ALT_CHARACTERS[/^Alt\+(.)$/.exec(key)?.[1] ?? ""];

@@ -2,13 +2,15 @@
 
 import { constants } from "node:os";
 import { emitKeypressEvents, type Key } from "node:readline";
+import { characterOfKey, keysOfLine, lineOfPaste } from "../game/typing.ts";
 import { TIMER_TICK_MS } from "../pc/pc.ts";
 import { keysOfKeypress } from "./keys.ts";
 import { MIN_SIZE, Painter } from "./paint.ts";
 import type { Session } from "./session.ts";
 
-const ENTER_SCREEN = "\x1b[?1049h";
-const LEAVE_SCREEN = "\x1b[0m\x1b[?25h\x1b[?1049l";
+/** The alternate screen, and marks round whatever is pasted. */
+const ENTER_SCREEN = "\x1b[?1049h\x1b[?2004h";
+const LEAVE_SCREEN = "\x1b[0m\x1b[?25h\x1b[?2004l\x1b[?1049l";
 const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 /** After a longer gap, such as a laptop's sleep, the lost time is not made up. */
 const MAX_CATCH_UP_MS = 1000;
@@ -41,6 +43,8 @@ class TerminalPlayer {
   private readonly stopping = new AbortController();
   private nextTickAt = performance.now();
   private lastSequence: string | undefined;
+  /** What has come of a paste that is still coming. */
+  private pasted: string | undefined;
 
   constructor(private readonly session: Session) {}
 
@@ -90,11 +94,26 @@ class TerminalPlayer {
   private handleKey(key: Key): number | undefined {
     if (key.ctrl && key.name === "c") return this.quit(0);
     if (key.ctrl && key.name === "l") this.painter.forget();
-    const endsPastedLine = key.sequence === "\n" && this.lastSequence === "\r";
-    this.lastSequence = key.sequence;
-    if (this.notice || endsPastedLine) return undefined;
-    for (const name of keysOfKeypress(key)) this.session.game.press(name);
+    const keys = this.keysOf(key);
+    if (this.notice) return undefined;
+    const { game } = this.session;
+    // A full line ignores characters, and the PC would take its time over each.
+    for (const name of keys) if (!(game.inputIsFull && characterOfKey(name))) game.press(name);
     return undefined;
+  }
+
+  private keysOf(key: Key): string[] {
+    const { pasted, lastSequence } = this;
+    this.lastSequence = key.sequence;
+    if (key.name === "paste-end") {
+      this.pasted = undefined;
+      return keysOfLine(lineOfPaste(pasted ?? ""));
+    }
+    if (key.name === "paste-start") this.pasted = "";
+    else if (pasted !== undefined) this.pasted = pasted + key.sequence;
+    // A terminal that does not mark a paste may still send both of a line's ends.
+    else if (key.sequence !== "\n" || lastSequence !== "\r") return keysOfKeypress(key);
+    return [];
   }
 
   private quit(exitCode: number): number {

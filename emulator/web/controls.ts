@@ -1,7 +1,7 @@
 // From the text field, the buttons and the pointer to the PC's keys.
 
 import { type WindowCount, windowBoxes } from "../../tools/screen/layout.ts";
-import { keysOfLine } from "../game/typing.ts";
+import { keysOfLine, lineOfPaste } from "../game/typing.ts";
 import { byId } from "./dom.ts";
 import type { Machine } from "./machine.ts";
 import type { Monitor } from "./monitor.ts";
@@ -25,6 +25,7 @@ export class Controls {
       event.preventDefault();
       this.send();
     });
+    this.field.addEventListener("paste", (event) => this.paste(event));
     document.addEventListener("keydown", (event) => this.keyDown(event));
     for (const button of document.querySelectorAll<HTMLElement>("[data-key]")) {
       button.addEventListener("click", () => this.press(button.dataset.key as string));
@@ -46,6 +47,15 @@ export class Controls {
     if (sentence !== "" && sentence !== this.history.at(-1)) this.history.push(sentence);
     this.historyAt = this.history.length;
     this.field.value = "";
+  }
+
+  /** The field would run several lines together with only a space between. */
+  private paste(event: ClipboardEvent): void {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!/[\r\n]/.test(text)) return;
+    event.preventDefault();
+    const { selectionStart, selectionEnd } = this.field;
+    this.field.setRangeText(lineOfPaste(text), selectionStart ?? 0, selectionEnd ?? 0, "end");
   }
 
   private keyDown(event: KeyboardEvent): void {

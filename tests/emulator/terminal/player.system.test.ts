@@ -1,5 +1,5 @@
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { folderWith } from "../../machines/machines.ts";
@@ -30,6 +30,11 @@ read line`,
     screen,
     read: (name) => readFileSync(join(folder, name), "utf8"),
     shows: (text) => expect.poll(screen, SOON).toContain(text),
+    /** With "-p" tmux marks it as a paste. */
+    paste: (text, ...options) => {
+      writeFileSync(join(folder, "pasted"), text);
+      tmux("load-buffer", "pasted", ";", "paste-buffer", ...options);
+    },
     say: (sentence) => tmux("send-keys", "-l", `${sentence}\r`),
   };
 }
@@ -47,6 +52,25 @@ test.each([
   expect(terminal.screen("-e")).toContain(colourCode);
   terminal.tmux("send-keys", "F7", "ő", "x", "BSpace", "r");
   await expect.poll(terminal.screen, SOON).toMatch(/Balin.*[Kk]amra.*\n > őr\n$/);
+});
+
+test("pasted lines are one line of sentences, and a paste of 100 KB is refused with the game going on", async () => {
+  const terminal = openTerminal();
+  await terminal.shows("Bilbó");
+  terminal.paste("vedd fel a gyűrűt\nvedd fel a lámpát\n", "-p");
+  await terminal.shows("> vedd fel a gyűrűt. vedd fel a lámpát");
+  terminal.say("");
+  await terminal.shows("Felveszed a lámpát.");
+
+  terminal.paste("tedd le a lámpát\n".repeat(6000), "-p");
+  await terminal.shows("Túl hosszú: legfeljebb 250");
+  terminal.tmux("send-keys", "C-u");
+  await terminal.shows("F1: billentyűk");
+  terminal.paste("tedd le a lámpát ".repeat(6000));
+  terminal.say("");
+  await terminal.shows("Ez a sor túl hosszú");
+  terminal.say("leltár");
+  await terminal.shows("Nálad egy gyűrű és egy lámpa van.");
 });
 
 test("a small terminal is told so, and the game appears once it has grown", async () => {

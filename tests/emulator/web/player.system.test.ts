@@ -98,6 +98,25 @@ async function savesOf(page) {
   return page.getByRole("listitem");
 }
 
+test("pasted lines are one line of sentences, and a paste of 100 KB is refused but can be fetched back", async () => {
+  const { field, log, say } = await openTab(await newProfile());
+  const paste = (text) =>
+    field.evaluate((input, pasted) => {
+      const clipboardData = new DataTransfer();
+      clipboardData.setData("text/plain", pasted);
+      input.dispatchEvent(new ClipboardEvent("paste", { clipboardData, cancelable: true }));
+    }, text);
+  await paste("vedd fel a gyűrűt\r\nvedd fel a lámpát\r\n");
+  await field.press("Enter");
+  await expect.poll(log, SOON).toMatch(/Felveszed a gyűrűt.*Felveszed a lámpát/s);
+  await paste("tedd le a lámpát\n".repeat(6000));
+  await field.press("Enter");
+  await expect.poll(log, SOON).toContain("Ez a sor túl hosszú: legfeljebb 250");
+  await field.press("ArrowUp");
+  expect((await field.inputValue()).match(/lámpát/g)).toHaveLength(6000);
+  await say("leltár", "Nálad egy gyűrű és egy lámpa van.");
+});
+
 test("on a desktop it plays from a sub-path, by keyboard, click, wheel and buttons", async () => {
   const { page, field, log, say, selected } = await openTab(await newProfile());
   expect([await page.title(), await page.locator("h1").textContent()]).toEqual([TITLE, TITLE]);
