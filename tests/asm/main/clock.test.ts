@@ -59,3 +59,24 @@ test("thirteen followers move in their leader's step, told in one sentence; any 
   expect(game.takeText(3)).toBe("Anna és tizenkét társa elindul kelet felé.");
   for (const name of NAMES.slice(4)) expect(game.say(`légy ${name}`)).toContain("Meleg van.");
 });
+
+test("the clock keeps time across midnight, and where its counters pass 65,535", async () => {
+  const [BIOS_TICKS, BIOS_NEW_DAY, TICKS_A_DAY] = [0x6c, 0x70, 0x1800b0];
+  const game = await startTemporaryStory(TABLES, RULES);
+  const { memory } = game;
+  const inBios = (offset) => ({ segment: 0x40, offset });
+  memory.write(inBios(BIOS_TICKS), new Uint8Array(Uint32Array.of(TICKS_A_DAY - 200).buffer));
+  const ahead = 0xffff - 400 - memory.readWord("timer_ticks");
+  for (const name of ["timer_ticks", "clock_taken"]) memory.writeWord(name, memory.readWord(name) + ahead);
+  memory.writeWord("game_tick", 0xffff - 100);
+
+  const [firstTick, firstMoment] = [game.gameTick, game.pc.now];
+  game.enter("leltár, ".repeat(30));
+  game.runFor(61_000);
+  expect(memory.readByte(inBios(BIOS_NEW_DAY))).toBe(1);
+  const due = (game.pc.now - firstMoment) / TIMER_TICK_MS / TIMER_TICKS_PER_GAME_TICK;
+  expect(Math.abs(game.gameTick - firstTick - due)).toBeLessThanOrEqual(1);
+  expect(game.takeText(0)).toMatch(/^(Nincs nálad semmi\.\n){30}Dél van\.$/);
+  game.finishScrolling();
+  expect(game.pc.screenText()).toContain("Dél van.");
+});
