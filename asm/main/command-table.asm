@@ -132,7 +132,7 @@ marks_skip:
 .done:  ret
 
 ; In:  SI = in the command's text
-; Out: CF set if only spaces stand before its end or a mark that ends a command
+; Out: SI = past any spaces; CF set if the text ends there, or has a mark that ends a command
 ; Destroys: AX
 command_ends:
         call    spaces_skip

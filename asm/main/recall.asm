@@ -17,6 +17,7 @@ recall_start:
         ret
 
 ; In:  AX = which one, from 1; any other number lists them
+; Destroys: AX, BX, CX, DX
 command_recall:
         mov     cx, ax
         xor     ax, ax
@@ -34,7 +35,7 @@ command_recall:
         mov     ax, MSG_RECALL_ENDS
         jmp     program_say
 
-; Destroys AX, BX, CX
+; Destroys: AX, BX, CX
 recall_list:
         xor     ax, ax
         call    scene_next_played

@@ -8,6 +8,7 @@ time_is_turn_based: resb 1
         section .text
 
 ; Out: CF set if a tick of the clock is one of the game's
+; Destroys: AL
 time_passes:
         cmp     word [orders_pending], 1
         cmc
@@ -20,6 +21,7 @@ time_passes:
 .done:  ret
 
 ; Play one game tick.
+; Destroys: BP
 game_advance:
         save    ax, bx, cx, dx, si, di
         add     word [game_tick], 1

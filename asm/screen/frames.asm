@@ -92,6 +92,7 @@ caption_text:
 
 ; In:  BP = window
 ; Out: BL = the style of its title; CF set if it is the selected one
+; Destroys: BH
 frame_style:
         push    di
         mov     bx, [bp + window.page]

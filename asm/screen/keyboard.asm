@@ -38,6 +38,7 @@ keyboard_take:
 
 ; In:  AX = a key
 ; Out: CF set if it types a character, and then AL = that
+; Destroys: AH
 keyboard_character:
         save    bx, dx
         mov     dx, ax

@@ -13,7 +13,7 @@ scene_recalling:        resb 1
         section .text
 
 ; In:  BX = scene
-; Destroys AX, CX, DI
+; Destroys: AX, CX, DI
 native_play_scene:
         call    native_scene_played
         jc      .run
@@ -96,7 +96,7 @@ scene_record:
 
 ; Run a scene's function.
 ; In:  BX = scene
-; Destroys AX, CX, DI
+; Destroys: AX, CX, DI
 scene_run:
         call    scene_record
         mov     ax, [es:di + script_scene.function]

@@ -41,7 +41,7 @@ timers_tick:
 
 ; Rewind or stop a timer that is due, and run its function.
 ; In:  BX = (its number - 1) * 2
-; Destroys AX
+; Destroys: AX
 timer_fire:
         push    cx
         mov     ax, [timers_period + bx]
@@ -54,7 +54,7 @@ timer_fire:
         ret
 
 ; In:  BX = timer, DX = seconds, CX = whether it repeats
-; Destroys AX, BX, CX, DX
+; Destroys: AX, BX, CX, DX
 native_start_timer:
         cmp     dx, MAX_TIMER_SECONDS
         ja      .out_of_range
@@ -73,7 +73,7 @@ native_start_timer:
         jmp     script_native_fault
 
 ; In:  BX = timer
-; Destroys BX
+; Destroys: BX
 native_stop_timer:
         shl     bx, 1
         mov     word [timers_left + bx - 2], 0
@@ -81,7 +81,7 @@ native_stop_timer:
 
 ; In:  BX = timer
 ; Out: AX = seconds until it is due, rounded up; 0 if it is not running
-; Destroys BX, DX
+; Destroys: BX, DX
 native_time_left:
         shl     bx, 1
         mov     ax, [timers_left + bx - 2]

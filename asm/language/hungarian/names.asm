@@ -44,6 +44,7 @@ naming_finish:
 ; Put a name together, with no article.
 ; In:  BX = room or thing, CL = how many, DI = buffer
 ; Out: DI = past it, AL = its NAME_… style
+; Destroys: AH
 name_compose:
         save    dx, si
         cmp     cl, 1

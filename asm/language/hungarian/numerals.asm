@@ -60,6 +60,7 @@ number_words:
 ; Write how many hundreds or thousands a number has, if any. One of them needs no numeral.
 ; In:  AX = number, BX = the unit, DX = its name's text, DI = buffer
 ; Out: AX = the remainder, ZF set if it is 0; DI = past the words
+; Destroys: DX
 number_multiple:
         push    dx
         xor     dx, dx

@@ -292,7 +292,7 @@ is_witness:
 
 ; In:  BX = thing or 0, DX = character
 ; Out: CF set if it is near both him and the actor, and is not one of those that are everywhere
-; Destroys: AX
+; Destroys: AX, BX
 is_between:
         shl     bx, 1
         cmp     word [object_holders + bx], EVERYWHERE

@@ -22,6 +22,7 @@ fault_phrase:   resw 1
 
 ; Read the command that clause_find has found, for the deed's actor.
 ; Out: AL = fault_cost, and the deed and `things`, or the fault
+; Destroys: AH
 parser_decide:
         save    bx, dx, di
 .again: call    parser_interpret
@@ -72,6 +73,7 @@ token_try_senses:
 
 ; Read the command with each word in its chosen sense.
 ; Out: AL = fault_cost
+; Destroys: AH
 parser_interpret:
         save    bx, cx, dx, si, di, bp
         push    word [doing + deed.commander]

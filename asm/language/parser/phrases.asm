@@ -42,7 +42,8 @@ phrase_state_end:
         section .text
 
 ; In the order of SENSE_…, up to the pronouns. Each gets DI = token, BX = its sense and SI = the open phrase, sets CF
-; if the word has no place, and may destroy AX, BX, CX and DX.
+; if the word has no place, gives SI = the phrase open now and DI = the last token that it took, and may destroy AX,
+; BX, CX and DX.
 sense_routines:
         dw      take_noun, take_adjective, take_verb, take_prefix, take_direction, take_nothing, take_nothing
         dw      take_auxiliary, take_nothing, take_nothing, take_nothing, take_postposition, take_number, take_every

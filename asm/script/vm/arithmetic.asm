@@ -105,7 +105,7 @@ op_%1:
 
 ; Compare the number that was on top of the stack with the accumulator. Stops the rule if either is no number.
 ; Out: the flags of left - right; the left side is popped
-; Destroys AX, BX, DI
+; Destroys: AX, BX, DI
 script_compare:
         pop     di
         integer_operands

@@ -95,7 +95,7 @@ op_count_next:
 ; Give a counting loop's variable its value, unless that is past the limit.
 ; In:  DI = the loop's first local, CX = its step
 ; Out: CF set if the body is to run
-; Destroys AX
+; Destroys: AX
 script_count_round:
         mov     ax, [di + COUNT_NOW]
         mov     [di + COUNT_VARIABLE + local.value], ax

@@ -246,7 +246,7 @@ op_iterator_next:
 ; Ask an iterator for the item after the one that a loop is holding.
 ; In:  DI = the loop's first local, AL = the native's number
 ; Out: BX = the native's offset in script_natives; ES = the script's segment
-; Destroys AX, CX, DX, DI
+; Destroys: AX, CX, DX, DI
 script_iterator_advance:
         mov     [script_native_return], si
         xor     ah, ah

@@ -122,7 +122,7 @@ script_table_find:
 ; Read an entry of a table.
 ; In:  ES:DI = table, AX = the entry's number
 ; Out: DL, CX = its tag and value
-; Destroys BX
+; Destroys: BX
 script_table_read:
         mov     cx, [es:di + script_table.slot]
         jcxz    .constant
@@ -141,7 +141,7 @@ script_table_read:
 ; Read one of the keys and values that follow a table's header.
 ; In:  ES:DI = table, CX = which
 ; Out: DL, CX = its tag and value
-; Destroys BX
+; Destroys: BX
 script_table_cell:
         mov     bx, cx
         shl     bx, 1
@@ -193,7 +193,7 @@ op_next_entry:
 ; Put a table's next entry in a loop's variables.
 ; In:  DI = the loop's first local
 ; Out: CF set if the value is nil
-; Destroys AX, BX, CX, DX
+; Destroys: AX, BX, CX, DX
 script_take_entry:
         save    di, bp
         mov     bp, di
