@@ -28,6 +28,13 @@ GUARD_BYTES     equ 2
 %00.guard: resb GUARD_BYTES
 %endmacro
 
+; Call a routine of main/debug.asm. The ordinary build has neither the routine nor the call.
+%macro debug_call 1
+%ifdef DEBUG
+        call    %1
+%endif
+%endmacro
+
 %include "registers.inc"
 %include "generated/charset.inc"
 %include "generated/limits.inc"

@@ -20,6 +20,9 @@
 %include "main/screen-commands.asm"
 %include "main/recall.asm"
 %include "main/saves/saves.asm"
+%ifdef DEBUG
+%include "main/debug.asm"
+%endif
 
         section .state
 STATE_BYTES     equ $ - state_start     ; this stays last

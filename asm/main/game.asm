@@ -10,6 +10,7 @@ page_headings:  guarded resw 2 * MAX_PAGES ; the hero and the place that each pa
 game_reset:
         save    ax, bx, cx, si
         call    narrator_flush
+        debug_call debug_greet
         call    world_reset
         mov     byte [story_is_over], 0
         xor     bx, bx

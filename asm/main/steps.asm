@@ -49,9 +49,11 @@ step_read:
         jc      step_without_words
         call    addressees_find
         jc      step_give_order
+        debug_call debug_show_unknown
         call    clause_refuse_unreadable
         jc      queue_clear
         call    parser_decide
+        debug_call debug_show_decision
         cmp     al, COST_NO_VERB
         je      step_without_verb
         call    slips_show
@@ -154,6 +156,7 @@ step_change_hero:
 
 step_give_order:
         call    addressees_resolve
+        debug_call debug_show_order
         jc      step_refuse
         call    order_give
         call    order_tell

@@ -28,11 +28,16 @@ export interface BuiltStory {
   inputs: string[];
 }
 
+export interface BuildOptions {
+  /** With the author's commands of asm/main/debug.asm. */
+  debug?: boolean;
+}
+
 /** This process runs the tools as they were when it started, whatever becomes of their files. */
 let toolsHash: string | undefined;
 
 /** Builds a bundled story, by name, or the story in a folder. What has not changed comes from the cache. */
-export async function buildStory(story: string): Promise<BuiltStory> {
+export async function buildStory(story: string, { debug = false }: BuildOptions = {}): Promise<BuiltStory> {
   const folder = storyFolder(story);
   toolsHash ??= hashFiles([
     ...sourceFiles(join(PACKAGE_ROOT, "tools"), () => false),
@@ -42,25 +47,26 @@ export async function buildStory(story: string): Promise<BuiltStory> {
   const hashSources = (): string =>
     hashFiles(
       folders.flatMap((each) => sourceFiles(each)),
-      toolsHash,
+      `${toolsHash} ${debug}`,
     );
   const key = hashSources();
   const cached = await readCached<{ built: BuiltStory; inputsHash: string }>(key);
   if (cached && cached.inputsHash === hashFiles(cached.built.inputs.filter(existsSync))) return cached.built;
 
-  const built = await buildAfresh(folder);
+  const built = await buildAfresh(folder, debug);
   // A file that was saved during the build may or may not be in it.
   if (hashSources() === key) await writeCached(key, { built, inputsHash: hashFiles(built.inputs) });
   return built;
 }
 
-async function buildAfresh(folder: string): Promise<BuiltStory> {
+async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> {
   // Loading the compilers takes longer than all the rest of starting a game.
   const { compileStory } = await import("../story/compile.ts");
   const { linkProgram } = await import("./link.ts");
-  const [compiled, inputs] = await collectInputs(() => compileStory(folder));
+  const [compiled, inputs] = await collectInputs(() => compileStory(folder, { debug }));
   const { name, title, parts, counts, scripts } = compiled;
-  const program = await linkProgram({ name, source: '%include "main.asm"', parts });
+  const source = `${debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
+  const program = await linkProgram({ name, source, parts });
   const outline = outlineOf(compiled);
   const lines = scripts.lines.map(({ address, place }) => ({
     address,

@@ -3,11 +3,11 @@ import { join } from "node:path";
 import { writeEditorFiles } from "../build/editor.ts";
 import { buildStory, floppyImages, programFiles } from "../build/game.ts";
 
-export async function build(story: string, options: { out?: string; json?: boolean }): Promise<void> {
-  const built = await buildStory(story);
+export async function build(story: string, options: { out?: string; json?: boolean; debug?: boolean }): Promise<void> {
+  const built = await buildStory(story, options);
   await writeEditorFiles(built);
   const { name, title, counts, program, stubs } = built;
-  const folder = options.out ?? join("build", name);
+  const folder = options.out ?? join("build", options.debug ? `${name}-debug` : name);
   const files = { ...programFiles(program), ...(await floppyImages({ name, program })) };
   await mkdir(folder, { recursive: true });
   for (const [file, bytes] of Object.entries(files)) await writeFile(join(folder, file), bytes);

@@ -19,6 +19,7 @@ function wholeNumber(max: number): (text: string) => number {
 
 const seedOption = (): Option =>
   new Option("--seed <n>", "the seed of the random numbers").argParser(wholeNumber(65535));
+const debugOption = (): Option => new Option("--debug", "a build with the commands @parse, @jump and @fetch");
 const screenOption = (usual: string): Option =>
   new Option("--screen <kind>", "the PC's screen").choices(SCREENS).default(usual);
 
@@ -35,10 +36,13 @@ babo
   .addOption(seedOption())
   .option("--saves <dir>", "where saves are kept (default: the user's data folder; nowhere in piped play)")
   .option("--dos <image>", "run on a copy of this DOS boot floppy")
-  .addOption(new Option("--web", "in the browser").conflicts(["plain", "seed", "watch", "record", "saves", "dos"]))
+  .addOption(
+    new Option("--web", "in the browser").conflicts(["plain", "seed", "watch", "record", "saves", "dos", "debug"]),
+  )
   .addOption(new Option("--port <n>", "the port of --web").argParser(wholeNumber(65535)).default(1997))
   .option("--watch", "rebuild when the story changes, and replay the play so far")
   .option("--record <file>", "write what is played as a play script")
+  .addOption(debugOption())
   .action(async (story, options) =>
     options.web
       ? (await import("./serve.ts")).serve(story, options.port)
@@ -54,6 +58,7 @@ babo
   .addOption(screenOption("text"))
   .option("--coverage", "list the rooms, rules and messages that no script reached")
   .option("--verbose", "print the whole play, page by page")
+  .addOption(debugOption())
   .action(async (files, options) => (await import("./test.ts")).test(files, options));
 
 babo
@@ -72,8 +77,9 @@ babo
   .command("build")
   .description("build a story's DOS program and floppy images")
   .argument(...STORY)
-  .option("--out <dir>", "where to write them (default: build/NAME)")
+  .option("--out <dir>", "where to write them (default: build/NAME, or build/NAME-debug)")
   .option("--json", "print the figures as JSON")
+  .addOption(debugOption())
   .action(async (story, options) => (await import("./build.ts")).build(story, options));
 
 babo

@@ -17,6 +17,7 @@ export interface PlayOptions {
   record?: string;
   saves?: string;
   dos?: string;
+  debug?: boolean;
 }
 
 const SEED_COUNT = 0x10000;
@@ -30,12 +31,13 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   // Play that is to be repeated starts as a play script does.
   const repeatable = piped || options.watch || options.record !== undefined;
   const seed = options.seed ?? (repeatable ? DEFAULT_SEED : randomInt(SEED_COUNT));
-  const recording = options.record === undefined ? undefined : newRecording(options.record, seed);
+  const recording = options.record === undefined ? undefined : newRecording(options.record, seed, options.debug);
 
-  const { name, program, folder } = await buildStory(story);
-  const savesPath = options.saves ?? (repeatable ? undefined : join(USER_FOLDERS.data, "saves", name));
+  const { name, program, folder } = await buildStory(story, options);
+  // A game with jumps in it must not replace the autosave of one that was played fairly.
+  const savesPath = options.saves ?? (repeatable || options.debug ? undefined : join(USER_FOLDERS.data, "saves", name));
   const saves = savesPath === undefined ? undefined : new SaveFolder(savesPath);
-  const start = { seed, dos: options.dos === undefined ? undefined : readImage(options.dos) };
+  const start = { seed, debug: options.debug, dos: options.dos === undefined ? undefined : readImage(options.dos) };
   const session = new Session(
     await startGame(program, { ...start, questions: !repeatable, files: saves?.read() }),
     recording,
@@ -52,9 +54,10 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   }
 }
 
-function newRecording(file: string, seed: number): Recording {
+function newRecording(file: string, seed: number, debug = false): Recording {
   if (existsSync(file)) throw new UserError(`${file} exists already; record to a new file, or remove that one`);
-  const note = seed === DEFAULT_SEED ? "" : `# Run it with --seed ${seed}.\n`;
+  const needed = [...(seed === DEFAULT_SEED ? [] : [`--seed ${seed}`]), ...(debug ? ["--debug"] : [])];
+  const note = needed.length === 0 ? "" : `# Run it with ${needed.join(" ")}.\n`;
   return { file, heading: `${note}* recorded play` };
 }
 

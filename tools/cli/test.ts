@@ -15,6 +15,7 @@ export interface TestOptions {
   screen: Screen;
   verbose?: boolean;
   coverage?: boolean;
+  debug?: boolean;
 }
 
 export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
@@ -28,7 +29,7 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
 
   const totals = { passed: 0, failed: 0 };
   for (const folder of new Set(scripts.map((script) => script.folder))) {
-    const built = await buildStory(folder);
+    const built = await buildStory(folder, options);
     const coverage = options.coverage ? new Coverage(built.program) : undefined;
     const game = await startGame((coverage ?? built).program, { ...options, beforeBoot: (pc) => coverage?.follow(pc) });
     if (options.verbose) game.observers.add({ key: (_, text) => printPages(text), tick: printPages });

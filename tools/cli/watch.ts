@@ -4,7 +4,7 @@ import { watch } from "chokidar";
 import { type StartOptions, startGame } from "../../emulator/game/start.ts";
 import type { Session } from "../../emulator/terminal/session.ts";
 import { writeEditorFiles } from "../build/editor.ts";
-import { buildStory } from "../build/game.ts";
+import { type BuildOptions, buildStory } from "../build/game.ts";
 import { STORIES_DIR } from "../build/paths.ts";
 import { isNotSource } from "../build/story-folder.ts";
 
@@ -15,14 +15,14 @@ const QUIET_MS = 40;
 export async function watchStory(
   folder: string,
   session: Session,
-  options: StartOptions,
+  options: StartOptions & BuildOptions,
 ): Promise<{ close(): Promise<void> }> {
-  const first = await buildStory(folder);
+  const first = await buildStory(folder, options);
   await writeEditorFiles(first);
   let playing = first.program;
   const rebuild = async (): Promise<void> => {
     try {
-      const built = await buildStory(folder);
+      const built = await buildStory(folder, options);
       const { program, inputs } = built;
       watcher.add(inputs);
       const same = Buffer.compare(program.com, playing.com) === 0 && Buffer.compare(program.dat, playing.dat) === 0;

@@ -5,12 +5,14 @@ import { type Place, UserError } from "../build/errors.ts";
 import { equates } from "../build/nasm-text.ts";
 import type { Part } from "../build/part.ts";
 import { STORIES_DIR } from "../build/paths.ts";
+import { PROGRAM_COMMANDS } from "../hungarian/commands.ts";
 import { compileDictionary } from "../hungarian/dictionary.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
 import type { Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";
 import { screenPart } from "../screen/part.ts";
 import { checkWorld } from "./checks.ts";
+import { DEBUG_COMMANDS, debugPart } from "./debug.ts";
 import { compileGrammar } from "./grammar.ts";
 import { Lexicon, type Word } from "./lexicon.ts";
 import { type Declared, loadTables, type Tables } from "./load.ts";
@@ -39,7 +41,7 @@ export interface CompiledStory {
   scripts: CompiledScripts;
 }
 
-export async function compileStory(storyDir: string): Promise<CompiledStory> {
+export async function compileStory(storyDir: string, { debug = false } = {}): Promise<CompiledStory> {
   const tables = await loadTables([LIBRARY_DIR, storyDir]);
   const { title, key, windows } = onlyStory(tables, storyDir).fields;
   const world = buildWorld(tables);
@@ -55,7 +57,7 @@ export async function compileStory(storyDir: string): Promise<CompiledStory> {
   const nameWords = addNameWords(world, lexicon);
   const grammar = await compileGrammar(tables, lexicon);
   addOtherWords(tables, lexicon);
-  const wordingPart = prepareWording(grammar, lexicon, prose);
+  const wordingPart = prepareWording(grammar, lexicon, prose, [...PROGRAM_COMMANDS, ...(debug ? DEBUG_COMMANDS : [])]);
   const objectsPart = prepareObjects(world, nameWords, prose);
   const travel = travelPart(world, prose);
   const scripts = await compileScripts({
@@ -84,6 +86,7 @@ export async function compileStory(storyDir: string): Promise<CompiledStory> {
     screenPart({ title }),
     savesPart(key ?? title, world),
     { includes: { "story.inc": equates({ firstWindowCount }) }, sections: {} },
+    ...(debug ? [debugPart(world, grammar)] : []),
   ];
   const counts = {
     rooms: world.rooms.length,

@@ -18,7 +18,7 @@ const PARTS = ["thing", "target", "tool"] as const;
 const REACHES = ["near", "known", "any"] as const;
 const PREFERENCES = ["any", "held", "loose", "living"] as const;
 /** In a usage's `needs`: the parts without which it is asked about. */
-const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;
+export const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;
 
 const USAGE = recordLayout("usage", {
   prefix: "word",

@@ -4,7 +4,7 @@ import { enumeration, equates, table } from "../build/nasm-text.ts";
 import type { Part } from "../build/part.ts";
 import { recordLayout } from "../build/record.ts";
 import { encodeText } from "../hungarian/charset.ts";
-import { ARGUMENT_KINDS, PROGRAM_COMMANDS } from "../hungarian/commands.ts";
+import { ARGUMENT_KINDS, type ProgramCommand } from "../hungarian/commands.ts";
 import { DIRECTION_WORDS } from "../hungarian/directions.ts";
 import { CASES } from "../hungarian/forms.ts";
 import { ENGINE_MESSAGES } from "../hungarian/messages.ts";
@@ -41,7 +41,12 @@ const TEXTS = {
 const WORDS = { someone: "valaki", something: "valami", companion: "társ" };
 
 /** The texts go in before the lexicon is closed, and the tables are written after. */
-export function prepareWording(grammar: Grammar, lexicon: Lexicon, prose: Prose): () => Part {
+export function prepareWording(
+  grammar: Grammar,
+  lexicon: Lexicon,
+  prose: Prose,
+  commands: readonly ProgramCommand[],
+): () => Part {
   const plain = (text: string): number => (text ? prose.add(text, undefined, true) : 0);
   const numbered = <Name extends string>(texts: Readonly<Record<Name, string>>): Record<Name, number> =>
     Object.fromEntries(Object.entries<string>(texts).map(([name, text]) => [name, plain(text)])) as Record<
@@ -76,14 +81,14 @@ export function prepareWording(grammar: Grammar, lexicon: Lexicon, prose: Prose)
       "messages.inc":
         constants + equates(Object.fromEntries(words.map(({ name, word }) => [name, word.number])), "WORD_"),
       "wording.inc": tables,
-      "commands.inc": commandTable(grammar),
+      "commands.inc": commandTable(grammar, commands),
     },
     sections: {},
   });
 }
 
 /** Each row is a `program_command` and its phrase, in small letters with no accents. The longest come first. */
-function commandTable(grammar: Grammar): string {
+function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): string {
   const own = grammar.actions.flatMap(({ fields, place }, index) =>
     (fields.command ?? []).map((phrase) => ({
       phrase,
@@ -93,7 +98,7 @@ function commandTable(grammar: Grammar): string {
       value: index + 1,
     })),
   );
-  const builtIn = PROGRAM_COMMANDS.flatMap(({ phrases, argument, routine, alsoVerbs }) =>
+  const builtIn = commands.flatMap(({ phrases, argument, routine, alsoVerbs }) =>
     phrases.map((phrase) => ({
       phrase,
       place: undefined,

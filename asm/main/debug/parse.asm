@@ -1,0 +1,278 @@
+; „@parse”: shows each word of a command in the sense that was chosen for it, then the action or why there is none.
+
+        section .vars
+debug_shows_parse: resb 1
+
+        section .text
+
+debug_command_parse:
+        mov     ax, DEBUG_PARSE_OFF
+        xor     byte [debug_shows_parse], 1
+        jz      debug_note
+        mov     ax, DEBUG_PARSE_ON
+        jmp     debug_note
+
+; The steps call these three. Each keeps every register and the flags.
+
+debug_show_unknown:
+        pushf
+        push    di
+        call    clause_find_unknown
+        jnc     .done
+        mov     di, debug_write_unknown
+        call    debug_show
+.done:  pop     di
+        popf
+        ret
+
+; In:  CF set if those called were not found
+debug_show_order:
+        push    di
+        mov     di, debug_write_order
+        jnc     .show
+        mov     di, debug_write_nobody
+.show:  call    debug_show
+        pop     di
+        ret
+
+debug_show_decision:
+        push    di
+        mov     di, debug_write_decision
+        call    debug_show
+        pop     di
+        ret
+
+; Write the words, then the actor and the outcome. Keeps the flags.
+; In:  DI = routine that writes the outcome, and may destroy AX, BX, CX, DX, SI and DI
+debug_show:
+        pushf
+        cmp     byte [debug_shows_parse], 0
+        je      .done
+        save    ax, bx, cx, dx, si, di
+        push    di
+        call    debug_write_words
+        pop     di
+        call    debug_open
+        mov     ax, [doing + deed.actor]
+        add     ax, DEBUG_KEYS
+        call    debug_write
+        debug_text DEBUG_COLON
+        call    di
+        call    debug_close
+        restore ax, bx, cx, dx, si, di
+.done:  popf
+        ret
+
+; Destroys: AX, BX, CX, DX, SI, DI
+debug_write_words:
+        call    debug_open
+        mov     di, tokens
+.token: mov     si, di
+        call    tokens_text
+        call    output_text
+        debug_text DEBUG_COLON
+        call    debug_write_reading
+        add     di, token_size
+        cmp     di, [clause_end]
+        jae     debug_close
+        debug_text DEBUG_BETWEEN
+        jmp     .token
+
+; In:  DI = token
+; Destroys: AX, BX, DX
+debug_write_reading:
+        mov     ax, DEBUG_UNKNOWN
+        cmp     byte [di + token.count], 0
+        je      debug_write
+        mov     bx, [di + token.choice]
+        mov     dl, [bx + sense.kind]
+        mov     ax, DEBUG_SENSES
+        call    debug_write_entry
+        call    debug_write_sense
+        mov     ax, DEBUG_CORRECTED
+        cmp     byte [di + token.corrected], 0
+        jne     debug_write
+        ret
+
+; Write what there is to a sense beyond its kind.
+; In:  BX = sense, DL = its kind
+; Destroys: AX, DX
+debug_write_sense:
+        mov     dh, dl
+        mov     dl, [bx + sense.form]
+        cmp     dh, SENSE_VERB
+        jb      debug_write_noun
+        je      debug_write_verb
+        cmp     dh, SENSE_NUMBER
+        je      debug_write_number
+        mov     ax, DEBUG_DIRECTIONS
+        cmp     dh, SENSE_DIRECTION
+        je      debug_write_entry
+        mov     ax, DEBUG_RELATIONS
+        cmp     dh, SENSE_POSTPOSITION
+        je      debug_write_entry
+        cmp     dh, SENSE_LIVING
+        jae     debug_write_entry
+        ret
+
+; In:  BX = sense
+; Destroys: AX, DX
+debug_write_noun:
+        debug_text DEBUG_SPACE
+        mov     ax, [bx + sense.word]
+        mov     dx, CASE_NOM
+        call    output_word
+        mov     dl, [bx + sense.form + 1]
+        mov     ax, DEBUG_POSSESSORS
+        call    debug_write_entry
+        mov     al, [bx + sense.form]
+        xor     ah, ah
+        add     ax, DEBUG_NOUN_FORMS
+        jmp     debug_write
+
+; In:  BX = sense
+; Destroys: AX, DX
+debug_write_verb:
+        debug_text DEBUG_SPACE
+        mov     dx, PERSON_3SG
+        mov     ax, [bx + sense.prefix]
+        test    ax, ax
+        jz      .verb
+        call    output_word
+        debug_text DEBUG_PLUS
+.verb:  mov     ax, [bx + sense.word]
+        call    output_word
+        mov     dl, [bx + sense.form + 1]       ; the form as it was read
+        mov     ax, DEBUG_VERB_FORMS
+        jmp     debug_write_entry
+
+; In:  BX = sense
+; Destroys: AX
+debug_write_number:
+        push    di
+        debug_text DEBUG_SPACE
+        mov     ax, [bx + sense.form]
+        mov     di, output_buffer
+        call    number_digits
+        call    output_piece
+        pop     di
+        ret
+
+; The outcomes, for debug_show.
+
+debug_write_unknown:
+        mov     ax, DEBUG_HAS_UNKNOWN
+        jmp     debug_write
+
+debug_write_nobody:
+        mov     ax, DEBUG_NOBODY_HEARS
+        jmp     debug_write
+
+debug_write_order:
+        debug_text DEBUG_ORDER
+        mov     si, things
+        jmp     debug_write_keys
+
+debug_write_decision:
+        mov     cl, [fault_cost]
+        cmp     cl, COST_NO_USAGE
+        je      debug_write_usages
+        mov     ax, DEBUG_NO_VERB
+        cmp     cl, COST_NO_VERB
+        je      debug_write
+        mov     ax, DEBUG_STRAY
+        ja      debug_write_fault
+        mov     dl, [doing + deed.action]
+        mov     ax, DEBUG_ACTIONS
+        call    debug_write_entry
+        mov     ax, DEBUG_UNRESOLVED
+        cmp     cl, COST_NOT_HERE
+        je      debug_write_fault
+        cmp     cl, COST_WHICH
+        je      .which
+        call    debug_write_parts
+        cmp     cl, COST_MISSING
+        je      debug_write_missing
+        mov     ax, DEBUG_ABSENT_MEMBER
+        cmp     cl, COST_ABSENT_MEMBER
+        je      debug_write
+        ret
+.which: debug_text DEBUG_SEVERAL_FIT
+        mov     si, candidates
+        jmp     debug_write_keys
+
+; Write a reason, and the words that it is about.
+; In:  AX = DEBUG_…
+debug_write_fault:
+        call    debug_write
+        mov     si, [fault_first]
+        mov     di, [fault_last]
+        call    tokens_text
+        jmp     output_text
+
+; Destroys: AX, BX, DX, SI
+debug_write_parts:
+        mov     si, things
+        cmp     word [si + group.count], 0
+        je      .target
+        debug_text DEBUG_THING
+        call    debug_write_keys
+.target:
+        mov     bx, [doing + deed.target]
+        mov     ax, DEBUG_TARGET
+        call    .part
+        mov     bx, [doing + deed.tool]
+        mov     ax, DEBUG_TOOL
+        call    .part
+        mov     dl, [doing + deed.direction]
+        test    dl, dl
+        jz      .done
+        debug_text DEBUG_DIRECTION
+        mov     ax, DEBUG_DIRECTIONS
+        jmp     debug_write_entry
+.part:  test    bx, bx
+        jz      .done
+        call    debug_write
+        call    debug_write_key
+.done:  ret
+
+debug_write_missing:
+        debug_text DEBUG_LACKS
+        mov     dh, [parts_missing]
+        xor     dl, dl
+        mov     ax, DEBUG_NEEDS
+.need:  shr     dh, 1
+        jnc     .next
+        call    debug_write_entry
+.next:  inc     dl
+        test    dh, dh
+        jnz     .need
+        ret
+
+; Name the actions that the verb and its prefix can mean, since their usages are what the words did not fit.
+debug_write_usages:
+        mov     ax, [verb_word]
+        call    word_meaning
+        mov     si, ax
+        xor     dh, dh                  ; DH = the action last named
+.usage: mov     es, [meanings_segment]
+        mov     dl, [es:si + usage.action]
+        test    dl, dl
+        jz      .end
+        mov     ax, [es:si + usage.prefix]
+        add     si, usage_size
+        cmp     ax, [prefix_word]
+        jne     .usage
+        cmp     dl, dh
+        je      .usage
+        test    dh, dh
+        jnz     .name
+        debug_text DEBUG_NO_USAGE_FITS
+.name:  mov     dh, dl
+        mov     ax, DEBUG_ACTIONS
+        call    debug_write_entry
+        jmp     .usage
+.end:   mov     ax, DEBUG_NO_SUCH_PAIR
+        test    dh, dh
+        jz      debug_write
+        ret

@@ -1,0 +1,91 @@
+// What a debug build adds: three commands, and the names by which it shows a parse. asm/main/debug.asm uses them.
+
+import { equates } from "../build/nasm-text.ts";
+import type { Part } from "../build/part.ts";
+import { CHARACTERS, CONTROLS, encodeText, normalizeText } from "../hungarian/charset.ts";
+import type { ProgramCommand } from "../hungarian/commands.ts";
+import { NOUN_TAGS, PERSONS, VERB_TAGS } from "../hungarian/forms.ts";
+import { SENSES } from "../hungarian/particles.ts";
+import { RELATIONS } from "../hungarian/relations.ts";
+import { DIRECTIONS } from "./directions.ts";
+import { type Grammar, NEEDS } from "./grammar.ts";
+import { SectionWriter } from "./section.ts";
+import type { World } from "./world.ts";
+
+/** No sentence starts with @, so these take no word from a story. */
+export const DEBUG_COMMANDS: readonly ProgramCommand[] = [
+  { phrases: ["@parse", "@elemzés"], argument: "none", routine: "debug_command_parse" },
+  { phrases: ["@jump", "@ugrás"], argument: "name", routine: "debug_command_jump" },
+  { phrases: ["@fetch", "@elhozás"], argument: "name", routine: "debug_command_fetch" },
+];
+
+const TEXTS = {
+  open: "[",
+  close: "]",
+  space: " ",
+  colon: ":",
+  plus: "+",
+  between: " | ",
+  greeting: "debug build: @parse shows how sentences are read; @jump ROOM; @fetch THING",
+  parseOn: "parses are shown",
+  parseOff: "parses are not shown",
+  unknown: " unknown",
+  corrected: ", corrected",
+  hasUnknown: " a word is not in the dictionary",
+  order: " an order to",
+  nobodyHears: " an order to someone who is not in earshot",
+  noVerb: " nouns with no verb",
+  stray: " no place for: ",
+  noSuchPair: " no action has this verb and prefix",
+  noUsageFits: " the cases fit no usage of:",
+  unresolved: "; cannot resolve: ",
+  severalFit: "; several fit:",
+  absentMember: "; a member of the list is out of reach",
+  lacks: "; lacks",
+  thing: ", thing",
+  target: ", target",
+  tool: ", tool",
+  direction: ", direction",
+  noRoom: "@jump needs the key or the name of a room",
+  noThing: "@fetch needs the key or the name of a character, or of a thing that is not fixed",
+  whichKey: "several fit; give one of these keys:",
+  cannotFetch: "it holds the hero, or he is off stage",
+  fetched: "fetched",
+} as const;
+
+const FORMS_IN_A_BYTE = 0x40;
+
+/** Text DEBUG_NAME is entry DEBUG_NAME of the section; so is the first of a list. */
+export function debugPart(world: World, grammar: Grammar): Part {
+  const lists: Record<string, readonly string[]> = {
+    ...Object.fromEntries(Object.entries(TEXTS).map(([name, text]) => [name, [text]])),
+    senses: SENSES.map((sense, index) => (index < SENSES.indexOf("living") ? sense : `pronoun (${sense})`)),
+    relations: RELATIONS,
+    needs: NEEDS,
+    possessors: ["", ...PERSONS.map((person) => `poss${person}.`)],
+    nounForms: tagsByForm(NOUN_TAGS),
+    verbForms: tagsByForm(VERB_TAGS),
+    directions: ["", ...DIRECTIONS],
+    actions: ["", ...grammar.actions.map(({ key }) => key)],
+    keys: ["", ...world.entities.map(({ key }) => key)],
+  };
+  const section = new SectionWriter("keys, in a debug build,", Object.values(lists).flat().length);
+  const firsts: Record<string, number> = {};
+  let entry = 0;
+  for (const [name, texts] of Object.entries(lists)) {
+    firsts[name] = entry;
+    for (const text of texts) section.setEntry(entry++, section.add(encode(text)));
+  }
+  return { includes: { "debug.inc": equates(firsts, "DEBUG_") }, sections: { debug: section.bytes() } };
+}
+
+function tagsByForm(tags: ReadonlyMap<string, number>): string[] {
+  const byForm = new Map([...tags].map(([tag, form]) => [form, tag]));
+  return Array.from({ length: FORMS_IN_A_BYTE }, (_, form) => byForm.get(form) ?? "");
+}
+
+/** A key may have any letter. One outside the game's code reads as a star, as it does when it is typed. */
+function encode(text: string): Uint8Array {
+  const shown = Array.from(normalizeText(text), (character) => (CHARACTERS.includes(character) ? character : "*"));
+  return Uint8Array.of(...encodeText(shown.join("")), CONTROLS.end);
+}
