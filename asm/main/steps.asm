@@ -138,7 +138,7 @@ step_program_command:
         jne     command_run_queued
 .done:  ret
 
-; After „ablak 2” or „légy Balin”, the rest of the sentence is meant for that hero.
+; After „ablak 2” or „légy Panni”, the rest of the sentence is meant for that hero.
 ; In:  SI, CX = the queue, which starts with such a command
 step_change_hero:
         sub     sp, MAX_INPUT_LINE

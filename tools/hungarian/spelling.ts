@@ -9,7 +9,7 @@ import type { Piece } from "./template.ts";
 
 /** Stands for a slot, so that letters written onto one are not taken for a word. */
 const SLOT_MARK = "0";
-/** How the suffixes start that make a new word of a noun: Thoriné, Bilbóék, völgyzugolyi, hobbitos, törpül. */
+/** How the suffixes start that make a new word of a noun: Pannié, Jankóék, budai, manós, magyarul. */
 const DERIVING = /^(é|i|[aeoö]?s|[uü]l|b?beli|féle|szerű|nyi|[aeoö]?csk|j?[úű]$|k[ae])/;
 /** Common nouns that take the same suffixes as a coinage with such an end. */
 const MODELS = {

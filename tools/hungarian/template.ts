@@ -125,7 +125,7 @@ function splitClauses(pieces: readonly Piece[]): Piece[][] {
   return clauses;
 }
 
-/** „odaadja a kulcsot Thorinnak”, but „odaadja neked a kulcsot”. */
+/** „odaadja a kulcsot Jankónak”, but „odaadja neked a kulcsot”. */
 function bringPronounForward(clause: Piece[]): Piece[] {
   const verbAt = clause.findIndex((piece) => isSlot(piece, "verb"));
   const objectAt = clause.findIndex((piece) => isSlot(piece, "noun") && piece.relation === ACCUSATIVE);

@@ -181,7 +181,7 @@ function resolveCall(scope: Scope, node: CallNode): Expression {
   return { kind: "call", callee: resolveExpression(scope, node.base), args, place };
 }
 
-/** `lamp:move(bilbo)` is `move(lamp, bilbo)`, for a native or a global function. */
+/** `lamp:move(panni)` is `move(lamp, panni)`, for a native or a global function. */
 function resolveMethod(scope: Scope, node: luaparse.MemberExpression, rest: Expression[]): Expression {
   const { name } = node.identifier;
   const place = scope.placeOf(node.identifier);

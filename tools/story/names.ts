@@ -1,4 +1,4 @@
-// Takes a name such as "a Magányos Hegy lába" apart: the last word is inflected, the others only tell it apart.
+// Takes a name such as "az Üveghegy déli lába" apart: the last word is inflected, the others only tell it apart.
 
 import { type Place, UserError } from "../build/errors.ts";
 import { encodeText, normalizeText } from "../hungarian/charset.ts";

@@ -274,7 +274,7 @@ const DEEDS: Record<string, Native> = {
     params: [character],
     result: "boolean",
     changesWorld: true,
-    doc: "Makes what follows the comma in „mondd Thorinnak, hogy…” his order. False if nothing does.",
+    doc: "Makes what follows the comma in „mondd Jankónak, hogy…” his order. False if nothing does.",
   },
 };
 

@@ -16,7 +16,7 @@ const flags = Object.fromEntries(FLAG_NAMES.map((flag) => [flag, z.boolean().opt
 >;
 
 const named = {
-  /** In the dictionary form: "zöld csuklya". A capital makes it a name; "a Gyűrű" always keeps its article. */
+  /** In the dictionary form: "zöld kendő". A capital makes it a name; "a Hold" always keeps its article. */
   name: text,
   /** Other names that a player may use. */
   aliases: z.array(text).optional(),

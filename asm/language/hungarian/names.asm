@@ -1,6 +1,6 @@
 ; Names in Hungarian: with a, az or egy, in a case or before a postposition, and in lists.
 
-MAX_NAMED_COMPANIONS equ 4              ; more than these are „Thorin és öt társa”
+MAX_NAMED_COMPANIONS equ 4              ; more than these are „Panni és öt társa”
 
         section .vars
 naming_flags:   resb 1                  ; the slot's NOUN_… flags

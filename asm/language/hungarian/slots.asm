@@ -104,7 +104,7 @@ noun_others:
 .with_you:
         cmp     byte [naming_relation], CASE_NOM
         jne     .you_first
-        mov     byte [naming_relation], CASE_INS    ; „Thorinnal elindulsz”
+        mov     byte [naming_relation], CASE_INS    ; „Jankóval elindulsz”
         jmp     noun_names
 .you_first:
         call    noun_you

@@ -1,4 +1,4 @@
-; Orders to others: „Balin, nyisd ki az ajtót”, „Fili és Kili, gyertek ide”, „kövess, Thorin”. The names are taken out
+; Orders to others: „Panni, nyisd ki az ajtót”, „Pali és Kati, gyertek ide”, „kövess, Jankó”. The names are taken out
 ; of the sentence, and what is left of it, up to a full stop, becomes each addressee's queue.
 
         section .vars

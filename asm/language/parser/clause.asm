@@ -46,7 +46,7 @@ clause_find:
         jb      .segment
         jmp     .found
 .call:  mov     di, si
-        cmp     word [list_cases], 1 << CASE_NOM        ; „…, Fili és Kili, gyertek”
+        cmp     word [list_cases], 1 << CASE_NOM        ; „…, Pali és Kati, gyertek”
         jne     .found
         mov     di, [list_start]
         jmp     .found

@@ -147,7 +147,7 @@ phrase_close_as:
         clc
 .done:  ret
 
-; Adjectives that no noun has followed are a phrase, which a later noun may complete: „a zöld és a kék csuklyát”.
+; Adjectives that no noun has followed are a phrase, which a later noun may complete: „a zöld és a kék kendőt”.
 ; In:  SI = the open phrase
 ; Out: SI, CF as from phrase_close
 ; Destroys: AX, CX

@@ -74,7 +74,7 @@ candidates_from_memory:
 .done:  restore bx, cx, di
         ret
 
-; In an order, an indefinite verb that wants someone for its object means who gives it: „Óin, gyógyíts meg”.
+; In an order, an indefinite verb that wants someone for its object means who gives it: „Panni, gyógyíts meg”.
 ; Destroys: AX, BX, CX, DI
 things_take_commander:
         mov     bx, PART_THING
@@ -121,7 +121,7 @@ things_carry_over:
         jmp     things_take_unsaid
 .done:  ret
 
-; An action on what is held may pass over the last noun for one that is: „vedd fel a pipát, keresd meg Gandalfot, és
+; An action on what is held may pass over the last noun for one that is: „vedd fel az almát, keresd meg Pannit, és
 ; add oda neki”.
 ; In:  `candidates` = the last command's things, `wanted`, DI = the actor's record
 ; Destroys: AX, BX, CX

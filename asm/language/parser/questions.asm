@@ -273,7 +273,7 @@ answer_write_token:
         mov     dx, [bx + sense.form]
         cmp     byte [bp + character.question], QUESTION_WHICH
         je      .which
-        cmp     al, SENSE_NOUN          ; „Kinek?” „Thorin.”
+        cmp     al, SENSE_NOUN          ; „Kinek?” „Panni.”
         jne     .as_typed
         test    dl, FORM_CASE_MASK
         jnz     .as_typed

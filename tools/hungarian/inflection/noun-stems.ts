@@ -42,7 +42,7 @@ export const IRREGULAR_LINKING: ReadonlyMap<string, Linking> = new Map<string, L
   ...linkings(LOWERING_DROPPING_STEMS, dropLastVowel, "A"),
 ]);
 
-/** Short words that are no chance at the end of an unknown one, whatever comes before them (Arkenkő). */
+/** Short words that are no chance at the end of an unknown one, whatever comes before them (Hollókő). */
 export const UNMISTAKABLE_MEMBERS: readonly string[] = wordList(
   "kő cső fű híd kút víz tűz rúd ház fal vár nyíl kéz hegy",
 );
