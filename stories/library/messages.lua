@@ -6,6 +6,7 @@ M = {
   looks_around = "{actor} {körülnéz}.",
   darkness = "Koromsötét van, semmit sem látni.",
   inside = "{actor} {1:ine} {van}.",
+  carried_by = "{1} {visz} {actor:acc}.",
   on_top = "{actor} {1:sup} {van}.",
   people_here = "Itt {van} {list}.",
   things_here = "{actor} {lát} itt {list:acc:egy}.",

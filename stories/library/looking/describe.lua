@@ -36,7 +36,9 @@ local function describe_lit_room(actor, in_full)
   local room = location(actor)
   if in_full then say(text_of(room)) else say(M.heading, room) end
   local place = holder(actor)
-  if place ~= room then say(is(place, "container") and M.inside or M.on_top, place) end
+  if place ~= room then
+    say(is_character(place) and M.carried_by or is(place, "container") and M.inside or M.on_top, place)
+  end
   if list_contents(room, "characters") > 0 then say(M.people_here) end
   if list_contents(room, "things") > 0 then say(M.things_here) end
   for shelf in displays(room) do
