@@ -4,6 +4,7 @@ import { resolve } from "node:path";
 import type { Place } from "../build/errors.ts";
 import type { CompiledStory } from "./compile.ts";
 import type { Direction } from "./directions.ts";
+import type { Text } from "./prose.ts";
 
 export interface OutlineExit {
   direction: Direction;
@@ -33,6 +34,10 @@ export interface Outline {
   messages: OutlineItem[];
 }
 
+/** The engine's own texts have no place; and a rule's "take" or "east" is a key, though only comparing shows it. */
+export const isAuthorsProse = ({ source, place, isName }: Text): boolean =>
+  !isName && !!place && !/^[a-z_][\w.]*$/.test(source);
+
 export function outlineOf({ world, texts, scripts }: CompiledStory): Outline {
   const absolute = ({ file, line }: Place): Place => ({ file: resolve(file), line });
   return {
@@ -51,8 +56,8 @@ export function outlineOf({ world, texts, scripts }: CompiledStory): Outline {
       name: registrar,
       place: absolute(place),
     })),
-    messages: texts.flatMap(({ number, source, place, isName }) =>
-      place && !isName ? [{ id: number, name: source, place: absolute(place) }] : [],
-    ),
+    messages: texts
+      .filter(isAuthorsProse)
+      .flatMap(({ number, source, place }) => (place ? [{ id: number, name: source, place: absolute(place) }] : [])),
   };
 }

@@ -13,6 +13,7 @@ import { type IsWord, withSpeller } from "../hungarian/inflection/speller.ts";
 import { paradigmOf } from "../hungarian/inflection/word-paradigm.ts";
 import { spellingTest, wordsOf } from "../hungarian/spelling.ts";
 import type { Tables } from "./load.ts";
+import { isAuthorsProse } from "./outline.ts";
 import type { Text } from "./prose.ts";
 import type { World } from "./world.ts";
 
@@ -39,10 +40,6 @@ const REMEDIES = {
 } as const;
 
 const isNominal = ({ wordClass }: WordSource): boolean => ["living", "thing", "adjective"].includes(wordClass);
-
-/** The engine's own texts have no place; and a rule's "take" or "east" is a key, though only comparing shows it. */
-const isAuthorsProse = ({ source, place, isName }: Text): boolean =>
-  !isName && !!place && !/^[a-z_][\w.]*$/.test(source);
 
 function listedNames({ tables, forms }: CheckedStory): WordSource[] {
   return tables.vocabulary.flatMap(({ fields, place }) =>
