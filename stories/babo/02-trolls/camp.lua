@@ -37,6 +37,21 @@ CHAPTERS[2] = {
   end,
 }
 
+local GANDALF_REMARKS = {
+  [2] = "-- A troll éjjel hús, nappal kő -- mondja Gandalf. -- A kamrája viszont nappal is kamra. Keletre lesz.",
+  [3] = "-- Völgyzugolyt az találja meg, aki figyel -- mondja Gandalf. -- Kőre, bokorra, vendéglátóra.",
+  [4] = "-- Ezekben a hegyekben ritkán lakatlan, ami üresnek látszik -- mondja Gandalf. -- Haladjunk.",
+  [5] = "-- A koboldok is isznak vizet -- mondja Gandalf. -- Valahol ki kell járniuk érte.",
+}
+
+local function consult_gandalf(_, thing, topic)
+  local remark = GANDALF_REMARKS[chapter]
+  if not remark or thing ~= gandalf or answer_of(gandalf, topic) ~= answer_of(gandalf) then return end
+  return not say(remark)
+end
+
+before("ask", gandalf, consult_gandalf)
+
 -- The fire
 
 local KINDLING = { light = true, put_in = true, put_on = true, put_by = true, throw_at = true, use = true }
@@ -80,6 +95,7 @@ end
 
 before(flood_bank, function(actor, thing, target, tool)
   local deed = action()
+  if deed == "jump" then return perform("swim") end
   if not holder(stranded_pony) or deed == "examine" then return end
   local is_for_pony = thing == stranded_pony or target == stranded_pony
   if LURING[deed] and (thing == crab_apple or deed == "taunt" and can_reach(actor, crab_apple)) then

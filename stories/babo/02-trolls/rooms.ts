@@ -18,14 +18,15 @@ export const muddy_road = room({
 
 export const oak_camp = room({
   name: "táborhely",
-  aliases: ["tábor", "tölgyes"],
+  aliases: ["tábor", "tölgyes", "tölgy"],
   surface: true,
   text: "Három vén tölgy alatt kétszer esik: egyszer az égből, egyszer a lombról. Középen rőzse hever. Délről folyó zúg, északon rom gubbaszt egy halmon, keletre fekete az erdő.",
   exits: { west: "muddy_road", south: "flood_bank", north: "watch_ruin", up: "watch_ruin", east: "beech_wood" },
+  replies: { smell: "Pecsenye! De honnan? Magasról talán látszana.", sleep: "Éhesen, pocsolyában? Nem megy." },
   scenery: {
-    "tölgy, tölgyfa, fa, lomb": "Kivárja, míg összegyűlik egy jó nagy csepp, és azt ejti a nyakadba.",
+    "tölgy, tölgyfa, lomb": "Kivárja, míg összegyűlik egy jó nagy csepp, és azt ejti a nyakadba.",
     "eső, zápor, ég": "Kedden kezdte, és még csak most jön bele.",
-    "erdő, halom, rom": { distant: true, text: "Innen csak annyi látszik belőle, hogy sötét és vizes." },
+    "erdő, halom, rom, folyó": { distant: true, text: "Innen csak annyi látszik belőle, hogy sötét és vizes." },
   },
 });
 
@@ -35,7 +36,10 @@ export const flood_bank = room({
   surface: true,
   text: "A megáradt folyó ágakat és egész bokrokat sodor. Egy kőhajításnyira kavicszátony púposodik ki az örvények közül.",
   exits: { north: "oak_camp" },
-  replies: { swim: "Ez az ár egy pónit is alig enged el, hát még téged." },
+  replies: {
+    swim: "Ez az ár egy pónit is alig enged el, hát még téged.",
+    shout: "A póni visszanyerít, de nem mozdul.",
+  },
   scenery: {
     "folyó, víz, ár, örvény": "Olyan a színe, mint a tejeskávénak, de ennyi bennük a közös.",
     "kavicszátony, zátony": { distant: true, text: "Minden perccel kisebb." },
@@ -55,7 +59,7 @@ export const beech_wood = room({
   name: "bükkös",
   text: "A sima bükktörzsek között keletről vörös fény és ürühús szaga szűrődik át. A tisztást meg is lehet kerülni: északra magyalbozót sötétlik, délre odvas fűz áll.",
   exits: { west: "oak_camp", east: "troll_clearing", north: "holly_thicket", south: "hollow_willow" },
-  replies: { smell: "Sült ürü, és valami, ami sosem mosakodott." },
+  replies: { smell: "Sült ürü, és valami, ami sosem mosakodott.", listen: "Csámcsogás, három szólamban." },
   scenery: {
     "bükk, bükktörzs, törzs, fa": "Az egyikhez valaki hozzádörgölte a hátát. Három öl magasan.",
     "fény, tűz": { distant: true, text: "Ekkora tüzet nem rak, aki fél valamitől." },
@@ -64,6 +68,7 @@ export const beech_wood = room({
 
 export const holly_thicket = room({
   name: "magyalbozót",
+  known: true,
   aliases: ["bozót", "magyal"],
   text: "Szúrós, sűrű rejtek a tisztás északi szélén. Aki innen kiált, azt hallani lehet, de látni nem. A levelek alatt halomban áll a makk.",
   exits: { south: "beech_wood", southeast: "troll_clearing" },
@@ -73,12 +78,13 @@ export const holly_thicket = room({
 
 export const hollow_willow = room({
   name: "odvas fűz",
+  known: true,
   aliases: ["fűzfa", "odú"],
   text: "A tisztás déli szélén álló fűzfa belül üres, mint egy hordó. Idebent a legvékonyabb hang is dörmögéssé hízik. Az odú alját makk borítja.",
   exits: { north: "beech_wood", northeast: "troll_clearing" },
   replies: { hide: "Ennél jobban már nem lehet elbújni." },
   scenery: {
-    "tapló, kéreg, fa": "Puha és korhadt. Egy harkály kémlelőlyukat vágott bele, éppen a tűz felé.",
+    "tapló, kéreg, fa, kémlelőlyuk, lyuk": "Puha és korhadt. Egy harkály kémlelőlyukat vágott bele, éppen a tűz felé.",
     mókus: "Az ő éléskamrájában állsz, és ezt szóvá is teszi.",
   },
 });
@@ -87,6 +93,7 @@ export const troll_clearing = room({
   name: "tisztás",
   surface: true,
   text: "Letaposott tisztás, a közepén egész fatörzsekből rakott máglya. Fölötte nyárs, körülötte ülőkének való tuskók. Keletre széles csapás vezet a sűrűbe.",
+  replies: { hide: "Egy tuskó mögött állsz. Nagyobb nálad." },
   exits: { west: "beech_wood", northwest: "holly_thicket", southwest: "hollow_willow", east: "troll_trail" },
   scenery: {
     "máglya, tűz, fatörzs, parázs": {
@@ -100,11 +107,11 @@ export const troll_clearing = room({
 export const troll_trail = room({
   name: "csapás",
   surface: true,
-  text: "Teknőnyi lábnyomok vezetnek a domboldalnak. A tüskéken gyapjú fennakadt csomói lengenek, kétfelől derékba tört fák dőlnek.",
+  text: "Teknőnyi lábnyomok vezetnek a domboldalnak. A tüskéken fennakadt gyapjúcsomók lengenek, kétfelől derékba tört fák dőlnek.",
   exits: { west: "troll_clearing", north: "troll_doorstep", up: "troll_doorstep" },
   scenery: {
-    "lábnyom, nyom": "Észak felé tartanak. Az egyikben már ebihalak laknak.",
-    "gyapjú, csomó, tüske": "Sok juh ment erre, és egy sem a maga lábán.",
+    "lábnyom, nyom, ebihal": { text: "Az egyikben már ebihalak laknak.", replies: { follow: "Észak felé tartanak." } },
+    "gyapjúcsomó, gyapjú, tüske": "Sok juh ment erre, és egy sem a maga lábán.",
     fa: "Nem vihar törte ki. Útban volt.",
   },
 });
@@ -123,7 +130,7 @@ export const troll_doorstep = room({
   },
   scenery: {
     csalán: { text: "Embermagas. Jó itt neki a föld.", replies: { touch: "Csíp." } },
-    "hegy, gyalogút, országút": { distant: true, text: "A Ködhegység. Innen még egészen barátságos." },
+    hegy: { distant: true, text: "A Ködhegység. Innen még egészen barátságos." },
   },
 });
 
@@ -136,7 +143,7 @@ export const troll_cave = room({
   replies: { smell: "Egyszer elég volt." },
   scenery: {
     "csont, koponya": { plural: true, text: "Nagyobbrészt birka. Maradjunk ennyiben." },
-    "gúnya, ruha, kampó, suba": "Egy juhász subája, egy vándorárus kalapja. Mindből kivágták a zsebet.",
+    "gúnya, ruha, kampó, suba, kalap, rongy": "Egy juhász subája, egy vándorárus kalapja. Mindből kivágták a zsebet.",
   },
 });
 

@@ -11,10 +11,11 @@ export const crab_apple = thing({
 
 export const wet_brushwood = thing({
   name: "rőzse",
-  aliases: ["tűz", "tábortűz", "tűzifa", "gally"],
+  aliases: ["tűz", "tábortűz", "tűzifa", "gally", "fa", "füst"],
   in: "oak_camp",
   scenery: true,
   text: "Csavarni lehetne belőle a vizet. Száraz gyújtós kellene alá, vagy valaki, aki a víz alatt is tüzet rak.",
+  replies: { take: "Jó helyen van, csak meg kellene gyújtani." },
 });
 
 export const stranded_pony = thing({
@@ -53,7 +54,7 @@ export const jackdaw_nest = thing({
 export const distant_trolls = thing({
   name: "troll",
   plural: true,
-  aliases: ["Berci", "Tomi", "Vili", "óriás"],
+  aliases: ["Berci", "Tomi", "Vili", "óriás", "hang", "tarkó"],
   in: ["beech_wood", "holly_thicket", "hollow_willow"],
   scenery: true,
   text: "Hárman ülnek a tűznél, mint három rosszkedvű szénaboglya. Egy hangon morognak: maguk sem tudják, melyikük szólt.",
@@ -69,7 +70,7 @@ export const acorns = thing({
 
 export const berci = character({
   name: "Berci",
-  aliases: ["troll"],
+  aliases: ["troll", "szakács"],
   in: "troll_clearing",
   text: "Ő a szakács, mert egyszer látott egy fazekat. Nagyon érzékeny a főztjére.",
 });
@@ -83,7 +84,7 @@ export const tomi = character({
 
 export const vili = character({
   name: "Vili",
-  aliases: ["troll", "zseb", "öv"],
+  aliases: ["troll", "zseb", "farzseb", "öv"],
   in: "troll_clearing",
   text: "Háttal ül, és egy lapockával piszkálja a fogát. A farzsebéből vaskulcs kandikál ki.",
 });
@@ -107,6 +108,7 @@ export const roast_mutton = thing({
 
 export const dwarf_sacks = thing({
   name: "zsák",
+  aliases: ["fogoly"],
   plural: true,
   in: ["troll_clearing", "beech_wood", "holly_thicket", "hollow_willow"],
   scenery: true,
@@ -134,7 +136,7 @@ export const troll_door = thing({
 
 export const scrap_heap = thing({
   name: "ócskavas",
-  aliases: ["kupac", "vas", "fegyver", "lom", "hüvely"],
+  aliases: ["kupac", "vas", "fegyver", "lom", "limlom", "sisak", "kasza", "kard"],
   in: "troll_cave",
   scenery: true,
   text: "Horpadt sisakok, csorba kaszák. A kupac mélyén megcsillan valami, amit nem fog a rozsda. Át kellene kutatni.",
@@ -149,6 +151,14 @@ export const troll_hoard = thing({
   replies: { take: "Ezzel a Ködhegységen át? Okosabb volna elásni." },
 });
 
+export const road_east = thing({
+  name: "gyalogút",
+  aliases: ["országút"],
+  in: "troll_doorstep",
+  scenery: true,
+  text: "Kelet felé visz, és nincs rajta trollnyom.",
+});
+
 export const troll_spoon = thing({
   name: "fakanál",
   aliases: ["kanál", "lapát", "ásó"],
@@ -157,14 +167,20 @@ export const troll_spoon = thing({
   text: "Trollnak kanál, másnak ásó.",
 });
 
-export const ways_to_make_fire = synonyms({ action: "light", usages: [{ verbs: "rak csihol", thing: "acc" }] });
+export const ways_to_make_fire = synonyms({
+  action: "light",
+  usages: [{ verbs: "rak csihol szárít megszárít lángra+lobbant", thing: "acc" }],
+});
 
 export const ways_to_bury = synonyms({
   action: "dig",
-  usages: [{ verbs: "elás eltemet", thing: "acc", tool: "ins?" }],
+  usages: [{ verbs: "elás eltemet elföldel", thing: "acc", tool: "ins?" }],
 });
 
 export const ways_to_mimic = synonyms({
   action: "shout",
-  usages: [{ verbs: "utánoz összeveszít összeugraszt", thing: "acc" }, { verbs: "morog dörmög bekiabál huhog" }],
+  usages: [
+    { verbs: "utánoz összeveszít összeugraszt szid szidalmaz becsmérel", thing: "acc" },
+    { verbs: "morog dörmög bekiabál huhog káromkodik" },
+  ],
 });

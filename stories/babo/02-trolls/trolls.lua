@@ -89,6 +89,12 @@ local function get_caught(text)
   return true
 end
 
+before("listen", troll_clearing, function(actor)
+  if are_sacked then return end
+  stop_orders(actor)
+  return not say(TABLE_TALK[random(3)])
+end)
+
 local UNNOTICED = { examine = true, look = true, listen = true, smell = true, where = true, go_to = true }
 local STEALING = { take = true, pick_up = true, take_away = true, pull = true, search = true }
 local NOISY = { shout = true, sing = true, greet = true, light = true }
@@ -168,7 +174,12 @@ local HECKLING = { shout = true, talk = true, taunt = true, throw_at = true, sin
 
 local function heckle(actor, thing)
   local deed, here = action(), location(actor)
-  if is_dawn or thing and is_hero(thing) then return end
+  if is_dawn then return end
+  if deed == "rescue" and are_sacked then
+    stop_orders(actor)
+    return refuse("Amíg a trollok mozognak, a zsákokhoz nem lehet hozzáférni.")
+  end
+  if thing and is_hero(thing) then return end
   if not HECKLING[deed] and not (deed == "drop" and thing == acorns) then return end
   if not are_sacked then return refuse("Csitt! Előbb a betörő nézzen körül a tűznél.") end
   if here == beech_wood then return refuse("Innen nem hallják. A magyalbozót és az odvas fűz közelebb van.") end
@@ -198,6 +209,7 @@ before(troll_clearing, function(actor, thing, target)
   elseif not are_sacked then
     return burgle(actor, thing, target)
   elseif LECTURING[action()] then
+    stop_orders(actor) -- one speech does for all three
     return delay_supper(RECIPE)
   elseif thing and not UNNOTICED[action()] then
     return refuse("-- Ne matass, kövér! -- mordul Berci. -- Ha értesz a főzéshez, beszélj!")
@@ -259,6 +271,8 @@ before("dig", troll_cave, function(actor, thing)
   award(2)
   return true
 end)
+
+before("go_to", road_east, function(actor) return act_toward(actor, "go", "east") end)
 
 before("go", troll_doorstep, function()
   if direction() ~= "east" or not has_swords then return end

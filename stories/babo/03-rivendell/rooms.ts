@@ -8,11 +8,12 @@ export const heather_moor = room({
   text: "Lila hanga, ameddig a szem ellát, és sehol egy kémény. A hegyek már egészen közel állnak. A lábad előtt fehér kő virít, olyan, mintha odatették volna.",
   exits: { north: "cotton_bog", east: "ravine_edge", west: { blocked: "Arra csak három kőtroll lakik." } },
   scenery: {
-    "hanga, virág, méh": "Dongó méhekkel van tele. Valahol kaptárnak is kell lennie, a kaptárnak meg gazdájának.",
+    "hanga, virág, méh, kaptár":
+      "Dongó méhekkel van tele. Valahol kaptárnak is kell lennie, a kaptárnak meg gazdájának.",
     "hegy, Ködhegység": { distant: true, text: "Minden csúcs mögött áll egy magasabb." },
     "fehér kő, útjelző": {
       text: "Tojás alakúra csiszolták. A hegyesebbik vége északra mutat.",
-      replies: { take: "Akkor a következő vándor sosem találna oda." },
+      replies: { take: "Akkor a következő vándor sosem találna oda.", follow: "Észak felé mutat." },
     },
   },
 });
@@ -32,7 +33,10 @@ export const cotton_bog = room({
     víz: { text: "Egy póni elférne benne állva, lovastul.", replies: { drink: "Tőzeg íze van." } },
     "fehér kő, moha, útjelző": {
       text: "Délkeletre mutat. A moha alatt karcolt rajz: egy borókabokor, és alatta lépcső.",
-      replies: { rub: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső." },
+      replies: {
+        rub: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső.",
+        follow: "Délkelet felé mutat.",
+      },
     },
   },
 });
@@ -46,14 +50,19 @@ export const ravine_edge = room({
     west: "heather_moor",
     northwest: "cotton_bog",
     down: { to: "pine_stair", door: "valley_steps" },
+    east: { blocked: "Arra már csak levegő van. Kell itt lennie valami lejáratnak." },
   },
-  replies: { listen: "A vízzúgásba mintha hárfa is keveredne.", jump: "Gyors út, de csak egyszer járható." },
+  replies: {
+    listen: "A vízzúgásba mintha hárfa is keveredne.",
+    jump: "Gyors út, de csak egyszer járható.",
+    search: "Három bokor van itt. Az egyik takargat valamit.",
+  },
   scenery: {
     "szakadék, pára, köd, mélység": {
       distant: true,
       text: "Kenyérillat száll fel belőle. Ez nem szokása a szakadékoknak.",
     },
-    kökény: "Csupa tövis. Mögötte csak a semmi van.",
+    "kökény, tövis": "Csupa tövis. Mögötte csak a semmi van.",
     "vadrózsa, rózsa": "Szép, és a szakadék fölé hajlik. Ne hajolj utána.",
   },
 });
@@ -65,8 +74,12 @@ export const pine_stair = room({
   exits: { up: { to: "ravine_edge", door: "valley_steps" }, down: "valley_bridge", east: "valley_bridge" },
   replies: { listen: "Valaki kuncog a fejed fölött. Aztán még valaki." },
   scenery: {
-    "fenyő, fa, ág, gyanta": "Az egyik ágról két láb lóg le. Mire újra odanézel, nincs ott.",
-    lampion: { plural: true, distant: true, text: "Szentjánosbogarak ülnek bennük, láthatólag önként." },
+    "fenyő, fa, ág, gyanta, toboz": "Az egyik ágról két láb lóg le. Mire újra odanézel, nincs ott.",
+    "lampion, szentjánosbogár": {
+      plural: true,
+      distant: true,
+      text: "Szentjánosbogarak ülnek bennük, láthatólag önként.",
+    },
   },
 });
 
@@ -78,12 +91,13 @@ export const valley_bridge = room({
   replies: { swim: "Hóból olvadt ma délben. Inkább a híd." },
   scenery: {
     "zuhogó, folyó, patak, víz": "Fehéren forr a kövek között, és mindent lefröcsköl, ami szakállas.",
-    "ház, Völgyzugoly, ablak": { distant: true, text: "Minden ablak mögött terítenek." },
+    ablak: { distant: true, text: "Minden ablak mögött terítenek." },
   },
 });
 
 export const elrond_porch = room({
   name: "tornác",
+  aliases: ["Völgyzugoly", "veranda"],
   surface: true,
   text: "Lonccal befuttatott, faragott oszlopok tartják a tetőt. Északra a nagyterem nyílik, délre füveskert illatozik, délkeletre a vízesés terasza fehérlik. Keletnek út indul a hegyek közé.",
   exits: {
@@ -102,16 +116,17 @@ export const elrond_porch = room({
 
 export const elrond_hall = room({
   name: "nagyterem",
-  aliases: ["terem"],
+  aliases: ["terem", "ház", "csarnok"],
   text: "A tűz itt háromezer éve nem aludt ki. A falakon kárpitok, a sarokban hárfa pihen. Keletre a könyvtár van, és csigalépcső visz fel a toronyba.",
   exits: { south: "elrond_porch", out: "elrond_porch", east: "elf_library", up: "moon_tower" },
   replies: { sleep: "Két hete mást sem csináltok. Ma éjjel dolog van." },
   scenery: {
     "tűz, kandalló": "Aki belenéz, annak eszébe jut valami, amit szeretett.",
-    "kárpit, fal, szőttes": "Egy fehér város ég rajta. A kapuban két kard villog, és mintha láttad volna már őket.",
+    "kárpit, fal, szőttes, falikép":
+      "Egy fehér város ég rajta. A kapuban két kard villog, és mintha láttad volna már őket.",
     "hárfa, húr": {
       text: "A huzat játszik rajta, nem is rosszul.",
-      replies: { touch: "Egy hang, és sírni volna kedved." },
+      replies: { touch: "Egyetlen hang, és máris honvágyad van.", use: "Egyetlen hang, és máris honvágyad van." },
     },
     "csigalépcső, lépcső": "Kilencvenkilenc fok. Bombur megszámolta, lentről.",
   },
@@ -122,11 +137,11 @@ export const elf_library = room({
   text: "A polcok a homályba vesznek, tekercsek és kódexek szoronganak rajtuk. Az olvasóállványon nyitva hagytak egy vaskos könyvet.",
   exits: { west: "elrond_hall" },
   scenery: {
-    "polc, tekercs, kódex": {
+    "polc, tekercs, kódex, címke, létra": {
       text: "Az egyik polc címkéje: „Babók”. Üres, de le van porolva.",
       replies: { read: "„A harmat fajtái, tizenkilencedik kötet.” Talán máskor." },
     },
-    "olvasóállvány, állvány": "Gémet formáz, amely a szárnyán tartja a könyvet.",
+    "olvasóállvány, állvány, gém": "Gémet formáz, amely a szárnyán tartja a könyvet.",
   },
 });
 
@@ -139,24 +154,29 @@ export const moon_tower = room({
     "hold, holdfény, fény, holdsugár, sugár, ablak":
       "Széles sarló, éppen a sziklák pereme fölött. A fénye kárba vész a hátsó falon.",
     "keret, csukló": "Tálca nagyságú. Valaha tükör forgott benne, de most már semmit sem tart meg magától.",
-    "terasz, kőasztal": { distant: true, text: "A keret pontosan a kőasztalra néz." },
+    kőasztal: { distant: true, text: "A keret pontosan a kőasztalra néz." },
   },
 });
 
 export const moon_terrace = room({
   name: "terasz",
+  known: true,
   surface: true,
   text: "Sziklapárkány a vízesés mellett, a közepén sima kőasztal. A hold a szirtek mögött jár, csak a torony ablakát éri el odafent.",
   exits: { northwest: "elrond_porch" },
   scenery: {
-    "vízesés, víz, permet": "Olyan vékony, hogy inkább fátyol, és inkább suttog, mint zúg.",
-    "kőasztal, asztal": { surface: true, text: "Holdsarlót véstek bele, és egy mélyedést, akkorát, mint egy térkép." },
+    "vízesés, víz, permet, fátyol": "Olyan vékony, hogy inkább fátyol, és inkább suttog, mint zúg.",
+    "kőasztal, asztal, holdsarló, mélyedés": {
+      surface: true,
+      text: "Holdsarlót véstek bele, és egy mélyedést, akkorát, mint egy térkép.",
+    },
     "hold, holdfény, fény, sugár, szirt": { distant: true, text: "Ide magától nem süt le. Segíteni kell neki." },
   },
 });
 
 export const herb_garden = room({
   name: "füveskert",
+  known: true,
   aliases: ["kert"],
   text: "Csigavonalba ültetett ágyásokban zsálya, levendula és még száz névtelen fű nő. A kavicsos út szélén közönséges útifű lapul, mintha csak betévedt volna.",
   exits: { north: "elrond_porch" },

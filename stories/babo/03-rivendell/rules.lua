@@ -72,6 +72,10 @@ before(juniper, function()
   return find_steps("{actor} {félrehajt:def} a boróka ágait. Fehér lépcső indul alattuk lefelé. -- Mondtam én -- szól Gandalf.")
 end)
 
+before("go", ravine_edge, function()
+  if direction() == "down" and is(valley_steps, "hidden") then return refuse("Lejárat nem látszik, csak bokrok.") end
+end)
+
 local function scout_moor(actor)
   if actor ~= balin then return end
   return find_steps("-- Keleten, a szakadék szélén -- mondja Balin. -- Az a boróka egy lépcsőn ül. Ott lehet lemenni.")
@@ -107,7 +111,7 @@ end
 local function offer_rhyme(_, word)
   if is_bridge_free then return end
   if word == beard_topic then return free_bridge("-- Szakáll! -- tapsol a tünde. -- Hogy ez nem szúrta ki a szememet!") end
-  return refuse("-- Megáll, {1:name:bare}… Nem, ez nem cseng össze -- ingatja a fejét a tünde.", word)
+  return refuse("-- Nem, ez nem cseng össze -- ingatja a fejét a tünde. -- Megáll, megáll… Mi lóg egy törp orra alatt?")
 end
 
 on_utter(valley_bridge, offer_rhyme)
@@ -142,7 +146,7 @@ local function consult(_, thing, target)
   local deed, subject = action(), thing == elrond and target or thing
   if deed == "attack" then return refuse("Vendégségbe jöttetek.") end
   if deed ~= "show" and deed ~= "give" and deed ~= "ask" then return end
-  if subject == sting or subject == orcrist then
+  if subject == sting or subject == orcrist or subject == runes_topic then
     tell(
       "Elrond sorra a tűz felé fordítja a pengéket. -- Gondolinban kovácsolták őket, amikor még állt. Thoriné Orkrist, "
         .. "Gandalfé Glamdring: a koboldok ma is ezekkel ijesztgetik a kölykeiket. A tőrnek nincs neve. Majd kiérdemel "
@@ -161,6 +165,12 @@ local function consult(_, thing, target)
 end
 
 before(elrond, consult)
+
+on_order(elrond, function(_, thing)
+  if action() ~= "read" or not thing then return end
+  act(commander(), "ask", elrond, thing)
+  return false
+end)
 
 local function read_book(text)
   tell(text)
@@ -216,8 +226,9 @@ end)
 
 local AIMING = { hold_fast = true, put_in = true, put_on = true, turn = true, use = true, show = true, put_by = true }
 
-before(silver_tray, function(actor, thing)
-  if not AIMING[action()] or thing ~= silver_tray or location(actor) ~= moon_tower then return end
+before(moon_tower, function(actor, thing)
+  local is_aimed = thing == silver_tray and AIMING[action()] or action() == "hold_fast" and contains(actor, silver_tray)
+  if not is_aimed then return end
   if list_contents(silver_tray, "things") > 0 then return refuse("Amíg van rajta valami, nem tükröz. Le kell venni, vagy meg kell enni.") end
   if not in_hand(actor, silver_tray) then return false end
   mirror_holder = actor
@@ -240,7 +251,11 @@ end)
 local READING = { read = true, examine = true, put_on = true, put_in = true, hold_fast = true, use = true, open = true }
 
 before(thror_map, function(actor)
-  if chapter ~= 3 or not READING[action()] or location(actor) ~= moon_terrace or scene_played("moon_letters") then return end
+  if chapter ~= 3 or not READING[action()] or scene_played("moon_letters") then return end
+  if location(actor) ~= moon_terrace then
+    if action() == "read" then return refuse("Ami látszik rajta, azt már kívülről tudjátok. Ami nem, arról Elrondot kell megkérdezni.") end
+    return
+  end
   if not is_beam_cast() then return refuse("A margó üres marad. Holdfény kellene rá, de az most csak a toronyba süt be.") end
   play_scene("moon_letters")
   return true

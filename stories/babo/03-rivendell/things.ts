@@ -38,6 +38,8 @@ export const beard_topic = topic({ name: "szakáll" });
 
 export const moon_letters_topic = topic({ name: "holdbetű", aliases: ["holdrúna", "holdtükör"] });
 
+export const runes_topic = topic({ name: "rúna", aliases: ["Glamdring"] });
+
 export const durin_topic = topic({ name: "Durin", aliases: ["Durin napja"] });
 
 export const elrond = character({
@@ -63,11 +65,15 @@ export const silver_tray = thing({
   surface: true,
   holds: 2,
   text: "Kerek és feltűnően fényes. A peremén hét csillag fut körbe.",
+  replies: {
+    empty: "A süteményt le lehet venni róla, de megenni jobb.",
+    rub: "Meglátod benne magad. Ez bizony tükör.",
+  },
 });
 
 export const elf_pastry = thing({
   name: "mandulás sütemény",
-  aliases: ["süti", "édesség"],
+  aliases: ["süti", "édesség", "porcukor"],
   in: "silver_tray",
   mass: true,
   edible: true,
@@ -76,7 +82,7 @@ export const elf_pastry = thing({
 
 export const moon_book = thing({
   name: "vaskos könyv",
-  aliases: ["írás", "rúna", "lap"],
+  aliases: ["írás", "rúna", "lap", "rajz", "margó"],
   in: "elf_library",
   scenery: true,
   text: "A nyitott lapon torony, hold és asztal rajza, körülötte ősrégi rúnák.",
@@ -93,7 +99,7 @@ export const elf_librarian = character({
 
 export const lame_fawn = thing({
   name: "őzgida",
-  aliases: ["őz", "gida", "seb"],
+  aliases: ["őz", "gida", "őzike", "seb", "nyílvessző"],
   in: "herb_garden",
   fixed: true,
   text: "Három lábon áll, a negyediket felhasította egy fekete nyílvessző. A hegyekből jött. Gyógyfű kellene a sebére.",
@@ -112,7 +118,8 @@ export const plantain_leaf = thing({
 export const ways_to_hold_up = synonyms({
   action: "hold_fast",
   usages: [
-    { verbs: "tart odatart feltart irányít fordít", thing: "acc", target: "to" },
+    { verbs: "tart odatart feltart irányít fordít tükröz vetít", thing: "acc", target: "to" },
+    { verbs: "világít tükröz", thing: "ins", target: "to?" },
     { verbs: "feltart odatart", thing: "acc" },
   ],
 });
@@ -120,4 +127,12 @@ export const ways_to_hold_up = synonyms({
 export const ways_to_part_branches = synonyms({
   action: "push",
   usages: [{ verbs: "félrehajt széthajt félretol félrehúz", thing: "acc" }],
+});
+
+export const ways_to_play = synonyms({
+  action: "use",
+  usages: [
+    { verbs: "játszik", thing: "sup" },
+    { verbs: "penget megpenget", thing: "acc" },
+  ],
 });

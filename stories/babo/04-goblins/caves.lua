@@ -42,7 +42,7 @@ local SPEECH = {
 }
 
 on_step(great_goblin, function()
-  if chapter ~= 4 or location(bilbo) ~= goblin_hall or random(8) > 1 then return end
+  if chapter ~= 4 or location(bilbo) ~= goblin_hall or random(15) > 1 then return end
   if orator == thorin then return tell_in(goblin_hall, SPEECH[random(2)]) end
   tell_in(goblin_hall, orator and "Bofur új versszakba kezd." or "A Nagy Kobold a trón karfáján dobol. -- Nos? Ki beszél?")
 end)
@@ -97,7 +97,7 @@ before(goblin_hall, function(actor, thing)
     )
   elseif (thing == slop_tub or thing == goblin_fire) and SPILLING[deed] then
     return douse(actor)
-  elseif deed == "attack" or deed == "go" or deed == "cut" or deed == "light" then
+  elseif deed == "attack" or deed == "go" or deed == "leave" or deed == "cut" or deed == "light" then
     return refuse("Láncon, száz kobold között, ekkora fényben? Előbb sötét kellene.")
   elseif thing == goblin_chain and deed ~= "examine" then
     return refuse(text_of(goblin_chain))
@@ -157,9 +157,12 @@ end)
 
 local function prop_gate(actor, prop)
   if is_wedged then return refuse("Tart az már.") end
+  if not prop and contains(actor, pit_prop) then prop = pit_prop end
   if not prop then prop = can_reach(actor, iron_bar) and iron_bar or can_reach(actor, pit_prop) and pit_prop end
   if prop ~= iron_bar and prop ~= pit_prop then return refuse("Valami hosszú és nagyon erős kellene hozzá: rúd vagy gerenda.") end
   if not is(portcullis, "open") then return refuse("Előbb fel kellene emelni a rácsot. A lánca az északi kamrába fut.") end
+  local porter = bearer(prop)
+  if porter and porter ~= actor then return act(porter, "wedge", portcullis) end
   if not in_hand(actor, prop) then return false end
   is_wedged = true
   tell("{actor} a rács alá {feszít} {1:acc}. Recseg, de tart.", prop)

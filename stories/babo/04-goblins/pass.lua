@@ -106,7 +106,3 @@ before("sleep", dry_cave, spend_night)
 before("wait", dry_cave, function()
   if not commander() then return spend_night() end
 end)
-
-before("light", dry_cave, function(_, thing)
-  if thing ~= lantern then return refuse("-- Itt nem gyújtunk tüzet -- mondja Gandalf.") end
-end)

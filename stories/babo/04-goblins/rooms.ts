@@ -11,7 +11,7 @@ export const pass_foot = room({
     west: { blocked: "Völgyzugoly egy hétre van, és odalent maradt a nyárral együtt." },
   },
   scenery: {
-    "felhő, vihar, villám, jégeső": {
+    "felhő, vihar, villám, jégeső, mennydörgés, zivatar": {
       distant: true,
       text: "Két vihar találkozott a csúcsok között, és egyik sem akar kitérni.",
     },
@@ -27,7 +27,10 @@ export const rock_eaves = room({
   exits: { south: "pass_foot" },
   replies: { sleep: "Tizenöten, egy ereszben? Rendes barlang kellene." },
   scenery: {
-    "kőrakás, rakás, kő": "Aki felment, tett rá egy követ. Aki lejött, elvett egyet. Nagy a rakás.",
+    "kőrakás, rakás, kő": {
+      text: "Aki felment, tett rá egy követ. Aki lejött, elvett egyet. Nagy a rakás.",
+      replies: { put_on: "Teszel rá egyet te is. Majd visszafelé elveszed." },
+    },
     "pala, üzenet, írás, felirat": {
       text: "Sietve írták, de olvasható.",
       replies: {
@@ -48,6 +51,7 @@ export const giants_ledge = room({
     "kőóriás, óriás, szikla": {
       distant: true,
       text: "Nem haragszanak rátok. Nem is tudják, hogy vagytok, és ez a rosszabb.",
+      replies: { talk: "Két mennydörgés között nem jutsz szóhoz." },
     },
     "völgy, szakadék": { distant: true, text: "Jobb, hogy sötét van." },
   },
@@ -70,7 +74,14 @@ export const dry_cave = room({
   aliases: ["barlangszáj"],
   text: "Száraz, tágas, szélvédett: jobbat rendelni sem lehetne. A homokot mintha felsöpörték volna, a hátsó fal pedig szép sima. Itt végre aludni lehet.",
   exits: { west: "pass_saddle", out: "pass_saddle" },
-  scenery: { homok: "Félkör alakú karcolás van benne, amilyet az ajtók hagynak." },
+  replies: {
+    listen: "Csend van. A hátsó fal felől egy kicsit túl nagy.",
+    search: "Üres. Csak az a hátsó fal ne volna olyan sima.",
+  },
+  scenery: {
+    "tűz, tűzhely": { text: "Sosem égett itt tűz.", replies: { light: "– Itt nem gyújtunk tüzet – mondja Gandalf." } },
+    "homok, karcolás": "Félkör alakú karcolás van benne, amilyet az ajtók hagynak.",
+  },
 });
 
 export const goblin_hall = room({
@@ -80,8 +91,8 @@ export const goblin_hall = room({
   text: "Kormos üreg a hegy gyomrában, egyetlen nagy tűz világítja. A tűz mellett moslékos dézsa billeg három lábon, szemben lopott nyergekből rakott trón magaslik.",
   exits: { out: { blocked: "Minden kijáratban koboldok tolonganak." } },
   scenery: {
-    "trón, nyereg": "A legfelső még meleg. A te pónidé volt.",
-    "korom, üreg, mennyezet": "Ezer év füstje. Ablakról itt még nem hallottak.",
+    "trón, nyereg, karfa": "A legfelső még meleg. A te pónidé volt.",
+    "korom, üreg, mennyezet, oszlop": "Ezer év füstje. Ablakról itt még nem hallottak.",
   },
 });
 
@@ -106,7 +117,10 @@ export const goblin_forge = room({
   scenery: {
     "kohó, parázs, fújtató": "A fújtatót pónibőrből varrták. Szerencsére régen.",
     üllő: { text: "Törp munka, lopott.", replies: { take: "Ezt még Dori sem vinné futva." } },
-    "bilincs, fogó, szerszám": { plural: true, text: "Minden méretben. Babóra való nincs köztük." },
+    "bilincs, fogó, szerszám, kalapács, harapófogó": {
+      plural: true,
+      text: "Minden méretben. Babóra való nincs köztük.",
+    },
   },
 });
 
@@ -128,7 +142,10 @@ export const portcullis_gate = room({
       text: "Odaláncolták. A koboldok egymásban sem bíznak.",
       replies: { extinguish: "Ide már nem látnak be az íjászok." },
     },
-    lánc: "Észak felé feszül. Ami a másik végén van, az emeli a rácsot.",
+    lánc: {
+      text: "Észak felé feszül. Ami a másik végén van, az emeli a rácsot.",
+      replies: { pull: "Erő kevés ide, súly kell." },
+    },
   },
 });
 
@@ -160,6 +177,6 @@ export const chasm_bridge = room({
 });
 
 export const goblin_words = vocabulary({
-  nouns: "szárazság dobás folytatás gyomor járat íjhúr pendülés nyílhegy",
+  nouns: "lőrés íjász dob ostor katlan szárazság dobás folytatás gyomor járat íjhúr pendülés nyílhegy",
   names: "kobold",
 });

@@ -34,7 +34,7 @@ export const great_goblin = character({
 export const goblin_guards = character({
   name: "kobold",
   plural: true,
-  aliases: ["őr", "hajcsár"],
+  aliases: ["őr", "hajcsár", "csőcselék", "poroszló"],
   in: "goblin_hall",
   text: "Sokan vannak, és egyik sem pislog. A tűzbe bámultak egész este: sötétben most egy percig vakok volnának.",
 });
@@ -57,7 +57,7 @@ export const goblin_fire = thing({
 
 export const slop_tub = thing({
   name: "dézsa",
-  aliases: ["moslék", "moslékos dézsa", "víz"],
+  aliases: ["moslék", "moslékos dézsa", "víz", "kád"],
   in: "goblin_hall",
   scenery: true,
   text: "Hat akó moslék. Az egyik lába rövidebb, éppen a tűz felé.",
@@ -105,6 +105,7 @@ export const plank_bridge = thing({
   in: "chasm_bridge",
   scenery: true,
   text: "A cölöpnek egy jó ütés elég volna, a tartókötélnek egy jó penge.",
+  replies: { light: "Csöpög a nyiroktól. Mire meggyulladna, átérnek." },
 });
 
 export const goblin_pursuers = character({
@@ -127,4 +128,19 @@ export const wedge = action({
     { verbs: "kitámaszt megtámaszt", thing: "acc", tool: "ins" },
   ],
   tool: { prefer: "held" },
+});
+
+export const ways_to_wreck = synonyms({
+  action: "smash",
+  usages: [{ verbs: "rombol lerombol szétrombol leszakít szétzúz bezúz", thing: "acc", tool: "ins?" }],
+});
+
+export const ways_to_orate = synonyms({
+  action: "greet",
+  usages: [{ verbs: "szónokol beszédet+mond beszédet+tart", thing: "dat?" }],
+});
+
+export const ways_to_get_free = synonyms({
+  action: "leave",
+  usages: [{ verbs: "szabadul kiszabadul megszökik", thing: "from?" }],
 });

@@ -99,10 +99,14 @@ local function find_path(text)
   return true
 end
 
-before(spring_tracks, function()
+local function read_tracks()
   return find_path("Koboldnyomok! Vízért jártak ide. {actor} {követ:def} őket: nyugatra, két szikla között ösvény bújik meg.")
     or refuse("A nyomok nyugatra vezetnek.")
-end)
+end
+
+before(spring_tracks, read_tracks)
+
+before("search", larch_spring, read_tracks)
 
 local function scout_slope(actor)
   if actor == balin then return find_path("-- A forrástól nyugatra füstöl egy szikla -- mondja Balin. -- És ösvény is visz oda.") end
@@ -138,7 +142,8 @@ end)
 
 before(goblin_guardroom, function(actor, thing)
   local deed = action()
-  if deed == "go" and direction() ~= "south" and is(goblin_back_door, "open") then
+  local is_leaving = deed == "go" and direction() ~= "south" or deed == "hide" and thing == goblin_back_door
+  if is_leaving and is(goblin_back_door, "open") then
     tell_all(
       "Bilbó oldalvást préseli magát a résbe, és megszorul. Kifújja az összes levegőt, amit reggeli óta vett. Hat rézgomb "
         .. "pattan az őr képébe a semmiből, és a babó kint van a napon.\n"
@@ -147,7 +152,6 @@ before(goblin_guardroom, function(actor, thing)
     )
     play_tune(tune("g4 c5 e5 g5:2 e5 g5:4"))
     award(4)
-    unset(sting, "lit")
     give_to(lantern, bilbo)
     set_leader(gandalf, nil)
     move(actor, back_gate_outside)

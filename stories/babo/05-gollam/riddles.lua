@@ -56,7 +56,7 @@ CHAPTERS[5] = {
     give_to(lantern, dori)
     give_to(sting, bilbo)
     place_hero(bilbo, shaft_bottom)
-    tell_to(bilbo, "Arra ébredsz, hogy nyitva a szemed, és ez semmit sem számít. A lámpás Dorinál maradt. Négykézlábra állsz a hideg iszapban. Itt csak tapogatózni lehet.")
+    tell_to(bilbo, "Arra ébredsz, hogy nyitva a szemed, és ez semmit sem számít. A lámpás Dorinál maradt. Négykézlábra állsz a hideg földön. Itt csak tapogatózni lehet.")
     for hero in heroes() do
       if hero ~= bilbo then
         tell_to(hero, "Kijutottatok! Gandalf kétszer is megszámol benneteket, aztán Dorira néz. -- Hol a babó? Kell itt lennie egy másik kapunak. Keressétek meg!")
@@ -81,18 +81,18 @@ CHAPTERS[5] = {
 
 -- The ring
 
-local GROPING = { search = true, touch = true, dig = true, look_under = true }
+local GROPING = { search = true, touch = true, dig = true, look_under = true, climb = true, go = true }
 
 before(shaft_bottom, function(actor, thing)
   local deed = action()
   if holder(the_ring) then return end
-  if deed == "go" or thing == sting then return refuse("Előbb tapogasd körül, hol vagy. Lehet, hogy egy szakadék szélén.") end
-  if not GROPING[deed] and not (deed == "examine" and (thing == cave_mud or thing == the_ground)) then return end
+  if thing == sting then return refuse("Előbb tapogasd meg a földet. Lehet, hogy egy szakadék szélén térdelsz.") end
+  if not GROPING[deed] and thing ~= the_ground then return end
   move(the_ring, actor)
-  say("Iszap, kavics, iszap. Aztán valami, ami túl kerek ahhoz, hogy kavics legyen: egy gyűrű. Zsebre vágod.")
+  say("Magad előtt tapogatsz. Iszap, kavics, iszap. Aztán valami, ami túl kerek ahhoz, hogy kavics legyen: egy gyűrű. Zsebre vágod.")
   award(3)
   set(sting, "lit")
-  say("Ahogy felegyenesedsz, a tőr kicsúszik a hüvelyéből. Kéken dereng! A koboldok messze vannak, de olvasni éppen lehetne mellette.")
+  say("Ahogy felegyenesedsz, a tőr kicsúszik a hüvelyéből. Kéken dereng! A koboldok messze vannak, de az orrodig így is ellátsz.")
   describe_room(actor)
   return true
 end)
@@ -163,7 +163,7 @@ local function guess(_, word)
   local asked = RIDDLES[riddle]
   if scene_played("last_question") then return end
   if not asked then return not play_scene("last_question") end
-  if word == riddle_topic then return not say(asked.verse) end
+  if word == gollam_riddle then return not say(asked.verse) end
   if word ~= asked.answer then return refuse(WRONG[random(2)]) end
   award(2)
   say(asked.praise)
@@ -179,6 +179,6 @@ before(black_lake_shore, function(actor, thing, target)
   if scene_played("last_question") then return end
   if deed == "answer" then return guess(actor, thing) end
   if deed == "attack" then return refuse("Gollam egy csobbanással kitér. És ki vezetne ki, ha eltalálnád?") end
-  if deed == "talk" or deed == "greet" or target == riddle_topic then return guess(actor, riddle_topic) end
+  if deed == "talk" or deed == "greet" or deed == "listen" or thing == gollam_riddle or target == gollam_riddle then return guess(actor, gollam_riddle) end
   if not RIDDLES[riddle] and (deed == "ask" or thing == waistcoat_pocket or thing == the_ring) then return guess(actor, thing) end
 end)

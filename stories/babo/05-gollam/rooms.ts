@@ -8,7 +8,10 @@ export const shaft_bottom = room({
   text: "Ide estél: egy kürtő aljára, a hegy egyetlen puha helyére. Az iszap őrzi a formádat. Kelet felé alacsony járat lejt.",
   exits: { east: "echo_vault", up: { blocked: "Lefelé gyorsabb volt. Fölfelé sehogy sem megy." } },
   replies: { shout: "Senki sem felel. Talán jobb is." },
-  scenery: { "forma, lenyomat": "Egy babó, széttárt karral. Mellette lapos, úszóhártyás lábnyom." },
+  scenery: {
+    "iszap, sár": "Hideg és selymes. Ami ebbe beleesik, azt csak tapogatva lehet megtalálni.",
+    "forma, lenyomat, lábnyom": "Egy babó, széttárt karral. Mellette lapos, úszóhártyás lábnyom.",
+  },
 });
 
 export const echo_vault = room({
@@ -24,7 +27,10 @@ export const echo_vault = room({
   },
   scenery: {
     visszhang: { distant: true, text: "Látni nem lehet, de mindig övé az utolsó szó." },
-    "hasadék, üreg, repedés": "Az egyik biztosan kivezet. Vezető nélkül egy élet kevés kipróbálni őket.",
+    "hasadék, üreg, repedés": {
+      text: "Az egyik biztosan kivezet. De melyik?",
+      replies: { go_to: "Vezető nélkül egy élet kevés kipróbálni őket." },
+    },
   },
 });
 
@@ -53,7 +59,10 @@ export const black_lake_shore = room({
     south: "fishbone_nook",
     east: { blocked: "A vízben valami hosszú és sápadt fordul egyet." },
   },
-  replies: { swim: "A babók nem úsznak. Ebben a tóban más sem, kétszer." },
+  replies: {
+    hide: "Gollam minden követ ismer itt. Jobb rejtek kellene: a legjobb.",
+    swim: "A babók nem úsznak. Ebben a tóban más sem, kétszer.",
+  },
   scenery: {
     "tó, víz, hal": "Vak halak állnak benne, mint a gondolatok egy alvó fejében.",
     sziget: { distant: true, text: "Egy nyálkás kő. Valakinek ez az otthona." },
@@ -101,8 +110,8 @@ export const goblin_guardroom = room({
     out: { to: "back_gate_outside", door: "goblin_back_door" },
   },
   scenery: {
-    "napcsík, küszöb, fény": "Igazi nap. Egy hangya sétál benne, és fogalma sincs, milyen jó dolga van.",
-    "priccs, dárda": "A váltás a törpöket hajkurássza odabent.",
+    "napcsík, küszöb, fény, hangya": "Igazi nap. Egy hangya sétál benne, és fogalma sincs, milyen jó dolga van.",
+    "priccs, dárda, lándzsa": "A váltás a törpöket hajkurássza odabent.",
     "tábla, parancs, felirat": {
       text: "A kapura szögezték.",
       replies: { read: "„KINYITNI CSAK HA KÍVÜLRŐL KOPOGNAK.”" },
@@ -150,7 +159,7 @@ export const back_gate_outside = room({
   },
   replies: { hide: "A kőtömb egy ugrásra van. Ráértek, ha nyílik a kapu." },
   scenery: {
-    "szemétdomb, szemét": "Törött ostorok, lyukas dobok.",
+    "szemétdomb, szemét, ostor": "Törött ostorok, lyukas dobok.",
     "kőtömb, kő, szikla": "Kopogni, aztán mögé ugrani: gyerekkorában mindenki csinálta.",
   },
 });

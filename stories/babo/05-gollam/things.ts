@@ -1,16 +1,8 @@
 import { character, synonyms, thing, topic } from "babo/story";
 
-export const cave_mud = thing({
-  name: "iszap",
-  aliases: ["sár"],
-  in: "shaft_bottom",
-  scenery: true,
-  text: "Hideg és selymes. Ami ebbe beleesik, azt csak tapogatva lehet megtalálni.",
-});
-
 export const gollam = character({
   name: "Gollam",
-  aliases: ["lény", "szörny"],
+  aliases: ["lény", "szörny", "teremtmény"],
   in: "black_lake_shore",
   text: "Csupa borda és ujj, a két szeme mint két sápadt lámpás. Valamikor régen ő is lehetett valaki.",
   answers: {
@@ -85,7 +77,21 @@ export const dripstone_topic = topic({ name: "cseppkő", aliases: ["függőcsepp
 export const bat_topic = topic({ name: "denevér", aliases: ["bőregér"] });
 export const shadow_topic = topic({ name: "árnyék", aliases: ["árny"] });
 export const rust_topic = topic({ name: "rozsda" });
-export const riddle_topic = topic({ name: "találós kérdés", aliases: ["rejtvény", "talány", "találós"] });
+
+export const gollam_riddle = thing({
+  name: "találós kérdés",
+  aliases: ["rejtvény", "feladvány", "fejtörő"],
+  in: "black_lake_shore",
+  scenery: true,
+});
+
+/** Likely wrong answers, so that Gollam turns them down and not the parser. As a topic it would hide real things. */
+export const wrong_guess = thing({
+  name: "gomba",
+  aliases: "pók csiga kígyó penész zuzmó gyertya sötétség vakond bagoly madár hernyó giliszta rák béka idő álom".split(
+    " ",
+  ),
+});
 
 export const ways_to_spare = synonyms({
   action: "hug",
@@ -93,4 +99,24 @@ export const ways_to_spare = synonyms({
     { verbs: "megkímél megszán megsajnál", thing: "acc" },
     { verbs: "megkegyelmez", thing: "dat" },
   ],
+});
+
+export const ways_to_grope = synonyms({
+  action: "touch",
+  usages: [{ verbs: "körültapogat kitapogat végigtapogat", thing: "acc" }],
+});
+
+export const ways_to_slip_past = synonyms({
+  action: "go_to",
+  usages: [{ verbs: "eloson elsurran elmegy elslisszol", thing: "mellett" }],
+});
+
+export const ways_to_guess = synonyms({
+  action: "answer",
+  usages: [{ verbs: "megfejtés+ válasz+ talán+", thing: "nom" }],
+});
+
+export const ways_to_hear_again = synonyms({
+  action: "listen",
+  usages: [{ verbs: "ismétel megismétel", thing: "acc?" }],
 });
