@@ -110,6 +110,7 @@ function begin_chapter(number)
   tell_all(next_one.title)
   equip(number)
   unset(the_ring, "worn")
+  unset(sting, "lit")
   next_one.start()
   if number > 1 then autosave() else safe_point() end
 end

@@ -172,6 +172,7 @@ local function prop_gate(actor, prop)
   assemble(portcullis_gate)
   move(gandalf, portcullis_gate)
   set_leader(gandalf, bilbo)
+  show_surroundings()
   return true
 end
 
