@@ -122,11 +122,15 @@ place_find_light:
         call    room_shared_things
 .next:  call    thing_gives_light
         jc      .done
-        mov     bx, [cs:si]
+.shared:
+        word_index bx, [cs:si]
+        jz      .done
         inc     si
         inc     si
-        test    bx, bx
-        jnz     .next
+        cmp     word [object_holders + bx], SEVERAL_ROOMS
+        jne     .shared                 ; a rule has moved it
+        shr     bx, 1
+        jmp     .next
 .done:  ret
 
 ; Tell whether a thing is lit, or has something lit in it with nothing closed between.

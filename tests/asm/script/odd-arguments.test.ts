@@ -66,6 +66,8 @@ const CASES = [
   ["for _ in displays(yard) do move(sack, cellar) end", /elkerült a helyéről/],
   ["move(ring, chest) for _ in contents(chest) do move(ring, sack) end", /elkerült a helyéről/],
   ["move(ring, chest) for it in contents(chest) do move(it, sack) note('{1:name}', it) end", /^Az alma\nA gyűrű$/],
+  ["set(well, 'lit') note(has_light(cellar) and 'Fény.' or 'Sötét.')", /^Fény\.$/],
+  ["set(well, 'lit') move(well, yard) note(has_light(cellar) and 'Fény.' or 'Sötét.')", /^Sötét\.$/],
   ["start_timer('party', 0)", /^Senki\.$/],
 ];
 
