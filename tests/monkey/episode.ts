@@ -71,6 +71,7 @@ export function* playEpisode({ game, vocabulary, dice, chapter }) {
   if (chance(90)) yield* line("command", "sebesség 5", 0);
   if (chance(70)) yield* line("command", "ablakok 1", 0);
   if (chapter.number > 1) yield* line("command", `fejezet ${chapter.number}`, 0);
+  const hints = chapter.guides.flat();
   const guide = [...(pick([[], ...chapter.guides]) ?? [])];
   for (const text of guide.splice(0, between(0, guide.length))) yield* guided(text);
   for (;;) {
@@ -86,6 +87,7 @@ export function* playEpisode({ game, vocabulary, dice, chapter }) {
         [4, () => line("save", `${pick(["mentés", "betöltés"])} ${pick(["", "egy", "kettő"])}`)],
         [1, saveAndLoad],
         [10, () => wait(between(1, 100))],
+        [hints.length > 0 ? 100 : 0, () => line("sentence", writer.outOfTurn(pick(hints)))],
         [guide.length > 0 ? 40 : 0, () => guided(guide.shift())],
       );
   }

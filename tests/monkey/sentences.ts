@@ -87,7 +87,9 @@ export function makeWriter(vocabulary, dice, near) {
 
   function programCommand() {
     if (chance(25)) return spaced([pick(vocabulary.commands), chance(30) ? pick(NUMBERS) : ""]);
-    const { phrases, argument } = pick(COMMANDS);
+    const { phrases, argument, routine } = pick(COMMANDS);
+    // Or most episodes would end up in the first chapter.
+    if (routine === "command_restart" && chance(85)) return programCommand();
     const values = { number: () => pick(NUMBERS), hero: () => named("nom", someone()), name: () => pick(SAVE_NAMES) };
     return spaced([pick(phrases), values[argument]?.() ?? ""]);
   }
@@ -130,6 +132,8 @@ export function makeWriter(vocabulary, dice, near) {
     sentence: () => (chance(85) ? sentence() : mistype(sentence())),
     answer: () =>
       oneOf([4, () => phrase(pick(CASES))], [2, () => pick(anything().names[0].text.split(" "))], [1, word]),
+    /** A line that matters to the chapter, at the wrong time and often for the wrong hero. */
+    outOfTurn: (line) => spaced([chance(30) ? addressees() : "", chance(50) ? line.replace(/^\S+, /, "") : line]),
     programCommand,
     nonsense,
   };
