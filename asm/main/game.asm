@@ -33,6 +33,7 @@ game_reset:
 game_settle:
         save    ax, bx, cx, dx, si, di
         call    narrator_flush
+        call    chorus_end              ; a rule that was stopped may have left one
         xor     bx, bx
         call    deed_begin
         call    orders_count

@@ -71,19 +71,15 @@ selected_hero:
 
 ; Put the line on the selected page, unless that has been done.
 line_echo:
-        save    ax, bx, cx, si
+        save    ax, bx, cx, si, di
         xor     cx, cx
         xchg    cx, [line_length]
         jcxz    .done
         call    narrator_flush
         mov     bx, [selected_page]
-        call    output_begin
-        mov     al, CHAR_ECHO
-        call    output_character
         mov     si, [line_text]
-        call    page_append
-        call    output_end
-.done:  restore ax, bx, cx, si
+        call    output_echo
+.done:  restore ax, bx, cx, si, di
         ret
 
 ; In:  BX = hero, SI = sentence, CX = its length

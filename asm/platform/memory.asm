@@ -55,3 +55,12 @@ memory_left:
         sub     ax, 1                   ; its guard
         adc     ax, 0
         ret
+
+; In:  DI = memory, CX = bytes
+; Destroys: AX, CX, DI
+bytes_clear:
+        push    ds
+        pop     es
+        xor     al, al
+        rep stosb
+        ret

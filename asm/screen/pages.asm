@@ -77,17 +77,21 @@ page_split_run:
 ; In:  BX = page record, SI, CX = the text, not empty
 ; Destroys: AX, DI
 page_note_paragraphs:
+        save    cx, es
+        push    ds
+        pop     es
         mov     di, si
         add     di, cx
-.back:  cmp     byte [di - 1], CHAR_NEWLINE
-        je      .found
         dec     di
-        cmp     di, si
-        jne     .back
-        ret
-.found: sub     di, si
-        add     di, [bx + page.written]
-        mov     [bx + page.complete], di
+        mov     al, CHAR_NEWLINE
+        std
+        repne scasb
+        cld
+        jne     .done
+        inc     cx
+        add     cx, [bx + page.written]
+        mov     [bx + page.complete], cx
+.done:  restore cx, es
         ret
 
 ; Move the marks out of text that has been overwritten; the start goes on to a paragraph's beginning, unless
@@ -104,19 +108,40 @@ page_free_overwritten:
         jnc     .done
         lea     si, [bx + page.complete]
         call    page_advance_mark
-        mov     ax, dx
-.skip:  mov     di, ax
-        and     di, PAGE_MASK
-        inc     ax
-        cmp     ax, [bx + page.complete]
-        jns     .freed
-        cmp     byte [es:di], CHAR_NEWLINE
-        jne     .skip
-        mov     dx, ax
+        mov     cx, [si]
+        sub     cx, dx
+        dec     cx
+        jle     .freed
+        call    page_pass_newline
 .freed: mov     [bx + page.start], dx
         lea     si, [bx + page.unseen]
         jmp     page_advance_mark
 .done:  ret
+
+; In:  ES = ring, DX = position, CX = how many bytes to search, not 0
+; Out: DX = the position after the first newline among them, if there is one
+; Destroys: AX, CX, SI, DI
+page_pass_newline:
+        push    dx
+        mov     si, dx
+        add     si, cx
+        mov     di, dx
+        and     di, PAGE_MASK
+        call    page_split_run
+        mov     al, CHAR_NEWLINE
+        repne scasb
+        je      .found
+        mov     di, 0                   ; ZF stays clear, for a rest that is empty
+        xchg    cx, dx
+        repne scasb
+        je      .found
+        pop     dx
+        ret
+.found: sub     si, cx
+        sub     si, dx
+        pop     dx
+        mov     dx, si
+        ret
 
 ; Move a mark up to a position, if it is behind.
 ; In:  SI = the mark, DX = position

@@ -1,6 +1,7 @@
 ; Finds and runs the rules for an event. A list of rules is pairs of words, an event and an address, up to NO_MORE_RULES.
 
         section .vars
+rule_has_run:   resb 1                  ; for whoever has cleared it
 script_faults:  resw 1                  ; counted for the host, so that a test cannot pass over one
 
         section .text
@@ -63,6 +64,7 @@ rule_call:
         push    word [doing + deed.actor]
         push    word [doing + deed.commander]
         call    script_call
+        mov     byte [rule_has_run], 1
         pop     word [doing + deed.commander]
         pop     word [doing + deed.actor]
         ret

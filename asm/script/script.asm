@@ -8,4 +8,5 @@
 %include "script/natives/characters.asm"
 %include "script/natives/telling.asm"
 %include "script/natives/deeds.asm"
+%include "script/natives/party.asm"
 %include "script/natives/pictures.asm"

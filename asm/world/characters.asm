@@ -102,38 +102,44 @@ party_next:
         mov     ax, dx
         test    di, di
         jz      .done
-        push    bx
-        mov     bx, di
-        cmp     bx, dx
-        jne     .member
-        mov     bx, FIRST_CHARACTER - 1
-.member:
-        inc     bx
-        xor     ax, ax
-        cmp     bx, FIRST_THING
-        jae     .found
-        call    character_party
+        save    cx, di
+        push    ds
+        pop     es
+        cmp     di, dx
+        jne     .search
+        mov     di, FIRST_CHARACTER - 1
+.search:
+        mov     cx, FIRST_THING - 1
+        sub     cx, di
+        shl     di, 1
+        add     di, character_parties - 2 * (FIRST_CHARACTER - 1)       ; clears ZF, for when none is left
+        mov     ax, dx
+        repne scasw
+        mov     ax, 0
+        jne     .found
+        mov     ax, FIRST_THING - 1
+        sub     ax, cx
         cmp     ax, dx
-        jne     .member
-        cmp     bx, dx
-        je      .member
-        mov     ax, bx
-.found: pop     bx
+        mov     di, ax
+        je      .search
+.found: restore cx, di
 .done:  ret
 
 ; In:  DX = the party's leader
 party_disband:
-        save    bx, cx
-        mov     bx, character_parties
+        save    ax, cx, di
+        push    ds
+        pop     es
+        mov     ax, dx
+        mov     di, character_parties
         mov     cx, CHARACTER_COUNT
 .member:
-        cmp     [bx], dx
-        jne     .next
-        mov     word [bx], 0
-.next:  inc     bx
-        inc     bx
-        loop    .member
-        restore bx, cx
+        repne scasw
+        jne     .done
+        mov     word [di - 2], 0
+        test    cx, cx
+        jnz     .member
+.done:  restore ax, cx, di
         ret
 
 ; Tell whether a player looks through a character's eyes.

@@ -121,22 +121,43 @@ object_place_seen:
         xchg    ax, bx
 .done:  ret
 
+; In:  BX = hero
+; Out: CF set if he has not had his room described yet
+; Destroys: AX
+hero_is_newcomer:
+        push    si
+        call    object_room
+        word_index si, ax
+        call    hero_bit
+        and     ax, [object_last_seen + si]
+        cmp     ax, 1
+        pop     si
+        ret
+
+; In:  BX = hero
+; Out: AX = his bit
+hero_bit:
+        push    cx
+        lea     cx, [bx - FIRST_CHARACTER]
+        mov     ax, 1
+        shl     ax, cl
+        pop     cx
+        ret
+
 ; Note that a hero has had his room described.
 ; In:  BX = character
 ; Out: CF set if he is a hero and it was the first time
 hero_visit_room:
         call    object_is_hero
         jnc     .done
-        save    ax, cx, si
+        save    ax, si
         call    object_room
 .probe: nop                             ; for coverage: AX = room
         word_index si, ax
-        lea     cx, [bx - FIRST_CHARACTER]
-        mov     ax, 1
-        shl     ax, cl
-        mov     cx, [object_last_seen + si]
+        call    hero_bit
+        test    [object_last_seen + si], ax
+        jnz     .known
         or      [object_last_seen + si], ax
-        and     ax, cx
-        cmp     ax, 1
-        restore ax, cx, si
+        stc
+.known: restore ax, si
 .done:  ret

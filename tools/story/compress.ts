@@ -1,7 +1,7 @@
 // Byte-pair coding: each byte value above the character code stands for two others, which may stand for more.
 
 export const FIRST_PAIR = 128;
-/** Unfolding a pair takes the engine this many words of stack, at most. */
+/** Unfolding a pair takes the engine twice this many words of stack, at most. */
 const MAX_PAIR_DEPTH = 12;
 
 const BYTE_VALUES = 256;

@@ -144,12 +144,29 @@ const CHARACTERS: Record<string, Native> = {
     doc: "Has him walk to a room or thing, a step at a time through known rooms, or stop walking.",
   },
   stop_orders: { params: [character], changesWorld: true, doc: "Drops the rest of his sentence, and his walk." },
-  join_party: {
-    params: [character],
+  gather_party: {
+    result: "boolean",
     changesWorld: true,
-    doc: "Counts him into the actor's party, which `{party}` tells.",
+    doc:
+      "Forms the actor's party, which `{party}` tells: all who follow him or another member, stand awake in his room, " +
+      "and are let through by the rules before the present action. True if anyone has joined him.",
   },
-  in_party: { params: [character], result: "boolean", doc: "Whether he has joined the actor's party." },
+  move_party: { params: [room], changesWorld: true, doc: "Puts the actor's party in a room, and tells nobody." },
+  begin_chorus: {
+    params: [param("newcomers", "boolean")],
+    result: "thing",
+    changesWorld: true,
+    doc:
+      "From now on, what is said to the actor is said to each member of his party who has a page and is new to the " +
+      "room (or, with false, is not), as if he were the actor. Gives one of them, or nil.",
+  },
+  end_chorus: { routine: "chorus_end", changesWorld: true, doc: "What is said to the actor is for him alone again." },
+  visit_with_party: { changesWorld: true, doc: "Calls `first_visit` for each member of the actor's party." },
+  announce_party: {
+    params: [room],
+    changesWorld: true,
+    doc: "Calls `announce_entry` for each member of the actor's party who is still in the room.",
+  },
   party: { result: "thing", iterator: true, doc: "The actor, then those who have joined his party." },
   end_party: { changesWorld: true, doc: "Breaks up the actor's party." },
   first_visit: {
@@ -257,12 +274,6 @@ const DEEDS: Record<string, Native> = {
     result: "boolean",
     changesWorld: true,
     doc: "The same for an action that takes a direction.",
-  },
-  allows: {
-    params: [character],
-    result: "boolean",
-    changesWorld: true,
-    doc: "Runs the rules before the present action as if he were doing it. True if none answers.",
   },
   announce_entry: { params: [character], changesWorld: true, doc: "Runs the `on_enter` rules for him and his room." },
   ask_for: {

@@ -120,6 +120,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
       noLimit: NO_LIMIT,
       flagNumberDiscussed: flagNumber("discussed"),
       flagNumberObedient: flagNumber("obedient"),
+      flagNumberAsleep: flagNumber("asleep"),
       maxNameLength: MAX_NAME_LENGTH,
       roomCount: rooms.length,
       heroCount: heroes.length,

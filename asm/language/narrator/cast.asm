@@ -11,7 +11,10 @@ told_things:    guarded resb group_size
 narrator_list:  guarded resb group_size
 reader:         resw 1
 reader_sight:   resw 1                  ; a bit for each role that he sees, the actor's lowest
+reader_is_actor: resb 1                 ; whoever reads it is told as the actor
 cast:           guarded resb group_size
+cast_heroes:    guarded resb HERO_COUNT ; whether a slot of this paragraph has stood for him
+told_party:     guarded resb group_size ; its visible members; a count of -1 until they are asked for
 
         section .text
 
@@ -37,13 +40,14 @@ cast_gather:
 .role:  cmp     al, ROLE_THING
         mov     si, told_things
         je      .group
-        mov     si, told_actors
-        jb      .group
+        jb      .actor
         word_index si, ax
         mov     bx, [told - 2 + si]
         cmp     bx, OBJECT_COUNT        ; a number may have been passed where a thing is told
         jae     .count
 .one:   call    cast_add
+        jmp     .count
+.actor: call    cast_add_actor
         jmp     .count
 .party: call    cast_add_party
         jmp     .count
@@ -61,9 +65,13 @@ cast_gather:
 cast_add:
         test    bx, bx
         jz      .done
+        lea     di, [bx - FIRST_CHARACTER]
+        cmp     di, HERO_COUNT
+        jae     .add
+        mov     byte [cast_heroes + di], 1
         cmp     bx, [reader]
         je      .you
-        word_index di, [cast + group.count]
+.add:   word_index di, [cast + group.count]
         mov     [cast + group.members + di], bx
         inc     word [cast + group.count]
 .done:  ret
@@ -84,36 +92,96 @@ cast_add_group:
         loop    .member
 .done:  ret
 
-; Add the actor's party, less those who are invisible. A member who cannot see the rest is told of himself alone.
 ; Out: DL = flags
-; Destroys: AX, BX, CX, DI
+; Destroys: AX, BX, CX, SI, DI
+cast_add_actor:
+        mov     si, told_actors
+        cmp     byte [reader_is_actor], 0
+        je      cast_add_group
+        cmp     word [reader], 0
+        je      .by_name
+        or      dl, CAST_YOU
+        ret
+.by_name:
+        word_index bx, [output_page]
+        mov     bx, [page_owners + bx]
+        jmp     cast_add
+
+; Make the actor's party the cast, less those who are invisible. A member who cannot see the rest is told of himself
+; alone.
+; Out: DL = flags
+; Destroys: AX, BX, CX, SI, DI
 cast_add_party:
-        xor     bx, bx
-.member:
-        push    dx
-        mov     dx, [told + deed.actor]
-        mov     di, bx
-        call    party_next
-        pop     dx
-        mov     bx, ax
+        call    cast_copy_party
+        mov     bx, [reader]
         test    bx, bx
         jz      .sight
-        cmp     bx, [reader]
-        je      .add
-        call    character_is_invisible
-        jc      .member
-.add:   call    cast_add
-        jmp     .member
+        call    character_party
+        cmp     bx, [told + deed.actor]
+        je      .you
+        cmp     ax, [told + deed.actor]
+        jne     .sight
+.you:   or      dl, CAST_YOU
 .sight: test    byte [reader_sight], 1
         jnz     .done
         test    dl, CAST_YOU
-        mov     cl, CAST_UNSEEN
         jz      .unseen
         mov     word [cast + group.count], 0
         ret
 .unseen:
-        or      dl, cl
+        or      dl, CAST_UNSEEN
 .done:  ret
+
+; Make the party's visible members the cast, less the reader. Every hero counts as spoken of.
+; Destroys: AX, BX, CX, SI, DI
+cast_copy_party:
+        cmp     word [told_party + group.count], -1
+        jne     .known
+        call    told_party_find
+.known: push    ds
+        pop     es
+        mov     di, cast_heroes
+        mov     cx, HERO_COUNT
+        mov     al, 1
+        rep stosb
+        mov     ax, [reader]
+        mov     si, told_party
+        mov     di, cast
+        mov     cx, [si]
+        inc     cx
+        rep movsw
+        mov     di, cast + group.members
+        mov     cx, [cast + group.count]
+        repne scasw                     ; ZF is clear for an empty one
+        jne     .done
+        dec     word [cast + group.count]
+        mov     si, di
+        sub     di, 2
+        rep movsw
+.done:  ret
+
+; Fill told_party.
+; Destroys: AX, BX, SI, DI
+told_party_find:
+        push    dx
+        mov     dx, [told + deed.actor]
+        xor     si, si
+        xor     di, di
+.member:
+        call    party_next
+        mov     di, ax
+        test    ax, ax
+        jz      .done
+        mov     bx, ax
+        call    character_is_invisible
+        jc      .member
+        mov     [told_party + group.members + si], bx
+        add     si, 2
+        jmp     .member
+.done:  shr     si, 1
+        mov     [told_party + group.count], si
+        pop     dx
+        ret
 
 ; Find the one character or thing that a reference stands for, the reader included.
 ; In:  AX = reference

@@ -3,8 +3,10 @@
 
 SIGHT_TOLD      equ 80h                 ; in a page's sight: its hero is told at all. The low bits are the roles he sees
 SIGHT_ALL       equ 0FFh
+SIGHT_AS_ACTOR  equ 7Fh                 ; he sees all, and is told as if he were the actor
 
         section .vars
+chorus:         guarded resb MAX_PAGES  ; whether what is said to the actor is said to this page's hero too
 held_text:      resw 1                  ; 0 when nothing is held back
 held_merges:    resb 1
 held_sights:    guarded resb MAX_PAGES
@@ -187,22 +189,56 @@ narrator_merge:
 narrator_flush:
         cmp     word [held_text], 0
         je      .done
-        save    ax, bx, si
+        save    ax, bx, cx, si, di
         xor     bx, bx
         mov     [held_text], bx
+        mov     [reader_sight], bx      ; no page has had this text yet
+        mov     word [told_party + group.count], -1
 .page:  mov     al, [held_sights + bx]
         test    al, al
         jz      .next
-        mov     [reader_sight], al
-        word_index si, bx
-        mov     ax, [page_owners + si]
-        mov     [reader], ax
-        call    template_write
+        call    narrator_write_page
 .next:  inc     bx
         cmp     bx, MAX_PAGES
         jb      .page
-        restore ax, bx, si
+        restore ax, bx, cx, si, di
 .done:  ret
+
+; Write the held text to one page. It reads as it did for the last reader if both see the same, and it is about neither.
+; In:  BX = page, AL = its sight
+; Destroys: AX, CX, SI, DI
+narrator_write_page:
+        word_index si, bx
+        mov     si, [page_owners + si]
+        cmp     al, [reader_sight]
+        jne     .afresh
+        mov     di, [reader]
+        mov     ah, [cast_heroes - FIRST_CHARACTER + si]
+        or      ah, [cast_heroes - FIRST_CHARACTER + di]
+        jnz     .afresh
+        call    output_repeat
+        jnc     .afresh
+        ret
+.afresh:
+        mov     [reader], si
+        mov     [reader_sight], al
+        sub     al, SIGHT_AS_ACTOR
+        cmp     al, 1
+        sbb     al, al
+        mov     [reader_is_actor], al
+        mov     di, cast_heroes
+        mov     cx, HERO_COUNT
+        call    bytes_clear
+        jmp     template_write
+
+; Say things to the actor alone again.
+chorus_end:
+%assign offset 0
+%rep MAX_PAGES / 2
+        mov     word [chorus + offset], 0
+%assign offset offset + 2
+%endrep
+        ret
 
 ; The audiences. Each gets DI = page and DX = its hero, gives AL = his sight or 0, and may destroy AH and BX.
 
@@ -231,10 +267,15 @@ audience_if_equal:
 .done:  ret
 
 audience_actor:
+        cmp     byte [chorus + di], 0
+        jne     .chorus
         cmp     dx, [doing + deed.actor]
         je      audience_all
         cmp     dx, [doing + deed.commander]
         jmp     audience_if_equal
+.chorus:
+        mov     al, SIGHT_AS_ACTOR
+        ret
 
 ; The witnesses, less the actor and his party.
 audience_others:

@@ -6,9 +6,9 @@
 ; Out: DI = past the text, where a CHAR_END stands
 prose_copy:
 .probe: nop                             ; for coverage: AX = text
-        save    ax, bx, si, bp
+        save    ax, bx, si, ds
         mov     es, [prose_index_segment]
-        mov     bx, ax
+        xchg    ax, bx
         shl     bx, 1
         mov     ax, [es:bx]             ; in units of four bytes
         mov     si, ax
@@ -18,26 +18,63 @@ prose_copy:
         shr     ax, 1
         shr     ax, 1
         add     ax, [prose_segment]
-        mov     es, ax
+        push    ds
+        pop     es
+        mov     ds, ax
         xor     bh, bh
-        mov     bp, sp                  ; second halves wait on the stack
-.read:  es lodsb
-.unfold:
-        test    al, al
-        js      .pair
-        mov     [di], al
-        cmp     al, CHAR_END
-        je      .done
-        inc     di
-        cmp     sp, bp
-        je      .read
-        pop     ax
-        mov     al, ah
-        jmp     .unfold
+        call    prose_unpack
+        dec     di
+        restore ax, bx, si, ds
+        ret
+
+; In:  DS:SI = packed text, ES:DI = buffer, BH = 0
+; Out: DI = past its CHAR_END
+; Destroys: AX, BL, SI
+prose_unpack:
+        lodsb
+        cmp     al, CHAR_END            ; the last before FIRST_PAIR
+        ja      .pair
+        stosb
+        jb      prose_unpack
+        ret
 .pair:  mov     bl, al
         shl     bl, 1
         mov     ax, [cs:prose_pairs + bx]
-        push    ax
-        jmp     .unfold
-.done:  restore ax, bx, si, bp
+        test    ax, FIRST_PAIR * 101h
+        jnz     .nested
+        stosw
+        cmp     ah, CHAR_END
+        jne     prose_unpack
         ret
+.nested:
+        call    prose_unfold
+        cmp     ah, CHAR_END
+        jne     prose_unpack
+        ret
+
+; In:  AL, AH = the halves of a pair, ES:DI = buffer, BH = 0
+; Out: DI = past their characters, AH = the last of those
+; Destroys: AL, BL
+prose_unfold:
+        test    al, al
+        js      .first
+        stosb
+.second:
+        mov     bl, ah
+        shl     bl, 1
+        jc      .onward
+        mov     al, ah
+        stosb
+        ret
+.onward:
+        mov     ax, [cs:prose_pairs + bx]
+        test    ax, FIRST_PAIR * 101h
+        jnz     prose_unfold
+        stosw
+        ret
+.first: push    ax
+        mov     bl, al
+        shl     bl, 1
+        call    .onward
+        pop     ax
+        jmp     .second

@@ -81,30 +81,39 @@ template_write:
         restore ax, bx, cx, dx, si, di
         ret
 
-; In:  SI = past a CHAR_SLOT
+; Copy one of a slot's numbers from SI to ES:DI.
+%macro slot_number_read 0
+        lodsb
+        cbw
+        cmp     al, SHORT_NUMBERS
+        jb      %%store
+        call    slot_read_long
+%%store:
+        stosw
+%endmacro
+
+; In:  SI = past a CHAR_SLOT, ES = DS
 ; Out: `slot`, BX = twice its kind, SI = past it
-; Destroys: AX, CX, DI
+; Destroys: AX, DI
 slot_read:
         lodsb
         cbw
         word_index bx, ax
         mov     di, slot
-.number:
-        lodsb
-        cbw
-        cmp     al, SHORT_NUMBERS
-        jb      .store
+%rep slot_values_size / 2
+        slot_number_read
+%endrep
+        ret
+
+; In:  AL = the first byte of a number that takes two, SI = the second
+; Out: AX = the number, SI = past it
+slot_read_long:
         sub     al, SHORT_NUMBERS
-        mov     cl, NUMBER_BASE
-        mul     cl
+        mov     ah, NUMBER_BASE
+        mul     ah
         add     al, [si]
         adc     ah, 0
         inc     si
-.store: mov     [di], ax
-        inc     di
-        inc     di
-        cmp     di, slot + slot_values_size
-        jb      .number
         ret
 
 ; The slots that need no grammar. Each reads `slot`, and may destroy any general register but BP.

@@ -85,15 +85,6 @@ phrases_read:
         jmp     phrase_end_adjectives
 .done:  ret
 
-; In:  DI = memory, CX = bytes
-; Destroys: AX, CX, DI
-bytes_clear:
-        push    ds
-        pop     es
-        xor     al, al
-        rep stosb
-        ret
-
 ; In:  SI = the place for a new phrase
 ; Destroys: AX, CX
 phrase_open:

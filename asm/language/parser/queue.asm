@@ -175,10 +175,12 @@ draft_add:
 draft_add_word:
         save    cx, si
         call    draft_add
-        mov     si, output_byte
-        mov     byte [si], CHAR_SPACE
+        mov     cx, CHAR_SPACE
+        push    cx
+        mov     si, sp
         mov     cx, 1
         call    draft_add
+        pop     cx
         restore cx, si
         ret
 

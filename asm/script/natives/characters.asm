@@ -1,4 +1,4 @@
-; Natives about characters, parties and pages. tools/story/natives.ts declares them and says what each does.
+; Natives about characters and pages. tools/story/natives.ts declares them and says what each does.
 ; They may destroy any general register.
 
         section .state
@@ -109,34 +109,6 @@ native_stop_orders:
 native_is_invisible:
         call    require_character
         jmp     character_is_invisible
-
-; In:  BX = character
-native_join_party:
-        call    require_character
-        mov     dx, [doing + deed.actor]
-        jmp     party_join
-
-; In:  BX = character
-; Out: CF set if he has joined the actor's party
-native_in_party:
-        call    require_character
-        call    character_party
-        test    ax, ax
-        jz      .done
-        sub     ax, [doing + deed.actor]
-        cmp     ax, 1
-.done:  ret
-
-; In:  DI = the last, 0 at first
-; Out: AX = the next member of the actor's party, or 0
-native_party:
-        call    require_actor
-        mov     dx, bx
-        jmp     party_next
-
-native_end_party:
-        mov     dx, [doing + deed.actor]
-        jmp     party_disband
 
 ; In:  BX = hero, DX = page from 1, or 0 for the selected one
 native_give_page:

@@ -83,13 +83,6 @@ native_act_toward:
         jmp     nest_untyped
 
 ; In:  BX = character
-; Out: CF set if no rule stands in the way of his doing what the actor is doing
-native_allows:
-        call    require_character
-        mov     si, deed_allows
-        jmp     nest_untyped
-
-; In:  BX = character
 native_announce_entry:
         call    require_character
         mov     si, deed_enter

@@ -60,6 +60,28 @@ function describe_room(actor, in_full)
   set_commander(asker)
 end
 
+---Those who come together see the same, so it is worked out once for all who are to have it in the same length.
+---@param head Thing
+---@param are_newcomers boolean
+local function describe_to_chorus(head, are_newcomers)
+  local member = begin_chorus(are_newcomers)
+  if not member then return end
+  set_actor(member)
+  if has_light(member) then describe_lit_room(member, are_newcomers) else say(M.darkness) end
+  set_actor(head)
+  end_chorus()
+end
+
+---Describe their room to the actor's party, as `describe_room` would to each.
+function describe_room_to_party()
+  local head, asker = current_actor(), commander()
+  set_commander(nil)
+  describe_to_chorus(head, true)
+  describe_to_chorus(head, false)
+  if has_light(head) then visit_with_party() end
+  set_commander(asker)
+end
+
 on_view(function(actor)
   if location(actor) then describe_room(actor, true) end
 end)

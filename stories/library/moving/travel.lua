@@ -20,44 +20,6 @@ local function on_foot(actor)
   return perform("leave", place) and on_foot(actor)
 end
 
----Count into the party everyone who follows this leader, or one of those, and is let through.
----@param head Thing
----@return boolean # whether anyone has joined
-local function gather(head)
-  local has_joined = false
-  for follower in followers(head) do
-    local is_free = not is(follower, "asleep") and is_room(holder(follower))
-    if is_free and not in_party(follower) and allows(follower) then
-      join_party(follower)
-      gather(follower)
-      has_joined = true
-    end
-  end
-  return has_joined
-end
-
----Bring the actor's party into a room: each member sees it, and its rules run for each.
----@param room Room
----@param is_company boolean
-local function arrive(room, is_company)
-  local head = current_actor()
-  for member in party() do
-    move(member, room)
-  end
-  if direction() then tell_others(is_company and M.arrives or M.arrives_alone) end
-  for member in party() do
-    if is_hero(member) then
-      set_actor(member)
-      describe_room(member)
-      set_actor(head)
-    end
-  end
-  for member in party() do
-    if location(member) == room then announce_entry(member) end
-  end
-  end_party()
-end
-
 ---Put a character in a room with no word of his going, as after a fall. His walk and his sentence end.
 ---@param character Thing
 ---@param room Room
@@ -77,11 +39,14 @@ end
 ---@param text? string what is told as they leave
 function travel(actor, room, text)
   set_leader(actor, nil)
-  join_party(actor)
-  local is_company = gather(actor)
+  local is_company = gather_party()
   -- Those who set out by themselves on the same tick can still be told of in one sentence.
   if text then tell(text == M.leaves and not is_company and M.leaves_alone or text) end
-  arrive(room, is_company)
+  move_party(room)
+  if direction() then tell_others(is_company and M.arrives or M.arrives_alone) end
+  describe_room_to_party()
+  announce_party(room)
+  end_party()
 end
 
 ---The one exit of a room that has no other.

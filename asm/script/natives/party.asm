@@ -1,0 +1,196 @@
+; Natives about the party that moves with the actor. tools/story/natives.ts declares them and says what each does.
+; They may destroy any general register.
+;
+; The members stand in one room and do one deed, so if no rule runs for one of them, none would for the rest.
+
+        section .vars
+is_followed:    guarded resb CHARACTER_COUNT
+
+        section .text
+; Out: CF set if anyone has joined the actor
+native_gather_party:
+        call    leaders_find
+        call    require_actor
+        mov     dx, bx
+        call    party_join
+        mov     byte [rule_has_run], 1
+        call    party_gather
+        mov     di, dx
+        call    party_next
+        neg     ax
+        ret
+
+; Fill is_followed.
+; Destroys: AX, BX, CX, DI
+leaders_find:
+        mov     di, is_followed
+        mov     cx, CHARACTER_COUNT
+        call    bytes_clear
+        mov     di, characters - character_size
+        mov     cx, CHARACTER_COUNT
+.character:
+        add     di, character_size
+        mov     bx, [di + character.leader]
+        sub     bx, FIRST_CHARACTER
+        cmp     bx, CHARACTER_COUNT
+        jae     .next
+        mov     byte [is_followed + bx], 1
+.next:  loop    .character
+        ret
+
+; Take a member's followers into the actor's party, each with his own.
+; In:  BX = member
+; Destroys: AX
+party_gather:
+        cmp     byte [is_followed - FIRST_CHARACTER + bx], 0
+        je      .done
+        save    bx, cx, dx, di
+        mov     dx, bx
+        mov     di, characters
+        mov     cx, CHARACTER_COUNT
+.character:
+        cmp     [di + character.leader], dx
+        je      .follower
+.next:  add     di, character_size
+        loop    .character
+        restore bx, cx, dx, di
+.done:  ret
+.follower:
+        mov     bx, FIRST_THING
+        sub     bx, cx
+        call    follower_can_come
+        jnc     .next
+        call    follower_is_let_through
+        jnc     .next
+        push    dx
+        mov     dx, [doing + deed.actor]
+        call    party_join
+        pop     dx
+        call    party_gather
+        jmp     .next
+
+; In the dark one follows by ear, but nobody follows someone invisible.
+; In:  BX = character, DX = whom he follows
+; Out: CF set if he is awake, stands in the room itself with him, and is not in the actor's party yet
+; Destroys: AX
+follower_can_come:
+        save    bx, dx, si
+        call    character_party
+        cmp     ax, [doing + deed.actor]
+        je      .done
+        word_index si, bx
+        test    word [object_flags + si], FLAG_HIDDEN
+        jnz     .done
+        push    dx
+        mov     dx, FLAG_NUMBER_ASLEEP
+        call    flag_test
+        pop     dx
+        jc      .no
+        xchg    bx, dx
+        call    sight_ceiling
+        cmp     ax, [object_holders + si]
+        jne     .no
+        dec     ax
+        cmp     ax, ROOM_COUNT
+        jae     .done
+        call    sight_is_concealed
+        cmc
+        jmp     .done
+.no:    clc
+.done:  restore bx, dx, si
+        ret
+
+; In:  BX = character
+; Out: CF set if no rule stands in the way of his doing what the actor is doing
+; Destroys: AX
+follower_is_let_through:
+        shr     byte [rule_has_run], 1
+        cmc
+        jc      .done
+        save    cx, si
+        mov     si, deed_allows
+        call    nest_untyped
+        restore cx, si
+.done:  ret
+
+; In:  DI = the last, 0 at first
+; Out: AX = the next member of the actor's party, or 0
+native_party:
+        call    require_actor
+        mov     dx, bx
+        jmp     party_next
+
+; Call a routine for each member of the actor's party. The next is found first, so that it may take one out.
+; In:  SI = routine, which gets BX = member and DX and BP as they are here, and may destroy any general register
+party_each:
+        call    require_actor
+.member:
+        push    dx
+        mov     dx, [doing + deed.actor]
+        mov     di, bx
+        call    party_next
+        pop     dx
+        save    ax, dx, si, bp
+        call    si
+        restore bx, dx, si, bp
+        test    bx, bx
+        jnz     .member
+        ret
+
+; In:  BX = room
+native_move_party:
+        mov     dx, bx
+        mov     si, object_move
+        jmp     party_each
+
+native_visit_with_party:
+        mov     si, hero_visit_room
+        jmp     party_each
+
+; In:  BX = room
+native_announce_party:
+        mov     dx, bx
+        mov     byte [rule_has_run], 1
+        mov     si, member_announce
+        jmp     party_each
+
+; In:  BX = member, DX = the room that the party came to
+member_announce:
+        cmp     byte [rule_has_run], 0
+        je      .done
+        call    object_room
+        cmp     ax, dx
+        jne     .done
+        mov     byte [rule_has_run], 0
+        jmp     native_announce_entry
+.done:  ret
+
+; In:  BX = 1 for those who are new to their room, 0 for the others
+; Out: AX = one of them, or 0
+native_begin_chorus:
+        mov     cx, bx
+        call    require_actor
+        call    chorus_end
+        xor     dx, dx
+        xor     di, di
+.page:  word_index bx, di
+        mov     bx, [page_owners + bx]
+        call    character_party
+        cmp     ax, [doing + deed.actor]
+        jne     .next
+        call    hero_is_newcomer
+        mov     al, 0
+        adc     al, al
+        cmp     al, cl
+        jne     .next
+        inc     byte [chorus + di]
+        mov     dx, bx
+.next:  inc     di
+        cmp     di, MAX_PAGES
+        jb      .page
+        mov     ax, dx
+        ret
+
+native_end_party:
+        mov     dx, [doing + deed.actor]
+        jmp     party_disband
