@@ -91,7 +91,7 @@ export const ENGINE_MESSAGES = {
   problemProtected: "írásvédett a lemez",
   problemNoDisk: "nincs lemez a meghajtóban",
   problemDenied: "írásvédett a fájl vagy a mappa, vagy nem fér el több fájl",
-  problemFailed: "lemezhiba történt",
+  problemFailed: "hibás a lemez, vagy nincs a meghajtóban",
   problemDamaged: "sérült a mentés",
   problemNewer: "a mentés a játék újabb változatával készült",
   problemForeign: "a mentés egy másik történethez tartozik",

@@ -1,0 +1,29 @@
+fresh = 11
+local counts = array(5, 0)
+weak_spot = spoon
+favourite = nil
+mood = "morcos"
+knocks = 100
+axe.handle = 2
+axe.edge = 3
+apple.ripe = true
+
+timer("storm", function() tell_all("Vihar jön.") end)
+timer("bell", function() tell_all("Megszólal a harang, {#1:digits}.", random(1000)) end)
+
+before("take", pearl, function()
+  fresh, knocks, mood, favourite, weak_spot = 0, 0, "vidám", pearl, pearl
+  counts[5] = 1
+  apple.ripe = nil
+  axe.owner = rose
+  start_timer("storm", 1)
+end)
+
+verb("report", function()
+  note("Számok: {#1:digits} és {#2:digits}.", knocks, -counts[2])
+  note("Él: {#1:digits}, harang: {#2:digits}.", axe.edge, time_left("bell"))
+  if mood == "vidám" then note("Vidám.") end
+  if favourite == axe and axe.owner == peter then note("Péteré a balta.") end
+  if not apple.ripe then note("Éretlen.") end
+  if fresh == 11 and axe.handle == 2 and weak_spot == spoon and time_left("storm") == 0 then note("Ami új, az friss.") end
+end)
