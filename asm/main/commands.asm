@@ -75,8 +75,10 @@ command_again:
 .give:  pop     bx
         jmp     sentence_give
 
-; While a question is open, „mégse” only cancels that.
+; While a question is open, „mégse” only cancels that, unless it was „mégse” that brought it back.
 command_take_back:
+        cmp     byte [undo_under_way], 0
+        jne     undo_sentence
         call    selected_hero
         call    question_find
         jnc     undo_sentence

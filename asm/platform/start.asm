@@ -75,7 +75,7 @@ exit_hook_add:
 ; In:  AL = exit code
 platform_exit:
         push    ax
-        call    stream_send
+        call    stream_finish
         call    platform_stop
         pop     ax
         mov     ah, DOS_EXIT

@@ -102,9 +102,23 @@ stream_write_point:
 ; Write out what is buffered, or end the program if that cannot be done.
 stream_send:
         call    stream_flush
-        jc      .failed
+        jc      stream_fail
         ret
-.failed:
+
+; Write out what is buffered and close a file, since DOS may hold back its end and would not report a failure then.
+; js-dos, besides, crashes if a program ends with its redirected output still open.
+; Destroys: AX, BX
+stream_finish:
+        call    stream_send
+        cmp     byte [stream_to_console], 0
+        jne     .done
+        mov     bx, STANDARD_OUTPUT
+        call    file_close
+        jc      stream_fail
+.done:  ret
+
+; End the program because the output cannot be written. Does not return.
+stream_fail:
         mov     bx, STANDARD_ERROR
         call    stream_select
         mov     si, text_output_failed

@@ -77,3 +77,10 @@ export async function startOn8086(files, batch, { machine = "hercules", cpu = "8
   onTestFinished(() => pc.exit());
   return pc;
 }
+
+/** Runs a batch file on the 8086. Gives a reader of the files on its drive. */
+export async function runOn8086(files, batch) {
+  const pc = await startOn8086(files, `${batch}\necho FINISHED`);
+  await new Promise((finished) => pc.events().onStdout((text) => text.includes("FINISHED") && finished()));
+  return (name) => pc.fsReadFile(name);
+}

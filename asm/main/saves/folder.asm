@@ -214,7 +214,10 @@ save_enlist:
         je      .listed
         ret
 .listed:
-        mov     di, [save_list_end]
+        call    header_is_unlisted
+        jne     .add
+        ret
+.add:   mov     di, [save_list_end]
         cmp     di, MAX_SORTED_SAVES * listed_save_size
         je      save_tell
         mov     es, [save_list]
@@ -228,6 +231,21 @@ save_enlist:
         rep movsb
         mov     [save_list_end], di
         ret
+
+; Scripted play lists no autosaves, so that it reads the same in stream mode, which writes none.
+; Out: ZF set if the header that was read is of such a one
+; Destroys: AX, BX, DX, DI
+header_is_unlisted:
+        mov     al, [switches]
+        not     al
+        test    al, SWITCH_NO_QUESTIONS
+        jnz     .done
+        mov     ax, MSG_AUTOSAVE_NAME
+        call    save_name_of_text
+        mov     dl, MATCH_EXACT
+        call    name_match
+        cmp     dl, MATCH_EXACT
+.done:  ret
 
 ; Take the least entry out of the list.
 ; Out: SI = its file's name

@@ -8,6 +8,9 @@ MAX_UNDONE_LENGTH       equ 60
 undone_text:    guarded resb MAX_UNDONE_LENGTH ; what led to this state, for „mégse” to quote
 undone_length:  resw 1
 
+        section .vars
+undo_under_way: resb 1                  ; the last change to the game was a „mégse”
+
         section .text
 ; Let „mégse” come back to the state before a sentence. Keeps every register.
 ; In:  SI, CX = the sentence
@@ -21,6 +24,7 @@ undo_before_sentence:
 ; In:  SI, CX = what has changed the game
 ; Destroys: CX, SI, DI
 undone_note:
+        mov     byte [undo_under_way], 0
         mov     di, undone_text
         cmp     cx, MAX_UNDONE_LENGTH
         jbe     .copy
@@ -42,6 +46,7 @@ undo_sentence:
         mov     ax, MSG_TAKEN_BACK
         call    program_say
         call    undo_step
+        mov     byte [undo_under_way], 1
         call    autosave_note_play
         call    state_replaced
         jmp     story_tell_end

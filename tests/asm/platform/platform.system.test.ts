@@ -1,7 +1,7 @@
-import { expect, test, vi } from "vitest";
+import { expect, test } from "vitest";
 import { readFloppyFile } from "../../../tools/build/floppy.ts";
 import { filesOf } from "../../bios/run-batch.ts";
-import { folderWith, runInDosbox, runInQemu, startOn8086 } from "../../machines/machines.ts";
+import { folderWith, runInDosbox, runInQemu, runOn8086 } from "../../machines/machines.ts";
 import { linkEcho } from "./echo-program.ts";
 
 const program = await linkEcho();
@@ -36,10 +36,6 @@ test.each([360, 1440])("a %i KB floppy boots in QEMU", async (size) => {
 });
 
 test("it runs on an 8086", async () => {
-  const pc = await startOn8086(files, `${command}\necho done > DONE.TXT`);
-  await vi.waitUntil(async () => JSON.stringify(await pc.fsTree()).includes("DONE.TXT"), {
-    timeout: 60_000,
-    interval: 200,
-  });
-  expect(Buffer.from(await pc.fsReadFile("OUT.TXT")).toString()).toBe(ECHOED);
+  const read = await runOn8086(files, command);
+  expect(Buffer.from(await read("OUT.TXT")).toString()).toBe(ECHOED);
 });

@@ -1,5 +1,3 @@
-import { spawn, spawnSync } from "node:child_process";
-import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, rmSync, utimesSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test, vi } from "vitest";
@@ -7,14 +5,15 @@ import { startStory } from "../../../emulator/game/start.ts";
 import { SaveFolder } from "../../../emulator/terminal/save-folder.ts";
 import { Session } from "../../../emulator/terminal/session.ts";
 import { makeFloppy } from "../../../tools/build/floppy.ts";
-import { PACKAGE_ROOT } from "../../../tools/build/paths.ts";
 import { saveLabel } from "../../../tools/saves/format.ts";
 import { folderWith } from "../../machines/machines.ts";
+import { babo, startBabo } from "../../tools/cli/babo.ts";
 
-const BABO = [join(PACKAGE_ROOT, "bin/babo.js"), "play", "proba"];
-const play = (input, args, env = {}) =>
-  spawnSync(process.execPath, [...BABO, ...args], { input, encoding: "utf8", env: { ...process.env, ...env } });
-const labelsIn = (folder) => readdirSync(folder).map((name) => saveLabel(readFileSync(join(folder, name))) ?? name).sort();
+const play = (input, args, env = {}) => babo(["play", "proba", ...args], { input, env: { ...process.env, ...env } });
+const labelsIn = (folder) =>
+  readdirSync(folder)
+    .map((name) => saveLabel(readFileSync(join(folder, name))) ?? name)
+    .sort();
 
 async function startWith(path) {
   const saves = new SaveFolder(path);
@@ -26,28 +25,24 @@ async function startWith(path) {
 
 test("a save is in the folder as soon as the game says so, and survives the process being killed", async () => {
   const folder = join(folderWith(), "új mappa");
-  const child = spawn(process.execPath, [...BABO, "--saves", folder]);
+  const { child, prints, finished } = startBabo(["play", "proba", "--saves", folder]);
   child.stdin.write("vedd fel a lámpát\nmentés alma\n");
-  let output = "";
-  for await (const chunk of child.stdout) {
-    output += chunk;
-    if (output.includes("Elmentettem")) break;
-  }
+  await prints("Elmentettem");
   child.kill("SIGKILL");
-  await once(child, "exit");
+  await finished;
   expect(labelsIn(folder)).toEqual(["alma"]);
 
   const dos = join(folderWith({ "dos.img": await makeFloppy({ files: {}, command: "", size: 360 }) }), "dos.img");
   const image = readFileSync(dos);
-  const { stdout, status } = play("betöltés alma\nleltár\nnapló\n", ["--saves", folder, "--dos", dos]);
+  const { stdout, status } = await play("betöltés alma\nleltár\nnapló\n", ["--saves", folder, "--dos", dos]);
   expect([status, stdout]).toEqual([0, expect.stringContaining("egy lámpa")]);
   expect(labelsIn(folder)).toEqual(["NAPLO001.TXT", "alma", "automatikus"]);
   expect(readFileSync(dos).equals(image)).toBe(true);
 });
 
-test("piped play keeps nothing without --saves", () => {
+test("piped play keeps nothing without --saves", async () => {
   const home = folderWith();
-  const { stdout } = play("mentés\nbetöltés\nkilépés\n", [], { HOME: home, XDG_DATA_HOME: home });
+  const { stdout } = await play("mentés\nbetöltés\nkilépés\n", [], { HOME: home, XDG_DATA_HOME: home });
   expect(stdout).toContain("Betöltöttem");
   expect(readdirSync(home)).toEqual([]);
 });
@@ -55,7 +50,10 @@ test("piped play keeps nothing without --saves", () => {
 test("a save is found under any file name, and deleting it deletes that file", async () => {
   const first = folderWith();
   (await startWith(first)).game.say("mentés alma");
-  const folder = folderWith({ "az én mentésem (1).sav": readFileSync(join(first, readdirSync(first)[0])), "más.txt": "" });
+  const folder = folderWith({
+    "az én mentésem (1).sav": readFileSync(join(first, readdirSync(first)[0])),
+    "más.txt": "",
+  });
   const { game } = await startWith(folder);
   expect(game.say("betöltés alma")).toContain("Betöltöttem");
   game.say("mentés törlése alma");

@@ -48,7 +48,7 @@ describe("mégse", () => {
   test("still takes back the last sentence when not even one difference fits", async () => {
     const game = await startProba();
     game.memory.writeWord("history_bytes", 16);
-    expect(playAndUndo(game, 5)).toBe(1);
+    expect(playAndUndo(game, 4)).toBe(1);
   });
 
   test("takes back a load and a restart, and quotes what it takes back", async () => {
