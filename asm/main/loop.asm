@@ -11,6 +11,7 @@ main:
         test    byte [switches], SWITCH_STREAM
         jnz     stream_loop
         call    clock_start
+        mov     word [screen_leaves_free], SAVES_PARAGRAPHS
         call    screen_start
         mov     ax, FIRST_WINDOW_COUNT
         call    windows_set_count

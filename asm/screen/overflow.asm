@@ -7,6 +7,7 @@ HOST_PATIENCE_TICKS equ 2               ; a real PC has no host to answer, and o
 
         section .vars
 pages_fresh_bytes: resw 1               ; on all pages together, since the game last waited
+page_last_printed: resw 1
 pages_overflowing: resb 1               ; asks the host to read the pages and then clear it; the work goes on after
 
         section .text
@@ -37,12 +38,16 @@ pages_await_interrupt:
         mov     word [pages_fresh_bytes], 0
         jmp     clock_idle
 
-; Write what the selected page has gained to the stream.
+; Write what the selected page has gained to the stream; of a page that has just been selected, only the latest part.
 pages_print_selected:
         save    bx, cx, si, di
         mov     word [pages_fresh_bytes], 0
         mov     bx, [selected_page]
-        sub     sp, PRINTED_AT_ONCE     ; any other buffer may hold what is being told
+        cmp     bx, [page_last_printed]
+        mov     [page_last_printed], bx
+        je      .print
+        call    page_trim_unprinted
+.print: sub     sp, PRINTED_AT_ONCE     ; any other buffer may hold what is being told
         mov     si, sp
         mov     di, sp
 .piece: mov     cx, PRINTED_AT_ONCE

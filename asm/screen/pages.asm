@@ -219,6 +219,26 @@ page_copy:
         restore cx, ds, es
         ret
 
+; Leave unprinted only the whole paragraphs that start in a page's last MAX_BACKLOG bytes.
+; In:  BX = page
+page_trim_unprinted:
+        save    ax, bx, di
+        call    page_open
+        mov     ax, [bx + page.written]
+        sub     ax, [bx + page.unprinted]
+        cmp     ax, MAX_BACKLOG
+        jbe     .done
+        mov     ax, [bx + page.written]
+        sub     ax, MAX_BACKLOG + 1
+.skip:  mov     di, ax
+        and     di, PAGE_MASK
+        inc     ax
+        cmp     byte [es:di], CHAR_NEWLINE
+        jne     .skip
+        mov     [bx + page.unprinted], ax
+.done:  restore ax, bx, di
+        ret
+
 ; Copy text that stream mode has not printed yet, and count it as printed.
 ; In:  BX = page, DI = buffer, CX = its size
 ; Out: CX = bytes copied, 0 if there are no more

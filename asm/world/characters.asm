@@ -31,6 +31,7 @@ struc character
 endstruc
 
         section .state
+        alignb  2
 characters:     guarded resb CHARACTER_COUNT * character_size
 page_owners:    guarded resw MAX_PAGES
 

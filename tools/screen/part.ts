@@ -36,7 +36,10 @@ export function screenPart({ title }: { title: string }): Part {
   const titleScreen = encodePictures([titlePicture(shownTitle)]);
   return {
     includes: {
-      "screen.inc": constants() + equates(offsets, "SCREEN_") + equates({ titlePicture: titleScreen.offsets[0] ?? 0 }),
+      "screen.inc":
+        constants() +
+        equates(offsets, "SCREEN_") +
+        equates({ titlePicture: titleScreen.offsets[0] ?? 0, titleScreenBytes: titleScreen.bytes.length }),
     },
     sections: { screen: bytes, title_screen: titleScreen.bytes },
   };

@@ -13,6 +13,7 @@ import type { Lexicon, Word } from "./lexicon.ts";
 import { checkLimit } from "./limits.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Usage } from "./schema.ts";
+import { words } from "./section.ts";
 
 const PARTS = ["thing", "target", "tool"] as const;
 const REACHES = ["near", "known", "any"] as const;
@@ -20,8 +21,9 @@ const PREFERENCES = ["any", "held", "loose", "living"] as const;
 /** In a usage's `needs`: the parts without which it is asked about. */
 export const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;
 
+/** A verb's pair table is a list of these, ending in one with no usage. */
+const PAIR = recordLayout("pair", { usage: "word", prefix: "word" });
 const USAGE = recordLayout("usage", {
-  prefix: "word",
   action: "byte",
   direction: "byte",
   thing: "byte",
@@ -48,8 +50,8 @@ export interface Grammar {
   /** The fixed words, such as hol, that pair with a verb as a prefix does. */
   markers: Set<Word>;
   numberOf(action: string, place: Place): number;
-  /** The usages of a verb, or those that need none, ending in one with no action. Needs the lexicon closed. */
-  usagesOf(verb: Word | undefined): Uint8Array;
+  /** The pair table of a verb, or of what needs none. `store` gives a usage's offset. Needs the lexicon closed. */
+  pairsOf(verb: Word | undefined, store: (usage: Uint8Array) => number): Uint8Array;
   include: string;
   /** What each action wants of its thing, target and tool. */
   preferences: Uint8Array;
@@ -95,9 +97,14 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<
     actions,
     markers,
     numberOf,
-    usagesOf: (verb) => encodeUsages(pairings.filter((pairing) => pairing.verb === verb)),
+    pairsOf: (verb, store) =>
+      encodePairs(
+        pairings.filter((pairing) => pairing.verb === verb),
+        store,
+      ),
     preferences: encodePreferences(actions),
     include:
+      PAIR.struc +
       USAGE.struc +
       PREFERENCE.struc +
       enumeration(PARTS, "PART_") +
@@ -156,17 +163,12 @@ function prefixesAsDirections(pairing: Pairing, lexicon: Lexicon): Pairing[] {
   });
 }
 
-function encodeUsages(pairings: readonly Pairing[]): Uint8Array {
+function encodePairs(pairings: readonly Pairing[], store: (usage: Uint8Array) => number): Uint8Array {
   const rows = pairings.map(({ prefix, sets: [thing = 0, target = 0, tool = 0], action, direction, needs }) => ({
+    usage: store(USAGE.encode([{ action, direction, thing, target, tool, needs }])),
     prefix: prefix?.number ?? 0,
-    action,
-    direction,
-    thing,
-    target,
-    tool,
-    needs,
   }));
-  return Buffer.concat([USAGE.encode(rows), new Uint8Array(USAGE.offsetOf("action") + 1)]);
+  return Buffer.concat([PAIR.encode(rows), words([0])]);
 }
 
 function encodePreferences(actions: readonly Declared<"action">[]): Uint8Array {

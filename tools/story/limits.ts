@@ -12,6 +12,8 @@ export const LIMITS = {
   pages: 4,
   /** Game ticks that scripted play runs on after a line, at most. */
   runOnTicks: 1800,
+  /** Bytes of its unprinted text that piped play prints when a page is selected. */
+  backlog: 4096,
 } as const;
 
 export function checkLimit(what: keyof typeof LIMITS, count: number): void {

@@ -63,10 +63,12 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
   const senses = particles();
   const prefixes = new Map(all.filter((word) => word.wordClass === "prefix").map((word) => [word.lemma, word.number]));
 
+  const storePairs = (verb: Word | undefined): number =>
+    section.add(grammar.pairsOf(verb, (usage) => section.add(usage)));
   const meaningOf = (word: Word): number => {
     switch (word.wordClass) {
       case "verb":
-        return section.add(grammar.usagesOf(word));
+        return storePairs(word);
       case "prefix":
         return prefixes.get(PREFIX_VARIANTS[word.lemma] ?? word.lemma) as number;
       case "particle": {
@@ -79,7 +81,7 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
         return section.add(words([...(bearers.get(word) ?? []), 0]));
     }
   };
-  section.setEntry(0, section.add(grammar.usagesOf(undefined)));
+  section.setEntry(0, storePairs(undefined));
   for (const word of all) section.setEntry(word.number, meaningOf(word));
   const preferences = section.add(grammar.preferences);
 

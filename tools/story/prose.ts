@@ -33,9 +33,9 @@ const SHORT_NUMBERS = 32;
 const NUMBER_BASE = CONTROLS.slot;
 /** The engine unpacks one text at a time. */
 const MAX_TEXT_BYTES = 2000;
-/** A text starts on such a boundary, so that one word can point into 256 KB. */
-const ALIGNMENT = 4;
-const MAX_PROSE_BYTES = 0x10000 * ALIGNMENT;
+/** A text starts on the finest of these boundaries by which one word can point into all the prose. */
+const ALIGNMENTS = [1, 2, 4] as const;
+const MAX_PROSE_BYTES = 0x10000 * Math.max(...ALIGNMENTS);
 
 export interface Text {
   number: number;
@@ -81,17 +81,21 @@ export class Prose {
   /** Call it once the lexicon is closed. */
   part(): Part {
     const { pairs, packed } = compress(this.all.map((text) => this.encode(text)));
-    const padded = packed.map((bytes) => Buffer.concat([bytes], Math.ceil(bytes.length / ALIGNMENT) * ALIGNMENT));
-    const prose = Buffer.concat(padded);
-    if (prose.length > MAX_PROSE_BYTES) {
+    const aligned = (length: number, alignment: number): number => Math.ceil(length / alignment) * alignment;
+    const sizeAt = (alignment: number): number =>
+      packed.reduce((sum, { length }) => sum + aligned(length, alignment), 0);
+    const alignment = ALIGNMENTS.find((each) => sizeAt(each) <= 0x10000 * each);
+    if (!alignment) {
       throw new UserError(
-        `the story's texts take ${prose.length} bytes compressed; the engine holds ${MAX_PROSE_BYTES}`,
+        `the story's texts take ${sizeAt(Math.max(...ALIGNMENTS))} bytes compressed; the engine holds ${MAX_PROSE_BYTES}`,
       );
     }
+    const padded = packed.map((bytes) => Buffer.concat([bytes], aligned(bytes.length, alignment)));
+    const prose = Buffer.concat(padded);
     let offset = 0;
     const starts = padded.map(({ length }) => {
       offset += length;
-      return (offset - length) / ALIGNMENT;
+      return (offset - length) / alignment;
     });
     const include =
       enumeration(SLOT_KINDS, "SLOT_") +
@@ -103,6 +107,7 @@ export class Prose {
         roleCount: ROLES.length,
         shortNumbers: SHORT_NUMBERS,
         firstPair: FIRST_PAIR,
+        proseAlignmentBits: Math.log2(alignment),
         numberBase: NUMBER_BASE,
         maxTextBytes: MAX_TEXT_BYTES,
       }) +

@@ -10,13 +10,11 @@ prose_copy:
         mov     es, [prose_index_segment]
         xchg    ax, bx
         shl     bx, 1
-        mov     ax, [es:bx]             ; in units of four bytes
+        mov     ax, [es:bx]             ; in units of the texts' alignment
         mov     si, ax
-        and     si, 3
-        shl     si, 1
-        shl     si, 1
-        shr     ax, 1
-        shr     ax, 1
+        times PROSE_ALIGNMENT_BITS shl si, 1
+        and     si, 0Fh
+        times 4 - PROSE_ALIGNMENT_BITS shr ax, 1
         add     ax, [prose_segment]
         push    ds
         pop     es

@@ -77,7 +77,7 @@ slip_try_verbs:
         je      .try
         jmp     .next
 .verb:  xchg    ax, bx
-        cmp     byte [es:bx + usage.action], 0      ; a verb with no usage is only ever told
+        cmp     word [es:bx + pair.usage], 0        ; a verb with no usage is only ever told
         mov     bx, ax
         je      .next
 .try:   mov     ax, bx

@@ -20,10 +20,10 @@ usage_choose:
         mov     si, ax
         mov     dl, NO_FIT              ; DL = the least lacking so far, DI = that usage
 .usage: mov     es, [meanings_segment]
-        cmp     byte [es:si + usage.action], 0
+        cmp     word [es:si + pair.usage], 0
         je      .chosen
         mov     ax, [prefix_word]
-        cmp     ax, [es:si + usage.prefix]
+        cmp     ax, [es:si + pair.prefix]
         jne     .next
         call    usage_try
         test    al, al
@@ -32,7 +32,7 @@ usage_choose:
         jae     .next
         mov     dl, al
         mov     di, si
-.next:  add     si, usage_size
+.next:  add     si, pair_size
         jmp     .usage
 .chosen:
         cmp     dl, NO_FIT
@@ -43,13 +43,14 @@ usage_choose:
         clc
 .done:  ret
 
-; In:  SI = a usage in the meanings section
+; In:  SI = a pair in the meanings section
 ; Out: usage_chosen and the rest as above; AL = twice the parts that it lacks, plus 1 if a bare noun stands in for
 ;      another case; or NO_FIT
 ; Destroys: AH, BX, CX
 usage_try:
         save    dx, si
         mov     es, [meanings_segment]
+        mov     si, [es:si + pair.usage]
 %assign offset 0
 %rep usage_size / 2
         es lodsw

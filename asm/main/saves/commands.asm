@@ -6,6 +6,10 @@ WANT_SAFE_POINT         equ 1
 WANT_AUTOSAVE           equ 2
 WANT_OFFER              equ 4
 
+SAVE_LIST_PARAGRAPHS    equ (MAX_SORTED_SAVES * listed_save_size + 15) / 16
+; The least that saves_start takes, with a guard paragraph for each of its five blocks.
+SAVES_PARAGRAPHS        equ SAVE_BUFFER_BYTES / 16 + SAVE_LIST_PARAGRAPHS + UNDO_PARAGRAPHS + 5
+
         section .vars
 saves_wanted:   resb 1                  ; WANT_…, for when the tick is over
 command_is_queued: resb 1
@@ -22,7 +26,7 @@ saves_start:
         mov     bx, SAVE_BUFFER_BYTES / 16
         call    memory_take
         mov     [save_buffer], ax
-        mov     bx, (MAX_SORTED_SAVES * listed_save_size + 15) / 16
+        mov     bx, SAVE_LIST_PARAGRAPHS
         call    memory_take
         mov     [save_list], ax
         call    undo_start

@@ -95,11 +95,11 @@ game_restart:
 ; Orders that were waiting there are dropped, since they may be what led to the disaster.
 safe_point_return:
         call    undo_mark
-        mov     es, [safe_point]
-        call    state_copy_from
+        call    safe_point_restore
         mov     bx, FIRST_CHARACTER
 .character:
         call    character_record
+        mov     byte [di + character.queue_length], 0
         cmp     word [di + character.commander], 0
         jne     .drop
         call    object_is_hero

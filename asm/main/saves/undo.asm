@@ -7,6 +7,17 @@ STATE_WORDS             equ (STATE_BYTES + 1) / 2
 STATE_PARAGRAPHS        equ (STATE_BYTES + 15) / 16
 MIN_HISTORY_BYTES       equ 12 * 1024
 MAX_HISTORY_BYTES       equ 60 * 1024
+; The safe point leaves out the text of each character's orders, since they are dropped on going back to it.
+MIND_WORDS              equ (character.verb_length + 1) / 2
+WORDS_BEFORE_MINDS      equ (characters - state_start) / 2
+WORDS_AFTER_MINDS       equ (STATE_BYTES - (characters - state_start) - CHARACTER_COUNT * character_size + 1) / 2
+SAFE_POINT_PARAGRAPHS   equ (WORDS_BEFORE_MINDS + CHARACTER_COUNT * MIND_WORDS + WORDS_AFTER_MINDS + 7) / 8
+; The title has been drawn by the time of the first sentence, so a history that finds no other room takes its place.
+%if TITLE_SCREEN_BYTES >= MIN_HISTORY_BYTES
+UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS
+%else
+UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS + MIN_HISTORY_BYTES / 16
+%endif
 RUN_HEAD_BYTES          equ 4
 
         section .state
@@ -28,6 +39,7 @@ undo_start:
         mov     bx, STATE_PARAGRAPHS
         call    memory_take
         mov     [undo_shadow], ax
+        mov     bx, SAFE_POINT_PARAGRAPHS
         call    memory_take
         mov     [safe_point], ax
         call    memory_left
@@ -36,10 +48,16 @@ undo_start:
         jae     .take
         mov     bx, MIN_HISTORY_BYTES / 16
         cmp     ax, bx
-        jbe     .take
-        mov     bx, ax
+        jae     .left
+%if TITLE_SCREEN_BYTES >= MIN_HISTORY_BYTES
+        mov     ax, [title_screen_segment]
+        jmp     .found
+%else
+        jmp     .take
+%endif
+.left:  mov     bx, ax
 .take:  call    memory_take
-        mov     [undo_history], ax
+.found: mov     [undo_history], ax
         mov     cl, 4
         shl     bx, cl
         mov     [history_bytes], bx
@@ -191,19 +209,63 @@ safe_point_take:
         inc     word [safe_points_taken]
         mov     ax, [safe_points_taken]
         mov     [safe_point_serial], ax
-        mov     es, [safe_point]
-        jmp     state_copy_to
+        mov     ax, words_keep
+        jmp     safe_point_each
 
 ; Exchange the state with the safe point.
-; Destroys: AX, CX, DI
+; Destroys: AX, CX, SI, DI
 safe_point_swap:
+        mov     ax, words_swap
+        jmp     safe_point_each
+
+; Make the state the safe point's. Everyone's orders are still to be cleared.
+; Destroys: AX, CX, SI, DI
+safe_point_restore:
+        mov     ax, words_restore
+        jmp     safe_point_each
+
+; Call a routine for each run of the state that the safe point has.
+; In:  AX = routine, which gets SI = the run, CX = its words and ES:DI = their copy, and moves SI and DI past them
+; Destroys: AX, CX, SI, DI
+safe_point_each:
+        save    bx, dx
+        mov     bx, ax
         mov     es, [safe_point]
+        xor     si, si
         xor     di, di
-        mov     cx, STATE_WORDS
-.next:  mov     ax, [es:di]
-        xchg    ax, [state_start + di]
+        mov     cx, WORDS_BEFORE_MINDS
+        call    bx
+        mov     dx, CHARACTER_COUNT
+.mind:  mov     cx, MIND_WORDS
+        call    bx
+        add     si, character_size - 2 * MIND_WORDS
+        dec     dx
+        jnz     .mind
+        mov     cx, WORDS_AFTER_MINDS
+        call    bx
+        restore bx, dx
+        ret
+
+; The three routines for it. They destroy AX and CX.
+
+words_keep:
+        rep movsw
+        ret
+
+words_swap:
+        mov     ax, [es:di]
+        xchg    ax, [si]
         stosw
-        loop    .next
+        inc     si
+        inc     si
+        loop    words_swap
+        ret
+
+words_restore:
+        mov     ax, [es:di]
+        mov     [si], ax
+        cmpsw                           ; only to step both
+        loop    words_restore
         ret
 
 ; In:  ES = a copy's segment

@@ -50,6 +50,7 @@ driver:                 guarded resb driver_table_size
 metrics:                resb profile_size ; these three are filled as one
 char_widths:            resb CODE_COUNT
 style_looks:            guarded resw STYLE_COUNT ; ink and paper, or an attribute in the low byte
+screen_leaves_free:     resw 1          ; paragraphs that the rest of the program still needs
 strips_segment:         resw 1
 adapter:                resb 1
 original_mode:          resb 1
@@ -70,6 +71,18 @@ driver_start:
         call    probe_386
         jnc     text_start
         jmp     graphics_start
+
+; In:  SI = a profile in the screen's section
+; Out: CF set if there is memory enough for that screen
+; Destroys: AX
+driver_fits:
+        call    memory_left
+        sub     ax, [screen_leaves_free]
+        cmc
+        jnc     .done
+        mov     es, [screen_segment]
+        cmp     [es:si + profile.strips_paragraphs], ax
+.done:  ret
 
 ; Take a driver's routines and figures.
 ; In:  BX = its table, SI = its profile in the screen's section

@@ -35,6 +35,9 @@ graphics_driver:
 graphics_start:
         test    byte [switches], SWITCH_VGA
         jnz     .vga
+        mov     si, SCREEN_PROFILE_SVGA
+        call    driver_fits
+        jnc     .vga
         call    video_probe_svga
         jnc     .vga
         mov     si, SCREEN_PROFILE_SVGA
@@ -46,6 +49,8 @@ graphics_start:
         call    graphics_install
         jmp     .set_vga
 .vga:   mov     si, SCREEN_PROFILE_VGA
+        call    driver_fits
+        jnc     text_start
         call    graphics_install
         call    driver_claim
 .set_vga:
