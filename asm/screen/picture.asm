@@ -5,7 +5,7 @@ PICTURE_PLAIN_LABEL     equ 0FFh
 
         section .vars
 picture_section: resw 1
-picture_cells:  resw 1                  ; their offset there
+picture_row_table: resw 1               ; its offset there
 picture_columns: resb 1
 picture_rows:   resb 1
 picture_x:      resw 1
@@ -26,7 +26,7 @@ picture_open:
         mov     al, [es:si + picture.columns]
         mov     [picture_columns], al
         add     si, picture_size
-        mov     [picture_cells], si
+        mov     [picture_row_table], si
         mul     byte [metrics + profile.cell_width]
         mov     dx, [metrics + profile.width]
         sub     dx, ax
@@ -68,15 +68,7 @@ picture_draw_row:
         jae     .done
         sub     cl, 1
         jb      .done
-        mov     al, [picture_columns]
-        mul     dh
-        add     al, dl
-        adc     ah, 0
-        shl     ax, 1
-        add     ax, [picture_cells]
-        mov     si, ax
-        mov     es, [picture_section]
-        mov     si, [es:si]
+        call    picture_find_tile
         push    dx
         call    picture_locate
         call    [driver + driver_table.picture_cell]
@@ -84,6 +76,24 @@ picture_draw_row:
         inc     dl
         jmp     .cell
 .done:  restore ax, cx, dx, si
+        ret
+
+; In:  DL, DH = column and row
+; Out: ES:SI = that cell's tile
+; Destroys: AX
+picture_find_tile:
+        mov     es, [picture_section]
+        mov     al, dh
+        cbw
+        mov     si, [picture_row_table]
+        add     si, ax
+        add     si, ax
+        mov     si, [es:si]
+        mov     al, dl
+.run:   sub     al, [es:si + cell_run.cells]
+        lea     si, [si + cell_run_size]
+        jae     .run
+        mov     si, [es:si - cell_run_size + cell_run.tile]
         ret
 
 ; In:  DL, DH = column and row

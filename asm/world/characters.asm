@@ -31,7 +31,7 @@ struc character
 endstruc
 
         section .state
-        alignb  2
+        resb    ($ - $$) % 2            ; the safe point copies whole words, up to here and from here on
 characters:     guarded resb CHARACTER_COUNT * character_size
 page_owners:    guarded resw MAX_PAGES
 

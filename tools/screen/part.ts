@@ -12,7 +12,7 @@ import { helpParagraphs, layOutHelp } from "./help.ts";
 import { keyboardTables, NO_CHARACTER } from "./keyboard.ts";
 import { LAYOUTS, type ScreenKind } from "./layout.ts";
 import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING } from "./pages.ts";
-import { encodePictures, GALLERY_RECORD, PICTURE_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
+import { encodePictures, GALLERY_RECORD, PICTURE_RECORD, RUN_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
 import {
   BOX_RECORD,
   boxBytes,
@@ -49,9 +49,16 @@ function constants(): string {
   const plainStyles = Object.keys(PLAIN_STYLES);
   const heroRuns = Object.keys(HERO_STYLES).map((name, run) => [name, plainStyles.length + run * HERO_COLOURS.length]);
   return [
-    ...[PAGE_RECORD, PROFILE_RECORD, BOX_RECORD, PLACED_RECORD, GALLERY_RECORD, PICTURE_RECORD, TILE_RECORD].map(
-      ({ struc }) => struc,
-    ),
+    ...[
+      PAGE_RECORD,
+      PROFILE_RECORD,
+      BOX_RECORD,
+      PLACED_RECORD,
+      GALLERY_RECORD,
+      PICTURE_RECORD,
+      RUN_RECORD,
+      TILE_RECORD,
+    ].map(({ struc }) => struc),
     equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE, STRIP_RUN_DWORDS }),
     equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
     equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),

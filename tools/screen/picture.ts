@@ -1,8 +1,9 @@
 // Turns bitmaps into pictures that every driver can draw: grids of cells, in which equal cells share a tile.
 //
-// A section opens with a `gallery` record and the palette. A picture is a `picture` record and a word for each cell,
-// its tile's offset. A tile is a `tile` record, which is its two cells of a text mode, and a palette index for each
-// pixel: a byte, or if the section is packed, half a byte with the left pixel in the high half.
+// A section opens with a `gallery` record and the palette. A picture is a `picture` record and the offset of each
+// row. A row is `cell_run` records: so many cells of the tile at some offset. A tile is a `tile` record, which is its two
+// cells of a text mode, and a palette index for each pixel: a byte, or if the section is packed, half a byte
+// with the left pixel in the high half.
 
 import { type Place, UserError } from "../build/errors.ts";
 import { recordLayout } from "../build/record.ts";
@@ -14,6 +15,7 @@ export const PICTURE_LIMITS = { columns: 40, rows: 22, colours: 128 } as const;
 
 export const GALLERY_RECORD = recordLayout("gallery", { colours: "byte", packed: "byte" });
 export const PICTURE_RECORD = recordLayout("picture", { columns: "byte", rows: "byte" });
+export const RUN_RECORD = recordLayout("cell_run", { cells: "byte", tile: "word" });
 export const TILE_RECORD = recordLayout("tile", { left: "word", right: "word" });
 
 /** A cell in the text modes. A bright paper becomes its dim twin, since the adapter would blink instead. */
@@ -65,18 +67,36 @@ export function encodePictures(sources: readonly PictureSource[]): { bytes: Uint
     return end - bytes.length;
   };
 
-  const tiles = new Map<string, number>();
+  const shared = new Map<string, number>();
+  const share = (bytes: Uint8Array, place?: Place): number => {
+    const content = Buffer.from(bytes).toString("hex");
+    shared.set(content, shared.get(content) ?? append(bytes, place));
+    return shared.get(content) as number;
+  };
   const offsets = grids.map(({ columns, rows, cells, place }) => {
-    const grid = Buffer.alloc(2 * cells.length);
-    for (const [index, { text, pixels }] of cells.entries()) {
-      const bytes = Buffer.from([...text, ...(packed ? inPairs(pixels) : pixels)]);
-      const offset = tiles.get(bytes.toString("hex")) ?? append(bytes, place);
-      tiles.set(bytes.toString("hex"), offset);
-      grid.writeUInt16LE(offset, 2 * index);
+    const tileOffsets = cells.map(({ text, pixels }) =>
+      share(Buffer.from([...text, ...(packed ? inPairs(pixels) : pixels)]), place),
+    );
+    const rowOffsets = Buffer.alloc(2 * rows);
+    for (let row = 0; row < rows; row++) {
+      rowOffsets.writeUInt16LE(
+        share(encodeRuns(tileOffsets.slice(row * columns, (row + 1) * columns)), place),
+        2 * row,
+      );
     }
-    return append(Buffer.concat([PICTURE_RECORD.encode([{ columns, rows }]), grid]), place);
+    return append(Buffer.concat([PICTURE_RECORD.encode([{ columns, rows }]), rowOffsets]), place);
   });
   return { bytes: Buffer.concat(pieces), offsets };
+}
+
+function encodeRuns(tiles: readonly number[]): Uint8Array {
+  const runs: { cells: number; tile: number }[] = [];
+  for (const tile of tiles) {
+    const last = runs.at(-1);
+    if (last?.tile === tile) last.cells++;
+    else runs.push({ cells: 1, tile });
+  }
+  return RUN_RECORD.encode(runs);
 }
 
 interface Grid {

@@ -19,13 +19,43 @@ export function compress(strings: readonly Uint8Array[]): { pairs: Uint8Array; p
     depths[code] = Math.max(depths[first] ?? 0, depths[second] ?? 0) + 1;
     text = replacePair(text, first, second, code);
   }
-  const packed: Uint8Array[] = [];
-  for (let start = 0; start < text.length; ) {
-    const end = text.indexOf(BOUNDARY, start);
-    packed.push(Uint8Array.from(text.subarray(start, end)));
-    start = end + 1;
+  const tree = expansionTree(pairs);
+  return { pairs, packed: strings.map((string) => shortestCoding(string, tree)) };
+}
+
+/** What the codes unfold to, letter by letter; `code` is set where one ends. */
+interface Expansion {
+  code?: number;
+  next: Expansion[];
+}
+
+function expansionTree(pairs: Uint8Array): Expansion {
+  const unfold = (code: number): number[] =>
+    code < FIRST_PAIR ? [code] : [...pairs.subarray((code - FIRST_PAIR) * 2).subarray(0, 2)].flatMap(unfold);
+  const root: Expansion = { next: [] };
+  for (let code = 0; code < BYTE_VALUES; code++) {
+    unfold(code).reduce((node, letter) => (node.next[letter] ??= { next: [] }), root).code = code;
   }
-  return { pairs, packed };
+  return root;
+}
+
+/** Pairing in the order in which the pairs were found is not always the shortest way to use them. */
+function shortestCoding(string: Uint8Array, tree: Expansion): Uint8Array {
+  const costs = new Uint16Array(string.length + 1);
+  const steps: { code: number; end: number }[] = [];
+  for (let start = string.length - 1; start >= 0; start--) {
+    costs[start] = 0xffff;
+    let node = tree.next[string[start] as number];
+    for (let end = start + 1; node; node = node.next[string[end++] ?? BYTE_VALUES]) {
+      const cost = (costs[end] as number) + 1;
+      if (node.code === undefined || cost > (costs[start] as number)) continue;
+      costs[start] = cost;
+      steps[start] = { code: node.code, end };
+    }
+  }
+  const codes: number[] = [];
+  for (let step = steps[0]; step; step = steps[step.end]) codes.push(step.code);
+  return Uint8Array.from(codes);
 }
 
 function commonestPair(text: Uint16Array, depths: Uint8Array): [number, number] {

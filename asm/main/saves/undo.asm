@@ -18,6 +18,9 @@ UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS
 %else
 UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS + MIN_HISTORY_BYTES / 16
 %endif
+%if character_size % 2
+%error "the safe point copies whole words, so a character's record must be an even number of bytes"
+%endif
 RUN_HEAD_BYTES          equ 4
 
         section .state

@@ -44,7 +44,12 @@ class Speller {
   }
 
   async load(): Promise<void> {
+    const listeners = process.listeners("uncaughtException");
     const factory = await (await import("hunspell-asm")).loadModule();
+    // Its own listener throws any error again from a minified line, which Node then prints whole.
+    for (const added of process.listeners("uncaughtException")) {
+      if (!listeners.includes(added)) process.off("uncaughtException", added);
+    }
     if (this.hunspell) return;
     const { affixes, words } = editionFiles(this.edition);
     const checker = factory.create(factory.mountBuffer(affixes, "hu.aff"), factory.mountBuffer(words, "hu.dic"));
