@@ -16,7 +16,7 @@ import type { Usage } from "./schema.ts";
 import { words } from "./section.ts";
 
 const PARTS = ["thing", "target", "tool"] as const;
-const REACHES = ["near", "known", "any"] as const;
+const REACHES = ["near", "nearby", "known", "any"] as const;
 const PREFERENCES = ["any", "held", "loose", "living"] as const;
 /** In a usage's `needs`: the parts without which it is asked about. */
 export const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;

@@ -215,7 +215,7 @@ const TELLING: Record<string, Native> = {
     doc: "As `say`, and gives false: `return refuse(…)`.",
   },
   tell: { params: text, doc: "Tells everyone who witnesses the deed, with valaki and valami for what he cannot see." },
-  tell_others: { params: text, doc: "As `tell`, but not the actor or his party." },
+  tell_others: { params: text, doc: "As `tell`, but only those who are with the actor, and not himself or his party." },
   tell_in: { params: [room, ...text], doc: "Tells everyone in a room, naming everything." },
   tell_to: { params: [character, ...text], doc: "Tells one hero, naming everything." },
   tell_all: { params: text, doc: "Tells every page, naming everything." },

@@ -108,8 +108,8 @@ const usageSchema = z.strictObject({
 });
 
 const roleSchema = z.strictObject({
-  /** At hand (the default); anywhere that a hero has seen it; or anywhere at all, for talking about. */
-  reach: z.enum(["near", "known", "any"]).optional(),
+  /** At hand (the default); that or a room next door; anywhere that a hero has seen it; or anywhere at all, for talking about. */
+  reach: z.enum(["near", "nearby", "known", "any"]).optional(),
   /** The rest say what is meant when a name fits several things, and by "mindent". */
   prefer: z.enum(["held", "loose", "living"]).optional(),
   is: z.enum(FLAG_NAMES).optional(),

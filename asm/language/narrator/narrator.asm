@@ -277,14 +277,17 @@ audience_actor:
         mov     al, SIGHT_AS_ACTOR
         ret
 
-; The witnesses, less the actor and his party.
+; The witnesses who are with the actor, less himself and his party.
 audience_others:
         mov     bx, dx
         call    character_party
         cmp     ax, [doing + deed.actor]
         je      .none
-        cmp     dx, [doing + deed.actor]
-        jne     audience_witnesses
+        mov     bx, [doing + deed.actor]
+        cmp     dx, bx
+        je      .none
+        call    sight_is_near
+        jc      audience_witnesses
 .none:  xor     al, al
         ret
 

@@ -128,6 +128,8 @@ reach_score:
         call    reach_rate
         cmp     byte [wanted + preference.reach], REACH_ANY
         jne     .rated
+        cmp     byte [wanted + preference.prefer], PREFER_ANY
+        jne     .rated
         mov     dx, FLAG_NUMBER_DISCUSSED
         call    flag_test
         jnc     .rated
@@ -174,6 +176,8 @@ reach_rate_distant:
         xor     al, al
         cmp     byte [wanted + preference.reach], REACH_NEAR
         je      .done
+        cmp     byte [wanted + preference.reach], REACH_NEARBY
+        je      reach_rate_next_door
         call    reach_rate_by_route
         cmp     byte [wanted + preference.reach], REACH_ANY
         jne     .done
@@ -184,6 +188,19 @@ reach_rate_distant:
         rcr     bx, 1
         jz      .done
         mov     al, SCORE_TOPIC
+.done:  ret
+
+; The same for a room next door, which comes after everything at hand.
+reach_rate_next_door:
+        push    bx
+        xchg    bx, dx
+        call    object_room
+        mov     bx, ax
+        call    room_way_to
+        pop     bx
+        test    ax, ax
+        jz      .done
+        mov     al, SCORE_SEEN
 .done:  ret
 
 ; In:  BX = room or thing that is not at hand, DX = actor

@@ -182,8 +182,8 @@ fault_which:
 ; In:  SI = phrase that names nothing in the reach that is `wanted`
 fault_not_here:
         mov     ax, MSG_NOT_KNOWN
-        cmp     byte [wanted + preference.reach], REACH_NEAR
-        jne     fault_in_phrase
+        cmp     byte [wanted + preference.reach], REACH_NEARBY
+        ja      fault_in_phrase
         push    bx
         mov     bx, [doing + deed.actor]
         call    sight_ceiling

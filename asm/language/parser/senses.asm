@@ -24,11 +24,50 @@ token_find_senses:
         call    dictionary_lookup
         test    cx, cx
         jz      token_correct_slip
+        call    readings_trust_accents
         jmp     token_add_readings
 .number:
         mov     [new_sense + sense.form], ax
         mov     word [new_sense + sense.kind], SENSE_NUMBER | RANK_PARTICLE << 8
         jmp     token_add_sense
+
+; Whoever types an accent means it: őt is never öt. If such a word has exact readings, drop the rest.
+; In:  CX = number of `readings`, of the word in small_word
+; Out: CX = how many are left
+; Destroys: AX, BX, DX, SI
+readings_trust_accents:
+        cmp     cx, 1
+        je      .done
+        mov     bx, [small_length]
+.letter:
+        dec     bx
+        js      .done
+        mov     al, [small_word + bx]
+        call    char_unaccented
+        cmp     al, [small_word + bx]
+        je      .letter
+        save    cx, di
+        push    ds
+        pop     es
+        mov     si, readings
+        mov     di, si
+        mov     dx, cx
+        xor     ax, ax                  ; AX = how many are exact
+.reading:
+        mov     bx, si
+        cmp     word [si + reading.distance], DISTANCE_EXACT
+        jne     .next
+        mov     cx, reading_size / 2
+        rep movsw
+        inc     ax
+.next:  lea     si, [bx + reading_size]
+        dec     dx
+        jnz     .reading
+        restore cx, di
+        test    ax, ax
+        jz      .done
+        mov     cx, ax
+.done:  ret
 
 ; Read a word of digits alone. Past 255 it counts as 255.
 ; In:  SI = word, CX = its length, not 0

@@ -50,6 +50,7 @@ export const push = action({
       direction: "optional",
     },
   ],
+  target: { reach: "nearby" },
 });
 
 export const pull = action({

@@ -65,6 +65,7 @@ export const climb = action({
     { verbs: "áll rááll feláll rálép", thing: "sub" },
     { verbs: "átmászik rámászik", thing: "sup sub", tool: "ins?" },
   ],
+  thing: { reach: "nearby" },
 });
 
 export const jump = action({

@@ -31,7 +31,7 @@ verb("climb", function(actor, thing)
     set_direction("up")
     return perform("enter", thing)
   end
-  if thing and way_through(here, thing) then return perform("go_to", thing) end
+  if thing and (is_room(thing) or way_through(here, thing)) then return perform("go_to", thing) end
   if way and (not thing or exit_to(here, way)) then return act_toward(actor, "go", way) end
   return refuse(thing and M.cannot_climb or M.nothing_to_climb)
 end)

@@ -41,7 +41,7 @@ export const ask = action({
 
 export const request = action({
   usages: [{ verbs: "elkér kér visszakér követel", thing: "acc", target: "abl?" }],
-  thing: { reach: "known" },
+  thing: { reach: "any", prefer: "loose" },
   target: { prefer: "living" },
 });
 

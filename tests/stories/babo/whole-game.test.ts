@@ -57,19 +57,22 @@ test("it fits a bootable 360 KB floppy, with room for saves", async () => {
   expect(new Fat12Volume(await gameFloppy(program, [], 360)).freeBytes).toBeGreaterThan(0);
 });
 
-test("it plays, saves and undoes in 512 KB of free memory, in the mode that needs most", async () => {
+test.each([
+  [512, undefined],
+  [536, 320],
+  [568, 640],
+])("in %i KB of free memory it plays, saves and undoes, on the best screen that fits", async (kilobytes, width) => {
   const { program } = await buildStory("babo");
   // Run first, it has the BIOS report so little memory that the next program gets exactly this much.
   const { binary } = await assemble({
-    source:
-      "mov ax, cs\nmov cl, 6\nshr ax, cl\nadd ax, 512\nxor bx, bx\nmov ds, bx\nmov [413h], ax\nmov ax, 4C00h\nint 21h",
+    source: `mov ax, cs\nmov cl, 6\nshr ax, cl\nadd ax, ${kilobytes}\nxor bx, bx\nmov ds, bx\nmov [413h], ax\nmov ax, 4C00h\nint 21h`,
   });
   const files = { ...programFiles(program), "SHRINK.COM": binary };
   const game = new Game(await powerOn(await makeFloppy({ files, command: "SHRINK\nBABO /N" }), program));
   const { memory } = game;
   const paragraphs = memory.readWord({ segment: memory.codeSegment, offset: 2 }) - memory.codeSegment;
-  expect(paragraphs * 16).toBeLessThanOrEqual(512 * 1024);
-  expect(game.pc.picture().width).toBe(640);
+  expect(paragraphs * 16).toBeLessThanOrEqual(kilobytes * 1024);
+  expect(game.pc.textScreen() ? undefined : game.pc.picture().width).toBe(width);
   const lines = routeLines("walkthrough").slice(0, 30);
   for (const line of lines) game.say(line);
   expect(game.say("mentés")).toMatch(/[Ee]lment/);

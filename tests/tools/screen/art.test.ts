@@ -52,9 +52,9 @@ describe("pictures", () => {
     rgba: Array.from({ length: 4 * width * height }, (_, at) => (at % 4 === 3 ? 255 : channel(at))),
   });
 
-  test("share their tiles", () => {
+  test("share their tiles and rows", () => {
     const striped = picture(64, 64, (at) => (at & 4) * 60);
-    const grid = 2 + 2 * 64;
+    const grid = 2 + 2 * 8;
     expect(encodePictures([striped, striped]).bytes.length - encodePictures([striped]).bytes.length).toBe(grid);
     expect(encodePictures([striped]).bytes.length).toBeLessThan(grid + 50);
   });
