@@ -27,17 +27,19 @@ command_find:
         add     cx, si
         mov     [command_text_end], cx
         call    spaces_skip
-        mov     bp, program_commands
-        lodsb
+        call    command_group_find
+        jnc     .done
+        mov     al, [si + 1]
         call    char_fold
-        dec     si
 .row:   mov     bl, [cs:bp + program_command.length]
         xor     bh, bh
         test    bx, bx
         jz      .done
-        cmp     al, [cs:bp + program_command_size]
+        cmp     al, [cs:bp + program_command_size + 1]
+        je      .match
+        cmp     bx, 1
         jne     .next
-        save    ax, bx, si
+.match: save    ax, bx, si
         call    command_match
         mov     di, si
         restore ax, bx, si
@@ -59,6 +61,25 @@ command_find:
 .done:  pop     si
         restore ax, bx, cx, dx, di, bp
         ret
+
+; In:  SI = text
+; Out: CF set if some commands start with its first letter, and CS:BP = the first of their rows
+; Destroys: AX, CX, DI
+command_group_find:
+        mov     al, [si]
+        call    char_fold
+        push    cs
+        pop     es
+        mov     di, command_initials
+        mov     cx, COMMAND_INITIAL_COUNT
+        repne scasb
+        clc
+        jne     .done
+        sub     di, command_initials + 1
+        shl     di, 1
+        mov     bp, [cs:command_groups + di]
+        stc
+.done:  ret
 
 ; Run the command that was found.
 ; Destroys: any general register

@@ -8,10 +8,11 @@ page_headings:  guarded resw 2 * MAX_PAGES ; the hero and the place that each pa
 
 ; Start the story from its beginning.
 game_reset:
-        save    ax, bx, cx, si
+        save    ax, bx, cx, dx, si
         call    narrator_flush
         debug_call debug_greet
         call    world_reset
+        call    whims_find
         mov     byte [story_is_over], 0
         xor     bx, bx
         call    deed_begin
@@ -26,7 +27,7 @@ game_reset:
         cmp     bx, FIRST_CHARACTER + HERO_COUNT
         jb      .hero
         call    game_settle
-        restore ax, bx, cx, si
+        restore ax, bx, cx, dx, si
         ret
 
 ; Call it after every line and every tick, and after the state has been replaced.
@@ -36,7 +37,7 @@ game_settle:
         call    chorus_end              ; a rule that was stopped may have left one
         xor     bx, bx
         call    deed_begin
-        call    orders_count
+        call    orders_note
         call    heroes_take_note
         jnc     .done
 .page:  call    page_update_heading
@@ -47,9 +48,9 @@ game_settle:
         restore ax, bx, cx, dx, si, di
         ret
 
-; Set orders_pending. An open question is no order, and neither is what a character who is no hero does by himself.
+; Set orders_pending.
 ; Destroys: AX, CX, DI
-orders_count:
+orders_note:
         xor     ax, ax
         cmp     [time_is_paused], al
         jne     .store
@@ -57,24 +58,37 @@ orders_count:
         jne     .store
         cmp     [story_is_over], al
         jne     .store
-        mov     di, characters
+        call    orders_find
+        adc     al, al
+.store: mov     [orders_pending], ax
+        ret
+
+; An open question is no order, and neither is what a character who is no hero does by himself.
+; In:  AX = 0
+; Out: CF set if someone has orders
+; Destroys: CX, DI
+orders_find:
+        mov     di, characters - character_size
         mov     cx, CHARACTER_COUNT
 .character:
-        cmp     word [di + character.goal], NOWHERE
+        add     di, character_size
+        cmp     [di + character.goal], ax
         jne     .busy
-        cmp     byte [di + character.queue_length], 0
-        je      .next
+        cmp     [di + character.queue_length], al
+        loope   .character
+        je      .done
+        inc     cx
         cmp     byte [di + character.question], QUESTION_NONE
         jne     .next
 .busy:  cmp     cx, CHARACTER_COUNT - HERO_COUNT
-        ja      .count
-        cmp     word [di + character.commander], 0
-        je      .next
-.count: inc     ax
-.next:  add     di, character_size
-        loop    .character
-.store: mov     [orders_pending], ax
+        ja      .yes
+        cmp     [di + character.commander], ax
+        jne     .yes
+.next:  loop    .character
+        clc
         ret
+.yes:   stc
+.done:  ret
 
 ; Give a page's window its hero's name and place, if they have changed.
 ; In:  BX = page

@@ -1,6 +1,7 @@
 ; Game time. On each tick the timers count, and every character whose rest is over takes a step.
 
         section .vars
+has_whims:      guarded resw CHARACTER_COUNT    ; not 0 if he has a rule of his own
 game_tick:      resd 1                  ; the host reads it too
 time_is_paused: resb 1
 time_is_turn_based: resb 1
@@ -20,6 +21,23 @@ time_passes:
         cmp     al, 1
 .done:  ret
 
+; Fill has_whims.
+; Destroys: AX, BX, CX, DX, SI
+whims_find:
+        mov     bx, FIRST_CHARACTER
+.character:
+        call    rules_of
+        mov     ax, EVENT_STEP
+        mov     dx, ax
+        call    rules_find
+        sbb     ax, ax
+        word_index si, bx
+        mov     [has_whims - 2 * FIRST_CHARACTER + si], ax
+        inc     bx
+        cmp     bx, FIRST_THING
+        jb      .character
+        ret
+
 ; Play one game tick.
 ; Destroys: BP
 game_advance:
@@ -28,49 +46,61 @@ game_advance:
         adc     word [game_tick + 2], 0
         call    autosave_count_tick
         call    timers_tick
-        mov     bx, FIRST_CHARACTER
+        mov     si, has_whims
         mov     di, characters
+        mov     cx, CHARACTER_COUNT
 .character:
+        lodsw
+        or      al, [di + character.rest]
+        or      al, [di + character.queue_length]
+        or      ax, [di + character.goal]
+        jnz     .busy
+.next:  add     di, character_size
+        loop    .character
+.done:  call    game_settle
+        restore ax, bx, cx, dx, si, di
+        ret
+.busy:  call    character_count_tick
+        jnc     .next
+        cmp     byte [story_is_over], 0
+        jne     .done
+        mov     bx, FIRST_THING
+        sub     bx, cx
+        save    cx, si, di
+        call    ax
+        restore cx, si, di
+        jmp     .next
+
+; Count a tick off a character's rest, or else off the time until his own rule runs.
+; In:  DI = his record, SI = past his word in has_whims
+; Out: CF set if he takes a step, and AX = its routine
+character_count_tick:
         cmp     byte [di + character.rest], 1
         jb      .rested
         dec     byte [di + character.rest]
-        jnz     .next
+        jnz     .done
 .rested:
+        mov     ax, step_obey
         cmp     word [di + character.goal], NOWHERE
         jne     .step
         cmp     byte [di + character.queue_length], 0
         je      .idle
         cmp     byte [di + character.question], QUESTION_NONE
-        jne     .idle
-.step:  mov     si, step_obey
-        jmp     .act
-.idle:  dec     byte [di + character.whim]
-        jnz     .next
-        mov     si, step_by_whim
-.act:   cmp     byte [story_is_over], 0
-        jne     .done
-        save    bx, di
-        call    si
-        restore bx, di
-.next:  inc     bx
-        add     di, character_size
-        cmp     bx, FIRST_THING
-        jb      .character
-.done:  call    game_settle
-        restore ax, bx, cx, dx, si, di
-        ret
+        je      .step
+.idle:  cmp     word [si - 2], 0
+        je      .done
+        dec     byte [di + character.whim]
+        jnz     .done
+        mov     ax, step_by_whim
+.step:  stc
+.done:  ret
 
-; Run a character's own rule, if he has one and is on stage. It costs him no rest, so an order is taken up at once.
+; Run a character's own rule, if he is on stage. It costs him no rest, so an order is taken up at once.
 ; In:  BX = character, DI = his record
-; Destroys: AX, CX, DX, SI
+; Destroys: AX, CX
 step_by_whim:
         mov     al, [di + character.pace]
         mov     [di + character.whim], al
-        call    rules_of
-        mov     ax, EVENT_STEP
-        mov     dx, ax
-        call    rules_find
-        jnc     .done
         call    sight_ceiling
         test    ax, ax
         jz      .done

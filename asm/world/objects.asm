@@ -3,6 +3,8 @@
         section .state
 object_flags:   guarded resw OBJECT_COUNT
 object_more_flags: guarded resw OBJECT_COUNT
+; A thing's: the room. A room's: a bit for each hero who has had it described.
+object_last_seen: guarded resw OBJECT_COUNT
 
         section .text
 
@@ -24,6 +26,7 @@ world_reset:
         dec     bx
         jnz     .object
         call    characters_reset
+        call    world_touch_all
         call    world_note_change
         restore ax, bx, cx, dx, si, di
         ret
@@ -141,6 +144,7 @@ flag_set:
         save    ax, si
         call    flag_find
         or      [si], ax
+        touch   si
         restore ax, si
         jmp     world_note_change
 
@@ -150,5 +154,6 @@ flag_clear:
         call    flag_find
         not     ax
         and     [si], ax
+        touch   si
         restore ax, si
         jmp     world_note_change

@@ -1,9 +1,5 @@
 ; Everything around a character, and the heroes' shared memory of where things were.
 
-        section .state
-; A thing's: the room. A room's: a bit for each hero who has had it described.
-object_last_seen: guarded resw OBJECT_COUNT
-
         section .text
 
 ; Call a routine for everything near a character that is neither hidden nor on someone invisible, light or no light.
@@ -81,21 +77,11 @@ heroes_take_note:
         jnc     .done
         save    ax, bx, cx, dx, si, di, bp
         mov     bx, FIRST_CHARACTER
-        mov     cx, note_sighting
-        xor     bp, bp
         xor     dx, dx                  ; DX = the last ceiling looked at; a party shares one
-.hero:  call    object_room
-        mov     di, ax
-        word_index si, ax
-        jz      .next
-        or      word [object_flags + si], FLAG_KNOWN
-        call    sight_ceiling
-        cmp     ax, dx
+.hero:  word_index si, bx
+        cmp     dx, [object_holders + si]
         je      .next
-        mov     dx, ax
-        call    sight_is_lit
-        jnc     .next
-        call    surroundings_each
+        call    hero_take_note
 .next:  inc     bx
         cmp     bx, FIRST_CHARACTER + HERO_COUNT
         jb      .hero
@@ -103,11 +89,38 @@ heroes_take_note:
         stc
 .done:  ret
 
+; In:  BX = hero, DX = the last ceiling looked at, or 0
+; Out: DX = his, if he is in a room
+; Destroys: AX, CX, SI, DI, BP
+hero_take_note:
+        call    object_room
+        mov     di, ax
+        word_index si, ax
+        jz      .done
+        test    word [object_flags + si], FLAG_KNOWN
+        jnz     .look
+        or      word [object_flags + si], FLAG_KNOWN
+        touch   object_flags + si
+.look:  call    sight_ceiling
+        cmp     ax, dx
+        je      .done
+        mov     dx, ax
+        call    sight_is_lit
+        jnc     .done
+        mov     cx, note_sighting
+        xor     bp, bp
+        jmp     surroundings_each
+.done:  ret
+
 ; In:  BX = thing, DI = room
 ; Destroys: SI
 note_sighting:
         word_index si, bx
-        mov     [object_last_seen + si], di
+        cmp     [object_last_seen + si], di
+        jne     .moved
+        ret
+.moved: mov     [object_last_seen + si], di
+        touch   object_last_seen + si
         ret
 
 ; In:  BX = room or thing
@@ -158,6 +171,7 @@ hero_visit_room:
         test    [object_last_seen + si], ax
         jnz     .known
         or      [object_last_seen + si], ax
+        touch   object_last_seen + si
         stc
 .known: restore ax, si
 .done:  ret

@@ -5,7 +5,8 @@
 object_holders: guarded resw OBJECT_COUNT
 object_children: guarded resw OBJECT_COUNT
 object_siblings: guarded resw OBJECT_COUNT
-object_droppers: guarded resb OBJECT_COUNT ; who had it last, counting characters from 1; he can find it in the dark
+; Who had it last, counting characters from 1; he can find it in the dark. Undo wants whole words.
+object_droppers: guarded resb OBJECT_COUNT + OBJECT_COUNT % 2
 tree_end:
 
         section .text
@@ -52,15 +53,18 @@ object_holder:
 ; In:  BX = room or thing
 ; Out: AX = the room that it is or is in, or 0
 object_room:
-        push    bx
-.climb: mov     ax, bx
+        mov     ax, bx
         cmp     bx, FIRST_CHARACTER
         jb      .done
-        call    object_holder
-        mov     bx, ax
-        jmp     .climb
-.done:  pop     bx
-        ret
+.climb: shl     bx, 1
+        mov     bx, [object_holders + bx]
+        cmp     bx, FIRST_CHARACTER
+        jb      .found
+        cmp     bx, SEVERAL_ROOMS
+        jb      .climb
+        xor     bx, bx
+.found: xchg    ax, bx
+.done:  ret
 
 ; In:  BX = room or thing
 ; Out: AX = the character who has it, at any depth, or 0
@@ -80,15 +84,17 @@ object_bearer:
 ; In:  BX = thing, DX = holder
 ; Out: CF set if it is
 object_is_within:
-        save    ax, bx
-.climb: call    object_holder
-        test    ax, ax
+        push    bx
+.climb: shl     bx, 1
+        mov     bx, [object_holders + bx]
+        cmp     bx, SEVERAL_ROOMS
+        jae     .done
+        test    bx, bx
         jz      .done
-        mov     bx, ax
-        cmp     ax, dx
+        cmp     bx, dx
         jne     .climb
         stc
-.done:  restore ax, bx
+.done:  pop     bx
         ret
 
 ; Move a thing, unless it would end up inside itself. It is no longer worn.
@@ -104,15 +110,12 @@ object_move:
         save    ax, si, di
         call    object_note_leaving
         call    tree_unlink
+        call    tree_put_last
         word_index di, bx
-        and     word [object_flags + di], ~FLAG_WORN
-        mov     [object_holders + di], dx
-        mov     word [object_siblings + di], 0
-        word_index si, dx
+        test    word [object_flags + di], FLAG_WORN
         jz      .moved
-        xor     ax, ax
-        call    tree_find_link
-        mov     [si], bx
+        and     word [object_flags + di], ~FLAG_WORN
+        touch   object_flags + di
 .moved: call    world_note_change
         restore ax, si, di
         stc
@@ -129,8 +132,11 @@ object_note_leaving:
         test    ax, ax
         jz      .store
         sub     ax, FIRST_CHARACTER - 1
-.store: mov     [object_droppers + bx], al
-        call    object_is_character
+.store: cmp     [object_droppers + bx], al
+        je      .room
+        mov     [object_droppers + bx], al
+        touch   object_droppers + bx
+.room:  call    object_is_character
         jnc     .done
         xchg    bx, dx
         call    object_room
@@ -141,6 +147,23 @@ object_note_leaving:
         je      .done
         call    character_record
         mov     [di + character.came_from], ax
+.done:  ret
+
+; Put a thing that is in no chain at the end of a holder's.
+; In:  BX = thing, DX = holder, or NOWHERE
+; Destroys: AX, SI, DI
+tree_put_last:
+        word_index di, bx
+        xor     ax, ax
+        mov     [object_holders + di], dx
+        mov     [object_siblings + di], ax
+        touch   object_holders + di
+        touch   object_siblings + di
+        word_index si, dx
+        jz      .done
+        call    tree_find_link
+        mov     [si], bx
+        touch   si
 .done:  ret
 
 ; Take a thing out of its holder's chain.
@@ -155,18 +178,20 @@ tree_unlink:
         word_index di, bx
         mov     ax, [object_siblings + di]
         mov     [si], ax
+        touch   si
 .done:  ret
 
 ; In:  SI = a holder's word index, AX = a thing in its chain, or 0 for the chain's end
 ; Out: SI = the word that leads to it
 tree_find_link:
         add     si, object_children
-.link:  cmp     [si], ax
+        cmp     [si], ax
         je      .done
-        mov     si, [si]
+.link:  mov     si, [si]
         shl     si, 1
         add     si, object_siblings
-        jmp     .link
+        cmp     [si], ax
+        jne     .link
 .done:  ret
 
 ; Step through everything inside a holder, without recursion: to a thing's own contents first.

@@ -15,10 +15,21 @@
         shl     %1, 1
 %endmacro
 
+; Note a write to an array of objects, at this address: see changes.asm. Keeps the flags.
+%macro touch 1
+        push    bx
+        lea     bx, [%1]
+        mov     bl, bh
+        mov     bh, 0
+        mov     byte [touched_blocks + bx], 1
+        pop     bx
+%endmacro
+
 %include "world/objects.asm"
 %include "world/tree.asm"
 %include "world/weight.asm"
 %include "world/characters.asm"
+%include "world/changes.asm"
 %include "world/sight.asm"
 %include "world/surroundings.asm"
 %include "world/routes.asm"

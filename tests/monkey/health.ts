@@ -55,10 +55,31 @@ export function watchHealth(game, program) {
       if (sp !== idleStack) return `the main loop waits with ${idleStack - sp} more bytes on the stack`;
       if (flags & DIRECTION_FLAG) return "the main loop waits with the direction flag set";
       if (memory.readWord("script_faults") !== 0) return "a rule went wrong";
-      return brokenInvariant(game) ?? brokenMind(game);
+      return unnotedChange(memory) ?? brokenInvariant(game) ?? brokenMind(game);
     },
   };
   return health;
+}
+
+/** Undo compares only what has been touched, so all the rest must be as its shadow has it. */
+function unnotedChange(memory) {
+  if (memory.readByte("undo_possible") === 0) return undefined;
+  const at = (name) => memory.symbol(name);
+  const untouched = (table, count) => [...memory.read(table, at(count)).entries()].filter(([, mark]) => mark === 0);
+  const spans = [
+    ...untouched("touched_blocks", "TOUCH_BLOCKS").map(([block]) => {
+      const start = block * at("TOUCH_BLOCK_BYTES");
+      return [start, Math.min(start + at("TOUCH_BLOCK_BYTES"), at("characters"))];
+    }),
+    ...untouched("touched_queues", "CHARACTER_COUNT").map(([index]) => {
+      const record = at("characters") + index * at("character_size");
+      return [record + at("character.queue"), record + at("character_size")];
+    }),
+  ];
+  const state = Buffer.from(memory.read("state_start", at("characters.guard")).buffer);
+  const shadow = memory.read({ segment: memory.readWord("undo_shadow"), offset: 0 }, state.length);
+  const changed = spans.find(([start, end]) => state.compare(shadow, start, end, start, end) !== 0);
+  return changed && `the state from byte ${changed[0]} on was changed without a touch`;
 }
 
 /** The COM file, less its few variables. */

@@ -87,7 +87,10 @@ export function prepareWording(
   });
 }
 
-/** Each row is a `program_command` and its phrase, in small letters with no accents. The longest come first. */
+/**
+ * Each row is a `program_command` and its phrase, in small letters with no accents. Rows with one initial are a group,
+ * in which the longest come first.
+ */
 function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): string {
   const own = grammar.actions.flatMap(({ fields, place }, index) =>
     (fields.command ?? []).map((phrase) => ({
@@ -107,17 +110,32 @@ function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): st
       value: Number(alsoVerbs ?? false),
     })),
   );
-  const rows = [...own, ...builtIn]
-    .sort((a, b) => b.phrase.length - a.phrase.length)
-    .map(({ phrase, place, argument, routine, value }) => {
-      const codes = encodeText(phrase.toLowerCase().normalize("NFD").replace(/\p{M}/gu, ""), place);
-      return `        db ${codes.length}, ${argument}, ${value}\n        dw ${routine}\n        db ${codes.join(", ")}\n`;
-    });
+  const groups = new Map<number, string>();
+  for (const { phrase, place, argument, routine, value } of [...own, ...builtIn].sort(
+    (a, b) => b.phrase.length - a.phrase.length,
+  )) {
+    const codes = encodeText(phrase.toLowerCase().normalize("NFD").replace(/\p{M}/gu, ""), place);
+    const row = `        db ${codes.length}, ${argument}, ${value}\n        dw ${routine}\n        db ${codes.join(", ")}\n`;
+    const initial = codes[0] ?? 0;
+    groups.set(initial, (groups.get(initial) ?? "") + row);
+  }
   const struc = recordLayout("program_command", {
     length: "byte",
     argument: "byte",
     value: "byte",
     routine: "word",
   }).struc;
-  return `${struc}${enumeration(ARGUMENT_KINDS, "ARGUMENT_")}program_commands:\n${rows.join("")}        db 0\n`;
+  const initials = [...groups.keys()];
+  return (
+    struc +
+    enumeration(ARGUMENT_KINDS, "ARGUMENT_") +
+    equates({ commandInitialCount: initials.length }) +
+    table("command_initials", "db", initials) +
+    table(
+      "command_groups",
+      "dw",
+      initials.map((initial) => `command_group_${initial}`),
+    ) +
+    [...groups].map(([initial, rows]) => `command_group_${initial}:\n${rows}        db 0\n`).join("")
+  );
 }

@@ -143,13 +143,22 @@ output_verbatim:
         mov     byte [paragraph_is_whole], 0
         ret
 
+; In:  AL = character, which goes out as it is
+output_character:
+        save    cx, si, di, ax
+        mov     si, sp
+        mov     cx, 1
+        call    output_verbatim
+        restore cx, si, di, ax
+        ret
+
 ; Write a paragraph that is marked as the player's own.
 ; In:  BX = page, SI, CX = what he typed
 ; Destroys: AX, CX, SI, DI
 output_echo:
         call    output_begin
-        mov     byte [paragraph], CHAR_ECHO
-        inc     word [paragraph_end]
+        mov     al, CHAR_ECHO
+        call    output_character
         call    output_verbatim
         jmp     output_end
 

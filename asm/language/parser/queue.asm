@@ -37,6 +37,7 @@ queue_write:
         mov     [di + character.queue_length], cl
         push    ds
         pop     es
+        mov     byte [touched_queues - FIRST_CHARACTER + bx], 1
         add     di, character.queue
         rep movsb
         restore cx, si, di
@@ -51,6 +52,7 @@ queue_text:
         mov     cl, [si + character.queue_length]
         xor     ch, ch
         add     si, character.queue
+        mov     byte [touched_queues - FIRST_CHARACTER + bx], 1 ; it may be changed in place
         ret
 
 ; Take text off the front of a character's queue.

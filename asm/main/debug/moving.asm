@@ -36,6 +36,7 @@ debug_command_fetch:
         jnc     debug_note
         word_index si, bx
         and     word [object_flags + si], ~FLAG_HIDDEN
+        touch   object_flags + si
         call    debug_open
         debug_text DEBUG_FETCHED
         call    debug_write_key

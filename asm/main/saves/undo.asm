@@ -72,9 +72,12 @@ undo_mark:
         cmp     byte [undo_possible], 0
         je      .copy
         call    history_push
+        jnc     .marked
 .copy:  mov     byte [undo_possible], 1
         mov     es, [undo_shadow]
         call    state_copy_to
+.marked:
+        call    world_forget_touches
         restore ax, bx, cx, dx, si, di
         ret
 
@@ -89,27 +92,20 @@ undo_step:
         jne     safe_point_take         ; the one that is kept lies ahead, or in another game
         ret
 
-; Push the words in which the shadow differs from the state.
+; Push the words in which the shadow differs from the state, and bring it up to date.
+; Out: CF set if they do not fit; then the history is empty and the shadow is of no use
 ; Destroys: AX, BX, CX, DX, SI, DI
 history_push:
         mov     bx, [history_top]
         add     bx, 2                   ; BX = where the next run goes
-        xor     si, si
-        mov     cx, STATE_WORDS
-.same:  mov     es, [undo_shadow]
-        mov     di, si
-        jcxz    .close
-        repe cmpsw
-        je      .close
-        sub     si, 2
-        mov     dx, si
-        mov     di, si
-        inc     cx
-        repne cmpsw
-        call    history_add_run
-        jnc     .same
-        ret
-.close: mov     es, [undo_history]
+        call    history_add_objects
+        jc      .done
+        call    history_add_characters
+        jc      .done
+        mov     cx, STATE_WORDS - (characters.guard - state_start) / 2
+        call    history_add_span
+        jc      .done
+        mov     es, [undo_history]
         mov     di, [history_top]
         add     bx, 2
         mov     [history_top], bx
@@ -117,13 +113,91 @@ history_push:
         sub     ax, di
         stosw
         mov     [es:bx - 2], ax
+.done:  ret
+
+; Add the differences in the blocks that have been touched.
+; In:  BX = where the next run goes
+; Out: BX = past the runs; CF set if they do not fit
+; Destroys: AX, CX, DX, SI, DI
+history_add_objects:
+        mov     di, touched_blocks
+.block: push    ds
+        pop     es
+        mov     cx, touched_blocks.guard + 1
+        sub     cx, di
+        mov     al, 1
+        repne scasb
+        clc
+        jcxz    .done                   ; the search has run on to the guard
+        push    di
+        lea     ax, [di - 1]
+        sub     ax, touched_blocks
+        xchg    al, ah
+        mov     si, ax
+        mov     cx, characters
+        sub     cx, si
+        cmp     cx, TOUCH_BLOCK_BYTES
+        jbe     .span
+        mov     cx, TOUCH_BLOCK_BYTES
+.span:  shr     cx, 1
+        call    history_add_span
+        pop     di
+        jnc     .block
+.done:  ret
+
+; The same for the characters, less the orders that have not been touched.
+; In:  BX = where the next run goes
+; Out: BX = past the runs, SI = past the characters; CF set if they do not fit
+; Destroys: AX, CX, DX, DI
+history_add_characters:
+        push    bp
+        mov     si, characters
+        mov     bp, touched_queues
+.character:
+        mov     cx, character.queue / 2
+        cmp     byte [bp], 0
+        je      .span
+        mov     cx, character_size / 2
+.span:  push    si
+        call    history_add_span
+        pop     si
+        jc      .done
+        add     si, character_size
+        inc     bp
+        cmp     bp, touched_queues.guard
+        jb      .character
+.done:  pop     bp
         ret
 
+%if character.queue % 2 || character_size % 2
+%error "history_add_characters compares whole words"
+%endif
+
+; The same for any part of the state.
+; In:  BX = where the next run goes, SI = the part, CX = its words
+; Out: BX = past the runs; CF set if they do not fit
+; Destroys: AX, CX, DX, SI, DI
+history_add_span:
+        mov     es, [undo_shadow]
+        mov     di, si
+        cmp     ax, ax                  ; for when no word is left
+        repe cmpsw
+        je      .done
+        sub     si, 2
+        mov     dx, si
+        mov     di, si
+        inc     cx
+        repne cmpsw
+        call    history_add_run
+        jnc     history_add_span
+.done:  ret
+
+; Move a run of the shadow to the history, and copy the state's in its place.
 ; In:  BX = where it goes, DX = the run's start in the shadow, SI = its end
 ; Out: BX = past it; CF set if it does not fit even when all older differences are gone
 ; Destroys: AX, DI
 history_add_run:
-        save    cx, si, ds
+        save    cx, si
         mov     cx, si
         sub     cx, dx
 .room:  mov     ax, [history_bytes]
@@ -148,8 +222,14 @@ history_add_run:
         mov     ds, [undo_shadow]
         rep movsw
         mov     bx, di
+        save    ss, ds
+        restore ds, es
+        mov     si, dx
+        mov     di, dx
+        xchg    cx, ax
+        rep movsw
         clc
-.done:  restore cx, si, ds
+.done:  restore cx, si
         ret
 
 ; Drop the oldest differences: an eighth of the history at once, since all the rest has to move.
@@ -225,7 +305,8 @@ safe_point_swap:
 ; Destroys: AX, CX, SI, DI
 safe_point_restore:
         mov     ax, words_restore
-        jmp     safe_point_each
+        call    safe_point_each
+        jmp     world_touch_all
 
 ; Call a routine for each run of the state that the safe point has.
 ; In:  AX = routine, which gets SI = the run, CX = its words and ES:DI = their copy, and moves SI and DI past them
@@ -281,11 +362,11 @@ state_copy_to:
         ret
 
 ; In:  ES = a copy's segment
-; Destroys: CX, SI, DI
+; Destroys: AX, CX, SI, DI
 state_copy_from:
         save    ds, es
         restore es, ds
         call    state_copy_to
         push    es
         pop     ds
-        ret
+        jmp     world_touch_all

@@ -82,14 +82,7 @@ branch_attach:
         xchg    bx, dx
         jc      .done
         call    tree_unlink
-        word_index di, bx
-        mov     [object_holders + di], dx
-        xor     ax, ax
-        mov     [object_siblings + di], ax
-        word_index si, dx
-        jz      .done
-        call    tree_find_link
-        mov     [si], bx
+        jmp     tree_put_last
 .done:  ret
 
 ; Write the flags that play has changed. The others follow the story, also where a later release has mended them.

@@ -68,7 +68,7 @@ const CASES = [
   ["move(ring, chest) for it in contents(chest) do move(it, sack) note('{1:name}', it) end", /^Az alma\nA gyűrű$/],
   ["set(well, 'lit') note(has_light(cellar) and 'Fény.' or 'Sötét.')", /^Fény\.$/],
   ["set(well, 'lit') move(well, yard) note(has_light(cellar) and 'Fény.' or 'Sötét.')", /^Sötét\.$/],
-  ["start_timer('party', 0)", /^Senki\.$/],
+  ["start_timer('party', 0)", /senki sem cselekszik/],
 ];
 
 const RULES = `
@@ -87,7 +87,7 @@ const RULES = `
   verb("call_later", function() waiting = command_number() start_timer("later", 0) end)
   verb("probe", function() CASES[command_number()]() end)
   timer("later", function() CALLS[waiting]() end)
-  timer("party", function() note(in_party(bela) and "Béla." or "Senki.") end)`;
+  timer("party", function() gather_party() end)`;
 
 const SENTENCES =
   `nézz körül; le; fel; vedd fel mindent; tedd le mindent; mindenki, kövess; mássz be a kútba; menj a pincébe;

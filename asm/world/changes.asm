@@ -1,0 +1,35 @@
+; Notes which parts of the world may have changed, so that undo need not compare the rest.
+; Whoever writes to an array of objects must `touch` what he writes, unless he has called world_touch_all.
+
+TOUCH_BLOCK_BYTES equ 256
+
+; The arrays of objects open the state, and `characters` follows them.
+TOUCH_BLOCKS    equ (characters - state_start + TOUCH_BLOCK_BYTES - 1) / TOUCH_BLOCK_BYTES
+
+        section .vars
+touched_blocks: guarded resb TOUCH_BLOCKS
+touched_queues: guarded resb CHARACTER_COUNT    ; the text of a character's orders
+
+        section .text
+; Destroys: AX, CX, DI
+world_touch_all:
+        mov     al, 1
+        jmp     world_set_touches
+
+; Destroys: AX, CX, DI
+world_forget_touches:
+        xor     al, al
+        jmp     world_set_touches
+
+; In:  AL = 1 for touched, or 0
+; Destroys: CX, DI
+world_set_touches:
+        push    ds
+        pop     es
+        mov     di, touched_blocks
+        mov     cx, TOUCH_BLOCKS
+        rep stosb
+        mov     di, touched_queues
+        mov     cx, CHARACTER_COUNT
+        rep stosb
+        ret
