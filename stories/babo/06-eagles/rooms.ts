@@ -47,7 +47,7 @@ export const pine_wood = room({
   text: "A tűavar elnyeli a lépteket. Alkonyodik, a törzseken gyanta csillog, és a hangyaboly már bezárt éjszakára. Keleten ritkulnak a fák.",
   exits: { north: "berry_slope", east: "warg_glade" },
   scenery: {
-    "gyanta, törzs, fa, fenyő": "Errefelé minden csupa gyanta. Egy szikra, és a toboz is úgy ég, mint a fáklya.",
+    "fenyő, fa, törzs, gyanta, toboz": "Errefelé minden csupa gyanta. Egy szikra, és a toboz is úgy ég, mint a fáklya.",
     "hangyaboly, boly, hangya": "Ők tudnak valamit: egy sincs odakint.",
     "tűavar, avar, tűlevél": "Száraz, mint a tapló. Hetek óta nem látott esőt.",
   },
@@ -65,6 +65,7 @@ export const warg_glade = room({
   },
   scenery: {
     "csont, fű": "Ez valakiknek az ebédlője, és ti az asztalon álltok.",
+    "varg, farkas, üvöltés": { plural: true, distant: true, text: "Még csak a szemük látszik, de abból sok." },
     hold: { distant: true, text: "Kerek és fehér. Ennek szól az üvöltés." },
   },
 });
@@ -73,7 +74,7 @@ export const pine_boughs = room({
   name: "fenyőág",
   aliases: ["fenyőfa ága"],
   surface: true,
-  text: "Emeletenként ülnek itt a törpök, mint a tyúkok a létrán. A gallyakon tobozok csüngenek, odalent vargok ásítanak. Egy ág átnyúlik keletre, a tölgyre, fölfelé pedig egyre vékonyodik a törzs.",
+  text: "Emeletenként ülnek itt a törpök, mint a tyúkok a létrán. A gallyakon tobozok csüngenek, odalent vargok köröznek. Egy ág átnyúlik keletre, a tölgyre, fölfelé pedig egyre vékonyodik a törzs.",
   exits: { up: "pine_top", east: "oak_fork", down: { blocked: "Odalent csupa fog az egész rét." } },
   scenery: { "gally, ág, törzs": "Ragad, szúr és recseg, de most nincs nála kedvesebb hely." },
 });
@@ -129,5 +130,4 @@ export const eagle_nest = room({
 
 export const eagles_words = vocabulary({
   nouns: "tyúk létra emelet seprűnyél korlát",
-  names: "zümm",
 });

@@ -175,6 +175,16 @@ local function ask_for_lift(actor)
   return true
 end
 
+before("give", eagle_lord, function(_, thing)
+  if thing == eagle_hare then return refuse("-- Nyersen én is tudom -- mondja a sas.") end
+end)
+
+before("cook", eagle_nest, function() return refuse("Tűz a párkányon van.") end)
+
+before("wave", eagle_nest, ask_for_lift)
+
+before("greet", eagle_lord, ask_for_lift)
+
 before("talk", eagle_lord, ask_for_lift)
 
 before("ask", eagle_lord, ask_for_lift)

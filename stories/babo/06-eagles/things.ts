@@ -60,7 +60,7 @@ export const stout_oak = thing({
 
 export const pine_cone = thing({
   name: "toboz",
-  aliases: ["fenyőtoboz", "égő toboz"],
+  aliases: ["fenyőtoboz", "égő toboz", "tűz"],
   in: "pine_boughs",
   weight: 0,
   lightable: true,
@@ -95,12 +95,12 @@ export const eagle_lord = character({
   name: "saskirály",
   aliases: ["sas", "király", "sasok ura", "madár"],
   in: "eagle_nest",
-  text: "Akkora, mint egy szénaboglya, és sokkal rosszabb kedvű. A sasok ura nem szokott vendéget fogadni.",
+  text: "Akkora, mint egy szénaboglya, és sokkal rosszabb kedvű. A bal szárnyát óvatosan tartja.",
 });
 
 export const wing_arrow = thing({
   name: "nyílvessző",
-  aliases: ["nyíl", "szárny", "seb", "vessző"],
+  aliases: ["nyíl", "nyílhegy", "koboldnyíl", "szárny", "seb", "vessző"],
   in: "eagle_nest",
   scenery: true,
   text: "Koboldnyíl tört bele a király szárnyába. Javas kellene hozzá, vagy legalább valami puha a sebre.",
@@ -134,15 +134,11 @@ export const slide = action({
   ],
 });
 
-export const ways_down_a_rope = synonyms({
-  action: "climb",
-  usages: [{ verbs: "ereszkedik", thing: "sup", tool: "ins?", direction: "optional" }],
-});
-
 export const ways_to_signal = synonyms({
   action: "wave",
   usages: [
     { verbs: "jelt+ad jelet+ad", thing: "dat?", tool: "ins?" },
+    { verbs: "segítséget+kér segítséget+kiált segítséget+hív segítségért+kiált", thing: "abl?" },
     { verbs: "hív odahív lehív lobogtat", thing: "acc" },
   ],
 });

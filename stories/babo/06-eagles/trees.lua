@@ -133,10 +133,12 @@ before("take", warg_glade, lift_up)
 before("rescue", warg_glade, lift_up)
 
 before("throw_at", warg_glade, function(actor, thing)
-  if thing ~= rope then return end
+  if thing ~= rope then return lift_up(actor, thing) end
   if actor ~= fili then return refuse("A kampó visszahull. Fili ügyesebben dob.") end
   return hang_rope("{actor} elsőre {átvet:def} a kötelet az ágon. Lehet mászni!")
 end)
+
+before("hide", warg_glade, function(actor) return act_toward(actor, "go", "west") end)
 
 before("tie", warg_glade, function() return refuse("Az ágra kellene kötni, odafent. Kili fel tudná vinni.") end)
 
@@ -156,8 +158,14 @@ on_enter(pine_boughs, function(actor)
   tell("A varg visszakocog a fenyő alá.")
 end)
 
+local function jump_off(actor) return act_toward(actor, "go", "down") end
+
+before("jump", pine_boughs, jump_off)
+
+before("jump", oak_fork, jump_off)
+
 before("go", oak_fork, function(actor)
-  if actor == bombur then return refuse("Az az ág Bombur alatt letörne.") end
+  if actor == bombur then return refuse("Az az ág {actor?alattad|Bombur alatt} letörne.") end
 end)
 
 before("go_to", stout_oak, function(actor)
@@ -191,6 +199,11 @@ before("light", pine_cone, function(actor)
     return refuse("Nincs mivel. Glóin tudna tüzet csiholni, vagy egy égő lámpás is megtenné.")
   end
   return kindle("{actor} {meggyújt} {thing:acc}. A gyanta sercegve lobban fel.")
+end)
+
+-- „Dobd meg a vargot” names the warg alone; there is only one thing here to throw.
+before("throw_at", warg_chief, function(_, thing)
+  if thing == warg_chief then return perform("throw_at", pine_cone) end
 end)
 
 before("smash", pine_cone, function() return perform("take", pine_cone) end)

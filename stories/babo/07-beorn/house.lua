@@ -100,7 +100,7 @@ before("drink", garden_spring, function()
 end)
 
 before("go", beorn_hall, function()
-  if not is_night or direction() == "up" then return end
+  if not is_night or exit_to(beorn_hall, direction()) ~= beorn_yard then return end
   if dog_has_warned then
     disaster("Az ajtó előtt fekete hegy áll, és megfordul. Reggel Beorn nagyon sajnálja a dolgot.")
     return false
@@ -113,6 +113,10 @@ end)
 
 before("listen", beorn_hall, function()
   if is_night then return refuse("Súlyos talpak dobognak odakint, ütemre. A padlásról talán látni is lehetne.") end
+end)
+
+before("look_toward", beorn_hall, function()
+  if is_night then return perform("listen") end
 end)
 
 before("climb", loft_ladder, function(actor)
@@ -141,8 +145,9 @@ local function sleep_at_beorns()
   move(gandalf, beorn_yard)
   tell_all(
     "Reggel Beorn dugja be a fejét, bogáncsos szakállal. -- Utánajártam: igaz a mese. Kaptok pónit az erdőig. "
-      .. "Fogjátok a mézeskalácsot, töltsétek meg az istállóból a tömlőt, aztán szóljatok, az udvaron leszek."
+      .. "Vigyétek a mézeskalácsot, és töltsétek meg a tömlőt: az istállóban van. Aztán gyertek ki az udvarra."
   )
+  show_surroundings()
   return true
 end
 
@@ -204,8 +209,8 @@ before("thank", beorn, take_leave)
 local function see_bear()
   bear_is_seen = true
   tell(
-    "Mancsnyomok, végig a pónik mögött! A halmon pedig, amit eddig sziklának néztetek, megvakarja a hátát. Thorin "
-      .. "nagyot nyel."
+    "Mancsnyomok, végig a pónik mögött! A halmon pedig megvakarja a hátát az, amit eddig sziklának néztetek. "
+      .. "{thorin} nagyot {nyel}."
   )
   return true
 end
@@ -218,16 +223,35 @@ before("scout", forest_eaves, function(actor)
   if actor == balin then return see_bear() end
 end)
 
-before("take", pony_packs, function()
+local function unload()
+  if not holder(pony_packs) then return end
   move(pony_packs, nil)
   tell("Leszeditek a málhát, és szétosztjátok. Mindenki a másikét találja könnyebbnek.")
   return true
+end
+
+before("take", pony_packs, unload)
+
+before("untie", pony_packs, unload)
+
+before("take", lent_ponies, unload)
+
+local function thorin_objects()
+  return refuse("-- Kár volna a pónikért -- mondja Thorin. -- Ki tudná meg? Nem követett minket senki.")
+end
+
+before(forest_eaves, function(actor, thing)
+  local deed = action()
+  if deed == "look_toward" and direction() == "west" or deed == "show" and thing == gorse_knoll then
+    return see_bear()
+  end
+  if thing ~= thorin or actor == thorin or deed ~= "talk" and deed ~= "ask" then return end
+  if bear_is_seen then return refuse("-- Küldjük haza őket -- mondja Thorin. -- Kezdettől ezt mondom.") end
+  return thorin_objects()
 end)
 
 local function send_ponies()
-  if not bear_is_seen then
-    return refuse("-- Kár volna értük -- mondja Thorin. -- Ki tudná meg? Nem követett minket senki.")
-  end
+  if not bear_is_seen then return thorin_objects() end
   if holder(pony_packs) then return refuse("A málhával együtt? Azt előbb le kellene venni.") end
   tell_all(
     "A pónik elügetnek, és a halomról utánuk cammog valami fekete. Gandalf nem száll le a lováról.\n"

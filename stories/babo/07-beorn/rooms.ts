@@ -8,14 +8,15 @@ export const carrock_top = room({
   text: "Magányos szikla a nagy folyó közepén. A tetején kőből faragott ülés néz a hegyekre, és akkora lépcsőfokok visznek le róla, hogy mindegyik külön kirándulás.",
   exits: { down: "carrock_ford" },
   scenery: {
-    "ülés, kőszék": {
+    "ülés, kőszék, támla, szőrcsomó, szőr": {
       surface: true,
       enterable: true,
       text: "Fényesre kopott. A támláján fekete szőrcsomó akadt fenn.",
     },
     "lépcsőfok, lépcső": "Aki faragta, a saját lábához mérte.",
-    "folyó, hegy": { distant: true, text: "A hegyek mögöttetek vannak, és ez nagyon jól áll nekik." },
+    "folyó, hegy, sas": { distant: true, text: "Messze van, és ez nagyon jól áll neki." },
   },
+  replies: { jump: "A lépcső lassabb, de többször is használható." },
 });
 
 export const carrock_ford = room({
@@ -36,7 +37,7 @@ export const tinder_grove = room({
   text: "Vén szilfák állnak itt, egyiken sincs fejszenyom. Egy kidőlt rönkön harkály dolgozik. Kelet felől olyan zúgás hallatszik, mintha száz rokka járna.",
   exits: { west: "carrock_ford", east: "bee_meadow" },
   scenery: {
-    "szilfa, szil, fa, rönk": "A kérgüket embermagasságnál jóval feljebb karmolta meg valaki.",
+    "szilfa, szil, fa, rönk, kéreg": "A kérgét embermagasságnál jóval feljebb karmolta meg valaki.",
     harkály: "Kopog, vár, kopog. Ő sem jut be elsőre.",
   },
 });
@@ -45,7 +46,7 @@ export const bee_meadow = room({
   name: "méhlegelő",
   aliases: ["legelő", "mező"],
   surface: true,
-  text: "Derékig érő lóhere, ameddig a szem ellát. Az ösvény szalmakasok között vezet kelet felé, és a levegő sűrű a diónyi méhektől.",
+  text: "Derékig érő lóhere, ameddig a szem ellát. Az ösvény szalmakasok között vezet kelet felé, és itt minden virág a diónyi méheké.",
   exits: { west: "tinder_grove", east: "hedge_gate" },
   scenery: {
     "lóhere, virág, ösvény": "Csupa háromlevelű. Itt a szerencsét nem bízzák a véletlenre.",
@@ -59,7 +60,8 @@ export const bee_meadow = room({
 export const hedge_gate = room({
   name: "sövénykapu",
   aliases: ["kapu"],
-  text: "Háznál magasabb kökénysövény, benne tárva-nyitva egy deszkakapu. Északra van az udvar, onnan fejszecsapások hallatszanak. A lapulevelek alatt akár egy tucat törp is elvárakozhat.",
+  text: "Háznál magasabb kökénysövény, benne tárva-nyitva egy deszkakapu. Északra van az udvar, onnan fejszecsapások hallatszanak. A lapulevelek alatt akár egy tucat törp is elfér.",
+  replies: { hide: "Elég, ha a törpök itt maradnak." },
   exits: { west: "bee_meadow", north: "beorn_yard", in: "beorn_yard" },
   scenery: {
     "deszkakapu, kapu": "Nincs rajta zár. Aki Beornt ismeri, annak nem kell.",
@@ -83,7 +85,7 @@ export const beorn_yard = room({
     west: "spring_garden",
   },
   scenery: {
-    "tőke, fejsze, forgács": "A fejsze nyele hosszabb Thorinnál. Beorn csak kidőlt fát hasogat vele.",
+    "fejsze, tőke, forgács": "A fejsze nyele hosszabb Thorinnál. Beorn csak kidőlt fát hasogat vele.",
     "gerendaház, tető": "Egyetlen szög sincs benne. A tetején kecske legel.",
   },
 });
@@ -92,7 +94,7 @@ export const spring_garden = room({
   name: "forráskert",
   aliases: ["kert"],
   known: true,
-  text: "Mályva és napraforgó kókadozik a száraz vályú körül. A forrás a kert végében fakad, egy mohos sziklafal tövében. Birkák álldogálnak előtte, és szemrehányóan néznek.",
+  text: "Mályva és napraforgó nő a vályú körül. A forrás a kert végében fakad, egy mohos sziklafal tövében. Birkák álldogálnak előtte, és minden mozdulatot figyelnek.",
   exits: { east: "beorn_yard" },
   scenery: {
     "birka, juh": { plural: true, text: "Beorn a nevükön szólítja őket, és ők is őt." },
@@ -103,9 +105,10 @@ export const spring_garden = room({
 export const beorn_stable = room({
   name: "istálló",
   known: true,
-  text: "Se kötőfék, se retesz: aki itt lakik, magától marad. A jászolban friss széna illatozik, a gerendán fecskék fészkelnek.",
+  text: "Se kötőfék, se retesz: aki itt lakik, magától marad. A jászolnál pónik ropogtatják a szénát, a gerendán fecskék fészkelnek.",
   exits: { west: "beorn_yard" },
   scenery: {
+    "póni, ló": { plural: true, text: "Ők is megnéznek téged, és megbeszélik." },
     "jászol, széna": "Lóherés széna. Bombur elgondolkodva nézi.",
     "fecske, gerenda": "Ki-be járnak, és mindent elmondanak a gazdának.",
   },
@@ -141,7 +144,7 @@ export const forest_eaves = room({
   aliases: ["erdő széle"],
   surface: true,
   reachedByRule: true,
-  text: "A puszta úgy ér véget, mintha elvágták volna. Keleten Bakacsinerdő fekete fala áll, rajta egyetlen rés az ösvénynek. Mögöttetek rekettyés halom domborodik, a porban széles nyomok.",
+  text: "A puszta úgy ér véget, mintha elvágták volna. Keleten Bakacsinerdő fekete fala áll, rajta egyetlen rés az ösvénynek. A pónik megtorpannak. Mögöttetek rekettyés halom domborodik, a porban széles nyomok.",
   exits: {
     east: { blocked: "Előbb a pónik dolgát kell elrendezni. Beorn hazavárja őket." },
     west: { blocked: "Négy napig jöttetek. A Hegy a másik irányban van." },
@@ -150,6 +153,6 @@ export const forest_eaves = room({
 });
 
 export const beorn_words = vocabulary({
-  nouns: "kirándulás rokka fejszenyom fejszecsapás zúgás kötőfék retesz favágó rekettyés",
+  nouns: "kirándulás rokka fejszenyom fejszecsapás zúgás kötőfék retesz favágó rekettyés mozdulat",
   forms: { Beorn: "Beornt" },
 });

@@ -18,8 +18,7 @@ scene("beorn_tale", "Gandalf meséje", function()
       .. "-- És? És?! -- Beorn a tőkébe vágja a fejszét. -- Hányan vagytok még a lapu alatt? Jöjjön be mind, csak "
       .. "mondd már!\n"
       .. "A sasoknál már a térdét csapkodja. -- Ha hazugság, akkor is megér egy vacsorát. De előbb szedjétek le a "
-      .. "követ "
-      .. "a forrásomról, odaát a kertben."
+      .. "követ a forrásomról, odaát a kertben."
   )
   curtain
   award(5)
@@ -63,7 +62,7 @@ CHAPTERS[7] = {
 
 before("ask", beorn, function(_, thing)
   if thing == gandalf then
-    return refuse("-- Hirtelen haragú és lassan felejt -- mondja Gandalf. -- De a jó mesének nem tud ellenállni.")
+    return refuse("-- Hamar megharagszik, és lassan felejt -- mondja Gandalf. -- De a jó mesének nem tud ellenállni.")
   end
 end)
 
@@ -100,10 +99,11 @@ after("light", tinder_fungus, smoke_bees)
 on_enter(bee_meadow, smoke_bees)
 
 before("sing", bee_meadow, function(actor)
+  if bees_are_calm then return end
   if actor ~= bofur then return refuse("A zúgás ingerültebb lesz. Ide jobb torok kell.") end
   play_tune(tune("g4 e4 g4 e4 f4 e4 d4:2 f4 d4 f4 d4 e4 d4 c4:2"))
   return calm_bees(
-    "{actor} halkan {rákezd}:\n„Zümm, zümm, este van,\nméz a kasban rendre van.\nCsukd be szárnyad, kis bogár,\n"
+    "{actor} halkan {rákezd}:\n„Tente, tente, kicsi raj,\ntele a kas, semmi baj.\nCsukd be szárnyad, kis bogár,\n"
       .. "holnap is lesz napsugár.”\nA méhek sorra elülnek a virágokon."
   )
 end)
@@ -174,13 +174,22 @@ local function whistle()
   guests_counted, is_signalled = guests_in_yard(), true
   tell("{actor} {füttyent} egyet, mintha csak a rigóknak szólna.")
   tell_in(hedge_gate, "Füttyszó az udvarból: mehet a következő kettő.")
-  say("(A kint várakozókhoz: ablak 2.)")
+  for page = 1, 4 do
+    if location(page_owner(page)) == hedge_gate then
+      say("(A kint várakozókhoz: ablak {#1:digits}.)", page)
+      break
+    end
+  end
   return true
 end
 
 before("shout", beorn_yard, whistle)
 
 before("wave", beorn_yard, whistle)
+
+before("listen", beorn_yard, function()
+  if parts_told < PARTS_OF_TALE then return refuse("Gandalf addig köhécsel, amíg új vendég nem jön.") end
+end)
 
 before("go", beorn_yard, function()
   if parts_told < PARTS_OF_TALE then return refuse("-- Mese közben nem mászkálunk -- mordul Beorn.") end

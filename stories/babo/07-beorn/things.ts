@@ -2,7 +2,7 @@ import { action, character, synonyms, thing, topic } from "babo/story";
 
 export const tinder_fungus = thing({
   name: "tapló",
-  aliases: ["taplógomba", "gomba"],
+  aliases: ["taplógomba", "gomba", "tűz", "füst"],
   in: "tinder_grove",
   weight: 0,
   lightable: true,
@@ -81,7 +81,7 @@ export const water_skin = thing({
 
 export const honey_cakes = thing({
   name: "mézeskalács",
-  aliases: ["kalács", "mézes", "lepény", "elemózsia"],
+  aliases: ["kalács", "mézes", "lepény", "elemózsia", "étel"],
   weight: 0,
   mass: true,
   text: "Kőkemény, és egy falat belőle fél napra elég.",
@@ -116,8 +116,8 @@ export const lent_ponies = thing({
   aliases: ["ló", "lovacska", "állat"],
   in: "forest_eaves",
   plural: true,
-  fixed: true,
-  text: "Folyton a halom felé pislognak, mint aki ismerőst lát. Málhával a hátukon nem indulnak haza.",
+  scenery: true,
+  text: "Folyton a halom felé pislognak, mint aki ismerőst lát. Hazaindulni csak málha nélkül hajlandók.",
   replies: { enter: "Az erdőbe egy lépést sem tesznek." },
 });
 
@@ -145,7 +145,11 @@ export const dismiss = action({
 
 export const pry = action({
   usages: [
-    { verbs: "feszít kifeszít elfeszít lefeszít billent kibillent elgörget elhengerít", thing: "acc", tool: "ins?" },
+    {
+      verbs: "feszít kifeszít elfeszít lefeszít billent kibillent görget elgörget elhengerít",
+      thing: "acc",
+      tool: "ins?",
+    },
   ],
 });
 
@@ -153,4 +157,12 @@ export const fumigate = action({
   usages: [{ verbs: "füstöl kifüstöl megfüstöl elaltat elálmosít", thing: "acc?", tool: "ins?" }],
 });
 
-export const ways_to_hum = synonyms({ action: "sing", usages: [{ verbs: "zümmög dudorászik", thing: "dat?" }] });
+export const ways_to_lull = synonyms({
+  action: "sing",
+  usages: [{ verbs: "altatódalt+énekel altatót+énekel", thing: "dat?" }],
+});
+
+export const ways_to_unload = synonyms({
+  action: "take",
+  usages: [{ verbs: "lemálház lenyergel", thing: "acc" }],
+});

@@ -7,7 +7,7 @@ export const forest_tunnel = room({
   text: "A lombok úgy zárulnak össze az ösvény fölött, mint két kéz egy bogár körül. Az ágakról szürke zuzmó lóg, és fekete mókus figyel. Kelet felé az utolsó fény is elfogy.",
   exits: { east: "moth_hollow", west: { blocked: "A bejárat már akkora sincs, mint a tű foka." } },
   scenery: {
-    "zuzmó, lomb, ág, fa, ösvény": "Mintha minden fának szakálla volna, és egyik sem mosná.",
+    "fa, zuzmó, lomb, ág, ösvény": "Mintha minden fának szakálla volna, és egyik sem mosná.",
     mókus: { distant: true, text: "Nem fél, nem kíváncsi. Számol benneteket." },
   },
 });
@@ -33,9 +33,9 @@ export const black_stream_bank = room({
   name: "patakpart",
   aliases: ["part"],
   surface: true,
-  text: "Szurokfekete patak vágja ketté az utat, és egy hangot sem ad. A hídból két korhadt cölöp maradt. Vén fűz hajol a víz fölé, a túlparton pedig csónak hever.",
+  text: "Szurokfekete patak vágja ketté az utat, és egy hangot sem ad. A hídból két korhadt cölöp maradt. Vén fűz hajol a víz fölé, az egyetlen csónaknak pedig a túlparton a helye.",
   exits: { west: "moth_hollow", east: { to: "far_stream_bank", oneWay: true } },
-  scenery: { "cölöp, híd": "Az egyiken béka alszik. A moha vastagságából ítélve tavaly óta." },
+  scenery: { "cölöp, híd, béka": "Az egyik cölöpön béka alszik. A moha vastagságából ítélve tavaly óta." },
 });
 
 export const far_stream_bank = room({
@@ -70,7 +70,7 @@ export const hungry_valley = room({
 export const butterfly_crown = room({
   name: "lombkorona",
   aliases: ["korona", "fa teteje"],
-  text: "Nap! Szél! A lombok zöld tengere hullámzik körös-körül, és bársonyfekete pillangók százai sütkéreznek rajta.",
+  text: "Nap! Szél! Felülről az erdő ártatlan, mint egy káposztaföld, és minden levélen pillangó szárítkozik.",
   exits: { down: "hungry_valley" },
   scenery: {
     "pillangó, lepke": {
@@ -78,7 +78,7 @@ export const butterfly_crown = room({
       text: "Az egyik az orrodra ül. Hetek óta ő az első, aki örül neked.",
       replies: { take: "Odalent úgysem élne meg." },
     },
-    "nap, lomb, tenger, erdő": { distant: true, text: "Semerre sincs vége. Igaz, völgyből nézed." },
+    "nap, lomb, levél, erdő, füst": { distant: true, text: "Csupa zöld, csak északon száll egy szál füst." },
   },
 });
 
@@ -87,7 +87,7 @@ export const elf_feast = room({
   aliases: ["tisztás", "fény"],
   surface: true,
   text: "A bokrok mögül lesitek a tisztást. Fáklyák égnek a fákon, tündék ülnek körben, hárfa szól, és a nyárson akkora pecsenye forog, hogy Bombur halkan sírni kezd.",
-  exits: { south: { blocked: "Az ösvény nincs sehol. Csak előre lehet, a fénybe." } },
+  replies: { listen: "A hárfa szép, de a zsír sercegése szebb.", smell: "Kakukkfű. Ezt nem lehet sokáig bírni." },
   scenery: {
     "tünde, hárfa": "Levélkoszorú a hajukban. Talán ha szépen köszönne nekik valaki.",
     "pecsenye, nyárs, étel, lakoma": "Három lépésre van. Négyre legföljebb.",
@@ -128,7 +128,7 @@ export const cocoon_branch = room({
   aliases: ["ág"],
   surface: true,
   known: true,
-  text: "Az ág széles, mint egy pad, és minden mozdulatra megremeg rajta az összes háló. A gubók sorban lógnak. A legszélsőből hosszú orr és kék bojt kandikál ki.",
+  text: "Az ág széles, mint egy pad, és minden mozdulatra megremeg rajta az összes háló. A gubók sorban lógnak, és némelyik halkan szitkozódik.",
   exits: { down: "spider_colony" },
 });
 
@@ -157,4 +157,6 @@ export const cold_fire_ring = room({
   },
 });
 
-export const mirkwood_words = vocabulary({ nouns: "bogár nagymosás lepedő csapda hang mozdulat hallótávolság" });
+export const mirkwood_words = vocabulary({
+  nouns: "bogár nagymosás lepedő csapda hang mozdulat hallótávolság káposztaföld",
+});

@@ -10,8 +10,7 @@ local is_past_moths = false
 scene("butterflies", "A lombok fölött", function()
   show_picture(picture("mirkwood"))
   tell_all(
-    "Odafönt nyár van, és pillangók. Az erdőnek nem látszik a vége, de északon, nem is messze, füst száll föl a fák "
-      .. "közül.\n"
+    "Az erdőnek föntről sem látszik a vége, de északon, nem is messze, füst száll föl a fák közül.\n"
       .. "-- Füst? -- ül föl odalent Bombur, akit négy napig semmi sem ébresztett föl. -- Az sült hús. Érzem."
   )
   curtain
@@ -124,7 +123,7 @@ before("throw_at", black_stream_bank, function(actor, thing)
 end)
 
 before("climb", leaning_willow, function(actor)
-  if actor ~= kili then return refuse("Egy rossz fogás, és száz évig alszol. Ez Kilinek való.") end
+  if actor ~= kili then return refuse("Egy rossz fogás, és száz év alvás. Ez Kilinek való.") end
   return fetch_boat("{actor} {végigfut} az ágon, {leugrik} a túlparton, és a csónakban állva {visszatér}.")
 end)
 
@@ -153,6 +152,8 @@ local function cross_stream(actor)
   show_surroundings()
   return true
 end
+
+before("fill", black_stream_bank, function() return perform("drink", black_water) end)
 
 before("enter", black_stream_bank, cross_stream)
 
@@ -196,7 +197,7 @@ verb("haul", function(_, thing) return perform("take", thing) end)
 
 before(far_stream_bank, function(actor, thing, target)
   local deed = action()
-  if deed == "go" and direction() == "east" or deed == "pull" and thing == black_boat then
+  if deed == "go" and direction() == "east" or (deed == "pull" or deed == "enter") and thing == black_boat then
     return refuse("Bomburt nem hagyhatjátok itt. Vinni kell, ölben vagy valamiben.")
   end
   if thing ~= bombur then return end

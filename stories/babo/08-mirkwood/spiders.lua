@@ -4,10 +4,11 @@ local is_lured = false
 
 scene("sting_named", "Fullánk nevet kap", function()
   play_tune(tune("e4 a4 b4 e5:3"))
-  note(
-    "A pók ugrik, a tőr előrelendül, és egyszerre nagy csend lesz. Bilbó sokáig nézi a pengét. Nem segített se "
-      .. "varázsló, se törp, és reggelizni sem reggelizett.\n-- Kicsi vagy, és csípsz -- mondja neki. -- Fullánk lesz "
-      .. "a neved."
+  tell_to(
+    bilbo,
+    "A pók ugrik, a tőr előrelendül, és egyszerre nagy csend lesz. Pedig {bilbo} otthon pohárral "
+      .. "{visz:def} ki a pókot a kamrából.\n-- Kicsi vagy, és csípsz -- {mond:def} a pengének. "
+      .. "Így kapja a Fullánk nevet."
   )
   curtain
   move(lone_spider, nil)
@@ -39,7 +40,7 @@ end
 
 function spiders_hint()
   if location(lone_spider) then
-    give_hint("Van nálad penge.", "Előbb a lábadat szabadítsd ki.", "Írd be: vágd el a fonalat; szúrd le a pókot.")
+    give_hint("Bilbónál van penge.", "Előbb a lábát szabadítsd ki.", "Írd be: vágd el a fonalat; szúrd le a pókot.")
   elseif holder(fili) == cocoons then
     give_hint(
       "A törpöket keletre hurcolták. Észrevétlenül kell odajutni.",
@@ -136,9 +137,9 @@ local function cut_down(actor)
     )
     return true
   end
-  if not is_lured then return refuse("Ha most megrezdül a háló, mind följönnek. Előbb Bilbó csalja el őket.") end
+  if not is_lured then return refuse("Ha most megrezdül a háló, mind följönnek. Előbb el kell csalni őket.") end
   tell_all(
-    "Fili vág, a törpök potyognak, mint az érett körte. Mire a pókok kitépik magukat a tüskékből, a társaság már "
+    "{actor} {vág}, a törpök potyognak, mint az érett körte. Mire a pókok kitépik magukat a tüskékből, a társaság már "
       .. "egymást támogatva botladozik a fák között, és leghátul egy hang csúfolódik, gazda nélkül."
   )
   award(5)
@@ -161,6 +162,7 @@ before(cocoon_branch, function(actor, thing)
 end)
 
 local function lure(actor, thing)
+  if holder(fili) == cocoons then return refuse("Még korai: nincs, aki közben levágná a gubókat.") end
   if is_lured then return refuse("Már mind itt tépik magukat a tüskékben. Most Filin a sor. (Ablak 2.)") end
   if thing == round_pebble then
     tell("A kavics a legkövérebb pók hasán koppan.")
@@ -172,7 +174,7 @@ local function lure(actor, thing)
   end
   is_lured = true
   move(spider_swarm, nil)
-  tell_all("A pókok sisteregve zúdulnak a szederbozótba. Amíg Bilbó ott van, őt keresik.")
+  tell_all("A pókok sisteregve zúdulnak a szederbozótba, és maradnak is, amíg van ott kit keresni.")
   return true
 end
 
@@ -216,7 +218,7 @@ local function cure(text)
   award(3)
   tell_all(
     "Balin megszámolja a társaságot, aztán még egyszer. -- Hol van Thorin? -- kérdi.\nA fák mögül íjak bújnak elő, "
-      .. "mindegyik mögött egy tünde. Bilbónak éppen annyi ideje marad, hogy egy bokor mögé lépjen."
+      .. "mindegyik mögött egy tünde. {bilbo} még éppen be {tud} lépni egy bokor mögé."
   )
   begin_chapter(9)
   return true

@@ -31,7 +31,7 @@ export const leaning_willow = thing({
 
 export const black_boat = thing({
   name: "csónak",
-  aliases: ["ladik"],
+  aliases: ["ladik", "karika"],
   in: "black_stream_bank",
   scenery: true,
   distant: true,
@@ -99,7 +99,7 @@ export const hanging_thread = thing({
 
 export const cocoons = thing({
   name: "gubó",
-  aliases: ["orr", "bojt", "szélső gubó", "törp"],
+  aliases: ["szélső gubó", "törp"],
   in: "cocoon_branch",
   scenery: true,
   container: true,
@@ -124,9 +124,4 @@ export const ways_to_guide = synonyms({ action: "scout", usages: [{ verbs: "veze
 export const ways_to_shoo = synonyms({
   action: "dismiss",
   usages: [{ verbs: "hesseget elhesseget elkerget", thing: "acc" }],
-});
-
-export const ways_to_stab = synonyms({
-  action: "attack",
-  usages: [{ verbs: "döf ledöf átdöf", thing: "acc", tool: "ins?" }],
 });

@@ -2,6 +2,8 @@
 
 local LEFT_IN_PALACE = { apple_barrel, jail_keys, cooper_nail, wine_can, poppy_heads, venison_pie }
 
+local NO_HANDLING = { examine = true, search = true, look_under = true, listen = true, smell = true, ask = true }
+
 local has_gathered = false
 local apples_are_out = false
 local bombur_was_packed = false
@@ -51,7 +53,7 @@ on_enter(barrel_store, function()
     if hero ~= bilbo then place_hero(hero, barrel_store) end
   end
   unset(the_ring, "worn")
-  tell_all("Bilbó a hordókra mutat. -- Nem -- mondja tizenhárom törp. Aztán, mivel más ötlet nincs: -- Melyikbe?")
+  tell_all("{bilbo} a hordókra {mutat}. -- Nem -- mondja tizenhárom törp. Aztán, mivel más ötlet nincs: -- Melyikbe?")
 end)
 
 local function tip_apples()
@@ -83,6 +85,12 @@ end
 
 before(barrel_store, function(actor, thing, target)
   local deed = action()
+  if deed == "look" and is_launched then return refuse("A csapóajtó tátva, alatta zúg a víz. Csak lefelé van út.") end
+  if deed == "leave" and holder(actor) == empty_barrels then
+    move(actor, barrel_store)
+    tell("{actor} {kimászik} a hordóból.")
+    return true
+  end
   if deed == "put_in" and is_hero(thing) then return pack(thing, target) end
   if thing == apple_barrel and (deed == "empty" or deed == "take" or deed == "eat") then return tip_apples() end
   if thing == apple_barrel and deed == "push" and not apples_are_out then return tip_apples() end
@@ -95,10 +103,18 @@ end)
 
 before("close", empty_barrels, function() return refuse("A fedeleket az utolsó pillanatban húzzák magukra.") end)
 
+local function release_winch(actor)
+  if actor ~= winch_holder then return end
+  winch_holder = nil
+  tell("A rács nagyot csobbanva visszazuhan.")
+  return true
+end
+
 before(water_winch, function(actor)
   local deed = action()
-  if deed == "examine" or deed == "tie" or deed == "smash" then return end
-  if actor == bilbo then return refuse("Teljes súlyoddal rálógsz, és a csörlő észre sem veszi. Törp kell ide.") end
+  if deed == "drop" then return release_winch(actor) end
+  if NO_HANDLING[deed] or deed == "tie" or deed == "smash" then return end
+  if actor == bilbo then return refuse("{actor} {ráakaszkodik}, de a csörlő észre sem veszi. Törp kell ide.") end
   if actor == bombur then return refuse("Bombur elbírná, de utána nem tudna hordóra ugrani.") end
   winch_holder = actor
   set_leader(actor, nil)
@@ -107,11 +123,7 @@ before(water_winch, function(actor)
   return true
 end)
 
-on_enter(barrel_store, function(actor)
-  if actor ~= winch_holder then return end
-  winch_holder = nil
-  tell("A rács nagyot csobbanva visszazuhan.")
-end)
+on_enter(barrel_store, release_winch)
 
 local function jump_after()
   if not is_launched then return refuse("A csapóajtó még csukva van.") end
@@ -132,8 +144,8 @@ local function launch(actor)
   end
   is_launched = true
   tell_all(
-    "A csapóajtó megnyílik, és a hordók egymás után a vízbe dübörögnek. {1} a csizmájával {kiékel:def} a csörlőt, és "
-      .. "az egyik üresbe {ugrik}.",
+    "A csapóajtó megnyílik, és a hordók egymás után a vízbe dübörögnek. {1} az utolsó pillanatban a küllők "
+      .. "közé {rúg:def} a {1?csizmádat|csizmáját}, és {beugrik} egy üresbe.",
     winch_holder
   )
   winch_holder = nil
@@ -152,7 +164,7 @@ local function launch(actor)
 end
 
 before(cellar_hatch, function(actor)
-  if action() ~= "examine" then return launch(actor) end
+  if not NO_HANDLING[action()] then return launch(actor) end
 end)
 
 before("push", empty_barrels, launch)

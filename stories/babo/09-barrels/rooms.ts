@@ -7,7 +7,7 @@ export const elf_bridge = room({
   reachedByRule: true,
   text: "Karcsú híd ível a sebes folyó fölött, és északon egy bükkös domb kőkapujának szalad. A feljárónál almával rakott kordé vár a sorára. Időnként vadászok érkeznek, súgnak valamit a kapunak, és az kinyílik.",
   exits: { north: { to: "elf_gate_hall", oneWay: true } },
-  scenery: { "folyó, víz, domb, bükk": "Egy ága a domb alól bukkan elő. Eszerint ahol bemegy valami, ott ki is jön." },
+  scenery: { "folyó, víz, domb, bükk": "A folyó egyik ága a domb alól bukkan elő. Eszerint van másik kijárat is." },
 });
 
 export const elf_gate_hall = room({
@@ -31,7 +31,8 @@ export const elf_throne_room = room({
   text: "Élő gyökerekből font trón áll a terem végében, körülötte tanácsosok suttognak. A padlón minden lépés visszhangzik, kivéve a babóét. Nyugatra a kincstár nyílik.",
   exits: { south: "elf_gate_hall", west: "elf_treasury" },
   scenery: {
-    "trón, gyökér": "Még mindig nő. Százévente arrébb kell tenni a párnát.",
+    "trón, gyökér": { text: "Még mindig nő. Százévente arrébb kell tenni a párnát.", replies: { enter: "Foglalt." } },
+    "korona, berkenye": { distant: true, text: "Ősszel érik." },
     tanácsos: "Érdemes volna hallgatózni.",
   },
 });

@@ -66,6 +66,7 @@ CHAPTERS[9] = {
 local function slip_in(text)
   tell(text)
   award(3)
+  say("Két hétig lapulsz a zugokban. Ma este végre ünnepre készül a palota.")
   transport(bilbo, elf_gate_hall)
   return true
 end
@@ -83,7 +84,9 @@ end
 
 before("listen", elf_bridge, eavesdrop)
 
-before("follow", elf_gate, eavesdrop)
+before("follow", elf_hunters, eavesdrop)
+
+before("go_to", elf_hunters, eavesdrop)
 
 before("go_to", elf_gate, eavesdrop)
 
@@ -103,6 +106,12 @@ end
 before("answer", elf_bridge, say_word)
 
 on_utter(elf_bridge, say_word)
+
+-- „Mondd a kapunak, hogy…” is parsed as talk, with the word left over.
+before("talk", elf_gate, function(actor)
+  stop_orders(actor)
+  return say_word(actor, gate_word)
+end)
 
 local function ride_cart()
   move(the_ring, bilbo)
@@ -163,7 +172,7 @@ local function thorin_signals()
   end
   unset(thorin_cell_door, "hidden")
   tell_to(bilbo, "Kopogás az északi falból! A hang nyomán kitapogatsz egy kőajtót, rajta kulcslyukat. Thorin az.")
-  say("-- Bilbó vagyok -- súgja a fal. -- Ne menj sehová, hozom a kulcsot.")
+  say("-- Bilbó vagyok -- súgja a fal. -- Ne menj sehová!")
   award(4)
   return true
 end
@@ -222,6 +231,8 @@ before("pour", wine_can, draw_wine)
 
 before("pour", strong_wine, draw_wine)
 
+before("open", strong_wine, draw_wine)
+
 before("pour", butler_nook, draw_wine)
 
 before("put_in", poppy_heads, function(actor, _, target)
@@ -245,31 +256,36 @@ before("take", jail_keys, function()
   end
 end)
 
-local function let_sleep()
-  return refuse("Ennyi munkád van benne, hadd aludjon.")
+local function let_sleep(_, thing)
+  local deed = action()
+  if is(thing, "asleep") and (deed == "wake" or deed == "talk" or deed == "ask" or deed == "attack") then
+    return refuse("Ennyi munkád van benne, hadd aludjon.")
+  end
 end
 
-before("wake", elf_jailer, let_sleep)
+before(elf_jailer, let_sleep)
 
-before("wake", elf_butler, let_sleep)
+before(elf_butler, let_sleep)
 
 -- The cells
 
-local function prison_news(_, thing)
-  if holder(thing) ~= dwarf_cell then return end
+local function prison_news(actor, thing)
+  if actor ~= bilbo or holder(thing) ~= dwarf_cell then return end
+  if is(elf_jailer, "asleep") then return refuse("-- Később mesélsz -- súgja Balin. -- Most nyisd ki!") end
   say("-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint lejjebb vihették. A kulcs az őrnél van, az őr meg a bornál.")
   return true
 end
 
 before("ask", cell_corridor, prison_news)
 
-before("talk", balin, prison_news)
+before("talk", cell_corridor, prison_news)
 
 local function pass_through_bars(actor, thing, target)
   if not target or target ~= dwarf_cell and not is_hero(target) or not contains(actor, thing) then return end
+  if location(nori) ~= location(actor) then return end
   if thing == venison_pie then
     move(venison_pie, nil)
-    tell("A pástétom tizenkét felé törik. Bombur szerint ez volt a szökés legfontosabb része.")
+    tell("A pástétom tizenkétfelé törik. Bombur szerint ez volt a szökés legfontosabb része.")
     award(2)
     return true
   end

@@ -2,11 +2,21 @@ import { action, character, synonyms, thing, topic } from "babo/story";
 
 export const elf_gate = thing({
   name: "kőkapu",
-  aliases: ["kapu", "ajtó", "vadász", "tünde"],
+  aliases: ["kapu", "ajtó"],
   in: "elf_bridge",
   scenery: true,
   text: "Egyetlen szóra nyílik. Aki elég közel lopózna a vadászokhoz, kihallgathatná.",
   replies: { knock: "A kő nem felel. Nem kopogásra jár, hanem jelszóra.", open: "Jelszóra nyílik." },
+});
+
+export const elf_hunters = thing({
+  name: "vadász",
+  aliases: ["tünde"],
+  in: "elf_bridge",
+  plural: true,
+  scenery: true,
+  text: "A hallásuk kitűnő, de babóra nincs hangolva.",
+  replies: { talk: "Így rögtön meglátnának a tündék." },
 });
 
 export const gate_word = topic({ name: "bükkmakk", aliases: ["jelszó"] });
@@ -17,11 +27,15 @@ export const apple_cart = thing({
   in: "elf_bridge",
   scenery: true,
   text: "A konyhára viszik. A ponyva alatt éppen egy babónyi hely maradt.",
+  replies: {
+    take: "Egy almával kevesebb, egy babónyival több hely.",
+    eat: "Egy almával kevesebb, egy babónyival több hely.",
+  },
 });
 
 export const elvenking = character({
   name: "tündekirály",
-  aliases: ["király", "korona"],
+  aliases: ["király"],
   in: "elf_throne_room",
   text: "Magas, hűvös és türelmes. A koronája berkenyéből van, és ráér akár száz évig is várni egy válaszra.",
   replies: {
@@ -87,7 +101,6 @@ export const strong_wine = thing({
   replies: {
     take: "Nehéz, és föltűnne. Egy kannányi is elég belőle.",
     drink: "Már a szagától is kettőt látsz a csapból.",
-    open: "Kanna nélkül a földre folyna.",
   },
 });
 
@@ -95,7 +108,7 @@ export const elf_butler = character({
   name: "pincemester",
   aliases: ["tünde"],
   in: "butler_nook",
-  text: "Piros orrú tünde, ami ritkaság. Oda sem néz, úgy tölt a kannából.",
+  text: "Piros orrú tünde, ami ritkaság. Sosem nézi meg, mit tölt a kannából.",
   replies: {
     attack: "A térdéig érsz. A bor nagyobbat üt.",
     talk: "Még azt hinné, a bor beszél. Jobb csendben maradni.",
@@ -132,7 +145,7 @@ export const wine_can = thing({
   aliases: ["kancsó", "ónkanna"],
   in: "nook_table",
   weight: 0,
-  text: "Ónkanna. Ami eddig volt benne, attól egy veréb sem álmosodna el.",
+  text: "Ónkanna. Ebből töltenek egymásnak, bármi van is benne.",
   replies: { drink: "Ma éjjel legalább egyvalakinek józannak kell maradnia." },
 });
 
@@ -145,7 +158,8 @@ export const cooper_nail = thing({
 });
 
 export const empty_barrels = thing({
-  name: "üres hordó",
+  name: "hordó",
+  aliases: ["üres hordó", "szalma"],
   in: "barrel_store",
   plural: true,
   scenery: true,
@@ -175,7 +189,7 @@ export const water_winch = thing({
   aliases: ["rács", "vasrács", "lánc", "küllő", "kerék", "kapu"],
   in: "winch_house",
   scenery: true,
-  text: "A kilincsműve letört: a rács csak addig marad fönt, amíg egy törp tartja. Ő majd az utolsó hordóra ugorhat.",
+  text: "A kilincsműve letört: a rács csak addig marad fönt, amíg egy törp tartja. Ő majd beugorhat egy arra úszó hordóba.",
   replies: { tie: "A rács súlya a kötelet is elszakítaná. Ezt tartani kell." },
 });
 
@@ -191,12 +205,4 @@ export const grab = action({
   usages: [{ verbs: "megkapaszkodik belekapaszkodik csimpaszkodik megfogózik", thing: "ine ill?" }],
 });
 
-export const ways_to_sneak = synonyms({
-  action: "go_to",
-  usages: [{ verbs: "lopózik odalopózik settenkedik", thing: "to" }],
-});
-
-export const ways_to_whisper = synonyms({
-  action: "answer",
-  usages: [{ verbs: "súg megsúg", thing: "acc nom", target: "dat?" }],
-});
+export const ways_to_tap = synonyms({ action: "open", usages: [{ verbs: "csapol megcsapol", thing: "acc" }] });

@@ -25,7 +25,7 @@ export const take = action({
   usages: [
     {
       verbs: `vesz kivesz elővesz fog megfog felemel emel kiemel leemel felkap elkap megragad felszed
-        kiszed leszed szed összeszed elhoz hoz kihoz elvisz visz elrak eltesz ellop lop elcsen megszerez leakaszt
+        kiszed leszed lepakol szed összeszed elhoz hoz kihoz elvisz visz elrak eltesz ellop lop elcsen megszerez leakaszt
         magadhoz+vesz magamhoz+vesz kézbe+vesz`,
       thing: "acc",
       target: SOURCE,
@@ -43,7 +43,7 @@ export const put_in = action({
   usages: [
     {
       verbs: `${PUTTING} betesz beletesz berak belerak behelyez dug bedug beledug visszatesz visszarak elrak eltesz letesz
-        elrejt eldug beleejt illeszt beilleszt`,
+        elrejt eldug szór beleszór morzsol belemorzsol kever belekever beleejt illeszt beilleszt`,
       thing: "acc",
       target: "into",
     },

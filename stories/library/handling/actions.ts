@@ -65,7 +65,13 @@ export const pull = action({
 });
 
 export const turn = action({
-  usages: [{ verbs: "fordít elfordít megfordít forgat elforgat csavar elcsavar teker", thing: "acc", target: "ine?" }],
+  usages: [
+    {
+      verbs: "fordít elfordít megfordít forgat elforgat csavar elcsavar teker felteker megteker",
+      thing: "acc",
+      target: "ine?",
+    },
+  ],
 });
 
 export const shake = action({ usages: [{ verbs: "ráz megráz lóbál lenget meglenget", thing: "acc" }] });

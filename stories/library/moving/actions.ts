@@ -23,7 +23,7 @@ export const go = action({
 export const go_to = action({
   usages: [
     {
-      verbs: `${WALKING} ${WALKING_ON} odamegy odalép odasétál odafut visszatér`,
+      verbs: `${WALKING} ${WALKING_ON} odamegy odalép odasétál odafut lopózik odalopózik settenkedik visszatér`,
       thing: "to sup",
       direction: "optional",
     },
@@ -44,6 +44,7 @@ export const enter = action({
       verbs: "bemászik belemászik bebújik belebújik beszáll beleül beül befekszik belefekszik beáll áll",
       thing: "ill alá",
     },
+    { verbs: "be+", thing: "ill" },
     { verbs: "ül száll bújik fekszik", thing: "ill sub" },
     { verbs: "ráül felül leül felszáll ráfekszik lefekszik", thing: "sub ill all mellé elé" },
   ],
@@ -61,6 +62,7 @@ export const leave = action({
 export const climb = action({
   usages: [
     { verbs: "mászik kapaszkodik", thing: "sub sup ill del?", tool: "ins?", direction: "optional" },
+    { verbs: "ereszkedik", thing: "sup", tool: "ins?", direction: "optional" },
     { verbs: "megmászik", thing: "acc", tool: "ins?" },
     { verbs: "áll rááll feláll rálép", thing: "sub" },
     { verbs: "átmászik rámászik", thing: "sup sub", tool: "ins?" },

@@ -3,7 +3,7 @@ import { action } from "babo/story";
 export const attack = action({
   usages: [
     {
-      verbs: "megüt üt leüt megver ver megtámad támad megöl öl megszúr szúr leszúr megrúg rúg legyőz",
+      verbs: "megüt üt leüt megver ver megtámad támad megöl öl megszúr szúr leszúr döf ledöf átdöf megrúg rúg legyőz",
       thing: "acc sub",
       tool: "ins?",
     },
@@ -25,7 +25,7 @@ export const talk = action({
     { verbs: "beszél beszélget társalog tárgyal alkudozik", thing: "ins all" },
     { verbs: "megszólít szólít", thing: "acc" },
     { verbs: "szól mond megmond megparancsol parancsol", thing: "dat all" },
-    { verbs: "megkér kér utasít", thing: "acc" },
+    { verbs: "megkér kér utasít meggyőz rábeszél", thing: "acc" },
   ],
   thing: { prefer: "living" },
 });
@@ -46,7 +46,7 @@ export const request = action({
 });
 
 export const answer = action({
-  usages: [{ verbs: "mond kimond válaszol felel suttog megmond", thing: "acc nom", target: "dat?" }],
+  usages: [{ verbs: "mond kimond válaszol felel suttog súg megsúg megmond", thing: "acc nom", target: "dat?" }],
   thing: { reach: "any" },
   target: { prefer: "living" },
 });
@@ -70,7 +70,7 @@ export const shout = action({
   usages: [{ verbs: "kiált kiabál ordít kurjant fütyül füttyent zajong", thing: "dat sub?" }],
 });
 
-export const sing = action({ usages: [{ verbs: "énekel dalol dúdol elénekel", thing: "dat?" }] });
+export const sing = action({ usages: [{ verbs: "énekel dalol dúdol dudorászik zümmög elénekel", thing: "dat?" }] });
 
 export const wave = action({ usages: [{ verbs: "int integet jelez", thing: "dat?", tool: "ins?" }] });
 
