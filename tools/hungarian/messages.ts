@@ -20,6 +20,7 @@ export const ENGINE_MESSAGES = {
 
   // What it asks
   askPart: "{asked} {verb} {actor} {thing:typed}?",
+  askThing: "{asked} {verb} {actor} {target:typed}?",
   askSubject: "Kire vagy mire gondolsz?",
   askVerb: "Mit {csinál} {actor} {thing:ins}?",
   askWhich: "Melyikre gondolsz: {list:sub:or}?",

@@ -74,13 +74,16 @@ candidates_from_memory:
 .done:  restore bx, cx, di
         ret
 
-; In an order, an indefinite verb that wants someone for its object means who gives it: „Panni, gyógyíts meg”.
+; In an order, an indefinite verb that has a prefix, or wants someone, means who gives it: „Panni, gyógyíts meg”.
 ; Destroys: AX, BX, CX, DI
 things_take_commander:
         mov     bx, PART_THING
         call    wanted_load
+        cmp     word [prefix_word], 0
+        jne     .object
         cmp     byte [wanted + preference.prefer], PREFER_LIVING
         jne     .done
+.object:
         call    part_set
         cmp     byte [cs:bx], CASE_ACC
         jne     .done

@@ -43,7 +43,7 @@ ask_verb:
         mov     ax, QUESTION_VERB | CASE_NOM << 8
         call    question_at_end
         mov     ax, MSG_ASK_VERB
-        jmp     narrator_say
+        jmp     narrator_refuse
 
 ; Ask which of `candidates` fault_phrase means.
 ; Destroys: AX, BX, CX, SI, DI
@@ -66,7 +66,7 @@ ask_which:
         mov     bx, [di + token.start]  ; and its length
         call    question_note
         mov     ax, MSG_ASK_WHICH
-        jmp     narrator_say
+        jmp     narrator_refuse
 
 ; Ask for the first of parts_missing.
 ; Destroys: AX, BX, CX, SI, DI
@@ -108,7 +108,7 @@ ask_part:
         mov     al, QUESTION_PART
         call    question_at_end
         mov     ax, MSG_ASK_SUBJECT
-        jmp     narrator_say
+        jmp     narrator_refuse
 
 ; In:  AH = the relation asked for, asked_text
 ; Destroys: AX, BX, DI
@@ -124,7 +124,10 @@ ask_with_verb:
 .prefix:
         mov     [told_prefix], ax
         mov     ax, MSG_ASK_PART
-        jmp     narrator_say
+        cmp     word [doing + deed.thing], 0
+        jne     narrator_refuse
+        mov     ax, MSG_ASK_THING
+        jmp     narrator_refuse
 
 ; Find whose question a hero's next line may answer: his own, or that of someone whom he has given an order.
 ; In:  BX = hero
