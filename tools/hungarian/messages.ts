@@ -88,7 +88,7 @@ export const ENGINE_MESSAGES = {
   deleteFailed: "Nem sikerült a törlés: {quote}.",
   transcriptFailed: "Nem tudok naplót írni: {quote}.",
   problemMissing: "nincs meg a fájl vagy a mappája",
-  problemFull: "megtelt a lemez",
+  problemFull: "megtelt a lemez; törölj egy mentést, vagy tegyél be másik lemezt",
   problemProtected: "írásvédett a lemez",
   problemNoDisk: "nincs lemez a meghajtóban",
   problemDenied: "írásvédett a fájl vagy a mappa, vagy nem fér el több fájl",

@@ -101,6 +101,7 @@ test("a second power cut, in the save after one that left only the new file, los
 });
 
 describe("a disk that fails gives a message, the old save stays, and play goes on", () => {
+  const FULL = "megtelt a lemez; törölj egy mentést, vagy tegyél be másik lemezt";
   const fill = (spare) => (pc) => {
     const { freeBytes } = new Fat12Volume(pc.floppy);
     pc.core.changeFloppy(changeFloppy(pc.floppy, { files: { FILL: new Uint8Array(freeBytes - spare) } }));
@@ -110,8 +111,8 @@ describe("a disk that fails gives a message, the old save stays, and play goes o
     while (volume.freeEntries > 0) volume.write(`F${volume.freeEntries}`, new Uint8Array());
   };
   test.each([
-    ["megtelt a lemez", fill(0)],
-    ["megtelt a lemez", fill(1024)],
+    [FULL, fill(0)],
+    [FULL, fill(1024)],
     ["írásvédett a fájl vagy a mappa, vagy nem fér el több fájl", fillFolder],
     ["írásvédett a lemez", (pc) => Object.assign(pc.core, { floppyProtected: true })],
     ["hibás a lemez, vagy nincs a meghajtóban", (pc) => pc.core.changeFloppy(undefined)],

@@ -1,0 +1,22 @@
+import { expect, test } from "vitest";
+import { startStory } from "../../../emulator/game/start.ts";
+import { routeLines } from "./routes.ts";
+
+test("the walkthrough reads the same on every page when it moves to another PC by a save after each line", async () => {
+  const unbroken = await startStory("babo");
+  let [game, spare] = [await startStory("babo"), await startStory("babo", { seed: 2 })];
+  const answer = (player, line) => {
+    player.enter(line);
+    player.runOn();
+    return [0, 1, 2, 3].map((page) => player.takeText(page));
+  };
+  for (const line of routeLines("walkthrough")) {
+    expect(answer(game, line), line).toEqual(answer(unbroken, line));
+    game.enter("mentés");
+    spare.pc.core.changeFloppy(game.pc.floppy);
+    spare.enter("betöltés");
+    [game, spare] = [spare, game];
+    expect(game.takeText()).toContain("Betöltöttem");
+    game.dropUnread();
+  }
+});
