@@ -89,6 +89,9 @@ test("every byte of the engine's state is saved, or is known not to need it", as
       saved.fill(1, start, start + bytes);
     }
   }
+  for (const [name, { section, offset }] of Object.entries(symbols)) {
+    if (section === ".state" && name.endsWith(".guard")) saved.fill(1, offset, offset + 2);
+  }
   const labels = Object.entries(symbols).filter(([, { section }]) => section === ".state");
   const unsaved = new Set();
   for (const [offset, isSaved] of saved.entries()) {
