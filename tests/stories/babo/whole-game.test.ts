@@ -52,7 +52,7 @@ test("it is as large as promised, and no two rooms or heroes are alike", async (
   expect(new Set(world.heroes.map(({ fields }) => fields.colour)).size).toBe(14);
 });
 
-test("it fits a bootable 360 KB floppy, with room for saves", async () => {
+test("it fits a 360 KB floppy, with the small DOS beside it", async () => {
   const { program } = await buildStory("babo");
   expect(new Fat12Volume(await gameFloppy(program, [], 360)).freeBytes).toBeGreaterThan(0);
 });
