@@ -2,7 +2,7 @@ import { action } from "babo/story";
 
 export const help = action({ command: ["súgó", "segítség", "help", "parancsok"] });
 
-export const hint = action({ command: ["tipp", "tippek", "hint", "ötlet"] });
+export const hint = action({ command: ["tipp", "tippek", "hint", "ötlet", "mit csináljak", "mit tegyek"] });
 
 export const show_score = action({ command: ["pontszám", "pontok", "pont", "score"] });
 

@@ -171,7 +171,7 @@ addressees_resolve:
         mov     dx, addressee_resolve
         jmp     phrases_place
 
-; Add whom a phrase calls to `things`. „Mindenki” is everyone near who would obey.
+; Add whom a phrase calls to `things`. „Mindenki” is everyone near who would obey, or failing that, next door.
 ; In:  SI = phrase
 ; Out: CF set if that is nobody
 ; Destroys: AX, CX, DI
@@ -192,9 +192,31 @@ addressee_resolve:
         call    group_filter
         cmp     word [di + group.count], 0
         jne     things_add_candidates
+        call    candidates_add_in_earshot
+        cmp     word [di + group.count], 0
+        jne     things_add_candidates
         mov     ax, MSG_NOBODY_TO_ORDER
 .nobody:
         jmp     fault_in_phrase
+
+; Add to `candidates` everyone else who is obedient and can hear the actor.
+candidates_add_in_earshot:
+        save    bx, dx
+        mov     dx, [doing + deed.actor]
+        mov     bx, FIRST_CHARACTER
+.character:
+        cmp     bx, dx
+        je      .next
+        call    is_obedient
+        jnc     .next
+        call    sight_is_in_earshot
+        jnc     .next
+        call    candidates_add
+.next:  inc     bx
+        cmp     bx, FIRST_THING
+        jb      .character
+        restore bx, dx
+        ret
 
 ; In:  BX = character
 ; Out: CF set if he is obedient

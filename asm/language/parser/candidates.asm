@@ -376,8 +376,6 @@ candidate_of_everything:
         mov     dx, bp
         call    sight_can_handle
         jnc     .done
-        call    suits_flags
-        jnc     .done
         call    is_part_of_everything
         jnc     .done
         call    candidates_add
@@ -389,6 +387,17 @@ candidate_of_everything:
 ; Out: CF set if it is meant
 ; Destroys: AX, DX, SI
 is_part_of_everything:
+        cmp     byte [wanted + preference.prefer], PREFER_HELD
+        je      .flags
+        call    object_holder
+        test    ax, ax
+        jz      .flags
+        cmp     ax, [doing + deed.target]       ; „mindent az asztalról”
+        je      .yes
+        cmp     word [doing + deed.target], 0
+        jne     .no
+.flags: call    suits_flags
+        jnc     .no
         mov     dl, [wanted + preference.prefer]
         call    object_holder
         cmp     dl, PREFER_HELD
@@ -405,16 +414,10 @@ is_part_of_everything:
 .loose: mov     si, ax
         call    suits_preference
         jnc     .no
-        mov     ax, [doing + deed.target]
-        test    ax, ax
-        jz      .lying
-        cmp     ax, si
-        jne     .no
-.yes:   stc
-        ret
-.lying: cmp     si, FIRST_CHARACTER
+        cmp     si, FIRST_CHARACTER
         jb      .yes
         shl     si, 1
         test    word [object_flags + si], FLAG_FIXED
-        jnz     .yes
+        jz      .no
+.yes:   stc
         ret
