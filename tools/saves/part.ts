@@ -18,7 +18,7 @@ export function savesPart(storyKey: string, world: World): Part {
   const byKey = objectKeys.map((_, number) => number).sort((a, b) => (objectKeys[a] ?? 0) - (objectKeys[b] ?? 0));
   const section = new SectionWriter("saves");
   const figures = {
-    crcTable: section.add(dwords(crcTable())),
+    crcTable: section.add(crcTable()),
     objectKeys: section.add(dwords(objectKeys)),
     objectsByKey: section.add(words(byKey)),
     flagKeys: section.add(dwords(FLAG_NAMES.map((name) => crc32(name)))),
@@ -43,9 +43,11 @@ function keysOfObjects({ entities }: World): number[] {
   return [...owners.keys()];
 }
 
-function crcTable(): number[] {
+/** The lowest byte of every entry, then the next of every entry, and so on: a byte indexes those as it is. */
+function crcTable(): Uint8Array {
   // zlib inverts the register before and after, so starting from all ones and inverting gives the plain table.
-  return Array.from({ length: 256 }, (_, byte) => ~crc32(Uint8Array.of(byte), 0xffffffff) >>> 0);
+  const entries = Array.from({ length: 256 }, (_, byte) => ~crc32(Uint8Array.of(byte), 0xffffffff));
+  return Uint8Array.from([0, 8, 16, 24].flatMap((shift) => entries.map((entry) => entry >>> shift)));
 }
 
 function dwords(values: readonly number[]): Uint8Array {

@@ -256,11 +256,14 @@ debug_write_usages:
         mov     si, ax
         xor     dh, dh                  ; DH = the action last named
 .usage: mov     es, [meanings_segment]
-        mov     dl, [es:si + usage.action]
-        test    dl, dl
+        mov     ax, [es:si + pair.usage]
+        test    ax, ax
         jz      .end
-        mov     ax, [es:si + usage.prefix]
-        add     si, usage_size
+        xchg    ax, si
+        mov     dl, [es:si + usage.action]
+        xchg    ax, si
+        mov     ax, [es:si + pair.prefix]
+        add     si, pair_size
         cmp     ax, [prefix_word]
         jne     .usage
         cmp     dl, dh

@@ -8,7 +8,7 @@ WANT_OFFER              equ 4
 
 SAVE_LIST_PARAGRAPHS    equ (MAX_SORTED_SAVES * listed_save_size + 15) / 16
 ; The least that saves_start takes, with a guard paragraph for each of its five blocks.
-SAVES_PARAGRAPHS        equ SAVE_BUFFER_BYTES / 16 + SAVE_LIST_PARAGRAPHS + UNDO_PARAGRAPHS + 5
+SAVES_PARAGRAPHS        equ SAVE_BUFFER_PARAGRAPHS + SAVE_LIST_PARAGRAPHS + UNDO_PARAGRAPHS + 5
 
         section .vars
 saves_wanted:   resb 1                  ; WANT_…, for when the tick is over
@@ -23,7 +23,7 @@ problem_texts:
 
 ; Get the memory, start a game, and offer the last one instead if there is one. Call it after all else has its memory.
 saves_start:
-        mov     bx, SAVE_BUFFER_BYTES / 16
+        mov     bx, SAVE_BUFFER_PARAGRAPHS
         call    memory_take
         mov     [save_buffer], ax
         mov     bx, SAVE_LIST_PARAGRAPHS

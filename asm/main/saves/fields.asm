@@ -24,11 +24,12 @@ endstruc
 MAX_HERO_BITS   equ 16
 
         section .vars
+row_bytes:      resw 1                  ; of the array that is being written
 save_heroes:    guarded resw MAX_HERO_BITS ; today's number of the hero that each saved bit stands for
 save_discarded: guarded resb script_value_size ; takes what the story no longer has a place for
 
         section .text
-kind_byte:      dw array_write, array_read, 1, put_byte_element, get_byte_element
+kind_byte:      dw array_write, array_read, 1, 0, get_byte_element          ; row_write puts these itself
 kind_object:    dw array_write, array_read, 2, put_object_element, get_object_element
 kind_character: dw array_write, array_read, 1, put_character_element, get_character_element
 kind_heroes:    dw array_write, array_read, 2, put_heroes_element, get_heroes_element
@@ -60,16 +61,28 @@ state_write:
         add     bp, saved_field_size
         cmp     bp, saved_fields.end
         jb      .field
+        jmp     fields_end
+
+; End a state's list of fields.
+; Destroys: AX, DX
+fields_end:
         xor     ax, ax
         cwd
         jmp     put_key
 
 ; Start from a fresh game and change whatever the save speaks of. A field that is not known is from a later engine.
+; A state with no fields at all is the same as the one before it.
 ; Destroys: all
 state_read:
-        call    state_reset
-.field: call    get_key
+        call    get_key
         mov     bx, ax
+        or      bx, dx
+        jnz     .reset
+        ret
+.reset: save    ax, dx
+        call    state_reset
+        restore ax, dx
+.field: mov     bx, ax
         or      bx, dx
         jz      state_mend
         push    cs
@@ -85,61 +98,119 @@ state_read:
 .found: mov     bp, di
         mov     bx, [cs:bp + saved_field.kind]
         call    [cs:bx + field_kind.read]
+        call    get_key
         jmp     .field
 
+; Write the safe point and then the state, which at the start of a chapter is the same.
+; Destroys: all
+states_write:
+        call    safe_point_is_state
+        jnc     .both
+        call    state_write
+        jmp     fields_end
+.both:  call    safe_point_swap
+        call    state_write
+        call    safe_point_swap
+        jmp     state_write
+
 array_write:
+        mov     bx, [cs:bp + saved_field.kind]
+        mov     al, [cs:bp + saved_field.elements]
+        mul     byte [cs:bx + field_kind.element_bytes]
+        mov     [row_bytes], ax
         mov     si, [cs:bp + saved_field.rows]
         mov     di, [cs:bp + saved_field.address]
         xor     bx, bx
-.row:   cmp     bx, [cs:si + key_list.count]
-        jae     .done
-        call    row_length
-        jcxz    .next
+.row:   call    row_find
+        jnc     .done
         mov     al, cl
         inc     ax
         call    put_byte
         call    put_listed_key
         call    row_write
-.next:  add     di, [cs:bp + saved_field.stride]
+        add     di, [cs:bp + saved_field.stride]
         inc     bx
         jmp     .row
 .done:  ret
 
-; In:  CS:BP = saved_field, DI = row
-; Out: CX = how many of its elements must be written
+; Go on to the next row that has something to be written.
+; In:  CS:BP = saved_field, CS:SI = its key_list, BX = a row's index, DI = that row
+; Out: CF set if there is one: BX, DI = it, CX = how many of its elements must be written
 ; Destroys: AX, DX
-row_length:
+row_find:
+        mov     dx, [cs:si + key_list.count]
+        cmp     bx, dx
+        jae     .done
         mov     cl, [cs:bp + saved_field.elements]
         xor     ch, ch
         cmp     [cs:bp + saved_field.sparse], ch
-        je      .done
+        je      .found
+        cmp     word [row_bytes], 2
+        ja      row_find_long
+        mov     ax, 0FFFFh              ; AX = the bits of a word that are the row's
+        je      .row
+        mov     ah, ch
+.row:   test    [di], ax
+        jnz     .short
+        add     di, [cs:bp + saved_field.stride]
+        inc     bx
+        cmp     bx, dx
+        jb      .row
+.done:  ret
+.short: dec     cx
+        jnz     row_find_long           ; two bytes, of which the second may be left out
+        inc     cx
+.found: stc
+        ret
+
+; The same for a sparse field's rows of several elements.
+; In:  DX = the count of rows, and the rest as above
+row_find_long:
+        push    ds
+        pop     es
+        mov     cx, [row_bytes]
+        push    di
+        add     di, cx
+        dec     di
+        xor     al, al
+        std
+        repe scasb
+        cld
+        pop     di
+        jne     .found
+        add     di, [cs:bp + saved_field.stride]
+        inc     bx
+        cmp     bx, dx
+        jb      row_find_long
+        ret
+.found: xchg    ax, cx                  ; the offset of the last byte that is not 0
         push    bx
         mov     bx, [cs:bp + saved_field.kind]
-        mov     dx, [cs:bx + field_kind.element_bytes]
-        mov     al, dl
-        mul     cl
-        mov     bx, ax
-.trim:  cmp     [bx + di - 1], ch
-        jne     .count
-        dec     bx
-        jnz     .trim
-.count: lea     ax, [bx - 1]
-        add     ax, dx
-        div     dl
-        mov     cl, al
+        div     byte [cs:bx + field_kind.element_bytes]
         pop     bx
-.done:  ret
+        xor     ah, ah
+        inc     ax
+        xchg    cx, ax
+        stc
+        ret
 
 ; In:  CS:BP = saved_field, DI = row, CX = elements
 ; Destroys: AX, CX, DX
 row_write:
         save    bx, si, di
         mov     si, [cs:bp + saved_field.kind]
+        cmp     si, kind_byte
+        je      .bytes
 .next:  push    cx
         call    [cs:si + field_kind.put]
         pop     cx
         add     di, [cs:si + field_kind.element_bytes]
         loop    .next
+        restore bx, si, di
+        ret
+.bytes: mov     si, di
+        mov     dx, ds
+        call    put_far_bytes
         restore bx, si, di
         ret
 
@@ -182,10 +253,6 @@ row_read:
         ret
 
 ; The routines of field_kind for single elements follow.
-
-put_byte_element:
-        mov     al, [di]
-        jmp     put_byte
 
 get_byte_element:
         call    get_byte

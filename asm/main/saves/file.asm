@@ -33,10 +33,7 @@ save_write:
         jc      .done
         call    save_stream_start
         call    header_write
-        call    safe_point_swap
-        call    state_write
-        call    safe_point_swap
-        call    state_write
+        call    states_write
         call    pages_write
         call    put_checksum
         call    save_stream_close

@@ -39,13 +39,17 @@ key_address:
 
 ; In:  CS:SI = key_list, BX = index
 put_listed_key:
-        save    ax, dx, di, es
-        call    key_address
-        mov     ax, [es:di]
-        mov     dx, [es:di + 2]
-        call    put_key
-        restore ax, dx, di, es
-        ret
+        put_open
+        save    si, ds
+        push    word [cs:si + key_list.keys]
+        mov     si, [cs:si + key_list.segment]
+        mov     ds, [si]
+        pop     si
+        times KEY_BYTES add si, bx
+        movsw
+        movsw
+        restore si, ds
+        put_close
 
 ; Read a key and find it in a list. A save has them in order, so the search starts at the last one found.
 ; In:  CS:SI = key_list, BX = the index to start at
@@ -78,11 +82,33 @@ key_compare:
 
 ; In:  BX = room or thing, or 0
 put_object:
-        push    si
-        mov     si, single_keys
-        call    put_listed_key
-        pop     si
+        put_open
+        call    object_key_copy
+        put_close
+
+; In:  AL = byte, BX = the room or thing whose key follows it
+put_marked_object:
+        put_open
+        stosb
+        call    object_key_copy
+        put_close
+
+; In:  BX = room or thing, or 0; ES:DI = where its key goes
+; Out: DI = past it
+object_key_copy:
+        save    si, ds
+        mov     ds, [saves_segment]
+        lea     si, [bx + SAVES_OBJECT_KEYS / KEY_BYTES]
+        shl     si, 1
+        shl     si, 1
+        movsw
+        movsw
+        restore si, ds
         ret
+
+%if SAVES_OBJECT_KEYS % KEY_BYTES
+%error "object_key_copy wants the keys aligned"
+%endif
 
 ; Out: BX = the room or thing that the next key names; 0 if it is 0, or the story no longer has it
 get_object:

@@ -74,12 +74,8 @@ page_write:
         mov     dx, ax
         mov     cx, ax
         call    put_word
-        jcxz    .rest
-.byte:  and     si, PAGE_MASK
-        es lodsb
-        call    put_byte
-        loop    .byte
-.rest:  xor     ax, ax
+        call    put_ring_bytes
+        xor     ax, ax
         cmp     di, [selected_page]
         je      .put
         mov     ax, [bx + page.complete]
@@ -89,6 +85,22 @@ page_write:
         mov     ax, dx
 .put:   mov     bx, di
         jmp     put_word
+
+; In:  ES = ring, SI = position, CX = how many
+; Destroys: CX, SI
+put_ring_bytes:
+        save    dx, di
+        and     si, PAGE_MASK
+        mov     di, si
+        call    page_split_run
+        mov     di, dx
+        mov     dx, es
+        call    put_far_bytes
+        mov     cx, di
+        xor     si, si
+        call    put_far_bytes
+        restore dx, di
+        ret
 
 ; In:  BX = page record, ES = its ring
 ; Out: SI = the position of the paragraph in which its last SAVED_PAGE_BYTES start

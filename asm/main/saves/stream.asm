@@ -3,6 +3,7 @@
 ; every list in a save.
 
 SAVE_BUFFER_BYTES       equ 4096
+SAVE_BUFFER_PARAGRAPHS  equ SAVE_BUFFER_BYTES / 16 + 1  ; a key is put whole, even at the last byte
 CRC_RESIDUE             equ 0DEBB20E3h  ; what is left after any text that ends in its own CRC-32
 
 ; The reasons go on from the platform's FILE_….
@@ -12,9 +13,9 @@ SAVE_FOREIGN            equ FILE_FAILED + 3
 SAVE_FINE               equ 0FFFFh
 
         section .vars
-save_buffer:    resw 1                  ; segment
 save_handle:    resw 1
 save_next:      resw 1
+save_buffer:    resw 1                  ; segment; a far pointer with save_next
 save_end:       resw 1                  ; of what has been read
 save_problem:   resw 1
 save_crc:       resd 1
@@ -54,25 +55,32 @@ save_stream_fail:
         mov     word [save_end], 0
 .done:  ret
 
-; In:  AL = byte
-put_byte:
+; Open and close a routine that stores a few bytes at ES:DI.
+%macro put_open 0
         save    di, es
-        mov     es, [save_buffer]
-        mov     di, [save_next]
-        stosb
+        les     di, [save_next]
+%endmacro
+
+%macro put_close 0
         mov     [save_next], di
         cmp     di, SAVE_BUFFER_BYTES
         restore di, es
-        je      put_flush
+        jae     %%full
         ret
+%%full: jmp     put_flush
+%endmacro
+
+; In:  AL = byte
+put_byte:
+        put_open
+        stosb
+        put_close
 
 ; In:  AX = word
 put_word:
-        call    put_byte
-        xchg    al, ah
-        call    put_byte
-        xchg    al, ah
-        ret
+        put_open
+        stosw
+        put_close
 
 ; In:  DX:AX = key or other dword
 put_key:
@@ -84,12 +92,35 @@ put_key:
 
 ; In:  SI = bytes, CX = how many
 put_bytes:
-        save    ax, cx, si
-        jcxz    .done
-.next:  lodsb
-        call    put_byte
-        loop    .next
-.done:  restore ax, cx, si
+        save    cx, dx, si
+        mov     dx, ds
+        call    put_far_bytes
+        restore cx, dx, si
+        ret
+
+; In:  DX:SI = bytes, CX = how many
+; Destroys: CX, SI
+put_far_bytes:
+        save    ax, di, es
+.part:  les     di, [save_next]
+        mov     ax, SAVE_BUFFER_BYTES
+        sub     ax, di
+        xchg    ax, cx
+        cmp     cx, ax
+        jbe     .copy
+        mov     cx, ax
+.copy:  sub     ax, cx                  ; AX = what does not fit
+        push    ds
+        mov     ds, dx
+        rep movsb
+        pop     ds
+        mov     [save_next], di
+        cmp     di, SAVE_BUFFER_BYTES
+        jb      .done
+        call    put_flush
+        xchg    cx, ax
+        jmp     .part
+.done:  restore ax, di, es
         ret
 
 ; In:  SI, CX = text
@@ -101,11 +132,10 @@ put_text:
 
 ; End a list.
 put_end:
-        push    ax
-        xor     al, al
-        call    put_byte
-        pop     ax
-        ret
+        put_open
+        mov     byte [es:di], 0
+        inc     di
+        put_close
 
 ; End the file with the checksum of all before it.
 ; Destroys: AX, DX
@@ -233,27 +263,53 @@ crc_start:
         mov     word [save_crc + 2], 0FFFFh
         ret
 
+; Take one byte, already xor-ed into the first register, through the checksum. The registers are its bytes from the
+; lowest; afterwards the second is the lowest and the first the highest. BH = 0, DS = the saves' section.
+%macro crc_step 4
+        mov     bl, %1
+        xor     %2, [SAVES_CRC_TABLE + bx]
+        xor     %3, [SAVES_CRC_TABLE + 100h + bx]
+        xor     %4, [SAVES_CRC_TABLE + 200h + bx]
+        mov     %1, [SAVES_CRC_TABLE + 300h + bx]
+%endmacro
+
 ; In:  ES:SI = bytes, CX = how many
 crc_add:
-        jcxz    .done
-        save    ax, bx, cx, dx, si, ds
+        save    ax, bx, cx, dx, si, di, ds
         mov     ax, [save_crc]
         mov     dx, [save_crc + 2]
         mov     ds, [saves_segment]
-.next:  mov     bl, [es:si]
-        inc     si
-        xor     bl, al
         xor     bh, bh
-        shl     bx, 1
-        shl     bx, 1
-        mov     al, ah
-        mov     ah, dl
-        mov     dl, dh
-        xor     dh, dh
-        xor     ax, [SAVES_CRC_TABLE + bx]
-        xor     dx, [SAVES_CRC_TABLE + bx + 2]
-        loop    .next
+        mov     di, si
+        add     di, cx
+        shr     cx, 1
+        shr     cx, 1
+        jz      .rest
+        call    crc_add_dwords
+        jmp     .rest
+.byte:  xor     al, [es:si]
+        inc     si
+        crc_step al, ah, dl, dh
+        xchg    al, ah
+        xchg    ah, dl
+        xchg    dl, dh
+.rest:  cmp     si, di
+        jne     .byte
         mov     [ss:save_crc], ax
         mov     [ss:save_crc + 2], dx
-        restore ax, bx, cx, dx, si, ds
-.done:  ret
+        restore ax, bx, cx, dx, si, di, ds
+        ret
+
+; In:  DX:AX = checksum, ES:SI = bytes, CX = how many dwords, not 0; BH and DS as for crc_step
+; Out: DX:AX = checksum, SI = past them
+; Destroys: BL, CX
+crc_add_dwords:
+        xor     ax, [es:si]
+        xor     dx, [es:si + 2]
+        add     si, 4
+        crc_step al, ah, dl, dh
+        crc_step ah, dl, dh, al
+        crc_step dl, dh, al, ah
+        crc_step dh, al, ah, dl
+        loop    crc_add_dwords
+        ret

@@ -308,6 +308,15 @@ safe_point_restore:
         call    safe_point_each
         jmp     world_touch_all
 
+; Out: CF set if nothing has changed since the safe point was taken
+; Destroys: AX, CX, SI, DI, BP
+safe_point_is_state:
+        xor     bp, bp
+        mov     ax, words_compare
+        call    safe_point_each
+        cmp     bp, 1
+        ret
+
 ; Call a routine for each run of the state that the safe point has.
 ; In:  AX = routine, which gets SI = the run, CX = its words and ES:DI = their copy, and moves SI and DI past them
 ; Destroys: AX, CX, SI, DI
@@ -330,7 +339,17 @@ safe_point_each:
         restore bx, dx
         ret
 
-; The three routines for it. They destroy AX and CX.
+; The routines for it. They destroy AX and CX.
+
+; Out: BP = one more if they differ
+words_compare:
+        repe cmpsw
+        je      .done
+        inc     bp
+        shl     cx, 1
+        add     si, cx
+        add     di, cx
+.done:  ret
 
 words_keep:
         rep movsw

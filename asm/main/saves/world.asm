@@ -11,15 +11,15 @@ STAYS_PUT       equ SEVERAL_ROOMS       ; as a holder: its contents stay where t
 ; Write everything that nothing holds, each with its contents.
 tree_write:
         mov     bx, 1
-.next:  call    object_holder
-        test    ax, ax
-        jnz     .skip
+.next:  word_index di, bx
+        mov     dx, [object_holders + di]
         mov     al, TREE_ROOTED
+        cmp     dx, SEVERAL_ROOMS
+        jae     .write
+        test    dx, dx
+        jnz     .skip
         cmp     bx, FIRST_CHARACTER
         jb      .write
-        word_index di, bx
-        cmp     word [object_holders + di], NOWHERE
-        jne     .write
         mov     al, TREE_PLACED
 .write: call    branch_write
 .skip:  inc     bx
@@ -30,18 +30,21 @@ tree_write:
 ; In:  AL = TREE_PLACED or TREE_ROOTED, BX = room or thing
 ; Destroys: AX, DI
 branch_write:
-        call    put_byte
-        call    put_object
-        xor     di, di
-.child: call    tree_next_child
-        test    ax, ax
+        call    put_marked_object
+        word_index di, bx
+        mov     di, [object_children + di]
+        test    di, di
         jz      put_end
-        save    ax, bx
-        mov     bx, ax
-        mov     al, TREE_PLACED
+        push    bx
+        mov     bx, di
+.child: mov     al, TREE_PLACED
         call    branch_write
-        restore di, bx
-        jmp     .child
+        shl     bx, 1
+        mov     bx, [object_siblings + bx]
+        test    bx, bx
+        jnz     .child
+        pop     bx
+        jmp     put_end
 
 tree_read:
         mov     dx, NOWHERE
@@ -88,24 +91,37 @@ branch_attach:
 ; Write the flags that play has changed. The others follow the story, also where a later release has mended them.
 flags_write:
         mov     bx, 1
-.next:  call    object_record
-        word_index di, bx
-        mov     ax, [es:si + object.flags]
-        xor     ax, [object_flags + di]
+        call    object_record
+        mov     di, 2
+.next:  mov     ax, [es:si + object.flags]
         mov     cx, [es:si + object.more_flags]
+        xor     ax, [object_flags + di]
         xor     cx, [object_more_flags + di]
+        mov     dx, ax
+        or      dx, cx
+        jz      .same
+        call    flags_write_each
+.same:  add     si, object_size
+        add     di, 2
+        inc     bx
+        cmp     bx, OBJECT_COUNT
+        jb      .next
+        ret
+
+; In:  BX = room or thing, CX:AX = the flags to write, not none
+; Destroys: AX, CX, DX
+flags_write_each:
+        push    si
         xor     dx, dx
 .flag:  inc     dx
         shr     cx, 1
         rcr     ax, 1
-        jnc     .same
+        jnc     .flag
         call    flag_write
-.same:  mov     si, ax
+        mov     si, ax
         or      si, cx
         jnz     .flag
-        inc     bx
-        cmp     bx, OBJECT_COUNT
-        jb      .next
+        pop     si
         ret
 
 ; In:  BX = room or thing, DX = flag's number
@@ -115,8 +131,7 @@ flag_write:
         call    flag_test
         mov     al, FLAG_WAS_CLEARED
         adc     al, 0
-        call    put_byte
-        call    put_object
+        call    put_marked_object
         mov     si, flag_keys
         mov     bx, dx
         dec     bx
