@@ -29,22 +29,16 @@ command_find:
         call    spaces_skip
         call    command_group_find
         jnc     .done
-        mov     al, [si + 1]
-        call    char_fold
 .row:   mov     bl, [cs:bp + program_command.length]
         xor     bh, bh
         test    bx, bx
         jz      .done
-        cmp     al, [cs:bp + program_command_size + 1]
-        je      .match
-        cmp     bx, 1
-        jne     .next
-.match: save    ax, bx, si
+        save    bx, si
         call    command_match
         mov     di, si
-        restore ax, bx, si
+        restore bx, si
         jc      .found
-.next:  lea     bp, [bp + program_command_size]
+        lea     bp, [bp + program_command_size]
         add     bp, bx
         jmp     .row
 .found: mov     si, di
@@ -62,22 +56,33 @@ command_find:
         restore ax, bx, cx, dx, di, bp
         ret
 
-; In:  SI = text
-; Out: CF set if some commands start with its first letter, and CS:BP = the first of their rows
+; In:  SI = in the command's text
+; Out: CF set if some commands open with a word of this initial and length, and CS:BP = the first of their rows
 ; Destroys: AX, CX, DI
 command_group_find:
+        mov     di, si
+.letter:
+        cmp     di, [command_text_end]
+        jae     .measured
+        mov     al, [di]
+        call    char_is_wordy
+        jnc     .measured
+        inc     di
+        jmp     .letter
+.measured:
+        sub     di, si
+        xchg    ax, di
+        mov     ah, al
         mov     al, [si]
         call    char_fold
         push    cs
         pop     es
-        mov     di, command_initials
-        mov     cx, COMMAND_INITIAL_COUNT
-        repne scasb
+        mov     di, command_keys
+        mov     cx, COMMAND_GROUP_COUNT
+        repne scasw
         clc
         jne     .done
-        sub     di, command_initials + 1
-        shl     di, 1
-        mov     bp, [cs:command_groups + di]
+        mov     bp, [cs:di - 2 + command_groups - command_keys]
         stc
 .done:  ret
 

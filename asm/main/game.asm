@@ -1,6 +1,8 @@
 ; Starts a game, and brings the pages and the host's counters up to date after anything has happened.
 
         section .vars
+titled_place:   resw 1                  ; the place whose name is still in output_buffer, or 0
+titled_length:  resw 1
 orders_pending: resw 1                  ; not 0 while time has to run for someone's orders; the host reads it too
 page_headings:  guarded resw 2 * MAX_PAGES ; the hero and the place that each page's heading shows
 
@@ -40,6 +42,7 @@ game_settle:
         call    orders_note
         call    heroes_take_note
         jnc     .done
+        mov     [titled_place], bx
 .page:  call    page_update_heading
         inc     bx
         cmp     bx, MAX_PAGES
@@ -49,7 +52,7 @@ game_settle:
         ret
 
 ; Set orders_pending.
-; Destroys: AX, CX, DI
+; Destroys: AX, CX, SI, DI
 orders_note:
         xor     ax, ax
         cmp     [time_is_paused], al
@@ -66,28 +69,27 @@ orders_note:
 ; An open question is no order, and neither is what a character who is no hero does by himself.
 ; In:  AX = 0
 ; Out: CF set if someone has orders
-; Destroys: CX, DI
+; Destroys: CX, SI, DI
 orders_find:
-        mov     di, characters - character_size
+        push    ds
+        pop     es
+        mov     di, stirred
         mov     cx, CHARACTER_COUNT
-.character:
-        add     di, character_size
-        cmp     [di + character.goal], ax
-        jne     .busy
-        cmp     [di + character.queue_length], al
-        loope   .character
-        je      .done
-        inc     cx
-        cmp     byte [di + character.question], QUESTION_NONE
-        jne     .next
-.busy:  cmp     cx, CHARACTER_COUNT - HERO_COUNT
-        ja      .yes
-        cmp     [di + character.commander], ax
-        jne     .yes
-.next:  loop    .character
+.next:  cmp     al, al                  ; for when nobody is left
+        repe scasb
         clc
-        ret
-.yes:   stc
+        je      .done
+        stirred_record si
+        cmp     [si + character.goal], ax
+        jne     .busy
+        cmp     [si + character.queue_length], al
+        je      .next
+        cmp     byte [si + character.question], QUESTION_NONE
+        jne     .next
+.busy:  cmp     si, characters + HERO_COUNT * character_size
+        jb      .done
+        cmp     ax, [si + character.commander]
+        jnc     .next
 .done:  ret
 
 ; Give a page's window its hero's name and place, if they have changed.
@@ -105,6 +107,7 @@ page_update_heading:
         mov     di, dx
         mov     al, [cs:hero_colours - FIRST_CHARACTER + di]
         call    page_set_title
+        mov     word [titled_place], 0
         pop     si
 .place: push    bx
         mov     bx, dx
@@ -114,9 +117,23 @@ page_update_heading:
         xchg    ax, [page_headings + 2 * MAX_PAGES + si]
         cmp     ax, dx
         je      .done
-        call    title_of
+        call    title_of_place
         call    page_set_place
 .done:  ret
+
+; As title_of, but a party's pages share the work.
+; In:  DX = a place, as hero_place_shown gives it
+; Out: SI, CX = its name with a capital
+; Destroys: AX, DI
+title_of_place:
+        cmp     dx, [titled_place]
+        je      .known
+        mov     [titled_place], dx
+        call    title_of
+        mov     [titled_length], cx
+.known: mov     si, output_buffer
+        mov     cx, [titled_length]
+        ret
 
 ; In:  BX = hero
 ; Out: AX = his room, or LIST_TEXT + the text that stands for it where he cannot see

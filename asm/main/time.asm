@@ -1,7 +1,7 @@
 ; Game time. On each tick the timers count, and every character whose rest is over takes a step.
 
         section .vars
-has_whims:      guarded resw CHARACTER_COUNT    ; not 0 if he has a rule of his own
+has_whims:      guarded resb CHARACTER_COUNT    ; not 0 if he has a rule of his own
 game_tick:      resd 1                  ; the host reads it too
 time_is_paused: resb 1
 time_is_turn_based: resb 1
@@ -30,9 +30,8 @@ whims_find:
         mov     ax, EVENT_STEP
         mov     dx, ax
         call    rules_find
-        sbb     ax, ax
-        word_index si, bx
-        mov     [has_whims - 2 * FIRST_CHARACTER + si], ax
+        sbb     al, al
+        mov     [has_whims - FIRST_CHARACTER + bx], al
         inc     bx
         cmp     bx, FIRST_THING
         jb      .character
@@ -46,54 +45,57 @@ game_advance:
         adc     word [game_tick + 2], 0
         call    autosave_count_tick
         call    timers_tick
-        mov     si, has_whims
-        mov     di, characters
+        mov     di, stirred
         mov     cx, CHARACTER_COUNT
-.character:
-        lodsw
-        or      al, [di + character.rest]
-        or      al, [di + character.queue_length]
-        or      ax, [di + character.goal]
-        jnz     .busy
-.next:  add     di, character_size
-        loop    .character
-.done:  call    game_settle
-        restore ax, bx, cx, dx, si, di
-        ret
-.busy:  call    character_count_tick
+.search:
+        push    ds
+        pop     es
+.next:  xor     al, al
+        repe scasb
+        je      .done
+        stirred_record si
+        call    character_count_tick
         jnc     .next
         cmp     byte [story_is_over], 0
         jne     .done
-        mov     bx, FIRST_THING
+        mov     bx, FIRST_THING - 1
         sub     bx, cx
-        save    cx, si, di
+        save    cx, di
+        mov     di, si
         call    ax
-        restore cx, si, di
-        jmp     .next
+        restore cx, di
+        jmp     .search
+.done:  call    game_settle
+        restore ax, bx, cx, dx, si, di
+        ret
 
 ; Count a tick off a character's rest, or else off the time until his own rule runs.
-; In:  DI = his record, SI = past his word in has_whims
+; In:  SI = his record, DI = past his byte in `stirred`
 ; Out: CF set if he takes a step, and AX = its routine
+; Destroys: DL
 character_count_tick:
-        cmp     byte [di + character.rest], 1
+        cmp     byte [si + character.rest], 1
         jb      .rested
-        dec     byte [di + character.rest]
+        dec     byte [si + character.rest]
         jnz     .done
 .rested:
         mov     ax, step_obey
-        cmp     word [di + character.goal], NOWHERE
+        cmp     word [si + character.goal], NOWHERE
         jne     .step
-        cmp     byte [di + character.queue_length], 0
-        je      .idle
-        cmp     byte [di + character.question], QUESTION_NONE
+        mov     dl, [si + character.queue_length]
+        test    dl, dl
+        jz      .idle
+        cmp     byte [si + character.question], QUESTION_NONE
         je      .step
-.idle:  cmp     word [si - 2], 0
-        je      .done
-        dec     byte [di + character.whim]
+.idle:  cmp     byte [di - 1 + has_whims - stirred], 0
+        je      .still
+        dec     byte [si + character.whim]
         jnz     .done
         mov     ax, step_by_whim
 .step:  stc
 .done:  ret
+.still: mov     [di - 1], dl            ; he stays stirred while a question holds his orders up
+        ret
 
 ; Run a character's own rule, if he is on stage. It costs him no rest, so an order is taken up at once.
 ; In:  BX = character, DI = his record

@@ -56,7 +56,11 @@ rule_call:
 %assign role 0
 %rep 1 + PART_COUNT
         mov     ax, [doing + role]
-        call    script_push_handle
+        mov     [script_arguments + role / 2 * local_size + local.value], ax
+        neg     ax
+        sbb     al, al
+        and     al, TAG_HANDLE          ; else TAG_NIL, which is 0
+        mov     [script_arguments + role / 2 * local_size + local.tag], al
 %assign role role + 2
 %endrep
         mov     ax, cx

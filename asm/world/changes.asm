@@ -1,4 +1,4 @@
-; Notes which parts of the world may have changed, so that undo need not compare the rest.
+; Notes which parts of the world may have changed, so that undo and the clock need not look at the rest.
 ; Whoever writes to an array of objects must `touch` what he writes, unless he has called world_touch_all.
 
 TOUCH_BLOCK_BYTES equ 256
@@ -10,11 +10,26 @@ TOUCH_BLOCKS    equ (characters - state_start + TOUCH_BLOCK_BYTES - 1) / TOUCH_B
 touched_blocks: guarded resb TOUCH_BLOCKS
 touched_queues: guarded resb CHARACTER_COUNT    ; the text of a character's orders
 
+; Not 0 for each character who may have orders, a rest or a rule of his own. A tick passes over the others.
+stirred:        guarded resb CHARACTER_COUNT
+
+; Find the record of the character whose byte in `stirred` lies just before DI.
+%macro stirred_record 1
+        lea     %1, [di - 1]
+        sub     %1, stirred
+        shl     %1, 1
+        mov     %1, [cs:character_records + %1]
+%endmacro
+
         section .text
 ; Destroys: AX, CX, DI
 world_touch_all:
         mov     al, 1
-        jmp     world_set_touches
+        call    world_set_touches
+        mov     di, stirred
+        mov     cx, CHARACTER_COUNT
+        rep stosb
+        ret
 
 ; Destroys: AX, CX, DI
 world_forget_touches:
@@ -22,6 +37,7 @@ world_forget_touches:
         jmp     world_set_touches
 
 ; In:  AL = 1 for touched, or 0
+; Out: ES = DS
 ; Destroys: CX, DI
 world_set_touches:
         push    ds

@@ -19,31 +19,38 @@ world_note_change:
 ; In:  BX = room or thing
 ; Out: AX = its ceiling, 0 if it is nowhere or hidden; CF set if AX is instead a thing that stands in several rooms
 sight_ceiling:
-        save    bx, cx
-.climb: mov     ax, bx
+        mov     ax, bx
         cmp     bx, FIRST_CHARACTER
-        jb      .found
-        shl     bx, 1
+        jb      .room
+        push    bx
+.climb: shl     bx, 1
         test    word [object_flags + bx], FLAG_HIDDEN
         jnz     .hidden
         mov     bx, [object_holders + bx]
+        cmp     bx, FIRST_CHARACTER
+        jae     .held
+.found: xchg    ax, bx
+        pop     bx
+.room:  clc
+        ret
+.held:  cmp     bx, SEVERAL_ROOMS
+        jae     .shared
         cmp     bx, FIRST_THING
-        jb      .climb
-        cmp     bx, SEVERAL_ROOMS
-        cmc
-        jc      .done
-        mov     ax, bx
+        jb      .on
         shl     bx, 1
-        mov     cx, [object_flags + bx]
-        mov     bx, ax
-        and     cx, CLOSED_MASK
-        cmp     cx, FLAG_CONTAINER
-        jne     .climb
-        jmp     .found
+        mov     ax, [object_flags + bx]
+        shr     bx, 1
+        and     ax, CLOSED_MASK
+        cmp     ax, FLAG_CONTAINER
+        je      .found
+.on:    mov     ax, bx
+        jmp     .climb
 .hidden:
-        xor     ax, ax
-.found: clc
-.done:  restore bx, cx
+        xor     bx, bx
+        jmp     .found
+.shared:
+        pop     bx
+        stc
         ret
 
 ; Tell whether nothing but darkness or invisibility could keep a thing from an observer.
@@ -163,20 +170,24 @@ thing_gives_light:
 ; In:  BX = character
 ; Out: CF set if he is invisible, by his own flag or by what he wears
 character_is_invisible:
-        save    ax, bx
+        push    bx
         shl     bx, 1
         test    word [object_flags + bx], FLAG_INVISIBLE
         jnz     .yes
         mov     bx, [object_children + bx]
-.thing: shl     bx, 1
+        shl     bx, 1
         jz      .done
-        mov     ax, [object_flags + bx]
-        mov     bx, [object_siblings + bx]
-        not     ax
-        test    ax, FLAG_WORN | FLAG_CLOAKING
+.thing: test    word [object_flags + bx], FLAG_CLOAKING
+        jnz     .cloak
+.next:  mov     bx, [object_siblings + bx]
+        shl     bx, 1
         jnz     .thing
+.done:  pop     bx
+        ret
+.cloak: test    word [object_flags + bx], FLAG_WORN
+        jz      .next
 .yes:   stc
-.done:  restore ax, bx
+        pop     bx
         ret
 
 ; Tell whether a thing is, or is borne by, someone invisible other than the observer.

@@ -4,7 +4,7 @@
 
 ; Call a routine for everything near a character that is neither hidden nor on someone invisible, light or no light.
 ; In:  AX = his ceiling, BP = the one invisible character to take in, or 0;
-;      CX = routine, which gets BX = thing and DI as it is here, and may destroy AX and SI
+;      CX = routine, which gets BX = thing, SI = its word index and DI as it is here, and may destroy AX and SI
 surroundings_each:
         save    ax, bx, dx, si
         mov     bx, ax
@@ -41,33 +41,43 @@ surroundings_shared:
         jmp     surroundings_shared
 .done:  ret
 
-; The same for one tree.
+; The same for one tree. It walks as tree_next does, but by itself, since this is done after every change.
 ; In:  BX = the first thing or 0, DX = the tree's root, BP, CX, DI as above
 ; Destroys: AX, BX, SI
 surroundings_from:
-        test    bx, bx
+        word_index si, bx
         jz      .done
-.thing: word_index si, bx
-        mov     ax, [object_flags + si]
-        test    ax, FLAG_HIDDEN
+.thing: test    word [object_flags + si], FLAG_HIDDEN
         jnz     .skip
         cmp     bx, FIRST_THING
-        jae     .visit
-        cmp     bx, bp
-        je      .visit
-        call    character_is_invisible
-        jc      .skip
-.visit: push    ax
-        call    cx
-        pop     ax
+        jb      .character
+.visit: call    cx
+        word_index si, bx
+        cmp     word [object_children + si], 0
+        jne     .inside
+.skip:  cmp     bx, dx
+        je      .done
+        mov     bx, [object_siblings + si]
+        test    bx, bx
+        jz      .climb
+.next:  word_index si, bx
+        jmp     .thing
+.climb: mov     bx, [object_holders + si]
+        word_index si, bx
+        jmp     .skip
+.inside:
+        mov     ax, [object_flags + si]
         and     ax, CLOSED_MASK
         cmp     ax, FLAG_CONTAINER
         je      .skip
-        call    tree_next
-        jnz     .thing
-        ret
-.skip:  call    tree_skip
-        jnz     .thing
+        mov     bx, [object_children + si]
+        jmp     .next
+.character:
+        cmp     bx, bp
+        je      .visit
+        call    character_is_invisible
+        jnc     .visit
+        jmp     .skip
 .done:  ret
 
 ; If the world has changed, note the rooms that the heroes are in and the things that they see there.
@@ -112,10 +122,8 @@ hero_take_note:
         jmp     surroundings_each
 .done:  ret
 
-; In:  BX = thing, DI = room
-; Destroys: SI
+; In:  SI = a thing's word index, DI = room
 note_sighting:
-        word_index si, bx
         cmp     [object_last_seen + si], di
         jne     .moved
         ret
@@ -163,15 +171,26 @@ hero_bit:
 hero_visit_room:
         call    object_is_hero
         jnc     .done
-        save    ax, si
-        call    object_room
-.probe: nop                             ; for coverage: AX = room
-        word_index si, ax
+        save    ax, dx
         call    hero_bit
-        test    [object_last_seen + si], ax
-        jnz     .known
-        or      [object_last_seen + si], ax
+        xchg    dx, ax
+        call    object_room
+        call    room_note_visit
+        restore ax, dx
+.done:  ret
+
+; In:  AX = room, DX = the bits of heroes who have had it described, not 0
+; Out: CF set if it was the first time for all of them
+room_note_visit:
+.probe: nop                             ; for coverage: AX = room
+        push    si
+        word_index si, ax
+        test    [object_last_seen + si], dx
+        pushf
+        or      [object_last_seen + si], dx
         touch   object_last_seen + si
+        popf
+        pop     si
+        jnz     .done
         stc
-.known: restore ax, si
 .done:  ret

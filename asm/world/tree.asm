@@ -9,6 +9,9 @@ object_siblings: guarded resw OBJECT_COUNT
 object_droppers: guarded resb OBJECT_COUNT + OBJECT_COUNT % 2
 tree_end:
 
+        section .vars
+last_put:       resw 1                  ; a word index; as a party comes in, that one is still the end of its chain
+
         section .text
 
 ; Take everything out of everything.
@@ -159,10 +162,21 @@ tree_put_last:
         mov     [object_siblings + di], ax
         touch   object_holders + di
         touch   object_siblings + di
-        word_index si, dx
+        test    dx, dx
         jz      .done
+        mov     si, di
+        xchg    si, [last_put]
+        cmp     si, di
+        je      .search
+        cmp     dx, [object_holders + si]
+        lea     si, [object_siblings + si]
+        jne     .search
+        cmp     [si], ax
+        je      .link
+.search:
+        word_index si, dx
         call    tree_find_link
-        mov     [si], bx
+.link:  mov     [si], bx
         touch   si
 .done:  ret
 
@@ -200,31 +214,26 @@ tree_find_link:
 tree_next:
         shl     bx, 1
         cmp     word [object_children + bx], 0
-        je      tree_skip.from_index
+        je      .empty
         mov     bx, [object_children + bx]
         ret
+.empty: shr     bx, 1
+        jmp     tree_skip
 
 ; The same, passing over what is inside the last thing.
 ; In:  BX = the last thing, DX = holder
 ; Out: BX = the next, ZF set and BX = 0 if there is none
 tree_skip:
-        shl     bx, 1
-.from_index:
-        shl     dx, 1
-.climb: cmp     bx, dx
+        cmp     bx, dx
         je      .none
-        cmp     word [object_siblings + bx], 0
-        jne     .sibling
-        mov     bx, [object_holders + bx]
         shl     bx, 1
-        jmp     .climb
-.none:  shr     dx, 1
-        xor     bx, bx
-        ret
-.sibling:
-        shr     dx, 1
+        cmp     word [object_siblings + bx], 0
+        je      .climb
         mov     bx, [object_siblings + bx]
-        test    bx, bx
+        ret
+.climb: mov     bx, [object_holders + bx]
+        jmp     tree_skip
+.none:  xor     bx, bx
         ret
 
 ; Step through what a holder has directly.

@@ -161,7 +161,10 @@ const CHARACTERS: Record<string, Native> = {
       "room (or, with false, is not), as if he were the actor. Gives one of them, or nil.",
   },
   end_chorus: { routine: "chorus_end", changesWorld: true, doc: "What is said to the actor is for him alone again." },
-  visit_with_party: { changesWorld: true, doc: "Calls `first_visit` for each member of the actor's party." },
+  visit_with_party: {
+    changesWorld: true,
+    doc: "Notes that each hero in the actor's party has had the actor's room described.",
+  },
   announce_party: {
     params: [room],
     changesWorld: true,

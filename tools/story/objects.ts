@@ -120,7 +120,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
       noLimit: NO_LIMIT,
       flagNumberDiscussed: flagNumber("discussed"),
       flagNumberObedient: flagNumber("obedient"),
-      flagNumberAsleep: flagNumber("asleep"),
+      moreFlagAsleep: 1 << (flagNumber("asleep") - 17),
       maxNameLength: MAX_NAME_LENGTH,
       roomCount: rooms.length,
       heroCount: heroes.length,

@@ -3,7 +3,7 @@
 import { enumeration, equates, table } from "../build/nasm-text.ts";
 import type { Part } from "../build/part.ts";
 import { recordLayout } from "../build/record.ts";
-import { encodeText } from "../hungarian/charset.ts";
+import { decodeText, encodeText } from "../hungarian/charset.ts";
 import { ARGUMENT_KINDS, type ProgramCommand } from "../hungarian/commands.ts";
 import { DIRECTION_WORDS } from "../hungarian/directions.ts";
 import { CASES } from "../hungarian/forms.ts";
@@ -88,8 +88,8 @@ export function prepareWording(
 }
 
 /**
- * Each row is a `program_command` and its phrase, in small letters with no accents. Rows with one initial are a group,
- * in which the longest come first.
+ * Each row is a `program_command` and its phrase, in small letters with no accents. Rows whose first words have one
+ * initial and one length are a group, in which the longest come first.
  */
 function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): string {
   const own = grammar.actions.flatMap(({ fields, place }, index) =>
@@ -116,8 +116,9 @@ function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): st
   )) {
     const codes = encodeText(phrase.toLowerCase().normalize("NFD").replace(/\p{M}/gu, ""), place);
     const row = `        db ${codes.length}, ${argument}, ${value}\n        dw ${routine}\n        db ${codes.join(", ")}\n`;
-    const initial = codes[0] ?? 0;
-    groups.set(initial, (groups.get(initial) ?? "") + row);
+    const firstWordLength = /^[\p{L}\d*]*/u.exec(decodeText(codes))?.[0].length ?? 0;
+    const key = (codes[0] ?? 0) | (firstWordLength << 8);
+    groups.set(key, (groups.get(key) ?? "") + row);
   }
   const struc = recordLayout("program_command", {
     length: "byte",
@@ -125,17 +126,17 @@ function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): st
     value: "byte",
     routine: "word",
   }).struc;
-  const initials = [...groups.keys()];
+  const keys = [...groups.keys()];
   return (
     struc +
     enumeration(ARGUMENT_KINDS, "ARGUMENT_") +
-    equates({ commandInitialCount: initials.length }) +
-    table("command_initials", "db", initials) +
+    equates({ commandGroupCount: keys.length }) +
+    table("command_keys", "dw", keys) +
     table(
       "command_groups",
       "dw",
-      initials.map((initial) => `command_group_${initial}`),
+      keys.map((key) => `command_group_${key}`),
     ) +
-    [...groups].map(([initial, rows]) => `command_group_${initial}:\n${rows}        db 0\n`).join("")
+    [...groups].map(([key, rows]) => `command_group_${key}:\n${rows}        db 0\n`).join("")
   );
 }

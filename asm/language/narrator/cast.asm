@@ -14,6 +14,7 @@ reader_sight:   resw 1                  ; a bit for each role that he sees, the 
 reader_is_actor: resb 1                 ; whoever reads it is told as the actor
 cast:           guarded resb group_size
 cast_heroes:    guarded resb HERO_COUNT ; whether a slot of this paragraph has stood for him
+cast_has_party: resb 1                  ; and whether one has stood for the party
 told_party:     guarded resb group_size ; its visible members; a count of -1 until they are asked for
 
         section .text
@@ -116,12 +117,9 @@ cast_add_party:
         mov     bx, [reader]
         test    bx, bx
         jz      .sight
-        call    character_party
-        cmp     bx, [told + deed.actor]
-        je      .you
-        cmp     ax, [told + deed.actor]
+        call    told_party_has
         jne     .sight
-.you:   or      dl, CAST_YOU
+        or      dl, CAST_YOU
 .sight: test    byte [reader_sight], 1
         jnz     .done
         test    dl, CAST_YOU
@@ -132,7 +130,7 @@ cast_add_party:
         or      dl, CAST_UNSEEN
 .done:  ret
 
-; Make the party's visible members the cast, less the reader. Every hero counts as spoken of.
+; Make the party's visible members the cast, less the reader.
 ; Destroys: AX, BX, CX, SI, DI
 cast_copy_party:
         cmp     word [told_party + group.count], -1
@@ -140,10 +138,7 @@ cast_copy_party:
         call    told_party_find
 .known: push    ds
         pop     es
-        mov     di, cast_heroes
-        mov     cx, HERO_COUNT
-        mov     al, 1
-        rep stosb
+        mov     byte [cast_has_party], 1
         mov     ax, [reader]
         mov     si, told_party
         mov     di, cast
@@ -159,6 +154,39 @@ cast_copy_party:
         sub     di, 2
         rep movsw
 .done:  ret
+
+; In:  BX = character
+; Out: ZF set if he is in the party that is told of, visible or not
+; Destroys: AX
+told_party_has:
+        cmp     bx, [told + deed.actor]
+        je      .done
+        call    character_party
+        cmp     ax, [told + deed.actor]
+.done:  ret
+
+; Tell how the paragraph's slots have stood to a hero. Readers for whom this is the same get the same words: those who
+; are not spoken of, and the members of a party that is too large to be told by its names.
+; In:  BX = hero
+; Out: AX = 0, -1, or his own number
+; Destroys: DI
+cast_standing:
+        cmp     byte [cast_heroes - FIRST_CHARACTER + bx], 0
+        jne     .own
+        cmp     byte [cast_has_party], 0
+        je      .none
+        call    told_party_has
+        jne     .none
+        cmp     word [told_party + group.count], MAX_NAMED_COMPANIONS + 1
+        jbe     .own
+        mov     di, told_party
+        call    group_has
+        mov     ax, -1
+        jc      .done
+.own:   mov     ax, bx
+.done:  ret
+.none:  xor     ax, ax
+        ret
 
 ; Fill told_party.
 ; Destroys: AX, BX, SI, DI

@@ -204,7 +204,7 @@ narrator_flush:
         restore ax, bx, cx, si, di
 .done:  ret
 
-; Write the held text to one page. It reads as it did for the last reader if both see the same, and it is about neither.
+; Write the held text to one page. It reads as it did for the last reader if both see the same and stand alike.
 ; In:  BX = page, AL = its sight
 ; Destroys: AX, CX, SI, DI
 narrator_write_page:
@@ -212,10 +212,15 @@ narrator_write_page:
         mov     si, [page_owners + si]
         cmp     al, [reader_sight]
         jne     .afresh
-        mov     di, [reader]
-        mov     ah, [cast_heroes - FIRST_CHARACTER + si]
-        or      ah, [cast_heroes - FIRST_CHARACTER + di]
-        jnz     .afresh
+        save    ax, bx
+        mov     bx, [reader]
+        call    cast_standing
+        xchg    cx, ax
+        mov     bx, si
+        call    cast_standing
+        cmp     ax, cx
+        restore ax, bx
+        jne     .afresh
         call    output_repeat
         jnc     .afresh
         ret
@@ -226,6 +231,7 @@ narrator_write_page:
         cmp     al, 1
         sbb     al, al
         mov     [reader_is_actor], al
+        mov     byte [cast_has_party], 0
         mov     di, cast_heroes
         mov     cx, HERO_COUNT
         call    bytes_clear

@@ -35,6 +35,7 @@ queue_write:
         save    cx, si, di
         call    character_record
         mov     [di + character.queue_length], cl
+        mov     byte [stirred - FIRST_CHARACTER + bx], 1
         push    ds
         pop     es
         mov     byte [touched_queues - FIRST_CHARACTER + bx], 1

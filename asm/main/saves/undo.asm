@@ -153,21 +153,30 @@ history_add_characters:
         push    bp
         mov     si, characters
         mov     bp, touched_queues
+        mov     es, [undo_shadow]
 .character:
         mov     cx, character.queue / 2
         cmp     byte [bp], 0
         je      .span
         mov     cx, character_size / 2
-.span:  push    si
-        call    history_add_span
-        pop     si
-        jc      .done
-        add     si, character_size
+.span:  mov     di, si
+        lea     ax, [si + character_size]
+        repe cmpsw
+        jne     .differs
+.next:  xchg    si, ax
         inc     bp
         cmp     bp, touched_queues.guard
         jb      .character
 .done:  pop     bp
         ret
+.differs:
+        sub     si, 2
+        inc     cx
+        push    ax
+        call    history_add_span
+        pop     ax
+        jnc     .next
+        jmp     .done
 
 %if character.queue % 2 || character_size % 2
 %error "history_add_characters compares whole words"
@@ -175,7 +184,7 @@ history_add_characters:
 
 ; The same for any part of the state.
 ; In:  BX = where the next run goes, SI = the part, CX = its words
-; Out: BX = past the runs; CF set if they do not fit
+; Out: BX = past the runs, ES = the shadow; CF set if they do not fit
 ; Destroys: AX, CX, DX, SI, DI
 history_add_span:
         mov     es, [undo_shadow]

@@ -97,6 +97,7 @@ native_set_leader:
 native_set_goal:
         call    require_character
         mov     [di + character.goal], dx
+        mov     byte [stirred - FIRST_CHARACTER + bx], 1
         ret
 
 ; In:  BX = character

@@ -44,7 +44,10 @@ leaders_find:
 party_gather:
         cmp     byte [is_followed - FIRST_CHARACTER + bx], 0
         je      .done
-        save    bx, cx, dx, di
+        save    bx, cx, dx, di, bp
+        call    leader_room
+        jnc     .gathered
+        mov     bp, ax
         mov     dx, bx
         mov     di, characters
         mov     cx, CHARACTER_COUNT
@@ -53,51 +56,56 @@ party_gather:
         je      .follower
 .next:  add     di, character_size
         loop    .character
-        restore bx, cx, dx, di
+.gathered:
+        restore bx, cx, dx, di, bp
 .done:  ret
 .follower:
         mov     bx, FIRST_THING
         sub     bx, cx
-        call    follower_can_come
+        call    follower_join
         jnc     .next
-        call    follower_is_let_through
-        jnc     .next
-        push    dx
-        mov     dx, [doing + deed.actor]
-        call    party_join
-        pop     dx
         call    party_gather
         jmp     .next
 
 ; In the dark one follows by ear, but nobody follows someone invisible.
-; In:  BX = character, DX = whom he follows
-; Out: CF set if he is awake, stands in the room itself with him, and is not in the actor's party yet
-; Destroys: AX
-follower_can_come:
-        save    bx, dx, si
-        call    character_party
-        cmp     ax, [doing + deed.actor]
-        je      .done
-        word_index si, bx
-        test    word [object_flags + si], FLAG_HIDDEN
-        jnz     .done
-        push    dx
-        mov     dx, FLAG_NUMBER_ASLEEP
-        call    flag_test
-        pop     dx
-        jc      .no
-        xchg    bx, dx
-        call    sight_ceiling
-        cmp     ax, [object_holders + si]
-        jne     .no
-        dec     ax
-        cmp     ax, ROOM_COUNT
-        jae     .done
+; In:  BX = character
+; Out: CF set if he can be followed, and AX = the room in which
+; Destroys: DX
+leader_room:
+        xor     dx, dx
         call    sight_is_concealed
         cmc
-        jmp     .done
+        jnc     .done
+        call    sight_ceiling
+        dec     ax
+        cmp     ax, ROOM_COUNT
+        inc     ax
+.done:  ret
+
+; Take a character into the actor's party, if he stands awake in the room itself and is let through.
+; In:  BX = character, BP = room
+; Out: CF set if he has joined now
+; Destroys: AX
+follower_join:
+        push    si
+        word_index si, bx
+        mov     ax, [doing + deed.actor]
+        cmp     ax, [character_parties - 2 * FIRST_CHARACTER + si]
+        je      .no
+        cmp     bp, [object_holders + si]
+        jne     .no
+        test    word [object_flags + si], FLAG_HIDDEN
+        jnz     .no
+        test    word [object_more_flags + si], MORE_FLAG_ASLEEP
+        jnz     .no
+        call    follower_is_let_through
+        jnc     .no
+        mov     ax, [doing + deed.actor]
+        mov     [character_parties - 2 * FIRST_CHARACTER + si], ax
+        pop     si
+        ret
 .no:    clc
-.done:  restore bx, dx, si
+        pop     si
         ret
 
 ; In:  BX = character
@@ -121,7 +129,8 @@ native_party:
         jmp     party_next
 
 ; Call a routine for each member of the actor's party. The next is found first, so that it may take one out.
-; In:  SI = routine, which gets BX = member and DX and BP as they are here, and may destroy any general register
+; In:  SI = routine, which gets BX = member and DX and BP as they are here, and may destroy any general register;
+;      it gives CF set to go on
 party_each:
         call    require_actor
 .member:
@@ -133,36 +142,48 @@ party_each:
         save    ax, dx, si, bp
         call    si
         restore bx, dx, si, bp
+        jnc     .done
         test    bx, bx
         jnz     .member
-        ret
+.done:  ret
 
 ; In:  BX = room
 native_move_party:
         mov     dx, bx
-        mov     si, object_move
+        mov     si, object_move         ; a move to a room never fails
         jmp     party_each
 
 native_visit_with_party:
-        mov     si, hero_visit_room
-        jmp     party_each
+        call    require_actor
+        mov     si, 2 * HERO_COUNT
+        xor     dx, dx
+.hero:  mov     ax, [character_parties - 2 + si]
+        xor     ax, bx
+        cmp     ax, 1
+        rcl     dx, 1
+        sub     si, 2
+        jnz     .hero
+        call    object_room
+        test    dx, dx
+        jnz     room_note_visit
+        ret
 
 ; In:  BX = room
 native_announce_party:
         mov     dx, bx
-        mov     byte [rule_has_run], 1
         mov     si, member_announce
         jmp     party_each
 
 ; In:  BX = member, DX = the room that the party came to
+; Out: CF set unless the rest need no announcing
 member_announce:
-        cmp     byte [rule_has_run], 0
-        je      .done
         call    object_room
         cmp     ax, dx
+        stc
         jne     .done
         mov     byte [rule_has_run], 0
-        jmp     native_announce_entry
+        call    native_announce_entry
+        shr     byte [rule_has_run], 1
 .done:  ret
 
 ; In:  BX = 1 for those who are new to their room, 0 for the others

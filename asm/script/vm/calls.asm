@@ -22,18 +22,6 @@ script_steps_left:      resw 1
 
         section .text
 
-; Add a thing or a room to the arguments of the next script_call.
-; In:  AX = handle, or 0 for nil
-script_push_handle:
-        push    dx
-        mov     dl, TAG_HANDLE
-        test    ax, ax
-        jnz     .add
-        mov     dl, TAG_NIL
-.add:   call    script_push_tagged
-        pop     dx
-        ret
-
 ; Add a number to the arguments of the next script_call.
 ; In:  AX = number
 script_push_integer:

@@ -153,7 +153,7 @@ describe("natives and rules", () => {
       [4, 2, 4, 1],
     ]);
     const results = vm.registrations.map(({ address }) => {
-      vm.cpu.call("script_push_handle", { ax: 3 });
+      vm.cpu.call("script_push_tagged", { ax: 3, dx: "TAG_HANDLE" });
       vm.cpu.call("script_push_listed", { ax: 2, bx: "LIST_DIRECTION" });
       const kept = { bx: 1, cx: 2, dx: 3, si: 4, di: 5, bp: 6 };
       const after = vm.cpu.call("script_call", { ax: address, ...kept });

@@ -56,16 +56,19 @@ export function brokenMind({ memory }) {
   const constant = (name) => memory.symbol(name);
   const [first, count, size] = ["FIRST_CHARACTER", "CHARACTER_COUNT", "character_size"].map(constant);
   const records = Buffer.from(memory.read("characters", count * size).buffer);
-  const [objects, handlesEnd, queueLength, verbLength] = [
+  const [objects, handlesEnd, queueLength, verbLength, rest, goal] = [
     constant("OBJECT_COUNT"),
-    ...["handles_end", "queue_length", "verb_length"].map((name) => constant(`character.${name}`)),
+    ...["handles_end", "queue_length", "verb_length", "rest", "goal"].map((name) => constant(`character.${name}`)),
   ];
+  const stirred = memory.read("stirred", count);
   for (let index = 0; index < count; index++) {
     const [id, record] = [first + index, index * size];
     for (let at = 0; at < handlesEnd; at += 2) {
       if (records.readUInt16LE(record + at) >= objects) return `word ${at / 2} of ${id}'s record is no room or thing`;
     }
     if (records[record + queueLength] > constant("MAX_INPUT_LINE")) return `${id}'s orders are past their limit`;
+    const isBusy = records[record + queueLength] || records[record + rest] || records.readUInt16LE(record + goal);
+    if (isBusy && !stirred[index]) return `${id} is busy, but the clock passes him over`;
     if (records[record + verbLength] > constant("MAX_VERB_TEXT")) return `${id}'s last verb is past its limit`;
   }
   const owners = new Uint16Array(memory.read("page_owners", 2 * constant("MAX_PAGES")).buffer);
