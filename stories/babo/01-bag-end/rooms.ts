@@ -13,9 +13,11 @@ export const front_garden = room({
     east: "vegetable_patch",
   },
   scenery: {
-    "domboldal, domb": "Bilbó dombja. Kívül fű, belül kényelem.",
-    völgy: { distant: true, text: "Szántók, sövények, egy lusta patak. Odalent soha semmi váratlan nem történik." },
-    kerítés: "Térdig ér. Eddig ennyi is elég volt a világ ellen.",
+    "völgy, ösvény": {
+      distant: true,
+      text: "Szántók, sövények, egy lusta patak. Odalent soha semmi váratlan nem történik.",
+    },
+    "kerítés, kapu, kertkapu": "Térdig ér. Eddig ennyi is elég volt a világ ellen.",
   },
 });
 
@@ -68,16 +70,21 @@ export const green_dragon = room({
   aliases: ["Zöld Sárkány", "udvar"],
   known: true,
   text: "A Zöld Sárkány fogadó udvara. A cégér alatt felmálházott pónik várnak, és a zabjukat rágják. Innen kelet felé már a nagyvilág kezdődik.",
-  exits: { west: "mill_bridge", east: { blocked: "Betörő és aláírt szerződés nélkül nincs indulás." } },
+  exits: { west: "mill_bridge", east: { blocked: "Bilbó és az aláírása nélkül nincs indulás." } },
   scenery: {
     cégér: "A festő sosem látott sárkányt. Ez itt leginkább egy haragos uborka.",
-    "póni, ló, málha": { plural: true, text: "Tizennégy póni. A legkisebbiken még üres a nyereg." },
+    "póni, ló, málha": {
+      plural: true,
+      text: "Tizennégy póni. A legkisebbiken még üres a nyereg.",
+      replies: { enter: "Bilbó és az aláírása nélkül nincs indulás." },
+    },
     zab: "A pónik nem osztoznak.",
   },
 });
 
 export const entrance_hall = room({
   name: "előszoba",
+  aliases: ["ház"],
   known: true,
   text: "Faburkolatú, boltíves előszoba. A falon annyi a fogas, mintha a gazda szeretné a vendégeket. Nyugatra a nappali nyílik, északra a folyosó fut a domb belsejébe.",
   exits: {
@@ -137,7 +144,7 @@ export const bedroom = room({
   exits: { southeast: "tunnel" },
   scenery: {
     "ágy, dunyha": { surface: true, enterable: true, text: "Ilyenben sokáig nem fekszik senki a társaságból." },
-    "ablak, rét": "Odakint ragyog a délelőtt, és semmi jelét nem adja, hogy baj lesz.",
+    "ablak, rét": "Odakint süt a nap, és semmi jelét nem adja, hogy baj lesz.",
   },
 });
 
@@ -147,7 +154,7 @@ export const dining_room = room({
   text: "A ház legnagyobb szobája. A tálalóban a nagymama porcelánja csillog, középen pedig hosszú asztal áll, amelynél eddig mindig csak egy teríték volt.",
   exits: { west: "tunnel", northwest: "kitchen" },
   scenery: {
-    "tálaló, porcelán, tányér, nagymama": {
+    "tálaló, porcelán, tányér, teríték, nagymama": {
       text: "Huszonnégy tányér, egy csorba sem. Egyelőre.",
       replies: { smash: "Erre még gondolni is rossz." },
     },
@@ -195,5 +202,5 @@ export const wine_cellar = room({
 });
 
 export const bag_end_words = vocabulary({
-  nouns: "gazda teríték édesanya illat ház vendég meghívó válasz forma szem idegen nagyvilág",
+  nouns: "gazda édesanya illat vendég meghívó válasz forma szem idegen nagyvilág",
 });

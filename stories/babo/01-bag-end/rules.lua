@@ -12,7 +12,7 @@ local is_signed = false
 scene("party", "A váratlan vendégség", function()
   show_picture(picture("bag_end"))
   play_tune(tune("d4:2 f4 g4 a4:2 g4 f4 e4:2 c4 e4 d4:4"))
-  tell_all("Mire elfogy a kalács, besötétedik. Bofur dúdolni kezd, és a többiek egyenként beszállnak:")
+  tell_all("Mire elfogy a kalács, elül a zaj. Bofur dúdolni kezd, és a többiek egyenként beszállnak:")
   tell_all(
     "„Volt egy hegyünk, volt egy házunk,\nkőbe vájtuk, benne háltunk.\nJött a szárnyas, jött a lánggal,\n"
       .. "most mi járunk a világgal.\nHosszú az út, kopik a láb,\nhazafelé megyünk tovább.”"
@@ -67,7 +67,7 @@ CHAPTERS[1] = {
       )
     elseif not cake_served then
       give_hint(
-        "A kalács a kamra legfelső polcán van, és az ebédlő asztalára kellene kerülnie.",
+        holder(seed_cake) == top_shelf and "A kalács a kamra legfelső polcán van." or "Tedd a kalácsot az ebédlő asztalára.",
         "A nappaliban van egy sámli. Kili pedig sámli nélkül is felér bárhová.",
         "Az ebédlőben írd be: Kili, menj a kamrába, vedd le a kalácsot, menj az ebédlőbe, és tedd a kalácsot az asztalra."
       )
@@ -100,14 +100,24 @@ on_step(gandalf, function()
   tell("{actor} jelentőségteljesen {megtapogat:def} az üres zsebét.")
 end)
 
-before("talk", gandalf, function()
-  if chapter ~= 1 or has_smoked then return end
-  say("-- Pipa nélkül nem tudok gondolkodni -- mondja Gandalf. -- Márpedig éppen rólad gondolkodom.")
-  return true
+on_enter(study, function()
+  if chapter == 1 and holder(long_pipe) == desk_drawer and not has_smoked then
+    say("(Amiről olvasol, azt megvizsgálhatod, kinyithatod, felveheted. Vissza így jutsz: keresd meg Gandalfot.)")
+  end
 end)
 
+local function open_drawer() return perform("open", desk_drawer) end
+
+before("open", desk, open_drawer)
+
+before("search", desk, function()
+  if not is(desk_drawer, "open") then return open_drawer() end
+end)
+
+before("go_to", bag_end_hill, function() return perform("go_to", entrance_hall) end)
+
 before("give", gandalf, function(actor, thing)
-  if has_smoked or thing ~= long_pipe and thing ~= clay_pipe then return end
+  if chapter ~= 1 or has_smoked or thing ~= long_pipe and thing ~= clay_pipe then return end
   if not ready_to_part(actor, thing) then return false end
   tell(M.given, gandalf)
   move(thing, gandalf)
@@ -147,6 +157,22 @@ before("go", mill_bridge, function(actor)
   end
 end)
 
+local function check_table()
+  if not guests_are_in or cake_served and ale_served then return end
+  if not cake_served and contains(long_table, seed_cake) then
+    cake_served = true
+    set(seed_cake, "fixed")
+    tell_in(dining_room, "A kalácsot tizenhárom szempár kíséri az asztalig.")
+    award(4)
+  end
+  if not ale_served and (contains(long_table, ale) or contains(long_table, ale_barrel)) then
+    ale_served = true
+    tell_in(dining_room, "A sört elismerő morgás fogadja.")
+    award(4)
+  end
+  if cake_served and ale_served then play_scene("party") end
+end
+
 local function welcome()
   local host_is_near = location(bilbo) == entrance_hall or location(bilbo) == front_garden
   if guests_are_in or not has_knocked or not host_is_near or not is(green_door, "open") then return end
@@ -162,6 +188,7 @@ local function welcome()
       .. "(A társaidnak parancsolhatsz is: Kili, menj a kamrába. Hogy ki mihez ért, megtudod, ha megvizsgálod.)"
   )
   show_surroundings()
+  check_table()
 end
 
 after("knock", green_door, function(actor)
@@ -186,31 +213,33 @@ end)
 
 after("open", green_door, welcome)
 
+verb("let_in", function(actor)
+  if chapter ~= 1 or guests_are_in or not has_knocked then return refuse("Senki sem kopogott.") end
+  if can_reach(actor, green_door) then return perform("open", green_door) end
+  return refuse("Ahhoz az előszobába kell menni.")
+end)
+
 on_enter(entrance_hall, welcome)
 
 on_enter(front_garden, welcome)
 
 -- The feast
 
-local function check_table()
-  if not guests_are_in or cake_served and ale_served then return end
-  if not cake_served and contains(long_table, seed_cake) then
-    cake_served = true
-    set(seed_cake, "fixed")
-    tell_in(dining_room, "A kalácsot tizenhárom szempár kíséri az asztalig.")
-    award(4)
-  end
-  if not ale_served and (contains(long_table, ale) or contains(long_table, ale_barrel)) then
-    ale_served = true
-    tell_in(dining_room, "A sört elismerő morgás fogadja.")
-    award(4)
-  end
-  if cake_served and ale_served then play_scene("party") end
-end
-
 after("put_on", long_table, check_table)
 
 on_enter(dining_room, check_table)
+
+-- What is handed to a guest or put down beside him is served too.
+before(dining_room, function(_, thing, target)
+  local deed = action()
+  if chapter ~= 1 or deed ~= "drop" and (deed ~= "give" or target == bilbo) then return end
+  if thing == ale then thing = jug end
+  if thing == seed_cake or thing == ale_barrel or thing == holder(ale) then return perform("put_on", thing, long_table) end
+end)
+
+before("climb", stool, function(actor)
+  if holder(stool) == actor then perform("drop", stool) end
+end)
 
 before("take", seed_cake, function(actor)
   if holder(seed_cake) ~= top_shelf or holder(actor) == stool then return end

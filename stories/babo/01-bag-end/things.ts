@@ -1,11 +1,19 @@
-import { action, thing } from "babo/story";
+import { action, synonyms, thing } from "babo/story";
 
 export const green_door = thing({
   name: "zöld ajtó",
-  aliases: ["bejárat", "bejárati ajtó", "kerek ajtó", "kilincs"],
+  aliases: ["bejárat", "bejárati ajtó", "kerek ajtó", "kilincs", "rézgomb"],
   scenery: true,
   open: true,
   text: "Kerek, frissen festett ajtó, a közepén rézgombbal.",
+});
+
+export const bag_end_hill = thing({
+  name: "domboldal",
+  aliases: ["domb", "ház"],
+  in: "front_garden",
+  scenery: true,
+  text: "Bilbó dombja. Kívül fű, belül kényelem.",
 });
 
 export const door_mark = thing({
@@ -61,6 +69,7 @@ export const charcoal = thing({
   name: "faszén",
   aliases: ["szén", "széndarab"],
   in: "fireplace",
+  mass: true,
   weight: 0,
   text: "Fog, mint a legjobb ceruza.",
 });
@@ -126,6 +135,7 @@ export const long_table = thing({
   scenery: true,
   surface: true,
   text: "Tizenöten is elférnek körülötte.",
+  replies: { enter: "Nincs most idő üldögélni." },
 });
 
 export const jug = thing({
@@ -184,8 +194,15 @@ export const contract = thing({
 
 export const sign = action({
   usages: [
-    { verbs: "aláír ír", thing: "acc", tool: "ins?" },
+    { verbs: "aláír ír elfogad", thing: "acc", tool: "ins?" },
     { verbs: "ráír", thing: "sub", tool: "ins?" },
   ],
   tool: { prefer: "held" },
+});
+
+export const let_in = action({ usages: [{ verbs: "beenged behív", thing: "acc?" }], thing: { reach: "any" } });
+
+export const ways_to_draw_ale = synonyms({
+  action: "pour",
+  usages: [{ verbs: "csapol", thing: "acc", target: "to?", tool: "ela?" }],
 });

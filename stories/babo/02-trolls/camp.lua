@@ -14,7 +14,7 @@ CHAPTERS[2] = {
     show_picture(picture("trolls"))
     tell_all(
       "Elmaradnak a fogadók, aztán a tanyák, végül a jó idő. Egy esős estén a málhás póni a folyóba ugrik a vacsorával, "
-        .. "és az is kiderül, hogy Gandalfot dél óta nem látta senki.\n-- Tábort verünk -- mondja Thorin. -- Tüzet!"
+        .. "és az is kiderül, hogy Gandalfot dél óta nem látta senki.\n-- Ott a tölgyek alatt tüzet rakunk -- mondja Thorin."
     )
     deal_pages(thorin, balin, bombur)
   end,
@@ -36,21 +36,6 @@ CHAPTERS[2] = {
     end
   end,
 }
-
-local GANDALF_REMARKS = {
-  [2] = "-- A troll éjjel hús, nappal kő -- mondja Gandalf. -- A kamrája viszont nappal is kamra. Keletre lesz.",
-  [3] = "-- Völgyzugolyt az találja meg, aki figyel -- mondja Gandalf. -- Kőre, bokorra, vendéglátóra.",
-  [4] = "-- Ezekben a hegyekben ritkán lakatlan, ami üresnek látszik -- mondja Gandalf. -- Haladjunk.",
-  [5] = "-- A koboldok is isznak vizet -- mondja Gandalf. -- Valahol ki kell járniuk érte.",
-}
-
-local function consult_gandalf(_, thing, topic)
-  local remark = GANDALF_REMARKS[chapter]
-  if not remark or thing ~= gandalf or answer_of(gandalf, topic) ~= answer_of(gandalf) then return end
-  return not say(remark)
-end
-
-before("ask", gandalf, consult_gandalf)
 
 -- The fire
 
@@ -77,6 +62,10 @@ before(wet_brushwood, kindle)
 
 before("light", jackdaw_nest, kindle)
 
+before("light", oak_camp, function(actor, thing)
+  if thing == oak_camp then return kindle(actor) end
+end)
+
 before("examine", wet_brushwood, function()
   if has_fire then return not say("Több a füstje, mint a lángja, de a tiétek.") end
 end)
@@ -95,7 +84,7 @@ end
 
 before(flood_bank, function(actor, thing, target, tool)
   local deed = action()
-  if deed == "jump" then return perform("swim") end
+  if deed == "jump" or deed == "swim" then return refuse("Ez az ár egy pónit is alig enged el, hát még egy gyalogost.") end
   if not holder(stranded_pony) or deed == "examine" then return end
   local is_for_pony = thing == stranded_pony or target == stranded_pony
   if LURING[deed] and (thing == crab_apple or deed == "taunt" and can_reach(actor, crab_apple)) then
@@ -138,6 +127,10 @@ before("climb", watch_ruin, function(actor)
   if direction() == "down" then return end
   if actor ~= kili then return refuse("{actor} {visszacsúszik} a vizes kövön. Ide született mászó kell.") end
   return spot_light("{actor} {felszalad} a falra, és {körülnéz}.")
+end)
+
+before("go", watch_ruin, function()
+  if direction() == "up" then return perform("climb") end
 end)
 
 before("go", oak_camp, function()

@@ -20,7 +20,7 @@ export const oak_camp = room({
   name: "táborhely",
   aliases: ["tábor", "tölgyes", "tölgy"],
   surface: true,
-  text: "Három vén tölgy alatt kétszer esik: egyszer az égből, egyszer a lombról. Középen rőzse hever. Délről folyó zúg, északon rom gubbaszt egy halmon, keletre fekete az erdő.",
+  text: "Három vén tölgy alatt kétszer esik: egyszer az égből, egyszer a lombról. Középen némi rőzse: ez volna a tábortűz. Délről folyó zúg, északon rom gubbaszt egy halmon, keletre fekete az erdő.",
   exits: { west: "muddy_road", south: "flood_bank", north: "watch_ruin", up: "watch_ruin", east: "beech_wood" },
   replies: { smell: "Pecsenye! De honnan? Magasról talán látszana.", sleep: "Éhesen, pocsolyában? Nem megy." },
   scenery: {
@@ -37,7 +37,6 @@ export const flood_bank = room({
   text: "A megáradt folyó ágakat és egész bokrokat sodor. Egy kőhajításnyira kavicszátony púposodik ki az örvények közül.",
   exits: { north: "oak_camp" },
   replies: {
-    swim: "Ez az ár egy pónit is alig enged el, hát még téged.",
     shout: "A póni visszanyerít, de nem mozdul.",
   },
   scenery: {
@@ -148,6 +147,7 @@ export const troll_cave = room({
 });
 
 export const troll_words = vocabulary({
+  forms: { fűz: "fűzt" },
   nouns: "hang derék fedél rejtek kőhajítás dörmögés bűz sűrű király",
   names: "troll Berci Tomi Vili",
 });

@@ -1,4 +1,4 @@
-import { character, synonyms, thing } from "babo/story";
+import { character, synonyms, thing, topic } from "babo/story";
 
 export const crab_apple = thing({
   name: "vadalma",
@@ -136,10 +136,10 @@ export const troll_door = thing({
 
 export const scrap_heap = thing({
   name: "ócskavas",
-  aliases: ["kupac", "vas", "fegyver", "lom", "limlom", "sisak", "kasza", "kard"],
+  aliases: ["kupac", "vas", "fegyver", "lom", "limlom", "sisak", "kasza"],
   in: "troll_cave",
   scenery: true,
-  text: "Horpadt sisakok, csorba kaszák. A kupac mélyén megcsillan valami, amit nem fog a rozsda. Át kellene kutatni.",
+  text: "Horpadt sisakok, csorba kaszák. Ilyen kupacot kár volna átkutatás nélkül itt hagyni.",
 });
 
 export const troll_hoard = thing({
@@ -167,14 +167,11 @@ export const troll_spoon = thing({
   text: "Trollnak kanál, másnak ásó.",
 });
 
+export const recipe_topic = topic({ name: "recept" });
+
 export const ways_to_make_fire = synonyms({
   action: "light",
   usages: [{ verbs: "rak csihol szárít megszárít lángra+lobbant", thing: "acc" }],
-});
-
-export const ways_to_bury = synonyms({
-  action: "dig",
-  usages: [{ verbs: "elás eltemet elföldel", thing: "acc", tool: "ins?" }],
 });
 
 export const ways_to_mimic = synonyms({

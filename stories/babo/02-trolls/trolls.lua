@@ -52,7 +52,7 @@ on_enter(troll_clearing, function(actor)
 end)
 
 local function approach(actor)
-  if is_dawn or exit_to(location(actor), direction()) ~= troll_clearing then return end
+  if exit_to(location(actor), direction()) ~= troll_clearing then return end
   if are_sacked then
     if actor == bombur then return end
     return refuse("Tizedik zsák is akad. Oda most csak az mehet, akit a szakács szívesen meghallgat.")
@@ -135,6 +135,7 @@ scene("troll_dawn", "Hajnal a tisztáson", function()
   set(distant_trolls, "hidden")
   set(dwarf_sacks, "hidden")
   move(stone_trolls, troll_clearing)
+  keep(lantern, bilbo)
   assemble(troll_clearing)
   move(gandalf, troll_clearing)
   set_leader(gandalf, bilbo)
@@ -150,9 +151,9 @@ local QUARREL = {
 }
 
 local RECIPE = {
-  "-- Megállj! -- mondja Bombur. -- Törpöt csak áztatva! Különben keserű. Berci elszégyelli magát, és vízért küldi Tomit. "
+  "-- Megállj! -- mondja Bombur. -- Törpöt csak áztatva! Különben keserű. -- Berci elszégyelli magát, és vízért küldi Tomit. "
     .. "Mire megjön, lemegy a hold. -- És aztán? -- kérdi Berci.",
-  "-- Aztán a rántás -- mondja Bombur. -- Hétszer balra keverjük, hétszer jobbra. A trollok soká tanakodnak, melyik a bal. "
+  "-- Aztán a rántás -- mondja Bombur. -- Hétszer balra keverjük, hétszer jobbra. -- A trollok soká tanakodnak, melyik a bal. "
     .. "Keleten szürkül az ég. -- És aztán?",
   "-- A végén a legokosabb megkóstolja -- mondja Bombur. Mindhárman a kanálért nyúlnak, aztán egymás füléért.",
 }
@@ -174,7 +175,6 @@ local HECKLING = { shout = true, talk = true, taunt = true, throw_at = true, sin
 
 local function heckle(actor, thing)
   local deed, here = action(), location(actor)
-  if is_dawn then return end
   if deed == "rescue" and are_sacked then
     stop_orders(actor)
     return refuse("Amíg a trollok mozognak, a zsákokhoz nem lehet hozzáférni.")
@@ -182,7 +182,9 @@ local function heckle(actor, thing)
   if thing and is_hero(thing) then return end
   if not HECKLING[deed] and not (deed == "drop" and thing == acorns) then return end
   if not are_sacked then return refuse("Csitt! Előbb a betörő nézzen körül a tűznél.") end
-  if here == beech_wood then return refuse("Innen nem hallják. A magyalbozót és az odvas fűz közelebb van.") end
+  if here == beech_wood then
+    return refuse(actor == bombur and "Innen nem hallják. Bombur kimehetne hozzájuk." or "Innen nem hallják. Az északi bozótból vagy a déli fűzből igen.")
+  end
   if not is_manned(here == holly_thicket and hollow_willow or holly_thicket) then
     return refuse("Vili gyanakodva fordul a rejtek felé. Egy hang kevés: valakinek a tisztás túloldalán is lapulnia kell.")
   end
@@ -203,8 +205,10 @@ before("attack", distant_trolls, function() return refuse("Erővel nem megy. És
 local LECTURING = { talk = true, ask = true, cook = true, greet = true, answer = true, shout = true, taste = true }
 
 before(troll_clearing, function(actor, thing, target)
-  if is_dawn then return end
-  if action() == "go" then
+  if is_dawn then
+    -- Behind them it is still last night.
+    if action() == "go" and direction() ~= "east" then return refuse("Arra már nincs dolgotok. A csapás keletre visz.") end
+  elseif action() == "go" then
     if direction() == "east" then return refuse("Ahhoz a trollok lába között kellene átbújni.") end
   elseif not are_sacked then
     return burgle(actor, thing, target)
@@ -246,7 +250,7 @@ local function rummage(actor)
   give_to(sting, bilbo)
   give_to(orcrist, thorin)
   tell_all(
-    "A rozsda alól két kard és egy tőr kerül elő, olyan fényesen, mintha most tették volna le őket. Az egyik kard "
+    "A rozsda alól két kard és egy tőr bukkan elő, olyan fényesen, mintha most tették volna le őket. Az egyik kard "
       .. "Gandalfé lesz, a másik Thoriné. A tőr senkinek sem elég hosszú, csak Bilbónak.\n"
       .. "-- Rúnák -- hümmög Gandalf. -- Tudok valakit keleten, aki elolvassa."
   )

@@ -98,6 +98,7 @@ export const valley_bridge = room({
 export const elrond_porch = room({
   name: "tornác",
   aliases: ["Völgyzugoly", "veranda"],
+  known: true,
   surface: true,
   text: "Lonccal befuttatott, faragott oszlopok tartják a tetőt. Északra a nagyterem nyílik, délre füveskert illatozik, délkeletre a vízesés terasza fehérlik. Keletnek út indul a hegyek közé.",
   exits: {
@@ -106,7 +107,7 @@ export const elrond_porch = room({
     in: "elrond_hall",
     south: "herb_garden",
     southeast: "moon_terrace",
-    east: { blocked: "– Még nem – mondja Gandalf. – Elrond lássa a kardokat is, a térképet is. Azért jöttünk." },
+    east: { blocked: "– Még nem – mondja Gandalf. – Amíg a kardoknak vagy a térképnek titka van, maradunk." },
   },
   scenery: {
     "oszlop, faragás, tető": "Nem látszik, hol végződik a faragott levél, és hol kezdődik az igazi.",
@@ -117,9 +118,10 @@ export const elrond_porch = room({
 export const elrond_hall = room({
   name: "nagyterem",
   aliases: ["terem", "ház", "csarnok"],
+  known: true,
   text: "A tűz itt háromezer éve nem aludt ki. A falakon kárpitok, a sarokban hárfa pihen. Keletre a könyvtár van, és csigalépcső visz fel a toronyba.",
   exits: { south: "elrond_porch", out: "elrond_porch", east: "elf_library", up: "moon_tower" },
-  replies: { sleep: "Két hete mást sem csináltok. Ma éjjel dolog van." },
+  replies: { sleep: "Ilyen holdas éjjel kár aludni." },
   scenery: {
     "tűz, kandalló": "Aki belenéz, annak eszébe jut valami, amit szeretett.",
     "kárpit, fal, szőttes, falikép":
@@ -134,6 +136,7 @@ export const elrond_hall = room({
 
 export const elf_library = room({
   name: "könyvtár",
+  known: true,
   text: "A polcok a homályba vesznek, tekercsek és kódexek szoronganak rajtuk. Az olvasóállványon nyitva hagytak egy vaskos könyvet.",
   exits: { west: "elrond_hall" },
   scenery: {
@@ -148,6 +151,7 @@ export const elf_library = room({
 export const moon_tower = room({
   name: "torony",
   aliases: ["holdtorony", "toronyszoba"],
+  known: true,
   text: "A völgyben egyedül ide süt be a hold. Az ablakban kerek, üres keret áll, törött csuklóval. Mélyen alattad a vízesés terasza sötétlik.",
   exits: { down: "elrond_hall" },
   scenery: {
@@ -170,7 +174,7 @@ export const moon_terrace = room({
       surface: true,
       text: "Holdsarlót véstek bele, és egy mélyedést, akkorát, mint egy térkép.",
     },
-    "hold, holdfény, fény, sugár, szirt": { distant: true, text: "Ide magától nem süt le. Segíteni kell neki." },
+    "hold, holdfény, fény, sugár, szirt": { distant: true, text: "Ide magától sosem süt le." },
   },
 });
 

@@ -43,11 +43,13 @@ CHAPTERS[3] = {
         "A trollok barlangjából hozott pengéken rúnák vannak.",
         "A nagyteremben: mutasd meg a tőrt Elrondnak."
       )
+    elseif is_beam_cast() then
+      give_hint("A sugár a teraszra esik.", "Menjen le, akinél a térkép van.", "Thorinnal: menj a teraszra; olvasd el a térképet.")
     elseif not scene_played("moon_letters") then
       give_hint(
         "A térképre holdfénynek kell esnie. A könyvtárban megtudod, hogyan.",
         "A tükör ma süteményes tálca. Valaki tartsa a toronyban, más pedig olvassa a térképet a teraszon.",
-        "Vedd fel a tálcát; edd meg a süteményt; fel; tartsd a tálcát a holdfénybe; ablak 2; le; dél; délkelet; olvasd el a térképet."
+        "Vedd fel a tálcát; edd meg a süteményt; fel; tartsd a tálcát a holdfénybe."
       )
     else
       give_hint("Vár a Ködhegység.", "Az út a tornácról indul.", "Menj a tornácra, aztán keletre.")
@@ -145,6 +147,9 @@ before("attack", rhyming_elf, function() return refuse("Vendégségbe jöttetek.
 local function consult(_, thing, target)
   local deed, subject = action(), thing == elrond and target or thing
   if deed == "attack" then return refuse("Vendégségbe jöttetek.") end
+  if deed == "talk" or deed == "greet" or deed == "ask" and answer_of(elrond, subject) == answer_of(elrond) then
+    if are_swords_named and scene_played("moon_letters") then return not say("-- Amit tudtam, elmondtam. Jó utat! -- búcsúzik Elrond.") end
+  end
   if deed ~= "show" and deed ~= "give" and deed ~= "ask" then return end
   if subject == sting or subject == orcrist or subject == runes_topic then
     tell(
@@ -203,16 +208,18 @@ end)
 
 -- The moon letters
 
+local MOON_VERSE = "„Ezt az ajtót csákány, varázsszó nem nyitja:\nrigó a kapusa, alkonyat a titka.\n"
+  .. "Durin napján ülj a szürke kőhöz veszteg,\ns hol a fény megpihen, ott a zárat lesd meg.”"
+
 scene("moon_letters", "A holdbetűk", function()
   show_picture(picture("rivendell"))
   play_tune(tune("a4:2 c5 e5:2 d5 c5:2 b4 a4:4"))
   tell_all(
     "A toronyból érkező sugár megáll a térképen. Az üres margón ezüst betűk ütnek át, egyik a másik után, mint dér az "
-      .. "ablakon. Elrond, aki nesztelenül odalépett, felolvassa:\n"
-      .. "„Hol a rigó kopog, szürke kő tövében,\nott várj Durin napján, türelmesen, ébren.\n"
-      .. "Mielőtt a nap a föld mögé lebukna,\nutolsó sugara rávisz a kulcslyukra.”\n"
-      .. "-- Durin napja az ősz végén van -- mondja Thorin. -- Addig át kell érnünk a fél világon."
+      .. "ablakon. Elrond, aki nesztelenül odalépett, felolvassa:"
   )
+  tell_all(MOON_VERSE)
+  tell_all("-- Durin napja az ősz végén van -- mondja Thorin. -- Addig át kell érnünk a fél világon.")
   curtain
   award(6)
   mirror_holder = nil
@@ -220,7 +227,7 @@ scene("moon_letters", "A holdbetűk", function()
   assemble(elrond_porch)
   move(gandalf, elrond_porch)
   set_leader(gandalf, bilbo)
-  tell_all("Reggelre felmálházva állnak a pónik a tornác előtt.")
+  tell_all("A tornác előtt már málházzák a pónikat: még holdvilágnál indulhattok.")
   show_surroundings()
 end)
 
@@ -228,7 +235,7 @@ local AIMING = { hold_fast = true, put_in = true, put_on = true, turn = true, us
 
 before(moon_tower, function(actor, thing)
   local is_aimed = thing == silver_tray and AIMING[action()] or action() == "hold_fast" and contains(actor, silver_tray)
-  if not is_aimed then return end
+  if not is_aimed or scene_played("moon_letters") then return end
   if list_contents(silver_tray, "things") > 0 then return refuse("Amíg van rajta valami, nem tükröz. Le kell venni, vagy meg kell enni.") end
   if not in_hand(actor, silver_tray) then return false end
   mirror_holder = actor
@@ -251,7 +258,10 @@ end)
 local READING = { read = true, examine = true, put_on = true, put_in = true, hold_fast = true, use = true, open = true }
 
 before(thror_map, function(actor)
-  if chapter ~= 3 or not READING[action()] or scene_played("moon_letters") then return end
+  local is_known = chapter > 3 or scene_played("moon_letters")
+  if action() == "read" and is_known then return not say(MOON_VERSE) end
+  if action() == "read" and chapter < 3 then return perform("examine", thror_map) end
+  if chapter ~= 3 or is_known or not READING[action()] then return end
   if location(actor) ~= moon_terrace then
     if action() == "read" then return refuse("Ami látszik rajta, azt már kívülről tudjátok. Ami nem, arról Elrondot kell megkérdezni.") end
     return

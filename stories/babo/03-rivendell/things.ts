@@ -23,14 +23,14 @@ export const stone_arch = thing({
   aliases: ["híd", "kőhíd"],
   in: "valley_bridge",
   scenery: true,
-  text: "Egyesével is szűk. Ha ül rajta valaki, akkor egyesével sem megy.",
+  text: "Egyesével is szűk.",
 });
 
 export const rhyming_elf = character({
   name: "tünde",
   aliases: ["dalnok", "énekes", "tündér"],
   in: "valley_bridge",
-  text: "A híd közepén lógázza a lábát. Lehet vagy kétezer éves, és egy nappal sem komolyabb tizenkettőnél.",
+  text: "Lehet vagy kétezer éves, és egy nappal sem komolyabb tizenkettőnél.",
   answers: { otherwise: "– Ne a lábad elé nézz, akkor nem esel le – tanácsolja a tünde. – Vagy fordítva volt?" },
 });
 
@@ -124,15 +124,10 @@ export const ways_to_hold_up = synonyms({
   ],
 });
 
-export const ways_to_part_branches = synonyms({
-  action: "push",
-  usages: [{ verbs: "félrehajt széthajt félretol félrehúz", thing: "acc" }],
-});
-
 export const ways_to_play = synonyms({
   action: "use",
   usages: [
     { verbs: "játszik", thing: "sup" },
-    { verbs: "penget megpenget", thing: "acc" },
+    { verbs: "penget megpenget megjavít", thing: "acc" },
   ],
 });

@@ -92,7 +92,7 @@ before(goblin_hall, function(actor, thing)
     if actor ~= thorin then return refuse("-- Szolgával nem tárgyalok! -- bömböli a Nagy Kobold. -- Ki a vezéretek?") end
     return hold_court(
       actor,
-      "-- Mélységek ura! -- kezdi Thorin. -- Engedd meg, hogy röviden bemutatkozzam, az ősapámtól fogva. A Nagy Koboldot "
+      "-- Mélységek ura! -- kezdi Thorin. -- Engedd meg, hogy röviden bemutatkozzam, az ősapámtól fogva.\nA Nagy Koboldot "
         .. "még senki sem szólította így. Hátradől."
     )
   elseif (thing == slop_tub or thing == goblin_fire) and SPILLING[deed] then
@@ -125,6 +125,7 @@ on_enter(archers_gallery, function(actor)
 end)
 
 on_enter(portcullis_gate, function(actor)
+  if is(portcullis, "open") and not is_wedged then tell_to(actor, "A rács fent van. Most kellene kiékelni.") end
   if has_passed_archers or not is_hero(actor) then return end
   has_passed_archers = true
   award(3)

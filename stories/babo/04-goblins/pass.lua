@@ -14,7 +14,7 @@ CHAPTERS[4] = {
     unset(lantern, "lit")
     show_picture(picture("mountain_pass"))
     tell_all(
-      "Hét napja kapaszkodtok fölfelé, és a nyolcadikon leszakad az ég. -- Fedél kell éjszakára -- kiabálja Thorin --, "
+      "Hét napig kapaszkodtok fölfelé, és a nyolcadikon leszakad az ég. -- Fedél kell éjszakára -- kiabálja Thorin --, "
         .. "különben reggel a völgyben szednek össze!"
     )
     deal_pages(thorin, balin, bombur)

@@ -49,6 +49,7 @@ export const giants_ledge = room({
   replies: { jump: "Odalent még mindig esik az előző szikla.", shout: "Az óriások azt hiszik, szurkolsz." },
   scenery: {
     "kőóriás, óriás, szikla": {
+      plural: true,
       distant: true,
       text: "Nem haragszanak rátok. Nem is tudják, hogy vagytok, és ez a rosszabb.",
       replies: { talk: "Két mennydörgés között nem jutsz szóhoz." },
@@ -135,7 +136,7 @@ export const archers_gallery = room({
 
 export const portcullis_gate = room({
   name: "kapualj",
-  text: "Fáklya füstöl a falon. Kelet felé a járatot vasrács zárja le, amely mély vájatban jár. A lánca a mennyezeten át az északi kamrába fut.",
+  text: "Fáklya füstöl a falon. Kelet felé vasrács őrzi az utat; mély vájatban jár. A lánca a mennyezeten át az északi kamrába fut.",
   exits: { west: "archers_gallery", north: "winch_room", east: { to: "chasm_bridge", door: "portcullis" } },
   scenery: {
     fáklya: {

@@ -130,11 +130,6 @@ export const wedge = action({
   tool: { prefer: "held" },
 });
 
-export const ways_to_wreck = synonyms({
-  action: "smash",
-  usages: [{ verbs: "rombol lerombol szétrombol leszakít szétzúz bezúz", thing: "acc", tool: "ins?" }],
-});
-
 export const ways_to_orate = synonyms({
   action: "greet",
   usages: [{ verbs: "szónokol beszédet+mond beszédet+tart", thing: "dat?" }],

@@ -78,7 +78,7 @@ before(low_passage, function(_, thing)
         .. "kanyarban érti meg."
     )
   elseif deed == "jump" or deed == "climb" then
-    return pass_gollam("Elteszed a tőrt, nekifutsz, és átrepülsz a feje fölött. Két hideg kéz csap össze a sarkad mögött.")
+    return pass_gollam("Nekifutsz, és átrepülsz a feje fölött. Két hideg kéz csap össze a sarkad mögött.")
   elseif deed == "attack" or deed == "cut" or deed == "hug" then
     return refuse(
       "Egyetlen szúrás volna. De csak ül ott, a térdét átkulcsolva, és nem lát téged, és nincs senkije, még egy gyűrűje sem. "
@@ -99,7 +99,8 @@ local function find_path(text)
   return true
 end
 
-local function read_tracks()
+local function read_tracks(actor)
+  if location(actor) ~= larch_spring then return end
   return find_path("Koboldnyomok! Vízért jártak ide. {actor} {követ:def} őket: nyugatra, két szikla között ösvény bújik meg.")
     or refuse("A nyomok nyugatra vezetnek.")
 end
@@ -107,6 +108,10 @@ end
 before(spring_tracks, read_tracks)
 
 before("search", larch_spring, read_tracks)
+
+before("ask", dori, function(_, _, topic)
+  if chapter == 5 and topic == bilbo then return not say("-- Az előbb még a hátamon volt -- motyogja Dori.") end
+end)
 
 local function scout_slope(actor)
   if actor == balin then return find_path("-- A forrástól nyugatra füstöl egy szikla -- mondja Balin. -- És ösvény is visz oda.") end
@@ -119,6 +124,7 @@ before("scout", eastern_slope, scout_slope)
 -- The gate
 
 on_enter(goblin_guardroom, function()
+  if is(goblin_back_door, "open") then return end
   say("Az őr keresztülnéz rajtad. A kapun tábla lóg: „KINYITNI CSAK HA KÍVÜLRŐL KOPOGNAK.” Bárcsak volna odakint valaki!")
 end)
 

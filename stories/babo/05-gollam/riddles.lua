@@ -114,7 +114,7 @@ before(the_ring, function(_, thing)
 end)
 
 local function unwrap(actor)
-  if action() == "examine" then return end
+  if action() == "examine" or not can_reach(actor, folded_rag) then return end
   if holder(willow_whistle) then return refuse("Más nincs benne.") end
   move(willow_whistle, actor)
   say("A rongyban egy fűzfasíp van. Gyerekjáték. Sokáig nézed, és már nem tudsz egészen úgy félni a gazdájától, mint eddig. Elteszed.")

@@ -88,9 +88,10 @@ export const gollam_riddle = thing({
 /** Likely wrong answers, so that Gollam turns them down and not the parser. As a topic it would hide real things. */
 export const wrong_guess = thing({
   name: "gomba",
-  aliases: "pók csiga kígyó penész zuzmó gyertya sötétség vakond bagoly madár hernyó giliszta rák béka idő álom".split(
-    " ",
-  ),
+  aliases:
+    "pók csiga kígyó penész zuzmó gyertya sötétség vakond bagoly madár hernyó giliszta rák béka idő álom szellem kísértet lélek bajusz sál".split(
+      " ",
+    ),
 });
 
 export const ways_to_spare = synonyms({
@@ -99,16 +100,6 @@ export const ways_to_spare = synonyms({
     { verbs: "megkímél megszán megsajnál", thing: "acc" },
     { verbs: "megkegyelmez", thing: "dat" },
   ],
-});
-
-export const ways_to_grope = synonyms({
-  action: "touch",
-  usages: [{ verbs: "körültapogat kitapogat végigtapogat", thing: "acc" }],
-});
-
-export const ways_to_slip_past = synonyms({
-  action: "go_to",
-  usages: [{ verbs: "eloson elsurran elmegy elslisszol", thing: "mellett" }],
 });
 
 export const ways_to_guess = synonyms({

@@ -1,6 +1,6 @@
 // What the heroes' own gifts are called for by. A chapter's `before` rules say where each does some good.
 
-import { action } from "babo/story";
+import { action, topic } from "babo/story";
 
 export const scout = action({
   usages: [
@@ -26,3 +26,17 @@ export const taunt = action({
   ],
   thing: { prefer: "living", reach: "known" },
 });
+
+/** Takes a thing; if it is elsewhere, walks there and back for it. */
+export const fetch = action({
+  usages: [{ verbs: "hoz elhoz idehoz felhoz lehoz behoz", thing: "acc" }],
+  thing: { prefer: "loose", reach: "known" },
+});
+
+/** Small talk: a yes or no to a question that wanted a deed, or „jó reggelt”. */
+export const chat = action({
+  usages: [{ verbs: "igen+ nem+ persze+ rendben+" }, { verbs: "jó+", thing: "acc?" }],
+  thing: { reach: "any" },
+});
+
+export const time_of_day = topic({ name: "reggel", aliases: ["este"] });

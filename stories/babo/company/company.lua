@@ -31,3 +31,44 @@ before("take", the_ring, function(actor)
 end)
 
 verb("taunt", function() return refuse("Ezzel most csak fölösleges haragost szereznél.") end)
+
+verb("chat", function(actor, thing)
+  if thing then return perform("greet", can_reach(actor, gandalf) and gandalf or nil) end
+  say("(Most írd be, mit tegyen a hősöd.)")
+end)
+
+-- Errands
+
+verb("fetch", function(actor, thing)
+  if can_reach(actor, thing) then return perform("take", thing) end
+  actor.errand, actor.sent_from = thing, location(actor)
+  return walk_to(actor, thing)
+end)
+
+on_enter(function(actor)
+  local wanted = actor.errand
+  if not wanted then return end
+  if goal(actor) == wanted then
+    if not can_reach(actor, wanted) then return end
+    set_goal(actor, act(actor, "take", wanted) and actor.sent_from or nil)
+  end
+  actor.errand, actor.sent_from = nil, nil
+end)
+
+-- Gandalf, when he has nothing to say on the topic
+
+local GANDALF_REMARKS = {
+  "-- Pipa nélkül nem tudok gondolkodni -- mondja Gandalf. -- Márpedig éppen rólad gondolkodom.",
+  "-- A troll éjjel hús, nappal kő -- mondja Gandalf. -- A kamrája viszont nappal is kamra.",
+  "-- Völgyzugolyt az találja meg, aki figyel -- mondja Gandalf. -- Kőre, bokorra, vendéglátóra.",
+  "-- Ezekben a hegyekben ritkán lakatlan, ami üresnek látszik -- mondja Gandalf. -- Haladjunk.",
+  "-- A koboldok is isznak vizet -- mondja Gandalf. -- Valahol ki kell járniuk érte.",
+}
+
+local CONSULTING = { ask = true, talk = true, greet = true }
+
+before(gandalf, function(_, thing, topic)
+  local remark = GANDALF_REMARKS[chapter]
+  if not remark or not CONSULTING[action()] or thing ~= gandalf or chapter == 1 and not is(door_mark, "hidden") then return end
+  if answer_of(gandalf, topic) == answer_of(gandalf) then return not say(remark) end
+end)

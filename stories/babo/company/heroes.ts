@@ -30,6 +30,7 @@ export const thorin = dwarf({
   text: "Thrór unokája, király ország nélkül. Ha ő szól, arra urak és őrök is felkapják a fejüket.",
   answers: {
     thror_map: "– Nagyapám keze vonása – mondja Thorin. – Minden hajtását ismerem, mégis titkol valamit.",
+    distant_trolls: "– Ahol troll van, ott zsákmány is van – mondja Thorin. – Lássuk, mit tud a betörő!",
     smaug_topic: "– Az én csarnokomban alszik, az én aranyamon – feleli Thorin. – Egyelőre.",
     otherwise: "– Amit a Hegy alatt hagytunk, azért minden mérföld olcsó – mondja Thorin.",
   },

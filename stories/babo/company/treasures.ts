@@ -2,6 +2,8 @@
 
 import { thing, topic } from "babo/story";
 
+const ELVISH = "Ezeket a rúnákat csak Elrond érti.";
+
 export const thror_map = thing({
   name: "Thrór térképe",
   aliases: ["térkép", "pergamen"],
@@ -41,6 +43,7 @@ export const sting = thing({
   weapon: true,
   sharp: true,
   text: "Tünde kovácsok munkája. Embernek kés, babónak kard, és kéken dereng, ha kobold jár a közelben.",
+  replies: { read: ELVISH },
 });
 
 export const orcrist = thing({
@@ -50,6 +53,7 @@ export const orcrist = thing({
   weapon: true,
   sharp: true,
   text: "Hosszú, ékköves markolatú tündekard. Az éle ma is olyan, mintha tegnap fenték volna.",
+  replies: { read: ELVISH },
 });
 
 export const the_ring = thing({
@@ -69,4 +73,4 @@ export const arkenstone = thing({
   text: "Ökölnyi fehér kő. Minden fényt elnyel, és megszázszorozva adja vissza.",
 });
 
-export const smaug_topic = topic({ name: "Smaug", aliases: ["sárkány"] });
+export const smaug_topic = topic({ name: "Smaug", aliases: ["sárkány", "kaland"] });

@@ -1,0 +1,45 @@
+// Rarer ways of saying what the folders' actions do. Their own sentences are tried first.
+
+import { synonyms } from "babo/story";
+
+export const ways_to_be_stuck = synonyms({
+  action: "think",
+  usages: [{ verbs: "mit+csinál mit+tesz nem+tud felad passz+" }],
+});
+
+export const ways_to_slip_by = synonyms({
+  action: "go_to",
+  usages: [
+    { verbs: "eloson elsurran elmegy", thing: "mellett" },
+    { verbs: "átsurran átfurakodik", thing: "sup" },
+  ],
+});
+
+export const ways_to_slip_away = synonyms({ action: "go", usages: [{ verbs: "surran", direction: "required" }] });
+
+export const ways_to_ring = synonyms({ action: "knock", usages: [{ verbs: "csenget becsenget", thing: "sup?" }] });
+
+export const ways_to_explain = synonyms({
+  action: "talk",
+  usages: [{ verbs: "magyaráz tanácsot+ad", thing: "dat" }],
+});
+
+export const ways_to_bury = synonyms({
+  action: "dig",
+  usages: [{ verbs: "elás eltemet elföldel", thing: "acc", tool: "ins?" }],
+});
+
+export const ways_to_part_branches = synonyms({
+  action: "push",
+  usages: [{ verbs: "félrehajt széthajt félretol félrehúz", thing: "acc" }],
+});
+
+export const ways_to_wreck = synonyms({
+  action: "smash",
+  usages: [{ verbs: "rombol lerombol szétrombol leszakít szétzúz bezúz", thing: "acc", tool: "ins?" }],
+});
+
+export const ways_to_grope = synonyms({
+  action: "touch",
+  usages: [{ verbs: "körültapogat kitapogat végigtapogat", thing: "acc" }],
+});
