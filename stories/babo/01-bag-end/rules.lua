@@ -185,7 +185,7 @@ local function welcome()
   tell_all(
     "Az ajtón tizenhárom törp dől be egyszerre, és Bilbót is magukkal sodorják az ebédlőig.\n"
       .. "-- Üres gyomorral nem tárgyalunk -- jelenti ki Thorin. -- Kalácsot és sört az asztalra!\n"
-      .. "(A társaidnak parancsolhatsz is: Kili, menj a kamrába. Hogy ki mihez ért, megtudod, ha megvizsgálod.)"
+      .. "(A társaidnak parancsolhatsz is: Kili, kövess. Aztán: menj a kamrába. Hogy ki mihez ért, megtudod, ha megvizsgálod.)"
   )
   show_surroundings()
   check_table()

@@ -184,7 +184,7 @@ export const ale = thing({
 
 export const contract = thing({
   name: "szerződés",
-  aliases: ["papír", "irat"],
+  aliases: ["papír", "irat", "kaland"],
   weight: 0,
   text: "Hosszú papír, sűrű betűkkel. Az alján egy üres vonal vár a betörő nevére.",
   replies: {

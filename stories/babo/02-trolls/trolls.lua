@@ -179,6 +179,7 @@ local function heckle(actor, thing)
     stop_orders(actor)
     return refuse("Amíg a trollok mozognak, a zsákokhoz nem lehet hozzáférni.")
   end
+  if thing == time_of_day and are_sacked then return refuse("Addigra megfőzik őket. Húzni kellene az időt.") end
   if thing and is_hero(thing) then return end
   if not HECKLING[deed] and not (deed == "drop" and thing == acorns) then return end
   if not are_sacked then return refuse("Csitt! Előbb a betörő nézzen körül a tűznél.") end

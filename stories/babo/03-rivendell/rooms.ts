@@ -157,7 +157,10 @@ export const moon_tower = room({
   scenery: {
     "hold, holdfény, fény, holdsugár, sugár, ablak":
       "Széles sarló, éppen a sziklák pereme fölött. A fénye kárba vész a hátsó falon.",
-    "keret, csukló": "Tálca nagyságú. Valaha tükör forgott benne, de most már semmit sem tart meg magától.",
+    "keret, csukló": {
+      text: "Tálca nagyságú. Valaha tükör forgott benne, de most már semmit sem tart meg magától.",
+      replies: { use: "Egyszerűbb kézben tartani a tükröt." },
+    },
     kőasztal: { distant: true, text: "A keret pontosan a kőasztalra néz." },
   },
 });

@@ -181,7 +181,7 @@ local function read_book(text)
   tell(text)
   tell(
     "„Ha a hold nem száll le az asztalhoz, vidd fel a toronyba a hétcsillagos tükröt, és tartsd a fénybe. Társad ezalatt "
-      .. "odalent olvasson.” A margón újabb írás: „A tükröt elkérte a konyha.”"
+      .. "odalent olvasson.” Utóirat: „A tükröt elkérte a konyha.”"
   )
   if not is_book_read then award(3) end
   is_book_read = true
@@ -237,6 +237,7 @@ before(moon_tower, function(actor, thing)
   local is_aimed = thing == silver_tray and AIMING[action()] or action() == "hold_fast" and contains(actor, silver_tray)
   if not is_aimed or scene_played("moon_letters") then return end
   if list_contents(silver_tray, "things") > 0 then return refuse("Amíg van rajta valami, nem tükröz. Le kell venni, vagy meg kell enni.") end
+  if holder(silver_tray) == commander() then give_to(silver_tray, actor) end
   if not in_hand(actor, silver_tray) then return false end
   mirror_holder = actor
   set_leader(actor, nil)

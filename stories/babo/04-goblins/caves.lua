@@ -80,7 +80,7 @@ end
 local PLEADING = { talk = true, greet = true, ask = true, answer = true, flatter = true, request = true }
 local SPILLING = {
   push = true, pour = true, empty = true, attack = true, smash = true, pull = true, extinguish = true, use = true,
-  turn = true, shake = true, take = true, throw_at = true,
+  turn = true, shake = true, take = true, throw_at = true, go_to = true,
 }
 
 before(goblin_hall, function(actor, thing)

@@ -5,7 +5,7 @@ export const sheer_wall = thing({
   aliases: ["sziklafal"],
   in: "giants_ledge",
   scenery: true,
-  text: "Tíz öl, alig egy-két fogással. Ha valaki feljuttatna egy kötelet, a többiek is boldogulnának.",
+  text: "Tíz öl, alig egy-két fogással. Kötél nélkül csak a legjobb mászó boldogul vele.",
 });
 
 export const dwarf_pine = thing({

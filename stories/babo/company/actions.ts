@@ -39,4 +39,4 @@ export const chat = action({
   thing: { reach: "any" },
 });
 
-export const time_of_day = topic({ name: "reggel", aliases: ["este"] });
+export const time_of_day = topic({ name: "reggel", aliases: ["este", "éjszaka", "hajnal"] });

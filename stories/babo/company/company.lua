@@ -49,8 +49,11 @@ on_enter(function(actor)
   local wanted = actor.errand
   if not wanted then return end
   if goal(actor) == wanted then
-    if not can_reach(actor, wanted) then return end
-    set_goal(actor, act(actor, "take", wanted) and actor.sent_from or nil)
+    local is_found = can_reach(actor, wanted)
+    if not is_found and location(actor) ~= last_seen(wanted) then return end
+    if not is_found then say(has_light(actor) and M.gone or M.too_dark, wanted) end
+    -- One who was sent comes back even with empty hands.
+    set_goal(actor, (is_found and act(actor, "take", wanted) or commander()) and actor.sent_from or nil)
   end
   actor.errand, actor.sent_from = nil, nil
 end)

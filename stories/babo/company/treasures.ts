@@ -73,4 +73,4 @@ export const arkenstone = thing({
   text: "Ökölnyi fehér kő. Minden fényt elnyel, és megszázszorozva adja vissza.",
 });
 
-export const smaug_topic = topic({ name: "Smaug", aliases: ["sárkány", "kaland"] });
+export const smaug_topic = topic({ name: "Smaug", aliases: ["sárkány"] });
