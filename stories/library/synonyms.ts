@@ -4,7 +4,7 @@ import { synonyms } from "babo/story";
 
 export const ways_to_be_stuck = synonyms({
   action: "think",
-  usages: [{ verbs: "mit+csinál mit+tesz nem+tud felad passz+" }],
+  usages: [{ verbs: "mit+csinál mit+tesz felad passz+" }],
 });
 
 export const ways_to_slip_by = synonyms({

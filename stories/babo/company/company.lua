@@ -34,7 +34,7 @@ verb("taunt", function() return refuse("Ezzel most csak fölösleges haragost sz
 
 verb("chat", function(actor, thing)
   if thing then return perform("greet", can_reach(actor, gandalf) and gandalf or nil) end
-  say("(Most írd be, mit tegyen a hősöd.)")
+  say("(Írd be, mit tegyen a hősöd. Ha elakadtál: tipp.)")
 end)
 
 -- Errands
