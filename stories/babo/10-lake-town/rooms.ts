@@ -21,8 +21,8 @@ export const lake_shore = room({
 export const raft_hut = room({
   name: "kunyhó",
   aliases: ["viskó", "kalyiba"],
-  text: "A tutajosok kunyhója. A gazdái bementek a városba mulatni, csak a varsájuk és a csizmájuk szárad a rúdon.",
-  exits: { east: "lake_shore" },
+  text: "A tutajosok kunyhója. Ők a városban mulatnak, csak a varsájuk és a csizmájuk szárad a rúdon.",
+  exits: { east: "lake_shore", out: "lake_shore" },
   scenery: {
     "varsa, rúd": "Vesszőből fonták. Befelé könnyű, kifelé nehéz: ismerős elv.",
     "csizma, tutajos": "Combig ér. Egy babó lakni is tudna benne.",
@@ -69,10 +69,15 @@ export const pile_bridge = room({
   known: true,
   text: "A pallók döngenek, keleten ezer ablak fénye úszik a vízen: Tóváros. A korláton túl fekete csonkok állnak ki a tóból.",
   exits: { west: "lake_bridgehead", east: "lake_market" },
+  replies: { swim: "Mára elég volt a vízből.", jump: "Mára elég volt a vízből." },
   scenery: {
     "palló, korlát, deszka": "Csupa fa, csupa kátrány. Egy szikra is sok volna neki.",
     "csonk, cölöp": { distant: true, text: "A régi város cölöpjei. Az is fából volt." },
-    "Tóváros, város": { distant: true, text: "Egy egész város gólyalábon." },
+    "Tóváros, város, ablak, tó, víz": {
+      distant: true,
+      text: "Egy egész város gólyalábon.",
+      replies: { swim: "Mára elég volt a vízből.", jump: "Mára elég volt a vízből." },
+    },
   },
 });
 
@@ -112,7 +117,7 @@ export const lake_town_hall = room({
       text: "Unatkoznak. Egy jó dalért vagy egy régi jóslatért bárkit a vállukra vennének.",
       replies: { talk: "– Öreganyám szerint a harangra rá van írva, mi lesz velünk. Csak senki sem tudja elolvasni." },
     },
-    "halászlé, étel": { edible: true, text: "Piros, forró, és visszanéz." },
+    "halászlé, étel, vacsora": { edible: true, text: "Piros, forró, és visszanéz." },
     "muzsikus, zenész, nóta": { plural: true, text: "Hálásak volnának, ha valaki átvenné tőlük." },
   },
 });
@@ -138,7 +143,7 @@ export const lake_guest_house = room({
   exits: { north: "lake_market" },
   replies: { sleep: "Az ősz fogytán van. Aludni a bárkában is lehet." },
   scenery: {
-    "kemence, fazék, kályha, lábas": {
+    "kemence, fazék, kályha, lábas, víz": {
       text: "A fazékban már forr a víz. Csak bele kellene főzni valamit.",
     },
     "nyoszolya, ágy": { surface: true, enterable: true, text: "Emberre szabták: keresztben öt törp is elfér rajta." },

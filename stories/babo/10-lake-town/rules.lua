@@ -115,8 +115,19 @@ before(beached_barrels, function(actor, thing, _, tool)
   return in_hand(actor, lever) and unpack_dwarves()
 end)
 
-before("rescue", lake_shore, function()
-  if not is(beached_barrels, "open") then return refuse("Ahhoz a hordókat kell felfeszíteni.") end
+before("examine", beached_barrels, function()
+  if is(beached_barrels, "open") then return refuse("Üresek. Senkinek sem fognak hiányozni.") end
+end)
+
+before("rescue", lake_shore, function(actor)
+  if is(beached_barrels, "open") then return end
+  -- Or „engedd ki a törpöket” would be refused thirteen times.
+  stop_orders(actor)
+  return refuse("Ahhoz a hordókat kell felfeszíteni.")
+end)
+
+before("leave", lake_shore, function(actor)
+  if holder(actor) == beached_barrels then return perform("push", beached_barrels) end
 end)
 
 before("go", lake_shore, function()
@@ -137,7 +148,7 @@ end
 local SPEAKING = { talk = true, greet = true, ask = true, answer = true }
 
 before(lake_bridgehead, function(actor, thing, target)
-  if thing and thing ~= lake_guard and target ~= lake_guard then return end
+  if thing and thing ~= lake_guard and target ~= lake_guard and action() ~= "answer" then return end
   if is_admitted then
     if not SPEAKING[action()] then return end
     return refuse("-- A bíró úr a városházán van, felség! -- Az őr a biztonság kedvéért mindenkit felségez.")
@@ -188,10 +199,15 @@ before("read", dale_bell, function(actor)
   return true
 end)
 
-before(lake_master, function(actor)
-  if not SPEAKING[action()] then return end
+before(lake_town_hall, function(actor, thing, target)
+  local is_speech = not thing or action() == "answer"
+  if action() == "request" and target == lake_master and not is_cheered then return perform("talk", target) end
+  if not SPEAKING[action()] or thing ~= lake_master and not is_speech then return end
   if is_cheered then return refuse("-- Jó utat, jó utat! -- mondja a bíró. -- Minél előbb, annál jobbat.") end
-  if not knows_prophecy then return end
+  if not knows_prophecy then
+    if is_speech then return refuse("Beszédet már sokat hallottak. Dal kellene nekik, vagy jóslat.") end
+    return
+  end
   tell("{actor} csendet {kér}, és {elmond:def}, mi áll a harangon:")
   return win_town(actor)
 end)
@@ -225,7 +241,7 @@ local function gather_mint(actor)
   return true
 end
 
-local GATHERING = { take = true, pick_up = true, search = true, examine = true, smell = true }
+local GATHERING = { take = true, pick_up = true, search = true, examine = true, smell = true, find = true }
 
 before(reed_bank, function(actor, thing)
   if GATHERING[action()] and (not thing or thing == lake_weeds) then return gather_mint(actor) end
@@ -242,8 +258,10 @@ end
 
 before("heal", bilbo, dose)
 
-before(water_mint, function(actor)
-  if action() == "eat" or action() == "drink" or action() == "cook" or action() == "use" then return dose(actor) end
+local DOSING = { eat = true, drink = true, cook = true, use = true }
+
+before(water_mint, function(actor, _, target)
+  if DOSING[action()] or action() == "give" and target == bilbo then return dose(actor) end
 end)
 
 before("cook", lake_guest_house, function(actor, thing)
@@ -278,14 +296,28 @@ end)
 
 before("take", black_arrow, fetch_arrow)
 
-before("throw_at", lake_belfry, function(actor, thing, target)
-  if holder(black_arrow) ~= weathercock or target ~= weathercock and target ~= black_arrow then return end
+local AIMING = { throw_at = true, attack = true, shoot = true, drop = true }
+
+local function knock_arrow_down(actor, thing, _, tool)
+  if holder(black_arrow) ~= weathercock or not AIMING[action()] then return end
   if actor ~= fili then return refuse("Ez csak egy kofát találna el. Célba dobni Fili tud.") end
-  move(thing, lake_belfry)
+  local missile = tool or thing
+  if missile == black_arrow or missile == weathercock then
+    tell("{actor} {elhajít} egy zsindelyt.")
+  elseif ready_to_part(actor, missile) then
+    move(missile, lake_belfry)
+    tell("{actor} {elhajít} {1:acc}.", missile)
+  else
+    return false
+  end
   move(black_arrow, lake_belfry)
-  tell("{actor} {elhajít} {thing:acc}. A kakas megpördül, és a nyíl a deszkára koppan.")
+  tell("A kakas megpördül, és a nyíl a deszkára koppan.")
   return true
-end)
+end
+
+before(weathercock, knock_arrow_down)
+
+before(black_arrow, knock_arrow_down)
 
 local function load_barge()
   is_loaded = true
@@ -296,7 +328,7 @@ local function load_barge()
 end
 
 before("give", bard, function(actor, thing)
-  if thing ~= black_arrow then return end
+  if thing ~= black_arrow or bard_has_arrow then return end
   if not can_reach(actor, thing) then return false end
   move(black_arrow, bard)
   bard_has_arrow = true
@@ -305,7 +337,7 @@ before("give", bard, function(actor, thing)
   return true
 end)
 
-before("talk", bard, function()
+local function consult_bard()
   if chapter ~= 10 then return end
   if not bard_has_arrow then
     tell(
@@ -314,9 +346,25 @@ before("talk", bard, function()
     )
     return true
   end
-  if is_loaded or not is_cheered then return end
+  if is_loaded then return end
+  if not is_cheered then return refuse("-- Rakodnánk, de ahhoz a bíró szava kell -- mondja Bard.") end
   tell("Bard füttyent, és két íjásza a bárkába emeli az elemózsiás ládát.")
   return load_barge()
+end
+
+before("talk", bard, consult_bard)
+
+before("rescue", bard, consult_bard)
+
+before("ask", bard, function(_, _, subject)
+  if subject == lake_barge or subject == ration_chest or subject == lake_warehouse then return consult_bard() end
+end)
+
+-- Whatever he is told to do, he answers the one who asked.
+on_order(bard, function()
+  if chapter ~= 10 then return end
+  act(commander(), "talk", bard)
+  return false
 end)
 
 -- Provisions, and away
@@ -328,11 +376,11 @@ before("open", lake_warehouse, function(actor, _, _, tool)
   end
 end)
 
-local HAULING = { take = true, pick_up = true, put_in = true, push = true, pull = true }
+local HAULING = { take = true, pick_up = true, put_in = true, put_by = true, push = true, pull = true }
 
 before(ration_chest, function(actor)
   if is_loaded or not HAULING[action()] then return end
-  if actor ~= dori then return refuse("Meg sem moccan. Ez Dorinak való.") end
+  if actor ~= dori then return refuse("Meg sem moccan. Ez Dorinak való, vagy Bard embereinek.") end
   tell("{actor} a {actor?válladra|vállára} {kap:def} a ládát, és zsörtölődve {letesz:def} a bárkában.")
   return load_barge()
 end)
@@ -355,5 +403,5 @@ end)
 before("row", lake_quay, embark)
 
 before("go", lake_quay, function()
-  if direction() == "north" then return embark() end
+  if direction() == "north" or direction() == "in" then return embark() end
 end)

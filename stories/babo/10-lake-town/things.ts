@@ -23,7 +23,7 @@ export const boat_hook = thing({
 
 export const lake_weeds = thing({
   name: "gaz",
-  aliases: ["csalán", "dudva", "gyógyfű", "fű", "növény", "gyom"],
+  aliases: ["csalán", "dudva", "gyógyfű", "fű", "növény", "gyom", "menta"],
   in: "reed_bank",
   scenery: true,
   text: "Az egyik biztosan jó náthára, a többi meg biztosan nem. Óin tudná, melyik.",
@@ -195,8 +195,20 @@ export const more_ways_to_present = synonyms({
 
 export const more_ways_to_load = synonyms({
   action: "put_in",
-  usages: [{ verbs: "berakodik bepakol beemel becipel", thing: "acc", target: "into" }],
+  usages: [{ verbs: "berakodik bepakol beemel becipel visz bevisz cipel", thing: "acc", target: "into" }],
 });
+
+export const more_ways_to_lift = synonyms({
+  action: "take",
+  usages: [{ verbs: "berakodik bepakol beemel becipel cipel", thing: "acc" }],
+});
+
+export const more_ways_to_knock_down = synonyms({
+  action: "attack",
+  usages: [{ verbs: "lever", thing: "acc", tool: "ins?" }],
+});
+
+export const more_ways_to_address = synonyms({ action: "greet", usages: [{ verbs: "beszédet+mond beszédet+tart" }] });
 
 export const more_ways_to_sail = synonyms({
   action: "row",

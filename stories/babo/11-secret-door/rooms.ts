@@ -36,7 +36,8 @@ export const smoking_gate = room({
   text: "A szurdok végében ásít a főkapu. Folyó ömlik ki rajta, a folyó fölött pedig füst: kigomolyog, megáll, megint kigomolyog. Valaki odabent lélegzik.",
   exits: {
     south: "ash_field",
-    north: { blocked: "A főkapun csak a vacsora szokott bemenni. Kell lennie másik útnak." },
+    north: { blocked: "A főkapun csak a vacsora szokott bemenni." },
+    in: { blocked: "A főkapun csak a vacsora szokott bemenni." },
   },
   scenery: {
     "főkapu, kapu, folyó": {
@@ -54,7 +55,7 @@ export const dale_ruins = room({
   aliases: ["Suhatag", "rom", "főtér"],
   known: true,
   text: "Suhatag főtere. A házakból csak a kémények maradtak, de a kerekes kút még áll. Keletre egy műhely ajtaja fölött faló himbálózik.",
-  exits: { west: "ash_field", east: "dale_toyshop" },
+  exits: { west: "ash_field", east: "dale_toyshop", in: "dale_toyshop" },
   scenery: {
     "kémény, ház": { plural: true, text: "Ők bírták a legjobban a tüzet." },
     "faló, cégér, ajtó": "Az egyik oldala még almásderes.",
@@ -97,7 +98,7 @@ export const west_camp = room({
   text: "Szűk, árnyékos völgy a Hegy oldalában. Csupa bogáncs és egyforma kőtömb. A sziklafal toronymagasan hajlik fölé.",
   exits: { east: "ash_field", up: { to: "goat_stair", door: "hidden_steps" } },
   scenery: {
-    "bogáncs, kóró, kőtömb, tömb": "Bármelyik mögött lehet valami. Messziről, felülről könnyebb volna eligazodni.",
+    "bogáncs, kóró, kőtömb, tömb, kő": "Bármelyik mögött lehet valami. Felülről könnyebb eligazodni köztük.",
     "sziklafal, fal, szikla": {
       text: "Húsz öl magasan egy perem látszik rajta.",
       replies: { climb: "Kifelé dől. Ezen még Kili is csak lefelé tudna haladni, de azt gyorsan." },
@@ -109,7 +110,7 @@ export const goat_stair = room({
   name: "kaptató",
   aliases: ["hasadék"],
   surface: true,
-  text: "A fokokat úgy faragták, hogy véletlennek lássanak. Egy hasadékban kígyóznak fölfelé, a két oldalukon zuzmó sárgállik.",
+  text: "A fokokat úgy faragták, hogy véletlennek lássanak. Egy hasadékban kígyóznak fölfelé, két oldalukon zuzmó sárgállik.",
   exits: { down: { to: "west_camp", door: "hidden_steps" }, up: "narrow_ledge" },
   scenery: { zuzmó: "Az első élőlény, amely itt jól érzi magát." },
 });
@@ -118,10 +119,10 @@ export const narrow_ledge = room({
   name: "sziklapárkány",
   aliases: ["párkány"],
   surface: true,
-  text: "Két tenyér széles párkány fut észak felé. Jobbra a szikla, balra a levegő. A mélyben akkora a málha, mint egy gombostű feje.",
+  text: "Két tenyér széles párkány fut észak felé. Egyik oldalán a szikla, a másikon a levegő. A mélyben gombostűfejnyi minden kőtömb.",
   exits: { down: "goat_stair", north: "rock_bay" },
   scenery: {
-    "mélység, mély, levegő, szakadék": { distant: true, text: "Kár volt lenézni." },
+    "mélység, mély, levegő, szakadék, kőtömb": { distant: true, text: "Kár volt lenézni." },
     szikla: "Még sosem öleltél semmit ilyen őszintén.",
   },
   replies: { jump: "Még gondolatban se." },
@@ -152,5 +153,5 @@ export const mossy_nook = room({
 });
 
 export const secret_door_words = vocabulary({
-  nouns: "evezés oldal lépés zaj tenyér gombostű kar sor őrszem északnyugat",
+  nouns: "evezés oldal lépés zaj tenyér kar sor őrszem északnyugat",
 });

@@ -10,8 +10,6 @@ local is_hoisted = false
 local dusk = 0
 local is_keyhole_lit = false
 
-smooth_wall.unpickable = true
-
 scene("last_light", "Durin napja", function()
   show_picture(picture("lonely_mountain"))
   play_tune(tune("e5 -:1 e5 -:1 e5 -:2 a4 c5 e5 a5:4"))
@@ -118,9 +116,13 @@ on_enter(west_camp, function(actor)
   if not is(hidden_steps, "hidden") and is_watched(actor) then say("A hetedik kőtömb mögött ott a lépcső.") end
 end)
 
-before("read", thror_map, function()
+local function recite_map()
   if chapter == 11 then return refuse("Fejből tudjátok: nyugati oldal, szürke kő, kopogó rigó, Durin napjának utolsó fénye.") end
-end)
+end
+
+before("read", thror_map, recite_map)
+
+before("ask", thorin, recite_map)
 
 before("read", toymaker_lines, function(actor)
   if actor ~= ori then return refuse("Kapkodó, régi írás. Ori ki tudná betűzni.") end
@@ -152,10 +154,10 @@ local function clear_rockfall(actor, thing, _, tool)
   if not holder(rockfall) or not CLEARING[action()] then return end
   if actor == bifur then
     tell("{actor} {megkopogtat:def} az omlást, {kikapar} egyetlen követ, és {félreáll}. A többi magától lemegy.")
-  elseif (tool == mooring_bar or thing == mooring_bar) and in_hand(actor, mooring_bar) then
+  elseif (tool == mooring_bar or action() == "pry" and can_reach(actor, mooring_bar) or thing == mooring_bar) and in_hand(actor, mooring_bar) then
     tell("{actor} {nekifeszül} a vasrúdnak. A beszorult kő kifordul, és a többi utánaszalad.")
   else
-    return refuse("Ha rossz követ mozdítasz, rád dől az egész. Bifur tudná, melyik a jó, vagy egy hosszú rúd kellene.")
+    return refuse("Egy rossz mozdulat, és leszakad az egész. Bifur kellene ide, vagy egy hosszú rúd.")
   end
   move(rockfall, nil)
   award(3)
@@ -169,7 +171,8 @@ before("dig", goat_stair, clear_rockfall)
 -- The hoist
 
 local function lower_rope(actor)
-  if is_hoisted or rope.tied_to == rock_tooth then return refuse("A kötél már megtette, amit itt tehetett.") end
+  if is_hoisted then return refuse("Már minden fent van.") end
+  if rope.tied_to == rock_tooth then return refuse("A kötél már leér a völgybe.") end
   if not can_reach(actor, rope) then return refuse("Ehhez a kötél is kellene.") end
   move(rope, rock_bay)
   rope.tied_to = rock_tooth
@@ -183,14 +186,17 @@ local function hoist(actor)
   if not is_load_tied then return refuse("Üresen jönne fel. Odalent valakinek rá kell kötnie a málhát. (Bombur: ablak 4.)") end
   if location(bombur) ~= west_camp then return refuse("Bombur nincs a völgyben, pedig ez az egyetlen járat.") end
   if actor ~= dori and not can_reach(actor, well_pulley) then
-    return refuse("Mintha a Hegyet húznád. Ehhez Dori kell, vagy egy emelőcsiga, amilyen a kutakon van.")
+    return refuse("Meg sem mozdul. Ehhez Dori kell, vagy egy emelőcsiga, amilyen a kutakon van.")
   end
   is_hoisted = true
   tell(actor == dori and "{actor} a {actor?markodba|markába} {köp}, és húzni {kezd}." or "{actor} {átvet:def} a kötelet a csigán, és húzni {kezd}.")
+  tell_all("Lassan forogva felemelkedik a málha, a tetején Bomburral, aki csukott szemmel eszik. Most már csak várni kell.")
+  award(5)
   for hero in heroes() do
     if location(hero) == west_camp then
       place_hero(hero, rock_bay)
       set_leader(hero, hero ~= bilbo and bilbo or nil)
+      set_actor(hero)
       describe_room(hero)
     end
   end
@@ -198,8 +204,6 @@ local function hoist(actor)
   move(dangling_rope, nil)
   set(baggage_below, "hidden")
   rope.tied_to = nil
-  tell_all("Lassan forogva felemelkedik a málha, a tetején Bomburral, aki csukott szemmel eszik. Most már csak várni kell.")
-  award(5)
   return true
 end
 
@@ -207,7 +211,10 @@ local HOISTING = { pull = true, wear = true, take = true, pick_up = true, use = 
 
 before(rock_bay, function(actor, thing, target)
   local deed, is_rigged = action(), rope.tied_to == rock_tooth
-  if is_hoisted then return end
+  if is_hoisted then
+    if thing == rope and (deed == "wear" or deed == "pull") then return lower_rope(actor) end
+    return
+  end
   if is_rigged and HOISTING[deed] and (thing == rope or thing == baggage_below or thing == well_pulley and deed == "use") then
     return hoist(actor)
   end
@@ -220,6 +227,7 @@ end)
 
 local function tie_load(actor)
   if not holder(dangling_rope) then return refuse("A kötelet odafentről kellene leereszteni.") end
+  if is_load_tied then return refuse("Rajta van. Most odafent húzzák meg!") end
   is_load_tied = true
   tell("{actor} {ráköt:def} a málhát a kötélre. Bomburnak a tetején lesz a helye. Most odafent húzzák meg!")
   tell_in(rock_bay, "A kötél kétszer megrándul: odalent elkészültek.")
@@ -256,7 +264,7 @@ before("sit", rock_bay, let_sun_sink)
 before("sleep", rock_bay, let_sun_sink)
 
 local function feed_thrush(actor, thing)
-  if thing == well_pulley then return refuse("A rigó megnézi, aztán téged néz meg. Nem ilyen csigára gondolt.") end
+  if thing == well_pulley then return refuse("A rigó nem ilyen csigára gondolt.") end
   if thing ~= garden_snail then return end
   move(garden_snail, nil)
   thrush_is_fed = true

@@ -15,6 +15,7 @@ export const dale_well = thing({
   scenery: true,
   surface: true,
   text: "Kiszáradt. Valaha egy gyerek is felhúzta belőle a teli vödröt.",
+  replies: { search: "A fenekén is hamu van." },
 });
 
 export const well_pulley = thing({
@@ -35,7 +36,7 @@ export const toymaker_lines = thing({
 
 export const tin_bird = thing({
   name: "bádogmadár",
-  aliases: ["játékszer", "játékmadár"],
+  aliases: ["játékszer", "játékmadár", "madár"],
   in: "dale_toyshop",
   weight: 0,
   text: "Felhúzós rigó, a csőrében pici csigaházzal.",
@@ -79,7 +80,7 @@ export const hidden_steps = thing({
 
 export const rockfall = thing({
   name: "kőomlás",
-  aliases: ["torlasz", "görgeteg", "omlás", "törmelék", "szikla"],
+  aliases: ["torlasz", "görgeteg", "omlás", "törmelék", "szikla", "kő", "beszorult kő"],
   in: "goat_stair",
   fixed: true,
   text: "Az egészet egyetlen beszorult kő tartja. Egy bányász kiásná, de egy jó rúddal is ki lehetne feszíteni.",
@@ -126,8 +127,6 @@ export const smooth_wall = thing({
   aliases: ["kulcslyuk", "zár", "ajtó", "rejtekajtó", "titkos ajtó", "sziklafal"],
   in: "rock_bay",
   scenery: true,
-  openable: true,
-  locked: true,
   text: "Hajszálnyi rés sincs rajta. Mégis mindenki tudja, hogy ez az.",
   replies: {
     knock: "Tömör, mint a Hegy. Nem is baj, hogy nem szól ki senki.",
@@ -150,7 +149,7 @@ export const thrush = character({
   aliases: ["énekesmadár", "madár"],
   in: "rock_bay",
   weight: 1,
-  text: "Vén, pettyes mellű madár. Félrehajtott fejjel figyel, mint aki minden szót ért. Éhesnek látszik.",
+  text: "Vén, pettyes mellű madár. Félrehajtott fejjel figyel, mint aki minden szót ért. A csigát szereti.",
   answers: { otherwise: "A rigó félrehajtja a fejét. Érti, csak nem felel." },
   replies: { attack: "Odébb ugrik, és megjegyzi az arcodat.", take: "Odébb ugrik, éppen egy karnyival." },
 });
@@ -168,6 +167,11 @@ export const more_ways_to_lower = synonyms({
 export const more_ways_to_clear = synonyms({
   action: "dig",
   usages: [{ verbs: "eltakarít elhord elbont", thing: "acc", tool: "ins?" }],
+});
+
+export const more_ways_to_pry = synonyms({
+  action: "pry",
+  usages: [{ verbs: "szétfeszít kimozdít", thing: "acc", tool: "ins?" }],
 });
 
 export const sundown = topic({ name: "napnyugta", aliases: ["naplemente", "alkony", "alkonyat", "szürkület", "este"] });

@@ -85,6 +85,19 @@ before("ask", smaug, function(_, thing, subject)
   if subject == smaug and thing ~= smaug then return perform("ask", thing, smaug_topic) end
 end)
 
+local function brief_burglar(_, _, subject)
+  if stage < NEWS and chapter == 12 and (not subject or subject == smaug or subject == smaug_topic or subject == contract) then
+    return refuse(
+      stage == CUP and "-- Egyetlen darabot hozz, fiam, és mutasd meg Thorinnak -- súgja Balin. -- Siess, de ne kapkodj."
+        or "-- Húzd fel azt a gyűrűt, fiam -- súgja Balin. -- És dicsérd, attól megered a nyelve."
+    )
+  end
+end
+
+before("ask", balin, brief_burglar)
+
+before("talk", balin, function(actor) return chapter == 12 and hand_over(balin) or brief_burglar(actor, nil, nil) end)
+
 -- The cup
 
 before("go", tunnel_mouth, function(actor)
@@ -193,7 +206,7 @@ end
 
 local function answer_smaug(_, thing)
   if stage ~= NAME then return end
-  if thing == own_name or is_hero(thing) then return risk("Idejében a nyelvedbe harapsz. Nevet soha! Felelj talánnyal.") end
+  if thing == own_name or thing and is_hero(thing) then return risk("Idejében a nyelvedbe harapsz. Nevet soha! Felelj talánnyal.") end
   return give_riddle()
 end
 
@@ -240,15 +253,26 @@ before(smaug_lair, function(actor, thing, target)
     if deed == "ask" and (target == smaug_chest or target == bare_patch) then return show_chest() end
     if deed == "answer" and thing == compliment then return show_chest() end
     if deed == "taunt" then return refuse("-- Ezt már mondták -- feleli Smaug. -- Finomak voltak. Próbáld dicsérettel.") end
-    if deed == "talk" then return refuse("-- Még egyetlen bókot sem hallottam -- jegyzi meg Smaug.") end
+    if deed == "talk" or deed == "answer" then return refuse("-- Még egyetlen bókot sem hallottam -- jegyzi meg Smaug.") end
   elseif stage ~= CUP and deed == "examine" and thing == smaug_chest then
     return refuse("Ott a folt, bal oldalt. Ne bámuld, mert gyanút fog.")
   end
 end)
 
+-- He takes no orders, but has an answer for whoever tries.
+on_order(smaug, function()
+  act(commander(), "talk", smaug)
+  return false
+end)
+
 -- The thrush
 
 local TELLING = { talk = true, ask = true, answer = true, greet = true, dismiss = true }
+
+on_order(thrush, function()
+  act(commander(), "talk", thrush)
+  return false
+end)
 
 before(tunnel_mouth, function(actor, thing)
   if stage ~= NEWS or actor ~= bilbo or not TELLING[action()] then return end
@@ -325,7 +349,7 @@ before(door_wedge, function(actor)
     return true
   end
   if not door_holder or location(door_holder) ~= tunnel_mouth then
-    return refuse("Az ajtó az orrod előtt csapódna be. Valaki menjen be, és tartsa belülről!")
+    return refuse("Az ajtó rögtön becsapódna. Valaki menjen be, és tartsa belülről!")
   end
   tell_all("Az ék kiszalad. {1} recsegő derékkal {tart:def} az ajtót, amíg az utolsó csuklya is be nem csusszan.", door_holder)
   return shut_door()

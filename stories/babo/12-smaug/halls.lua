@@ -2,6 +2,7 @@
 
 local has_mail = false
 local has_stone = false
+local has_thorin_spoken = false
 
 scene("black_arrow_flies", "A fekete nyíl", function()
   show_picture(picture("lake_town"))
@@ -43,7 +44,8 @@ before("go", smaug_lair, function(actor)
 end)
 
 on_enter(smaug_lair, function(actor)
-  if actor == thorin and not has_stone then
+  if actor == thorin and not has_thorin_spoken then
+    has_thorin_spoken = true
     tell_in(smaug_lair, "-- Az Arkenkő -- mondja Thorin rekedten. -- Fehér, és magától világít. A többi nem érdekel.")
   end
 end)
@@ -74,7 +76,9 @@ before(glittering_gems, function(actor)
   return refuse("Idelent mind csak kölcsönfénnyel csillog. A java a halom tetején lehet.")
 end)
 
-before("climb", smaug_lair, function(actor) return act_toward(actor, "go", "up") end)
+before("climb", smaug_lair, function(actor)
+  if direction() ~= "down" then return act_toward(actor, "go", "up") end
+end)
 
 before("scout", smaug_lair, function(actor)
   if actor ~= balin or holder(arkenstone) then return end
@@ -94,10 +98,12 @@ end)
 
 local PARTING = { give = true, show = true, drop = true, put_in = true, put_on = true, put_by = true, throw_at = true }
 
-before(arkenstone, function(actor, _, target)
+before(arkenstone, function(actor, thing, target)
+  if action() == "ask" and thing == thorin then return refuse("-- Az az enyém -- mondja Thorin. -- Akárki találja meg.") end
   if bearer(arkenstone) ~= bilbo then return end
   if actor ~= bilbo then return refuse("Az Arkenkő nincs meg. Legalábbis senki sem szólt, hogy megvolna.") end
-  if PARTING[action()] and location(bilbo) ~= bard_tent and target ~= camp_sentries then
+  local is_for_sentry = action() == "show" and target == camp_sentries
+  if PARTING[action()] and location(bilbo) ~= bard_tent and not is_for_sentry then
     return refuse("A kezed nem mozdul. Úgy érzed, ennek a kőnek még dolga lesz, és nem itt.")
   end
 end)
@@ -120,6 +126,7 @@ before("smash", armoury_door, function(actor)
 end)
 
 before("light", forge_hearth, function(actor)
+  if not is(cold_forge, "dark") then return refuse("Ég még.") end
   if actor ~= gloin then return refuse("Ebbe csak Glóin tudna életet lehelni.") end
   unset(cold_forge, "dark")
   tell("{actor} szikrát {csihol}. Százhetven év után újra törp tüze ég a Hegyben.")

@@ -2,6 +2,7 @@ import { room, vocabulary } from "babo/story";
 
 export const open_threshold = room({
   name: "küszöb",
+  aliases: ["udvar"],
   surface: true,
   reachedByRule: true,
   text: "A kis udvar fölött kigyúltak a csillagok. Keletre tárva áll a kőajtó; faék tartja, különben a saját súlyától becsapódna.",
@@ -12,7 +13,7 @@ export const open_threshold = room({
   },
   scenery: {
     csillag: { plural: true, distant: true, text: "Ugyanazok, mint Zsáklak fölött. Ez valahogy segít." },
-    "tó, Tóváros, udvar": { distant: true, text: "Messze délen egy marék parázs a vízen: Tóváros lámpái." },
+    "tó, Tóváros": { distant: true, text: "Messze délen egy marék parázs a vízen: Tóváros lámpái." },
   },
 });
 
@@ -20,7 +21,7 @@ export const tunnel_mouth = room({
   name: "alagútszáj",
   aliases: ["bejárat"],
   known: true,
-  text: "Az ajtó belső oldala. A falak simák, a küszöbön túl még látszik az ég. Kelet felé nyílegyenesen lejt az alagút.",
+  text: "Az ajtó belső oldala. A falak simák, sehol egy vésőnyom. Kelet felé nyílegyenesen lejt az alagút.",
   exits: { west: "open_threshold", out: "open_threshold", east: "mountain_tunnel", down: "mountain_tunnel" },
   scenery: {
     "fal, mesterjegy": "Szemmagasságban apró mesterjegy. Aki ezt faragta, büszke volt rá, pedig senki sem láthatta.",
@@ -31,10 +32,9 @@ export const mountain_tunnel = room({
   name: "hosszú alagút",
   dark: true,
   known: true,
-  text: "Lépésről lépésre melegebb van. A mennyezetről rongyokban lóg a korom, és a padló ütemesen remeg.",
+  text: "Lépésről lépésre melegebb van. A mennyezetről rongyokban lóg a korom.",
   exits: { west: "tunnel_mouth", up: "tunnel_mouth", east: "red_nook", down: "red_nook" },
   scenery: { "korom, mennyezet": "Százhetven év sárkánylehelete, ujjnyi vastagon." },
-  replies: { listen: "A horkolást itt már a talpaddal hallod." },
 });
 
 export const red_nook = room({
@@ -42,11 +42,11 @@ export const red_nook = room({
   aliases: ["fülke"],
   surface: true,
   known: true,
-  text: "Az alagút utolsó fülkéje. Keletről, egy szűk nyíláson át vörös derengés árad. A falon karmolások: valaki megpróbált benyúlni ide, és nem fért be.",
+  text: "Az alagút utolsó fülkéje. Keletre szűk nyílás vezet a sárkány termébe. A falon karmolások: valaki megpróbált benyúlni ide, és nem fért be.",
   exits: { west: "mountain_tunnel", up: "mountain_tunnel", east: "smaug_lair" },
   scenery: {
     "karmolás, fal": "Négy párhuzamos árok. Mindegyikbe beleférne a karod.",
-    "nyílás, derengés, fény": "Ezen kell bemenni. A lábad másképp gondolja.",
+    nyílás: "Ezen kell bemenni. A lábad másképp gondolja.",
   },
 });
 
@@ -62,7 +62,7 @@ export const smaug_lair = room({
     east: "great_stair",
   },
   scenery: {
-    "domb, halom": "A teteje a sötétbe vész. Oda kerül, amit a sárkány a legjobban szeret.",
+    "domb, halom, aranydomb": "A teteje a sötétbe vész. Oda kerül, amit a sárkány a legjobban szeret.",
     oszlop: { plural: true, text: "Smaug ezekhez szokott dörgölőzni vedléskor." },
     "arany, kincs, pénz, érme, ékszer, korona, gyertyatartó, nyaklánc": {
       text: "Egy idő után már csak sárga.",
@@ -107,7 +107,7 @@ export const cold_forge = room({
   name: "kovácsműhely",
   aliases: ["műhely"],
   dark: true,
-  text: "Tizenkét üllő áll körben, mint egy néma tanács. A kohó hideg, a fújtató bőre megrepedt.",
+  text: "Tizenkét üllő áll körben, mint egy néma tanács. A kohó mellett repedt bőrű fújtató lóg.",
   exits: { north: "great_stair" },
   scenery: {
     "üllő, tanács, pöröly, fogó": {

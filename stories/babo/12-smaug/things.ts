@@ -6,6 +6,7 @@ export const stone_door = thing({
   in: ["open_threshold", "tunnel_mouth"],
   scenery: true,
   text: "Ha kihúzzák az éket, becsapódik, hacsak belülről nem tartja valaki. Az ék viszont csak kívülről érhető el.",
+  replies: { open: "Tárva áll." },
 });
 
 export const door_wedge = thing({
@@ -30,7 +31,7 @@ export const smaug = character({
   in: "smaug_lair",
   asleep: true,
   weight: 250,
-  text: "Vörös, és nem akar vége lenni. Hason fekszik; ami látszik belőle, az csupa pikkely.",
+  text: "Vörös, izzik, és nem akar vége lenni. Ami látszik belőle, az csupa pikkely.",
   answers: {
     thorin: "– Thrór unokája? – Smaug ásít. – A nagyapja legalább gazdag volt.",
     arkenstone: "– Rajta alszom – dorombolja Smaug. – Éjjel, ha minden sötét, még világít is nekem.",
@@ -45,7 +46,7 @@ export const smaug_tail = thing({
   aliases: ["farkinca", "farokvég"],
   in: "smaug_lair",
   scenery: true,
-  text: "A hegye vékony és csupasz, és álmában meg-megrándul. Alighanem csiklandós. Vagy ki lehet várni, míg odébb teszi.",
+  text: "A hegye vékony, csupasz, és meg-megrándul. Alighanem csiklandós, de magától sem marad sokáig egy helyben.",
   replies: { take: "Nehezebb nálad, és van egy sárkány a másik végén." },
 });
 
@@ -90,7 +91,7 @@ export const forge_hearth = thing({
   in: "cold_forge",
   scenery: true,
   container: true,
-  text: "Úgy áll itt, mint aki csak egy szikrára vár.",
+  text: "Törp kohó: egy szikra is elég neki.",
 });
 
 export const armoury_key = thing({
@@ -124,6 +125,12 @@ export const riddling_name = topic({
     "tolvaj",
     "Hordólovas",
     "Póknyúzó",
+    "barát",
+    "vendég",
+    "árnyék",
+    "szellem",
+    "huzat",
+    "idegen",
   ],
 });
 
@@ -138,14 +145,15 @@ export const tickle = action({ usages: [{ verbs: "csiklandoz megcsiklandoz megcs
 export const flatter = action({
   usages: [
     { verbs: "hízeleg bókol udvarol", thing: "dat?" },
-    { verbs: "gyönyörű+van csodálatos+van fenséges+van pompás+van" },
+    { verbs: "gyönyörű+van csodálatos+van fenséges+van pompás+van szép+van hatalmas+van félelmetes+van" },
+    { verbs: "gyönyörűnek+ szépnek+ csodálatosnak+ hatalmasnak+" },
     { verbs: "dicsér megdicsér magasztal csodál megcsodál", thing: "acc" },
   ],
   thing: { prefer: "living" },
 });
 
 export const speak_in_riddles = action({
-  usages: [{ verbs: "hazudik füllent ködösít lódít", thing: "dat?" }],
+  usages: [{ verbs: "hazudik füllent ködösít lódít", thing: "dat?" }, { verbs: "láthatatlan+van kitalál nem+megmond" }],
 });
 
 export const hold_fast = action({ usages: [{ verbs: "tart megtart támaszt megtámaszt kitámaszt", thing: "acc" }] });

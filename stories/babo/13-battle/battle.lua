@@ -12,7 +12,7 @@ scene("five_armies", "Az öt sereg csatája", function()
       .. "-- Menj -- mondja végül --, amíg eszembe nem jut, hogy utánad nyúljak."
   )
   tell_all(
-    "Délre megjön Dáin, és már feszülnek az íjak, amikor északon elsötétül az ég. Bolg hozza a Ködhegység minden "
+    "Délben megjön Dáin, és már feszülnek az íjak, amikor északon elsötétül az ég. Bolg hozza a Ködhegység minden "
       .. "koboldját. Senki sem köt békét: egyszerűen mind egy irányba fordulnak. Akkor kidől a fal, és Thorin rohan ki "
       .. "rajta, korona nélkül, a régi csuklyájában."
   )
@@ -116,13 +116,16 @@ on_step(bolg, function()
   if random(10) == 1 then tell("Bolg üvölt valamit, és újabb hullám indul meg. A sor meghajlik, de nem törik el.") end
 end)
 
-before("talk", battle_plain, function(_, thing)
+local SPEAKING = { talk = true, ask = true, greet = true }
+
+before(battle_plain, function(_, thing)
+  if not SPEAKING[action()] then return end
   if is_kinsman(thing) then return refuse("A csatazajban nem hallja. Bolg felé tör, és nem néz hátra.") end
   if thing == bard then return refuse("-- A nyilam fogytán -- mondja Bard. -- Gyújtsátok meg azt a tüzet!") end
 end)
 
-before("talk", gandalf, function()
-  if chapter ~= 13 then return end
+before(gandalf, function(_, thing)
+  if chapter ~= 13 or thing ~= gandalf or not SPEAKING[action()] then return end
   return refuse(
     is_won and "-- Menj be hozzá -- mondja Gandalf. -- Ebben én nem segíthetek."
       or battle_is_joined() and "-- Gázló, szoros, jelzőtűz -- mondja Gandalf. -- Ebben a sorrendben!"
@@ -172,6 +175,13 @@ before("light", signal_pyre, function(actor)
   return true
 end)
 
+verb("weep", function() tell("{actor} {megtöröl:def} a {actor?szemedet|szemét}.") end)
+
+before(allied_camp, function(_, thing)
+  if not is_won or not SPEAKING[action()] or not thing or not is_hero(thing) then return end
+  return action() == "talk" and hand_over(thing) or refuse("{thing} csak a sátor felé {int}.")
+end)
+
 before("go", allied_camp, function()
   if is_won and exit_to(allied_camp, direction()) ~= bard_tent then return refuse("Ott már nincs tennivaló. Thorin vár.") end
 end)
@@ -180,10 +190,15 @@ on_enter(bard_tent, function(actor)
   if is_won then say("Thorin az ágyon fekszik, állig betakarva. A szeme megint a régi.") end
 end)
 
+local KEEPING_VIGIL = { wait = true, sit = true, greet = true, weep = true, listen = true }
+
 before(bard_tent, function(actor, thing)
   if not is_won then return end
-  if actor == thorin then return refuse("Már csak Bilbót várod.") end
-  if thing ~= thorin and action() ~= "wait" and action() ~= "sit" and (thing or action() ~= "greet") then return end
+  if actor == thorin then
+    if not commander() then return refuse("Már csak Bilbót várod.") end
+    return act(commander(), "talk", thorin)
+  end
+  if thing ~= thorin and thing ~= the_hands and not KEEPING_VIGIL[action()] or action() == "attack" then return end
   if action() == "examine" then return refuse("Nagyon sápadt, és nagyon nyugodt.") end
   if action() == "heal" then return refuse("Óin már járt itt, és csak a fejét rázta.") end
   if actor ~= bilbo then return refuse("Thorin rád mosolyog, de az ajtót figyeli. Bilbót várja.") end

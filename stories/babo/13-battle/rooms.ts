@@ -5,11 +5,11 @@ export const gate_hall = room({
   aliases: ["csarnok"],
   reachedByRule: true,
   known: true,
-  text: "A kapu helyén friss fal emelkedik, habarcs nélkül, törp módra. Mellette egy megroppant pillér dülöngél. Létra visz fel a mellvédre, északra a kincstár van.",
+  text: "A kapu helyén friss fal emelkedik, habarcs nélkül, törp módra. Létra visz fel a mellvédre, északra a kincstár van.",
   exits: {
     up: "gate_rampart",
     north: "thorin_treasury",
-    south: { blocked: "Thorin megtiltotta, hogy bárki kitegye a lábát." },
+    south: { blocked: "A Hegyet senki sem hagyhatja el: ez a király parancsa." },
   },
   scenery: { létra: "Két lándzsából és tizenkét kardhüvelyből ácsolták." },
 });
@@ -70,7 +70,8 @@ export const allied_camp = room({
   exits: { north: "dale_ford", east: "bard_tent", in: "bard_tent", west: "battle_plain" },
   scenery: {
     "tóvárosi, ember, gyerek, nagyapa, takaró, bögre": "Nem aranyat akarnak, hanem tetőt, mielőtt leesik a hó.",
-    "tünde, tűz": "A tündék a saját köpenyüket is szétosztották.",
+    tünde: { plural: true, text: "A saját köpenyüket is szétosztották." },
+    tűz: { text: "A legmelegebb hely a gyerekeké.", replies: { light: "Ég még." } },
   },
 });
 
@@ -90,7 +91,7 @@ export const battle_plain = room({
   aliases: ["síkság", "csata"],
   surface: true,
   known: true,
-  text: "Az eget denevérek takarják. Törp, tünde és ember egy sorban áll, szemben velük a koboldok áradata. Keletre a tábor, nyugatra a szoros, fölfelé az őrtorony esik.",
+  text: "Az eget denevérek takarják. Törp, tünde és ember egy sorban áll, szemben velük a koboldok áradata. Keletre a tábor, azon túl a gázló, nyugatra a szoros. Odafent áll az őrtorony.",
   exits: { east: "allied_camp", west: "narrow_gorge", up: "beacon_tower" },
   scenery: {
     "kobold, varg, áradat, ellenség, horda, lándzsa": {

@@ -84,22 +84,26 @@ end
 
 before("talk", bombur, function(actor)
   if stage ~= NIGHT or actor ~= bilbo then return end
-  return hand_over(bombur) or refuse("-- Ha sétálni mennél, én nem láttam -- súgja Bombur. -- Add ide a kötelet, engem el nem rántasz.")
+  return hand_over(bombur) or refuse("-- Ha sétálni mennél, én nem láttam -- súgja Bombur. -- Ha én tartom a kötelet, el nem rántasz.")
 end)
 
-before("talk", thorin, function()
-  if chapter ~= 13 or stage == DAWN then return end
-  if hand_over(thorin) then return true end
+local function speak_to_thorin(actor, thing)
+  if chapter ~= 13 or stage == DAWN or thing ~= thorin or actor == thorin then return end
+  if action() == "talk" and hand_over(thorin) then return true end
   return refuse("-- Megtaláltad? -- kérdi Thorin. Másról napok óta nem lehet beszélni vele.")
-end)
+end
+
+before("talk", thorin, speak_to_thorin)
+
+before("ask", thorin, speak_to_thorin)
 
 -- The wall
 
 local function close_breach(text)
   stage = RAVEN
   tell(text)
-  move(wall_breach, nil)
   move(ashlar_block, nil)
+  move(cracked_pillar, nil)
   award(3)
   tell_all("A fal kész. Odafent, a mellvéden rekedt károgás hallatszik.")
   return true
@@ -109,14 +113,16 @@ local LIFTING = { take = true, pick_up = true, put_in = true, put_on = true, pus
 local FELLING = { smash = true, push = true, attack = true, dig = true, pull = true }
 
 before(gate_hall, function(actor, thing)
-  if stage ~= WALL then return end
+  if stage ~= WALL then
+    if thing == wall_breach then return refuse("A fal kész, egy késpenge sem férne a kövei közé.") end
+    return
+  end
   if LIFTING[action()] and (thing == ashlar_block or thing == wall_breach) then
     if actor ~= dori then return refuse("Ekkora követ csak Dori bír el.") end
     return close_breach("{actor} a helyére {emel:def} a követ, és most az egyszer nem {zsörtölődik}.")
   end
   if FELLING[action()] and thing == cracked_pillar then
     if actor ~= dwalin and actor ~= bifur then return refuse("Ehhez Dwalin ökle kell, vagy Bifur csákánya.") end
-    move(cracked_pillar, nil)
     return close_breach("{actor} egyetlen helyen {nyúl} a pillérhez, és az illedelmesen befekszik a résbe.")
   end
 end)
@@ -146,6 +152,8 @@ before(roac, function(actor, thing)
   place_hero(bombur, gate_rampart)
   place_hero(dori, gate_hall)
   place_hero(bilbo, gate_rampart)
+  rope.tied_to = nil
+  give_to(rope, bilbo)
   tell_all("Bombur áll őrt, a többiek lefekszenek. Thorin megint a kincstárban van.")
   show_surroundings()
   return true
@@ -162,13 +170,14 @@ end
 local function hand_rope(who)
   if who ~= bombur and who ~= dori then return refuse("Ehhez Bombur súlya kell, vagy Dori ereje.") end
   give_to(rope, who)
+  rope.tied_to = nil
   set_leader(who, nil)
   tell("{1} a {1?derekadra|derekára} {teker:def} a kötelet, és nem {kérdez} semmit.", who)
   return true
 end
 
 local function descend(actor)
-  if actor ~= bilbo or stage < NIGHT then return refuse("Thorin megtiltotta, hogy bárki elhagyja a Hegyet.") end
+  if actor ~= bilbo or stage < NIGHT then return refuse("A Hegyet senki sem hagyhatja el: ez a király parancsa.") end
   if not belayer() then return refuse("Öt öl mély. Valakinek tartania kellene a kötelet, aki elég nehéz vagy elég erős.") end
   if location(thorin) == gate_rampart then return refuse("Thorin szeme láttára nem lehet.") end
   tell("{actor} {átlép:def} a mellvédet, és {lecsúszik} a sötétbe.")
@@ -198,6 +207,7 @@ before(gate_rampart, function(actor, thing, target)
   if deed == "go" and direction() == "south" or deed == "climb" and (thing or stage >= NIGHT and belayer()) or deed == "jump" then
     return descend(actor)
   end
+  if deed == "tie" and not (target and is_hero(target)) then return refuse("Nincs mihez kötni. Valakinek tartania kell.") end
   if stage < NIGHT then return end
   if actor == belayer() and is_outside() then
     if deed == "pull" or deed == "wear" then
@@ -206,10 +216,15 @@ before(gate_rampart, function(actor, thing, target)
     end
     if deed == "go" or thing == rope and deed ~= "examine" then return refuse("Bilbó odakint van. A kötelet nem lehet elengedni.") end
   end
-  if thing ~= rope or is_outside() then return end
-  if deed == "hold_fast" then return hand_rope(actor) end
-  if deed == "give" or deed == "tie" and target and is_hero(target) then return hand_rope(target) end
-  if deed == "tie" or deed == "drop" or deed == "throw_at" then return refuse("Nincs mihez kötni. Valakinek tartania kell.") end
+  if is_outside() or thing ~= rope and thing ~= bilbo then return end
+  if deed == "drop" or deed == "throw_at" or deed == "use" then
+    if location(bilbo) ~= gate_rampart then return end
+    set_actor(bilbo)
+    return descend(bilbo)
+  end
+  if thing ~= rope then return end
+  if deed == "hold_fast" or deed == "take" and (actor == bombur or actor == dori) then return hand_rope(actor) end
+  if deed == "give" or deed == "tie" then return hand_rope(target) end
 end)
 
 on_enter(wall_foot, function()
@@ -253,10 +268,11 @@ before("answer", dale_ford, name_oneself)
 on_utter(dale_ford, name_oneself)
 
 before("go", allied_camp, function()
-  if stage ~= DAWN and direction() == "west" then return refuse("Arra csak a sötét síkság van. A dolgod a sátorban vár.") end
+  if stage ~= DAWN and direction() == "west" then return refuse("Arra csak a sötét síkság van.") end
 end)
 
 before(bard_tent, function(_, thing)
+  if stage == RETURN and thing == bard and HAILING[action()] then return refuse("-- Vigyázok rá -- mondja Bard. -- Te meg magadra.") end
   if stage ~= NIGHT then return end
   if HAILING[action()] then return refuse("-- Ha Thorin üzent, mondd -- szól Bard. -- Ha hoztál valamit, add ide.") end
   if thing ~= arkenstone or action() == "examine" then return end
@@ -266,7 +282,7 @@ before(bard_tent, function(_, thing)
   move(arkenstone, bard)
   move(gandalf, bard_tent)
   say(
-    "Kibontod a rongyot, és a sátorban megvirrad. -- Ez az én tizennegyedem -- mondod. -- Cseréljétek békére.\n"
+    "Kibontod a rongyot, és a sátorban megvirrad. -- Ez az én részem a kincsből -- mondod. -- Cseréljétek békére.\n"
       .. "-- Ezért megöl téged -- mondja Bard. -- Maradj itt.\n-- Nem lehet. Valaki tartja a kötelet.\n"
       .. "A sarokban egy öregember hátratolja a kámzsáját. -- Mondtam én, hogy jó leszel -- mondja Gandalf."
   )

@@ -17,10 +17,10 @@ export const ashlar_block = thing({
 });
 
 export const cracked_pillar = thing({
-  name: "pillér",
+  name: "megroppant pillér",
   aliases: ["oszlop"],
   in: "gate_hall",
-  scenery: true,
+  fixed: true,
   text: "Egy jó ütés vagy egy kis aláásás, és a résbe dőlne.",
 });
 
@@ -120,6 +120,13 @@ export const more_ways_to_descend = synonyms({
   action: "climb",
   usages: [{ verbs: "ereszkedik leereszkedik", thing: "sup del", tool: "ins?" }],
 });
+
+export const more_ways_to_bandage = synonyms({
+  action: "heal",
+  usages: [{ verbs: "beköt átköt bepólyál", thing: "acc", tool: "ins?" }],
+});
+
+export const weep = action({ usages: [{ verbs: "sír zokog gyászol" }] });
 
 export const defend = action({
   usages: [{ verbs: "véd megvéd védelmez őriz oltalmaz", thing: "acc" }],

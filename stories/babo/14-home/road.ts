@@ -7,9 +7,12 @@ export const homeward_road = room({
   text: "Az út ugyanaz, csak most virágzik a két oldalán a kökény. Egy mérföldkövön pacsirta ül. Nyugatra ismerős tisztás világlik a fák közt.",
   exits: { west: "stone_troll_glade", east: { blocked: "Arra már voltál." } },
   scenery: {
-    "kökény, fa": "Tavaly ugyanitt csak azt vetted észre, hogy szúr.",
+    "kökény, fa, virág": {
+      text: "Tavaly ugyanitt csak azt vetted észre, hogy szúr.",
+      replies: { smell: "Méz és keserű mandula." },
+    },
     "mérföldkő, kő": {
-      text: "Zsáklak nincs rajta, de te tudod.",
+      text: "Lekopott. De te tudod, mennyi van még.",
       replies: { read: "Lekopott. De te tudod, mennyi van még." },
     },
     "pacsirta, madár": { distant: true, text: "Nem üzen semmit. Csak énekel." },
@@ -21,20 +24,20 @@ export const stone_troll_glade = room({
   aliases: ["tisztás"],
   surface: true,
   known: true,
-  text: "A három kőtroll még mindig veszekszik. Vili fülében cinege fészkel. A lábuknál egy helyen gyanúsan dús a pitypang.",
+  text: "A három kőtroll még mindig veszekszik. Vili fülében cinege fészkel.",
   exits: { east: "homeward_road", west: "shire_border" },
   scenery: {
-    "kőtroll, troll, szobor": { plural: true, text: "A moha jót tett az arcvonásaiknak." },
+    "kőtroll, troll, szobor, Vili, Berci, Tomi": { plural: true, text: "A moha jót tett az arcvonásaiknak." },
     "cinege, fészek, fül": { distant: true, text: "Most először van valami Vili fejében." },
   },
 });
 
 export const dandelion_patch = thing({
-  name: "pitypang",
-  aliases: ["gyermekláncfű", "bucka", "gödör", "hant", "virág"],
+  name: "pitypangos bucka",
+  aliases: ["gyermekláncfű", "pitypang", "gödör", "hant", "virág", "arany", "kincs"],
   in: "stone_troll_glade",
-  scenery: true,
-  text: "Felásott földben nő ilyen jól. Valami van alatta.",
+  fixed: true,
+  text: "Felásott földben nő ilyen jól a pitypang. Valami van alatta.",
 });
 
 export const troll_ladle = thing({

@@ -7,7 +7,7 @@ export const shire_border = room({
   text: "Innen már látszik a malom, a patak és a domb. Minden kisebb, mint amire emlékeztél. Az útszéli nyárfára hirdetményt szögeztek.",
   exits: { east: "stone_troll_glade", west: "auction_garden" },
   scenery: {
-    "malom, patak, domb": { distant: true, text: "A dombon, a te kertedben, feltűnően sokan vannak." },
+    "malom, patak, domb": { distant: true, text: "A dombon, Zsáklak kertjében feltűnően sokan vannak." },
     "hirdetmény, nyárfa, papír, plakát, falragasz, hirdetés": {
       text: "„ÁRVERÉS. Néhai Zsákos Bilbó ingóságai, ma tíz órától. Kosarat mindenki hozzon.”",
       replies: { read: "„ÁRVERÉS. Néhai Zsákos Bilbó ingóságai, ma tíz órától. Kosarat mindenki hozzon.”" },
@@ -20,18 +20,18 @@ export const auction_garden = room({
   aliases: ["Zsáklak", "otthon", "haza", "aukció", "kiárusítás"],
   surface: true,
   known: true,
-  text: "Zsáklak kertjében a fél falu tolong, a bútoraid pedig a füvön állnak, számozva. A pulpituson nyitva hever a jegyzőkönyv. Északra tárva az ajtód.",
+  text: "Zsáklak kertjében a fél falu tolong, a bútorok pedig a füvön állnak, számozva. A pulpituson nyitva hever a jegyzőkönyv. Északra tárva az ajtó.",
   exits: { east: "shire_border", north: "bare_hall", in: "bare_hall" },
   scenery: {
     "falu, tömeg, szomszéd, rokon, vevő, rokonság, sokaság, atyafi": {
-      text: "Mind nagyon szerettek, főleg a komódodat.",
+      text: "Mind nagyon szerették Bilbót, de főleg a komódját.",
       replies: { talk: "– Hasonlít rá – mondják. – De szegény Bilbó kövérebb volt." },
     },
     "bútor, karosszék, komód, fű, ingóság, hagyaték, párna, papucs, szekrény, ház": {
       text: "A karosszék a tizenhetes tétel.",
       replies: { take: "– Előbb a licit, uram!" },
     },
-    "pulpitus, emelvény, dobogó, kalapács, ajtó": "A pulpitus a te sámlid. A kalapács is a tiéd.",
+    "pulpitus, emelvény, dobogó, kalapács, ajtó": "A pulpitus a konyhai sámli. A kalapács is a házból való.",
   },
 });
 
@@ -47,6 +47,7 @@ export const last_fireside = room({
   aliases: ["nappali"],
   text: "Ropog a tűz, a karosszék a helyén. A kandalló fölött kis kard lóg, az asztalon vastag kézirat hízik.",
   exits: { east: "bare_hall" },
+  replies: { sit: "Már csak a pipa hiányzik." },
   scenery: {
     "tűz, kandalló": "Éppen akkora, amekkora egy tűznek lennie kell.",
     "karosszék, szék": {

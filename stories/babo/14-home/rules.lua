@@ -41,6 +41,7 @@ CHAPTERS[14] = {
     move(gandalf, homeward_road)
     set_leader(gandalf, bilbo)
     give_to(contract, balin)
+    move(arkenstone, nil)
     tell_all(
       "Thorin a Hegy alatt pihen, mellén az Arkenkővel, két oldalán Filivel és Kilivel. Dáin lett a király, és Bard "
         .. "megkapta, amiből tető lesz. Tavasszal Bilbó hazaindul; Gandalf és Balin elkíséri."
@@ -66,11 +67,25 @@ CHAPTERS[14] = {
   end,
 }
 
-before("talk", balin, function()
-  if chapter ~= 14 then return end
+---What the two companions say on the way home, in place of their everyday answers.
+local function chat(actor, thing, subject)
+  if chapter ~= 14 or thing == actor or action() ~= "talk" and action() ~= "ask" then return end
+  if action() == "talk" and hand_over(thing) then return true end
+  if subject == thorin or subject == fili or subject == kili then return refuse("{thing} sokáig {hallgat}. -- Nekem is hiányzik.") end
+  if thing == gandalf then
+    return refuse(
+      subject == the_ring and "-- Tedd el jól -- mondja Gandalf --, és ne szokj rá."
+        or "-- Csak egy pipát kértem -- mondja Gandalf. -- Látod, mi lett belőle."
+    )
+  end
+  if thing ~= balin then return end
   if is_years_later then return refuse("-- A fogasod még üres? -- kérdi Balin. Bólintasz. -- Jól van.") end
-  return hand_over(balin) or refuse("-- A szerződésedet elhoztam -- mondja Balin. -- Sosem tudni, mire jó egy papír.")
-end)
+  return refuse("-- A szerződésedet elhoztam -- mondja Balin. -- Sosem tudni, mire jó egy papír.")
+end
+
+before(balin, chat)
+
+before(gandalf, chat)
 
 -- The trolls' gold
 
@@ -86,6 +101,7 @@ before("dig", stone_troll_glade, function(actor)
   if is_gold_dug then return refuse("Több nincs, csak giliszta.") end
   if not contains(actor, troll_ladle) and not contains(actor, sting) then return refuse("Kellene valami, amivel ásni lehet.") end
   is_gold_dug = true
+  move(dandelion_patch, nil)
   give_to(troll_gold_pot, actor)
   tell("{actor} {kifordít} a pitypang alól egy bödön aranyat, és {leporol:def}.")
   award(3)
@@ -131,6 +147,17 @@ before("answer", auction_garden, protest)
 
 before("shout", auction_garden, protest)
 
+before("dismiss", auction_garden, protest)
+
+before("greet", auction_garden, protest)
+
+on_order(auctioneer, function()
+  act(commander(), "talk", auctioneer)
+  return false
+end)
+
+before(missing_spoons, function() return refuse("Sehol egy kanál. Csak a sógornő esernyője csilingel.") end)
+
 local LOTS = {
   "-- Egy pár papucs, soha nem használt! Ki ad érte két garast?",
   "-- Huszonnégy tányér, egy csorba sem! Először... másodszor...",
@@ -163,6 +190,7 @@ local function spill_spoons(text)
   move(silver_spoons, bilbo)
   move(greedy_cousin, nil)
   move(cousin_umbrella, nil)
+  move(missing_spoons, nil)
   award(2)
   return true
 end
@@ -185,10 +213,11 @@ before("put_on", empty_pegs, function() return refuse("Ezt most hagyd üresen.")
 
 -- Years later
 
-on_enter(last_fireside, function()
-  if is_years_later then return end
+-- The years pass on the threshold, so that the room is seen as it is after them.
+before("go", bare_hall, function()
+  if direction() ~= "west" then return end
   is_years_later = true
-  move(bilbo, last_fireside)
+  place_hero(bilbo, last_fireside)
   place_hero(balin, last_fireside)
   move(gandalf, last_fireside)
   move(sting, last_fireside)
@@ -199,6 +228,8 @@ on_enter(last_fireside, function()
       .. "Elmondják, hogy a Hegyben megint szólnak az üllők, és Bombur már csak két széken fér el. Aztán elfogynak a "
       .. "hírek, és ez a legjobb része az estének. Ideje rágyújtani."
   )
+  show_surroundings()
+  return true
 end)
 
 before("go", last_fireside, function() return refuse("Voltál már eleget úton.") end)

@@ -13,10 +13,10 @@ export const auctioneer = character({
 
 export const auction_book = thing({
   name: "jegyzőkönyv",
-  aliases: ["okirat", "irat", "levél", "aláírás", "pecsét", "könyv", "lajstrom"],
+  aliases: ["okirat", "irat", "levél", "aláírás", "pecsét", "könyv", "lajstrom", "toll"],
   in: "auction_garden",
   scenery: true,
-  text: "Mellé van tűzve egy régi leveled, aláírásmintának. A toll is ott van.",
+  text: "Mellé van tűzve Bilbó egy régi levele, aláírásmintának. A toll is ott van.",
   replies: { read: "„Ezüstkanál, 12 darab: nem található.” Pedig megvolt." },
 });
 
@@ -24,7 +24,7 @@ export const greedy_cousin = character({
   name: "sógornő",
   aliases: ["nagynéni", "néni", "örökös", "hölgy", "asszony", "unokatestvér"],
   in: "auction_garden",
-  text: "Már lemérte az ablakaidat. Csukott esernyőt szorongat, és valahányszor mozdul, az esernyő csilingel.",
+  text: "Már lemérte az ablakokat. Csukott esernyőt szorongat, és valahányszor mozdul, az esernyő csilingel.",
   answers: { otherwise: "– Halott létedre elég szemtelen vagy – mondja, és a háta mögé dugja az esernyőt." },
 });
 
@@ -34,6 +34,14 @@ export const cousin_umbrella = thing({
   in: "auction_garden",
   scenery: true,
   text: "Hetek óta nem esett. Érdemes volna kinyitni, ha a gazdája nem látná, ki nyúl hozzá.",
+});
+
+/** Answers to the spoons' name until they are found. */
+export const missing_spoons = thing({
+  name: "ezüstkanál",
+  aliases: ["kanál"],
+  in: "auction_garden",
+  scenery: true,
 });
 
 export const silver_spoons = thing({
@@ -79,4 +87,9 @@ export const smoke_pipe = action({
 export const more_ways_to_protest = synonyms({
   action: "shout",
   usages: [{ verbs: "tiltakozik reklamál méltatlankodik felháborodik élek+" }],
+});
+
+export const more_ways_to_call_off = synonyms({
+  action: "dismiss",
+  usages: [{ verbs: "leállít megállít félbeszakít lefúj elkerget kikerget kizavar", thing: "acc" }],
 });
