@@ -166,51 +166,6 @@ export const lake_barge = thing({
 
 export const sneeze = action({ usages: [{ verbs: "tüsszent prüszköl hapci+" }] });
 
-export const more_ways_to_break_out = synonyms({
-  action: "smash",
-  usages: [{ verbs: "kirúg kiüt kiver kitör", thing: "acc", tool: "ins?" }],
-});
-
 export const head_cold = topic({ name: "nátha", aliases: ["megfázás", "tüsszentés", "betegség", "hurut", "láz"] });
 
-export const more_ways_to_fetch = synonyms({
-  action: "take",
-  usages: [{ verbs: "lehoz vásárol szakít leszakít gyűjt", thing: "acc", target: "from?" }],
-});
-
-export const more_ways_to_ring = synonyms({
-  action: "pull",
-  usages: [{ verbs: "kongat megkongat megkondít", thing: "acc" }],
-});
-
-export const more_ways_to_make_music = synonyms({
-  action: "sing",
-  usages: [{ verbs: "zenél muzsikál nótázik rázendít dalt+énekel nótát+énekel" }],
-});
-
-export const more_ways_to_present = synonyms({
-  action: "show",
-  usages: [{ verbs: "bemutat bejelent", thing: "acc", target: "dat" }],
-});
-
-export const more_ways_to_load = synonyms({
-  action: "put_in",
-  usages: [{ verbs: "berakodik bepakol beemel becipel visz bevisz cipel", thing: "acc", target: "into" }],
-});
-
-export const more_ways_to_lift = synonyms({
-  action: "take",
-  usages: [{ verbs: "berakodik bepakol beemel becipel cipel", thing: "acc" }],
-});
-
-export const more_ways_to_knock_down = synonyms({
-  action: "attack",
-  usages: [{ verbs: "lever", thing: "acc", tool: "ins?" }],
-});
-
 export const more_ways_to_address = synonyms({ action: "greet", usages: [{ verbs: "beszédet+mond beszédet+tart" }] });
-
-export const more_ways_to_sail = synonyms({
-  action: "row",
-  usages: [{ verbs: "hajózik elhajózik kihajózik vitorlázik" }],
-});

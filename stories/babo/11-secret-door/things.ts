@@ -154,11 +154,6 @@ export const thrush = character({
   replies: { attack: "Odébb ugrik, és megjegyzi az arcodat.", take: "Odébb ugrik, éppen egy karnyival." },
 });
 
-export const more_ways_to_hoist = synonyms({
-  action: "pull",
-  usages: [{ verbs: "felvon felvontat felcsörlőz", thing: "acc", tool: "ins?" }],
-});
-
 export const more_ways_to_lower = synonyms({
   action: "drop",
   usages: [{ verbs: "leereszt leenged lelógat", thing: "acc", target: "to from?" }],
@@ -175,5 +170,3 @@ export const more_ways_to_pry = synonyms({
 });
 
 export const sundown = topic({ name: "napnyugta", aliases: ["naplemente", "alkony", "alkonyat", "szürkület", "este"] });
-
-export const more_ways_to_wait = synonyms({ action: "wait", usages: [{ verbs: "vár kivár", thing: "ter acc" }] });

@@ -125,7 +125,7 @@ on_enter(smaug_lair, function(actor)
 end)
 
 on_step(smaug, function()
-  if chapter ~= 12 or random(12) > 1 then return end
+  if chapter ~= 12 or random(25) > 1 then return end
   tell(stage == CUP and "Smaug horkant egyet, és elolvad egy gyertyatartó." or "Smaug orra lassan végigpásztázza a termet.")
 end)
 

@@ -160,11 +160,7 @@ export const hold_fast = action({ usages: [{ verbs: "tart megtart támaszt megt�
 
 export const more_ways_to_tell = synonyms({
   action: "answer",
-  usages: [
-    { verbs: "elmond elmesél elárul megüzen", thing: "acc", target: "dat?" },
-    { verbs: "felel válaszol", thing: "ins ine", target: "dat?" },
-    { verbs: "vagyok+ én+van nevem+", thing: "nom" },
-  ],
+  usages: [{ verbs: "vagyok+ én+van nevem+", thing: "nom" }],
 });
 
 export const more_ways_to_send_word = synonyms({

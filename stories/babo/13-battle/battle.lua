@@ -113,7 +113,7 @@ verb("defend", function(actor, thing)
 end)
 
 on_step(bolg, function()
-  if random(10) == 1 then tell("Bolg üvölt valamit, és újabb hullám indul meg. A sor meghajlik, de nem törik el.") end
+  if random(25) == 1 then tell("Bolg üvölt valamit, és újabb hullám indul meg. A sor meghajlik, de nem törik el.") end
 end)
 
 local SPEAKING = { talk = true, ask = true, greet = true }

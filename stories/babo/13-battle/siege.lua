@@ -110,7 +110,7 @@ local function close_breach(text)
 end
 
 local LIFTING = { take = true, pick_up = true, put_in = true, put_on = true, push = true, close = true, lock = true }
-local FELLING = { smash = true, push = true, attack = true, dig = true, pull = true }
+local FELLING = { smash = true, tip_over = true, push = true, attack = true, dig = true, pull = true }
 
 before(gate_hall, function(actor, thing)
   if stage ~= WALL then

@@ -96,30 +96,12 @@ export const linen_strip = thing({
   text: "Tiszta vászon. Reggel még valakinek az inge volt.",
 });
 
-export const more_ways_to_fell = synonyms({
-  action: "smash",
-  usages: [{ verbs: "ledönt eldönt kidönt", thing: "acc", tool: "ins?" }],
-});
-
 export const more_ways_to_wall_up = synonyms({
   action: "close",
   usages: [{ verbs: "befalaz betöm eltorlaszol épít megépít befoltoz", thing: "acc", tool: "ins?" }],
 });
 
-export const more_ways_to_part = synonyms({
-  action: "greet",
-  usages: [
-    { verbs: "búcsúzik elbúcsúzik elköszön", thing: "abl?" },
-    { verbs: "megbocsát", thing: "dat?" },
-  ],
-});
-
-export const more_ways_to_undermine = synonyms({ action: "dig", usages: [{ verbs: "aláás", thing: "acc" }] });
-
-export const more_ways_to_descend = synonyms({
-  action: "climb",
-  usages: [{ verbs: "ereszkedik leereszkedik", thing: "sup del", tool: "ins?" }],
-});
+export const more_ways_to_part = synonyms({ action: "greet", usages: [{ verbs: "megbocsát", thing: "dat?" }] });
 
 export const more_ways_to_bandage = synonyms({
   action: "heal",

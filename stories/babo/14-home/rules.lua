@@ -9,6 +9,7 @@ troll_gold_buried = false
 local is_gold_dug = false
 local is_alive = false
 local has_spoons = false
+local lots_cried = 0
 local is_years_later = false
 
 scene("last_pipe", "Az utolsó pipa", function()
@@ -55,7 +56,7 @@ CHAPTERS[14] = {
       give_hint(
         "Zsáklak nyugatra van, és be kell bizonyítanod, hogy élsz. Útközben a trolloknál áshatsz egyet.",
         "Balinnál ott a szerződés. A jegyzőkönyvet is aláírhatod, vagy fizethetsz a trollok aranyával.",
-        "Írd be sorban: menj az árverésre; mutasd meg a szerződést a kikiáltónak."
+        "Írd be sorban: menj az árverésre; írd alá a jegyzőkönyvet."
       )
     else
       give_hint(
@@ -165,7 +166,9 @@ local LOTS = {
 }
 
 on_step(auctioneer, function()
-  if chapter == 14 and not is_alive and random(8) == 1 then tell(LOTS[random(#LOTS)]) end
+  if is_alive or lots_cried == #LOTS or location(bilbo) ~= auction_garden or random(5) > 1 then return end
+  lots_cried = lots_cried + 1
+  tell(LOTS[lots_cried])
 end)
 
 before("sign", auction_book, function(actor)

@@ -26,7 +26,8 @@ export const take = action({
     {
       verbs: `vesz kivesz elővesz fog megfog felemel emel kiemel leemel felkap elkap megragad felszed
         kiszed leszed lepakol szed összeszed elhoz hoz kihoz elvisz visz elrak eltesz ellop lop elcsen megszerez leakaszt
-        magadhoz+vesz magamhoz+vesz kézbe+vesz`,
+        magadhoz+vesz magamhoz+vesz kézbe+vesz
+        lehoz vásárol szakít leszakít gyűjt cipel`,
       thing: "acc",
       target: SOURCE,
     },
@@ -43,7 +44,8 @@ export const put_in = action({
   usages: [
     {
       verbs: `${PUTTING} betesz beletesz berak belerak behelyez dug bedug beledug visszatesz visszarak elrak eltesz letesz
-        elrejt eldug szór beleszór morzsol belemorzsol kever belekever beleejt illeszt beilleszt`,
+        elrejt eldug szór beleszór morzsol belemorzsol kever belekever beleejt illeszt beilleszt
+        berakodik bepakol beemel becipel bevisz visz cipel`,
       thing: "acc",
       target: "into",
     },
@@ -72,6 +74,7 @@ export const put_by = action({
       thing: "acc",
       target: "mellé alá mögé elé all",
     },
+    { verbs: "visz odavisz", thing: "acc", target: "all" },
   ],
   thing: { prefer: "held", isNot: "worn" },
 });
@@ -87,7 +90,7 @@ export const give = action({
 });
 
 export const show = action({
-  usages: [{ verbs: "megmutat mutat felmutat", thing: "acc", target: "dat" }],
+  usages: [{ verbs: "megmutat mutat felmutat bemutat bejelent", thing: "acc", target: "dat" }],
   thing: { prefer: "held" },
   target: { prefer: "living" },
 });

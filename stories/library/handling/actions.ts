@@ -56,7 +56,8 @@ export const push = action({
 export const pull = action({
   usages: [
     {
-      verbs: "húz meghúz elhúz kihúz odahúz idehúz áthúz ránt megránt kiránt rángat cibál",
+      verbs:
+        "húz meghúz elhúz kihúz odahúz idehúz áthúz ránt megránt kiránt rángat cibál felvon kongat megkongat megkondít",
       thing: "acc",
       target: "to from?",
       tool: "ins?",
@@ -121,14 +122,17 @@ export const cut = action({
 export const smash = action({
   usages: [
     {
-      verbs: "tör eltör betör összetör feltör letör széttör szétver tép eltép széttép letép berúg",
+      verbs:
+        "tör eltör betör összetör feltör letör széttör szétver tép eltép széttép letép berúg kirúg kiüt kiver kitör",
       thing: "acc",
       tool: "ins?",
     },
   ],
 });
 
-export const dig = action({ usages: [{ verbs: "ás kiás felás megás kapar", thing: "acc at ill?", tool: "ins?" }] });
+export const dig = action({
+  usages: [{ verbs: "ás kiás felás megás kapar aláás", thing: "acc at ill?", tool: "ins?" }],
+});
 
 export const use = action({
   usages: [{ verbs: "használ kipróbál", thing: "acc", target: "sup all sub ine ins?" }],

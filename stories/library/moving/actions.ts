@@ -66,6 +66,7 @@ export const climb = action({
     { verbs: "megmászik", thing: "acc", tool: "ins?" },
     { verbs: "áll rááll feláll rálép", thing: "sub" },
     { verbs: "átmászik rámászik", thing: "sup sub", tool: "ins?" },
+    { verbs: "ereszkedik leereszkedik", thing: "sup del", tool: "ins?" },
   ],
   thing: { reach: "nearby" },
 });
@@ -82,7 +83,14 @@ export const swim = action({
 });
 
 export const row = action({
-  usages: [{ verbs: "evez átevez elevez visszaevez", thing: "to sup?", tool: "ins?", direction: "optional" }],
+  usages: [
+    {
+      verbs: "evez átevez elevez visszaevez hajózik elhajózik kihajózik vitorlázik",
+      thing: "to sup?",
+      tool: "ins?",
+      direction: "optional",
+    },
+  ],
 });
 
 export const follow = action({
@@ -104,7 +112,10 @@ export const stop = action({
 });
 
 export const wait = action({
-  usages: [{ verbs: "vár várakozik megvár pihen megpihen z+", thing: "acc sub?" }],
+  usages: [
+    { verbs: "vár várakozik megvár pihen megpihen z+", thing: "acc sub?" },
+    { verbs: "vár kivár", thing: "ter acc" },
+  ],
   thing: { reach: "any" },
 });
 

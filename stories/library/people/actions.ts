@@ -3,7 +3,8 @@ import { action } from "babo/story";
 export const attack = action({
   usages: [
     {
-      verbs: "megüt üt leüt megver ver megtámad támad megöl öl megszúr szúr leszúr döf ledöf átdöf megrúg rúg legyőz",
+      verbs:
+        "megüt üt leüt megver ver megtámad támad megöl öl megszúr szúr leszúr döf ledöf átdöf megrúg rúg legyőz lever",
       thing: "acc sub",
       tool: "ins?",
     },
@@ -46,7 +47,14 @@ export const request = action({
 });
 
 export const answer = action({
-  usages: [{ verbs: "mond kimond válaszol felel suttog súg megsúg megmond", thing: "acc nom", target: "dat?" }],
+  usages: [
+    {
+      verbs: "mond kimond válaszol felel suttog súg megsúg megmond elmond elmesél elárul megüzen",
+      thing: "acc nom",
+      target: "dat?",
+    },
+    { verbs: "felel válaszol", thing: "ins ine", target: "dat?" },
+  ],
   thing: { reach: "any" },
   target: { prefer: "living" },
 });
@@ -57,6 +65,7 @@ export const greet = action({
     { verbs: "üdvözöl köszönt", thing: "acc" },
     { verbs: "bemutatkozik meghajol", thing: "dat előtt?" },
     { verbs: "szia+ szervusz+ helló+ üdv+", thing: "nom?" },
+    { verbs: "búcsúzik elbúcsúzik elköszön", thing: "abl?" },
   ],
   thing: { prefer: "living" },
 });
@@ -70,7 +79,14 @@ export const shout = action({
   usages: [{ verbs: "kiált kiabál ordít kurjant fütyül füttyent zajong", thing: "dat sub?" }],
 });
 
-export const sing = action({ usages: [{ verbs: "énekel dalol dúdol dudorászik zümmög elénekel", thing: "dat?" }] });
+export const sing = action({
+  usages: [
+    {
+      verbs: "énekel dalol dúdol dudorászik zümmög elénekel zenél muzsikál nótázik rázendít dalt+énekel nótát+énekel",
+      thing: "dat?",
+    },
+  ],
+});
 
 export const wave = action({ usages: [{ verbs: "int integet jelez", thing: "dat?", tool: "ins?" }] });
 
