@@ -220,7 +220,7 @@ before("put_on", empty_pegs, function() return refuse("Ezt most hagyd üresen.")
 before("go", bare_hall, function()
   if direction() ~= "west" then return end
   is_years_later = true
-  place_hero(bilbo, last_fireside)
+  move(bilbo, last_fireside)
   place_hero(balin, last_fireside)
   move(gandalf, last_fireside)
   move(sting, last_fireside)
