@@ -114,7 +114,7 @@ export const stop = action({
 export const wait = action({
   usages: [
     { verbs: "vár várakozik megvár pihen megpihen z+", thing: "acc sub?" },
-    { verbs: "vár kivár", thing: "ter acc" },
+    { verbs: "vár kivár", thing: "acc ter" },
   ],
   thing: { reach: "any" },
 });
