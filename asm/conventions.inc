@@ -9,6 +9,12 @@
 ; Calls
 ;   Arguments are in registers. A routine preserves everything but its outputs, the flags and ES, unless its
 ;   header has a "Destroys" line. The carry flag is the answer or the failure. The direction flag stays clear.
+;
+; Headers
+;   Directly above its label, a routine says what it does where its name does not, then "In", "Out" and "Destroys",
+;   each only if it has any. "All" is every general register.
+;   A member of a table of routines names the table, whose comment has the contract that they share;
+;   the VM's instructions share the one in script/vm.asm.
 
         cpu     8086
 

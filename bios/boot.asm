@@ -5,6 +5,7 @@ DISKETTE_TABLE          equ 0522h       ; where MS-DOS keeps its copy
 DISKETTE_TABLE_BYTES    equ 11
 DISKETTE_LAST_SECTOR    equ 4
 
+; Where the BIOS jumps: over the description of the volume.
 boot_sector:
         jmp     short boot_start
         nop

@@ -1,7 +1,7 @@
 ; INT 21h: the way in and out, the table of functions, and the calls back to the program (INT 23h and 24h).
 ;
-; A function gets the caller's AX, BX, CX, DX and DI, with DS = CS and ES = the caller's DS. It may destroy any register.
-; It gives its results by writing to `caller`, and fails by jumping to `call_fail`, from any depth.
+; A function gets the caller's AX, BX, CX, DX and DI, with DS = CS and ES = the caller's DS, and may destroy any
+; register. It gives its results by writing to `caller`, and fails by jumping to `call_fail`, from any depth.
 
 ERROR_FUNCTION          equ 1
 ERROR_NO_FILE           equ 2
@@ -53,6 +53,7 @@ call_stack_top:
         db      %1
         dw      %2
 %endmacro
+; Each function's number and routine.
 functions:
         function 00h, dos_end
         function 02h, dos_write_character

@@ -52,7 +52,7 @@ volume_mount:
 .read:  mov     cx, si
         call    disk_move_run
         add     ax, cx
-        add     bh, cl
+        add     bh, cl                  ; twice: a sector is two times 256 bytes
         add     bh, cl
         sub     si, cx
         jnz     .read
@@ -204,7 +204,7 @@ clusters_for:
         save    ax, dx
         div     word [cluster_bytes]
         neg     dx
-        adc     ax, 0
+        adc     ax, 0                   ; one more if there is a remainder
         mov     cx, ax
         restore ax, dx
         ret

@@ -91,7 +91,7 @@ handle_require:
 ; Prepare the lowest free handle as the call's result. If the path is a device's name, open that and end the call.
 ; In:  AL = access, ES:DX = path
 ; Out: DI = the record, still closed
-; Destroys: SI
+; Destroys: AH, SI
 handle_prepare:
         mov     di, handles
         xor     si, si

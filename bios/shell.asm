@@ -30,7 +30,7 @@ shell_vectors:
         dw      20h, dos_end, 21h, call_entry, 23h, program_abort, 24h, default_critical_error
 .end:
 
-; Where the boot sector jumps.
+; Clear the variables, set up the interrupts and run the batch file. Does not return.
 shell_start:
         cld
         push    cs

@@ -33,6 +33,7 @@ endstruc
 variables_start:
 environment:    resb 32                 ; first, to lie on a paragraph: no variables, then the program's path
         section .text
+; Where the boot sector jumps: the first byte of the DOS.
 dos_start:
         jmp     shell_start
 %include "calls.asm"

@@ -265,7 +265,7 @@ transfer_sectors:
         mov     dl, [transfer_direction]
         call    disk_move_run
         xchg    ch, cl
-        shl     cx, 1
+        shl     cx, 1                   ; sectors to bytes
 .done:  ret
 
 ; Move what the transfer has in one sector, through the buffer.

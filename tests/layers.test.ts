@@ -1,15 +1,10 @@
 // The layers of docs/architecture.md, and the links between the documents.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../tools/build/paths.ts";
-
-function sources(folder, ending) {
-  return readdirSync(join(PACKAGE_ROOT, folder), { recursive: true })
-    .filter((file) => ending.test(file))
-    .map((file) => ({ file: join(folder, file), text: readFileSync(join(PACKAGE_ROOT, folder, file), "utf8") }));
-}
+import { sources } from "./sources.ts";
 
 const BELOW = {
   main: ["script", "language", "world", "screen", "platform"],

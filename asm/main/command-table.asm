@@ -87,7 +87,7 @@ command_group_find:
 .done:  ret
 
 ; Run the command that was found.
-; Destroys: any general register
+; Destroys: all
 command_run:
         mov     ax, [command_value]
         mov     si, [command_name]
@@ -167,9 +167,10 @@ command_ends:
         jc      .done
         mov     al, [si]
         call    mark_gap
-        neg     al
+        neg     al                      ; CF set unless it is GAP_NONE
 .done:  ret
 
+; A number, in digits or in words, or nothing. An argument routine: see argument_routines.
 argument_number:
         call    command_ends
         jc      .done
@@ -183,6 +184,7 @@ argument_number:
 .done:  ret
 
 ; Anyone living will do here, so that the command can say why not; „légy csendben” is left to the story.
+; An argument routine: see argument_routines.
 argument_hero:
         call    command_ends
         jc      .done
@@ -216,6 +218,7 @@ argument_word:
         ret
 
 ; A name is the rest of the line, whatever it has.
+; An argument routine: see argument_routines.
 argument_name:
         cmp     si, [command_text_end]
         jae     .yes

@@ -1,4 +1,4 @@
-; The commands to the program that need no disk. Each gets its argument in AX and may destroy any general register.
+; The commands to the program that need no disk.
 
 USUAL_SPEED     equ 3
 
@@ -12,6 +12,7 @@ speed_rates:    db 12, 9, DEFAULT_CLOCK_RATE, 3, 2
 SPEED_COUNT     equ $ - speed_rates
 
 ; In:  AX = window, from 1
+; Destroys: AX
 command_window:
         call    window_select
         jnc     .done
@@ -21,6 +22,7 @@ command_window:
 .done:  ret
 
 ; In:  AX = how many
+; Destroys: AX
 command_windows:
         call    windows_set_count
         mov     ax, MSG_HOW_MANY_WINDOWS
@@ -28,6 +30,7 @@ command_windows:
         ret
 
 ; In:  AX = who the selected page is to belong to, or 0
+; Destroys: AX, BX, DX
 command_become:
         mov     bx, ax
         mov     ax, MSG_WHICH_HERO
@@ -59,6 +62,8 @@ command_become:
         pop     ax
         jmp     program_say
 
+; „Újra”: give the selected page's last sentence again, dropping any open question.
+; Destroys: all
 command_again:
         call    last_sentence
         mov     cl, [di]
@@ -76,6 +81,7 @@ command_again:
         jmp     sentence_give
 
 ; While a question is open, „mégse” only cancels that, unless it was „mégse” that brought it back.
+; Destroys: all
 command_take_back:
         cmp     byte [undo_under_way], 0
         jne     undo_sentence
@@ -86,6 +92,8 @@ command_take_back:
         mov     ax, MSG_QUESTION_DROPPED
         jmp     program_say
 
+; „Szünet”: stop the game's time, or let it go on.
+; Destroys: all
 command_pause:
         mov     si, output_buffer
         mov     di, si
@@ -102,6 +110,7 @@ command_pause:
         jmp     program_say
 
 ; In:  AX = speed, from 1; any other number only shows it
+; Destroys: AX, BX
 command_speed:
         mov     bx, ax
         dec     bx
@@ -118,11 +127,15 @@ command_speed:
         mov     ax, MSG_SPEED_IS
         jmp     program_say
 
+; Let time pass only while someone has orders.
+; Destroys: AX
 command_turn_based:
         mov     byte [time_is_turn_based], 1
         mov     ax, MSG_TURN_BASED
         jmp     program_say
 
+; Let time pass by the clock again.
+; Destroys: AX
 command_real_time:
         mov     byte [time_is_turn_based], 0
         mov     ax, MSG_REAL_TIME
@@ -130,6 +143,7 @@ command_real_time:
 
 ; Run one of the story's own commands for the selected hero: its verb alone, with no rules before or after.
 ; In:  AX = the number after it, or 0
+; Destroys: AX, BX, CX, DX
 command_run_action:
         call    selected_hero
         call    deed_begin

@@ -16,6 +16,7 @@
 
         section .text
 
+; Say that this is a debug build.
 debug_greet:
         push    ax
         mov     ax, DEBUG_GREETING
@@ -30,6 +31,7 @@ debug_note:
         call    debug_write
         jmp     debug_close
 
+; Start a note on the selected page, after whatever is held back.
 debug_open:
         push    bx
         call    narrator_flush
@@ -39,6 +41,7 @@ debug_open:
         debug_text DEBUG_OPEN
         ret
 
+; End the note and its paragraph.
 debug_close:
         debug_text DEBUG_CLOSE
         jmp     output_end

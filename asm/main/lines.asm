@@ -29,7 +29,7 @@ line_take:
         ret
 
 ; In:  SI = text, CX = its length, not 0
-; Destroys: any general register
+; Destroys: all
 line_obey:
         call    selected_hero
         call    deed_begin

@@ -1,9 +1,10 @@
-; The typed commands that do what the screen's keys do. Each may destroy any general register.
+; The typed commands that do what the screen's keys do.
 ; Those that scroll need nothing more than the screen's own routines, which the table of commands names.
 
         section .text
 
 ; In:  AX = page, from 1
+; Destroys: AX
 command_page:
         call    window_show_page
         mov     ax, MSG_WHICH_PAGE
@@ -11,6 +12,7 @@ command_page:
         ret
 
 ; In:  AX = pixels; any other number only shows the step
+; Destroys: AX
 command_scroll_step:
         call    scroll_set_step
         call    scroll_step
@@ -18,6 +20,8 @@ command_scroll_step:
         mov     ax, MSG_SCROLL_STEP_IS
         jmp     program_say
 
+; Switch the built-in Hungarian layout on or off, and say which.
+; Destroys: AX
 command_keyboard_layout:
         call    keyboard_toggle_layout
         mov     ax, MSG_HUNGARIAN_LAYOUT

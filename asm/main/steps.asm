@@ -1,10 +1,11 @@
 ; One step of a character who has orders: the next stretch of his walk, or the next command of his queue, which is
 ; parsed only now. A command that is not understood costs no time. A step that fails drops the rest of the sentence.
-; Every routine here gets BX = the character, and may destroy any general register.
 
         section .text
 
+; Take a character's step. Off stage he loses his orders.
 ; In:  BX = character, DI = his record
+; Destroys: all
 step_obey:
         call    sight_ceiling
         test    ax, ax
@@ -22,7 +23,8 @@ step_obey:
         jmp     step_finish
 
 ; Start his rest, and forget orders that are over.
-; In:  CF set if the step failed
+; In:  BX = character; CF set if the step failed
+; Destroys: AX, DI
 step_finish:
         pushf
         call    character_record
@@ -36,6 +38,9 @@ step_finish:
         jz      queue_clear
         ret
 
+; Parse the next command of his queue, and carry it out, ask about it or refuse it.
+; In:  BX = character, the deed's actor
+; Destroys: all
 step_read:
         call    queue_text
         cmp     word [doing + deed.commander], 0
@@ -97,7 +102,9 @@ command_needs_own_line:
         cmp     word [command_routine], command_take_back
 .done:  ret
 
-; In:  CX = the length of what has no word in it
+; Pass over marks with no word among them. Only a sentence that had nothing else is remarked on.
+; In:  BX = character, CX = their length
+; Destroys: all
 step_without_words:
         mov     ax, cx
         call    queue_advance
@@ -110,13 +117,16 @@ step_without_words:
         call    narrator_say
         jmp     queue_clear
 
+; Report the fault that was noted, and drop the actor's orders.
+; Destroys: BX
 step_refuse:
         call    fault_report
         mov     bx, [doing + deed.actor]
         jmp     queue_clear
 
 ; A command to the program in the middle of a sentence runs when its turn comes.
-; In:  what command_find gave
+; In:  BX = character; SI, CX = his queue, in which command_find has found one
+; Destroys: all
 step_program_command:
         cmp     word [command_routine], command_window
         je      step_change_hero
@@ -139,7 +149,8 @@ step_program_command:
 .done:  ret
 
 ; After „ablak 2” or „légy Panni”, the rest of the sentence is meant for that hero.
-; In:  SI, CX = the queue, which starts with such a command
+; In:  BX = character; SI, CX = his queue, which starts with such a command
+; Destroys: all
 step_change_hero:
         sub     sp, MAX_INPUT_LINE
         mov     di, sp
@@ -154,6 +165,8 @@ step_change_hero:
         add     sp, MAX_INPUT_LINE
         ret
 
+; Hand the order that addressees_find has found to those who are called. Calling only himself costs no time.
+; Destroys: all
 step_give_order:
         call    addressees_resolve
         debug_call debug_show_order
@@ -169,6 +182,10 @@ step_give_order:
         jnc     step_finish
         ret
 
+; Carry out the command that was understood, and take it off the queue unless a rule has asked for a missing part
+; or replaced his orders.
+; In:  BX = character
+; Destroys: all
 step_perform:
         call    absentees_report
         call    nouns_remember
@@ -197,6 +214,8 @@ step_perform:
         jmp     ask_part
 
 ; Nouns with no verb borrow the last command's; else the story may hear them; else the verb is asked for.
+; In:  BX = character
+; Destroys: all
 step_without_verb:
         call    queue_borrow_verb
         jc      step_read
@@ -235,7 +254,7 @@ step_without_verb:
 utterance_find:
         mov     ah, PREFER_ANY
         mov     [wanted], ax
-        mov     word [wanted + preference.is], 0
+        mov     word [wanted + preference.is], 0 ; and is_not
         call    candidates_find
         mov     ax, [candidates + group.members]
         mov     [doing + deed.thing], ax

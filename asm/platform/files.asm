@@ -293,6 +293,6 @@ file_is_console:
         test    dl, 80h                 ; a device
         jz      .done
         and     dl, 03h                 ; that is the console's input or output
-        neg     dl
+        neg     dl                      ; CF set unless it is 0
 .done:  restore ax, dx
         ret

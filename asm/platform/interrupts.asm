@@ -109,7 +109,7 @@ on_divide_error:
 ; Give a handler that will not return the program's own segments and an empty stack.
 ; Destroys: AX, BX
 handler_take_over:
-        pop     bx
+        pop     bx                      ; the return address, before its stack goes
         mov     ax, [cs:data_segment]
         mov     ds, ax
         cli

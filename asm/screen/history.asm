@@ -32,9 +32,8 @@ history_slot:
         mov     es, [history_segment]
         ret
 
-; The routines that follow destroy AX, CX, SI and DI.
-
 ; Remember the input line, unless it repeats the last one.
+; Destroys: AX, CX, SI, DI
 history_add:
         mov     byte [history_depth], 0
         mov     al, 1
@@ -53,6 +52,8 @@ history_add:
         inc     byte [history_lines]
 .done:  ret
 
+; Copy the input line to the slot after the newest line.
+; Destroys: AX, CX, SI, DI
 history_keep_draft:
         xor     al, al
         call    history_slot
@@ -63,6 +64,8 @@ history_keep_draft:
         rep movsb
         ret
 
+; Fetch the line before, keeping what was being typed.
+; Destroys: AX, CX, SI, DI
 history_older:
         mov     al, [history_depth]
         cmp     al, [history_lines]
@@ -74,6 +77,8 @@ history_older:
         jmp     history_fetch
 .done:  ret
 
+; Fetch the line after, or at last what was being typed.
+; Destroys: AX, CX, SI, DI
 history_newer:
         cmp     byte [history_depth], 0
         je      .done
@@ -82,6 +87,7 @@ history_newer:
 .done:  ret
 
 ; Put the line being looked at into the input line.
+; Destroys: AX, CX, SI, DI
 history_fetch:
         mov     al, [history_depth]
         call    history_slot

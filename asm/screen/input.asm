@@ -33,8 +33,8 @@ input_insert:
         inc     word [input_cursor]
 .done:  ret
 
-; The editing keys follow. Each destroys AX, CX, SI and DI.
-
+; Delete the character before the cursor.
+; Destroys: CX, SI, DI
 input_backspace:
         cmp     word [input_cursor], 0
         je      .done
@@ -42,6 +42,8 @@ input_backspace:
         jmp     input_delete
 .done:  ret
 
+; Delete the character at the cursor.
+; Destroys: CX, SI, DI
 input_delete:
         mov     di, [input_cursor]
         mov     cx, [input_length]
@@ -56,6 +58,8 @@ input_delete:
         rep movsb
 .done:  ret
 
+; Delete back to the start of a word.
+; Destroys: AX, CX, SI, DI
 input_delete_word:
         mov     ax, [input_cursor]
         call    input_word_left
@@ -66,12 +70,15 @@ input_delete_word:
         jnz     .char
 .done:  ret
 
+; Move the cursor a character to the left.
 input_left:
         cmp     word [input_cursor], 0
         je      .done
         dec     word [input_cursor]
 .done:  ret
 
+; Move the cursor a character to the right.
+; Destroys: SI
 input_right:
         mov     si, [input_cursor]
         cmp     si, [input_length]
@@ -79,28 +86,35 @@ input_right:
         inc     word [input_cursor]
 .done:  ret
 
-; Keeps AX.
+; Move the cursor back to the start of a word.
+; Destroys: SI
 input_word_left:
         call    input_left
         call    input_at_word
         jnc     input_word_left
         ret
 
+; Move the cursor on to the start of a word, or to the line's end.
+; Destroys: SI
 input_word_right:
         call    input_right
         call    input_at_word
         jnc     input_word_right
         ret
 
+; Move the cursor to the line's start.
 input_home:
         mov     word [input_cursor], 0
         ret
 
+; Move the cursor to the line's end.
+; Destroys: SI
 input_end:
         mov     si, [input_length]
         mov     [input_cursor], si
         ret
 
+; Empty the line.
 input_clear:
         mov     word [input_length], 0
         jmp     input_home

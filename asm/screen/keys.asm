@@ -173,12 +173,12 @@ key_send_line:
         stc
         ret
 
-; The bindings' own routines follow.
-
+; Enter on a blank line: let waiting text go on. A key's routine: see `binding`.
 key_continue:
         call    input_clear
         jmp     paging_continue
 
+; Select a neighbouring window. A key's routine: see `binding`.
 ; In:  AX = 1 for the next window, -1 for the one before
 key_other_window:
         add     ax, [selected_window]
@@ -186,6 +186,7 @@ key_other_window:
         inc     ax
         jmp     window_select
 
+; Show 1, 2 and 4 windows in turn. A key's routine: see `binding`.
 key_next_layout:
         mov     ax, [windows_shown]
         shl     ax, 1
@@ -195,6 +196,7 @@ key_next_layout:
         call    windows_set_count
 .done:  ret
 
+; Show the next page in the selected window, and after the last the first. A key's routine: see `binding`.
 key_next_page:
         mov     ax, [selected_page]
         add     ax, 2
@@ -204,6 +206,7 @@ key_next_page:
         call    window_show_page
 .done:  ret
 
+; Double the step of scrolling, or after the longest go back to 1, and say so. A key's routine: see `binding`.
 key_next_step:
         call    scroll_step
         shl     ax, 1
@@ -221,6 +224,7 @@ key_next_step:
 step_notices:
         dw      SCREEN_TEXT_STEP1, SCREEN_TEXT_STEP2, SCREEN_TEXT_STEP4, SCREEN_TEXT_STEP8, SCREEN_TEXT_STEP16
 
+; Switch the Hungarian keyboard layout, and say so. A key's routine: see `binding`.
 key_toggle_layout:
         mov     si, SCREEN_TEXT_HUNGARIAN_LAYOUT
         call    keyboard_toggle_layout

@@ -1,6 +1,5 @@
 ; When and how fast windows move: unseen text comes out by itself, up to the dog-ear.
-;
-; Routines named window_… take BP = window, BX = its page's record and ES = the ring. Times are in timer ticks.
+; Times are in timer ticks.
 
 CATCH_UP_TICKS          equ 18          ; new text is all out within this, by longer steps if need be
 PAGING_TICKS            equ 6           ; likewise a page turned by the reader
@@ -30,6 +29,7 @@ scroll_round:
 .done:  ret
 
 ; Decide what a window is to do, and add that to `scrolling_pending`.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: all but BP
 window_plan:
         test    byte [bp + window.flags], WINDOW_SENT
@@ -51,6 +51,7 @@ window_plan:
         or      byte [scrolling_pending], PENDING_MOVING
 .marks: jmp     frame_update_marks
 
+; In:  BP = window
 ; Out: ZF clear if the window has a move to make
 ; Destroys: AX
 window_is_moving:
@@ -58,6 +59,7 @@ window_is_moving:
         or      ax, [bp + window.shift]
         ret
 
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX, DX, SI, DI
 window_start_afresh:
         and     byte [bp + window.flags], ~(WINDOW_STALE | WINDOW_WAITING)
@@ -71,6 +73,7 @@ window_start_afresh:
         jmp     strips_repaint
 
 ; The player has sent a sentence, so he has read the window and wants to see the answer.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, DX, SI
 window_answer_sentence:
         mov     word [bp + window.unread], 0
@@ -89,6 +92,7 @@ window_answer_sentence:
         ret
 
 ; Let a window follow its page again once the reader has come back to where the text had got to.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX
 window_release_at_end:
         test    byte [bp + window.flags], WINDOW_HELD
@@ -103,6 +107,7 @@ window_release_at_end:
 .done:  ret
 
 ; Want as many new lines as push no unread one away; if more are left, wait at the dog-ear.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX, DX
 window_plan_unseen:
         mov     ax, [bp + window.planned]
@@ -131,6 +136,7 @@ window_plan_unseen:
 
 ; Take off the unread lines what the reader has had time for since the window last moved. At the dog-ear this
 ; comes in one go, after a few seconds.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX, DX
 window_count_reading:
         call    window_is_moving
@@ -154,7 +160,8 @@ window_count_reading:
         jb      window_go_on
 .done:  ret
 
-; Count everything in a window as read. It needs only BP.
+; Count everything in a window as read.
+; In:  BP = window
 window_go_on:
         mov     word [bp + window.unread], 0
         and     byte [bp + window.flags], ~WINDOW_WAITING
@@ -162,6 +169,7 @@ window_go_on:
         ret
 
 ; Move a window by one step.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: all but BP
 window_step:
         call    window_is_moving
@@ -193,7 +201,7 @@ window_step:
 .done:  ret
 
 ; The step as set, doubled as often as it takes to end the motion when it is due.
-; In:  AX = the time
+; In:  AX = the time; BP = window
 ; Out: AX = pixels
 ; Destroys: CX, DX, SI, DI
 window_step_size:
@@ -228,7 +236,7 @@ window_step_size:
 .done:  ret
 
 ; Take in a line if the step would otherwise run out of pixels. A motion the other way ends first.
-; In:  DX = the step
+; In:  DX = the step; BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX, SI, DI
 window_refill_shift:
         push    dx
@@ -251,6 +259,7 @@ window_refill_shift:
         ret
 
 ; Take one wanted line into the view.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Out: AX = its start, DX = a line's height, negative at the top; CF set if the page has no more
 window_take_line:
         mov     dx, [metrics + profile.line_height]
@@ -267,7 +276,7 @@ window_take_line:
 .done:  ret
 
 ; Move by whole lines at once, which no glide can.
-; In:  AX = how many
+; In:  AX = how many; BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX, DX, SI, DI
 window_leap:
         mov     cx, ax
@@ -287,7 +296,7 @@ scroll_set_step:
         dec     dx
         cmp     dx, MAX_SCROLL_STEP
         jae     .refuse
-        test    dx, ax
+        test    dx, ax                  ; a power of two shares no bit with the number before it
         jnz     .refuse
         mov     [scroll_step_less_one], dx
         pop     dx

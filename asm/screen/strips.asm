@@ -3,12 +3,11 @@
 ; A strip is one row of the window in the driver's own form: a bit a pixel, or in text mode the cells. A window has
 ; a ring of them, two lines longer than itself. Scrolling shows the ring from another strip on, and the driver writes
 ; only what differs between the strip that a row showed and the one that it shows now.
-;
-; Every routine here takes BP = window; those that fetch text also BX = its page's record and ES = the ring.
 
         section .text
 
 ; Render all the window's lines and paint them.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX, DX, SI, DI
 strips_repaint:
         mov     di, [bp + box.strips_start]
@@ -31,6 +30,7 @@ strips_repaint:
         jb      .line
         jmp     strips_paint
 
+; In:  BP = window
 ; Destroys: AX, CX, DX, SI, DI
 strips_paint:
         push    es
@@ -46,7 +46,7 @@ strips_paint:
         pop     es
         ret
 
-; In:  SI, CX = text, DL = style, DI = the line's first strip
+; In:  SI, CX = text, DL = style, DI = the line's first strip; BP = window
 strips_render:
         save    ax, dx, es
         mov     al, dl
@@ -56,7 +56,7 @@ strips_render:
         ret
 
 ; Render a line below the window's last.
-; In:  AX = its start
+; In:  AX = its start; BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX, DX, SI, DI
 strips_add_below:
         call    line_fetch
@@ -71,7 +71,7 @@ strips_add_below:
         jmp     strips_render
 
 ; Render a line above the window's first.
-; In:  AX = its start
+; In:  AX = its start; BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX, DX, SI, DI
 strips_add_above:
         call    line_fetch
@@ -83,7 +83,7 @@ strips_add_above:
         jmp     strips_render
 
 ; Move round the ring.
-; In:  DI = a strip, AX = bytes, signed: at most a line's
+; In:  DI = a strip, AX = bytes, signed: at most a line's; BP = window
 ; Out: DI = a strip
 strips_move:
         sub     di, [bp + box.strips_start]
@@ -102,7 +102,7 @@ strips_move:
         ret
 
 ; Move the window's picture up.
-; In:  AX = by how many rows of pixels, at most a line's; negative for down
+; In:  AX = by how many rows of pixels, at most a line's; negative for down; BP = window
 ; Destroys: all but BP
 strips_scroll:
         imul    word [bp + box.stride]

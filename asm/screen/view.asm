@@ -1,10 +1,9 @@
 ; Which lines of its page a window shows. Text comes in at the bottom, so a short page leaves blank rows above.
-;
-; Every routine here takes BP = window, BX = its page's record and ES = the ring.
 
         section .text
 
 ; Find the window's lines afresh: it ends where the reader holds it, or else at the first text never shown.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, CX
 view_rebuild:
         mov     ax, [bx + page.unseen]
@@ -33,6 +32,7 @@ view_rebuild:
 .done:  ret
 
 ; Take in the next line at the bottom.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Out: AX = its start; CF set if there is none
 view_advance:
         save    cx, dx, si
@@ -60,7 +60,7 @@ view_advance:
         ret
 
 ; A line taken in is unread, unless the reader is scrolling through text that has been shown.
-; In:  CF set if no window has shown it
+; In:  CF set if no window has shown it; BP = window
 ; Destroys: CX
 view_count_unread:
         jc      .count
@@ -68,10 +68,11 @@ view_count_unread:
         jnz     .done
 .count: mov     cx, [bp + window.unread]
         cmp     cx, [bp + box.rows]
-        adc     word [bp + window.unread], 0
+        adc     word [bp + window.unread], 0 ; one more, up to the window's rows
 .done:  ret
 
 ; Take in the line before at the top.
+; In:  BP = window, BX = its page's record, ES = the ring
 ; Out: AX = its start; CF set if there is none
 view_retreat:
         mov     ax, [bp + window.top]

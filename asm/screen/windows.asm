@@ -99,7 +99,7 @@ window_open_page:
 ; Out: AX = the first window on the screen, from 0
 windows_first_shown:
         mov     ax, [windows_shown]
-        neg     ax
+        neg     ax                      ; a power of two, so this masks the place within a layout
         and     ax, [selected_window]
         ret
 
@@ -130,7 +130,7 @@ window_select:
         jae     .done
         mov     dx, ax
         xchg    dx, [selected_window]
-        xor     dx, ax
+        xor     dx, ax                  ; below `windows_shown` if both are in one layout
         cmp     dx, [windows_shown]
         jb      .shown
         or      byte [screen_dirty], DIRTY_LAYOUT

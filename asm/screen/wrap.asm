@@ -1,11 +1,9 @@
 ; Breaks a page's paragraphs into a window's lines. Nothing is stored: a line is known by the position of its start.
-;
-; Every routine here takes BP = window, BX = its page's record and ES = the ring.
 
         section .text
 
 ; Measure a line. It breaks after its last space, or anywhere in a word that is longer than a line.
-; In:  AX = its start, before the page's `complete`
+; In:  AX = its start, before the page's `complete`; BP = window, BX = its page's record, ES = the ring
 ; Out: AX = the next line's start, CX = the bytes to show
 line_next:
         save    bx, dx, si, di
@@ -40,7 +38,7 @@ line_next:
         ret
 
 ; Pass the spaces at a line's end, and the paragraph's end if that follows them.
-; In:  SI = position
+; In:  SI = position; ES = the ring
 ; Out: SI = position
 ; Destroys: DI
 line_skip_break:
@@ -54,7 +52,7 @@ line_skip_break:
         dec     si
 .done:  ret
 
-; In:  AX = a position after the page's start
+; In:  AX = a position after the page's start; BP = window, BX = its page's record, ES = the ring
 ; Out: AX = the start of the line that holds the byte before it
 line_previous:
         save    cx, dx, si
@@ -69,7 +67,7 @@ line_previous:
         restore cx, dx, si
         ret
 
-; In:  AX = position
+; In:  AX = position; BX = page record, ES = its ring
 ; Out: AX = the start of its paragraph
 paragraph_start:
         save    cx, dx, si, di
@@ -96,7 +94,7 @@ paragraph_start:
         ret
 
 ; Fetch a line for drawing.
-; In:  AX = its start
+; In:  AX = its start; BP = window, BX = its page's record, ES = the ring
 ; Out: AX = the next line's start; SI, CX = its text, in `text_to_draw`; DL = its style
 line_fetch:
         save    ax, di

@@ -30,7 +30,7 @@ native_scene_played:
         add     di, bx
         add     di, bx
         cmp     byte [di + script_value.tag], TAG_INTEGER
-        cmc
+        cmc                             ; a mark is nil or a number, and TAG_NIL is the lower
         ret
 
 ; Out: CF set while a scene is being recalled

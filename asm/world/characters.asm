@@ -40,6 +40,7 @@ character_parties: guarded resw CHARACTER_COUNT ; while a party is on the move: 
 
         section .text
 
+; The address of each character's record, which saves a multiplication.
 character_records:
 %assign index 0
 %rep CHARACTER_COUNT

@@ -82,7 +82,7 @@ objects_are_twins:
         xor     ax, [es:si + name.lead]
         xor     cx, [es:si + name.head]
         or      ax, cx
-        cmp     ax, 1
+        cmp     ax, 1                   ; CF set if neither differs
         restore ax, cx, si
         ret
 
@@ -135,7 +135,7 @@ flag_test:
         save    ax, si
         call    flag_find
         and     ax, [si]
-        neg     ax
+        neg     ax                      ; CF set unless it is 0
         restore ax, si
         ret
 

@@ -131,7 +131,7 @@ route_exists:
         test    si, si
         jz      .done
         mov     al, [route_first_ways + si]
-        neg     al
+        neg     al                      ; CF set unless it is 0
 .done:  restore ax, si
         ret
 

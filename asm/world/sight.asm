@@ -293,6 +293,6 @@ sight_is_in_earshot:
         je      .done
         mov     bx, ax
         call    room_way_to
-        neg     ax
+        neg     ax                      ; CF set unless it is 0
 .done:  restore ax, bx, dx
         ret

@@ -83,7 +83,7 @@ surroundings_from:
 ; If the world has changed, note the rooms that the heroes are in and the things that they see there.
 ; Out: CF set if it had
 heroes_take_note:
-        shr     byte [world_changed], 1
+        shr     byte [world_changed], 1 ; clears it, and CF says whether it was set
         jnc     .done
         save    ax, bx, cx, dx, si, di, bp
         mov     bx, FIRST_CHARACTER
@@ -151,7 +151,7 @@ hero_is_newcomer:
         word_index si, ax
         call    hero_bit
         and     ax, [object_last_seen + si]
-        cmp     ax, 1
+        cmp     ax, 1                   ; CF set if his bit is clear
         pop     si
         ret
 

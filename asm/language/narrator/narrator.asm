@@ -75,7 +75,9 @@ program_say:
         restore bx, cx
         ret
 
-; In:  AX = text, CX = one of the audience routines below
+; Tell the deed on the pages of an audience.
+; In:  AX = text, CX = audience: a routine that gets DI = page and DX = its hero, gives AL = his sight or 0,
+;      and may destroy AH and BX
 narrator_tell_to:
         save    ax, bx, cx, dx, si, di
         cmp     byte [narrator_confined], 0
@@ -124,7 +126,7 @@ narrator_hold:
         mov     di, told
         mov     cx, deed_size
         rep movsb
-        inc     cx
+        inc     cx                      ; CX = 1
         mov     [told_actors + group.count], cx
         mov     [told_things + group.count], cx
         mov     bx, [told + deed.actor]
@@ -229,7 +231,7 @@ narrator_write_page:
         mov     [reader_sight], al
         sub     al, SIGHT_AS_ACTOR
         cmp     al, 1
-        sbb     al, al
+        sbb     al, al                  ; AL = 0FFh if the sight was SIGHT_AS_ACTOR, else 0
         mov     [reader_is_actor], al
         mov     byte [cast_has_party], 0
         mov     di, cast_heroes
@@ -246,32 +248,38 @@ chorus_end:
 %endrep
         ret
 
-; The audiences. Each gets DI = page and DX = its hero, gives AL = his sight or 0, and may destroy AH and BX.
-
+; Every page. An audience: see narrator_tell_to.
 audience_all:
         mov     al, SIGHT_ALL
         ret
 
+; The page in `audience`. An audience: see narrator_tell_to.
 audience_page:
         cmp     di, [audience]
         jmp     audience_if_equal
 
+; The character in `audience`. An audience: see narrator_tell_to.
 audience_character:
         cmp     dx, [audience]
         jmp     audience_if_equal
 
+; Whoever is in the room in `audience`. An audience: see narrator_tell_to.
 audience_room:
         mov     bx, dx
         call    object_room
         cmp     ax, [audience]
         jmp     audience_if_equal
 
+; Finish an audience that sees all or nothing.
+; In:  ZF set if the page is to be told
+; Out: AL = SIGHT_ALL or 0
 audience_if_equal:
         mov     al, SIGHT_ALL
         je      .done
         xor     al, al
 .done:  ret
 
+; The actor, his commander and the chorus. An audience: see narrator_tell_to.
 audience_actor:
         cmp     byte [chorus + di], 0
         jne     .chorus
@@ -284,6 +292,7 @@ audience_actor:
         ret
 
 ; The witnesses who are with the actor, less himself and his party.
+; An audience: see narrator_tell_to.
 audience_others:
         mov     bx, dx
         call    character_party
@@ -297,6 +306,7 @@ audience_others:
 .none:  xor     al, al
         ret
 
+; Each witness, with a bit for every role that he can see. An audience: see narrator_tell_to.
 audience_witnesses:
         call    is_witness
         mov     al, 0
@@ -310,7 +320,7 @@ audience_witnesses:
         cmc
         jc      .note
         call    sight_can_see
-.note:  rcl     al, 1
+.note:  rcl     al, 1                   ; the role's bit; the actor's comes last, so it is lowest
         dec     si
         dec     si
         jnz     .role

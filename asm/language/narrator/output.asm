@@ -23,7 +23,7 @@ output_begin:
         mov     [output_page], bx
         mov     word [paragraph_end], paragraph
         mov     byte [paragraph_is_whole], 1
-        mov     word [output_muted], 0
+        mov     word [output_muted], 0  ; and output_capital
         mov     byte [output_space], 0
         mov     byte [output_at_start], 1
         ret
@@ -107,7 +107,7 @@ output_open:
         mov     byte [di], CHAR_SPACE
         inc     di
 .letter:
-        shr     byte [output_capital], 1
+        shr     byte [output_capital], 1 ; clears it, and CF says whether it was set
         jnc     .done
         mov     al, [si]
         dec     al
@@ -146,7 +146,7 @@ output_verbatim:
 ; In:  AL = character, which goes out as it is
 output_character:
         save    cx, si, di, ax
-        mov     si, sp
+        mov     si, sp                  ; AL, just pushed, is a text of one character
         mov     cx, 1
         call    output_verbatim
         restore cx, si, di, ax

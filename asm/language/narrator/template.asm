@@ -19,7 +19,7 @@ asked_text:     resw 1                  ; the question word that {asked} stands 
 
         section .text
 
-; In the order of SLOT_…
+; In the order of SLOT_… Each writes the slot that is in `slot`, and may destroy any general register but BP.
 slot_routines:
         dw      slot_if, slot_else, slot_end_if, slot_noun, slot_verb, slot_number, slot_quote, slot_asked
         dw      slot_direction, slot_origin, slot_capital, slot_nothing
@@ -116,8 +116,7 @@ slot_read_long:
         inc     si
         ret
 
-; The slots that need no grammar. Each reads `slot`, and may destroy any general register but BP.
-
+; Mute what follows unless the reader is among those whom the slot stands for. A slot routine: see slot_routines.
 slot_if:
         mov     ax, [slot + slot_values.about]
         call    cast_gather
@@ -126,30 +125,38 @@ slot_if:
         mov     [output_muted], dl
         ret
 
+; Mute what follows if the first branch was written, and the other way round. A slot routine: see slot_routines.
 slot_else:
         xor     byte [output_muted], CAST_YOU
         ret
 
+; End a choice. A slot routine: see slot_routines.
 slot_end_if:
         mov     byte [output_muted], 0
         ret
 
+; Give the next letter a capital. A slot routine: see slot_routines.
 slot_capital:
         mov     byte [output_capital], 1
         ret
 
+; For SLOT_MERGES, which template_load has already read. A slot routine: see slot_routines.
 slot_nothing:
         ret
 
+; Write the text given to narrator_quote. A slot routine: see slot_routines.
 slot_quote:
         mov     si, [quote_text]
         mov     cx, [quote_length]
         jmp     output_text
 
+; Write the question word in `asked_text`. A slot routine: see slot_routines.
 slot_asked:
         mov     ax, [asked_text]
         jmp     output_prose
 
+; Write a value that was passed with the text: in words, or in digits if the slot has flags.
+; A slot routine: see slot_routines.
 slot_number:
         word_index bx, [slot + slot_values.about]
         mov     cx, [told - 2 + bx]
@@ -168,12 +175,14 @@ slot_number:
         call    bx
         jmp     output_piece
 
+; Write which way the deed goes. A slot routine: see slot_routines.
 slot_direction:
         mov     al, [told + deed.direction]
         dec     al
         mov     si, bearing.toward
         jmp     bearing_write
 
+; Write where the deed comes from, as seen from its end. A slot routine: see slot_routines.
 slot_origin:
         mov     al, [told + deed.direction]
         dec     al

@@ -10,7 +10,8 @@ order_rest:     resw 1                  ; where the commander's own text goes on
 
         section .text
 
-; Out: CF set if the command calls someone, and the variables above
+; Find whom the command calls, at its start or at its end.
+; Out: CF set if it calls someone, and then names_first, names_end, order_start, order_end and order_rest
 addressees_find:
         save    ax, bx, cx, si, di
         call    addressees_find_leading
@@ -19,7 +20,8 @@ addressees_find:
 .done:  restore ax, bx, cx, si, di
         ret
 
-; Out: CF as above
+; „Panni, nyisd ki az ajtót”
+; Out: as from addressees_find
 ; Destroys: AX, BX, CX, SI, DI
 addressees_find_leading:
         xor     si, si
@@ -62,7 +64,8 @@ order_to_full_stop:
         mov     [order_rest], bx
         ret
 
-; Out: CF as above
+; „Kövess, Jankó”
+; Out: as from addressees_find
 ; Destroys: AX, BX, CX, SI, DI
 addressees_find_trailing:
         call    clause_has_imperative
@@ -167,7 +170,7 @@ addressees_resolve:
         pop     bp
         jc      fault_stray
         mov     word [wanted], REACH_EARSHOT | PREFER_ANY << 8
-        mov     word [wanted + preference.is], 0
+        mov     word [wanted + preference.is], 0 ; and is_not
         mov     dx, addressee_resolve
         jmp     phrases_place
 
@@ -270,7 +273,7 @@ order_hand_to:
         mov     [di + character.commander], dx
         call    sight_is_near
         sbb     al, al
-        inc     al
+        inc     al                      ; AL = 0 if he is near, else 1
         mov     [di + character.from_afar], al
         push    si
         add     si, character.last_living       ; the order's pronouns are the commander's

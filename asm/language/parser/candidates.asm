@@ -86,6 +86,7 @@ candidates_find:
         restore ax, bx, dx, di, bp
         ret
 
+; Empty `candidates`, and forget their score and overflow.
 candidates_clear:
         mov     word [candidates + group.count], 0
         mov     word [candidates_score], 0
@@ -158,7 +159,10 @@ reach_rate:
 .rated: shr     bx, 1
 .done:  ret
 
-; The same for someone called to.
+; Rate someone called to; one who is near wins over one next door.
+; In:  BX = room or thing, DX = actor
+; Out: AL = SCORE_…, or 0
+; Destroys: AH
 reach_rate_earshot:
         call    object_is_character
         jnc     .out
@@ -166,12 +170,15 @@ reach_rate_earshot:
         jnc     .out
         call    sight_is_near
         mov     al, SCORE_SEEN
-        adc     al, 0
+        adc     al, 0                   ; one more if he is near
         ret
 .out:   xor     al, al
         ret
 
-; The same for what is not at hand.
+; Rate what is not at hand, as far as the action reaches.
+; In:  BX = room or thing, DX = actor, `wanted`
+; Out: AL = SCORE_…, or 0
+; Destroys: AH, DX
 reach_rate_distant:
         xor     al, al
         cmp     byte [wanted + preference.reach], REACH_NEAR
@@ -182,15 +189,18 @@ reach_rate_distant:
         cmp     byte [wanted + preference.reach], REACH_ANY
         jne     .done
         cmp     al, SCORE_ANYWHERE
-        adc     al, 0
+        adc     al, 0                   ; 0 becomes SCORE_ANYWHERE
         shl     bx, 1
         test    word [object_flags + bx], FLAG_TOPIC
-        rcr     bx, 1
+        rcr     bx, 1                   ; halves BX and keeps ZF; the test has cleared CF
         jz      .done
         mov     al, SCORE_TOPIC
 .done:  ret
 
-; The same for a room next door, which comes after everything at hand.
+; Rate a room next door, which comes after everything at hand.
+; In:  BX = room or thing, DX = actor
+; Out: AL = SCORE_SEEN, or 0
+; Destroys: AH, DX
 reach_rate_next_door:
         push    bx
         xchg    bx, dx
@@ -264,7 +274,7 @@ suit_score:
         jne     .named
         add     cl, SUITS_OWN_NAME
         cmp     word [es:si + name.lead], 1
-        adc     cl, SUITS_PLAIN_NAME - 1
+        adc     cl, SUITS_PLAIN_NAME - 1 ; CF is set if the name has no lead
 .named: pop     si
 .done:  mov     ax, cx
         ret
@@ -290,10 +300,10 @@ suits_preference:
         jnz     object_is_within
         shl     bx, 1
         test    word [object_flags + bx], FLAG_FIXED
-        rcr     bx, 1
+        rcr     bx, 1                   ; halves BX and keeps ZF; the test has cleared CF
         jnz     .no
         call    object_bearer
-        cmp     ax, 1
+        cmp     ax, 1                   ; CF set if nobody has it
         ret
 
 ; In:  BX = room or thing, `wanted`

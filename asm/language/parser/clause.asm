@@ -153,7 +153,7 @@ segment_calls:
         call    token_may_call
         lea     di, [di + token_size]
         jnc     .no
-        neg     bx
+        neg     bx                      ; CF set if it is a name
         ret
 .no:    clc
         ret

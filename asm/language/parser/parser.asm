@@ -114,9 +114,10 @@ parser_interpret:
         restore bx, cx, dx, si, di, bp
         ret
 
-; The faults. Each notes what to tell, sets CF, and destroys AX.
-
-; In:  DI = the token that has no place
+; Note the fault that a word has no place in the command.
+; In:  DI = its token
+; Out: CF set
+; Destroys: AX
 fault_stray:
         mov     word [fault_message], MSG_STRAY_WORD
         mov     [fault_first], di
@@ -137,6 +138,9 @@ fault_stray:
         stc
         ret
 
+; Note the fault that no usage fits the command, or that it has nouns and no verb.
+; Out: CF set
+; Destroys: AX
 fault_no_usage:
         mov     ax, MSG_NO_SUCH_USAGE
         call    fault_in_clause
@@ -149,7 +153,10 @@ fault_no_usage:
 .done:  stc
         ret
 
+; Note a fault that quotes the whole command.
 ; In:  AX = message
+; Out: CF set
+; Destroys: AX
 fault_in_clause:
         mov     [fault_message], ax
         mov     word [fault_first], tokens
@@ -160,7 +167,10 @@ fault_in_clause:
         stc
         ret
 
+; Note a fault that quotes a phrase.
 ; In:  SI = phrase, AX = message
+; Out: CF set
+; Destroys: AX
 fault_in_phrase:
         mov     [fault_message], ax
         mov     [fault_phrase], si
@@ -172,14 +182,20 @@ fault_in_phrase:
         stc
         ret
 
-; In:  SI = phrase that fits several `candidates`
+; Note the fault that a phrase fits several `candidates`.
+; In:  SI = phrase
+; Out: CF set
+; Destroys: AX
 fault_which:
         mov     ax, MSG_ASK_WHICH
         call    fault_in_phrase
         mov     byte [fault_cost], COST_WHICH
         ret
 
-; In:  SI = phrase that names nothing in the reach that is `wanted`
+; Note the fault that a phrase names nothing in the reach that is `wanted`.
+; In:  SI = phrase
+; Out: CF set
+; Destroys: AX
 fault_not_here:
         mov     ax, MSG_NOT_KNOWN
         cmp     byte [wanted + preference.reach], REACH_NEARBY

@@ -154,6 +154,8 @@ phrase_end_adjectives:
         jmp     phrase_close_as
 .done:  ret
 
+; End the open phrase, and lend its noun and case to adjectives that were waiting for one.
+; A sense routine: see sense_routines.
 take_noun:
         call    phrase_extend
         mov     ax, [bx + sense.word]
@@ -210,6 +212,7 @@ phrase_take_owner:
         mov     si, bx
 .done:  ret
 
+; Add to the open phrase. An inflected adjective ends it: „a zöldet”. A sense routine: see sense_routines.
 take_adjective:
         call    phrase_extend
         mov     ax, [bx + sense.word]
@@ -224,7 +227,8 @@ take_adjective:
         jnz     phrase_close
 .done:  ret
 
-; The azt of „mondd azt, hogy…” only points ahead.
+; A pronoun is a phrase by itself, but the azt of „mondd azt, hogy…” only points ahead.
+; A sense routine: see sense_routines.
 take_pronoun:
         cmp     word [di + token_size + token.senses + sense.word], WORD_HOGY
         jne     .pronoun
@@ -242,18 +246,21 @@ take_pronoun:
         jmp     phrase_close_as
 .done:  ret
 
+; Give the open phrase its count; 0 has no place. A sense routine: see sense_routines.
 take_number:
         call    phrase_extend
         mov     al, [bx + sense.form]
         mov     [si + phrase.count], al
-        cmp     al, 1
+        cmp     al, 1                   ; CF set for 0
         ret
 
+; Make the open phrase plural: „minden almát”. A sense routine: see sense_routines.
 take_every:
         call    phrase_extend
         or      byte [si + phrase.flags], PHRASE_PLURAL
         ret
 
+; Note the verb and any prefix written onto it; a second of either has no place. A sense routine: see sense_routines.
 take_verb:
         cmp     word [verb_token], 1
         cmc
@@ -268,6 +275,7 @@ take_verb:
         jnz     prefix_note
 .done:  ret
 
+; Note a prefix that stands alone; a second has no place. A sense routine: see sense_routines.
 take_prefix:
         mov     [prefix_token], di
         mov     ax, [bx + sense.word]
@@ -278,17 +286,19 @@ take_prefix:
 ; Destroys: AX
 prefix_note:
         xchg    ax, [prefix_word]
-        neg     ax
+        neg     ax                      ; CF set unless it was 0
         ret
 
+; Note the direction; a second has no place. A sense routine: see sense_routines.
 take_direction:
         mov     [direction_token], di
         mov     al, [bx + sense.form]
         xchg    al, [typed_direction]
-        neg     al
+        neg     al                      ; CF set unless it was 0
         ret
 
 ; The meg of „próbáld meg” is no part of the verb that follows.
+; A sense routine: see sense_routines.
 take_auxiliary:
         lea     bx, [di + token_size]
         cmp     bx, bp
@@ -299,15 +309,19 @@ take_auxiliary:
         add     di, token_size
         jmp     take_nothing
 
+; Pass over a word. A sense routine: see sense_routines.
+; Out: CF clear, and nothing destroyed, so other routines end here too
 take_nothing:
         clc
         ret
 
+; Mark the phrases that follow as exceptions: „kivéve a kulcsot”. A sense routine: see sense_routines.
 take_except_before:
         mov     byte [excepting], PHRASE_EXCEPTED
         clc
         ret
 
+; Give the phrases before it their relation: „az asztal alá”. A sense routine: see sense_routines.
 take_postposition:
         mov     ax, [direction_token]
         add     ax, token_size
@@ -318,6 +332,7 @@ take_postposition:
         xor     bx, bx
         jmp     phrases_govern
 
+; Mark the phrases before it as exceptions: „a kulcs kivételével”. A sense routine: see sense_routines.
 take_except_after:
         mov     dl, [bx + sense.form]
         mov     dh, dl

@@ -176,8 +176,9 @@ question_take_answer:
 .done:  restore ax, bx, cx, dx, si, di, bp
         ret
 
-; An order is no answer. A verb is answered by a command that lacks a part, or has a definite verb and no noun. The rest are answered by
-; words that can all be something else than a verb, a prefix or a direction; they are left in that sense.
+; An order is no answer. A verb is answered by a command that lacks a part, or has a definite verb and no noun. The
+; rest are answered by words that can all be something else than a verb, a prefix or a direction; they are left in
+; that sense.
 ; In:  BP = the asker's record
 ; Out: CF set if the command that was found is an answer
 ; Destroys: AX, DI

@@ -1,7 +1,7 @@
 ; A character's queue: the sentence that he has still to carry out, kept as text and read one command at a time.
 
         section .vars
-queue_in_use:   resw 1                  ; the character whose command is being carried out, until his orders are replaced
+queue_in_use:   resw 1                  ; whose command is being carried out, until his orders are replaced
 
         section .text
 
@@ -155,6 +155,7 @@ draft_length:   resw 1                  ; it counts on past the end
 
         section .text
 
+; Empty the draft.
 draft_begin:
         mov     word [draft_length], 0
         ret
@@ -180,7 +181,7 @@ draft_add_word:
         call    draft_add
         mov     cx, CHAR_SPACE
         push    cx
-        mov     si, sp
+        mov     si, sp                  ; the space, just pushed, is a text of one character
         mov     cx, 1
         call    draft_add
         pop     cx

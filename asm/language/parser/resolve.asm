@@ -54,6 +54,8 @@ parts_each:
         clc
 .done:  ret
 
+; Give a phrase that is no pronoun its things. One that names nothing is no fault yet if it is for the deed's thing,
+; where the rest of its list may. A routine for parts_each.
 resolve_noun:
         cmp     byte [si + phrase.pronoun], 0
         jne     take_nothing
@@ -104,6 +106,7 @@ candidates_are_alike:
 .done:  restore bx, cx, dx, si
         ret
 
+; Give a pronoun other than „mindent” and „mindenkit” its things. A routine for parts_each.
 resolve_pronoun:
         mov     al, [si + phrase.pronoun]
         test    al, al
@@ -137,10 +140,11 @@ candidates_keep_reachable:
 is_reachable:
         save    ax, dx
         call    reach_score
-        neg     ah
+        neg     ah                      ; CF set unless the score is 0
         restore ax, dx
         ret
 
+; Give „mindent” or „mindenkit” its things. A routine for parts_each.
 resolve_everything:
         cmp     byte [si + phrase.pronoun], SENSE_EVERYTHING
         jb      take_nothing
@@ -170,7 +174,7 @@ part_fill:
         word_index di, bx
         mov     ax, [candidates + group.members]
         xchg    ax, [doing + deed.thing + di]
-        add     ax, [candidates + group.count]
+        add     ax, [candidates + group.count] ; 1 only if the part was empty and one thing fits
         cmp     ax, 1
         je      .done
         mov     ax, MSG_ONLY_ONE

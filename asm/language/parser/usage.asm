@@ -141,7 +141,7 @@ phrase_place_by_case:
         cmp     byte [si + phrase.part], NO_PART
         jne     .placed
         mov     al, [si + phrase.relation]
-        neg     al
+        neg     al                      ; CF set unless it is CASE_NOM, which is 0
         ret
 .free:  mov     [si + phrase.part], bl
         or      [parts_filled], ah

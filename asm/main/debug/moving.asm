@@ -1,8 +1,10 @@
 ; „@jump” and „@fetch”: move the selected hero to a room, or a thing to him, by its key or by its name in any form.
-; The commands get SI, CX = what was typed after them, and may destroy any general register.
 
         section .text
 
+; „@jump”
+; In:  SI, CX = what was typed after it
+; Destroys: all
 debug_command_jump:
         mov     bp, debug_is_room
         mov     ax, DEBUG_NO_ROOM
@@ -16,6 +18,9 @@ debug_command_jump:
         call    native_announce_entry
 .done:  ret
 
+; „@fetch”
+; In:  SI, CX = what was typed after it
+; Destroys: all
 debug_command_fetch:
         mov     bp, debug_is_movable
         mov     ax, DEBUG_NO_THING
@@ -43,12 +48,16 @@ debug_command_fetch:
         call    debug_close
 .done:  ret
 
-; The two tests. Each gets BX = room or thing, and sets CF if the command can take it.
-
+; The test for „@jump”.
+; In:  BX = room or thing
+; Out: CF set if it is a room
 debug_is_room:
         cmp     bx, FIRST_CHARACTER
         ret
 
+; The test for „@fetch”.
+; In:  BX = room or thing
+; Out: CF set if it is a thing or a character, and neither fixed nor a topic
 debug_is_movable:
         cmp     bx, FIRST_CHARACTER
         jb      .no
@@ -173,7 +182,7 @@ debug_has_name:
         call    debug_token_names
         jc      .token
         ret
-.end:   neg     dx
+.end:   neg     dx                      ; CF set unless it is 0
         ret
 
 ; In:  DI = token, BX = room or thing

@@ -5,6 +5,8 @@ debug_shows_parse: resb 1
 
         section .text
 
+; „@parse”: switch the showing on or off.
+; Destroys: AX
 debug_command_parse:
         mov     ax, DEBUG_PARSE_OFF
         xor     byte [debug_shows_parse], 1
@@ -12,8 +14,7 @@ debug_command_parse:
         mov     ax, DEBUG_PARSE_ON
         jmp     debug_note
 
-; The steps call these three. Each keeps every register and the flags.
-
+; Show the command if it has an unknown word. Keeps the flags.
 debug_show_unknown:
         pushf
         push    di
@@ -25,6 +26,7 @@ debug_show_unknown:
         popf
         ret
 
+; Show an order to others. Keeps the flags.
 ; In:  CF set if those called were not found
 debug_show_order:
         push    di
@@ -35,6 +37,7 @@ debug_show_order:
         pop     di
         ret
 
+; Show what parser_decide has made of the command. Keeps the flags.
 debug_show_decision:
         push    di
         mov     di, debug_write_decision
@@ -158,21 +161,23 @@ debug_write_number:
         pop     di
         ret
 
-; The outcomes, for debug_show.
-
+; A word is not known. An outcome: see debug_show.
 debug_write_unknown:
         mov     ax, DEBUG_HAS_UNKNOWN
         jmp     debug_write
 
+; Nobody hears the order. An outcome: see debug_show.
 debug_write_nobody:
         mov     ax, DEBUG_NOBODY_HEARS
         jmp     debug_write
 
+; Who gets the order. An outcome: see debug_show.
 debug_write_order:
         debug_text DEBUG_ORDER
         mov     si, things
         jmp     debug_write_keys
 
+; The action and its parts, or the fault that `fault_cost` stands for. An outcome: see debug_show.
 debug_write_decision:
         mov     cl, [fault_cost]
         cmp     cl, COST_NO_USAGE
@@ -203,6 +208,7 @@ debug_write_decision:
 
 ; Write a reason, and the words that it is about.
 ; In:  AX = DEBUG_…
+; Destroys: CX, SI, DI
 debug_write_fault:
         call    debug_write
         mov     si, [fault_first]
@@ -236,6 +242,8 @@ debug_write_parts:
         call    debug_write_key
 .done:  ret
 
+; Name each of `parts_missing`.
+; Destroys: AX, DX
 debug_write_missing:
         debug_text DEBUG_LACKS
         mov     dh, [parts_missing]
@@ -250,6 +258,7 @@ debug_write_missing:
         ret
 
 ; Name the actions that the verb and its prefix can mean, since their usages are what the words did not fit.
+; Destroys: AX, DX, SI
 debug_write_usages:
         mov     ax, [verb_word]
         call    word_meaning

@@ -55,7 +55,7 @@ file_is_previous:
         jne     .done
         mov     ax, MSG_PREVIOUS_NAME
         call    save_name_of_text
-        cmp     ax, ax
+        cmp     ax, ax                  ; sets ZF
 .done:  ret
 
 ; Note that the player has changed the game.
@@ -64,7 +64,7 @@ autosave_note_play:
         mov     byte [resume_offered], 0
         mov     byte [quit_refused], 0
         cmp     byte [sentences_played], SENTENCES_WORTH_KEEPING
-        adc     byte [sentences_played], 0
+        adc     byte [sentences_played], 0 ; one more, up to that limit
         ret
 
 ; Count a game tick, and ask for an autosave if it is time.
@@ -72,7 +72,7 @@ autosave_count_tick:
         add     word [play_ticks], 1
         adc     word [play_ticks + 2], 0
         cmp     word [autosave_ticks], AUTOSAVE_TICKS
-        adc     word [autosave_ticks], 0
+        adc     word [autosave_ticks], 0 ; one more, up to that limit
         cmp     word [autosave_ticks], AUTOSAVE_TICKS
         jb      .done
         cmp     byte [autosave_is_behind], 0

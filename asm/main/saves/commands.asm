@@ -1,6 +1,5 @@
 ; The commands that use the disk, and the few calls that the main loop makes for them. A command runs outside the
 ; game's time, and never in the middle of a tick, when the state is only half changed.
-; Each may destroy any general register.
 
 WANT_SAFE_POINT         equ 1
 WANT_AUTOSAVE           equ 2
@@ -22,6 +21,7 @@ problem_texts:
         dw      MSG_PROBLEM_FAILED, MSG_PROBLEM_DAMAGED, MSG_PROBLEM_NEWER, MSG_PROBLEM_FOREIGN
 
 ; Get the memory, start a game, and offer the last one instead if there is one. Call it after all else has its memory.
+; Destroys: all
 saves_start:
         mov     bx, SAVE_BUFFER_PARAGRAPHS
         call    memory_take
@@ -35,7 +35,8 @@ saves_start:
         mov     bp, autosave_offer
         jmp     clock_run_outside
 
-; Do what had to wait for the end of a tick or a line. Keeps BP.
+; Do what had to wait for the end of a tick or a line.
+; Destroys: all but BP
 saves_settle:
         push    bp
         xor     bp, bp
@@ -55,6 +56,8 @@ saves_settle:
 .done:  pop     bp
         ret
 
+; Do what `saves_wanted` asks for, and clear it.
+; Destroys: all
 saves_do_wanted:
         xor     bl, bl
         xchg    bl, [saves_wanted]
@@ -69,6 +72,7 @@ saves_do_wanted:
         ret
 
 ; Run the command that was found in a hero's orders.
+; Destroys: all
 command_run_queued:
         mov     byte [command_is_queued], 1
         call    command_run
@@ -108,6 +112,7 @@ command_schedule:
 
 ; Make a typed name `save_name`, without the quotation marks round it or the mark that ends the sentence.
 ; In:  SI, CX = text
+; Destroys: AX, BX, CX, SI, DI
 save_name_take:
         mov     bx, cx
 .end:   cmp     bx, 1
@@ -143,6 +148,7 @@ char_is_quote:
 
 ; Give a save that was not named the usual name.
 ; Out: CF set if it was named
+; Destroys: AX, DI
 save_name_complete:
         cmp     word [save_name_length], 0
         stc
@@ -154,6 +160,7 @@ save_name_complete:
 
 ; Say something with `save_name` as its {quote}.
 ; In:  AX = text
+; Destroys: CX, SI
 save_name_tell:
         mov     si, save_name
         mov     cx, [save_name_length]
@@ -176,6 +183,8 @@ problem_tell:
         mov     ax, bx
         jmp     program_say
 
+; Save under `save_name`, unless that is one of the program's own names.
+; Destroys: all
 save_named:
         call    save_name_complete
         mov     ax, MSG_AUTOSAVE_NAME
@@ -195,6 +204,7 @@ save_named:
 
 ; In:  AX = number of a text
 ; Out: ZF set if it is `save_name`
+; Destroys: AX, BX, DL, DI
 save_name_is:
         mov     di, header_label + 1
         call    prose_copy
@@ -205,7 +215,9 @@ save_name_is:
         cmp     dl, MATCH_EXACT
         ret
 
+; Load the save called `save_name`.
 ; With no name, and no save that has none, it lists the saves.
+; Destroys: all
 load_named:
         call    save_name_complete
         pushf
@@ -236,7 +248,9 @@ load_named:
         call    save_name_tell
         jmp     saves_list
 
+; Delete the save called `save_name`.
 ; The name must be given, with its accents.
+; Destroys: all
 delete_named:
         mov     ax, MSG_WHICH_TO_DELETE
         cmp     word [save_name_length], 0
@@ -260,24 +274,32 @@ delete_named:
         mov     ax, MSG_NO_SUCH_SAVE
         jmp     save_name_tell
 
+; Start a transcript, or stop the one that is on.
+; Destroys: all
 transcript_toggle:
         cmp     byte [transcript_is_on], 0
         je      transcript_start
         jmp     transcript_stop
 
+; Start a transcript; if one is on, only name its file.
+; Destroys: all
 transcript_turn_on:
         cmp     byte [transcript_is_on], 0
         je      transcript_start
         mov     ax, MSG_TRANSCRIPT_STARTED
         jmp     transcript_tell
 
+; Stop the transcript, or say that there is none.
+; Destroys: all
 transcript_turn_off:
         cmp     byte [transcript_is_on], 0
         jne     transcript_stop
         mov     ax, MSG_NO_TRANSCRIPT
         jmp     program_say
 
+; Write the autosave and end the program.
 ; Returns only if the game could not be saved, the first time.
+; Destroys: all
 game_quit:
         call    autosave_finish
         jnc     .print

@@ -38,6 +38,7 @@ kind_tree:      dw tree_write, tree_read
 kind_flags:     dw flags_write, flags_read
 kind_properties: dw properties_write, properties_read
 
+; A saved_field for each field, in the order in which they are written.
 saved_fields:
         SAVED_FIELDS
 .end:
@@ -113,6 +114,7 @@ states_write:
         call    safe_point_swap
         jmp     state_write
 
+; Write each row that has something to write. A field's `write`: see field_kind.
 array_write:
         mov     bx, [cs:bp + saved_field.kind]
         mov     al, [cs:bp + saved_field.elements]
@@ -164,7 +166,9 @@ row_find:
         ret
 
 ; The same for a sparse field's rows of several elements.
-; In:  DX = the count of rows, and the rest as above
+; In:  DX = the count of rows; BP, BX and DI as for row_find
+; Out: CF, BX, CX and DI as from row_find
+; Destroys: AX
 row_find_long:
         push    ds
         pop     es
@@ -214,6 +218,7 @@ row_write:
         restore bx, si, di
         ret
 
+; Read rows up to the list's end, passing over those whose key the story has lost. A field's `read`: see field_kind.
 array_read:
         mov     si, [cs:bp + saved_field.rows]
         xor     bx, bx
@@ -252,29 +257,31 @@ row_read:
 .done:  restore bx, si
         ret
 
-; The routines of field_kind for single elements follow.
-
+; An array's `get`: see field_kind.
 get_byte_element:
         call    get_byte
         mov     [di], al
         ret
 
+; A room or a thing goes as its key. An array's `put`: see field_kind.
 put_object_element:
         mov     bx, [di]
         jmp     put_object
 
+; What the story has lost becomes 0. An array's `get`: see field_kind.
 get_object_element:
         call    get_object
         mov     [di], bx
         ret
 
-; A byte that counts characters from 1.
+; A byte that counts characters from 1 goes as a key. An array's `put`: see field_kind.
 put_character_element:
         mov     bl, [di]
         xor     bh, bh
         add     bx, FIRST_CHARACTER - 1
         jmp     put_object
 
+; The element stays as it is unless the key is a character's. An array's `get`: see field_kind.
 get_character_element:
         call    get_object
         call    object_is_character
@@ -283,11 +290,12 @@ get_character_element:
         mov     [di], bl
 .done:  ret
 
-; A bit for each hero, in the order that the field before it gave.
+; A bit for each hero, in the order that the field before it gave. An array's `put`: see field_kind.
 put_heroes_element:
         mov     ax, [di]
         jmp     put_word
 
+; Move each bit to its hero's place today, by `save_heroes`. An array's `get`: see field_kind.
 get_heroes_element:
         push    si
         call    get_word
@@ -307,11 +315,13 @@ get_heroes_element:
         pop     si
         ret
 
+; A script_value. An array's `put`: see field_kind.
 put_value_element:
         mov     dl, [di + script_value.tag]
         mov     cx, [di + script_value.value]
         jmp     put_value
 
+; The element stays as it is if the story has lost what the value names. An array's `get`: see field_kind.
 get_value_element:
         call    get_value
         jnc     .done

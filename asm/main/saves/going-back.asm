@@ -1,5 +1,4 @@
 ; The ways back: „mégse”, a new game, the safe point, and the answers to the program's two offers.
-; Each routine may destroy any general register.
 
 STORY_AWAITS_RETURN     equ 2           ; in story_is_over: it ended in a disaster, and the safe point is on offer
 MAX_UNDONE_LENGTH       equ 60
@@ -36,6 +35,8 @@ undone_note:
 .add:   call    text_add
         jmp     autosave_note_play
 
+; „Mégse”: take back the last change to the game, quoting it.
+; Destroys: all
 undo_sentence:
         mov     ax, MSG_NOTHING_TO_TAKE_BACK
         cmp     byte [undo_possible], 0
@@ -53,6 +54,7 @@ undo_sentence:
 
 ; Finish a command that has put another state in the place of the running one, after an undo mark.
 ; In:  AX = the command's word, for „mégse” to quote
+; Destroys: CX, SI, DI
 game_replaced:
         mov     si, output_buffer
         mov     di, si
@@ -63,11 +65,13 @@ game_replaced:
         call    line_echo
         jmp     state_replaced
 
+; Bring what is worked out from the state up to date, after another has taken its place.
 state_replaced:
         call    world_note_change
         jmp     game_settle
 
 ; Play the story's start, which is the first safe point.
+; Destroys: all
 game_begin:
         call    state_reset
         call    seed_choose
@@ -75,6 +79,8 @@ game_begin:
         mov     byte [saves_wanted], WANT_SAFE_POINT
         jmp     game_reset
 
+; „Újrakezdés”: start a new game on empty pages. „Mégse” can take it back.
+; Destroys: all
 game_restart:
         call    autosave_leave_game
         call    undo_mark
@@ -92,7 +98,9 @@ game_restart:
         mov     byte [sentences_played], 0
         ret
 
+; Go back to the safe point.
 ; Orders that were waiting there are dropped, since they may be what led to the disaster.
+; Destroys: all
 safe_point_return:
         call    undo_mark
         call    safe_point_restore
@@ -117,12 +125,14 @@ safe_point_return:
         jmp     game_settle
 
 ; In:  AX = text for every page
+; Destroys: CX
 story_tell_everyone:
         mov     cx, audience_all
         call    narrator_tell_to
         jmp     narrator_flush
 
 ; If the story is over, say what can be done now.
+; Destroys: AX
 story_tell_end:
         cmp     byte [story_is_over], STORY_AWAITS_RETURN
         mov     ax, MSG_RETURN_OFFER
@@ -132,7 +142,7 @@ story_tell_end:
         jne     program_say
         ret
 
-; „Igen” and „nem” are commands only while something is on offer. One of argument_routines.
+; „Igen” and „nem” are commands only while something is on offer. An argument routine: see argument_routines.
 argument_answer:
         cmp     byte [resume_offered], 0
         jne     command_ends
@@ -141,28 +151,35 @@ argument_answer:
         clc
         ret
 
+; „Igen”: go on with the game that was offered, or else go back to the safe point.
+; Destroys: all
 command_yes:
-        shr     byte [resume_offered], 1
+        shr     byte [resume_offered], 1 ; clears it, and CF says whether it was set
         jnc     command_safe_point
         mov     ax, MSG_GOING_ON
         cmp     byte [story_is_over], 0
         je      program_say
         jmp     story_tell_end
 
+; „Nem”: start a new game in place of the one that was offered, or else let the story stay ended.
+; Destroys: all
 command_no:
         cmp     byte [resume_offered], 0
         jne     command_restart
         mov     byte [story_is_over], 1
         jmp     story_tell_end
 
+; Ask for a safe point when the tick is over.
 native_safe_point:
         or      byte [saves_wanted], WANT_SAFE_POINT
         ret
 
+; Ask for a safe point and an autosave when the tick is over.
 native_autosave:
         or      byte [saves_wanted], WANT_SAFE_POINT | WANT_AUTOSAVE
         ret
 
+; End the story, and ask for the safe point to be offered when the tick is over.
 native_offer_safe_point:
         mov     byte [story_is_over], STORY_AWAITS_RETURN
         or      byte [saves_wanted], WANT_OFFER

@@ -148,6 +148,7 @@ put_checksum:
         call    put_key
         jmp     put_flush
 
+; Add what is buffered to the checksum and write it; after an error, only drop it.
 put_flush:
         save    ax, bx, cx, dx, si, es
         xor     cx, cx
@@ -258,6 +259,7 @@ get_verified:
         jc      save_stream_fail
         ret
 
+; Start `save_crc` afresh.
 crc_start:
         mov     word [save_crc], 0FFFFh
         mov     word [save_crc + 2], 0FFFFh

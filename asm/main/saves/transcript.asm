@@ -43,7 +43,7 @@ transcript_start:
 transcript_stop:
         call    transcript_flush
         mov     ax, MSG_TRANSCRIPT_STOPPED
-        shr     byte [transcript_is_on], 1
+        shr     byte [transcript_is_on], 1 ; clears it, and CF says whether it was set
         jc      transcript_tell
         ret
 

@@ -132,7 +132,7 @@ history_add_objects:
         push    di
         lea     ax, [di - 1]
         sub     ax, touched_blocks
-        xchg    al, ah
+        xchg    al, ah                  ; times TOUCH_BLOCK_BYTES
         mov     si, ax
         mov     cx, characters
         sub     cx, si
@@ -232,7 +232,7 @@ history_add_run:
         rep movsw
         mov     bx, di
         save    ss, ds
-        restore ds, es
+        restore ds, es                  ; DS = the state, ES = the shadow
         mov     si, dx
         mov     di, dx
         xchg    cx, ax
@@ -348,9 +348,9 @@ safe_point_each:
         restore bx, dx
         ret
 
-; The routines for it. They destroy AX and CX.
-
+; Compare a run with its copy. A routine for safe_point_each.
 ; Out: BP = one more if they differ
+; Destroys: CX
 words_compare:
         repe cmpsw
         je      .done
@@ -360,10 +360,14 @@ words_compare:
         add     di, cx
 .done:  ret
 
+; Copy a run to the safe point. A routine for safe_point_each.
+; Destroys: CX
 words_keep:
         rep movsw
         ret
 
+; Exchange a run with its copy. A routine for safe_point_each.
+; Destroys: AX, CX
 words_swap:
         mov     ax, [es:di]
         xchg    ax, [si]
@@ -373,6 +377,8 @@ words_swap:
         loop    words_swap
         ret
 
+; Copy a run back from the safe point. A routine for safe_point_each.
+; Destroys: AX, CX
 words_restore:
         mov     ax, [es:di]
         mov     [si], ax
@@ -393,7 +399,7 @@ state_copy_to:
 ; Destroys: AX, CX, SI, DI
 state_copy_from:
         save    ds, es
-        restore es, ds
+        restore es, ds                  ; exchanges the two
         call    state_copy_to
         push    es
         pop     ds

@@ -9,6 +9,7 @@ STAYS_PUT       equ SEVERAL_ROOMS       ; as a holder: its contents stay where t
 
         section .text
 ; Write everything that nothing holds, each with its contents.
+; A field's `write`: see field_kind.
 tree_write:
         mov     bx, 1
 .next:  word_index di, bx
@@ -46,6 +47,7 @@ branch_write:
         pop     bx
         jmp     put_end
 
+; Put each thing that the save names where it was. A field's `read`: see field_kind.
 tree_read:
         mov     dx, NOWHERE
         jmp     branches_read
@@ -89,6 +91,7 @@ branch_attach:
 .done:  ret
 
 ; Write the flags that play has changed. The others follow the story, also where a later release has mended them.
+; A field's `write`: see field_kind.
 flags_write:
         mov     bx, 1
         call    object_record
@@ -139,6 +142,7 @@ flag_write:
         restore ax, bx
         ret
 
+; Set and clear the flags that play had changed, if the story still has them. A field's `read`: see field_kind.
 flags_read:
         call    get_byte
         test    al, al
@@ -161,6 +165,7 @@ flags_read:
 
 ; Write those of the story's first properties that are nil by now, so that they do not come back, and then all that
 ; are set.
+; A field's `write`: see field_kind.
 properties_write:
         mov     si, SCRIPT_FIRST_PROPERTIES
 .first: cmp     si, SCRIPT_FIRST_PROPERTIES + SCRIPT_FIRST_PROPERTY_COUNT * 4
@@ -199,6 +204,7 @@ property_write:
         call    put_string
         jmp     put_value
 
+; Set each property whose owner, name and value the story still has. A field's `read`: see field_kind.
 properties_read:
         call    get_byte
         test    al, al
@@ -256,5 +262,5 @@ get_value:
 .string:
         call    get_string
 .named: mov     cx, ax
-        neg     ax
+        neg     ax                      ; CF set unless it is 0
         ret

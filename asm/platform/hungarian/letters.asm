@@ -12,6 +12,7 @@ endstruc
 %endmacro
 
         section .text
+; A console_character for each character that is not ASCII.
 console_characters:
         on_console "á", 0A0h, 0A0h
         on_console "é", 82h, 82h

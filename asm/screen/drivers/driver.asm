@@ -109,7 +109,7 @@ driver_claim:
         mov     ax, driver_stop
         jmp     exit_hook_add
 
-; The exit hook.
+; Put back the timer and the video mode. An exit hook.
 driver_stop:
         push    ax
         cmp     word [driver + driver_table.pace], graphics_pace

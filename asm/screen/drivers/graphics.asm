@@ -17,6 +17,7 @@ graphics_step_quarter:  resb 1          ; and the quarter of that tick
 
         section .text
 
+; The routines that driver_table describes.
 graphics_driver:
         istruc driver_table
         at driver_table.render,          dw graphics_render
@@ -100,9 +101,8 @@ graphics_time:
         mov     dl, ah
         jmp     clock_now
 
-; The routines of driver_table follow.
-
 ; A round in each quarter of a tick is 73 a second. The retrace would do as well, but some emulators have none.
+; See driver_table.pace.
 graphics_pace:
         mov     cx, TIMER_MAX_POLLS
 .poll:  call    graphics_time
@@ -120,6 +120,7 @@ graphics_pace:
         stc
         ret
 
+; See driver_table.fill.
 graphics_fill:
         pusha
         call    style_look
@@ -138,6 +139,7 @@ graphics_fill:
         popa
         ret
 
+; See driver_table.frame.
 graphics_frame:
         call    frame_style
         mov     ax, [bp + box.x]
@@ -150,6 +152,7 @@ graphics_frame:
         jmp     graphics_fill
 
 ; The dog-ear cuts into the right and the bottom border, so this draws both.
+; See driver_table.marks.
 graphics_marks:
         call    frame_style
         mov     ax, [bp + box.x]
@@ -221,6 +224,7 @@ graphics_dog_ear:
         ret
 
 ; Inside the line it is a hair in the blank column between two characters.
+; See driver_table.cursor.
 graphics_cursor:
         mov     cx, [metrics + profile.border]
         je      .draw
@@ -230,6 +234,7 @@ graphics_cursor:
         mov     bl, STYLE_HIGHLIGHT
         jmp     graphics_fill
 
+; See driver_table.picture_colours.
 graphics_picture_colours:
         pusha
         mov     dx, gallery_size
@@ -241,6 +246,7 @@ graphics_picture_colours:
         ret
 
 ; On the larger screen each pixel of the tile is doubled both ways.
+; See driver_table.picture_cell.
 graphics_picture_cell:
         pusha
         push    es

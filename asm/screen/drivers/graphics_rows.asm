@@ -58,8 +58,7 @@ graphics_build_tables:
         jb      .byte
         ret
 
-; The routines of driver_table follow.
-
+; See driver_table.render.
 graphics_render:
         pusha
         mov     es, [strips_segment]
@@ -116,6 +115,7 @@ graphics_render_glyph:
         popa
         ret
 
+; See driver_table.paint_row.
 graphics_paint_row:
         pusha
         mov     fs, [strips_segment]
@@ -172,6 +172,7 @@ graphics_paint_row:
 %endmacro
 
 ; A row that changes its style, or crosses the end of the window onto video memory, is painted whole.
+; See driver_table.update_row.
 graphics_update_row:
         pusha
         call    video_locate

@@ -36,6 +36,7 @@ text_glyphs:    guarded resb CODE_COUNT ; the byte of video memory for each char
 
         section .text
 
+; The routines that driver_table describes.
 text_driver:
         istruc driver_table
         at driver_table.render,          dw text_render
@@ -185,8 +186,7 @@ text_repeat:
         loop    .cell
         ret
 
-; The routines of driver_table follow.
-
+; See driver_table.render.
 text_render:
         save    ax, bx, cx, dx, si, di
         mov     bl, al
@@ -207,6 +207,7 @@ text_render:
         restore ax, bx, cx, dx, si, di
         ret
 
+; See driver_table.paint_row. It is update_row too, and then writes the whole row.
 text_paint_row:
         save    ax, cx, si, di, ds
         call    text_locate
@@ -221,6 +222,7 @@ text_paint_row:
 .done:  restore ax, cx, si, di, ds
         ret
 
+; See driver_table.fill.
 text_fill:
         save    bx, dx, si, di
         call    style_look
@@ -237,6 +239,7 @@ text_fill:
         restore bx, dx, si, di
         ret
 
+; See driver_table.frame.
 text_frame:
         mov     ax, [bp + box.x]
         mov     dx, [bp + box.y]
@@ -255,6 +258,7 @@ text_frame:
         ret
 
 ; The thumb runs on the right edge and the dog-ear is on the bottom one, so this draws both edges.
+; See driver_table.marks.
 text_marks:
         mov     ax, [bp + box.x]
         add     ax, [bp + box.width]
@@ -323,6 +327,7 @@ text_edge:
         mov     al, dh
         jmp     text_put
 
+; See driver_table.cursor.
 text_cursor:
         mov     dh, dl
         mov     dl, al
@@ -330,6 +335,7 @@ text_cursor:
         mov     ah, VIDEO_SET_CURSOR
         jmp     video_call
 
+; A round of scrolling at each timer tick. See driver_table.pace.
 text_pace:
         call    clock_now
         cmp     ax, [text_stepped_at]
@@ -338,9 +344,11 @@ text_pace:
         stc
 .done:  ret
 
+; Text mode has no palette to set. See driver_table.picture_colours.
 text_picture_colours:
         ret
 
+; See driver_table.picture_cell.
 text_picture_cell:
         save    ax, bx, cx, di
         push    word [es:si + tile.right]

@@ -1,5 +1,4 @@
 ; Natives about characters and pages. tools/story/natives.ts declares them and says what each does.
-; They may destroy any general register.
 
         section .state
 story_is_over:  resb 1
@@ -25,12 +24,14 @@ require_character_or_nobody:
 
 ; In:  DI = the last, 0 at first
 ; Out: AX = the next hero, or 0
+; Destroys: CX
 native_heroes:
         mov     cx, FIRST_CHARACTER + HERO_COUNT
         jmp     character_after
 
 ; In:  DI = the last, 0 at first
 ; Out: AX = the next character, or 0
+; Destroys: CX
 native_characters:
         mov     cx, FIRST_THING
         jmp     character_after
@@ -49,6 +50,7 @@ character_after:
 
 ; In:  BX = leader, DI = the last, 0 at first
 ; Out: AX = the next character who follows him and is with him, or 0. In the dark they follow by ear
+; Destroys: BX, DX, DI
 native_followers:
         mov     dx, bx
         mov     bx, di
@@ -85,6 +87,7 @@ native_followers:
         character_getter native_goal, goal
 
 ; In:  BX = character, DX = character or 0
+; Destroys: DI
 native_set_leader:
         xchg    bx, dx
         call    require_character_or_nobody
@@ -94,6 +97,7 @@ native_set_leader:
         ret
 
 ; In:  BX = character, DX = room, thing or 0
+; Destroys: DI
 native_set_goal:
         call    require_character
         mov     [di + character.goal], dx
@@ -101,17 +105,20 @@ native_set_goal:
         ret
 
 ; In:  BX = character
+; Destroys: DI
 native_stop_orders:
         call    require_character
         jmp     queue_clear
 
 ; In:  BX = character
 ; Out: CF set if he is invisible
+; Destroys: DI
 native_is_invisible:
         call    require_character
         jmp     character_is_invisible
 
 ; In:  BX = hero, DX = page from 1, or 0 for the selected one
+; Destroys: all
 native_give_page:
         sub     dx, 1
         jnc     .check
@@ -145,6 +152,7 @@ hero_view:
 
 ; In:  BX = page from 1, or 0 for the selected one
 ; Out: AX = its hero
+; Destroys: BX
 native_page_owner:
         sub     bx, 1
         jnc     .check
@@ -155,6 +163,7 @@ native_page_owner:
         mov     ax, [page_owners + bx]
         ret
 
+; Stop the game's time.
 native_end_story:
         mov     byte [story_is_over], 1
         ret

@@ -1,5 +1,4 @@
 ; Natives that read the deed in hand or start another. tools/story/natives.ts declares them and says what each does.
-; They may destroy any general register.
 
         section .vars
 command_number: resw 1                  ; what followed the story's own command
@@ -48,12 +47,14 @@ native_commander:
         ret
 
 ; In:  BX = character, or 0
+; Destroys: DI
 native_set_commander:
         call    require_character_or_nobody
         mov     [doing + deed.commander], bx
         ret
 
 ; In:  BX = character
+; Destroys: DI
 native_set_actor:
         call    require_character
         mov     [doing + deed.actor], bx
@@ -61,6 +62,7 @@ native_set_actor:
 
 ; In:  BX = action; DX, CX, AX = thing, target, tool
 ; Out: CF set if it succeeded
+; Destroys: all
 native_perform:
         push    bx
         call    require_actor
@@ -70,6 +72,7 @@ native_perform:
 
 ; In:  BX = character, DX = action; CX, AX = thing, target
 ; Out: CF set if it succeeded
+; Destroys: all
 native_act:
         call    require_character
         mov     si, deed_act
@@ -77,12 +80,14 @@ native_act:
 
 ; In:  BX = character, DX = action, CX = direction
 ; Out: CF set if it succeeded
+; Destroys: all
 native_act_toward:
         call    require_character
         mov     si, deed_act_toward
         jmp     nest_untyped
 
 ; In:  BX = character
+; Destroys: all
 native_announce_entry:
         call    require_character
         mov     si, deed_enter
@@ -91,6 +96,7 @@ native_announce_entry:
 ; Run one of the routines below as a deed of its own, which cannot ask the player anything.
 ; In:  SI = routine
 ; Out: its CF
+; Destroys: AX, and whatever the routine does
 nest_untyped:
         push    word [deed_is_typed]
         mov     byte [deed_is_typed], 0
@@ -101,6 +107,7 @@ nest_untyped:
 
 ; In:  BX = character, DX = action, CX = direction
 ; Out: CF set if it succeeded
+; Destroys: AX, BX, CX, DX
 deed_act_toward:
         call    deed_change_actor
         mov     [doing + deed.direction], cl
@@ -112,6 +119,7 @@ deed_act_toward:
 
 ; In:  BX = character, DX = action; CX, AX = thing, target
 ; Out: CF set if it succeeded
+; Destroys: AX, BX, CX, DX
 deed_act:
         call    deed_change_actor
         mov     bx, dx
@@ -146,6 +154,7 @@ deed_perform:
 
 ; In:  BX = character
 ; Out: CF set if the rules before the action let him go on
+; Destroys: AX, CX
 deed_allows:
         mov     [doing + deed.actor], bx
         mov     word [doing + deed.commander], 0
@@ -157,6 +166,7 @@ deed_allows:
 .done:  ret
 
 ; In:  BX = character
+; Destroys: AX, BX, CX
 deed_enter:
         mov     [doing + deed.actor], bx
         call    object_room
@@ -169,6 +179,7 @@ deed_enter:
 
 ; In:  BX = part + 1
 ; Out: CF clear
+; Destroys: BX, DX
 native_ask_for:
         cmp     byte [deed_is_typed], 0
         je      .done
@@ -182,6 +193,7 @@ native_ask_for:
 
 ; In:  BX = character
 ; Out: CF set if a command followed „hogy” and is now his order
+; Destroys: AX, BX, DX, SI, DI
 native_hand_over:
         call    require_character
         cmp     byte [deed_is_typed], 0

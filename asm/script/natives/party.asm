@@ -1,5 +1,4 @@
 ; Natives about the party that moves with the actor. tools/story/natives.ts declares them and says what each does.
-; They may destroy any general register.
 ;
 ; The members stand in one room and do one deed, so if no rule runs for one of them, none would for the rest.
 
@@ -8,6 +7,7 @@ is_followed:    guarded resb CHARACTER_COUNT
 
         section .text
 ; Out: CF set if anyone has joined the actor
+; Destroys: all
 native_gather_party:
         call    leaders_find
         call    require_actor
@@ -17,7 +17,7 @@ native_gather_party:
         call    party_gather
         mov     di, dx
         call    party_next
-        neg     ax
+        neg     ax                      ; CF set unless it is 0
         ret
 
 ; Fill is_followed.
@@ -112,7 +112,7 @@ follower_join:
 ; Out: CF set if no rule stands in the way of his doing what the actor is doing
 ; Destroys: AX
 follower_is_let_through:
-        shr     byte [rule_has_run], 1
+        shr     byte [rule_has_run], 1  ; clears it, and CF says whether it was set
         cmc
         jc      .done
         save    cx, si
@@ -123,6 +123,7 @@ follower_is_let_through:
 
 ; In:  DI = the last, 0 at first
 ; Out: AX = the next member of the actor's party, or 0
+; Destroys: BX, DX
 native_party:
         call    require_actor
         mov     dx, bx
@@ -148,11 +149,14 @@ party_each:
 .done:  ret
 
 ; In:  BX = room
+; Destroys: all
 native_move_party:
         mov     dx, bx
         mov     si, object_move         ; a move to a room never fails
         jmp     party_each
 
+; Note that each hero of the actor's party has had his room described.
+; Destroys: all
 native_visit_with_party:
         call    require_actor
         mov     si, 2 * HERO_COUNT
@@ -169,6 +173,7 @@ native_visit_with_party:
         ret
 
 ; In:  BX = room
+; Destroys: all
 native_announce_party:
         mov     dx, bx
         mov     si, member_announce
@@ -176,6 +181,7 @@ native_announce_party:
 
 ; In:  BX = member, DX = the room that the party came to
 ; Out: CF set unless the rest need no announcing
+; Destroys: all
 member_announce:
         call    object_room
         cmp     ax, dx
@@ -188,6 +194,7 @@ member_announce:
 
 ; In:  BX = 1 for those who are new to their room, 0 for the others
 ; Out: AX = one of them, or 0
+; Destroys: BX, CX, DX, DI
 native_begin_chorus:
         mov     cx, bx
         call    require_actor
@@ -212,6 +219,8 @@ native_begin_chorus:
         mov     ax, dx
         ret
 
+; Break up the actor's party.
+; Destroys: DX
 native_end_party:
         mov     dx, [doing + deed.actor]
         jmp     party_disband

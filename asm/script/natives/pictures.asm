@@ -1,10 +1,10 @@
 ; Natives that show pictures. tools/story/natives.ts declares them and says what each does.
-; They may destroy any general register.
 
         section .text
 %include "generated/story-pictures.inc"
 
 ; In:  BX = picture
+; Destroys: all
 native_show_picture:
         call    native_open_picture
         xor     dx, dx
@@ -12,6 +12,7 @@ native_show_picture:
         jmp     picture_draw
 
 ; In:  BX = picture, from 1
+; Destroys: all
 native_open_picture:
         dec     bx
         cmp     bx, PICTURE_COUNT
@@ -25,12 +26,14 @@ native_open_picture:
         jmp     script_native_fault
 
 ; In:  BX, DX = column and row; CX, AX = columns and rows
+; Destroys: all
 native_draw_picture:
         call    require_cell
         mov     ch, al
         jmp     picture_draw
 
 ; In:  BX, DX = column and row; CX = text
+; Destroys: all
 native_label_picture:
         call    require_cell
         mov     ax, cx
@@ -48,6 +51,7 @@ native_label_picture:
         jmp     picture_label
 
 ; In:  BX, DX = column and row; CX = hero
+; Destroys: all
 native_mark_picture:
         call    require_cell
         mov     bx, cx

@@ -1,5 +1,4 @@
 ; Natives that tell and that build lists. tools/story/natives.ts declares them and says what each does.
-; They may destroy any general register.
 
 LISTED_CHARACTERS equ 1                 ; in the order of the list "listing"
 LISTED_THINGS   equ 2
@@ -30,6 +29,7 @@ LISTED_WORN     equ 3
 
 ; In:  BX = text; DX, CX = the values
 ; Out: CF clear
+; Destroys: all
 native_refuse:
         mov     [doing + deed.first], dx
         mov     [doing + deed.second], cx
@@ -39,16 +39,19 @@ native_refuse:
         ret
 
 ; In:  BX = text; DX, CX = the values
+; Destroys: all
 native_tell:
         mov     si, audience_witnesses
         jmp     tell_of_actor
 
 ; In:  BX = text; DX, CX = the values
+; Destroys: all
 native_tell_others:
         mov     si, audience_others
         jmp     tell_of_actor
 
 ; In:  BX = text; DX, CX = the values; SI = audience
+; Destroys: AX, CX
 tell_of_actor:
         push    bx
         call    require_actor
@@ -57,6 +60,7 @@ tell_of_actor:
 
 ; In:  BX = text; DX, CX = the values; SI = audience
 ; Out: CF clear
+; Destroys: AX, CX
 tell_values:
         mov     [doing + deed.first], dx
         mov     [doing + deed.second], cx
@@ -68,6 +72,7 @@ tell_values:
 
 ; Tell the selected page alone.
 ; In:  BX = text; DX, CX = the values
+; Destroys: all
 native_note:
         mov     ax, [selected_page]
         mov     [audience], ax
@@ -75,6 +80,7 @@ native_note:
         jmp     tell_values
 
 ; In:  BX = text
+; Destroys: all
 native_list_text:
         call    narrator_flush
         mov     ax, bx
@@ -97,6 +103,7 @@ native_list_text:
 
 ; In:  BX = holder, DX = LISTED_…
 ; Out: AX = how many are in the list
+; Destroys: BX, CX, DX, SI, DI, BP
 native_list_contents:
         mov     cx, dx
         mov     bp, bx
@@ -165,6 +172,7 @@ list_if_shown:
 ; Of several exits to one room, only the first is listed.
 ; In:  BX = room
 ; Out: AX = how many directions are in the list
+; Destroys: BX, DX, SI, BP
 native_list_exits:
         call    list_clear
         mov     bp, bx
@@ -191,6 +199,7 @@ native_list_exits:
 
 ; In:  BX = character, DX = topic or 0
 ; Out: AX = what the tables have him answer, or 0
+; Destroys: CX, DX, SI
 native_answer_of:
         call    rules_of
         push    si

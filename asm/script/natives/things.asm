@@ -1,11 +1,11 @@
 ; Natives about rooms, things and exits that are not engine routines as they stand. tools/story/natives.ts declares
 ; them and says what each does. Arguments come in BX, DX, CX and AX; the result goes in AX or CF.
-; They may destroy any general register.
 
         section .text
 
 ; In:  BX = handle
 ; Out: AX = its description, or 0
+; Destroys: SI
 native_text_of:
         call    object_record
         mov     ax, [es:si + object.text]
@@ -13,6 +13,7 @@ native_text_of:
 
 ; In:  BX = thing
 ; Out: AX = what unlocks it, or 0
+; Destroys: SI
 native_key_of:
         call    object_record
         mov     ax, [es:si + object.key]
@@ -20,24 +21,28 @@ native_key_of:
 
 ; In:  BX = holder, DX = thing
 ; Out: CF set if the thing is in it, at any depth
+; Destroys: BX, DX
 native_contains:
         xchg    bx, dx
         jmp     object_is_within
 
 ; In:  BX = character, DX = handle
 ; Out: CF set if he sees it
+; Destroys: BX, DX
 native_can_see:
         xchg    bx, dx
         jmp     sight_can_see
 
 ; In:  BX = character, DX = handle
 ; Out: CF set if he can handle it
+; Destroys: BX, DX
 native_can_reach:
         xchg    bx, dx
         jmp     sight_can_handle
 
 ; In:  BX = handle
 ; Out: CF set if there is light where it is
+; Destroys: AX
 native_has_light:
         call    sight_ceiling
         test    ax, ax
@@ -46,6 +51,7 @@ native_has_light:
 
 ; In:  BX = character, DX = handle
 ; Out: AX = a closed container that has the one in it and not the other, or 0
+; Destroys: BX, CX, DX, SI
 native_barrier:
         call    closed_holder_apart
         test    ax, ax
@@ -56,6 +62,7 @@ native_barrier:
 
 ; In:  BX = handle, DX = another
 ; Out: AX = a closed container that has the first in it and neither is nor has the second, or 0
+; Destroys: CX, SI
 closed_holder_apart:
         push    bx
 .climb: call    object_holder
@@ -79,6 +86,7 @@ closed_holder_apart:
 
 ; In:  BX = holder, DI = the last one, 0 at first
 ; Out: AX = the next thing directly in it, or 0
+; Destroys: SI
 native_contents:
         test    di, di
         jz      tree_next_child
@@ -94,6 +102,7 @@ loop_has_lost_its_place:
 
 ; In:  BX = holder, DI = the last one, 0 at first
 ; Out: AX = the next surface or open container in it that has something on show, or 0
+; Destroys: BX, DX, SI
 native_displays:
         mov     dx, bx
         test    di, di
@@ -121,6 +130,7 @@ native_displays:
 
 ; In:  BX = room, DX = direction
 ; Out: AX = the room that way, or 0
+; Destroys: SI
 native_exit_to:
         xor     ax, ax
         call    exit_find
@@ -130,6 +140,7 @@ native_exit_to:
 
 ; In:  BX = room, DX = direction
 ; Out: AX = the door that way, or 0
+; Destroys: SI
 native_exit_door:
         call    native_exit_to
         test    ax, ax
@@ -139,6 +150,7 @@ native_exit_door:
 
 ; In:  BX = room, DX = direction
 ; Out: AX = the text of a blocked exit that way, or 0
+; Destroys: SI
 native_exit_refusal:
         xor     ax, ax
         call    exit_find
@@ -150,6 +162,7 @@ native_exit_refusal:
 
 ; In:  BX = room, DI = the last direction, 0 at first
 ; Out: AX = the next that leads somewhere, or 0
+; Destroys: DX, SI
 native_exits:
         mov     dx, di
 .way:   inc     dx

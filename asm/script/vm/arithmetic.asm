@@ -11,12 +11,14 @@
         jne     script_operand_not_integer
 %endmacro
 
+; Left + right. Like the other arithmetic, it stops the rule if a side is no number or the result does not fit.
 op_add:
         integer_operands
         add     cx, ax
         jo      script_result_too_large
         next_op
 
+; Left - right.
 op_subtract:
         integer_operands
         xchg    cx, ax
@@ -24,6 +26,7 @@ op_subtract:
         jo      script_result_too_large
         next_op
 
+; Left * right.
 op_multiply:
         integer_operands
         imul    cx
@@ -32,6 +35,7 @@ op_multiply:
         mov     dl, TAG_INTEGER
         jmp     script_next
 
+; Negates the accumulator; takes nothing from the stack.
 op_negate:
         cmp     dl, TAG_INTEGER
         jne     script_operand_not_integer
@@ -39,13 +43,15 @@ op_negate:
         jo      script_result_too_large
         jmp     script_next
 
-; These two keep the faults within reach of the 8086's short conditional jumps.
+; Keeps script_fault_not_integer within reach of the 8086's short conditional jumps.
 script_operand_not_integer:
         jmp     script_fault_not_integer
 
+; Keeps script_fault_overflow within reach of the 8086's short conditional jumps.
 script_result_too_large:
         jmp     script_fault_overflow
 
+; Left // right.
 op_divide:
         integer_operands
         call    script_divide
@@ -54,6 +60,7 @@ op_divide:
         mov     dl, TAG_INTEGER
         jmp     script_next
 
+; Left % right.
 op_modulo:
         integer_operands
         call    script_divide
@@ -107,16 +114,18 @@ op_%1:
 ; Out: the flags of left - right; the left side is popped
 ; Destroys: AX, BX, DI
 script_compare:
-        pop     di
+        pop     di                      ; the return address lies above the left side
         integer_operands
         cmp     ax, cx
         jmp     di
 
+; Leaves true if the accumulator is nil or false; takes nothing from the stack.
 op_not:
         cmp     dl, TAG_TRUE
         jb      script_load_true
         jmp     script_load_false
 
+; Leaves true if the sides differ in tag or in value.
 op_unequal:
         restore bx, ax
         cmp     ax, cx
@@ -125,6 +134,7 @@ op_unequal:
         jne     script_load_true
         jmp     script_load_false
 
+; Leaves true if the sides have the same tag and value.
 op_equal:
         restore bx, ax
         cmp     ax, cx
@@ -133,12 +143,13 @@ op_equal:
         jne     script_load_false
         jmp     script_load_true
 
-; Each finishes an instruction with a truth value.
+; Finish an instruction by loading true.
 script_load_true:
         xor     cx, cx
         mov     dl, TAG_TRUE
         next_op
 
+; Finish an instruction by loading false.
 script_load_false:
         xor     cx, cx
         mov     dl, TAG_FALSE
@@ -168,7 +179,7 @@ native_abs:
         mov     ax, bx
 .flip:  neg     ax
         jo      .too_large
-        js      .flip
+        js      .flip                   ; it was positive: negate it back
         ret
 .too_large:
         mov     ax, FAULT_OVERFLOW

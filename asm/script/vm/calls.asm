@@ -169,6 +169,7 @@ script_enter:
         lea     si, [di + script_function.code]         ; the engine called it, so there is no calling line to blame
         jmp     script_fault
 
+; Return nil.
 op_return_nil:
         xor     cx, cx
         mov     dl, TAG_NIL

@@ -9,47 +9,56 @@ COUNT_VARIABLE          equ -2 * local_size
 
         section .text
 
+; Operand: a distance forward, taken if the accumulator counts as true.
 op_skip_if:
         cmp     dl, TAG_TRUE
         jae     op_skip
         inc     si
         next_op
 
+; Operand: a distance forward, taken if the accumulator is nil or false.
 op_skip_unless:
         cmp     dl, TAG_TRUE
         jb      op_skip
         inc     si
         next_op
 
+; Operand: a distance forward, from the next instruction.
 op_skip:
         byte_operand
         add     si, ax
         next_op
 
+; Operand: an address ahead, taken if the accumulator counts as true.
 op_jump_if:
         cmp     dl, TAG_TRUE
         jae     op_jump
         jmp     script_go_on
 
+; Operand: an address ahead, taken if the accumulator is nil or false.
 op_jump_unless:
         cmp     dl, TAG_TRUE
         jb      op_jump
         jmp     script_go_on
 
+; Operand: an address behind, taken if the accumulator counts as true.
 op_loop_if:
         cmp     dl, TAG_TRUE
         jae     op_loop
         jmp     script_go_on
 
+; Operand: an address behind, taken if the accumulator is nil or false.
 op_loop_unless:
         cmp     dl, TAG_TRUE
         jb      op_loop
         jmp     script_go_on
 
+; Operand: an address ahead.
 op_jump:
         mov     si, [es:si]
         next_op
 
+; Operand: an address behind. Stops the rule if it has spent its steps.
 op_loop:
         sub     word [script_steps_left], 1
         jb      .spent

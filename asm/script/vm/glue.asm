@@ -11,15 +11,18 @@ ITERATOR_ARGUMENTS      equ -2 * local_size
 
         section .text
 
+; Passes the constant 0.
 op_pass_zero:
         xor     cx, cx
         jmp     script_pass
 
+; Operand: a one-byte constant to pass, which the compiler has checked.
 op_pass_byte:
         byte_operand
         push    ax
         next_op
 
+; Operand: a two-byte constant to pass, which the compiler has checked.
 op_pass_word:
         es      lodsw
         push    ax
@@ -32,37 +35,44 @@ op_pass_if_nil:
         inc     si
         jmp     script_pass
 
+; Passes 1 if the accumulator counts as true, else 0.
 op_pass_boolean:
         xor     cx, cx
         cmp     dl, TAG_TRUE
-        sbb     cx, -1
+        sbb     cx, -1                  ; 1, less 1 if the tag is below true
         jmp     script_pass
 
+; Passes the accumulator, which must be a room, a thing or a number.
 op_pass_any:
         cmp     dl, TAG_HANDLE
         jne     op_pass_integer
         jmp     script_pass
 
+; Passes the accumulator, which must be a number.
 op_pass_integer:
         cmp     dl, TAG_INTEGER
         je      script_pass
         jmp     script_fault_argument
 
+; Passes the accumulator, which must be a string.
 op_pass_string:
         cmp     dl, TAG_STRING
         je      script_pass
         jmp     script_fault_argument
 
+; Passes the accumulator, which must be a room.
 op_pass_room:
         cmp     cx, ROOM_COUNT
         jbe     op_pass_handle
         jmp     script_fault_argument
 
+; Passes the accumulator, which must be a thing or a character.
 op_pass_thing:
         cmp     cx, ROOM_COUNT
         ja      op_pass_handle
         jmp     script_fault_argument
 
+; Passes the accumulator, which must be a room or a thing.
 op_pass_handle:
         cmp     dl, TAG_HANDLE
         je      script_pass
@@ -74,6 +84,7 @@ script_pass:
         push    cx
         next_op
 
+; Passes the local that the opcode names, which must be a room or a thing.
 op_pass_handle_short_local:
         short_local_operand
         cmp     byte [SHORT_LOCAL(OP_PASS_HANDLE_SHORT_LOCAL) + local.tag], TAG_HANDLE
@@ -82,6 +93,7 @@ op_pass_handle_short_local:
         next_op
 .wrong: jmp     script_fault_argument
 
+; Passes the local that the opcode names, which must be a thing or a character.
 op_pass_thing_short_local:
         short_local_operand
         mov     cx, [SHORT_LOCAL(OP_PASS_THING_SHORT_LOCAL) + local.value]
@@ -181,25 +193,32 @@ script_run_native:
         xor     ax, ax
         jmp     [cs:script_natives + di + script_native.result]
 
-; Each finishes an instruction by loading a native's result.
-; In:  AX or CF = the result
+; A native with no result gives nil.
 script_result_none      equ op_load_nil
 
+; Finish an instruction by loading a native's truth value.
+; In:  CF set for true
 script_result_boolean:
         mov     cx, 0
         mov     dl, TAG_FALSE
-        adc     dl, cl
+        adc     dl, cl                  ; TAG_TRUE follows TAG_FALSE
         next_op
 
+; Finish an instruction by loading a native's number.
+; In:  AX = the number
 script_result_integer:
         xchg    cx, ax
         mov     dl, TAG_INTEGER
         next_op
 
+; Finish an instruction by loading a native's string.
+; In:  AX = its prose number, or 0 for nil
 script_result_string:
         mov     dl, TAG_STRING
         jmp     script_result_or_nil
 
+; Finish an instruction by loading a native's room or thing.
+; In:  AX = it, or 0 for nil
 script_result_handle:
         mov     dl, TAG_HANDLE
         jmp     script_result_or_nil

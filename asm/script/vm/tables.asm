@@ -150,6 +150,7 @@ script_table_cell:
         mov     cx, [es:bx + di + script_table.keys + script_value.value]
         ret
 
+; Turns the table in the accumulator into its count of items.
 op_length:
         cmp     dl, TAG_TABLE
         jne     script_fault_not_table

@@ -59,11 +59,13 @@ op_load_%1:
         mov     dl, [di + local.tag]
         next_op
 
+; Pushes the accumulator, then loads the local that the opcode names.
 op_push_load_short_local:
         save    dx, cx
         sub     di, OP_PUSH_LOAD_SHORT_LOCAL - OP_LOAD_SHORT_LOCAL
         jmp     op_load_short_local
 
+; Loads the local that the opcode names.
 op_load_short_local:
         short_local_operand
         mov     cx, [SHORT_LOCAL(OP_LOAD_SHORT_LOCAL) + local.value]
@@ -77,6 +79,7 @@ op_set_local:
         mov     [di + local.tag], dl
         next_op
 
+; Stores the accumulator in the local that the opcode names.
 op_set_short_local:
         short_local_operand
         mov     [SHORT_LOCAL(OP_SET_SHORT_LOCAL) + local.value], cx
@@ -92,10 +95,12 @@ op_set_short_local:
         es      lodsw
         jmp     script_load_slot
 
+; Operand: a slot's number, in one byte.
 op_set_slot_byte:
         byte_operand
         jmp     script_set_slot
 
+; Operand: a slot's number, in two bytes.
 op_set_slot:
         es      lodsw
         jmp     script_set_slot
@@ -122,14 +127,16 @@ script_set_slot:
         mov     [script_slots + di + script_value.value], cx
         next_op
 
+; Pushes the accumulator.
 op_push:
         save    dx, cx
         jmp     script_next
 
+; Pops the accumulator.
 op_pop:
         restore dx, cx
         jmp     script_next
 
-; Run the next instruction; for the rarer ones, which need not have a copy of this.
+; Run the next instruction; for the rarer ones, which need not have a copy of next_op.
 script_next:
         next_op
