@@ -121,7 +121,9 @@ export const pour = action({
 });
 
 export const wear = action({
-  usages: [{ verbs: "felhúz felvesz felölt visel hord feltesz magadra+vesz magamra+vesz", thing: "acc", target: "sub?" }],
+  usages: [
+    { verbs: "felhúz felvesz felölt visel hord feltesz magadra+vesz magamra+vesz", thing: "acc", target: "sub?" },
+  ],
   thing: { prefer: "held", is: "wearable", isNot: "worn" },
 });
 
