@@ -33,6 +33,8 @@ endstruc
 %include "language/parser/phrases.asm"
 %include "language/parser/usage.asm"
 %include "language/parser/candidates.asm"
+%include "language/parser/scores.asm"
+%include "language/parser/everything.asm"
 %include "language/parser/resolve.asm"
 %include "language/parser/pronouns.asm"
 %include "language/parser/parser.asm"

@@ -6,6 +6,7 @@
 %include "main/saves/fields.asm"
 %include "main/saves/world.asm"
 %include "main/saves/pages.asm"
+%include "main/saves/safe-point.asm"
 %include "main/saves/undo.asm"
 %include "main/saves/file.asm"
 %include "main/saves/folder.asm"

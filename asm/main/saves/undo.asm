@@ -1,4 +1,4 @@
-; Taking sentences back, and the safe point.
+; Taking sentences back.
 ;
 ; The shadow is the state as it was before the last sentence. The history is a stack of differences, each of which turns
 ; the shadow into what it was a sentence earlier: a length, runs of (offset, count, words), and the length again.
@@ -7,36 +7,23 @@ STATE_WORDS             equ (STATE_BYTES + 1) / 2
 STATE_PARAGRAPHS        equ (STATE_BYTES + 15) / 16
 MIN_HISTORY_BYTES       equ 12 * 1024
 MAX_HISTORY_BYTES       equ 60 * 1024
-; The safe point leaves out the text of each character's orders, since they are dropped on going back to it.
-MIND_WORDS              equ (character.verb_length + 1) / 2
-WORDS_BEFORE_MINDS      equ (characters - state_start) / 2
-WORDS_AFTER_MINDS       equ (STATE_BYTES - (characters - state_start) - CHARACTER_COUNT * character_size + 1) / 2
-SAFE_POINT_PARAGRAPHS   equ (WORDS_BEFORE_MINDS + CHARACTER_COUNT * MIND_WORDS + WORDS_AFTER_MINDS + 7) / 8
 ; The title has been drawn by the time of the first sentence, so a history that finds no other room takes its place.
 %if TITLE_SCREEN_BYTES >= MIN_HISTORY_BYTES
 UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS
 %else
 UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS + MIN_HISTORY_BYTES / 16
 %endif
-%if character_size % 2
-%error "the safe point copies whole words, so a character's record must be an even number of bytes"
-%endif
 RUN_HEAD_BYTES          equ 4
-
-        section .state
-safe_point_serial: resw 1               ; which safe point this state goes with
 
         section .vars
 undo_shadow:    resw 1                  ; segments
 undo_history:   resw 1
-safe_point:     resw 1
 history_bytes:  resw 1
 history_top:    resw 1                  ; the end of the last whole difference
 undo_possible:  resw 1
-safe_points_taken: resw 1
 
         section .text
-; Get the memory. The history takes what is left, up to its limit, so call this last.
+; Get the memory, the safe point's too. The history takes what is left, up to its limit, so call this last.
 ; Destroys: AX, BX, CX
 undo_start:
         mov     bx, STATE_PARAGRAPHS
@@ -293,97 +280,6 @@ history_pop:
 .done:  pop     ds
         ret
 .empty: mov     [undo_possible], bx
-        ret
-
-; Make the state as it is now the safe point.
-; Destroys: AX, CX, SI, DI
-safe_point_take:
-        inc     word [safe_points_taken]
-        mov     ax, [safe_points_taken]
-        mov     [safe_point_serial], ax
-        mov     ax, words_keep
-        jmp     safe_point_each
-
-; Exchange the state with the safe point.
-; Destroys: AX, CX, SI, DI
-safe_point_swap:
-        mov     ax, words_swap
-        jmp     safe_point_each
-
-; Make the state the safe point's. Everyone's orders are still to be cleared.
-; Destroys: AX, CX, SI, DI
-safe_point_restore:
-        mov     ax, words_restore
-        call    safe_point_each
-        jmp     world_touch_all
-
-; Out: CF set if nothing has changed since the safe point was taken
-; Destroys: AX, CX, SI, DI, BP
-safe_point_is_state:
-        xor     bp, bp
-        mov     ax, words_compare
-        call    safe_point_each
-        cmp     bp, 1
-        ret
-
-; Call a routine for each run of the state that the safe point has.
-; In:  AX = routine, which gets SI = the run, CX = its words and ES:DI = their copy, and moves SI and DI past them
-; Destroys: AX, CX, SI, DI
-safe_point_each:
-        save    bx, dx
-        mov     bx, ax
-        mov     es, [safe_point]
-        xor     si, si
-        xor     di, di
-        mov     cx, WORDS_BEFORE_MINDS
-        call    bx
-        mov     dx, CHARACTER_COUNT
-.mind:  mov     cx, MIND_WORDS
-        call    bx
-        add     si, character_size - 2 * MIND_WORDS
-        dec     dx
-        jnz     .mind
-        mov     cx, WORDS_AFTER_MINDS
-        call    bx
-        restore bx, dx
-        ret
-
-; Compare a run with its copy. A routine for safe_point_each.
-; Out: BP = one more if they differ
-; Destroys: CX
-words_compare:
-        repe cmpsw
-        je      .done
-        inc     bp
-        shl     cx, 1
-        add     si, cx
-        add     di, cx
-.done:  ret
-
-; Copy a run to the safe point. A routine for safe_point_each.
-; Destroys: CX
-words_keep:
-        rep movsw
-        ret
-
-; Exchange a run with its copy. A routine for safe_point_each.
-; Destroys: AX, CX
-words_swap:
-        mov     ax, [es:di]
-        xchg    ax, [si]
-        stosw
-        inc     si
-        inc     si
-        loop    words_swap
-        ret
-
-; Copy a run back from the safe point. A routine for safe_point_each.
-; Destroys: AX, CX
-words_restore:
-        mov     ax, [es:di]
-        mov     [si], ax
-        cmpsw                           ; only to step both
-        loop    words_restore
         ret
 
 ; In:  ES = a copy's segment

@@ -1,0 +1,92 @@
+; Finds the candidates of „mindent” and „mindenkit”, which depend on what the action wants.
+
+        section .text
+
+; Find what „mindent” or „mindenkit” stands for.
+; In:  SI = phrase, `wanted`
+; Out: `candidates`, CX = their count
+candidates_find_all:
+        save    ax, bx, bp
+        call    candidates_clear
+        mov     bp, [doing + deed.actor]
+        mov     bx, bp
+        call    sight_ceiling
+        mov     cx, candidate_of_everything
+        cmp     byte [si + phrase.pronoun], SENSE_EVERYONE
+        jne     .search
+        mov     cx, candidate_of_everyone
+.search:
+        call    surroundings_each
+        mov     cx, [candidates + group.count]
+        restore ax, bx, bp
+        ret
+
+; In:  BX = thing nearby, BP = actor
+candidate_of_everyone:
+        cmp     bx, bp
+        je      .done
+        call    object_is_character
+        jc      candidates_add
+.done:  ret
+
+; In:  BX = thing nearby, BP = actor
+; Destroys: AX, SI
+candidate_of_everything:
+        push    dx
+        cmp     bx, FIRST_THING
+        jb      .done
+        cmp     bx, [doing + deed.target]
+        je      .done
+        cmp     bx, [doing + deed.tool]
+        je      .done
+        word_index si, bx
+        test    word [object_flags + si], FLAG_SCENERY
+        jnz     .done
+        mov     dx, bp
+        call    sight_can_handle
+        jnc     .done
+        call    is_part_of_everything
+        jnc     .done
+        call    candidates_add
+.done:  pop     dx
+        ret
+
+; „Mindent” leaves what others carry, and what lies in something that would itself be taken.
+; In:  BX = thing, BP = actor, `wanted`
+; Out: CF set if it is meant
+; Destroys: AX, DX, SI
+is_part_of_everything:
+        cmp     byte [wanted + preference.prefer], PREFER_HELD
+        je      .flags
+        call    object_holder
+        test    ax, ax
+        jz      .flags
+        cmp     ax, [doing + deed.target]       ; „mindent az asztalról”
+        je      .yes
+        cmp     word [doing + deed.target], 0
+        jne     .no
+.flags: call    suits_flags
+        jnc     .no
+        mov     dl, [wanted + preference.prefer]
+        call    object_holder
+        cmp     dl, PREFER_HELD
+        je      .held
+        cmp     dl, PREFER_LOOSE
+        je      .loose
+        call    object_bearer
+        test    ax, ax
+        jz      .yes
+.held:  cmp     ax, bp
+        je      .yes
+.no:    clc
+        ret
+.loose: mov     si, ax
+        call    suits_preference
+        jnc     .no
+        cmp     si, FIRST_CHARACTER
+        jb      .yes
+        shl     si, 1
+        test    word [object_flags + si], FLAG_FIXED
+        jz      .no
+.yes:   stc
+        ret

@@ -1,0 +1,244 @@
+; Scores a thing as what a noun phrase means: for where it is, and then for how well it suits the action.
+
+; Where it is: the score's high byte
+SCORE_ANYWHERE  equ 1
+SCORE_CUT_OFF   equ 2                   ; known, but no way leads there
+SCORE_SEEN      equ 3
+SCORE_EVERYWHERE equ 4                  ; the ground
+SCORE_OWN_ROOM  equ 5
+SCORE_AT_HAND   equ 6
+SCORE_KNOWN_ROOM equ 7
+SCORE_NEXT_ROOM equ 8
+SCORE_DISCUSSED equ 8                   ; added, in talk, to what someone has an answer about
+SCORE_TOPIC     equ 17
+
+; How it suits: the low byte
+SUITS_PLAIN_NAME equ 1                  ; „kulcs” rather than „arany kulcs”
+SUITS_OWN_NAME  equ 2                   ; not by an alias
+SUITS_FLAG      equ 4
+SUITS_PREFERENCE equ 16
+SUITS_OWNER     equ 32
+
+        section .text
+
+; In:  BX = room or thing, `wanted`
+; Out: AH = SCORE_…, AL = 0; ZF set if it is out of reach
+; Destroys: DX
+reach_score:
+        mov     dx, [doing + deed.actor]
+        call    reach_rate
+        cmp     byte [wanted + preference.reach], REACH_ANY
+        jne     .rated
+        cmp     byte [wanted + preference.prefer], PREFER_ANY
+        jne     .rated
+        mov     dx, FLAG_NUMBER_DISCUSSED
+        call    flag_test
+        jnc     .rated
+        add     al, SCORE_DISCUSSED
+.rated: mov     ah, al
+        xor     al, al
+        test    ah, ah
+        ret
+
+; In:  BX = room or thing, DX = actor, `wanted`
+; Out: AL = SCORE_…, or 0
+; Destroys: AH, DX
+reach_rate:
+        cmp     byte [wanted + preference.reach], REACH_EARSHOT
+        je      reach_rate_earshot
+        call    sight_can_handle
+        jnc     reach_rate_distant
+        mov     al, SCORE_OWN_ROOM
+        cmp     bx, FIRST_CHARACTER
+        jb      .done
+        shl     bx, 1
+        cmp     word [object_holders + bx], EVERYWHERE
+        mov     al, SCORE_EVERYWHERE
+        je      .rated
+        mov     al, SCORE_AT_HAND
+.rated: shr     bx, 1
+.done:  ret
+
+; Rate someone called to; one who is near wins over one next door.
+; In:  BX = room or thing, DX = actor
+; Out: AL = SCORE_…, or 0
+; Destroys: AH
+reach_rate_earshot:
+        call    object_is_character
+        jnc     .out
+        call    sight_is_in_earshot
+        jnc     .out
+        call    sight_is_near
+        mov     al, SCORE_SEEN
+        adc     al, 0                   ; one more if he is near
+        ret
+.out:   xor     al, al
+        ret
+
+; Rate what is not at hand, as far as the action reaches.
+; In:  BX = room or thing, DX = actor, `wanted`
+; Out: AL = SCORE_…, or 0
+; Destroys: AH, DX
+reach_rate_distant:
+        xor     al, al
+        cmp     byte [wanted + preference.reach], REACH_NEAR
+        je      .done
+        cmp     byte [wanted + preference.reach], REACH_NEARBY
+        je      reach_rate_next_door
+        call    reach_rate_by_route
+        cmp     byte [wanted + preference.reach], REACH_ANY
+        jne     .done
+        cmp     al, SCORE_ANYWHERE
+        adc     al, 0                   ; 0 becomes SCORE_ANYWHERE
+        shl     bx, 1
+        test    word [object_flags + bx], FLAG_TOPIC
+        rcr     bx, 1                   ; halves BX and keeps ZF; the test has cleared CF
+        jz      .done
+        mov     al, SCORE_TOPIC
+.done:  ret
+
+; Rate a room next door, which comes after everything at hand.
+; In:  BX = room or thing, DX = actor
+; Out: AL = SCORE_SEEN, or 0
+; Destroys: AH, DX
+reach_rate_next_door:
+        push    bx
+        xchg    bx, dx
+        call    object_room
+        mov     bx, ax
+        call    room_way_to
+        pop     bx
+        test    ax, ax
+        jz      .done
+        mov     al, SCORE_SEEN
+.done:  ret
+
+; In:  BX = room or thing that is not at hand, DX = actor
+; Out: AL = SCORE_…, or 0 if no hero knows of it
+; Destroys: AH, DX
+reach_rate_by_route:
+        save    bx, cx
+        call    object_place_seen
+        mov     cx, bx                  ; CX = it, DX = its room, BX = the actor's
+        mov     bx, dx
+        mov     dx, ax
+        call    object_room
+        mov     bx, ax
+        test    dx, dx
+        jz      .unknown
+        cmp     cx, dx
+        mov     ah, SCORE_SEEN
+        jne     .route
+        call    room_way_to
+        test    ax, ax
+        mov     al, SCORE_NEXT_ROOM
+        jnz     .done
+        xchg    bx, cx
+        shl     bx, 1
+        test    word [object_flags + bx], FLAG_KNOWN
+        jz      .unknown
+        mov     bx, cx
+        mov     ah, SCORE_KNOWN_ROOM
+.route: mov     al, SCORE_CUT_OFF
+        test    bx, bx
+        jz      .done
+        call    route_exists
+        jnc     .done
+        mov     al, ah
+        jmp     .done
+.unknown:
+        xor     al, al
+.done:  restore bx, cx
+        ret
+
+; In:  SI = phrase, BX = room or thing, AX = score so far, `wanted`
+; Out: AX = with its SUITS_…
+; Destroys: CX, DX
+suit_score:
+        mov     cx, ax
+        call    suits_preference
+        jnc     .flags
+        add     cl, SUITS_PREFERENCE
+.flags: call    suits_flags
+        jnc     .owner
+        add     cl, SUITS_FLAG
+.owner: call    suits_owner
+        jnc     .name
+        add     cl, SUITS_OWNER
+.name:  test    byte [si + phrase.flags], PHRASE_PLURAL
+        jnz     .done
+        mov     ax, [si + phrase.noun]
+        push    si
+        call    object_name
+        cmp     ax, [es:si + name.head]
+        jne     .named
+        add     cl, SUITS_OWN_NAME
+        cmp     word [es:si + name.lead], 1
+        adc     cl, SUITS_PLAIN_NAME - 1 ; CF is set if the name has no lead
+.named: pop     si
+.done:  mov     ax, cx
+        ret
+
+; In:  BX = room or thing, `wanted`
+; Out: CF set if it is held, loose or living as the action prefers. What is loose comes from the target, if there is one
+; Destroys: AX, DX
+suits_preference:
+        mov     dx, [doing + deed.actor]
+        mov     al, [wanted + preference.prefer]
+        cmp     al, PREFER_HELD
+        je      object_is_within
+        cmp     al, PREFER_LOOSE
+        je      .loose
+        cmp     al, PREFER_LIVING
+        jne     .no
+        cmp     bx, dx
+        jne     object_is_character
+.no:    clc
+        ret
+.loose: mov     dx, [doing + deed.target]
+        test    dx, dx
+        jnz     object_is_within
+        shl     bx, 1
+        test    word [object_flags + bx], FLAG_FIXED
+        rcr     bx, 1                   ; halves BX and keeps ZF; the test has cleared CF
+        jnz     .no
+        call    object_bearer
+        cmp     ax, 1                   ; CF set if nobody has it
+        ret
+
+; In:  BX = room or thing, `wanted`
+; Out: CF set if it has the flag that the action wants, and lacks the one that it does not
+; Destroys: DX
+suits_flags:
+        xor     dx, dx
+        or      dl, [wanted + preference.is]
+        jz      .is_not
+        call    flag_test
+        jnc     .done
+.is_not:
+        mov     dl, [wanted + preference.is_not]
+        cmp     dl, 1
+        jc      .done
+        call    flag_test
+        cmc
+.done:  ret
+
+; In:  SI = phrase, BX = room or thing
+; Out: CF set if the phrase names an owner, or says „your”, and that is who has it
+; Destroys: AX, DX
+suits_owner:
+        test    byte [si + phrase.flags], PHRASE_OWN
+        mov     dx, [doing + deed.actor]
+        jnz     object_is_within
+        mov     dx, [si + phrase.owner]
+        test    dx, dx
+        jz      .done
+        call    object_holder
+        test    ax, ax
+        jz      .done
+        push    bx
+        mov     bx, ax
+        mov     ax, dx
+        call    object_has_word
+        pop     bx
+.done:  ret
