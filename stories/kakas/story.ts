@@ -78,5 +78,5 @@ export const pillow = thing({
 
 export const shove = action({
   usages: [{ verbs: "letol lelök legurít", thing: "acc", target: "to from?" }],
-  target: { reach: "known" },
+  target: { reach: "any" },
 });

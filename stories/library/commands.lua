@@ -13,7 +13,7 @@ end
 
 ---End the story, with the score if it keeps one.
 function the_end()
-  if max_score > 0 then tell_all(M.score, score, max_score) end
+  if max_score > 0 then tell_all(M.final_score, score, max_score) end
   tell_all(M.the_end)
   end_story()
 end

@@ -212,6 +212,7 @@ M = {
   no_map = "Ehhez a történethez nincs térkép.",
   no_hint = "Nézz körül, és vizsgálj meg mindent, amit látsz.",
   score = "Eddig {#1:digits} pontod van. Az elérhető legtöbb {#2:digits}.",
+  final_score = "Összesen {#1:digits} pontot szereztél. Az elérhető legtöbb {#2:digits}.",
   no_score = "Ebben a történetben nem jár pont.",
   scored = "[+{#1:digits} pont]",
   the_end = "VÉGE",
