@@ -20,6 +20,8 @@ end
 
 verb("help", function() note(M.help) end)
 
+verb("list_commands", function() note(M.commands) end)
+
 verb("map", function() note(M.no_map) end)
 
 verb("hint", function() note(M.no_hint) end)

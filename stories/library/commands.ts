@@ -1,6 +1,8 @@
 import { action } from "babo/story";
 
-export const help = action({ command: ["súgó", "segítség", "help", "parancsok"] });
+export const help = action({ command: ["súgó", "segítség", "help"] });
+
+export const list_commands = action({ command: ["parancsok", "commands"] });
 
 export const hint = action({ command: ["tipp", "tippek", "hint", "ötlet", "mit csináljak", "mit tegyek"] });
 

@@ -201,14 +201,17 @@ M = {
   disobeys = "{actor} nem {hallgat} {1:sub}.",
 
   -- Commands
-  help = "Írd le magyarul, mit tegyen a hősöd: „vedd fel a lámpát”, „nyisd ki az ajtót, és menj északra”, „kérdezd "
-    .. "meg az őrt a kulcsról”. Ékezetek nélkül is értem.\n"
-    .. "Tájékozódás: nézz körül, leltár, vizsgáld meg …, merre mehetek? Irányok: é, d, k, ny, ék, ény, dk, dny, fel, "
-    .. "le, ki, be. Ismert helyre: „menj a kamrába”.\n"
-    .. "Társak: szólítsd őket a nevükön, és mondd meg, mit tegyenek („mindenki, kövess”). Az „ablak 2” átvált egy "
-    .. "másik hősre, a „légy …” másnak adja az ablakot.\n"
-    .. "Továbbá: tipp, térkép, emlékek, pontszám, újra, mégse, mentés, betöltés, mentések, napló, szünet, körökre, "
-    .. "sebesség, újrakezdés, kilépés. A billentyűket az F1 mutatja meg.",
+  help = "Írd le magyarul, mit tegyen a hősöd: „nézz körül”, „vedd fel a lámpát, és menj északra”. Ékezet nélkül is "
+    .. "értem.\n"
+    .. "Ha elakadtál: tipp. Ha hibáztál: mégse.\n"
+    .. "A többit a „parancsok” és a „billentyűk” (F1) sorolja fel.",
+  commands = "Tájékozódás: nézz körül, leltár, vizsgáld meg …, merre mehetek?, térkép, emlékek, pontszám, tipp.\n"
+    .. "Irányok: é, d, k, ny, ék, ény, dk, dny, fel, le, ki, be. Ismert helyre: „menj a kamrába”.\n"
+    .. "Társak: szólítsd őket a nevükön („mindenki, kövess”). Az „ablak 2” átvált egy másik hősre, a „légy …” másnak "
+    .. "adja az ablakot.\n"
+    .. "Idő: várj, újra, szünet, sebesség 1–5, körökre, valós idő.\n"
+    .. "Játék: mentés és betöltés (névvel is), mentések, mentés törlése, mégse, biztonságos pont, napló, újrakezdés, "
+    .. "kilépés.",
   no_map = "Ehhez a történethez nincs térkép.",
   no_hint = "Nézz körül, és vizsgálj meg mindent, amit látsz.",
   score = "Eddig {#1:digits} pontod van. Az elérhető legtöbb {#2:digits}.",

@@ -40,7 +40,7 @@ function howToPlay(): string {
     leltár, vizsgáld meg …, várj, újra, mégse
     é d k ny ék ény dk dny fel le ki be
     mentés [név], betöltés [név], újrakezdés, kilépés
-    súgó, tipp
+    súgó, parancsok, tipp
 
 Billentyűk
 

@@ -1,20 +1,31 @@
 // Too much text at once, typed or told. The terminal's and the browser's pastes are with their system tests.
 
+import { cpSync } from "node:fs";
+import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { lineOfPaste } from "../../../emulator/game/typing.ts";
 import { powerOn } from "../../../emulator/pc/boot.ts";
 import { makeFloppy, readFloppyFile } from "../../../tools/build/floppy.ts";
 import { buildStory, programFiles } from "../../../tools/build/game.ts";
+import { STORIES_DIR } from "../../../tools/build/paths.ts";
 import { PAGE_BYTES } from "../../../tools/screen/pages.ts";
+import { folderWith } from "../../machines/machines.ts";
 import { babo } from "../../tools/cli/babo.ts";
 
 const REFUSAL = "Ez a sor túl hosszú: legfeljebb 250 betű fér bele.\n";
 /** Tells more than a page holds, with no tick between. */
 const FLOOD = Array(41).fill("súgó").join(", ");
 
-async function stream(input) {
-  const { program } = await buildStory("proba");
+/** Proba, with a help long enough for that. */
+function wordyProba() {
+  const folder = join(folderWith({ "proba/wordy.lua": `M.help = "${"Hosszú a súgó. ".repeat(40).trim()}"` }), "proba");
+  cpSync(join(STORIES_DIR, "proba"), folder, { recursive: true });
+  return folder;
+}
+
+async function stream(input, story = "proba") {
+  const { program } = await buildStory(story);
   const files = { ...programFiles(program), "IN.TXT": Buffer.from(input) };
   const pc = await powerOn(await makeFloppy({ files, command: "PROBA /S < IN.TXT > OUT.TXT" }), program);
   pc.runUntil(() => pc.exitCode !== undefined, 600);
@@ -22,8 +33,8 @@ async function stream(input) {
   return Buffer.from(readFloppyFile(pc.floppy, "OUT.TXT")).toString();
 }
 
-async function plain(input) {
-  const { status, stdout, stderr } = await babo(["play", "proba", "--plain"], { input });
+async function plain(input, story = "proba") {
+  const { status, stdout, stderr } = await babo(["play", story, "--plain"], { input });
   expect({ status, stderr }).toEqual({ status: 0, stderr: "" });
   return stdout;
 }
@@ -38,7 +49,7 @@ describe.each([
   });
 
   test("prints all of an answer that is longer than a page", async () => {
-    const [, help, flood] = (await play(`súgó\n${FLOOD}\n`)).split(/^> .*\n/m);
+    const [, help, flood] = (await play(`súgó\n${FLOOD}\n`, wordyProba())).split(/^> .*\n/m);
     expect(flood.length).toBeGreaterThan(PAGE_BYTES);
     expect(flood).toBe(help.repeat(41));
   });
@@ -58,7 +69,7 @@ test("the screen says that a line is too long while it is typed, and keeps it an
 });
 
 test("in real time, too, all of an answer that is longer than a page is read", async () => {
-  const game = await startStory("proba");
+  const game = await startStory(wordyProba());
   game.dropUnread();
   const help = game.say("súgó");
   game.type(FLOOD);
