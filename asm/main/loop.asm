@@ -35,7 +35,11 @@ seed_choose:
 
 ; Does not return.
 screen_loop:
-        call    clock_take_tick
+        shr     byte [quit_key_pressed], 1
+        jnc     .clock
+        call    command_quit
+        call    game_settle
+.clock: call    clock_take_tick
         jnc     .keys
         call    time_passes
         jnc     screen_loop
@@ -50,6 +54,8 @@ screen_loop:
         jmp     screen_loop
 .draw:  call    screen_update
         jc      screen_loop
+        cmp     byte [quit_key_pressed], 0
+        jne     screen_loop
         call    pages_await_interrupt
         jmp     screen_loop
 

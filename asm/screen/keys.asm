@@ -7,6 +7,7 @@ KEY_ESCAPE              equ 001Bh
 KEY_SPACE               equ 0020h
 KEY_CTRL_BACKSPACE      equ 007Fh
 KEY_SHIFT_TAB           equ 0F00h
+KEY_ALT_X               equ 2D00h
 KEY_F1                  equ 3B00h
 KEY_F2                  equ 3C00h
 KEY_F3                  equ 3D00h
@@ -38,6 +39,9 @@ struc binding
 .routine:       resw 1
 .argument:      resw 1
 endstruc
+
+        section .vars
+quit_key_pressed: resb 1                ; for the main loop, which clears it
 
         section .text
 
@@ -72,6 +76,7 @@ key_bindings:
         dw      KEY_F7,                 window_select,          3
         dw      KEY_F8,                 window_select,          4
         dw      KEY_F9,                 key_toggle_layout,      0
+        dw      KEY_ALT_X,              key_quit,               0
 .end:
 
 ; Take the waiting keys, up to an Enter that sends a sentence.
@@ -171,6 +176,11 @@ key_send_line:
         mov     cx, [input_length]
         call    input_clear
         stc
+        ret
+
+; Have the main loop end the game. A key's routine: see `binding`.
+key_quit:
+        mov     byte [quit_key_pressed], 1
         ret
 
 ; Enter on a blank line: let waiting text go on. A key's routine: see `binding`.

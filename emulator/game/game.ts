@@ -128,12 +128,9 @@ export class Game {
     this.finishWork();
   }
 
-  /** Ends the game as its player would, so that it can save. */
+  /** Ends the game as its player would, so that it can save. A key does it, since a typed word would stay on the page. */
   quit(): void {
-    if (this.ended) return;
-    // The first may only close a picture.
-    for (const key of ["Escape", "Escape"]) this.press(key);
-    this.enter("kilépés");
+    if (!this.ended) this.press("Alt+X");
   }
 
   wait(seconds: number): void {

@@ -2,7 +2,7 @@
 
 import { Fat12Volume } from "../../tools/build/fat12.ts";
 import { Game } from "../game/game.ts";
-import { SaveMirror, withSaves } from "../game/save-files.ts";
+import { SaveMirror, TRANSCRIPT_NAME, withSaves } from "../game/save-files.ts";
 import { SCREEN_SWITCHES, type Screen } from "../game/screens.ts";
 import { Pc } from "../pc/pc.ts";
 import type { Firmware } from "../pc/v86-core.ts";
@@ -64,6 +64,10 @@ export class Machine {
     game.quit();
     const saved = game.pc.floppy.slice();
     game.restore(playing);
+    // The game that goes on has yet to add the last lines to its transcript.
+    const [before, after] = [new Fat12Volume(game.pc.floppy), new Fat12Volume(saved)];
+    for (const name of before.names())
+      if (TRANSCRIPT_NAME.test(name)) after.write(name, before.read(name) as Uint8Array);
     game.pc.floppy.set(saved);
   }
 

@@ -30,6 +30,7 @@ export const HELP_COMMANDS: readonly { keys: string; does: string; typed: string
   { keys: "PgDn, Enter", does: "tovább (Ctrl+PgDn: egy sort)", typed: "lapozz" },
   { keys: "Ctrl+Home", does: "a lap elejére", typed: "lap eleje" },
   { keys: "Ctrl+End", does: "a lap végére", typed: "lap vége" },
+  { keys: "Alt+X", does: "ment és kilép", typed: "kilépés" },
 ];
 
 function altKeys(keys: string): string {
@@ -42,14 +43,3 @@ export const HELP_TYPING: readonly { keys: string; does: string }[] = [
   { keys: "Alt+betű", does: altKeys("aeiolpujk") },
   { keys: "Alt+szám", does: altKeys("123456789") },
 ];
-
-/** Names for buttons that stand in for the function keys. */
-export const KEY_LABELS = {
-  F1: "Billentyűk",
-  F2: "Ablakok",
-  F3: "Másik lap",
-  F4: "Görgetés",
-  Tab: "Másik ablak",
-  PageUp: "Vissza",
-  PageDown: "Tovább",
-} as const;

@@ -243,11 +243,27 @@ test("two tabs that save under one name lose neither game", async () => {
 });
 
 test("a reload loses nothing, even unsaved", async () => {
-  const { page, say } = await openTab(await newProfile());
+  const { page, say, log } = await openTab(await newProfile());
   await say("vedd fel a lámpát", "Felveszed");
   await page.reload();
   await say("igen", /\n./);
   await say("tedd le a lámpát", "Leteszed a lámpát.");
+  expect(await log()).not.toContain("kilépés");
+});
+
+test("a transcript has each line once, though its tab was hidden meanwhile", async () => {
+  const { page, say } = await openTab(await newProfile());
+  // With the clock stopped, the next lines wait to be written.
+  await say("napló", "NAPLO001");
+  await say("szünet", /\n./);
+  await say("pontszám", "nem jár pont");
+  await setHidden(page, true);
+  await setHidden(page, false);
+  await say("napló ki", "NAPLO001");
+  const downloading = page.waitForEvent("download");
+  await (await savesOf(page)).filter({ hasText: "NAPLO001" }).getByText("Letöltés").click();
+  const echoes = readFileSync(await (await downloading).path(), "utf8").match(/^> .*/gm);
+  expect(echoes).toEqual(["> napló", "> szünet", "> pontszám", "> napló ki"]);
 });
 
 test("if storage is refused the page says so, and a save can still be downloaded", async () => {

@@ -157,6 +157,29 @@ describe("the autosave", () => {
     expect(sayAll(next, "betöltés előző", "jelentés")).toMatch(/^Betöltöttem: „előző”.*Számok: 7/s);
   });
 
+  test("is written by Alt+X, under an overlay and with a line half typed, and no word of that stays", async () => {
+    const game = await start();
+    game.say("vedd fel az almát");
+    game.type("menj");
+    game.press("F1");
+    game.quit();
+    expect(game.exitCode).toBe(0);
+    const next = await start(savesOf(game));
+    next.wait(10);
+    expect(next.pc.screenText()).toContain("Felveszed az almát.");
+    expect(next.pc.screenText()).not.toMatch(/kilépés|menj/);
+  });
+
+  test("that cannot be written holds back the first Alt+X", async () => {
+    const game = await start();
+    game.say("vedd fel az almát");
+    game.pc.core.floppyProtected = true;
+    game.quit();
+    expect(game.takeText()).toMatch(/írásvédett.*még egyszer/s);
+    game.quit();
+    expect(game.exitCode).toBe(0);
+  });
+
   test("is neither offered nor lost under /N", async () => {
     const game = await startStory(FIRST, { files: await leftAfter("vedd fel az almát") });
     expect(sayAll(game, "é", "jelentés")).toMatch(/^(?!.*Folytatod).*Számok: 0/s);
