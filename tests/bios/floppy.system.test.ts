@@ -3,7 +3,8 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { enlargeFloppy } from "../../tools/build/fat12.ts";
 import { changeFloppy, readFloppyFile } from "../../tools/build/floppy.ts";
-import { folderWith, run } from "../machines/machines.ts";
+import { run } from "../machines/machines.ts";
+import { folderWith } from "../temporary-folder.ts";
 import { bootProbe, pattern } from "./dos-probe.ts";
 
 const onDisk = (image) => join(folderWith({ "a.img": image }), "a.img");

@@ -1,17 +1,15 @@
 // The examples in the manual are added to the test story, built and played.
 
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { startStory } from "../../emulator/game/start.ts";
 import { Bitmap } from "../../tools/lua/hooks/bitmap.ts";
+import { folderWith } from "../temporary-folder.ts";
 
 /** A block that opens with a comment naming a file belongs to that file; any other Lua is a script. */
 function storyWithExamples(page) {
-  const folder = mkdtempSync(join(tmpdir(), "babo-docs-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync("stories/proba", folder, { recursive: true });
+  const folder = folderWith({}, "stories/proba");
   for (const [, code] of readFileSync(page, "utf8").matchAll(/^```(?:lua|nasm|ts)\n(.*?)^```$/gms)) {
     const file = join(folder, /^(?:--|;|\/\/) (\S+\.\w+)\n/.exec(code)?.[1] ?? "examples.lua");
     mkdirSync(dirname(file), { recursive: true });

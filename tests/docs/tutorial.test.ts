@@ -1,16 +1,15 @@
 // Follows docs/tutorial.md as a reader would. The line before each code block says what to do with it.
 
-import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { EDITOR_SETTINGS } from "../../tools/build/editor.ts";
 import { PACKAGE_ROOT, STORIES_DIR } from "../../tools/build/paths.ts";
+import { folderWith } from "../temporary-folder.ts";
 import { babo } from "../tools/cli/babo.ts";
 
 const page = readFileSync(join(PACKAGE_ROOT, "docs/tutorial.md"), "utf8");
-const cwd = mkdtempSync(join(tmpdir(), "babo-tutorial-"));
-afterAll(() => rmSync(cwd, { recursive: true }));
+const cwd = folderWith();
 
 const read = (file) => readFileSync(join(cwd, file), "utf8");
 const write = (file, text) => writeFileSync(join(cwd, file), text);

@@ -5,7 +5,8 @@ import { once } from "node:events";
 import { join } from "node:path";
 import { PNG } from "pngjs";
 import { onTestFinished, vi } from "vitest";
-import { folderWith, run } from "./machines.ts";
+import { folderWith } from "../temporary-folder.ts";
+import { run } from "./machines.ts";
 
 export const PATIENCE = { timeout: 60_000, interval: 250 };
 

@@ -6,9 +6,10 @@ import { readFloppyFile } from "../../tools/build/floppy.ts";
 import { buildStory, programFiles } from "../../tools/build/game.ts";
 import { ROM_CHART, readCells, shapesOfChart } from "../asm/screen/read-cells.ts";
 import { runBatch } from "../bios/run-batch.ts";
+import { folderWith } from "../temporary-folder.ts";
 import { babo } from "../tools/cli/babo.ts";
 import { PATIENCE } from "./dosbox-screen.ts";
-import { folderWith, runInDosbox, runInQemu, runOn8086, startOn8086 } from "./machines.ts";
+import { runInDosbox, runInQemu, runOn8086, startOn8086 } from "./machines.ts";
 
 const beside = (name) => readFileSync(join(import.meta.dirname, name));
 const text = (bytes) => Buffer.from(bytes).toString();

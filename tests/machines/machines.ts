@@ -1,14 +1,14 @@
 // Other PCs than v86, for the system tests.
 
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
 import { assemble } from "../../tools/build/assembler.ts";
 import { makeFloppy } from "../../tools/build/floppy.ts";
+import { folderWith } from "../temporary-folder.ts";
 
 const TIMEOUT_MS = 300_000;
 const PATH = `${process.env.PATH}:/usr/sbin:/sbin`;
@@ -19,17 +19,6 @@ export const run = (program, args, env = {}) =>
     encoding: "buffer",
     env: { ...process.env, PATH, ...env },
   });
-
-/** A folder with these files, removed after the test. */
-export function folderWith(files = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "babo-test-"));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-  return folder;
-}
 
 /** Runs a batch file in DOSBox, with a folder as drive C. Gives a reader of the folder's files. */
 export async function runInDosbox(folder, batch) {

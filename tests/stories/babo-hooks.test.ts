@@ -1,12 +1,12 @@
 // What A babó's root.lua adds, on a small story that has its hooks and a room at each end of the map.
 
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
 import { startStory } from "../../emulator/game/start.ts";
 import { buildStory } from "../../tools/build/game.ts";
 import { compileStory } from "../../tools/story/compile.ts";
+import { folderWith } from "../temporary-folder.ts";
 import { pixelsOf } from "../tools/lua/tiled.ts";
 
 const PICTURES = Array.from(
@@ -39,20 +39,10 @@ const FILES = {
     after("jump", function() show_picture(PICTURES[#PICTURES]) end)`,
 };
 
-const folders = [];
-afterAll(() => {
-  for (const folder of folders) rmSync(folder, { recursive: true });
-});
-
 function storyWith(changes = {}) {
-  const folder = mkdtempSync(join(tmpdir(), "babo-hooks-"));
-  folders.push(folder);
+  const folder = folderWith({ ...FILES, ...changes });
   for (const name of ["root.lua", "hooks", "maps", "wilderland.lua", "sound.lua", "sound.ts"]) {
-    cpSync(join("stories/babo", name), join(folder, name), { recursive: true });
-  }
-  for (const [path, text] of Object.entries({ ...FILES, ...changes })) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), text);
+    cpSync(join("stories/babo", name), join(folder, name), { recursive: true, force: false });
   }
   return folder;
 }

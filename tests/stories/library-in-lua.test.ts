@@ -1,9 +1,8 @@
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
 import { findScripts } from "../../tools/lua/source.ts";
 import { LIBRARY_DIR } from "../../tools/story/compile.ts";
+import { folderWith } from "../temporary-folder.ts";
 import { LuaReplay } from "./lua-replay.ts";
 import { startTracedGame } from "./traced-game.ts";
 
@@ -30,13 +29,12 @@ const MONKEY = `
   end)`;
 
 test("the library's rules make the same native calls in real Lua, given the same answers", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "babo-traced-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync("stories/proba", folder, { recursive: true });
-  writeFileSync(join(folder, "monkey.lua"), MONKEY);
-  writeFileSync(
-    join(folder, "monkey.ts"),
-    'import { action } from "babo/story"; export const stir = action({ command: ["kavarj"] });',
+  const folder = folderWith(
+    {
+      "monkey.lua": MONKEY,
+      "monkey.ts": 'import { action } from "babo/story"; export const stir = action({ command: ["kavarj"] });',
+    },
+    "stories/proba",
   );
   const traced = await startTracedGame(folder);
   const { game } = traced;

@@ -1,11 +1,10 @@
 // Stories that a test writes for itself.
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { startStory } from "../../emulator/game/start.ts";
 import { UserError } from "../../tools/build/errors.ts";
 import { compileStory } from "../../tools/story/compile.ts";
+import { folderWith } from "../temporary-folder.ts";
 
 /** One line, so that the tables after it start on line 2. */
 const PREAMBLE =
@@ -14,17 +13,9 @@ const PREAMBLE =
 
 /** Gives the job a folder with `tables` as its story.ts, and any other files. */
 export async function withStory(tables, files, job) {
-  const root = mkdtempSync(join(tmpdir(), "babo-story-"));
-  const folder = join(root, "mese");
-  try {
-    for (const [name, text] of Object.entries({ "story.ts": PREAMBLE + tables, ...files })) {
-      mkdirSync(dirname(join(folder, name)), { recursive: true });
-      writeFileSync(join(folder, name), text);
-    }
-    return await job(folder);
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+  const entries = Object.entries({ "story.ts": PREAMBLE + tables, ...files });
+  // The folder's name becomes the program's.
+  return job(join(folderWith(Object.fromEntries(entries.map(([path, text]) => [`mese/${path}`, text]))), "mese"));
 }
 
 /** A running game, its opening already read. */
@@ -43,7 +34,7 @@ export function storyError(tables, files = {}) {
       await compileStory(folder);
     } catch (error) {
       if (!(error instanceof UserError)) throw error;
-      return error.message.replace(/\S*babo-story-\w+\/mese\//g, "");
+      return error.message.replace(/\S*babo-test-\w+\/mese\//g, "");
     }
     throw new Error("it compiled");
   });

@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { readFloppyFile } from "../../../tools/build/floppy.ts";
 import { filesOf } from "../../bios/run-batch.ts";
-import { folderWith, runInDosbox, runInQemu, runOn8086 } from "../../machines/machines.ts";
+import { runInDosbox, runInQemu, runOn8086 } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { linkEcho } from "./echo-program.ts";
 
 const program = await linkEcho();

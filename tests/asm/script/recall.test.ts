@@ -1,16 +1,9 @@
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { afterAll, expect, test } from "vitest";
+import { expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { buildStory } from "../../../tools/build/game.ts";
+import { folderWith } from "../../temporary-folder.ts";
 
-const folder = mkdtempSync(join(tmpdir(), "babo-scenes-"));
-afterAll(() => rmSync(folder, { recursive: true }));
-cpSync("stories/proba", folder, { recursive: true });
-writeFileSync(
-  join(folder, "scenes.lua"),
-  `scene("song", "Az ének", function() tell_all("Szól az ének.") end)
+const SCENES = `scene("song", "Az ének", function() tell_all("Szól az ének.") end)
   scene("leap", "A nagy zuhanás", function()
     tell_in(hall, "{bilbo} {elejt} {lamp:acc}.")
     move(lamp, cellar) set(door, "open") act(thorin, "take", key) start_timer("echo", random(5))
@@ -22,8 +15,8 @@ writeFileSync(
   after("wait", function(actor)
     note("{#1}", 1 // (actor.luck or 0))
     bilbo.luck = 1
-  end)`,
-);
+  end)`;
+const folder = folderWith({ "scenes.lua": SCENES }, "stories/proba");
 
 test("emlékek lists the scenes in the order played, and replays one for the selected page alone", async () => {
   const game = await startStory(folder);

@@ -6,7 +6,7 @@ import { SaveFolder } from "../../../emulator/terminal/save-folder.ts";
 import { Session } from "../../../emulator/terminal/session.ts";
 import { makeFloppy } from "../../../tools/build/floppy.ts";
 import { saveLabel } from "../../../tools/saves/format.ts";
-import { folderWith } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo, startBabo } from "../../tools/cli/babo.ts";
 
 const play = (input, args, env = {}) => babo(["play", "proba", ...args], { input, env: { ...process.env, ...env } });

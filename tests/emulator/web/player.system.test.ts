@@ -10,7 +10,7 @@ import { buildStory } from "../../../tools/build/game.ts";
 import { PACKAGE_ROOT } from "../../../tools/build/paths.ts";
 import { findOnPath } from "../../../tools/build/toolchain.ts";
 import { makeSite } from "../../../tools/export/web.ts";
-import { folderWith } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo, startBabo } from "../../tools/cli/babo.ts";
 
 const SOON = { timeout: 60_000, interval: 100 };

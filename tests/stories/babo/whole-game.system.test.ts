@@ -2,7 +2,8 @@ import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { buildStory, programFiles } from "../../../tools/build/game.ts";
-import { folderWith, runInDosbox } from "../../machines/machines.ts";
+import { runInDosbox } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo } from "../../tools/cli/babo.ts";
 import { ANY_SCORE, FULL_SCORE, routeFile, routeLines } from "./routes.ts";
 

@@ -5,7 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { buildStory } from "../../../tools/build/game.ts";
 import { PACKAGE_ROOT, STORIES_DIR } from "../../../tools/build/paths.ts";
-import { folderWith } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo, startBabo } from "./babo.ts";
 
 function starterCopy(files = {}) {

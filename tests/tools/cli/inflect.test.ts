@@ -1,10 +1,9 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../../tools/build/paths.ts";
 import { measureAccuracy } from "../../../tools/cli/accuracy.ts";
+import { folderWith } from "../../temporary-folder.ts";
 
 const inflect = (args: string[], input = "") =>
   spawnSync(process.execPath, [join(PACKAGE_ROOT, "bin/babo.js"), "inflect", ...args], { input, encoding: "utf8" });
@@ -38,9 +37,9 @@ test("answers rows, however they were saved, and reports a bad one in its place"
 });
 
 test("the measure of accuracy fails under the target", async () => {
-  const folder = mkdtempSync(join(tmpdir(), "babo-accuracy-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, "nouns.tsv"), "ló\tsg.acc\tlovat\n");
-  writeFileSync(join(folder, "verbs.tsv"), "vár\tinf\tvárni\nvár\tpres.1sg.indef\tvárék\n");
+  const folder = folderWith({
+    "nouns.tsv": "ló\tsg.acc\tlovat\n",
+    "verbs.tsv": "vár\tinf\tvárni\nvár\tpres.1sg.indef\tvárék\n",
+  });
   await expect(measureAccuracy(folder)).rejects.toThrow(/^verbs.tsv misses its target/);
 });

@@ -4,7 +4,7 @@ import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { powerOn } from "../../../emulator/pc/boot.ts";
-import { folderWith } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo } from "./babo.ts";
 
 test("build writes the program and a floppy that boots it, and tells the figures", async () => {

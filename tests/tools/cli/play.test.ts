@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { folderWith } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo } from "./babo.ts";
 
 const INPUT = "vedd fel a gyűrűt\nny\n";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { folderWith } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo } from "./babo.ts";
 
 test("a false check fails the run, with its place, what was expected and what came", async () => {

@@ -2,7 +2,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
 import { expect, test } from "vitest";
-import { folderWith, run } from "../../machines/machines.ts";
+import { run } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo } from "../cli/babo.ts";
 
 test("the exported game, under its own DOSBox configuration, answers as it does on v86", async () => {

@@ -1,11 +1,11 @@
 // A tiny world for scripts to be compiled in, with natives that only write down how they were called.
 
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { cpSync, mkdirSync } from "node:fs";
+import { join } from "node:path";
 import { UserError } from "../../../tools/build/errors.ts";
 import { STORIES_DIR } from "../../../tools/build/paths.ts";
 import { compileScripts } from "../../../tools/lua/compile.ts";
+import { folderWith } from "../../temporary-folder.ts";
 
 export const ROOMS = ["hall", "cellar"];
 export const THINGS = ["bilbo", "lamp", "box", "ring"];
@@ -48,31 +48,25 @@ export const REGISTRARS = [
 
 /** `files` is one script, or scripts by path; those under library/ are the library's. */
 export async function compile(files) {
-  const root = mkdtempSync(join(tmpdir(), "babo-lua-"));
+  const scripts = Object.entries(typeof files === "string" ? { "rules.lua": files } : files);
+  const root = folderWith(
+    Object.fromEntries(scripts.map(([path, text]) => [path.startsWith("library/") ? path : `story/${path}`, text])),
+  );
+  mkdirSync(join(root, "story"), { recursive: true });
+  cpSync(join(STORIES_DIR, "library/hooks"), join(root, "library/hooks"), { recursive: true, force: false });
   const strings = [undefined];
-  try {
-    for (const folder of ["library", "story"]) mkdirSync(join(root, folder));
-    cpSync(join(STORIES_DIR, "library/hooks"), join(root, "library/hooks"), { recursive: true });
-    for (const [path, text] of Object.entries(typeof files === "string" ? { "rules.lua": files } : files)) {
-      const file = join(root, path.startsWith("library/") ? "" : "story", path);
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, text);
-    }
-    const compiled = await compileScripts({
-      libraryDir: join(root, "library"),
-      storyDir: join(root, "story"),
-      handles: new Map(
-        HANDLES.map((name, index) => [name, { id: index + 1, kind: index < ROOMS.length ? "room" : "thing" }]),
-      ),
-      lists: { direction: DIRECTIONS },
-      natives: NATIVES,
-      registrars: REGISTRARS,
-      addString: (text) => (strings.includes(text) ? strings.indexOf(text) : strings.push(text) - 1),
-    });
-    return { ...compiled, strings };
-  } finally {
-    rmSync(root, { recursive: true });
-  }
+  const compiled = await compileScripts({
+    libraryDir: join(root, "library"),
+    storyDir: join(root, "story"),
+    handles: new Map(
+      HANDLES.map((name, index) => [name, { id: index + 1, kind: index < ROOMS.length ? "room" : "thing" }]),
+    ),
+    lists: { direction: DIRECTIONS },
+    natives: NATIVES,
+    registrars: REGISTRARS,
+    addString: (text) => (strings.includes(text) ? strings.indexOf(text) : strings.push(text) - 1),
+  });
+  return { ...compiled, strings };
 }
 
 /** The message of the build error, with the temporary folder taken out. */
@@ -81,7 +75,7 @@ export async function buildError(files) {
     await compile(files);
   } catch (error) {
     if (!(error instanceof UserError)) throw error;
-    return error.message.replace(/\S*babo-lua-\w+\/(story\/)?/g, "");
+    return error.message.replace(/\S*babo-test-\w+\/(story\/)?/g, "");
   }
   throw new Error("it compiled");
 }

@@ -1,10 +1,10 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { Bitmap } from "../../../tools/lua/hooks/bitmap.ts";
 import { startVm } from "../../asm/script/vm.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { buildError } from "./sandbox.ts";
 import { MAP_NOTES, MAP_SCRIPT, MARK, MARK_PIXELS, MARKS, pixelsOf, tilesetPng } from "./tiled.ts";
 
@@ -29,25 +29,18 @@ const headless = (home) => ({ ...process.env, QT_QPA_PLATFORM: "offscreen", HOME
 
 /** A story around what Tiled exports, and Tiled's own rendering of the map. */
 function exported(tmx, ...options) {
-  const folder = mkdtempSync(join(tmpdir(), "babo-tiled-"));
+  const folder = folderWith({ "map.tmx": tmx, "two.tsx": `<tileset ${TILESET}`, "tiles.png": tilesetPng() });
   const env = headless(folder);
-  try {
-    writeFileSync(join(folder, "map.tmx"), tmx);
-    writeFileSync(join(folder, "two.tsx"), `<tileset ${TILESET}`);
-    writeFileSync(join(folder, "tiles.png"), tilesetPng());
-    execFileSync("tiled", [...options, "--export-map", "lua", "map.tmx", "map.lua"], { cwd: folder, env });
-    execFileSync("tmxrasterizer", ["--hide-layer", "places", "map.tmx", "map.png"], { cwd: folder, env });
-    const story = {
-      "root.lua": 'require("tilemap")',
-      "library/maps.lua": readFileSync("stories/library/maps.lua"),
-      "maps/tiles.png": tilesetPng(),
-      "maps/map.lua": readFileSync(join(folder, "map.lua")),
-      "rules.lua": MAP_SCRIPT,
-    };
-    return { story, rendering: Bitmap.fromPng(readFileSync(join(folder, "map.png"))) };
-  } finally {
-    rmSync(folder, { recursive: true });
-  }
+  execFileSync("tiled", [...options, "--export-map", "lua", "map.tmx", "map.lua"], { cwd: folder, env });
+  execFileSync("tmxrasterizer", ["--hide-layer", "places", "map.tmx", "map.png"], { cwd: folder, env });
+  const story = {
+    "root.lua": 'require("tilemap")',
+    "library/maps.lua": readFileSync("stories/library/maps.lua"),
+    "maps/tiles.png": tilesetPng(),
+    "maps/map.lua": readFileSync(join(folder, "map.lua")),
+    "rules.lua": MAP_SCRIPT,
+  };
+  return { story, rendering: Bitmap.fromPng(readFileSync(join(folder, "map.png"))) };
 }
 
 const EXTERNAL = TMX.replace(TILESET, 'source="two.tsx"/>');
@@ -78,9 +71,7 @@ test.each([
 });
 
 test("A babó's map of Wilderland is what Tiled exports from its .tmx", () => {
-  const folder = mkdtempSync(join(tmpdir(), "babo-tiled-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
-  cpSync("stories/babo/maps", folder, { recursive: true });
+  const folder = folderWith({}, "stories/babo/maps");
   execFileSync("tiled", ["--export-map", "lua", "wilderland.tmx", "fresh.lua"], { cwd: folder, env: headless(folder) });
   const read = (name) => readFileSync(join(folder, name), "utf8").replace(/tiledversion = .*/, "");
   expect(read("wilderland.lua")).toBe(read("fresh.lua"));

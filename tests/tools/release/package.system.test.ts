@@ -7,7 +7,7 @@ import { expect, test } from "vitest";
 import { buildStory } from "../../../tools/build/game.ts";
 import { PACKAGE_ROOT } from "../../../tools/build/paths.ts";
 import { findOnPath } from "../../../tools/build/toolchain.ts";
-import { folderWith } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 
 const TSC = join(PACKAGE_ROOT, "node_modules/.bin/tsc");
 

@@ -1,21 +1,15 @@
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { join } from "node:path";
-import { expect, onTestFinished, test } from "vitest";
+import { expect, test } from "vitest";
 import { compileStory } from "../../../tools/story/compile.ts";
+import { folderWith } from "../../temporary-folder.ts";
 
 /** The lines of the build's complaint, with the folder left out; none if the story builds. */
 async function complaints(text: string, more = "", rules = ""): Promise<string[]> {
-  const folder = mkdtempSync(join(tmpdir(), "babo-texts-"));
-  onTestFinished(() => rmSync(folder, { recursive: true }));
   const tables = `import { character, room, story, thing, vocabulary } from "babo/story";
     export const title = story({ title: "Mese" });
     export const hall = room({ name: "terem", text: ${JSON.stringify(text)} });
     export const hero = character({ name: "Glóin", in: "hall", hero: true });
     ${more}`;
-  writeFileSync(join(folder, "story.ts"), tables);
-  writeFileSync(join(folder, "rules.lua"), rules);
-  return compileStory(folder).then(
+  return compileStory(folderWith({ "story.ts": tables, "rules.lua": rules })).then(
     () => [],
     (error) => error.message.split(/\n+/).map((line) => line.replace(/^\S*\/(?=\w+\.\w+:\d)/, "")),
   );
