@@ -7,7 +7,7 @@ import { BIOS_DIR } from "./paths.ts";
 export type FloppySize = 360 | 1440;
 export type FloppyFiles = Readonly<Record<string, Uint8Array>>;
 
-export const SYSTEM_FILE = "BABODOS.SYS";
+const SYSTEM_FILE = "BABODOS.SYS";
 const BATCH_FILE = "AUTOEXEC.BAT";
 const FAT_COUNT = 2;
 const HEADS = 2;

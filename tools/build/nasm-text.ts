@@ -1,7 +1,7 @@
 // Writes the NASM source of whatever the tools and the engine must agree on.
 
 /** `takeOff` and `take_off` both become `TAKE_OFF`. */
-export function constantName(name: string): string {
+function constantName(name: string): string {
   return name
     .replace(/([a-z0-9])([A-Z])/g, "$1_$2")
     .replace(/[^A-Za-z0-9]/g, "_")

@@ -11,7 +11,7 @@ export const BIOS_DIR: string = join(PACKAGE_ROOT, "bios");
 export const STORIES_DIR: string = join(PACKAGE_ROOT, "stories");
 
 /** Whether this is a clone of the repository rather than an installed package. */
-export const IS_CHECKOUT: boolean = existsSync(join(PACKAGE_ROOT, "tests"));
+const IS_CHECKOUT: boolean = existsSync(join(PACKAGE_ROOT, "tests"));
 
 export const USER_FOLDERS = envPaths("babo", { suffix: "" });
 

@@ -11,7 +11,7 @@ import { CACHE_DIR, PACKAGE_ROOT } from "./paths.ts";
 const run = promisify(execFile);
 
 /** What a released package carries: NASM as WebAssembly, the ROMs and their licences. */
-export const VENDOR_DIR: string = join(PACKAGE_ROOT, "vendor");
+const VENDOR_DIR: string = join(PACKAGE_ROOT, "vendor");
 export const ROM_FILES = { bios: "bios.bin", vgaBios: "vgabios-stdvga.bin" } as const;
 export const ROM_LICENCE_FILE = "SEABIOS-LICENSE.txt";
 

@@ -1,4 +1,4 @@
-// From a bytecode address to the file and line: for the VM's fault reports, and for coverage and profiling.
+// From a bytecode address to the file and line, for the VM's fault reports.
 
 import type { Place } from "../build/errors.ts";
 import { type LineEntry, word } from "./code.ts";
@@ -25,9 +25,4 @@ export function encodeLines(lines: readonly LineEntry[], fileNumber: (place: Pla
     last = entry;
   }
   return Uint8Array.from([...bytes, LINE_TABLE.end]);
-}
-
-/** Where the instruction at an address of the section `script` was written. */
-export function placeOfAddress(lines: readonly LineEntry[], address: number): Place | undefined {
-  return lines.findLast((entry) => entry.address <= address)?.place;
 }

@@ -18,7 +18,7 @@ import type { Script } from "./source.ts";
 import { NIL, type ScriptFunction, type Statement } from "./tree.ts";
 
 /** For one call from the engine, with all that it sets off: stack bytes, and loop rounds plus calls. */
-export const SCRIPT_LIMITS = { stackBytes: 2048, steps: 10_000 } as const;
+const SCRIPT_LIMITS = { stackBytes: 2048, steps: 10_000 } as const;
 
 /** Properties whose owner is not known at build time share this much room. */
 const SPARE_PROPERTIES = 256;
@@ -181,7 +181,6 @@ function constants(image: Image): string {
     equates({ ...counts, ticksPerSecond: TICKS_PER_SECOND }),
     equates(LINE_TABLE, "LINE_TABLE_"),
     equates(Object.fromEntries(faults), "FAULT_"),
-    equates(Object.fromEntries([...image.lists].map(([name, label]) => [name, label.address])), "LIST_"),
   ].join("");
 }
 

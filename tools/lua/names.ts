@@ -6,7 +6,7 @@ import { suggest } from "./suggest.ts";
 import type { Command, Expression, ScriptFunction, Target, Variable } from "./tree.ts";
 
 /** Handled by the compiler itself. */
-export const INTRINSICS = ["array", "ipairs", "pairs"] as const;
+const INTRINSICS = ["array", "ipairs", "pairs"] as const;
 
 const BUILD_TIME_ONLY = new Set(
   `assert collectgarbage coroutine debug dofile error getmetatable io load loadfile math next os package pcall print

@@ -18,7 +18,7 @@ export interface Font {
 }
 
 const INK = "█";
-export const MAX_GLYPH_WIDTH = 8;
+const MAX_GLYPH_WIDTH = 8;
 
 export function parseFont(art: string, spaceWidth: number): Font {
   const drawn = new Map<string, string[]>();

@@ -17,7 +17,7 @@ const PIXEL_TABLE_BYTES = 256 * 8;
 /** A window's ring also holds the line that is leaving and the one that is coming. */
 const SPARE_LINES = 2;
 
-export const FONTS: Readonly<Record<ScreenKind, Font | undefined>> = {
+const FONTS: Readonly<Record<ScreenKind, Font | undefined>> = {
   svga: LARGE_FONT,
   vga: SMALL_FONT,
   text: undefined,

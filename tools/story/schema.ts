@@ -6,7 +6,7 @@ import { DIRECTIONS } from "./directions.ts";
 import { FLAG_NAMES, type Flag } from "./flags.ts";
 import { LIMITS } from "./limits.ts";
 
-export const MAX_WEIGHT = 250;
+const MAX_WEIGHT = 250;
 
 const text = z.string().trim().min(1);
 const weight = z.int().min(0).max(MAX_WEIGHT);
@@ -37,7 +37,7 @@ const movable = {
   weight: weight.optional(),
 };
 
-export const thingSchema = z.strictObject({
+const thingSchema = z.strictObject({
   ...movable,
   /** The most weight that goes in it or on it. Makes it a container, unless it is a surface. */
   holds: weight.optional(),
@@ -49,7 +49,7 @@ export const thingSchema = z.strictObject({
   mass: z.boolean().optional(),
 });
 
-export const characterSchema = z.strictObject({
+const characterSchema = z.strictObject({
   ...movable,
   /** A player can take his part. */
   hero: z.boolean().optional(),
@@ -79,7 +79,7 @@ const exitSchema = z.union([
   }),
 ]);
 
-export const roomSchema = z.strictObject({
+const roomSchema = z.strictObject({
   ...named,
   text,
   dark: z.boolean().optional(),
@@ -94,7 +94,7 @@ export const roomSchema = z.strictObject({
   scenery: z.record(z.string(), z.union([text, thingSchema.omit({ name: true, in: true })])).optional(),
 });
 
-export const topicSchema = z.strictObject({ name: named.name, aliases: named.aliases, plural: named.plural });
+const topicSchema = z.strictObject({ name: named.name, aliases: named.aliases, plural: named.plural });
 
 const usageSchema = z.strictObject({
   /** Dictionary forms, with spaces between. "hol+van" ties a fixed word to a verb, and "leltár+" needs no verb. */
@@ -116,7 +116,7 @@ const roleSchema = z.strictObject({
   isNot: z.enum(FLAG_NAMES).optional(),
 });
 
-export const actionSchema = z.strictObject({
+const actionSchema = z.strictObject({
   /** The sentences that mean it. Of several that fit, the first holds. */
   usages: z.array(usageSchema).optional(),
   thing: roleSchema.optional(),
@@ -130,9 +130,9 @@ export const actionSchema = z.strictObject({
   takesNumber: z.boolean().optional(),
 });
 
-export const synonymsSchema = z.strictObject({ action: text, usages: z.array(usageSchema) });
+const synonymsSchema = z.strictObject({ action: text, usages: z.array(usageSchema) });
 
-export const vocabularySchema = z.strictObject({
+const vocabularySchema = z.strictObject({
   /** Words to know although nothing here is called so, with spaces between. */
   nouns: z.string().optional(),
   adjectives: z.string().optional(),
@@ -142,7 +142,7 @@ export const vocabularySchema = z.strictObject({
   forms: z.record(z.string(), text).optional(),
 });
 
-export const storySchema = z.strictObject({
+const storySchema = z.strictObject({
   title: text,
   /** What saves know the story by; its title by default. To change the title of a story that is out, put the old one here. */
   key: text.optional(),
@@ -164,4 +164,3 @@ export const SCHEMAS = {
 export type Kind = keyof typeof SCHEMAS;
 export type Fields<K extends Kind> = z.output<(typeof SCHEMAS)[K]>;
 export type Usage = z.output<typeof usageSchema>;
-export type RoleFields = z.output<typeof roleSchema>;

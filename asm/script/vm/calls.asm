@@ -22,25 +22,6 @@ script_steps_left:      resw 1
 
         section .text
 
-; Add a number to the arguments of the next script_call.
-; In:  AX = number
-script_push_integer:
-        push    dx
-        mov     dl, TAG_INTEGER
-        call    script_push_tagged
-        pop     dx
-        ret
-
-; Add a string from a list to the arguments of the next script_call.
-; In:  AX = its index + 1, or 0 for nil; BX = LIST_…
-script_push_listed:
-        save    ax, dx
-        mov     es, [script_segment]
-        call    script_list_entry
-        call    script_push_tagged
-        restore ax, dx
-        ret
-
 ; Add any value to the arguments of the next script_call.
 ; In:  DL = tag, AX = value
 script_push_tagged:

@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { SCRIPT_FAULTS } from "../../../tools/hungarian/script-faults.ts";
-import { placeOfAddress } from "../../../tools/lua/line-table.ts";
 import { notesOf, startVm } from "./vm.ts";
 
 describe("the language", () => {
@@ -154,7 +153,7 @@ describe("natives and rules", () => {
     ]);
     const results = vm.registrations.map(({ address }) => {
       vm.cpu.call("script_push_tagged", { ax: 3, dx: "TAG_HANDLE" });
-      vm.cpu.call("script_push_listed", { ax: 2, bx: "LIST_DIRECTION" });
+      vm.cpu.call("script_push_tagged", { ax: vm.strings.indexOf("south"), dx: "TAG_STRING" });
       const kept = { bx: 1, cx: 2, dx: 3, si: 4, di: 5, bp: 6 };
       const after = vm.cpu.call("script_call", { ax: address, ...kept });
       expect(after).toMatchObject(kept);
@@ -162,7 +161,8 @@ describe("natives and rules", () => {
     });
     expect(results).toEqual(["SCRIPT_TRUE", "SCRIPT_FALSE", "SCRIPT_NIL"].map((name) => vm.cpu.symbol(name)));
     expect(vm.takeNotes()).toEqual(["bilbo", "south"]);
-    expect(vm.registrations.map(({ address }) => placeOfAddress(vm.lines, address).line)).toEqual([2, 3, 4]);
+    const lineOf = ({ address }) => vm.lines.findLast((entry) => entry.address <= address).place.line;
+    expect(vm.registrations.map(lineOf)).toEqual([2, 3, 4]);
   });
 
   test("a native may run a rule, whose fault stops only that rule", async () => {

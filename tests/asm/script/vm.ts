@@ -46,7 +46,8 @@ test_handles_to:
 .done:  ret
 test_run_rule:
         mov ax, bx
-        call script_push_integer
+        mov dl, TAG_INTEGER
+        call script_push_tagged
         mov ax, [rule]
         mov cx, 1
         jmp script_call
@@ -89,7 +90,7 @@ export async function startVm(files) {
       });
     },
     call(name, ...integers) {
-      for (const ax of integers) cpu.call("script_push_integer", { ax: ax & 0xffff });
+      for (const ax of integers) cpu.call("script_push_tagged", { ax: ax & 0xffff, dx: "TAG_INTEGER" });
       return RESULTS[cpu.call("script_call", { ax: functions.get(name), cx: integers.length }).ax];
     },
     run(name = "main", ...integers) {

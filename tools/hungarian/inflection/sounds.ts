@@ -3,7 +3,7 @@
 // A template is text in which a capital stands for the vowel that harmony picks:
 // A a/e, Á á/é, O o/e/ö, Ó ó/ő, U u/ü.
 
-export const VOWELS = "aáeéiíoóöőuúüű";
+const VOWELS = "aáeéiíoóöőuúüű";
 export const VOWEL = `[${VOWELS}]`;
 /** One consonant, of however many letters. */
 export const CONSONANT = "(?:dzs|cs|dz|gy|ly|ny|sz|ty|zs|[bcdfghjklmnpqrstvwxz])";
@@ -29,7 +29,7 @@ export const endsInVowel = (text: string): boolean => /([aáeéiíoóöőuúüű
 export const hasBackVowel = (text: string): boolean => BACK_VOWEL.test(text);
 /** Harmony passes through i, í and é, so the vowel before them decides. */
 export const soundsBack = (text: string): boolean => /[aáoóuú][iíé]{0,2}$/.test(vowelsOf(text));
-export const finalConsonant = (text: string): string => FINAL_CONSONANT.exec(text)?.[0] ?? "";
+const finalConsonant = (text: string): string => FINAL_CONSONANT.exec(text)?.[0] ?? "";
 
 /** Backness belongs to the word; rounding only to the vowel just before the ending. */
 export function harmonyAfter(text: string, back: boolean): Harmony {

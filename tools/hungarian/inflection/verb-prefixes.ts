@@ -8,7 +8,7 @@ export const VERB_PREFIXES: readonly string[] = wordList(`
   rá rajta szembe széjjel szerte szét tele tova tovább tönkre túl újjá újra utána végbe végig végre vissza`);
 
 /** Verbs that read as a prefix and another verb, and are not. */
-export const UNPREFIXED_VERBS: readonly string[] = wordList(`
+const UNPREFIXED_VERBS: readonly string[] = wordList(`
   felel felejt felesel feled felez kiált kiabál beszél betűz becsül lehel lesz lep lel legel lenget ellenez ellenőriz
   ellenkezik elemez ellik lehet kirándul`);
 

@@ -22,7 +22,7 @@ export function shortDefinite(stem: string): string {
 }
 
 /** The principal parts of a verb with one stem and no linking vowel, such as vár or néz. */
-export function plainVerb(stem: string, back: boolean): VerbClass {
+function plainVerb(stem: string, back: boolean): VerbClass {
   return {
     back,
     firstPerson: ["Ok"],

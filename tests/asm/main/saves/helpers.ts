@@ -8,7 +8,7 @@ export const FIRST = join(import.meta.dirname, "first");
 export const SECOND = join(import.meta.dirname, "second");
 
 /** The saves on a floppy, by file name. */
-export const savesOn = (floppy) =>
+const savesOn = (floppy) =>
   Object.fromEntries(Object.entries(readFloppyFiles(floppy)).filter(([name]) => SAVE_NAME.test(name)));
 
 export const savesOf = (game) => savesOn(game.pc.floppy);
