@@ -10,7 +10,7 @@ import { makeFloppy, readFloppyFile } from "../../../tools/build/floppy.ts";
 import { buildStory, programFiles } from "../../../tools/build/game.ts";
 import { STORIES_DIR } from "../../../tools/build/paths.ts";
 import { PAGE_BYTES } from "../../../tools/screen/pages.ts";
-import { folderWith } from "../../machines/machines.ts";
+import { folderWith } from "../../temporary-folder.ts";
 import { babo } from "../../tools/cli/babo.ts";
 
 const REFUSAL = "Ez a sor túl hosszú: legfeljebb 250 betű fér bele.\n";
