@@ -4,13 +4,17 @@
 import type { Fields, Kind } from "./schema.ts";
 
 export class Declaration<K extends Kind = Kind> {
+  /** Those that the build has not collected yet; one that is not exported would otherwise go unnoticed. */
+  static readonly made: Declaration[] = [];
   /** Says where the author wrote it. */
   readonly stack: string = new Error().stack ?? "";
 
   constructor(
     readonly kind: K,
     readonly fields: Fields<K>,
-  ) {}
+  ) {
+    Declaration.made.push(this);
+  }
 }
 
 /** The title. A story has one. */

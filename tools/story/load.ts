@@ -4,11 +4,11 @@ import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
 import { compileFunction } from "node:vm";
 import { type BuildFailure, build } from "esbuild";
-import type { z } from "zod";
 import { type Place, UserError } from "../build/errors.ts";
 import { noteInputs } from "../build/inputs.ts";
 import { sourceFiles } from "../build/story-folder.ts";
 import * as api from "./api.ts";
+import { checkFields } from "./fields.ts";
 import { type Fields, type Kind, SCHEMAS } from "./schema.ts";
 
 export interface Declared<K extends Kind> {
@@ -31,7 +31,8 @@ export async function loadTables(folders: readonly string[]): Promise<Tables> {
   const { code, placeOf } = await bundle(files.map(({ file }) => file));
   const tables = Object.fromEntries(Object.keys(SCHEMAS).map((kind) => [kind, []])) as unknown as Tables;
   const seen = new Set<api.Declaration>();
-  for (const [index, exported] of run(code, placeOf).entries()) {
+  const { modules, made } = run(code, placeOf);
+  for (const [index, exported] of modules.entries()) {
     const folder = files[index]?.folder ?? 0;
     const declarations = Object.entries(exported)
       .filter((entry): entry is [string, api.Declaration] => entry[1] instanceof api.Declaration)
@@ -43,9 +44,20 @@ export async function loadTables(folders: readonly string[]): Promise<Tables> {
         key,
         place,
         folder,
-        fields: check(key, declaration, place),
+        fields: checkFields(key, declaration, place),
       });
     }
+  }
+  // Of a file from elsewhere, a story may take only a part.
+  const isOwn = ({ stack }: api.Declaration): boolean =>
+    files.some(({ file }) => path.resolve(file) === path.resolve(placeOf(stack)?.file ?? ""));
+  const unexported = made.find((declaration) => !seen.has(declaration) && isOwn(declaration));
+  if (unexported) {
+    const { kind, stack } = unexported;
+    throw new UserError(
+      `this ${kind} has no key, so the game would lack it; write export const KEY = ${kind}({ … })`,
+      placeOf(stack),
+    );
   }
   return tables;
 }
@@ -89,32 +101,22 @@ async function bundle(
   return { code, placeOf };
 }
 
-function run(code: string, placeOf: (stack: string) => Place | undefined): Record<string, unknown>[] {
+/** Gives what each file exports, and every table that was made. */
+function run(
+  code: string,
+  placeOf: (stack: string) => Place | undefined,
+): { modules: Record<string, unknown>[]; made: api.Declaration[] } {
   const module = { exports: [] };
   const nodeRequire = createRequire(path.resolve(BUNDLE_NAME));
   const require = (name: string): unknown => (name === API_NAME ? api : nodeRequire(name));
+  api.Declaration.made.length = 0;
   try {
     compileFunction(code, ["module", "require"], { filename: BUNDLE_NAME })(module, require);
   } catch (error) {
     const { message, stack = "" } = error as Error;
-    throw new UserError(message, placeOf(stack));
+    const missing = /^(\w+) is not defined$/.exec(message)?.[1];
+    const remedy = missing && Object.hasOwn(api, missing) ? `; import it from "${API_NAME}"` : "";
+    throw new UserError(message + remedy, placeOf(stack));
   }
-  return module.exports;
-}
-
-function check(key: string, { kind, fields }: api.Declaration, place: Place): Fields<Kind> {
-  const result = SCHEMAS[kind].safeParse(fields);
-  if (result.success) return result.data;
-  throw new UserError(`${kind} "${key}": ${describe(result.error.issues[0] as z.core.$ZodIssue)}`, place);
-}
-
-/** Of a union's failures, the most telling is the one from the shape that the value came nearest to. */
-function describe(issue: z.core.$ZodIssue, parents: readonly PropertyKey[] = []): string {
-  const fieldPath = [...parents, ...issue.path];
-  if (issue.code === "invalid_union") {
-    const ofRightType = issue.errors.filter(([first]) => first?.code !== "invalid_type" || first.path.length > 0);
-    const nearest = ofRightType.sort((a, b) => a.length - b.length)[0]?.[0];
-    if (nearest) return describe(nearest, fieldPath);
-  }
-  return `${fieldPath.length ? `${fieldPath.join(".")}: ` : ""}${issue.message}`;
+  return { modules: module.exports, made: api.Declaration.made.splice(0) };
 }

@@ -1,6 +1,7 @@
 // The story's rooms and things as one numbered list, with every key resolved and every default filled in.
 
 import { type Place, UserError } from "../build/errors.ts";
+import { suggest } from "../lua/suggest.ts";
 import { DIRECTIONS, type Direction } from "./directions.ts";
 import { FLAG_NAMES, type Flag } from "./flags.ts";
 import { checkLimit, LIMITS } from "./limits.ts";
@@ -68,7 +69,18 @@ export function buildWorld(tables: Tables): World {
   const resolve: World["resolve"] = (key, user, field, kind) => {
     const found = byKey.get(key);
     if (found && (!kind || found.kind === kind)) return found;
-    const problem = found ? `is a ${found.kind}, not a ${kind}` : `is not the key of any ${kind ?? "room or thing"}`;
+    const fitting = entities.filter((each) => !kind || each.kind === kind);
+    const named = fitting.find(({ fields }) => fields.name === key);
+    const remedy = named
+      ? `that is the name of ${named.key}`
+      : suggest(
+          key,
+          fitting.map((each) => each.key),
+          "a key is the name after export const",
+        );
+    const problem = found
+      ? `is a ${found.kind}, not a ${kind}`
+      : `is not the key of any ${kind ?? "room or thing"}; ${remedy}`;
     throw new UserError(`${user.kind} "${user.key}": ${field}: "${key}" ${problem}`, user.place);
   };
   const heroes = characters.slice(0, heroCount);

@@ -46,6 +46,13 @@ test.each([
   ["T()", "a table cannot be called"],
   ['before("up", main)', "move it to the top level"],
   ["if a then", "this is not Lua"],
+  ["if a != 1 then end", "write ~= for !="],
+  ["if !a then end", "write not for !"],
+  ["if a && a then end", "write and for &&"],
+  ["if a || a then end", "write or for ||"],
+  ["visits += 1", "write it out"],
+  ["visits++", "write it out"],
+  ["// megjegyzés", "a comment starts with --"],
   ["local kő = 1", "write letters without accents"],
 ])("in a function, %s", async (code, message) => {
   const error = await buildError(`visits = 0 lamp.oil = 1 T = { taken = 1 } EMPTY = {}\nfunction main(a) ${code} end`);

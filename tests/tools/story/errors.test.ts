@@ -7,7 +7,20 @@ const cellar = (fields) => `export const cellar = room({ name: "pince", text: "H
 test.each([
   ["a dangling exit", cellar('exits: { up: "attic" }'), 'room "cellar": exits.up: "attic" is not the key of any room'],
   ["an exit to a character", cellar('exits: { up: "pali" }'), '"pali" is a character, not a room'],
-  ["a direction that is none", cellar('exits: { upp: "home" }'), "exits: "],
+  [
+    "a direction that is none",
+    cellar('exits: { upp: "home" }'),
+    'exits: there is no direction "upp"; did you mean up?',
+  ],
+  ["a direction in Hungarian", cellar('exits: { észak: "home" }'), "there are north, "],
+  ["a misspelt key", cellar('exits: { up: "hom" }'), "did you mean home?"],
+  ["a name in place of a key", cellar('exits: { up: "szoba" }'), "that is the name of home"],
+  ["a key without its quotes", cellar("exits: { up: home }"), "exits.up: write the room's key in quotes"],
+  ["a number in place of a key", 'export const a = thing({ name: "kő", in: 1 });', "in: expected string or array"],
+  ["a missing field", 'export const a = room({ name: "pince" });', "text: this is needed"],
+  ["a misspelt field", 'export const a = room({ name: "pince", txt: "Hideg." });', "did you mean text?"],
+  ["a table that is not exported", 'const a = thing({ name: "kő", in: "home" });', "this thing has no key"],
+  ["tables exported as a list", 'export const a = [thing({ name: "kő" })];', "this thing has no key"],
   ["a field that does not exist", cellar("drak: true"), '"drak"'],
   ["an exit with no way back", cellar('exits: { up: "home" }'), 'no exit of "home" leads back'],
   ["an unreachable room", cellar('exits: { up: { to: "home", oneWay: true } }'), "no hero can get there"],
@@ -64,6 +77,11 @@ test("a key that is used twice names both places", async () => {
 test("a table made by the author's own function is placed where he calls it", async () => {
   const tables = `const stone = (where) => thing({ name: "kő", in: where });\n\nexport const a = stone("attic");`;
   expect(await storyError(START + tables)).toMatch(/^story\.ts:5: thing "a": in: "attic"/);
+});
+
+test("a kind of table that is not imported says so", async () => {
+  const error = await storyError(START, { "more.ts": 'export const a = thing({ name: "kő" });' });
+  expect(error).toBe('more.ts:1: thing is not defined; import it from "babo/story"');
 });
 
 test("a story needs a hero", async () => {
