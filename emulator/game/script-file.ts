@@ -5,6 +5,8 @@ import { UserError } from "../../tools/build/errors.ts";
 import { parseScript, type ScriptTest } from "./script.ts";
 
 export function readText(file: string): string {
+  // Node would not name the file.
+  if (statSync(file).isDirectory()) throw new UserError(`"${file}": it is a folder, not a file`);
   const bytes = readFileSync(file);
   if (!isUtf8(bytes)) throw new UserError(`${file} is not in UTF-8; save it so, and try again`);
   return bytes.toString();

@@ -4,6 +4,7 @@ import { accessSync, constants, mkdirSync, readdirSync, readFileSync, rmSync, st
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
 import { UserError } from "../../tools/build/errors.ts";
+import { plainMessage } from "../../tools/build/exit.ts";
 import { Fat12Volume, isDosName } from "../../tools/build/fat12.ts";
 import type { FloppyFiles } from "../../tools/build/floppy.ts";
 import { SAVE_NAME, SaveMirror, type SaveStore, TRANSCRIPT_NAME } from "../game/save-files.ts";
@@ -99,6 +100,6 @@ export class SaveFolder implements SaveStore {
   }
 
   private error(cause: unknown): UserError {
-    return new UserError(`cannot keep saves in ${this.path}: ${(cause as Error).message}`);
+    return new UserError(`cannot keep saves in ${this.path}: ${plainMessage(cause as Error)}`);
   }
 }

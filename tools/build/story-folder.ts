@@ -18,6 +18,11 @@ export function bundledStories(): string[] {
   return readdirSync(STORIES_DIR).filter((name) => isStory(join(STORIES_DIR, name)));
 }
 
+/** What a command takes when no story is named. */
+export function usualStory(): string {
+  return isStory(".") ? "." : DEFAULT_STORY;
+}
+
 /** The folder of a bundled story's name, or of a path. `./babo` is a folder though a story has that name. */
 export function storyFolder(story: string): string {
   const bundled = bundledStories();
@@ -25,6 +30,8 @@ export function storyFolder(story: string): string {
   if (isStory(story)) return resolve(story);
   const named = bundled.find((name) => name === story.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase());
   if (named) return join(STORIES_DIR, named);
+  if (statSync(story, { throwIfNoEntry: false })?.isFile())
+    throw new UserError(`"${story}" is a file; give the story's folder, or a bundled story's name`);
   throw new UserError(
     `"${story}" is neither a bundled story (${bundled.join(", ")}) nor a folder with a .ts file that exports story({ title: … })`,
   );
@@ -33,7 +40,12 @@ export function storyFolder(story: string): string {
 /** The story's folder that this folder is, or is in. */
 export function enclosingStory(folder: string): string | undefined {
   const path = resolve(folder);
-  if (isStory(path)) return path;
+  try {
+    if (isStory(path)) return path;
+  } catch (error) {
+    // A folder on the way up may be someone else's.
+    if ((error as NodeJS.ErrnoException).code !== "EACCES") throw error;
+  }
   return dirname(path) === path ? undefined : enclosingStory(dirname(path));
 }
 

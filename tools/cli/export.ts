@@ -1,11 +1,12 @@
 import { existsSync } from "node:fs";
 import { mkdir, readFile, writeFile } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { firmwareFiles } from "../../emulator/pc/firmware.ts";
 import { UserError } from "../build/errors.ts";
 import { buildStory } from "../build/game.ts";
 import { makeDosZip } from "../export/dos.ts";
 import { makeSite } from "../export/web.ts";
+import { writeOutput } from "./output.ts";
 
 export async function exportStory(story: string, { web, dos }: { web?: string; dos?: string }): Promise<void> {
   if (web === undefined && dos === undefined)
@@ -16,8 +17,7 @@ export async function exportStory(story: string, { web, dos }: { web?: string; d
     console.log(`${built.title}: open ${join(web, "index.html")}, or put the folder on any web server`);
   }
   if (dos !== undefined) {
-    await mkdir(dirname(dos), { recursive: true });
-    await writeFile(dos, await makeDosZip(built));
+    await writeOutput(dos, await makeDosZip(built));
     console.log(`${built.title}: ${dos}`);
   }
 }

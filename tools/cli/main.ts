@@ -1,14 +1,18 @@
 // The `babo` command. Each action loads its own code, so that none waits for another's.
 
-import { Command, InvalidArgumentError, Option } from "commander";
+import { Argument, Command, InvalidArgumentError, Option } from "commander";
 import { SCREENS } from "../../emulator/game/screens.ts";
 import { GuestError } from "../../emulator/pc/guest-error.ts";
 import manifest from "../../package.json" with { type: "json" };
 import { UserError } from "../build/errors.ts";
 import { exitWithError } from "../build/exit.ts";
-import { DEFAULT_STORY } from "../build/story-folder.ts";
+import { DEFAULT_STORY, usualStory } from "../build/story-folder.ts";
 
-const STORY = ["[story]", "a bundled story's name, or a story's folder", DEFAULT_STORY] as const;
+const storyArgument = (): Argument =>
+  new Argument("[story]", "a bundled story's name, or a story's folder").default(
+    usualStory(),
+    `the one in this folder, else ${DEFAULT_STORY}`,
+  );
 
 function wholeNumber(max: number): (text: string) => number {
   return (text) => {
@@ -23,6 +27,8 @@ const debugOption = (): Option => new Option("--debug", "a build with the comman
 const screenOption = (usual: string): Option =>
   new Option("--screen <kind>", "the PC's screen").choices(SCREENS).default(usual);
 
+const NOT_ON_THE_WEB = ["plain", "seed", "watch", "record", "saves", "dos", "debug"];
+
 const babo = new Command("babo")
   .description(manifest.description)
   .version(manifest.version)
@@ -31,15 +37,19 @@ const babo = new Command("babo")
 babo
   .command("play")
   .description("play a story in the terminal, in real time")
-  .argument(...STORY)
+  .addArgument(storyArgument())
   .option("--plain", "line by line; the default when the input or the output is not a terminal")
   .addOption(seedOption())
   .option("--saves <dir>", "where saves are kept (default: the user's data folder; nowhere in piped play)")
   .option("--dos <image>", "run on a copy of this DOS boot floppy")
+  .addOption(new Option("--web", "in the browser").conflicts(NOT_ON_THE_WEB))
   .addOption(
-    new Option("--web", "in the browser").conflicts(["plain", "seed", "watch", "record", "saves", "dos", "debug"]),
+    new Option("--port <n>", "the same, on this port")
+      .argParser(wholeNumber(65535))
+      .default(1997)
+      .implies({ web: true })
+      .conflicts(NOT_ON_THE_WEB),
   )
-  .addOption(new Option("--port <n>", "the port of --web").argParser(wholeNumber(65535)).default(1997))
   .option("--watch", "rebuild when the story changes, and replay the play so far")
   .option("--record <file>", "write what is played as a play script")
   .addOption(debugOption())
@@ -52,7 +62,10 @@ babo
 babo
   .command("test")
   .description("run play scripts; exit with 1 if a check fails")
-  .argument("[files...]", "play scripts, or folders of them; by default those in the story's folder")
+  .argument(
+    "[files...]",
+    "play scripts, folders of them, or a bundled story's name; by default those in the story's folder",
+  )
   .option("--story <story>", "the story to play; by default the one whose folder holds the script, else babo")
   .addOption(seedOption())
   .addOption(screenOption("text"))
@@ -76,7 +89,7 @@ babo
 babo
   .command("build")
   .description("build a story's DOS program and floppy images")
-  .argument(...STORY)
+  .addArgument(storyArgument())
   .option("--out <dir>", "where to write them (default: build/NAME, or build/NAME-debug)")
   .option("--json", "print the figures as JSON")
   .addOption(debugOption())
@@ -85,7 +98,7 @@ babo
 babo
   .command("screenshot")
   .description("write a PNG of the screen, at the start or after a play script")
-  .argument(...STORY)
+  .addArgument(storyArgument())
   .option("--script <file>", "play this script's last test first")
   .addOption(screenOption("svga"))
   .addOption(seedOption())
@@ -104,7 +117,7 @@ babo
 babo
   .command("export")
   .description("write a story as a web site, or as a zip file for DOS")
-  .argument(...STORY)
+  .addArgument(storyArgument())
   .option("--web <dir>", "a static site")
   .option("--dos <file.zip>", "the game, its guide, a DOSBox configuration and floppy images")
   .action(async (story, options) => (await import("./export.ts")).exportStory(story, options));
@@ -118,7 +131,7 @@ babo
 babo
   .command("map")
   .description("draw a story's rooms as SVG")
-  .argument(...STORY)
+  .addArgument(storyArgument())
   .option("-o, --out <file>", "the file to write, in place of standard output")
   .action(async (story, options) => (await import("./map.ts")).map(story, options));
 

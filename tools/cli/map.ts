@@ -1,10 +1,10 @@
-import { writeFile } from "node:fs/promises";
 import { buildStory } from "../build/game.ts";
 import { drawMap } from "../map/svg.ts";
+import { writeOutput } from "./output.ts";
 
 export async function map(story: string, { out }: { out?: string }): Promise<void> {
   const { title, outline } = await buildStory(story);
   const svg = await drawMap(title, outline.rooms);
   if (out === undefined) process.stdout.write(svg);
-  else await writeFile(out, svg);
+  else await writeOutput(out, svg);
 }

@@ -7,8 +7,10 @@ import { playInTerminal } from "../../emulator/terminal/player.ts";
 import { SaveFolder } from "../../emulator/terminal/save-folder.ts";
 import { type Recording, Session } from "../../emulator/terminal/session.ts";
 import { UserError } from "../build/errors.ts";
+import { plainMessage } from "../build/exit.ts";
 import { buildStory } from "../build/game.ts";
 import { USER_FOLDERS } from "../build/paths.ts";
+import { writeOutput } from "./output.ts";
 
 export interface PlayOptions {
   plain?: boolean;
@@ -38,10 +40,9 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   const savesPath = options.saves ?? (repeatable || options.debug ? undefined : join(USER_FOLDERS.data, "saves", name));
   const saves = savesPath === undefined ? undefined : new SaveFolder(savesPath);
   const start = { seed, debug: options.debug, dos: options.dos === undefined ? undefined : readImage(options.dos) };
-  const session = new Session(
-    await startGame(program, { ...start, questions: !repeatable, files: saves?.read() }),
-    recording,
-  );
+  const game = await startGame(program, { ...start, questions: !repeatable, files: saves?.read() });
+  if (recording) await writeOutput(recording.file, "");
+  const session = new Session(game, recording);
   saves?.follow(session);
   const watcher = options.watch ? await (await import("./watch.ts")).watchStory(folder, session, start) : undefined;
   try {
@@ -65,6 +66,6 @@ function readImage(file: string): Uint8Array {
   try {
     return readFileSync(file);
   } catch (error) {
-    throw new UserError(`cannot read the DOS floppy: ${(error as Error).message}`);
+    throw new UserError(`cannot read the DOS floppy: ${plainMessage(error as Error)}`);
   }
 }

@@ -1,9 +1,9 @@
-import { writeFile } from "node:fs/promises";
 import type { Screen } from "../../emulator/game/screens.ts";
 import { readScript } from "../../emulator/game/script-file.ts";
 import { formatFailure, ScriptRunner } from "../../emulator/game/script-runner.ts";
 import { startStory } from "../../emulator/game/start.ts";
 import { toPng } from "../../emulator/pc/png.ts";
+import { writeOutput } from "./output.ts";
 
 export interface ScreenshotOptions {
   script?: string;
@@ -20,7 +20,7 @@ export async function screenshot(story: string, options: ScreenshotOptions): Pro
   const failures = tests.slice(-1).flatMap((test) => new ScriptRunner(game).run(test, tests));
   if (!options.now) game.finishScrolling();
   const picture = game.pc.picture();
-  await writeFile(options.out, toPng(picture));
+  await writeOutput(options.out, toPng(picture));
   console.log(`${options.out}: ${picture.width}×${picture.height}`);
   for (const failure of failures) console.error(formatFailure(failure));
   if (failures.length > 0) process.exitCode = 1;

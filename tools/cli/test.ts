@@ -1,3 +1,4 @@
+import { existsSync } from "node:fs";
 import { dirname } from "node:path";
 import { Coverage } from "../../emulator/game/coverage.ts";
 import { formatParagraph, type Paragraph } from "../../emulator/game/page-reader.ts";
@@ -7,7 +8,7 @@ import { formatFailure, ScriptRunner } from "../../emulator/game/script-runner.t
 import { startGame } from "../../emulator/game/start.ts";
 import { UserError } from "../build/errors.ts";
 import { buildStory } from "../build/game.ts";
-import { DEFAULT_STORY, enclosingStory, storyFolder } from "../build/story-folder.ts";
+import { bundledStories, DEFAULT_STORY, enclosingStory, storyFolder } from "../build/story-folder.ts";
 
 export interface TestOptions {
   story?: string;
@@ -19,7 +20,8 @@ export interface TestOptions {
 }
 
 export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
-  const searched = paths.length > 0 ? paths : [storyFolder(options.story ?? enclosingStory(".") ?? DEFAULT_STORY)];
+  const searched =
+    paths.length > 0 ? paths.map(pathOrBundled) : [storyFolder(options.story ?? enclosingStory(".") ?? DEFAULT_STORY)];
   const scripts = searched.flatMap(findScripts).map((file) => ({
     file,
     tests: readScript(file),
@@ -46,6 +48,10 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
     if (coverage) console.log((await import("./coverage-report.ts")).coverageReport(built, coverage));
   }
   console.log(`${totals.passed} passed, ${totals.failed} failed`);
+}
+
+function pathOrBundled(path: string): string {
+  return !existsSync(path) && bundledStories().includes(path) ? storyFolder(path) : path;
 }
 
 function printPages(paragraphs: readonly Paragraph[]): void {

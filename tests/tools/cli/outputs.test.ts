@@ -45,3 +45,33 @@ test("export leaves someone's own page alone", async () => {
   expect((await babo(["export", "proba", "--web", "."], { cwd })).stderr).toContain("is not from an earlier export");
   expect(readFileSync(join(cwd, "index.html"), "utf8")).toBe("mine");
 });
+
+test.each([
+  ["map proba -o new/folder/file"],
+  ["screenshot proba --now -o new/folder/file"],
+  ["play proba --record new/folder/file"],
+])("%s makes the folder", async (line) => {
+  const cwd = folderWith();
+  expect(await babo(line.split(" "), { cwd })).toMatchObject({ status: 0, stderr: "" });
+  expect(readFileSync(join(cwd, "new/folder/file")).length).toBeGreaterThan(0);
+});
+
+test.each([
+  ["new file", '"file": it is a file, not a folder'],
+  ["build proba --out file", '"file": it is a file, not a folder'],
+  ["map proba -o .", '".": it is a folder, not a file'],
+  ["screenshot proba --script none", '"none": no such file or directory'],
+  ["screenshot proba --script .", '".": it is a folder, not a file'],
+  ["play file", `"file" is a file; give the story's folder`],
+  ["play proba --port 1998 --plain", "cannot be used with"],
+])("%s says what is wrong", async (line, message) => {
+  const { status, stderr } = await babo(line.split(" "), { cwd: folderWith({ file: "" }) });
+  expect([status, stderr]).toEqual([1, expect.stringContaining(message)]);
+});
+
+test("in a story's folder, that story is meant; and a bundled story is tested by its name", async () => {
+  const cwd = folderWith();
+  await babo(["new", "."], { cwd });
+  expect((await babo(["play"], { cwd })).stdout).toContain("nagymama");
+  expect((await babo(["test", "starter"], { cwd })).stdout).toMatch(/starter.walkthrough\.play.*2 passed/s);
+});
