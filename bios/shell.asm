@@ -64,6 +64,7 @@ shell_reset:
         jb      .next
         jmp     handles_reset
 
+; Read AUTOEXEC.BAT into `batch`, which stays empty if there is none.
 ; Destroys: AX, BX, CX, DX
 batch_read:
         mov     word [batch_next], batch

@@ -1,5 +1,6 @@
 ; The system of a bootable floppy: the boot sector, followed by the small DOS that it loads.
-; The calling convention is the engine's: a routine preserves all but its outputs, the flags and ES.
+; The calling convention and the headers are the engine's (asm/conventions.inc). A header that opens with a number is
+; that INT 21h function's, and calls.asm has the contract that those share.
 
         cpu     8086
 

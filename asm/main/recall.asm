@@ -35,6 +35,7 @@ command_recall:
         mov     ax, MSG_RECALL_ENDS
         jmp     program_say
 
+; List the scenes that have been played, with their numbers.
 ; Destroys: AX, BX, CX
 recall_list:
         xor     ax, ax

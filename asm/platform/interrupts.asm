@@ -26,6 +26,7 @@ disk_error:     resw 1                  ; the code that INT 24h last got
         section .text
 data_segment:   dw 0                    ; for the handlers, which get no DS
 
+; Take over Ctrl+C, disk errors and divide errors.
 ; Destroys: AX, DX
 interrupts_start:
         mov     [cs:data_segment], ds

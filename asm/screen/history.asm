@@ -14,6 +14,7 @@ history_depth:          resb 1          ; how far back the player is looking
 
         section .text
 
+; Get the memory for the ring.
 ; Destroys: AX, BX
 history_start:
         mov     bx, HISTORY_SLOTS * HISTORY_SLOT_BYTES / 16

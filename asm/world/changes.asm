@@ -22,6 +22,7 @@ stirred:        guarded resb CHARACTER_COUNT
 %endmacro
 
         section .text
+; Count everything as changed.
 ; Destroys: AX, CX, DI
 world_touch_all:
         mov     al, 1
@@ -31,6 +32,7 @@ world_touch_all:
         rep stosb
         ret
 
+; Count nothing as changed.
 ; Destroys: AX, CX, DI
 world_forget_touches:
         xor     al, al

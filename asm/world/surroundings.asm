@@ -24,7 +24,7 @@ surroundings_each:
         ret
 
 ; The same for a list of things that stand in several rooms, unless a rule has moved them.
-; In:  CS:SI = the list, AX = the holder that they have until then, BP, CX, DI as above
+; In:  CS:SI = the list, AX = the holder that they have until then; BP, CX, DI as for surroundings_each
 ; Destroys: BX, DX, SI
 surroundings_shared:
         mov     dx, [cs:si]
@@ -42,7 +42,7 @@ surroundings_shared:
 .done:  ret
 
 ; The same for one tree. It walks as tree_next does, but by itself, since this is done after every change.
-; In:  BX = the first thing or 0, DX = the tree's root, BP, CX, DI as above
+; In:  BX = the first thing or 0, DX = the tree's root; BP, CX, DI as for surroundings_each
 ; Destroys: AX, BX, SI
 surroundings_from:
         word_index si, bx

@@ -93,6 +93,8 @@ cast_add_group:
         loop    .member
 .done:  ret
 
+; Add the actors; for a reader who is told as the actor, that is himself.
+; In:  DL = flags
 ; Out: DL = flags
 ; Destroys: AX, BX, CX, SI, DI
 cast_add_actor:
@@ -110,6 +112,7 @@ cast_add_actor:
 
 ; Make the actor's party the cast, less those who are invisible. A member who cannot see the rest is told of himself
 ; alone.
+; In:  DL = flags
 ; Out: DL = flags
 ; Destroys: AX, BX, CX, SI, DI
 cast_add_party:

@@ -44,8 +44,8 @@ usage_choose:
 .done:  ret
 
 ; In:  SI = a pair in the meanings section
-; Out: usage_chosen and the rest as above; AL = twice the parts that it lacks, plus 1 if a bare noun stands in for
-;      another case; or NO_FIT
+; Out: the variables that usage_choose gives; AL = twice the parts that it lacks, plus 1 if a bare noun stands in
+;      for another case; or NO_FIT
 ; Destroys: AH, BX, CX
 usage_try:
         save    dx, si

@@ -71,7 +71,7 @@ debug_is_movable:
 .done:  ret
 
 ; Find the one that is meant, and let „mégse” come back to the state before its move.
-; In:  SI, CX = key or name, BP = one of the tests, AX = the note for when nothing fits
+; In:  SI, CX = key or name, BP = debug_is_room or debug_is_movable, AX = the note for when nothing fits
 ; Out: BX = room or thing; or CF set, and the reason has been told
 ; Destroys: AX, CX, DX, SI, DI
 debug_choose:
@@ -107,7 +107,7 @@ debug_choose:
         stc
         ret
 
-; In:  SI, CX = text, BP = test, DX = one of the two routines below
+; In:  SI, CX = text, BP = test, DX = debug_has_key or debug_has_name
 ; Out: `candidates` = all that pass both; ZF set if there is none
 ; Destroys: BX, DI
 debug_gather:

@@ -66,6 +66,7 @@ debug_show:
 .done:  popf
         ret
 
+; Write a note of the command's words, each with its reading.
 ; Destroys: AX, BX, CX, DX, SI, DI
 debug_write_words:
         call    debug_open
@@ -216,6 +217,7 @@ debug_write_fault:
         call    tokens_text
         jmp     output_text
 
+; Write the deed's things, target, tool and direction, as far as it has them.
 ; Destroys: AX, BX, DX, SI
 debug_write_parts:
         mov     si, things

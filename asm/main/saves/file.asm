@@ -155,6 +155,7 @@ header_read:
         ja      save_stream_fail
         ret
 
+; Read the save's name and place into `header_label`.
 ; Destroys: AX, BX, CX, DI
 header_read_label:
         mov     di, header_label

@@ -76,6 +76,7 @@ saves_each:
         mov     si, save_file
         jmp     file_each
 
+; Make `save_file` and `save_new_file` patterns that match every save.
 ; Destroys: AX, SI, DI
 save_files_of_all:
         mov     si, save_file

@@ -47,6 +47,7 @@ page_skip_text:
         pop     bx
         ret
 
+; Write which window is selected, and for each number the window's page and that page's last text.
 ; Destroys: all
 pages_write:
         mov     al, [selected_window]
@@ -122,6 +123,7 @@ page_saved_start:
         add     si, cx
         ret
 
+; Replace the pages and the windows' choice of them with what pages_write wrote.
 ; Destroys: all
 pages_read:
         call    pages_discard

@@ -32,6 +32,7 @@ graphics_driver:
         at driver_table.picture_cell,    dw graphics_picture_cell
         iend
 
+; Switch to the best graphics mode that the card and the memory allow, or else to text.
 ; Destroys: all
 graphics_start:
         test    byte [switches], SWITCH_VGA

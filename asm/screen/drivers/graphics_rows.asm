@@ -40,6 +40,7 @@ graphics_colours:
         stosd
 %endmacro
 
+; Fill the tables of eight pixels for each byte and style.
 ; Destroys: all
 graphics_build_tables:
         mov     es, [strips_segment]

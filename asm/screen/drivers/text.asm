@@ -54,6 +54,7 @@ text_driver:
 single_border:  db 0DAh, 0BFh, 0C0h, 0D9h, 0C4h, 0B3h
 double_border:  db 0C9h, 0BBh, 0C8h, 0BCh, 0CDh, 0BAh
 
+; Switch to a text mode, with our own letters if the card can load them.
 ; Destroys: all
 text_start:
         mov     bx, text_driver

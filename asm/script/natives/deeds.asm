@@ -93,7 +93,7 @@ native_announce_entry:
         mov     si, deed_enter
         jmp     nest_untyped
 
-; Run one of the routines below as a deed of its own, which cannot ask the player anything.
+; Run a routine, such as deed_perform, as a deed of its own, which cannot ask the player anything.
 ; In:  SI = routine
 ; Out: its CF
 ; Destroys: AX, and whatever the routine does

@@ -111,6 +111,7 @@ op_%1:
         order_op greater_or_equal, ge
 
 ; Compare the number that was on top of the stack with the accumulator. Stops the rule if either is no number.
+; In:  DL, CX = the accumulator
 ; Out: the flags of left - right; the left side is popped
 ; Destroys: AX, BX, DI
 script_compare:

@@ -223,6 +223,7 @@ script_result_handle:
         mov     dl, TAG_HANDLE
         jmp     script_result_or_nil
 
+; Finish an instruction by loading a value that may be nil.
 ; In:  DL, AX = tag and value; the value 0 means nil
 script_result_or_nil:
         xchg    cx, ax
@@ -263,7 +264,7 @@ op_iterator_next:
 .over:  jmp     op_load_nil
 
 ; Ask an iterator for the item after the one that a loop is holding.
-; In:  DI = the loop's first local, AL = the native's number
+; In:  DI = the loop's first local, AL = the native's number, SI = the next instruction
 ; Out: BX = the native's offset in script_natives; ES = the script's segment
 ; Destroys: AX, CX, DX, DI
 script_iterator_advance:
