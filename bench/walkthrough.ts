@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { Profiler } from "../emulator/game/profiler.ts";
+import { Profiler, type Work } from "../emulator/game/profiler.ts";
 import type { Step } from "../emulator/game/script.ts";
 import { playInput } from "../emulator/game/script-runner.ts";
 import { readWalkthrough, WALKTHROUGH_FILE } from "../emulator/game/walkthrough.ts";
@@ -19,6 +19,8 @@ const TARGETS = { median: 30_000, mean: 40_000, worst: 300_000 };
 const INFOCOM = { name: "a command of Infocom's Suspended, about", value: 400_000 };
 /** Slow enough that a timer tick is under 1% of the run. */
 const CYCLES = 1000;
+/** DOSBox confirms the count if it is within this much of it, since it also reads, prints and charges for DOS. */
+const DOSBOX_LEEWAY = 1.33;
 const unit = "instructions";
 
 export async function loadWalkthrough(): Promise<{ built: BuiltStory; steps: Step[] }> {
@@ -28,29 +30,37 @@ export async function loadWalkthrough(): Promise<{ built: BuiltStory; steps: Ste
 
 export async function walkthroughFigures(): Promise<Figure[]> {
   const { built, steps } = await loadWalkthrough();
-  const costs = await stepCosts(built, steps, false);
-  const worst = Math.max(...costs);
+  const works = await stepWorks(built, steps, false);
+  const costs = works.map(({ game }) => game);
+  const withAutosaves = works.map(({ game, autosaves }) => game + autosaves);
+  const figure = (name: string, of: (values: readonly number[]) => number, atMost: number): Figure => ({
+    ...{ name, value: of(costs), unit, target: { atMost } },
+    beside: { name: "with the autosaves", value: of(withAutosaves) },
+  });
+  const worst = (values: readonly number[]): number => Math.max(...values);
+  const rounds = (await stepWorks(built, steps, true)).map(({ game }) => game);
   return [
-    { name: `the median of ${steps.length} steps`, value: median(costs), unit, target: { atMost: TARGETS.median } },
-    { name: "their mean", value: mean(costs), unit, target: { atMost: TARGETS.mean }, beside: INFOCOM },
-    { name: `the worst: ${steps[costs.indexOf(worst)]?.text}`, value: worst, unit, target: { atMost: TARGETS.worst } },
+    figure(`the median of ${steps.length} steps`, median, TARGETS.median),
+    figure("their mean", mean, TARGETS.mean),
+    figure(`the worst, on line ${steps[costs.indexOf(worst(costs))]?.place.line}`, worst, TARGETS.worst),
+    { name: "the mean with every round of a rep", value: mean(rounds), unit, beside: INFOCOM },
     {
-      name: "the mean with /S in DOSBox, printing included",
-      ...{ value: await dosboxCycles(built, steps), unit: "cycles", target: { atMost: TARGETS.mean } },
-      beside: { name: "v86, counting each round of a rep", value: mean(await stepCosts(built, steps, true)) },
+      name: "the mean with /S in DOSBox, reading and printing included",
+      ...{ value: await dosboxCycles(built, steps), unit: "cycles", target: { atMost: DOSBOX_LEEWAY * mean(rounds) } },
+      beside: { name: "v86, with every round of a rep", value: mean(rounds) },
     },
   ];
 }
 
 /** A play that goes astray would be cheap, so it must end the story with its last step, and no sooner. */
-async function stepCosts(built: BuiltStory, steps: readonly Step[], rounds: boolean): Promise<number[]> {
+async function stepWorks(built: BuiltStory, steps: readonly Step[], rounds: boolean): Promise<Work[]> {
   const profiler = await Profiler.start(built, { rounds });
   return steps.map((step) => {
     const work = profiler.measure((game) => playInput(game, step));
     const isOver = profiler.game.memory.readByte("story_is_over") !== 0;
     if (isOver !== (step === steps.at(-1)))
       throw new Error(`the walkthrough has gone astray by line ${step.place.line}`);
-    return work.game;
+    return work;
   });
 }
 

@@ -83,10 +83,11 @@ piece_match:
         mov     bx, [es:di + piece.table]
         mov     cl, [es:di + piece.length]
         xor     ch, ch
+        jcxz    .whole
         add     di, piece_size
         call    letters_match
         jnc     .done
-        test    bx, bx
+.whole: test    bx, bx
         jnz     .table
         cmp     byte [si + PLAIN], CHAR_END
         jne     .done

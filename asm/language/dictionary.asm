@@ -13,7 +13,6 @@ endstruc
         section .vars
 typed_prefixes: guarded resb MAX_TYPED_PREFIXES * typed_prefix_size
 typed_prefixes_end: resw 1
-block_shared:   resw 1                  ; how many first letters the roots in the block share
 
         section .text
 
@@ -85,7 +84,7 @@ block_search:
 
 ; Find the block of a word.
 ; In:  SI = place in typed_word
-; Out: DX = its first entry, CX = past its last; [block_shared]
+; Out: DX = its first entry, CX = past its last
 ; Destroys: AX, BX, DI
 block_find:
         mov     ax, [si + PLAIN]
@@ -96,7 +95,6 @@ block_find:
         je      .mixed
         cmp     ah, FIRST_CAPITAL
         jae     .mixed
-        mov     word [block_shared], BLOCK_LETTERS
         mov     es, [word_index_segment]
         mov     bl, al
         xor     bh, bh
@@ -116,7 +114,6 @@ block_find:
         mov     dx, [es:di + 2]
 .done:  ret
 .mixed: xor     dx, dx
-        mov     [block_shared], dx
         mov     cx, MIXED_BLOCK_END
         ret
 
@@ -151,27 +148,39 @@ block_halve:
         dec     dx                      ; keeps CF
         ret
 
-; Compare a root in the block with the typed word, accents ignored.
+; Compare a root with the typed word, accents ignored. It is unpacked only as far as the two agree.
 ; In:  AX = word, SI = place in typed_word
 ; Out: flags as by cmp, for ja: the root comes after it
 ; Destroys: AX, BX, CX, DI
 root_compare:
-        call    word_root
-        sub     cx, [block_shared]
-        jbe     .done
         push    si
-        add     di, [block_shared]
-        add     si, [block_shared]
+        root_locate es, di
+        add     di, 2                   ; past its first branch
+        sub     cx, di
+        jz      .done
+        add     si, PLAIN - 1
         mov     bx, plain_letters
-.letter:
-        mov     al, [es:di]
-        cs xlatb
+.code:  mov     al, [es:di]
         inc     di
+        test    al, al
+        js      .pair
+.last:  cs xlatb
         inc     si
-        cmp     al, [si - 1 + PLAIN]
-        loope   .letter
-        pop     si
-.done:  ret
+        cmp     al, [si]
+        loope   .code
+.done:  pop     si
+        ret
+.pair:  shl     al, 1
+        mov     ah, 0
+        xchg    ax, bx
+        mov     bx, [cs:letter_pairs + bx]
+        xchg    ax, bx
+        cs xlatb
+        inc     si
+        cmp     al, [si]
+        mov     al, ah
+        je      .last
+        jmp     .done
 
 ; Note the readings of one word. After a prefix only a verb counts.
 ; In:  AX = word, SI = place in typed_word, BP = distance so far

@@ -34,17 +34,17 @@ on_timer:
 
 ; Take a game tick if one is due. Those that fell due while the program was busy are still there.
 ; Out: CF set if one was taken
+; Destroys: AX
 clock_take_tick:
-        push    ax
         mov     ax, [cs:timer_ticks]
         sub     ax, [clock_taken]
         cmp     ax, [clock_rate]
         cmc
-        jnc     .done
-        mov     ax, [clock_rate]
+        jc      .take
+        ret
+.take:  mov     ax, [clock_rate]
         add     [clock_taken], ax
         stc
-.done:  pop     ax
         ret
 
 ; Run a routine outside the game's time, such as one that waits for a disk.

@@ -31,15 +31,40 @@ stream_select:
 ; Write the engine's text. It goes out when the buffer is full, before input is awaited, and at the end.
 ; In:  SI = text, CX = its length
 stream_write:
-        save    ax, cx, si
+        save    ax, bx, cx, si
         jcxz    .done
-.next:  lodsb
-        push    bx
+.next:  call    stream_add_ascii
+        jcxz    .done
+        lodsb
         mov     bx, stream_write_point
         call    character_spell
-        pop     bx
         loop    .next
-.done:  restore ax, cx, si
+.done:  restore ax, bx, cx, si
+        ret
+
+; Buffer the first characters of a text that are plain ASCII, as many as leave the buffer short of full.
+; In:  SI = text, CX = its length, not 0
+; Out: SI, CX = the rest
+; Destroys: AX, BX
+stream_add_ascii:
+        push    di
+        mov     di, [stream_output_length]
+.next:  mov     bl, [si]
+        cmp     bl, FIRST_CONTROL
+        jae     .done
+        xor     bh, bh
+        shl     bx, 1
+        mov     ax, [cs:character_points + bx]
+        cmp     ax, 80h
+        jae     .done
+        cmp     di, STREAM_OUTPUT_BYTES - 1
+        jae     .done
+        mov     [stream_output + di], al
+        inc     di
+        inc     si
+        loop    .next
+.done:  mov     [stream_output_length], di
+        pop     di
         ret
 
 ; Spell a character of a page as it is written in a file: the mark of the player's sentence becomes "> ".

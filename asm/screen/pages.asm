@@ -77,13 +77,20 @@ page_split_run:
 ; In:  BX = page record, SI, CX = the text, not empty
 ; Destroys: AX, DI
 page_note_paragraphs:
-        save    cx, es
-        push    ds
-        pop     es
         mov     di, si
         add     di, cx
         dec     di
         mov     al, CHAR_NEWLINE
+        cmp     [di], al
+        jne     .search
+        mov     ax, [bx + page.written]
+        add     ax, cx
+        mov     [bx + page.complete], ax
+        ret
+.search:
+        save    cx, es
+        push    ds
+        pop     es
         std
         repne scasb
         cld

@@ -45,9 +45,10 @@ surroundings_shared:
 ; In:  BX = the first thing or 0, DX = the tree's root; BP, CX, DI as for surroundings_each
 ; Destroys: AX, BX, SI
 surroundings_from:
-        word_index si, bx
+        test    bx, bx
         jz      .done
-.thing: test    word [object_flags + si], FLAG_HIDDEN
+.thing: word_index si, bx
+        test    word [object_flags + si], FLAG_HIDDEN
         jnz     .skip
         cmp     bx, FIRST_THING
         jb      .character
@@ -59,10 +60,8 @@ surroundings_from:
         je      .done
         mov     bx, [object_siblings + si]
         test    bx, bx
-        jz      .climb
-.next:  word_index si, bx
-        jmp     .thing
-.climb: mov     bx, [object_holders + si]
+        jnz     .thing
+        mov     bx, [object_holders + si]
         word_index si, bx
         jmp     .skip
 .inside:
@@ -71,7 +70,7 @@ surroundings_from:
         cmp     ax, FLAG_CONTAINER
         je      .skip
         mov     bx, [object_children + si]
-        jmp     .next
+        jmp     .thing
 .character:
         cmp     bx, bp
         je      .visit

@@ -14,6 +14,8 @@ export interface Work {
   game: number;
   /** Drawing, and editing the input line. */
   screen: number;
+  /** Putting autosaves together, which the game does outside its own time. */
+  autosaves: number;
   /** The BIOS and DOS. */
   system: number;
 }
@@ -37,8 +39,13 @@ export interface ProfilerOptions extends Pick<StartOptions, "seed"> {
   rounds?: boolean;
 }
 
-/** All that runs under these is the screen's work. */
-const SCREEN_ROUTINES = ["screen_update", "input_poll", "picture_open", "picture_draw", "picture_label"];
+/** All that runs under one of these routines is not the game's work. */
+const APART = new Map<string, keyof Work>([
+  ...["screen_update", "input_poll", "picture_open", "picture_draw", "picture_label"].map(
+    (name) => [name, "screen"] as const,
+  ),
+  ["autosave_write", "autosaves"],
+]);
 
 const SEGMENT_BYTES = 0x10000;
 const NONE = -1;
@@ -53,7 +60,7 @@ const OPCODES = { call: 0xe8, indirect: 0xff, repne: 0xf2, rep: 0xf3, cs: 0x2e }
 const INDIRECT = { mask: 0x38, call: 0x10, jumpByDi: 0xa5 } as const;
 
 interface Routine extends RoutineCost {
-  isScreen: boolean;
+  apart: keyof Work | undefined;
   /** How many frames it is in, and the game's work when the first of them began. */
   depth: number;
   since: number;
@@ -68,7 +75,7 @@ interface Frame {
 }
 
 export class Profiler {
-  private readonly work: Work = { game: 0, screen: 0, system: 0 };
+  private readonly work: Work = { game: 0, screen: 0, autosaves: 0, system: 0 };
   private readonly routines: Routine[];
   private readonly routineAt: Uint16Array;
   private readonly bytecodeCosts = new Float64Array(SEGMENT_BYTES);
@@ -78,7 +85,8 @@ export class Profiler {
   private readonly dispatchTable: number;
   private readonly cpu: CpuViews;
   private bytecode = NONE;
-  private screenDepth = 0;
+  /** The outermost of the routines that are set apart, while one is running. */
+  private apart: Routine | undefined;
   private counted: number;
   private lastCx = 0;
 
@@ -90,7 +98,7 @@ export class Profiler {
     const labels = routineLabels(built.program.symbols);
     this.routines = labels.map(({ name }) => ({
       ...{ name, own: 0, total: 0, calls: 0 },
-      ...{ isScreen: SCREEN_ROUTINES.includes(name), depth: 0, since: 0 },
+      ...{ apart: APART.get(name), depth: 0, since: 0 },
     }));
     this.routineAt = new Uint16Array(SEGMENT_BYTES);
     for (const [index, { offset }] of labels.entries()) this.routineAt.fill(index, offset);
@@ -115,8 +123,9 @@ export class Profiler {
   measure(action: (game: Game) => void): Work {
     const before = { ...this.work };
     action(this.game);
-    const { game, screen, system } = this.work;
-    return { game: game - before.game, screen: screen - before.screen, system: system - before.system };
+    const done = { ...this.work };
+    for (const kind of Object.keys(done) as (keyof Work)[]) done[kind] -= before[kind];
+    return done;
   }
 
   /** Drops what has been charged to routines and lines so far. */
@@ -168,8 +177,9 @@ export class Profiler {
 
   private charge(index: number, cost: number): void {
     const routine = this.routines[index] as Routine;
-    if (this.screenDepth > 0 || routine.isScreen) {
-      this.work.screen += cost;
+    const apart = (this.apart ?? routine).apart;
+    if (apart) {
+      this.work[apart] += cost;
       return;
     }
     this.work.game += cost;
@@ -209,14 +219,14 @@ export class Profiler {
   private enter(index: number): RoutineCost {
     const routine = this.routines[index] as Routine;
     if (routine.depth++ === 0) routine.since = this.work.game;
-    if (routine.isScreen) this.screenDepth++;
+    if (routine.apart) this.apart ??= routine;
     return routine;
   }
 
   private leave(index: number): void {
     const routine = this.routines[index] as Routine;
     if (--routine.depth === 0) routine.total += this.work.game - routine.since;
-    if (routine.isScreen) this.screenDepth--;
+    if (routine.depth === 0 && routine === this.apart) this.apart = undefined;
   }
 }
 

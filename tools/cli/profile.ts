@@ -57,6 +57,7 @@ function report(profiler: Profiler, steps: readonly MeasuredStep[], top: number)
     `${steps.length} ${steps.length === 1 ? "step" : "steps"}, ${count(sum(costs))} instructions: ` +
       `median ${count(median(costs))}, mean ${count(mean(costs))}, worst ${count(Math.max(...costs))}.\n` +
       `Left out: ${count(sum(steps.map(({ screen }) => screen)))} of the screen, ` +
+      `${count(sum(steps.map(({ autosaves }) => autosaves)))} of autosaves, ` +
       `${count(sum(steps.map(({ system }) => system)))} of the BIOS and DOS.`,
     table(
       "step",

@@ -76,6 +76,6 @@ export function compileIndex(words: readonly IndexedWord[]): { bytes: Uint8Array
   });
   return {
     bytes: Buffer.concat([ENTRY.encode(entries), Uint8Array.from([...segments.flat(), ...offsets])]),
-    include: ENTRY.struc + equates({ indexSegments: end, mixedBlockEnd, blockLetters: BLOCK_LETTERS }),
+    include: ENTRY.struc + equates({ indexSegments: end, mixedBlockEnd }),
   };
 }

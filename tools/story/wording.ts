@@ -29,7 +29,6 @@ const BEARING = recordLayout("bearing", { listed: "word", toward: "word", from: 
 const TEXTS = {
   and: " és ",
   or: " vagy ",
-  comma: ", ",
   muchElse: "még sok más",
   whichWay: "merre",
   every: "minden",

@@ -6,24 +6,29 @@ root_letters:   guarded resb MAX_LEMMA_LENGTH
 
         section .text
 
+; Point a segment register and an index register at the record of the word in AX, and CX at its end. Destroys BX.
+%macro root_locate 2
+        mov     bl, ah
+        xor     bh, bh
+        shl     bx, 1
+        mov     cx, [cs:word_bank_paragraphs + bx]
+        add     cx, [word_roots_segment]
+        mov     %1, cx
+        mov     bl, al
+        shl     bx, 1
+        mov     %2, [%1:bx]
+        mov     cx, [%1:bx + 2]
+%endmacro
+
 ; Unpack a word's root.
 ; In:  AX = word
 ; Out: ES:DI = the root, in DS, until the next call; CX = its length; BX = the word's first branch in the endings
 ; Destroys: AX
 word_root:
         push    si
-        mov     bl, ah
-        xor     bh, bh
-        shl     bx, 1
-        mov     cx, [cs:word_bank_paragraphs + bx]
-        add     cx, [word_roots_segment]
         push    ds
         pop     es
-        mov     ds, cx
-        mov     bl, al
-        shl     bx, 1
-        mov     si, [bx]
-        mov     cx, [bx + 2]
+        root_locate ds, si
         lodsw
         push    ax
         mov     di, root_letters

@@ -102,8 +102,9 @@ name_write:
 .name:  mov     di, output_buffer
         call    name_compose
         call    name_choose_article
+        jcxz    .bare
         call    output_text
-        call    output_piece
+.bare:  call    output_piece
 .done:  restore ax, cx, si, di
         ret
 
@@ -169,14 +170,19 @@ names_write:
 ; In:  DX = how many are still to come
 ; Destroys: AX
 names_join:
-        mov     ax, TEXT_COMMA
         cmp     dx, 1
-        ja      .write
+        ja      .comma
         mov     ax, TEXT_AND
         test    byte [naming_flags], NOUN_OR
         jz      .write
         mov     ax, TEXT_OR
 .write: jmp     output_prose
+.comma: push    di
+        mov     word [output_buffer], CHAR_COMMA | CHAR_SPACE << 8
+        mov     di, output_buffer + 2
+        call    output_piece
+        pop     di
+        ret
 
 ; Leave one thing of each name in `cast`, and fill cast_counts.
 ; Destroys: AX, BX, CX, DX, SI

@@ -72,9 +72,14 @@ output_text:
         inc     si
         dec     cx
         jz      .written
-.words: call    output_open
+.words: mov     al, [output_capital]
+        or      al, [output_space]
+        mov     ah, 0
+        xchg    ah, [output_at_start]
+        jz      .rest
+        call    output_open
         jcxz    .add
-        mov     di, si
+.rest:  mov     di, si
         add     di, cx
         mov     al, [di - 1]
         cmp     al, CHAR_NEWLINE
@@ -91,13 +96,13 @@ output_text:
 
 ; Write the waiting space unless a mark follows, and the first letter if it needs a capital. Call output_verbatim
 ; next, even with nothing.
-; In:  SI = text, CX = its length, not 0
+; In:  SI = text, CX = its length, not 0; AH = whether it starts a line
 ; Out: SI, CX = what is left of it
 ; Destroys: AX, DI
 output_open:
         mov     di, [paragraph_end]
-        xor     ax, ax
-        xchg    ax, [output_space]      ; and output_at_start
+        xor     al, al
+        xchg    al, [output_space]
         cmp     al, ah
         jbe     .letter
         mov     al, [si]

@@ -124,6 +124,10 @@ token_find_word:
         cmp     bx, dx
         jae     .done
         mov     al, [si + bx]
+        dec     al
+        cmp     al, LETTER_COUNT
+        inc     al
+        jb      .copy                   ; a small letter
         cmp     al, CHAR_HYPHEN
         je      .copy
         call    char_is_wordy

@@ -157,10 +157,8 @@ history_add_characters:
 .done:  pop     bp
         ret
 .differs:
-        sub     si, 2
-        inc     cx
         push    ax
-        call    history_add_span
+        call    history_add_runs
         pop     ax
         jnc     .next
         jmp     .done
@@ -176,33 +174,37 @@ history_add_characters:
 history_add_span:
         mov     es, [undo_shadow]
         mov     di, si
-        cmp     ax, ax                  ; for when no word is left
+        cmp     ax, ax                  ; for when it is empty
         repe cmpsw
-        je      .done
-        sub     si, 2
-        mov     dx, si
-        mov     di, si
-        inc     cx
+        jne     history_add_runs
+        ret
+
+; The same, once a difference has been found.
+; In:  SI and ES:DI = past the word that differs, in the state and the shadow; CX = words after it; ZF clear
+history_add_runs:
+        lea     dx, [si - 2]
         repne cmpsw
         call    history_add_run
-        jnc     history_add_span
+        jc      .done
+        mov     di, si
+        cmp     ax, ax
+        repe cmpsw
+        jne     history_add_runs
 .done:  ret
 
 ; Move a run of the shadow to the history, and copy the state's in its place.
 ; In:  BX = where it goes, DX = the run's start in the shadow, SI = its end
-; Out: BX = past it; CF set if it does not fit even when all older differences are gone
+; Out: BX = past it, ES = the shadow; CF set if it does not fit even when all older differences are gone
 ; Destroys: AX, DI
 history_add_run:
         save    cx, si
         mov     cx, si
         sub     cx, dx
-.room:  mov     ax, [history_bytes]
-        sub     ax, bx
-        jb      .drop
-        sub     ax, RUN_HEAD_BYTES + 4  ; and the lengths that end this difference and start the next
-        jb      .drop
-        cmp     ax, cx
-        jae     .store
+.room:  lea     ax, [bx + RUN_HEAD_BYTES + 4]   ; and the lengths that end this difference and start the next
+        add     ax, cx
+        jc      .drop
+        cmp     ax, [history_bytes]
+        jbe     .store
 .drop:  cmp     word [history_top], 1
         jc      .done
         call    history_drop_oldest

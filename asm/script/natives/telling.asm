@@ -156,14 +156,11 @@ list_if_shown:
         jne     .done
         cmp     bx, dx
         je      .done
-        call    character_party
-        mov     di, ax
-        xchg    bx, dx
-        call    character_party
-        xchg    bx, dx
+        mov     ax, [character_parties - 2 * FIRST_CHARACTER + di]
         test    ax, ax
         jz      .sight
-        cmp     ax, di
+        word_index di, dx
+        cmp     ax, [character_parties - 2 * FIRST_CHARACTER + di]
         je      .done
 .sight: call    character_is_invisible
         jnc     list_add
