@@ -70,6 +70,8 @@ template_write:
         dec     cx
         call    output_text
         mov     si, di
+        push    ds                      ; a long paragraph has gone to its page
+        pop     es
         call    slot_read
         push    si
         call    [cs:slot_routines + bx]
