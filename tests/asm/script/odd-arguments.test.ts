@@ -68,7 +68,10 @@ const CASES = [
   ["move(ring, chest) for it in contents(chest) do move(it, sack) note('{1:name}', it) end", /^Az alma\nA gyűrű$/],
   ["set(well, 'lit') note(has_light(cellar) and 'Fény.' or 'Sötét.')", /^Fény\.$/],
   ["set(well, 'lit') move(well, yard) note(has_light(cellar) and 'Fény.' or 'Sötét.')", /^Sötét\.$/],
-  [`note('${"Hosszú szöveg. ".repeat(20)}{#1:digits} lépés.', 42)`, /szöveg\. 42 lépés\.$/],
+  [
+    `note('${"Hosszú szöveg. ".repeat(20)}{1:acc} {#2} lépésre látod.', chest, 42)`,
+    /szöveg\. A ládát negyvenkét lépésre látod\.$/,
+  ],
   ["start_timer('party', 0)", /senki sem cselekszik/],
 ];
 
