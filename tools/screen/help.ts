@@ -27,7 +27,7 @@ export function layOutHelp(layout: ScreenLayout, measure: (text: string) => numb
     [],
     ...HELP_TYPING.map(({ keys, does }) => [keys, does]),
   ];
-  const pitch = Math.floor(layout.areaHeight / (rows.length + 1));
+  const pitch = Math.max(layout.lineHeight, Math.floor(layout.areaHeight / (rows.length + 1)));
   const top = Math.floor((layout.areaHeight - (rows.length - 1) * pitch - layout.lineHeight) / 2);
   const styles = ["prompt", "backdrop", "input"] as const;
   return rows.flatMap((texts, row) =>
