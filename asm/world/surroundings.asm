@@ -178,6 +178,16 @@ hero_visit_room:
         restore ax, dx
 .done:  ret
 
+; In:  BX = room
+; Out: CF set if some hero has had it described
+room_is_visited:
+        push    si
+        word_index si, bx
+        mov     si, [object_last_seen + si]
+        neg     si
+        pop     si
+        ret
+
 ; In:  AX = room, DX = the bits of heroes who have had it described, not 0
 ; Out: CF set if it was the first time for all of them
 room_note_visit:

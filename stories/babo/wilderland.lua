@@ -11,6 +11,7 @@ local P = MAP.points
 ---@field label { column: integer, row: integer }
 ---@field area { column: integer, row: integer, columns: integer, rows: integer } what being there uncovers
 
+---In the order of the journey.
 ---@type MapPlace[]
 local PLACES = {
   { title = "Zsáklak", who = "Zsáklakban és környékén: {list:name}.", rooms = rooms_at("bag_end"),
@@ -41,21 +42,25 @@ local PLACES = {
 local MARK_COLUMNS = { 0, 1, -1, 2, -2 }
 
 ---@param place MapPlace
----@return boolean
-local function is_known(place)
-  for _, room in ipairs(place.rooms) do
-    if room:is("known") then return true end
-  end
-  return false
-end
-
----@param place MapPlace
 ---@param hero Thing
 ---@return boolean
 local function is_at(place, hero)
   local here = hero:location()
   for _, room in ipairs(place.rooms) do
     if room == here then return true end
+  end
+  return false
+end
+
+---@param place MapPlace
+---@return boolean
+local function is_reached(place)
+  for _, room in ipairs(place.rooms) do
+    if is_visited(room) then return true end
+  end
+  -- A dark room has not been described.
+  for hero in heroes() do
+    if is_at(place, hero) then return true end
   end
   return false
 end
@@ -77,19 +82,22 @@ local function show_heroes(place)
 end
 
 verb("map", function()
+  -- The way that a jump to a later chapter has skipped is shown too, so that the map has no holes.
+  local farthest = #PLACES
+  while farthest > 1 and not is_reached(PLACES[farthest]) do
+    farthest = farthest - 1
+  end
   open_picture(MAP.picture)
   list_clear()
-  for _, place in ipairs(PLACES) do
-    if is_known(place) then
-      draw_picture(place.area.column, place.area.row, place.area.columns, place.area.rows)
-      list_text(place.title)
-    end
+  for index = 1, farthest do
+    local place = PLACES[index]
+    draw_picture(place.area.column, place.area.row, place.area.columns, place.area.rows)
+    list_text(place.title)
   end
   note("Vadonföldről eddig ennyi került a térképre: {list}.")
-  for _, place in ipairs(PLACES) do
-    if is_known(place) then
-      label_picture(place.label.column, place.label.row, place.title)
-      show_heroes(place)
-    end
+  for index = 1, farthest do
+    local place = PLACES[index]
+    label_picture(place.label.column, place.label.row, place.title)
+    show_heroes(place)
   end
 end)

@@ -26,7 +26,7 @@ const FILES = {
   "west/rooms.ts": room("home", '{ east: "shore" }'),
   "west/rules.lua": 'on_map("bag_end")',
   "east/rooms.ts": room("shore", '{ west: "home", north: "peak" }'),
-  "east/peak.ts": room("peak", '{ south: "shore" }'),
+  "east/peak.ts": room("peak", '{ south: "shore" }, known: true'),
   "east/rules.lua": `on_map("lake_town") on_map("lonely_mountain", "peak.ts")
     local PICTURES = { ${PICTURES.map((name) => `picture("${name}")`)} }
     scene("song", "A dal", function()
@@ -56,7 +56,7 @@ test("strings are typeset, and curtain ends a scene only when it is recalled", a
   expect(game.say("emlékek 1")).toMatch(/Ez a „dal”\.\n\(Az emlék/);
 });
 
-test("térkép uncovers the places that are known, marks each hero where he stands, and changes nothing", async () => {
+test("térkép uncovers the way to the farthest place reached, marks each hero where he stands, and changes nothing", async () => {
   const game = await startStory(story);
   const state = () => game.memory.read("state_start", game.memory.symbol("STATE_BYTES"));
   const markAt = (column, row) =>
@@ -70,10 +70,12 @@ test("térkép uncovers the places that are known, marks each hero where he stan
 
   game.say("k, é");
   const before = state();
-  expect(game.say("térkép")).toMatch(/Zsáklak, Tóváros és Magányos Hegy\.\n.*: Thorin\.\nA Magányos Hegynél: Bilbó\.$/);
+  expect(game.say("térkép")).toMatch(
+    /Zsáklak, Trollerdő, .*, Tóváros és Magányos Hegy\.\n.*: Thorin\.\nA Magányos Hegynél: Bilbó\.$/,
+  );
   expect([markAt(3, 12), markAt(35, 6)]).toEqual(["T", "B"]);
   expect(game.pc.screenText()).toMatch(/Magányos Hegy.*Zsáklak.*Tóváros/s);
-  expect(game.pc.screenText()).not.toMatch(/Bakacsinerdő|♠/);
+  expect(game.pc.screenText()).toMatch(/♠.*Bakacsinerdő/s);
   expect(state()).toEqual(before);
 });
 

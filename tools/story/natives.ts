@@ -179,6 +179,12 @@ const CHARACTERS: Record<string, Native> = {
     changesWorld: true,
     doc: "Notes that a hero has had his room described. True the first time.",
   },
+  is_visited: {
+    routine: "room_is_visited",
+    params: [room],
+    result: "boolean",
+    doc: "Whether some hero has had the room described. A room can be `known` without that.",
+  },
   is_watched: {
     routine: "character_is_watched",
     params: [character],

@@ -43,6 +43,22 @@ test("every chapter can be jumped to, and has three different hints at its start
   }
 });
 
+test("térkép shows no more than the company has reached", async () => {
+  const game = await startStory("babo");
+  const start = game.snapshot();
+  for (const [chapter, farthest] of [
+    [1, "Zsáklak"],
+    [3, "Völgyzugoly"],
+    [5, "Gollam tava"],
+    [10, "Tóváros"],
+    [13, "Magányos Hegy"],
+  ]) {
+    game.restore(start);
+    game.say(`fejezet ${chapter}`);
+    expect(game.say("térkép")).toMatch(new RegExp(`térképre: .*${farthest}\\.\\n.*Bilbó`, "s"));
+  }
+});
+
 test("it is as large as promised, and no two rooms or heroes are alike", async () => {
   const { counts, world } = await compileStory("stories/babo");
   expect(counts.rooms).toBeGreaterThanOrEqual(130);
