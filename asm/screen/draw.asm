@@ -9,7 +9,7 @@ text_to_draw:   guarded resb MAX_LINE_CHARS + 1
 
 ; Copy from the screen's section of the data file.
 ; In:  SI = offset there, DI = buffer, CX = length
-; Out: SI = the offset after it
+; Out: SI = the offset after it, ES = DS
 screen_data_copy:
         save    cx, di, ds
         push    ds

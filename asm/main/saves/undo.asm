@@ -179,8 +179,9 @@ history_add_span:
         jne     history_add_runs
         ret
 
-; The same, once a difference has been found.
+; The same, with the same outputs, once a difference has been found.
 ; In:  SI and ES:DI = past the word that differs, in the state and the shadow; CX = words after it; ZF clear
+; Destroys: AX, CX, DX, SI, DI
 history_add_runs:
         lea     dx, [si - 2]
         repne cmpsw

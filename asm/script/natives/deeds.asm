@@ -140,6 +140,7 @@ deed_change_actor:
 
 ; In:  BX = action; DX, CX, AX = thing, target, tool
 ; Out: CF set if they are in reach and it succeeded
+; Destroys: BX
 deed_perform:
         mov     [doing + deed.action], bx
         mov     [doing + deed.thing], dx

@@ -69,8 +69,8 @@ const CASES = [
   ["set(well, 'lit') note(has_light(cellar) and 'Fény.' or 'Sötét.')", /^Fény\.$/],
   ["set(well, 'lit') move(well, yard) note(has_light(cellar) and 'Fény.' or 'Sötét.')", /^Sötét\.$/],
   [
-    `note('${"Hosszú szöveg. ".repeat(20)}{1:acc} {#2} lépésre látod.', chest, 42)`,
-    /szöveg\. A ládát negyvenkét lépésre látod\.$/,
+    `note('${"Hosszú szöveg. ".repeat(20)}Most {1:acc} {#2} lépésre látod.', chest, 42)`,
+    /Most a ládát negyvenkét lépésre látod\.$/,
   ],
   ["start_timer('party', 0)", /senki sem cselekszik/],
 ];
