@@ -32,6 +32,8 @@ export interface GameObserver {
 export class Game {
   readonly memory: ProgramMemory;
   readonly observers = new Set<GameObserver>();
+  /** How often a load or a restart has put other text on the pages. */
+  pagesReplaced = 0;
   private readonly pages: PageReader;
   private lastSelected = 0;
   /** Read in the middle of a key's or a tick's work, and not yet told to the observers. */
@@ -176,6 +178,16 @@ export class Game {
       .join("\n");
   }
 
+  /** All that a page still has, taken or not. */
+  keptParagraphs(page: number): Paragraph[] {
+    return this.pages.readKept(page);
+  }
+
+  /** For a host that types characters, which are laid out already: `kiosztás` would swap their y and z. */
+  keepPlainLayout(): void {
+    this.memory.writeByte("hungarian_layout", 0);
+  }
+
   dropUnread(): void {
     for (const paragraphs of this.unread) paragraphs.length = 0;
   }
@@ -183,6 +195,7 @@ export class Game {
   private collectText(): Paragraph[] {
     if (this.exitCode) throw this.pc.error(`The game failed with exit code ${this.exitCode}`);
     if (this.pages.skipReplaced()) {
+      this.pagesReplaced++;
       // What stream mode would not have printed yet belongs to the game that was left.
       this.unread = this.unread.map((paragraphs, page) => (page === this.lastSelected ? paragraphs : []));
     }

@@ -31,26 +31,39 @@ export class PageReader {
     // A program that only has pages replaces none.
     if (!("pages_replaced" in memory.symbols) || memory.readByte("pages_replaced") === 0) return false;
     memory.writeByte("pages_replaced", 0);
-    this.positions = this.positions.map((_, page) => {
-      const record = memory.symbol("pages") + page * PAGE_RECORD.size;
-      const written = memory.readDword(record + PAGE_RECORD.offsetOf("written"));
-      return written - ((written - memory.readWord(record + PAGE_RECORD.offsetOf("unprinted"))) & 0xffff);
-    });
+    this.positions = this.positions.map((_, page) => this.positionOf(page, "unprinted"));
     return true;
+  }
+
+  /** All the whole paragraphs that a page still has, read or not. */
+  readKept(page: number): Paragraph[] {
+    return this.readFrom(page, this.positionOf(page, "start")).paragraphs;
   }
 
   /** The whole paragraphs that the pages have gained since the last call. */
   readNew(): Paragraph[] {
-    return this.positions.flatMap((_, page) => this.readPage(page));
+    return this.positions.flatMap((from, page) => {
+      const { paragraphs, end } = this.readFrom(page, from);
+      this.positions[page] = end;
+      return paragraphs;
+    });
   }
 
-  private readPage(page: number): Paragraph[] {
+  private addressOf(page: number, field: "written" | "start" | "unprinted"): number {
+    return this.memory.symbol("pages") + page * PAGE_RECORD.size + PAGE_RECORD.offsetOf(field);
+  }
+
+  /** The engine keeps only the low word of these. */
+  private positionOf(page: number, field: "start" | "unprinted"): number {
+    const written = this.memory.readDword(this.addressOf(page, "written"));
+    return written - ((written - this.memory.readWord(this.addressOf(page, field))) & 0xffff);
+  }
+
+  private readFrom(page: number, from: number): { paragraphs: Paragraph[]; end: number } {
     const { memory } = this;
-    const from = this.positions[page] ?? 0;
-    const written = memory.readDword(
-      memory.symbol("pages") + page * PAGE_RECORD.size + PAGE_RECORD.offsetOf("written"),
-    );
-    if (written === from) return [];
+    const written = memory.readDword(this.addressOf(page, "written"));
+    let end = from;
+    if (written === from) return { paragraphs: [], end };
     if (written - from > PAGE_BYTES) {
       throw new UserError(
         `page ${page + 1} gained ${written - from} bytes at once, and so lost text before it was read`,
@@ -68,8 +81,8 @@ export class PageReader {
       const echo = codes[0] === CONTROLS.echo;
       paragraphs.push({ page, echo, text: decodeText(codes.slice(echo ? 1 : 0)) });
       codes = [];
-      this.positions[page] = position + 1;
+      end = position + 1;
     }
-    return paragraphs;
+    return { paragraphs, end };
   }
 }

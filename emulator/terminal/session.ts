@@ -22,12 +22,14 @@ export class Session {
     public game: Game,
     private readonly recording?: Recording,
   ) {
+    keepPlainLayout(game);
     this.recorder = new Recorder(game, () => this.writeRecording());
     this.writeRecording();
   }
 
   /** Plays all that was played so far on a fresh game, which takes the old one's place. */
   replayOn(game: Game): void {
+    keepPlainLayout(game);
     const recorder = new Recorder(game, () => this.game === game && this.writeRecording());
     const inputs = this.recorder.finish();
     const lastSentence = inputs.findLastIndex(({ kind }) => kind === "say" || kind === "now");
@@ -64,4 +66,8 @@ export class Session {
     const { file, heading } = this.recording;
     writeFileAtomic.sync(file, `${heading}\n${formatRecording(this.recorder.inputs)}\n`, { fsync: false });
   }
+}
+
+function keepPlainLayout(game: Game): void {
+  game.observers.add({ key: () => game.keepPlainLayout(), tick: () => game.keepPlainLayout() });
 }

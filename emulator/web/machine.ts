@@ -83,7 +83,10 @@ export class Machine {
   runFrame(milliseconds: number): void {
     const { game, keys } = this;
     this.frameStart = game.pc.now;
-    while (keys.length > 0 && game.pc.readyForKey && !game.ended) game.pc.press(keys.shift() as string);
+    while (keys.length > 0 && game.pc.readyForKey && !game.ended) {
+      game.keepPlainLayout();
+      game.pc.press(keys.shift() as string);
+    }
     if (!game.ended) game.runFor(Math.min(milliseconds, MAX_FRAME_MS));
   }
 }

@@ -77,8 +77,7 @@ class Player {
       set(pressed);
     };
     toggle("toggle-sound", true, (on) => this.speaker.mute(!on));
-    const upright = matchMedia("(orientation: portrait)").matches && matchMedia(PHONE).matches;
-    toggle("toggle-text", upright, (on) => document.body.classList.toggle("with-text", on));
+    toggle("toggle-text", matchMedia(PHONE).matches, (on) => document.body.classList.toggle("with-text", on));
     byId("full-screen").hidden = !document.fullscreenEnabled;
     byId("full-screen").addEventListener("click", () =>
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
@@ -121,7 +120,8 @@ class Player {
       throw error;
     }
     if (machine.game.pc.instructions === instructions) return;
-    this.text.update(machine.game);
+    // In the middle of its work, the pages may have text that the game has not handed over yet.
+    if (machine.game.pc.programIdle || machine.game.ended) this.text.update(machine.game);
     if (machine.game.ended) this.end();
     else this.monitor.show(machine.game.pc.picture());
   }

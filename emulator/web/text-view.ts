@@ -15,6 +15,8 @@ export class TextView {
   private readonly logs = Array.from({ length: LIMITS.pages }, (_, page) =>
     create("div", { role: "log", ariaLabel: TEXTS.page(page + 1), hidden: true }),
   );
+  /** The game's count when the logs were last filled. */
+  private pagesReplaced = 0;
 
   constructor() {
     this.panel.append(...this.logs);
@@ -22,13 +24,19 @@ export class TextView {
   }
 
   clear(): void {
+    this.pagesReplaced = 0;
     for (const log of this.logs) log.replaceChildren();
   }
 
   update(game: Game): void {
     const { panel } = this;
+    // A loaded game brings its own pages, and the reader needs them to see where he was.
+    const replaced = game.pagesReplaced !== this.pagesReplaced;
+    if (replaced) this.clear();
+    this.pagesReplaced = game.pagesReplaced;
     for (const [page, log] of this.logs.entries()) {
-      const paragraphs = game.takeParagraphs(page);
+      const gained = game.takeParagraphs(page);
+      const paragraphs = replaced ? game.keptParagraphs(page) : gained;
       const hidden = page !== game.selectedPage;
       if (paragraphs.length === 0 && hidden === log.hidden) continue;
       const follow = hidden !== log.hidden || panel.scrollHeight - panel.scrollTop - panel.clientHeight < NEAR_END;

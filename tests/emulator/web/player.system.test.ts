@@ -58,9 +58,11 @@ async function openTab(context, address = SITE) {
   const field = page.getByLabel("Mit teszel?");
   const say = async (sentence, answer) => {
     await field.fill(sentence);
-    const before = (await log()).length;
+    const before = await log();
     await field.press("Enter");
-    if (answer) await expect.poll(async () => (await log()).slice(before), SOON).toMatch(answer);
+    // A load replaces the text.
+    const gained = async () => (await log()).replace(before, "");
+    if (answer) await expect.poll(gained, SOON).toMatch(answer);
   };
   const selected = (page_) =>
     expect.poll(() => page.getByRole("log").getAttribute("aria-label"), SOON).toBe(`${page_}. lap`);
@@ -149,13 +151,18 @@ test("on a desktop it plays from a sub-path, by keyboard, click, wheel and butto
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null), SOON).toBe(true);
 });
 
-test("a phone starts with one window, and everything fits its screen", async () => {
-  const { page, say, selected } = await openTab(await newProfile(PHONE));
+test.each([
+  [390, 760],
+  [360, 640],
+  [740, 340],
+])("a phone of %i×%i starts with one window and the text, and everything fits", async (width, height) => {
+  const { page, say, selected } = await openTab(await newProfile({ ...PHONE, viewport: { width, height } }));
+  expect((await page.locator("#text").boundingBox()).width).toBeGreaterThan(300);
   await say("ny", "Ez itt a folyosó.");
   await page.touchscreen.tap(...(await pointAt(page, 0.75, 0.7)));
   await say("k", /[Ee]lőszoba/);
   await selected(1);
-  await page.screenshot({ path: join(SCREENSHOTS, "phone.png") });
+  await page.screenshot({ path: join(SCREENSHOTS, `phone-${width}.png`) });
   const outside = await page.evaluate(() =>
     [...document.querySelectorAll("header > *, main :is(canvas, input, button)")]
       .map((element) => [element.outerHTML, element.getBoundingClientRect()])
@@ -248,7 +255,13 @@ test("a reload loses nothing, even unsaved", async () => {
   await page.reload();
   await say("igen", /\n./);
   await say("tedd le a lámpát", "Leteszed a lámpát.");
-  expect(await log()).not.toContain("kilépés");
+  expect((await log()).match(/^> .*/gm)).toEqual(["> vedd fel a lámpát", "> igen", "> tedd le a lámpát"]);
+});
+
+test("kiosztás does not scramble what the text field sends", async () => {
+  const { say } = await openTab(await newProfile());
+  await say("kiosztás", /\n./);
+  await say("nézz körül", "Ez itt az előszoba.");
 });
 
 test("a transcript has each line once, though its tab was hidden meanwhile", async () => {

@@ -29,3 +29,8 @@ test("a story that is not there is one line of error", async () => {
   expect(status).toBe(1);
   expect(stderr).toMatch(/^"nincs" is neither a bundled story \(.*proba.*\n$/);
 });
+
+test("kiosztás does not scramble the lines after it", async () => {
+  const { stdout } = await babo(["play", "proba"], { input: "kiosztás\nny\n" });
+  expect(stdout).toContain("> ny\nElindulsz");
+});
