@@ -4,7 +4,6 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { Profiler, type Work } from "../emulator/game/profiler.ts";
 import type { Step } from "../emulator/game/script.ts";
-import { playInput } from "../emulator/game/script-runner.ts";
 import { readWalkthrough, WALKTHROUGH_FILE } from "../emulator/game/walkthrough.ts";
 import { TIMER_TICK_MS } from "../emulator/pc/pc.ts";
 import { assemble } from "../tools/build/assembler.ts";
@@ -56,7 +55,7 @@ export async function walkthroughFigures(): Promise<Figure[]> {
 async function stepWorks(built: BuiltStory, steps: readonly Step[], rounds: boolean): Promise<Work[]> {
   const profiler = await Profiler.start(built, { rounds });
   return steps.map((step) => {
-    const work = profiler.measure((game) => playInput(game, step));
+    const work = profiler.play(step);
     const isOver = profiler.game.memory.readByte("story_is_over") !== 0;
     if (isOver !== (step === steps.at(-1)))
       throw new Error(`the walkthrough has gone astray by line ${step.place.line}`);

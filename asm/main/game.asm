@@ -75,10 +75,12 @@ orders_find:
         pop     es
         mov     di, stirred
         mov     cx, CHARACTER_COUNT
-.next:  cmp     al, al                  ; for when nobody is left
-        repe scasb
+.next:  mov     al, STIRRED
+        test    al, al                  ; clears ZF, for when nobody is left
+        repne scasb
+        mov     al, 0
         clc
-        je      .done
+        jne     .done
         stirred_record si
         cmp     [si + character.goal], ax
         jne     .busy

@@ -1,7 +1,7 @@
 ; Game time. On each tick the timers count, and every character whose rest is over takes a step.
 
         section .vars
-has_whims:      guarded resb CHARACTER_COUNT    ; not 0 if he has a rule of his own
+has_whims:      guarded resb CHARACTER_COUNT    ; WHIMSICAL if he has a rule of his own, else 0
 game_tick:      resd 1                  ; the host reads it too
 time_is_paused: resb 1
 time_is_turn_based: resb 1
@@ -31,6 +31,7 @@ whims_find:
         mov     dx, ax
         call    rules_find
         sbb     al, al
+        and     al, WHIMSICAL
         mov     [has_whims - FIRST_CHARACTER + bx], al
         inc     bx
         cmp     bx, FIRST_THING
@@ -54,9 +55,16 @@ game_advance:
         repe scasb
         je      .done
         stirred_record si
+        cmp     byte [di - 1], WHIMSICAL
+        jne     .stirred
+        dec     byte [si + character.whim]
+        jnz     .next
+        mov     ax, step_by_whim
+        jmp     .step
+.stirred:
         call    character_count_tick
         jnc     .next
-        cmp     byte [story_is_over], 0
+.step:  cmp     byte [story_is_over], 0
         jne     .done
         mov     bx, FIRST_THING - 1
         sub     bx, cx
@@ -72,7 +80,6 @@ game_advance:
 ; Count a tick off a character's rest, or else off the time until his own rule runs.
 ; In:  SI = his record, DI = past his byte in `stirred`
 ; Out: CF set if he takes a step, and AX = its routine
-; Destroys: DL
 character_count_tick:
         cmp     byte [si + character.rest], 1
         jb      .rested
@@ -82,20 +89,22 @@ character_count_tick:
         mov     ax, step_obey
         cmp     word [si + character.goal], NOWHERE
         jne     .step
-        mov     dl, [si + character.queue_length]
-        test    dl, dl
-        jz      .idle
+        mov     al, [di - 1 + has_whims - stirred]
+        cmp     byte [si + character.queue_length], 0
+        je      .settles
         cmp     byte [si + character.question], QUESTION_NONE
-        je      .step
-.idle:  cmp     byte [di - 1 + has_whims - stirred], 0
-        je      .still
+        jne     .idle                   ; he stays stirred while a question holds his orders up
+        mov     ax, step_obey
+        jmp     .step
+.settles:
+        mov     [di - 1], al
+.idle:  test    al, al
+        jz      .done
         dec     byte [si + character.whim]
         jnz     .done
         mov     ax, step_by_whim
 .step:  stc
 .done:  ret
-.still: mov     [di - 1], dl            ; he stays stirred while a question holds his orders up
-        ret
 
 ; Run a character's own rule, if he is on stage. It costs him no rest, so an order is taken up at once.
 ; In:  BX = character, DI = his record

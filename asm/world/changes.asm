@@ -2,6 +2,8 @@
 ; Whoever writes to an array of objects must `touch` what he writes, unless he has called world_touch_all.
 
 TOUCH_BLOCK_BYTES equ 256
+STIRRED         equ 1                   ; he may have orders or a rest
+WHIMSICAL       equ 2                   ; he has neither, but has a rule of his own
 
 ; The arrays of objects open the state, and `characters` follows them.
 TOUCH_BLOCKS    equ (characters - state_start + TOUCH_BLOCK_BYTES - 1) / TOUCH_BLOCK_BYTES
@@ -10,7 +12,7 @@ TOUCH_BLOCKS    equ (characters - state_start + TOUCH_BLOCK_BYTES - 1) / TOUCH_B
 touched_blocks: guarded resb TOUCH_BLOCKS
 touched_queues: guarded resb CHARACTER_COUNT    ; the text of a character's orders
 
-; Not 0 for each character who may have orders, a rest or a rule of his own. A tick passes over the others.
+; STIRRED or WHIMSICAL for each character, or 0 for one whom a tick can pass over.
 stirred:        guarded resb CHARACTER_COUNT
 
 ; Find the record of the character whose byte in `stirred` lies just before DI.
@@ -27,6 +29,7 @@ stirred:        guarded resb CHARACTER_COUNT
 world_touch_all:
         mov     al, 1
         call    world_set_touches
+        mov     al, STIRRED
         mov     di, stirred
         mov     cx, CHARACTER_COUNT
         rep stosb

@@ -104,6 +104,17 @@ party_next:
         mov     ax, dx
         test    di, di
         jz      .done
+        lea     ax, [di + 1]            ; members mostly come in a row
+        cmp     di, dx
+        je      .further
+        cmp     ax, dx
+        je      .further
+        shl     di, 1
+        cmp     dx, [character_parties - 2 * (FIRST_CHARACTER - 1) + di]        ; or the guard, past the last
+        mov     di, ax
+        lea     di, [di - 1]
+        je      .done
+.further:
         save    cx, di
         push    ds
         pop     es

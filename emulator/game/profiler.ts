@@ -7,6 +7,8 @@ import { COM_ORIGIN, PARAGRAPH, type Symbols } from "../../tools/build/program.t
 import { loadSteppingFirmware } from "../pc/firmware.ts";
 import { type CpuViews, GENERAL_REGISTERS, SEGMENT_REGISTERS } from "../pc/v86-core.ts";
 import type { Game } from "./game.ts";
+import type { Input } from "./script.ts";
+import { playInput } from "./script-runner.ts";
 import { type StartOptions, startGame } from "./start.ts";
 
 /** Instructions, by who ran them. Only the game's are charged to routines and lines. */
@@ -87,6 +89,7 @@ export class Profiler {
   private bytecode = NONE;
   /** The outermost of the routines that are set apart, while one is running. */
   private apart: Routine | undefined;
+  private isTyping = false;
   private counted: number;
   private lastCx = 0;
 
@@ -126,6 +129,17 @@ export class Profiler {
     const done = { ...this.work };
     for (const kind of Object.keys(done) as (keyof Work)[]) done[kind] -= before[kind];
     return done;
+  }
+
+  /** The work of one input. Typing a line is the screen's; its step starts with Enter. */
+  play(input: Input): Work {
+    return this.measure((game) => {
+      const isLine = input.kind === "say" || input.kind === "now";
+      this.isTyping = true;
+      if (isLine) game.type(input.text);
+      this.isTyping = false;
+      playInput(game, isLine ? { ...input, text: "" } : input);
+    });
   }
 
   /** Drops what has been charged to routines and lines so far. */
@@ -177,7 +191,7 @@ export class Profiler {
 
   private charge(index: number, cost: number): void {
     const routine = this.routines[index] as Routine;
-    const apart = (this.apart ?? routine).apart;
+    const apart = this.isTyping ? "screen" : (this.apart ?? routine).apart;
     if (apart) {
       this.work[apart] += cost;
       return;

@@ -1,7 +1,6 @@
 import { dirname, join } from "node:path";
 import { Profiler, type ProfilerOptions, type Work } from "../../emulator/game/profiler.ts";
 import type { Step } from "../../emulator/game/script.ts";
-import { playInput } from "../../emulator/game/script-runner.ts";
 import { readWalkthrough, WALKTHROUGH_FILE } from "../../emulator/game/walkthrough.ts";
 import { type Place, UserError } from "../build/errors.ts";
 import { buildStory } from "../build/game.ts";
@@ -34,7 +33,7 @@ export async function profile(file: string | undefined, options: ProfileOptions)
   for (const step of steps) {
     if (profiler.game.ended) throw new UserError("the game has ended before this step", step.place);
     if (step === chosen) profiler.forget();
-    measured.push({ ...step, ...profiler.measure((game) => playInput(game, step)) });
+    measured.push({ ...step, ...profiler.play(step) });
     if (step === chosen) break;
   }
   console.log(report(profiler, chosen ? measured.slice(-1) : measured, options.top));

@@ -35,7 +35,7 @@ queue_write:
         save    cx, si, di
         call    character_record
         mov     [di + character.queue_length], cl
-        mov     byte [stirred - FIRST_CHARACTER + bx], 1
+        mov     byte [stirred - FIRST_CHARACTER + bx], STIRRED
         push    ds
         pop     es
         mov     byte [touched_queues - FIRST_CHARACTER + bx], 1

@@ -101,7 +101,7 @@ native_set_leader:
 native_set_goal:
         call    require_character
         mov     [di + character.goal], dx
-        mov     byte [stirred - FIRST_CHARACTER + bx], 1
+        mov     byte [stirred - FIRST_CHARACTER + bx], STIRRED
         ret
 
 ; In:  BX = character

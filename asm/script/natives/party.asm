@@ -176,6 +176,13 @@ native_visit_with_party:
 ; Destroys: all
 native_announce_party:
         mov     dx, bx
+        mov     si, party_announce
+        jmp     nest_untyped
+
+; The same, as a deed of its own.
+; In:  DX = room
+; Destroys: all
+party_announce:
         mov     si, member_announce
         jmp     party_each
 
@@ -188,7 +195,15 @@ member_announce:
         stc
         jne     .done
         mov     byte [rule_has_run], 0
-        call    native_announce_entry
+        push    word [doing + deed.actor]
+        push    word [doing + deed.direction]
+        mov     [doing + deed.actor], bx
+        mov     [doing + deed.thing], dx
+        mov     bx, dx
+        mov     ax, EVENT_ENTER
+        call    event_run
+        pop     word [doing + deed.direction]
+        pop     word [doing + deed.actor]
         shr     byte [rule_has_run], 1
 .done:  ret
 

@@ -68,7 +68,7 @@ export function brokenMind({ memory }) {
     }
     if (records[record + queueLength] > constant("MAX_INPUT_LINE")) return `${id}'s orders are past their limit`;
     const isBusy = records[record + queueLength] || records[record + rest] || records.readUInt16LE(record + goal);
-    if (isBusy && !stirred[index]) return `${id} is busy, but the clock passes him over`;
+    if (isBusy && stirred[index] !== constant("STIRRED")) return `${id} is busy, but the clock passes him over`;
     if (records[record + verbLength] > constant("MAX_VERB_TEXT")) return `${id}'s last verb is past its limit`;
   }
   const owners = new Uint16Array(memory.read("page_owners", 2 * constant("MAX_PAGES")).buffer);
