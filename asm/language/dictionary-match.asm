@@ -69,8 +69,17 @@ branches_match:
         xor     dx, dx
 .branch:
         lea     di, [bx + branch_size]
-        call    piece_match
-        mov     bx, [es:bx + branch.next]
+        cmp     byte [es:di + piece.length], 0
+        je      .try
+        mov     al, [es:di + piece_size]        ; most stems differ in their first letter
+        mov     cx, bx
+        mov     bx, plain_letters
+        cs xlatb
+        mov     bx, cx
+        cmp     al, [si + PLAIN]
+        jne     .next
+.try:   call    piece_match
+.next:  mov     bx, [es:bx + branch.next]
         test    bx, bx
         jnz     .branch
         ret

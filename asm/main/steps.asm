@@ -28,7 +28,7 @@ step_obey:
 step_finish:
         pushf
         call    character_record
-        mov     al, [di + character.pace]
+        mov     al, [characters_pace - FIRST_CHARACTER + bx]
         mov     [di + character.rest], al
         popf
         jc      queue_clear

@@ -54,14 +54,16 @@ game_advance:
 .next:  xor     al, al
         repe scasb
         je      .done
-        stirred_record si
         cmp     byte [di - 1], WHIMSICAL
         jne     .stirred
-        dec     byte [si + character.whim]
+        mov     bx, CHARACTER_COUNT - 1
+        sub     bx, cx
+        dec     byte [characters_whim + bx]
         jnz     .next
         mov     ax, step_by_whim
         jmp     .step
 .stirred:
+        stirred_record si
         call    character_count_tick
         jnc     .next
 .step:  cmp     byte [story_is_over], 0
@@ -69,7 +71,7 @@ game_advance:
         mov     bx, FIRST_THING - 1
         sub     bx, cx
         save    cx, di
-        mov     di, si
+        mov     di, si                  ; his record, for step_obey
         call    ax
         restore cx, di
         jmp     .search
@@ -80,6 +82,7 @@ game_advance:
 ; Count a tick off a character's rest, or else off the time until his own rule runs.
 ; In:  SI = his record, DI = past his byte in `stirred`
 ; Out: CF set if he takes a step, and AX = its routine
+; Destroys: BX
 character_count_tick:
         cmp     byte [si + character.rest], 1
         jb      .rested
@@ -100,18 +103,20 @@ character_count_tick:
         mov     [di - 1], al
 .idle:  test    al, al
         jz      .done
-        dec     byte [si + character.whim]
+        mov     bx, di
+        sub     bx, stirred + 1
+        dec     byte [characters_whim + bx]
         jnz     .done
         mov     ax, step_by_whim
 .step:  stc
 .done:  ret
 
 ; Run a character's own rule, if he is on stage. It costs him no rest, so an order is taken up at once.
-; In:  BX = character, DI = his record
+; In:  BX = character
 ; Destroys: AX, CX
 step_by_whim:
-        mov     al, [di + character.pace]
-        mov     [di + character.whim], al
+        mov     al, [characters_pace - FIRST_CHARACTER + bx]
+        mov     [characters_whim - FIRST_CHARACTER + bx], al
         call    sight_ceiling
         test    ax, ax
         jz      .done

@@ -8,16 +8,13 @@ struc character
 ; Rooms and things, in one run
 .leader:        resw 1
 .goal:          resw 1                  ; where he is walking to
-.came_from:     resw 1
 .commander:     resw 1                  ; who gave his orders, if not the player
 .asked:         resw 1                  ; who has a question about an order of his
 .last_living:   resw 1
 .recent:        resw RECENT_NOUNS       ; the last nouns, the newest first
 .group:         resw MAX_REMEMBERED     ; the last command's things, ending in 0 unless full
 .handles_end:
-.pace:          resb 1                  ; game ticks a step
-.rest:          resb 1                  ; ticks until he can take the next
-.whim:          resb 1                  ; ticks until his own rule runs
+.rest:          resb 1                  ; ticks until he can take his next step
 .in_sentence:   resb 1                  ; a command of this sentence has been carried out
 .from_afar:     resb 1                  ; his orders were called from the next room
 .question:      resb 1                  ; QUESTION_…, while his orders wait for an answer
@@ -34,6 +31,10 @@ endstruc
         resb    ($ - $$) % 2            ; the safe point copies whole words, up to here and from here on
 characters:     guarded resb CHARACTER_COUNT * character_size
 page_owners:    guarded resw MAX_PAGES
+; These change for many characters at once. Side by side, they are one run to undo.
+characters_came_from: guarded resw CHARACTER_COUNT
+characters_whim: guarded resb CHARACTER_COUNT   ; ticks until his own rule runs
+characters_pace: guarded resb CHARACTER_COUNT   ; game ticks a step
 
         section .vars
 character_parties: guarded resw CHARACTER_COUNT ; while a party is on the move: its leader, for each member
@@ -70,13 +71,16 @@ characters_reset:
 .page:  cs lodsw
         stosw
         loop    .page
+        mov     di, characters_came_from
+        mov     cx, 2 * CHARACTER_COUNT
+        call    bytes_clear
         mov     si, character_paces
-        mov     bx, characters
+        xor     bx, bx
         mov     cx, CHARACTER_COUNT
 .pace:  cs lodsb
-        mov     [bx + character.pace], al
-        mov     [bx + character.whim], al
-        add     bx, character_size
+        mov     [characters_pace + bx], al
+        mov     [characters_whim + bx], al
+        inc     bx
         loop    .pace
         ret
 

@@ -148,8 +148,8 @@ object_note_leaving:
         call    object_room
         cmp     ax, si
         je      .done
-        call    character_record
-        mov     [di + character.came_from], ax
+        word_index di, bx
+        mov     [characters_came_from - 2 * FIRST_CHARACTER + di], ax
 .done:  ret
 
 ; Put a thing that is in no chain at the end of a holder's.

@@ -83,8 +83,16 @@ native_followers:
 %endmacro
 
         character_getter native_leader, leader
-        character_getter native_came_from, came_from
         character_getter native_goal, goal
+
+; In:  BX = character
+; Out: AX = the room that he was in before, or 0
+; Destroys: BX, DI
+native_came_from:
+        call    require_character
+        shl     bx, 1
+        mov     ax, [characters_came_from - 2 * FIRST_CHARACTER + bx]
+        ret
 
 ; In:  BX = character, DX = character or 0
 ; Destroys: DI

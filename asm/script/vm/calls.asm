@@ -48,7 +48,11 @@ script_call:
 .nested:
         mov     [script_unwind_to], sp
         mov     di, ax
-        mov     bx, cx
+        mov     es, [script_segment]
+        cmp     cl, [es:di + script_function.params]
+        jbe     .taken
+        mov     cl, [es:di + script_function.params]
+.taken: mov     bx, cx
         mov     si, script_arguments
         jcxz    .enter
 .copy:  push    word [si + local.tag]
@@ -56,7 +60,6 @@ script_call:
         add     si, local_size
         loop    .copy
 .enter: mov     [script_arguments_end], cx
-        mov     es, [script_segment]
         xor     si, si                  ; return to the `exit` at address 0
         jmp     script_enter_padded
 
