@@ -1,16 +1,8 @@
-import { isUtf8 } from "node:buffer";
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../tools/build/errors.ts";
+import { readText } from "../../tools/build/text-file.ts";
 import { parseScript, type ScriptTest } from "./script.ts";
-
-export function readText(file: string): string {
-  // Node would not name the file.
-  if (statSync(file).isDirectory()) throw new UserError(`"${file}": it is a folder, not a file`);
-  const bytes = readFileSync(file);
-  if (!isUtf8(bytes)) throw new UserError(`${file} is not in UTF-8; save it so, and try again`);
-  return bytes.toString();
-}
 
 export function readScript(file: string): ScriptTest[] {
   return parseScript(readText(file), file);

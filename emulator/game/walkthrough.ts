@@ -2,8 +2,9 @@
 
 import { existsSync } from "node:fs";
 import { UserError } from "../../tools/build/errors.ts";
+import { readText } from "../../tools/build/text-file.ts";
 import { includedTest, type ScriptTest, type Step, splitLines } from "./script.ts";
-import { isScriptName, readScript, readText } from "./script-file.ts";
+import { isScriptName, readScript } from "./script-file.ts";
 
 export const WALKTHROUGH_FILE = "walkthrough.txt";
 

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, statSync } from "node:fs";
+import { readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { UserError } from "./errors.ts";
 import { STORIES_DIR } from "./paths.ts";
@@ -27,7 +27,7 @@ export function usualStory(): string {
 export function storyFolder(story: string): string {
   const bundled = bundledStories();
   if (bundled.includes(story)) return join(STORIES_DIR, story);
-  if (isStory(story)) return resolve(story);
+  if (isStory(story)) return realpathSync(story);
   const named = bundled.find((name) => name === story.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase());
   if (named) return join(STORIES_DIR, named);
   if (statSync(story, { throwIfNoEntry: false })?.isFile())
@@ -64,4 +64,9 @@ export function sourceFiles(folder: string, skip: (name: string) => boolean = is
       const stats = statSync(path, { throwIfNoEntry: false });
       return stats?.isDirectory() ? sourceFiles(path, skip) : stats?.isFile() ? [path] : [];
     });
+}
+
+/** The story that a script plays unless told otherwise: the one whose folder holds it, or else the usual one. */
+export function storyOfScript(file: string): string {
+  return enclosingStory(dirname(file)) ?? usualStory();
 }

@@ -6,6 +6,7 @@ import { UserError } from "../build/errors.ts";
 import { buildStory } from "../build/game.ts";
 import { STORIES_DIR } from "../build/paths.ts";
 import { bundledStories } from "../build/story-folder.ts";
+import { shellWord } from "./output.ts";
 
 export async function newStory(folder: string): Promise<void> {
   const present = existsSync(folder) ? (await readdir(folder)).filter((name) => name !== ".git") : [];
@@ -16,7 +17,7 @@ export async function newStory(folder: string): Promise<void> {
   const story = bundledStories().includes(folder) ? `./${folder}` : folder;
   await writeEditorFiles(await buildStory(story));
 
-  const word = /^[\p{L}\d./_-]+$/u.test(story) ? story : `'${story.replaceAll("'", "'\\''")}'`;
+  const word = shellWord(story);
   console.log(`Made a small story in ${folder}: story.ts is its world, rules.lua its rules, walkthrough.play its test.
 
   babo play ${word} --watch   # play, and see each change as you save it

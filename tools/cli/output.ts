@@ -6,3 +6,8 @@ export async function writeOutput(file: string, content: string | Uint8Array): P
   await mkdir(dirname(file), { recursive: true });
   await writeFile(file, content);
 }
+
+/** A path as it is typed in a shell. */
+export function shellWord(path: string): string {
+  return /^[\p{L}\d./_-]+$/u.test(path) ? path : `'${path.replaceAll("'", "'\\''")}'`;
+}

@@ -10,7 +10,8 @@ import { UserError } from "../build/errors.ts";
 import { plainMessage } from "../build/exit.ts";
 import { buildStory } from "../build/game.ts";
 import { USER_FOLDERS } from "../build/paths.ts";
-import { writeOutput } from "./output.ts";
+import { storyFolder, storyOfScript } from "../build/story-folder.ts";
+import { shellWord, writeOutput } from "./output.ts";
 
 export interface PlayOptions {
   plain?: boolean;
@@ -33,7 +34,7 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   // Play that is to be repeated starts as a play script does.
   const repeatable = piped || options.watch || options.record !== undefined;
   const seed = options.seed ?? (repeatable ? DEFAULT_SEED : randomInt(SEED_COUNT));
-  const recording = options.record === undefined ? undefined : newRecording(options.record, seed, options.debug);
+  const recording = options.record === undefined ? undefined : newRecording(options.record, story, seed, options.debug);
 
   const { name, program, folder } = await buildStory(story, options);
   // A game with jumps in it must not replace the autosave of one that was played fairly.
@@ -55,9 +56,14 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   }
 }
 
-function newRecording(file: string, seed: number, debug = false): Recording {
+function newRecording(file: string, story: string, seed: number, debug = false): Recording {
   if (existsSync(file)) throw new UserError(`${file} exists already; record to a new file, or remove that one`);
-  const needed = [...(seed === DEFAULT_SEED ? [] : [`--seed ${seed}`]), ...(debug ? ["--debug"] : [])];
+  const isElsewhere = storyFolder(story) !== storyFolder(storyOfScript(file));
+  const needed = [
+    ...(isElsewhere ? [`--story ${shellWord(story)}`] : []),
+    ...(seed === DEFAULT_SEED ? [] : [`--seed ${seed}`]),
+    ...(debug ? ["--debug"] : []),
+  ];
   const note = needed.length === 0 ? "" : `# Run it with ${needed.join(" ")}.\n`;
   return { file, heading: `${note}* recorded play` };
 }

@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { dirname } from "node:path";
 import { Coverage } from "../../emulator/game/coverage.ts";
 import { formatParagraph, type Paragraph } from "../../emulator/game/page-reader.ts";
 import type { Screen } from "../../emulator/game/screens.ts";
@@ -8,7 +7,7 @@ import { formatFailure, ScriptRunner } from "../../emulator/game/script-runner.t
 import { startGame } from "../../emulator/game/start.ts";
 import { UserError } from "../build/errors.ts";
 import { buildStory } from "../build/game.ts";
-import { bundledStories, DEFAULT_STORY, enclosingStory, storyFolder } from "../build/story-folder.ts";
+import { bundledStories, DEFAULT_STORY, enclosingStory, storyFolder, storyOfScript } from "../build/story-folder.ts";
 
 export interface TestOptions {
   story?: string;
@@ -25,7 +24,7 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
   const scripts = searched.flatMap(findScripts).map((file) => ({
     file,
     tests: readScript(file),
-    folder: storyFolder(options.story ?? enclosingStory(dirname(file)) ?? DEFAULT_STORY),
+    folder: storyFolder(options.story ?? storyOfScript(file)),
   }));
   if (scripts.length === 0) throw new UserError(`there are no play scripts (*.play) in ${searched.join(", ")}`);
 

@@ -1,9 +1,10 @@
 // Finds a story's scripts and parses them.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import luaparse from "luaparse";
 import { type Place, UserError } from "../build/errors.ts";
+import { readText } from "../build/text-file.ts";
 
 export interface Script {
   /** The path that build errors show. */
@@ -30,7 +31,7 @@ export function shownPath(path: string): string {
 }
 
 export function readLua(path: string): string {
-  return new TextDecoder().decode(readFileSync(path)).replace(/\r\n?/g, "\n").normalize("NFC");
+  return readText(shownPath(path)).replace(/\r\n?/g, "\n").normalize("NFC");
 }
 
 /** The run-time scripts under a folder, ordered by path. */

@@ -120,7 +120,7 @@ function handlesOf({ entities }: World): Map<string, Handle> {
   );
 }
 
-/** Eight letters or digits at most, and none of the names that DOS keeps for devices. */
+/** Eight letters or digits at most, and none of the names that DOS keeps for devices or its shell. */
 function dosName(storyDir: string): string {
   const plain = path
     .basename(path.resolve(storyDir))
@@ -128,5 +128,5 @@ function dosName(storyDir: string): string {
     .replace(/[^A-Za-z0-9]/g, "")
     .slice(0, 8)
     .toLowerCase();
-  return /^(|con|prn|aux|nul|com\d|lpt\d)$/.test(plain) ? `${plain}mese` : plain;
+  return /^(|con|prn|aux|nul|com\d|lpt\d|command)$/.test(plain) ? `${plain.slice(0, 4)}mese` : plain;
 }

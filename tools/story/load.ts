@@ -2,11 +2,13 @@
 
 import { createRequire, SourceMap } from "node:module";
 import path from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
 import { compileFunction } from "node:vm";
 import { type BuildFailure, build } from "esbuild";
 import { type Place, UserError } from "../build/errors.ts";
 import { noteInputs } from "../build/inputs.ts";
 import { sourceFiles } from "../build/story-folder.ts";
+import { readText } from "../build/text-file.ts";
 import * as api from "./api.ts";
 import { checkFields } from "./fields.ts";
 import { type Fields, type Kind, SCHEMAS } from "./schema.ts";
@@ -28,6 +30,8 @@ const API_NAME = "babo/story";
 /** Reads the folders in order, and each folder's files by path. */
 export async function loadTables(folders: readonly string[]): Promise<Tables> {
   const files = folders.flatMap((dir, folder) => tableFiles(dir).map((file) => ({ file, folder })));
+  // esbuild would let a wrong encoding through.
+  for (const { file } of files) readText(path.relative(".", file));
   const { code, placeOf } = await bundle(files.map(({ file }) => file));
   const tables = Object.fromEntries(Object.keys(SCHEMAS).map((kind) => [kind, []])) as unknown as Tables;
   const seen = new Set<api.Declaration>();
@@ -94,7 +98,10 @@ async function bundle(
   const placeOf = (stack: string): Place | undefined => {
     const places = [...stack.matchAll(new RegExp(`${BUNDLE_NAME}:(\\d+):(\\d+)`, "g"))].flatMap(([, line, column]) => {
       const entry = sourceMap.findEntry(Number(line) - 1, Number(column) - 1);
-      return "originalSource" in entry ? [{ file: entry.originalSource, line: entry.originalLine + 1 }] : [];
+      if (!("originalSource" in entry)) return [];
+      // A source map names its files by URL.
+      const file = path.relative(".", fileURLToPath(new URL(entry.originalSource, pathToFileURL(BUNDLE_NAME))));
+      return [{ file, line: entry.originalLine + 1 }];
     });
     return places.findLast(({ file }) => file === places[0]?.file);
   };
