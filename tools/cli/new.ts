@@ -18,9 +18,11 @@ export async function newStory(folder: string): Promise<void> {
   await writeEditorFiles(await buildStory(story));
 
   const word = shellWord(story);
+  // Under npx the bare command may not be on the PATH.
+  const babo = process.env.npm_command === "exec" ? "npx babo" : "babo";
   console.log(`Made a small story in ${folder}: story.ts is its world, rules.lua its rules, walkthrough.play its test.
 
-  babo play ${word} --watch   # play, and see each change as you save it
-  babo test ${word}           # run its test
-  babo build ${word}          # make the DOS program and a floppy`);
+  ${babo} play ${word} --watch   # play, and see each change as you save it
+  ${babo} test ${word}           # run its test
+  ${babo} build ${word}          # make the DOS program and a floppy`);
 }

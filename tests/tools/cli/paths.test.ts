@@ -51,3 +51,8 @@ test.each([
 ])("a story in %s does not take that name from DOS", async (folder, name) => {
   expect((await compileStory(join(withStarter(folder), folder))).name).toBe(name);
 });
+
+test("new gives commands that can be typed as they stand", async () => {
+  const env = { ...process.env, npm_command: "exec" };
+  expect((await babo(["new", "a b"], { cwd: folderWith(), env })).stdout).toContain("\n  npx babo test 'a b' ");
+});
