@@ -1,7 +1,6 @@
 // Draws the rooms. The grid says where each stands; Graphviz routes the exits round them and writes the SVG.
 
 import { type Graph, instance } from "@viz-js/viz";
-import { opposite } from "../story/directions.ts";
 import type { OutlineExit, OutlineRoom } from "../story/outline.ts";
 import { type Cell, COMPASS, placeRooms } from "./grid.ts";
 
@@ -45,9 +44,9 @@ export async function drawMap(title: string, rooms: readonly OutlineRoom[]): Pro
   return (await instance()).renderString(graph, { format: "svg", engine: "nop2" });
 }
 
-/** An exit and its way back are one line. A direction is written wherever the line does not show it. */
+/** All the exits between two rooms are one line. A direction is written wherever the line does not show it. */
 function edgesOf(rooms: readonly OutlineRoom[], cellOf: (key: string) => Cell): Edge[] {
-  const waiting = new Map(rooms.map(({ key, exits }) => [key, [...exits]]));
+  const waiting = new Map(rooms.map(({ key, exits }) => [key, exits]));
   const label = (from: string, { direction, to }: OutlineExit): string => {
     const step = COMPASS[direction];
     const shown = (["x", "y"] as const).every(
@@ -55,23 +54,34 @@ function edgesOf(rooms: readonly OutlineRoom[], cellOf: (key: string) => Cell): 
     );
     return shown ? "" : direction;
   };
-  const edges: Edge[] = [];
-  for (const [key, exits] of waiting) {
-    for (let exit = exits.shift(); exit; exit = exits.shift()) {
-      const { to, direction, door } = exit;
-      const theirs = waiting.get(to) ?? [];
-      const returning = theirs.filter((other) => other.to === key);
-      const back = returning.find((other) => other.direction === opposite(direction)) ?? returning[0];
-      if (back) theirs.splice(theirs.indexOf(back), 1);
+  const labels = (from: string, exits: readonly OutlineExit[]): string =>
+    exits
+      .map((exit) => label(from, exit))
+      .filter(Boolean)
+      .join(", ");
+  const take = (from: string, to: string): OutlineExit[] => {
+    const exits = waiting.get(from) ?? [];
+    waiting.set(
+      from,
+      exits.filter((exit) => exit.to !== to),
+    );
+    return exits.filter((exit) => exit.to === to);
+  };
+  return rooms.flatMap(({ key, exits }) =>
+    exits.flatMap(({ to }): Edge[] => {
+      const there = take(key, to);
+      if (there.length === 0) return [];
+      const back = take(to, key);
+      const both = [...there, ...back];
+      const doors = [...new Set(both.flatMap(({ door }) => door ?? []))].join(", ");
       const attributes = {
-        dir: back ? "none" : "forward",
-        taillabel: label(key, exit),
-        headlabel: back ? label(to, back) : "",
-        style: COMPASS[direction] ? "solid" : "dashed",
-        ...(door && { label: literal(` ${door} `), fontcolor: "#8a3324", labelfontcolor: "black", penwidth: 2.5 }),
+        dir: back.length > 0 ? "none" : "forward",
+        taillabel: labels(key, there),
+        headlabel: labels(to, back),
+        style: both.some(({ direction }) => COMPASS[direction]) ? "solid" : "dashed",
+        ...(doors && { label: literal(` ${doors} `), fontcolor: "#8a3324", labelfontcolor: "black", penwidth: 2.5 }),
       };
-      edges.push({ tail: key, head: to, attributes });
-    }
-  }
-  return edges;
+      return [{ tail: key, head: to, attributes }];
+    }),
+  );
 }

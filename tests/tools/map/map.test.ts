@@ -46,3 +46,15 @@ test("a name stays text", async () => {
   expect(svg).toContain("&lt;script&gt;");
   expect(svg).toContain("&lt;b&gt;&amp;lt;\\N");
 });
+
+test("two exits to one room are one line, and only a way with no return has an arrow", async () => {
+  const byDoor = (direction, to) => ({ direction, to, door: "kapu" });
+  const rooms = [room("a", [byDoor("north", "b"), byDoor("in", "b")]), room("b", [byDoor("south", "a")])];
+  const counts = async () => {
+    const svg = await drawMap("t", rooms);
+    return [/class="edge"/g, /kapu/g, />in</g, /<polygon fill="#6b5b40"/g].map((each) => svg.match(each)?.length ?? 0);
+  };
+  expect(await counts()).toEqual([1, 1, 1, 0]);
+  rooms[1].exits = [];
+  expect(await counts()).toEqual([1, 1, 1, 1]);
+});
