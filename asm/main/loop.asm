@@ -7,7 +7,6 @@ STREAM_SEED     equ 1
 ; Start a game and play it until the player leaves. Does not return.
 main:
         call    pages_start
-        call    recall_start
         test    byte [switches], SWITCH_STREAM
         jnz     stream_loop
         call    clock_start

@@ -1,20 +1,6 @@
 ; „emlékek”: lists the scenes that have been played, in their order, and replays one on the selected page.
 
-        section .vars
-recall_buffer:  resw 1                  ; a segment for the scripts' state meanwhile
-
         section .text
-
-; Take the memory now, so that a shortage cannot end a game in play.
-recall_start:
-%if SCENE_COUNT
-        save    ax, bx
-        mov     bx, (SCRIPT_STATE_BYTES + 15) / 16
-        call    memory_allocate
-        mov     [recall_buffer], ax
-        restore ax, bx
-%endif
-        ret
 
 ; In:  AX = which one, from 1; any other number lists them
 ; Destroys: AX, BX, CX, DX
@@ -28,7 +14,7 @@ command_recall:
         call    recall_title
         mov     ax, MSG_RECALL_BEGINS
         call    program_say
-        mov     dx, [recall_buffer]
+        mov     dx, [save_list]         ; free whenever no list of saves is being told
         mov     byte [narrator_confined], 1
         call    scene_recall
         mov     byte [narrator_confined], 0

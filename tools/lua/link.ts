@@ -21,7 +21,7 @@ import { NIL, type ScriptFunction, type Statement } from "./tree.ts";
 const SCRIPT_LIMITS = { stackBytes: 2048, steps: 10_000 } as const;
 
 /** Properties whose owner is not known at build time share this much room. */
-const SPARE_PROPERTIES = 256;
+const SPARE_PROPERTIES = 128;
 
 const ENGINE: Place = { file: "engine", line: 1 };
 

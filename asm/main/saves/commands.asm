@@ -5,7 +5,12 @@ WANT_SAFE_POINT         equ 1
 WANT_AUTOSAVE           equ 2
 WANT_OFFER              equ 4
 
+; The list's memory also keeps the scripts' state while a scene is recalled.
+%if SCRIPT_STATE_BYTES > MAX_SORTED_SAVES * listed_save_size
+SAVE_LIST_PARAGRAPHS    equ (SCRIPT_STATE_BYTES + 15) / 16
+%else
 SAVE_LIST_PARAGRAPHS    equ (MAX_SORTED_SAVES * listed_save_size + 15) / 16
+%endif
 ; The least that saves_start takes, with a guard paragraph for each of its five blocks.
 SAVES_PARAGRAPHS        equ SAVE_BUFFER_PARAGRAPHS + SAVE_LIST_PARAGRAPHS + UNDO_PARAGRAPHS + 5
 

@@ -236,11 +236,11 @@ test("rules that set each other off for ever run out of stack, not past it", asy
 test("a property set to nil makes room for another", async () => {
   const names = Array.from({ length: 100 }, (_, index) => `"p${index}"`);
   const vm = await startVm(`NAMES = { ${names} }
-    function fill(from, value) for i = from, from + 39 do for it in handles_to(ring) do it[NAMES[i]] = value end end end
+    function fill(from, value) for i = from, from + 19 do for it in handles_to(ring) do it[NAMES[i]] = value end end end
     function count() local n = 0
       for _, name in ipairs(NAMES) do for it in handles_to(ring) do n = n + (it[name] or 0) end end
       note(n)
     end
     function main() fill(1, 1) count() fill(1, nil) fill(41, 2) count() end`);
-  expect(vm.run()).toEqual([240, 480]);
+  expect(vm.run()).toEqual([120, 240]);
 });
