@@ -5,6 +5,8 @@ const timeouts = (milliseconds: number) => ({ testTimeout: milliseconds, hookTim
 
 export default defineConfig({
   test: {
+    // By default one core is left out, which on two halves the speed.
+    maxWorkers: "100%",
     projects: [
       { test: { name: "unit", include: ["tests/**/*.test.ts"], exclude: [SYSTEM_TESTS], ...timeouts(120_000) } },
       { test: { name: "system", include: [SYSTEM_TESTS], ...timeouts(600_000) } },
