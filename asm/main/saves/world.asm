@@ -7,6 +7,8 @@ FLAG_WAS_SET    equ 2
 PROPERTY_FOLLOWS equ 1
 STAYS_PUT       equ SEVERAL_ROOMS       ; as a holder: its contents stay where the story starts them
 
+MAX_SAVED_DEPTH equ MAX_SORTED_SAVES * listed_save_size / 2     ; more than a story has things
+
         section .text
 ; Write everything that nothing holds, each with its contents.
 ; A field's `write`: see field_kind.
@@ -28,24 +30,27 @@ tree_write:
         jb      .next
         ret
 
+; Write a thing and all in it. Things nest deeper than the stack could follow, so it climbs back by their holders.
 ; In:  AL = TREE_PLACED or TREE_ROOTED, BX = room or thing
-; Destroys: AX, DI
+; Destroys: AX, DX, DI
 branch_write:
-        call    put_marked_object
+        mov     dx, bx
+.enter: call    put_marked_object
         word_index di, bx
-        mov     di, [object_children + di]
-        test    di, di
-        jz      put_end
-        push    bx
-        mov     bx, di
-.child: mov     al, TREE_PLACED
-        call    branch_write
-        shl     bx, 1
-        mov     bx, [object_siblings + bx]
-        test    bx, bx
-        jnz     .child
-        pop     bx
-        jmp     put_end
+        mov     ax, [object_children + di]
+.next:  test    ax, ax
+        jz      .leave
+        mov     bx, ax
+        mov     al, TREE_PLACED
+        jmp     .enter
+.leave: call    put_end
+        cmp     bx, dx
+        je      .done
+        word_index di, bx
+        mov     ax, [object_siblings + di]
+        mov     bx, [object_holders + di]
+        jmp     .next
+.done:  ret
 
 ; Put each thing that the save names where it was. A field's `read`: see field_kind.
 tree_read:
@@ -53,27 +58,36 @@ tree_read:
         jmp     branches_read
 
 ; Read a list of things with their contents. What was in a thing that the story has lost goes where that thing was,
-; and what was in a lost room stays where the story starts it.
+; and what was in a lost room stays where the story starts it. The outer holders wait in the memory of the list of saves.
 ; In:  DX = their holder, NOWHERE or STAYS_PUT
-; Destroys: AX, BX, SI, DI
+; Destroys: AX, BX, CX, DX, SI, DI
 branches_read:
-        call    get_byte
+        xor     cx, cx                  ; CX = bytes of holders waiting
+.item:  call    get_byte
+        mov     es, [save_list]
+        mov     si, cx
         test    al, al
-        jz      .done
-        push    dx
+        jz      .leave
+        cmp     cx, 2 * MAX_SAVED_DEPTH
+        jae     .done                   ; no game wrote this
+        mov     [es:si], dx
+        inc     cx
+        inc     cx
         call    get_object
         cmp     al, TREE_PLACED
         je      .placed
         mov     dx, STAYS_PUT
 .placed:
         test    bx, bx
-        jz      .inside
+        jz      .item
         call    branch_attach
         mov     dx, bx
-.inside:
-        call    branches_read
-        pop     dx
-        jmp     branches_read
+        jmp     .item
+.leave: jcxz    .done
+        dec     cx
+        dec     cx
+        mov     dx, [es:si - 2]
+        jmp     .item
 .done:  ret
 
 ; Make a thing the last in its holder, and change nothing else.
