@@ -9,8 +9,8 @@ import { ProgramMemory } from "./program-memory.ts";
 import { type CoreState, type Firmware, type Registers, V86Core } from "./v86-core.ts";
 
 const TIMER_HERTZ = 1_193_181.6666;
-/** The time between two interrupts of the PC's timer, at its usual rate. */
-export const TIMER_TICK_MS: number = (65536 * 1000) / TIMER_HERTZ;
+/** The time between two interrupts of the PC's timer, at its usual rate. v86 divides by 65,535, a real one by 65,536. */
+export const TIMER_TICK_MS: number = (65535 * 1000) / TIMER_HERTZ;
 
 export type GuestProgram = Pick<Program, "com"> & Partial<Pick<Program, "symbols">>;
 

@@ -18,10 +18,7 @@ test("A babó runs for 24 hours from noon, and then saves and loads", async () =
   const start = game.pc.now;
   for (let hour = 0; hour < 24; hour++) {
     game.dropUnread();
-    // Not `say`, which raises timer ticks of its own that the PC's clock does not count.
-    game.enter("pontszám, leltár");
-    game.runFor(1000);
-    expect(game.takeText()).toMatch(/pont[\s\S]*nálad/i);
+    expect(game.say("pontszám, leltár")).toMatch(/pont[\s\S]*nálad/i);
     game.runFor(HOUR_MS);
     game.settle();
     expect(health.check(), `hour ${hour}`).toBeUndefined();
