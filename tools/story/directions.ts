@@ -9,7 +9,3 @@ export const DIRECTIONS = [
   "in", "out",
 ] as const;
 export type Direction = (typeof DIRECTIONS)[number];
-
-export function opposite(direction: Direction): Direction {
-  return DIRECTIONS[DIRECTIONS.indexOf(direction) ^ 1] as Direction;
-}
