@@ -5,11 +5,11 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { delimiter, join } from "node:path";
 import { ensureBundle, pruneBundle } from "./bin/bundle.js";
-import { exitWithError } from "./tools/build/exit.ts";
-import { PACKAGE_ROOT } from "./tools/build/paths.ts";
-import { bundledStories } from "./tools/build/story-folder.ts";
-import { runTasks } from "./tools/build/tasks.ts";
-import { findNasm, findRoms } from "./tools/build/toolchain.ts";
+import { exitWithError } from "./tools/base/exit.ts";
+import { PACKAGE_ROOT } from "./tools/base/paths.ts";
+import { runTasks } from "./tools/base/tasks.ts";
+import { findNasm, findRoms } from "./tools/dos/toolchain.ts";
+import { bundledStories } from "./tools/project/story-folder.ts";
 
 /** Runs a program in the checkout; if it fails, so does the task. */
 async function command(program: string, ...args: string[]): Promise<void> {
@@ -49,7 +49,7 @@ await runTasks(
     accuracy: {
       about: "measure the inflection on a folder of outside data",
       needs: ["setup"],
-      run: async ([folder]) => (await import("./tools/cli/accuracy.ts")).measureAccuracy(folder),
+      run: async ([folder]) => (await import("./cli/accuracy.ts")).measureAccuracy(folder),
     },
     bench: {
       about: "measure each figure beside its target; needs DOSBox",
@@ -61,9 +61,14 @@ await runTasks(
       needs: ["setup"],
       run: (args) => command("tsx", "tests/monkey/run.ts", ...args),
     },
+    transcripts: {
+      about: "write all that the walkthroughs and seeded random play say into a folder, to compare with another",
+      needs: ["setup"],
+      run: (args) => command("tsx", "tests/monkey/transcripts.ts", ...args),
+    },
     generate: {
       about: "rewrite the committed files that are made from others",
-      run: async () => (await import("./tools/cli/generated.ts")).writeGeneratedFiles(),
+      run: async () => (await import("./cli/generated.ts")).writeGeneratedFiles(),
     },
     check: {
       about: "run the linter and the type checker",
@@ -90,7 +95,7 @@ await runTasks(
       about: "pack a package that needs nothing but Node, into build/release/",
       needs: ["setup"],
       run: async ([folder = join(PACKAGE_ROOT, "build/release")]) => {
-        const { packRelease } = await import("./tools/release/pack.ts");
+        const { packRelease } = await import("./cli/release/pack.ts");
         console.log(await packRelease(folder));
       },
     },

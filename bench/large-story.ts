@@ -3,7 +3,7 @@
 // The rooms are a known grid, from the előszoba in one corner to the torony in the other. The first hero starts in the
 // előszoba with a lámpa; every other character and thing lies elsewhere.
 
-import { listedNouns } from "../tools/hungarian/inflection/magyar-ispell.ts";
+import { listedNouns } from "../tools/languages/hungarian/inflection/magyar-ispell.ts";
 
 export interface StorySize {
   rooms: number;

@@ -2,8 +2,8 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { UserError } from "../tools/build/errors.ts";
-import { PACKAGE_ROOT } from "../tools/build/paths.ts";
+import { UserError } from "../tools/base/errors.ts";
+import { PACKAGE_ROOT } from "../tools/base/paths.ts";
 import { type Figure, formatFigures, meetsTarget } from "./figure.ts";
 import { scaleFigures } from "./scale.ts";
 import { screenFigures } from "./screen/figures.ts";

@@ -7,11 +7,11 @@ import { join } from "node:path";
 import { Lexicon } from "../emulator/game/lexicon.ts";
 import { Profiler } from "../emulator/game/profiler.ts";
 import { RoutineCaller } from "../emulator/pc/routine-caller.ts";
-import { type BuiltStory, buildStory } from "../tools/build/game.ts";
-import { mean, sum } from "../tools/build/statistics.ts";
-import { encodeText } from "../tools/hungarian/charset.ts";
-import { NOUN_TAGS } from "../tools/hungarian/forms.ts";
-import { LIMITS } from "../tools/story/limits.ts";
+import { mean, sum } from "../tools/base/statistics.ts";
+import { encodeText } from "../tools/engine/charset.ts";
+import { LIMITS } from "../tools/engine/limits.ts";
+import { NOUN_TAGS } from "../tools/languages/hungarian/forms.ts";
+import { type BuiltStory, buildStory } from "../tools/project/build.ts";
 import type { Figure } from "./figure.ts";
 import { largeStory, spreadNouns } from "./large-story.ts";
 

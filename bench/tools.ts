@@ -10,10 +10,10 @@ import { gzipSync } from "node:zlib";
 import { chromium } from "playwright-core";
 import { playInput } from "../emulator/game/script-runner.ts";
 import { startGame } from "../emulator/game/start.ts";
-import { UserError } from "../tools/build/errors.ts";
-import { PACKAGE_ROOT, STORIES_DIR } from "../tools/build/paths.ts";
-import { median } from "../tools/build/statistics.ts";
-import { findOnPath } from "../tools/build/toolchain.ts";
+import { UserError } from "../tools/base/errors.ts";
+import { PACKAGE_ROOT, STORIES_DIR } from "../tools/base/paths.ts";
+import { median } from "../tools/base/statistics.ts";
+import { findOnPath } from "../tools/dos/toolchain.ts";
 import type { Figure } from "./figure.ts";
 import { loadWalkthrough } from "./walkthrough.ts";
 

@@ -6,10 +6,10 @@ import { Profiler, type Work } from "../emulator/game/profiler.ts";
 import type { Step } from "../emulator/game/script.ts";
 import { readWalkthrough, WALKTHROUGH_FILE } from "../emulator/game/walkthrough.ts";
 import { TIMER_TICK_MS } from "../emulator/pc/pc.ts";
-import { assemble } from "../tools/build/assembler.ts";
-import { type BuiltStory, buildStory, programFiles } from "../tools/build/game.ts";
-import { PACKAGE_ROOT } from "../tools/build/paths.ts";
-import { mean, median } from "../tools/build/statistics.ts";
+import { PACKAGE_ROOT } from "../tools/base/paths.ts";
+import { mean, median } from "../tools/base/statistics.ts";
+import { assemble } from "../tools/dos/assembler.ts";
+import { type BuiltStory, buildStory, programFiles } from "../tools/project/build.ts";
 import { runAtCycles } from "./dosbox.ts";
 import type { Figure } from "./figure.ts";
 

@@ -9,7 +9,7 @@ const dist = join(root, "dist");
 /** Written last, so it stands for the whole bundle. */
 const manifest = join(dist, "bundle.json");
 
-const ENTRY_POINTS = { babo: "tools/cli/main.ts", harness: "emulator/index.ts", story: "tools/story/api.ts" };
+const ENTRY_POINTS = { babo: "cli/main.ts", harness: "emulator/index.ts", story: "tools/story/api.ts" };
 
 function isFresh() {
   if (!existsSync(manifest)) return false;

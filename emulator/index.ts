@@ -1,9 +1,9 @@
 // `babo/harness`: a PC on a virtual clock, for testing any DOS program, and the driver that plays a story on it.
 
-export { type Assembly, assemble } from "../tools/build/assembler.ts";
-export { type FloppyInput, makeFloppy, readFloppyFile, readFloppyFiles } from "../tools/build/floppy.ts";
-export { type BuiltStory, buildStory } from "../tools/build/game.ts";
-export type { Program } from "../tools/build/program.ts";
+export { type Assembly, assemble } from "../tools/dos/assembler.ts";
+export { type FloppyInput, makeFloppy, readFloppyFile, readFloppyFiles } from "../tools/dos/floppy.ts";
+export type { Program } from "../tools/dos/program.ts";
+export { type BuiltStory, buildStory } from "../tools/project/build.ts";
 export type { Game, GameSnapshot } from "./game/game.ts";
 export { parseScript, type ScriptTest } from "./game/script.ts";
 export { type Failure, formatFailure, ScriptRunner } from "./game/script-runner.ts";

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { dirname, join, relative, resolve } from "node:path";
 import { expect, test } from "vitest";
-import { PACKAGE_ROOT } from "../tools/build/paths.ts";
+import { PACKAGE_ROOT } from "../tools/base/paths.ts";
 import { sources } from "./sources.ts";
 
 const BELOW = {
@@ -37,12 +37,12 @@ test("an assembly folder uses only the labels of those below it", () => {
 
 test("imports run one way", () => {
   const forbidden = [
-    [/^tools\/(?!cli\/|export\/)/, /^(emulator|tools\/cli|stories|tests|bench)\//],
-    [/^emulator\//, /^(tools\/cli|stories|tests|bench)\//],
-    [/^emulator\/pc\//, /^(emulator\/(?!pc\/)|tools\/(story|lua|hungarian|saves)\/)/],
+    [/^tools\//, /^(emulator|cli|stories|tests|bench)\//],
+    [/^emulator\//, /^(cli|stories|tests|bench)\//],
+    [/^emulator\/pc\//, /^(emulator\/(?!pc\/)|tools\/(story|lua|languages|saves)\/)/],
     [/^stories\/[^/]+\/(?!hooks\/)/, /^(?!stories\/)/],
   ];
-  const imports = ["tools", "emulator", "stories"].flatMap((folder) =>
+  const imports = ["cli", "tools", "emulator", "stories"].flatMap((folder) =>
     sources(folder, /\.ts$/).flatMap(({ file, text }) =>
       [...text.matchAll(/(?:from |import\()"(\.[^"]+)"/g)].map(([, target]) => [
         file,

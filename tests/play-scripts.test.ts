@@ -5,8 +5,8 @@ import { describe, expect, test } from "vitest";
 import { findScripts, readScript } from "../emulator/game/script-file.ts";
 import { formatFailure, ScriptRunner } from "../emulator/game/script-runner.ts";
 import { startStory } from "../emulator/game/start.ts";
-import { PACKAGE_ROOT, STORIES_DIR } from "../tools/build/paths.ts";
-import { enclosingStory } from "../tools/build/story-folder.ts";
+import { PACKAGE_ROOT, STORIES_DIR } from "../tools/base/paths.ts";
+import { enclosingStory } from "../tools/project/story-folder.ts";
 
 const runners = new Map();
 

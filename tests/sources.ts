@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { PACKAGE_ROOT } from "../tools/build/paths.ts";
+import { PACKAGE_ROOT } from "../tools/base/paths.ts";
 
 /** The path and text of each file under a folder whose path matches. */
 export function sources(folder, ending) {

@@ -1,7 +1,7 @@
 ; The pages: a ring of unwrapped text for each, which frees its oldest paragraphs.
 ;
 ; A position is a count of the bytes ever written, modulo 65,536, so positions are compared by their distance from
-; the page's start. tools/screen/pages.ts has the record.
+; the page's start. tools/engine/pages.ts has the record.
 
 PAGE_MASK       equ PAGE_BYTES - 1
 PAGE_PARAGRAPHS equ PAGE_BYTES / 16

@@ -1,7 +1,7 @@
 // Notes which rooms, rules and messages play reaches. The engine has a labelled `nop` where each passes; in the copy
 // that is played, those are breakpoints.
 
-import { COM_ORIGIN, type Program, symbolOf } from "../../tools/build/program.ts";
+import { COM_ORIGIN, type Program, symbolOf } from "../../tools/dos/program.ts";
 import type { Outline } from "../../tools/story/outline.ts";
 import type { Pc } from "../pc/pc.ts";
 

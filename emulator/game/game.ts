@@ -1,11 +1,11 @@
 // Drives a game on a PC as a player would, by keys and time, and reads what it answers. It runs under Node and in a
 // browser alike.
 
-import { UserError } from "../../tools/build/errors.ts";
+import { UserError } from "../../tools/base/errors.ts";
+import { LIMITS } from "../../tools/engine/limits.ts";
 import { TEXT_MODE_GLYPHS } from "../../tools/screen/code-page.ts";
 import { LAYOUTS } from "../../tools/screen/layout.ts";
 import { readPixelLine } from "../../tools/screen/read-pixels.ts";
-import { LIMITS } from "../../tools/story/limits.ts";
 import type { Pc, PcSnapshot } from "../pc/pc.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
 import { PageReader, type Paragraph } from "./page-reader.ts";

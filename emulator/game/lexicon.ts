@@ -1,8 +1,8 @@
 // The engine's dictionary and inflection routines on a bare CPU, for some words and no story.
 
-import { linkProgram } from "../../tools/build/link.ts";
-import { decodeText, encodeText } from "../../tools/hungarian/charset.ts";
-import { compileDictionary, type WordSource } from "../../tools/hungarian/dictionary.ts";
+import { linkProgram } from "../../tools/dos/link.ts";
+import { decodeText, encodeText } from "../../tools/engine/charset.ts";
+import { compileDictionary, type WordSource } from "../../tools/languages/hungarian/dictionary.ts";
 import { type CallInput, type CallResult, RoutineCaller } from "../pc/routine-caller.ts";
 
 const SOURCE = `

@@ -1,9 +1,9 @@
 // Follows the engine's pages in the guest's memory.
 
-import { UserError } from "../../tools/build/errors.ts";
-import { CONTROLS, decodeText } from "../../tools/hungarian/charset.ts";
-import { PAGE_BYTES, PAGE_RECORD } from "../../tools/screen/pages.ts";
-import { LIMITS } from "../../tools/story/limits.ts";
+import { UserError } from "../../tools/base/errors.ts";
+import { CONTROLS, decodeText } from "../../tools/engine/charset.ts";
+import { LIMITS } from "../../tools/engine/limits.ts";
+import { PAGE_BYTES, PAGE_RECORD } from "../../tools/engine/pages.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
 
 export interface Paragraph {

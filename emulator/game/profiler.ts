@@ -1,9 +1,9 @@
 // Charges every instruction that a game runs to an assembly routine, to those that called it, and to a line of Lua.
 // It watches the shipped program on a CPU that stops after each instruction, so the counts are exact.
 
-import type { Place } from "../../tools/build/errors.ts";
-import type { BuiltStory } from "../../tools/build/game.ts";
-import { COM_ORIGIN, PARAGRAPH, type Symbols } from "../../tools/build/program.ts";
+import type { Place } from "../../tools/base/errors.ts";
+import { COM_ORIGIN, PARAGRAPH, type Symbols } from "../../tools/dos/program.ts";
+import type { BuiltStory } from "../../tools/project/build.ts";
 import { loadSteppingFirmware } from "../pc/firmware.ts";
 import { type CpuViews, GENERAL_REGISTERS, SEGMENT_REGISTERS } from "../pc/v86-core.ts";
 import type { Game } from "./game.ts";

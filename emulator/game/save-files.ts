@@ -1,7 +1,7 @@
 // Carries a player's files, which the game writes to its floppy, to and from wherever a host keeps them.
 
-import { Fat12Volume } from "../../tools/build/fat12.ts";
-import type { FloppyFiles } from "../../tools/build/floppy.ts";
+import { Fat12Volume } from "../../tools/dos/fat12.ts";
+import type { FloppyFiles } from "../../tools/dos/floppy.ts";
 import { TRANSCRIPT_STEM } from "../../tools/saves/format.ts";
 import type { Game, GameObserver } from "./game.ts";
 

@@ -1,7 +1,7 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../tools/build/errors.ts";
-import { readText } from "../../tools/build/text-file.ts";
+import { UserError } from "../../tools/base/errors.ts";
+import { readText } from "../../tools/base/text-file.ts";
 import { parseScript, type ScriptTest } from "./script.ts";
 
 export function readScript(file: string): ScriptTest[] {

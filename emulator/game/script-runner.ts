@@ -1,8 +1,8 @@
 // Plays the tests of a play script on a game, and judges their checks.
 
-import { type Place, UserError } from "../../tools/build/errors.ts";
-import { ENGINE_MESSAGES } from "../../tools/hungarian/messages.ts";
-import { LIMITS } from "../../tools/story/limits.ts";
+import { type Place, UserError } from "../../tools/base/errors.ts";
+import { LIMITS } from "../../tools/engine/limits.ts";
+import { ENGINE_MESSAGES } from "../../tools/languages/hungarian/messages.ts";
 import { GuestError } from "../pc/guest-error.ts";
 import type { Game, GameSnapshot } from "./game.ts";
 import { type Check, type Input, includedTest, type ScriptTest, type Step } from "./script.ts";

@@ -1,8 +1,8 @@
 // Reads a play script. The format is in docs/testing.md.
 
-import { type Place, UserError } from "../../tools/build/errors.ts";
-import { normalizeText } from "../../tools/hungarian/charset.ts";
-import { LIMITS } from "../../tools/story/limits.ts";
+import { type Place, UserError } from "../../tools/base/errors.ts";
+import { normalizeText } from "../../tools/engine/charset.ts";
+import { LIMITS } from "../../tools/engine/limits.ts";
 import { scancodesOf } from "../pc/keyboard.ts";
 
 export interface Check {

@@ -1,9 +1,9 @@
 // Starts a built game under Node.
 
-import type { FloppyFiles } from "../../tools/build/floppy.ts";
-import { buildStory, gameFloppy } from "../../tools/build/game.ts";
-import { otherDosFloppy } from "../../tools/build/other-dos.ts";
-import type { Program } from "../../tools/build/program.ts";
+import type { FloppyFiles } from "../../tools/dos/floppy.ts";
+import { otherDosFloppy } from "../../tools/dos/other-dos.ts";
+import type { Program } from "../../tools/dos/program.ts";
+import { buildStory, gameFloppy } from "../../tools/project/build.ts";
 import { powerOn } from "../pc/boot.ts";
 import type { Pc } from "../pc/pc.ts";
 import type { Firmware } from "../pc/v86-core.ts";

@@ -1,8 +1,8 @@
 // The inputs of one run through a game, without checks: from a text with a sentence a line, or from a play script.
 
 import { existsSync } from "node:fs";
-import { UserError } from "../../tools/build/errors.ts";
-import { readText } from "../../tools/build/text-file.ts";
+import { UserError } from "../../tools/base/errors.ts";
+import { readText } from "../../tools/base/text-file.ts";
 import { includedTest, type ScriptTest, type Step, splitLines } from "./script.ts";
 import { isScriptName, readScript } from "./script-file.ts";
 

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
-import { findRoms } from "../../tools/build/toolchain.ts";
+import { findRoms } from "../../tools/dos/toolchain.ts";
 import { type Firmware, singleStepping } from "./v86-core.ts";
 
 let firmware: Promise<Firmware> | undefined;

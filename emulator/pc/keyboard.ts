@@ -1,6 +1,6 @@
 // A US keyboard: from a key's name to the scancodes (set 1) of pressing and releasing it.
 
-import { UserError } from "../../tools/build/errors.ts";
+import { UserError } from "../../tools/base/errors.ts";
 
 const RELEASE = 0x80;
 const EXTENDED = 0xe000;

@@ -1,7 +1,7 @@
 // A PC that boots a floppy and runs only when told to. The same calls always give the same run, bit for bit.
 
-import { DOS_REPORT } from "../../tools/build/dos-report.ts";
-import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/build/program.ts";
+import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/dos/program.ts";
+import { DOS_REPORT } from "../../tools/engine/dos-report.ts";
 import { CODE_PAGE_437, type Picture, readPicture, readTextScreen, type TextScreen } from "./display.ts";
 import { GuestError } from "./guest-error.ts";
 import { scancodesOf } from "./keyboard.ts";

@@ -1,4 +1,4 @@
-import { PARAGRAPH, type Symbols, symbolOf } from "../../tools/build/program.ts";
+import { PARAGRAPH, type Symbols, symbolOf } from "../../tools/dos/program.ts";
 
 /** A symbol, an offset in the data segment, or a far address. */
 export type Address = string | number | { segment: number; offset: number };

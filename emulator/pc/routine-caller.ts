@@ -1,6 +1,6 @@
 // Calls one assembly routine at a time, on a bare CPU: no boot, no BIOS, no DOS.
 
-import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/build/program.ts";
+import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/dos/program.ts";
 import { loadFirmware } from "./firmware.ts";
 import { ProgramMemory } from "./program-memory.ts";
 import { type Registers, V86Core } from "./v86-core.ts";

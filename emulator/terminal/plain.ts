@@ -2,7 +2,7 @@
 
 import { once } from "node:events";
 import { createInterface } from "node:readline";
-import { LIMITS } from "../../tools/story/limits.ts";
+import { LIMITS } from "../../tools/engine/limits.ts";
 import type { Game } from "../game/game.ts";
 import { formatParagraph, type Paragraph } from "../game/page-reader.ts";
 import type { Session } from "./session.ts";

@@ -3,10 +3,10 @@
 import { accessSync, constants, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import { UserError } from "../../tools/build/errors.ts";
-import { plainMessage } from "../../tools/build/exit.ts";
-import { Fat12Volume, isDosName } from "../../tools/build/fat12.ts";
-import type { FloppyFiles } from "../../tools/build/floppy.ts";
+import { UserError } from "../../tools/base/errors.ts";
+import { plainMessage } from "../../tools/base/exit.ts";
+import { Fat12Volume, isDosName } from "../../tools/dos/fat12.ts";
+import type { FloppyFiles } from "../../tools/dos/floppy.ts";
 import { SAVE_NAME, SaveMirror, type SaveStore, TRANSCRIPT_NAME } from "../game/save-files.ts";
 import type { Session } from "./session.ts";
 

@@ -1,6 +1,6 @@
 // The PC in the page: it keeps pace with the wall clock while the tab is in view.
 
-import { Fat12Volume } from "../../tools/build/fat12.ts";
+import { Fat12Volume } from "../../tools/dos/fat12.ts";
 import { Game } from "../game/game.ts";
 import { SaveMirror, TRANSCRIPT_NAME, withSaves } from "../game/save-files.ts";
 import { SCREEN_SWITCHES, type Screen } from "../game/screens.ts";

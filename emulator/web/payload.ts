@@ -1,4 +1,4 @@
-import type { Program } from "../../tools/build/program.ts";
+import type { Program } from "../../tools/dos/program.ts";
 
 /** All that the page needs of one game. The files are gzipped, then in base 64. */
 export interface Payload {

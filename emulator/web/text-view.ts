@@ -1,6 +1,6 @@
 // The pages as real text, for screen readers and for copying. The selected one is shown.
 
-import { LIMITS } from "../../tools/story/limits.ts";
+import { LIMITS } from "../../tools/engine/limits.ts";
 import type { Game } from "../game/game.ts";
 import { formatParagraph } from "../game/page-reader.ts";
 import { byId, create } from "./dom.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { DOS_REPORT, readFloppyFile } from "../../tools/build/floppy.ts";
+import { DOS_REPORT, readFloppyFile } from "../../tools/dos/floppy.ts";
 import { bootProbe, pattern } from "./dos-probe.ts";
 
 const failNext = (dos, count, status) => {

@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { powerOn } from "../../emulator/pc/boot.ts";
-import { assemble } from "../../tools/build/assembler.ts";
-import { makeFloppy } from "../../tools/build/floppy.ts";
+import { assemble } from "../../tools/dos/assembler.ts";
+import { makeFloppy } from "../../tools/dos/floppy.ts";
 
 const probe = assemble({ source: readFileSync(new URL("probe.asm", import.meta.url), "utf8") });
 

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Fat12Volume } from "../../tools/build/fat12.ts";
-import { changeFloppy, readFloppyFile, readFloppyFiles } from "../../tools/build/floppy.ts";
+import { Fat12Volume } from "../../tools/dos/fat12.ts";
+import { changeFloppy, readFloppyFile, readFloppyFiles } from "../../tools/dos/floppy.ts";
 import { bootProbe, pattern } from "./dos-probe.ts";
 import { floppiesAfterEachSector } from "./power-cuts.ts";
 

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { enlargeFloppy } from "../../tools/build/fat12.ts";
-import { changeFloppy, readFloppyFile } from "../../tools/build/floppy.ts";
+import { enlargeFloppy } from "../../tools/dos/fat12.ts";
+import { changeFloppy, readFloppyFile } from "../../tools/dos/floppy.ts";
 import { run } from "../machines/machines.ts";
 import { folderWith } from "../temporary-folder.ts";
 import { bootProbe, pattern } from "./dos-probe.ts";

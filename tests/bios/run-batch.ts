@@ -1,5 +1,5 @@
 import { powerOn } from "../../emulator/pc/boot.ts";
-import { DOS_REPORT, makeFloppy, readFloppyFile } from "../../tools/build/floppy.ts";
+import { DOS_REPORT, makeFloppy, readFloppyFile } from "../../tools/dos/floppy.ts";
 
 export const filesOf = ({ name, com, dat }) => ({ [`${name}.COM`]: com, [`${name}.DAT`]: dat });
 

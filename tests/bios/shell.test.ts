@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { assemble } from "../../tools/build/assembler.ts";
+import { assemble } from "../../tools/dos/assembler.ts";
 import { runBatch } from "./run-batch.ts";
 
 const com = async (code) => (await assemble({ source: `org 100h\n${code.replaceAll(" / ", "\n")}` })).binary;

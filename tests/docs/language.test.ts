@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startStory } from "../../emulator/game/start.ts";
-import { PACKAGE_ROOT } from "../../tools/build/paths.ts";
+import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 
 const page = readFileSync(`${PACKAGE_ROOT}/docs/language.md`, "utf8");
 const examples = page

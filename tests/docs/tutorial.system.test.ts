@@ -3,10 +3,10 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { EDITOR_SETTINGS } from "../../tools/build/editor.ts";
-import { PACKAGE_ROOT, STORIES_DIR } from "../../tools/build/paths.ts";
+import { PACKAGE_ROOT, STORIES_DIR } from "../../tools/base/paths.ts";
+import { EDITOR_SETTINGS } from "../../tools/project/editor.ts";
+import { babo } from "../cli/babo.ts";
 import { folderWith } from "../temporary-folder.ts";
-import { babo } from "../tools/cli/babo.ts";
 
 const page = readFileSync(join(PACKAGE_ROOT, "docs/tutorial.md"), "utf8");
 const cwd = folderWith();

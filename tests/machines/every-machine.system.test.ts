@@ -2,12 +2,12 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
-import { readFloppyFile } from "../../tools/build/floppy.ts";
-import { buildStory, programFiles } from "../../tools/build/game.ts";
+import { readFloppyFile } from "../../tools/dos/floppy.ts";
+import { buildStory, programFiles } from "../../tools/project/build.ts";
 import { ROM_CHART, readCells, shapesOfChart } from "../asm/screen/read-cells.ts";
 import { runBatch } from "../bios/run-batch.ts";
+import { babo } from "../cli/babo.ts";
 import { folderWith } from "../temporary-folder.ts";
-import { babo } from "../tools/cli/babo.ts";
 import { PATIENCE } from "./dosbox-screen.ts";
 import { runInDosbox, runInQemu, runOn8086, startOn8086 } from "./machines.ts";
 

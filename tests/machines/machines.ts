@@ -6,8 +6,8 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
-import { assemble } from "../../tools/build/assembler.ts";
-import { makeFloppy } from "../../tools/build/floppy.ts";
+import { assemble } from "../../tools/dos/assembler.ts";
+import { makeFloppy } from "../../tools/dos/floppy.ts";
 import { folderWith } from "../temporary-folder.ts";
 
 const TIMEOUT_MS = 300_000;

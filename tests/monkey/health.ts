@@ -1,7 +1,7 @@
 // What must hold of the machine whenever the game waits: nothing was written where it should not be, no rule went
 // wrong, the stack has room to spare, and the world is sound.
 
-import { COM_ORIGIN, nearestSymbol, PARAGRAPH } from "../../tools/build/program.ts";
+import { COM_ORIGIN, nearestSymbol, PARAGRAPH } from "../../tools/dos/program.ts";
 import { brokenInvariant, brokenMind } from "../asm/world/invariants.ts";
 
 const PAINT = 0xa5;

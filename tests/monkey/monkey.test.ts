@@ -1,6 +1,6 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { startGame } from "../../emulator/game/start.ts";
-import { buildStory } from "../../tools/build/game.ts";
+import { buildStory } from "../../tools/project/build.ts";
 import { watchHealth } from "./health.ts";
 import { formatFault, makeMonkey } from "./monkey.ts";
 

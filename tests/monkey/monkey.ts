@@ -1,7 +1,7 @@
 // Plays a story at random, episode by episode, and checks the machine after every input.
 
 import { startGame } from "../../emulator/game/start.ts";
-import { buildStory } from "../../tools/build/game.ts";
+import { buildStory } from "../../tools/project/build.ts";
 import { makeDice } from "./dice.ts";
 import { playEpisode } from "./episode.ts";
 import { watchHealth } from "./health.ts";

@@ -1,7 +1,7 @@
 // npm run monkey
 
 import { InvalidArgumentError, program } from "commander";
-import { exitWithError } from "../../tools/build/exit.ts";
+import { exitWithError } from "../../tools/base/exit.ts";
 import { EPISODE_INPUTS, formatFault, makeMonkey } from "./monkey.ts";
 
 const PROGRESS_EPISODES = 20;

@@ -1,13 +1,13 @@
 // Makes up lines to type, from good Hungarian down to noise.
 
-import { CHARACTERS } from "../../tools/hungarian/charset.ts";
-import { PROGRAM_COMMANDS } from "../../tools/hungarian/commands.ts";
-import { DIRECTION_WORDS } from "../../tools/hungarian/directions.ts";
-import { CASES, FORM, NOUN_TAGS, nounForm, VERB_TAGS, verbForm } from "../../tools/hungarian/forms.ts";
-import { removeAccents } from "../../tools/hungarian/inflection/sounds.ts";
-import { particles } from "../../tools/hungarian/particles.ts";
-import { RELATION_GROUPS, RELATIONS, relationWords } from "../../tools/hungarian/relations.ts";
-import { LIMITS } from "../../tools/story/limits.ts";
+import { CHARACTERS } from "../../tools/engine/charset.ts";
+import { LIMITS } from "../../tools/engine/limits.ts";
+import { PROGRAM_COMMANDS } from "../../tools/languages/hungarian/commands.ts";
+import { DIRECTION_WORDS } from "../../tools/languages/hungarian/directions.ts";
+import { CASES, FORM, NOUN_TAGS, nounForm, VERB_TAGS, verbForm } from "../../tools/languages/hungarian/forms.ts";
+import { removeAccents } from "../../tools/languages/hungarian/inflection/sounds.ts";
+import { particles } from "../../tools/languages/hungarian/particles.ts";
+import { RELATION_GROUPS, RELATIONS, relationWords } from "../../tools/languages/hungarian/relations.ts";
 
 const PARTICLES = [...particles().keys()];
 const NOUN_FORMS = [...NOUN_TAGS.values()];

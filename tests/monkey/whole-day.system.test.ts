@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { startGame } from "../../emulator/game/start.ts";
 import { TIMER_TICK_MS } from "../../emulator/pc/pc.ts";
-import { buildStory } from "../../tools/build/game.ts";
+import { buildStory } from "../../tools/project/build.ts";
 import { watchHealth } from "./health.ts";
 
 const HOUR_MS = 3_600_000;

@@ -4,7 +4,7 @@ import { cpSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startStory } from "../../emulator/game/start.ts";
-import { buildStory } from "../../tools/build/game.ts";
+import { buildStory } from "../../tools/project/build.ts";
 import { compileStory } from "../../tools/story/compile.ts";
 import { folderWith } from "../temporary-folder.ts";
 import { pixelsOf } from "../tools/lua/tiled.ts";

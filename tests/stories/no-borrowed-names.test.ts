@@ -3,8 +3,8 @@
 import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
-import { PACKAGE_ROOT } from "../../tools/build/paths.ts";
-import { sourceFiles } from "../../tools/build/story-folder.ts";
+import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
+import { sourceFiles } from "../../tools/project/story-folder.ts";
 
 /** How the names start, without accents, so that their inflected forms and their keys are found too. */
 const STEMS =
@@ -29,7 +29,7 @@ function borrowedNames(folder) {
   );
 }
 
-test.each(["asm", "bios", "emulator", "tools", "stories/library", "stories/starter", "stories/kakas"])(
+test.each(["asm", "bios", "cli", "emulator", "tools", "stories/library", "stories/starter", "stories/kakas"])(
   "%s has no name of Tolkien's, comments included",
   (folder) => expect(borrowedNames(folder)).toEqual([]),
 );

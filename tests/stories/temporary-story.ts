@@ -2,7 +2,7 @@
 
 import { join } from "node:path";
 import { startStory } from "../../emulator/game/start.ts";
-import { UserError } from "../../tools/build/errors.ts";
+import { UserError } from "../../tools/base/errors.ts";
 import { compileStory } from "../../tools/story/compile.ts";
 import { folderWith } from "../temporary-folder.ts";
 

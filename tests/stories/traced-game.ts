@@ -2,8 +2,8 @@
 
 import { readFileSync } from "node:fs";
 import { startGame } from "../../emulator/game/start.ts";
-import { linkProgram } from "../../tools/build/link.ts";
-import { COM_ORIGIN } from "../../tools/build/program.ts";
+import { linkProgram } from "../../tools/dos/link.ts";
+import { COM_ORIGIN } from "../../tools/dos/program.ts";
 import { compileStory } from "../../tools/story/compile.ts";
 
 const KINDS = ["rule", "verdict", "native", "result"];

@@ -1,6 +1,6 @@
 // Checks a call's arguments against a declaration.
 
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import { type Glue, type GlueType, type Parameter, signature } from "./glue.ts";
 import { suggest } from "./suggest.ts";
 import { type Constant, describe, isTruthy } from "./tree.ts";

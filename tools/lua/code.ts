@@ -1,6 +1,6 @@
 // Collects bytecode and data, then settles addresses, giving each forward jump its short form where that reaches.
 
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import { type Op, opcode } from "./opcodes.ts";
 
 const MAX_SCRIPT_BYTES = 0xffff;

@@ -1,7 +1,7 @@
 // The Lua compiler: the library's and a story's scripts in, bytecode and the VM's tables out.
 
-import { equates, table } from "../build/nasm-text.ts";
-import { mergeParts, type Part } from "../build/part.ts";
+import { equates, table } from "../engine/nasm-text.ts";
+import { mergeParts, type Part } from "../engine/part.ts";
 import { encodePictures } from "../screen/picture.ts";
 import { BUILTIN_NATIVES, SCENE, TIMER } from "./builtins.ts";
 import type { Glue } from "./glue.ts";

@@ -1,6 +1,6 @@
 // Bytecode for calls: of natives, whose arguments are checked and passed bare, and of Lua functions.
 
-import { UserError } from "../build/errors.ts";
+import { UserError } from "../base/errors.ts";
 import { checkArgumentCount, checkConstant, registerValue } from "./arguments.ts";
 import { word } from "./code.ts";
 import { emitExpression, isByte } from "./emit-expression.ts";

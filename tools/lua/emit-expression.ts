@@ -1,6 +1,6 @@
 // Bytecode for expressions. Each leaves its value in the accumulator.
 
-import { UserError } from "../build/errors.ts";
+import { UserError } from "../base/errors.ts";
 import { checkListed } from "./arguments.ts";
 import { Label, type Operand, word } from "./code.ts";
 import { emitCall, emitNative } from "./emit-call.ts";

@@ -1,6 +1,6 @@
 // Bytecode for functions and their statements.
 
-import { UserError } from "../build/errors.ts";
+import { UserError } from "../base/errors.ts";
 import { Label, word } from "./code.ts";
 import { emitListedResult, emitNativeArguments } from "./emit-call.ts";
 import { emitBranch, emitExpression, isByte, slotOf } from "./emit-expression.ts";

@@ -1,6 +1,6 @@
 // Works out at build time whatever can be: the top level of every script, and constants inside functions.
 
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import { checkArgumentCount, checkConstant } from "./arguments.ts";
 import type { Glue } from "./glue.ts";
 import {

@@ -1,7 +1,7 @@
 // One declaration gives an engine routine its Lua name, arguments and result. The compiler, the VM's table,
 // the reference page and the editor's stubs are all made from it.
 
-import type { Place } from "../build/errors.ts";
+import type { Place } from "../base/errors.ts";
 
 export const SIMPLE_TYPES = ["integer", "boolean", "string", "handle", "thing", "room", "any"] as const;
 

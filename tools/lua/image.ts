@@ -1,6 +1,6 @@
 // Gives the program's functions, tables, lists and saved values their places in the game.
 
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import { listOf } from "./arguments.ts";
 import { Code, Label, type Operand, word } from "./code.ts";
 import type { NativeDeclaration } from "./glue.ts";

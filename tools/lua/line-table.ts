@@ -1,6 +1,6 @@
 // From a bytecode address to the file and line, for the VM's fault reports.
 
-import type { Place } from "../build/errors.ts";
+import type { Place } from "../base/errors.ts";
 import { type LineEntry, word } from "./code.ts";
 
 /** A step is one byte: how far the address moves, then, in the low LINE_BITS, how far the line does. */

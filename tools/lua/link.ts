@@ -1,10 +1,10 @@
 // Turns a checked program into the VM's data sections and generated includes.
 
 import { crc32 } from "node:zlib";
-import type { Place } from "../build/errors.ts";
-import { equates, table } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { SCRIPT_FAULTS } from "../hungarian/script-faults.ts";
+import type { Place } from "../base/errors.ts";
+import { equates, table } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import { SCRIPT_FAULTS } from "../languages/hungarian/script-faults.ts";
 import { listOf, registerValue } from "./arguments.ts";
 import { SCENE, TICKS_PER_SECOND, TIMER } from "./builtins.ts";
 import { type LineEntry, word } from "./code.ts";

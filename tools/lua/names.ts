@@ -1,6 +1,6 @@
 // What a name can mean in a script, other than a local.
 
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import type { Glue, NativeDeclaration } from "./glue.ts";
 import { suggest } from "./suggest.ts";
 import type { Command, Expression, ScriptFunction, Target, Variable } from "./tree.ts";

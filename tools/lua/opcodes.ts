@@ -3,7 +3,7 @@
 // The VM has an accumulator. Loads fill it, and each has a twin that pushes it first. An operator takes its left
 // side from the stack and its right side from the accumulator. A native's arguments are pushed as bare words.
 
-import { enumeration, equates, table } from "../build/nasm-text.ts";
+import { enumeration, equates, table } from "../engine/nasm-text.ts";
 
 /** Below `true` a value counts as false; from `table` on it is an address and cannot be saved. */
 export const TAGS = ["nil", "false", "true", "integer", "handle", "string", "table", "function"] as const;

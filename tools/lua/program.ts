@@ -1,6 +1,6 @@
 // All of a story's scripts as one checked program: its constants, first values and rules.
 
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import { checkConstant, isOfKind } from "./arguments.ts";
 import { SCENE, TIMER } from "./builtins.ts";
 import { Evaluator } from "./evaluate.ts";

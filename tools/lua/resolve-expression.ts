@@ -1,7 +1,7 @@
 // From luaparse's expressions to the subset's. Whatever lies outside the subset is refused here.
 
 import type luaparse from "luaparse";
-import type { Place } from "../build/errors.ts";
+import type { Place } from "../base/errors.ts";
 import { isHandleType } from "./glue.ts";
 import { resolveFunction } from "./resolve-statement.ts";
 import type { Scope } from "./scope.ts";

@@ -1,7 +1,7 @@
 // The locals in force at a point of one script.
 
 import type luaparse from "luaparse";
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import type { Names } from "./names.ts";
 import { placeIn, type Script } from "./source.ts";
 import type { Local, Variable } from "./tree.ts";

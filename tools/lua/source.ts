@@ -3,8 +3,8 @@
 import { readdirSync } from "node:fs";
 import { basename, join, relative, resolve, sep } from "node:path";
 import luaparse from "luaparse";
-import { type Place, UserError } from "../build/errors.ts";
-import { readText } from "../build/text-file.ts";
+import { type Place, UserError } from "../base/errors.ts";
+import { readText } from "../base/text-file.ts";
 
 export interface Script {
   /** The path that build errors show. */

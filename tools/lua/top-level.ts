@@ -1,7 +1,7 @@
 // The top level of a script runs at build time: it defines names, sets first values and declares rules.
 
 import type luaparse from "luaparse";
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import type { RegistrarDeclaration } from "./glue.ts";
 import type { Names } from "./names.ts";
 import { argumentsOf, constant, globalName, resolveExpression, resolveTarget } from "./resolve-expression.ts";

@@ -1,6 +1,6 @@
 // A script after its names have been resolved: only what the run-time subset has.
 
-import type { Place } from "../build/errors.ts";
+import type { Place } from "../base/errors.ts";
 import type { GlueType, Handle, NativeDeclaration, Parameter } from "./glue.ts";
 
 export const MIN_INTEGER = -32768;

@@ -1,6 +1,6 @@
 // The start of a save file, which is the same in every version of the format. docs/saves.md describes the rest.
 
-import { decodeText } from "../hungarian/charset.ts";
+import { decodeText } from "../engine/charset.ts";
 
 export const SAVE_SIGNATURE = "BABOSAVE";
 export const SAVE_VERSION = 1;

@@ -1,10 +1,10 @@
 // What the engine needs to write and read a story's saves: lasting keys, the list of fields and a checksum table.
 
 import { crc32 } from "node:zlib";
-import { UserError } from "../build/errors.ts";
-import { equates } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { FLAG_NAMES } from "../story/flags.ts";
+import { UserError } from "../base/errors.ts";
+import { FLAG_NAMES } from "../engine/flags.ts";
+import { equates } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../story/section.ts";
 import type { World } from "../story/world.ts";
 import { fieldsMacro } from "./fields.ts";

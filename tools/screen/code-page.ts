@@ -1,6 +1,6 @@
 // Which byte stands for which character in the text modes' video memory and at the keyboard.
 
-import { CHARACTERS } from "../hungarian/charset.ts";
+import { CHARACTERS } from "../engine/charset.ts";
 
 const ASCII = Array.from({ length: 95 }, (_, index) => String.fromCharCode(32 + index)).join("");
 

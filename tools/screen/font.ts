@@ -1,6 +1,6 @@
 // Reads the fonts from their text art: blocks of glyphs side by side, each block under a line of their characters.
 
-import { CHARACTERS } from "../hungarian/charset.ts";
+import { CHARACTERS } from "../engine/charset.ts";
 import { LARGE_FONT_ART } from "./fonts/large.ts";
 import { SMALL_FONT_ART } from "./fonts/small.ts";
 

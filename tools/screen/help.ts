@@ -1,6 +1,6 @@
 // Lays out the list of keys for each screen, so that the engine only has to draw it.
 
-import { HELP_COMMANDS, HELP_HEADINGS, HELP_TYPING } from "../hungarian/screen-texts.ts";
+import { HELP_COMMANDS, HELP_HEADINGS, HELP_TYPING } from "../languages/hungarian/screen-texts.ts";
 import type { PLAIN_STYLES } from "./colours.ts";
 import type { ScreenLayout } from "./layout.ts";
 

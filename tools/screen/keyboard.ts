@@ -1,6 +1,6 @@
 // The keyboard: which keys type each character on a US layout, the built-in Hungarian layout, and the screen's keys.
 
-import { CHARACTERS } from "../hungarian/charset.ts";
+import { CHARACTERS } from "../engine/charset.ts";
 import { KEYBOARD_CHARACTERS } from "./code-page.ts";
 
 export interface KeyPress {

@@ -1,17 +1,17 @@
 // The screen's share of a build: `generated/screen.inc`, the section of fonts and tables, and the title picture.
 
-import { enumeration, equates } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { recordLayout } from "../build/record.ts";
-import { decodeText, encodeText } from "../hungarian/charset.ts";
-import { SCREEN_TEXTS } from "../hungarian/screen-texts.ts";
+import { decodeText, encodeText } from "../engine/charset.ts";
+import { enumeration, equates } from "../engine/nasm-text.ts";
+import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING } from "../engine/pages.ts";
+import type { Part } from "../engine/part.ts";
+import { recordLayout } from "../engine/record.ts";
+import { SCREEN_TEXTS } from "../languages/hungarian/screen-texts.ts";
 import { NEAREST_GLYPHS, TEXT_MODE_GLYPHS, textModeByte, textModeBytes } from "./code-page.ts";
 import { dacBytes, HERO_COLOURS, HERO_STYLES, PALETTE, PLAIN_STYLES, STYLES } from "./colours.ts";
 import { EGA_FONT, fontBytes, LARGE_FONT, SMALL_FONT } from "./font.ts";
 import { helpParagraphs, layOutHelp } from "./help.ts";
 import { keyboardTables, NO_CHARACTER } from "./keyboard.ts";
 import { LAYOUTS, type ScreenKind } from "./layout.ts";
-import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING } from "./pages.ts";
 import { encodePictures, GALLERY_RECORD, PICTURE_RECORD, RUN_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
 import {
   BOX_RECORD,

@@ -5,8 +5,8 @@
 // cells of a text mode, and a palette index for each pixel: a byte, or if the section is packed, half a byte
 // with the left pixel in the high half.
 
-import { type Place, UserError } from "../build/errors.ts";
-import { recordLayout } from "../build/record.ts";
+import { type Place, UserError } from "../base/errors.ts";
+import { recordLayout } from "../engine/record.ts";
 import { textModeByte } from "./code-page.ts";
 import { attribute, dacBytes, PALETTE, TEXT_COLOURS, type TextColour } from "./colours.ts";
 

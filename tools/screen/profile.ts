@@ -1,7 +1,7 @@
 // The figures by which the engine draws on each kind of screen, and the memory that its windows need there.
 
-import { recordLayout } from "../build/record.ts";
-import { CHARACTERS, CONTROLS } from "../hungarian/charset.ts";
+import { CHARACTERS, CONTROLS } from "../engine/charset.ts";
+import { recordLayout } from "../engine/record.ts";
 import { PALETTE, STYLES, type Style } from "./colours.ts";
 import { type Font, glyphFor, LARGE_FONT, SMALL_FONT } from "./font.ts";
 import { LAYOUTS, type ScreenKind, WINDOW_COUNTS, windowBoxes } from "./layout.ts";

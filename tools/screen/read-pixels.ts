@@ -1,6 +1,6 @@
 // Reads a line of text back out of a graphics mode's pixels.
 
-import { CHARACTERS } from "../hungarian/charset.ts";
+import { CHARACTERS } from "../engine/charset.ts";
 import { type Font, LARGE_FONT, SMALL_FONT } from "./font.ts";
 
 export interface IndexedPixels {

@@ -1,6 +1,6 @@
 // Mistakes in a world that is well formed: a room that nobody can reach, an exit with no way back, a thing in itself.
 
-import { UserError } from "../build/errors.ts";
+import { UserError } from "../base/errors.ts";
 import { capacityOf, weightOf } from "./objects.ts";
 import type { Entity, World } from "./world.ts";
 

@@ -1,12 +1,12 @@
 // The story compiler: the library's and a story's tables and rules in, everything that the engine is built with out.
 
 import path from "node:path";
-import { type Place, UserError } from "../build/errors.ts";
-import { equates } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { STORIES_DIR } from "../build/paths.ts";
-import { PROGRAM_COMMANDS } from "../hungarian/commands.ts";
-import { compileDictionary } from "../hungarian/dictionary.ts";
+import { type Place, UserError } from "../base/errors.ts";
+import { STORIES_DIR } from "../base/paths.ts";
+import { equates } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import { PROGRAM_COMMANDS } from "../languages/hungarian/commands.ts";
+import { compileDictionary } from "../languages/hungarian/dictionary.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
 import type { Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";

@@ -1,12 +1,12 @@
 // What a debug build adds: three commands, and the names by which it shows a parse. asm/main/debug.asm uses them.
 
-import { equates } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { CHARACTERS, CONTROLS, encodeText, normalizeText } from "../hungarian/charset.ts";
-import type { ProgramCommand } from "../hungarian/commands.ts";
-import { NOUN_TAGS, PERSONS, VERB_TAGS } from "../hungarian/forms.ts";
-import { SENSES } from "../hungarian/particles.ts";
-import { RELATIONS } from "../hungarian/relations.ts";
+import { CHARACTERS, CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
+import { equates } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import type { ProgramCommand } from "../languages/hungarian/commands.ts";
+import { NOUN_TAGS, PERSONS, VERB_TAGS } from "../languages/hungarian/forms.ts";
+import { SENSES } from "../languages/hungarian/particles.ts";
+import { RELATIONS } from "../languages/hungarian/relations.ts";
 import { DIRECTIONS } from "./directions.ts";
 import { type Grammar, NEEDS } from "./grammar.ts";
 import { SectionWriter } from "./section.ts";

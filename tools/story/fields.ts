@@ -1,7 +1,7 @@
 // Checks a table against its schema, and says what is wrong in an author's words.
 
 import { z } from "zod";
-import { type Place, UserError } from "../build/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import { suggest } from "../lua/suggest.ts";
 import { Declaration } from "./api.ts";
 import { DIRECTIONS } from "./directions.ts";

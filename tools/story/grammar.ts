@@ -1,16 +1,16 @@
 // The actions, and the pair table that leads from a verb and its prefix to the ways in which they can be used.
 
-import { type Place, UserError } from "../build/errors.ts";
-import { bitFlags, enumeration, equates, table } from "../build/nasm-text.ts";
-import { recordLayout } from "../build/record.ts";
-import { splitVerb, VERB_PREFIXES } from "../hungarian/dictionary.ts";
-import { DIRECTION_WORDS } from "../hungarian/directions.ts";
-import { PREFIX_VARIANTS } from "../hungarian/particles.ts";
-import { RELATION_GROUPS, RELATIONS, type Relation } from "../hungarian/relations.ts";
+import { type Place, UserError } from "../base/errors.ts";
+import { flagNumber } from "../engine/flags.ts";
+import { checkLimit } from "../engine/limits.ts";
+import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
+import { recordLayout } from "../engine/record.ts";
+import { splitVerb, VERB_PREFIXES } from "../languages/hungarian/dictionary.ts";
+import { DIRECTION_WORDS } from "../languages/hungarian/directions.ts";
+import { PREFIX_VARIANTS } from "../languages/hungarian/particles.ts";
+import { RELATION_GROUPS, RELATIONS, type Relation } from "../languages/hungarian/relations.ts";
 import { DIRECTIONS } from "./directions.ts";
-import { flagNumber } from "./flags.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
-import { checkLimit } from "./limits.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Usage } from "./schema.ts";
 import { words } from "./section.ts";

@@ -1,8 +1,8 @@
 // Gathers the story's words, and numbers them by class once they are all in.
 
-import type { Place } from "../build/errors.ts";
-import type { WordClass, WordSource } from "../hungarian/dictionary.ts";
-import { checkLimit } from "./limits.ts";
+import type { Place } from "../base/errors.ts";
+import { checkLimit } from "../engine/limits.ts";
+import type { WordClass, WordSource } from "../languages/hungarian/dictionary.ts";
 
 const CLASS_ORDER: readonly WordClass[] = ["living", "thing", "adjective", "verb", "prefix", "particle"];
 

@@ -1,11 +1,11 @@
 // What each word means to the parser, by word number: the things that a noun or an adjective can name, a verb's
 // usages, the prefix that another spelling stands for, a particle's sense.
 
-import { enumeration, equates } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { VERB_PREFIXES } from "../hungarian/dictionary.ts";
-import { PREFIX_VARIANTS, particles, SENSES } from "../hungarian/particles.ts";
-import { RELATIONS } from "../hungarian/relations.ts";
+import { enumeration, equates } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import { VERB_PREFIXES } from "../languages/hungarian/dictionary.ts";
+import { PREFIX_VARIANTS, particles, SENSES } from "../languages/hungarian/particles.ts";
+import { RELATIONS } from "../languages/hungarian/relations.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Tables } from "./load.ts";

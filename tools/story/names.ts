@@ -1,7 +1,7 @@
 // Takes a name such as "az Üveghegy déli lába" apart: the last word is inflected, the others only tell it apart.
 
-import { type Place, UserError } from "../build/errors.ts";
-import { encodeText, normalizeText } from "../hungarian/charset.ts";
+import { type Place, UserError } from "../base/errors.ts";
+import { encodeText, normalizeText } from "../engine/charset.ts";
 
 export interface Name {
   /** As it is told, without its article. */

@@ -1,11 +1,11 @@
 // The unchanging record of each room and thing, with its name, and the tables of characters and pages.
 
-import { bitFlags, equates, table } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { recordLayout } from "../build/record.ts";
+import { FLAG_NAMES, flagNumber } from "../engine/flags.ts";
+import { bitFlags, equates, table } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import { recordLayout } from "../engine/record.ts";
 import { TICKS_PER_SECOND } from "../lua/builtins.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
-import { FLAG_NAMES, flagNumber } from "./flags.ts";
 import type { NameWords } from "./meanings.ts";
 import { MAX_NAME_LENGTH } from "./names.ts";
 import type { Prose } from "./prose.ts";

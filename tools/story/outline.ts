@@ -1,7 +1,7 @@
 // What the author's tools need to know of a story, as plain data that can be cached with its build.
 
 import { resolve } from "node:path";
-import type { Place } from "../build/errors.ts";
+import type { Place } from "../base/errors.ts";
 import type { CompiledStory } from "./compile.ts";
 import type { Direction } from "./directions.ts";
 import type { Text } from "./prose.ts";

@@ -1,10 +1,17 @@
 // Every text that the game can tell, numbered from 1, with its slots coded for the narrator and the whole compressed.
 
-import { type Place, UserError } from "../build/errors.ts";
-import { bitFlags, enumeration, equates, table } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { CONTROLS, encodeText, normalizeText } from "../hungarian/charset.ts";
-import { mergeableRoles, type Piece, parseTemplate, type Reference, ROLES, type Slot } from "../hungarian/template.ts";
+import { type Place, UserError } from "../base/errors.ts";
+import { CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
+import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import {
+  mergeableRoles,
+  type Piece,
+  parseTemplate,
+  type Reference,
+  ROLES,
+  type Slot,
+} from "../languages/hungarian/template.ts";
 import { compress, FIRST_PAIR } from "./compress.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import { words } from "./section.ts";

@@ -1,9 +1,9 @@
 // The rules that scripts can hand to the engine, and the tables by which the engine finds them: the verb table and
 // the other general rules by event number, and a list for each room or thing of the rules and replies that are its own.
 
-import { UserError } from "../build/errors.ts";
-import { enumeration, equates } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
+import { UserError } from "../base/errors.ts";
+import { enumeration, equates } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
 import type { Parameter, RegistrarDeclaration, Registration } from "../lua/glue.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Prose } from "./prose.ts";

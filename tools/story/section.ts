@@ -1,4 +1,4 @@
-import { UserError } from "../build/errors.ts";
+import { UserError } from "../base/errors.ts";
 
 const SECTION_BYTES = 0x10000;
 

@@ -1,17 +1,17 @@
 // Mistakes in a story's Hungarian: a misspelling, a slot that is no verb, a described noun that the parser does not
 // know. All of them are reported at once.
 
-import { type Place, UserError } from "../build/errors.ts";
-import { normalizeText } from "../hungarian/charset.ts";
-import { describedNoun } from "../hungarian/described-nouns.ts";
-import type { WordSource } from "../hungarian/dictionary.ts";
-import { formFinder } from "../hungarian/form-finder.ts";
-import { FORM } from "../hungarian/forms.ts";
-import type { Edition } from "../hungarian/inflection/magyar-ispell.ts";
-import { spellOut } from "../hungarian/inflection/paradigm.ts";
-import { type IsWord, withSpeller } from "../hungarian/inflection/speller.ts";
-import { paradigmOf } from "../hungarian/inflection/word-paradigm.ts";
-import { spellingTest, wordsOf } from "../hungarian/spelling.ts";
+import { type Place, UserError } from "../base/errors.ts";
+import { normalizeText } from "../engine/charset.ts";
+import { describedNoun } from "../languages/hungarian/described-nouns.ts";
+import type { WordSource } from "../languages/hungarian/dictionary.ts";
+import { formFinder } from "../languages/hungarian/form-finder.ts";
+import { FORM } from "../languages/hungarian/forms.ts";
+import type { Edition } from "../languages/hungarian/inflection/magyar-ispell.ts";
+import { spellOut } from "../languages/hungarian/inflection/paradigm.ts";
+import { type IsWord, withSpeller } from "../languages/hungarian/inflection/speller.ts";
+import { paradigmOf } from "../languages/hungarian/inflection/word-paradigm.ts";
+import { spellingTest, wordsOf } from "../languages/hungarian/spelling.ts";
 import type { Tables } from "./load.ts";
 import { isAuthorsProse } from "./outline.ts";
 import type { Text } from "./prose.ts";

@@ -1,15 +1,15 @@
 // The engine's own Hungarian as tables of prose numbers: messages, pronouns, directions, numerals and commands.
 
-import { enumeration, equates, table } from "../build/nasm-text.ts";
-import type { Part } from "../build/part.ts";
-import { recordLayout } from "../build/record.ts";
-import { decodeText, encodeText } from "../hungarian/charset.ts";
-import { ARGUMENT_KINDS, type ProgramCommand } from "../hungarian/commands.ts";
-import { DIRECTION_WORDS } from "../hungarian/directions.ts";
-import { CASES } from "../hungarian/forms.ts";
-import { ENGINE_MESSAGES } from "../hungarian/messages.ts";
-import { NUMERALS } from "../hungarian/particles.ts";
-import { RELATIONS, relationWords } from "../hungarian/relations.ts";
+import { decodeText, encodeText } from "../engine/charset.ts";
+import { enumeration, equates, table } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import { recordLayout } from "../engine/record.ts";
+import { ARGUMENT_KINDS, type ProgramCommand } from "../languages/hungarian/commands.ts";
+import { DIRECTION_WORDS } from "../languages/hungarian/directions.ts";
+import { CASES } from "../languages/hungarian/forms.ts";
+import { ENGINE_MESSAGES } from "../languages/hungarian/messages.ts";
+import { NUMERALS } from "../languages/hungarian/particles.ts";
+import { RELATIONS, relationWords } from "../languages/hungarian/relations.ts";
 import { DIRECTIONS } from "./directions.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";

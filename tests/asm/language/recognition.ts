@@ -1,9 +1,9 @@
 import { expect } from "vitest";
 import { Lexicon } from "../../../emulator/game/lexicon.ts";
-import { storyFolder } from "../../../tools/build/story-folder.ts";
-import type { WordSource } from "../../../tools/hungarian/dictionary.ts";
-import { NOUN_TAGS, VERB_TAGS } from "../../../tools/hungarian/forms.ts";
-import { removeAccents } from "../../../tools/hungarian/inflection/sounds.ts";
+import type { WordSource } from "../../../tools/languages/hungarian/dictionary.ts";
+import { NOUN_TAGS, VERB_TAGS } from "../../../tools/languages/hungarian/forms.ts";
+import { removeAccents } from "../../../tools/languages/hungarian/inflection/sounds.ts";
+import { storyFolder } from "../../../tools/project/story-folder.ts";
 import { compileStory } from "../../../tools/story/compile.ts";
 
 export function formsOf({ wordClass }: WordSource): number[] {

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { CHARACTERS } from "../../../tools/hungarian/charset.ts";
+import { CHARACTERS } from "../../../tools/engine/charset.ts";
 import { compileStory } from "../../../tools/story/compile.ts";
 import { brokenInvariant } from "../world/invariants.ts";
 

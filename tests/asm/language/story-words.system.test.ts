@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bundledStories } from "../../../tools/build/story-folder.ts";
+import { bundledStories } from "../../../tools/project/story-folder.ts";
 import { unrecognisedIn } from "./recognition.ts";
 
 test.each(bundledStories())(

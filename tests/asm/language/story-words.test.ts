@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bundledStories } from "../../../tools/build/story-folder.ts";
+import { bundledStories } from "../../../tools/project/story-folder.ts";
 import { unrecognisedIn } from "./recognition.ts";
 
 /** A noun has 238 forms; the system test tries them all. */

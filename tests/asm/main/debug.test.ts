@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, beforeEach, describe, expect, test } from "vitest";
 import { startGame, startStory } from "../../../emulator/game/start.ts";
-import { buildStory } from "../../../tools/build/game.ts";
+import { buildStory } from "../../../tools/project/build.ts";
+import { babo } from "../../cli/babo.ts";
 import { withStory } from "../../stories/temporary-story.ts";
-import { babo } from "../../tools/cli/babo.ts";
 
 let game;
 let fresh;

@@ -6,12 +6,12 @@ import { describe, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { lineOfPaste } from "../../../emulator/game/typing.ts";
 import { powerOn } from "../../../emulator/pc/boot.ts";
-import { makeFloppy, readFloppyFile } from "../../../tools/build/floppy.ts";
-import { buildStory, programFiles } from "../../../tools/build/game.ts";
-import { STORIES_DIR } from "../../../tools/build/paths.ts";
-import { PAGE_BYTES } from "../../../tools/screen/pages.ts";
+import { STORIES_DIR } from "../../../tools/base/paths.ts";
+import { makeFloppy, readFloppyFile } from "../../../tools/dos/floppy.ts";
+import { PAGE_BYTES } from "../../../tools/engine/pages.ts";
+import { buildStory, programFiles } from "../../../tools/project/build.ts";
+import { babo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
-import { babo } from "../../tools/cli/babo.ts";
 
 const REFUSAL = "Ez a sor túl hosszú: legfeljebb 250 betű fér bele.\n";
 /** Tells more than a page holds, with no tick between. */

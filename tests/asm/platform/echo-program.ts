@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { linkProgram } from "../../../tools/build/link.ts";
+import { linkProgram } from "../../../tools/dos/link.ts";
 import { pattern } from "../../bios/dos-probe.ts";
 
 export const SECTIONS = { first: pattern(70_001, 3), second: pattern(100, 5) };

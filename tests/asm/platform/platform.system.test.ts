@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readFloppyFile } from "../../../tools/build/floppy.ts";
+import { readFloppyFile } from "../../../tools/dos/floppy.ts";
 import { filesOf } from "../../bios/run-batch.ts";
 import { runInDosbox, runInQemu, runOn8086 } from "../../machines/machines.ts";
 import { folderWith } from "../../temporary-folder.ts";

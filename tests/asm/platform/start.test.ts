@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { powerOn } from "../../../emulator/pc/boot.ts";
-import { assemble } from "../../../tools/build/assembler.ts";
-import { makeFloppy } from "../../../tools/build/floppy.ts";
+import { assemble } from "../../../tools/dos/assembler.ts";
+import { makeFloppy } from "../../../tools/dos/floppy.ts";
 import { filesOf, runBatch, runToEnd } from "../../bios/run-batch.ts";
 import { linkEcho, SECTIONS } from "./echo-program.ts";
 

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { powerOn } from "../../../emulator/pc/boot.ts";
-import { Fat12Volume } from "../../../tools/build/fat12.ts";
-import { changeFloppy, makeFloppy } from "../../../tools/build/floppy.ts";
-import { CHARACTERS } from "../../../tools/hungarian/charset.ts";
+import { Fat12Volume } from "../../../tools/dos/fat12.ts";
+import { changeFloppy, makeFloppy } from "../../../tools/dos/floppy.ts";
+import { CHARACTERS } from "../../../tools/engine/charset.ts";
 import { filesOf, runBatch, runToEnd } from "../../bios/run-batch.ts";
 import { linkEcho } from "./echo-program.ts";
 

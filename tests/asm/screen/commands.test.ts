@@ -2,7 +2,7 @@
 
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { HELP_COMMANDS } from "../../../tools/hungarian/screen-texts.ts";
+import { HELP_COMMANDS } from "../../../tools/languages/hungarian/screen-texts.ts";
 import { windowBoxes } from "../../../tools/screen/layout.ts";
 
 let game;

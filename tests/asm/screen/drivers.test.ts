@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { equates } from "../../../tools/build/nasm-text.ts";
-import { CHARACTERS } from "../../../tools/hungarian/charset.ts";
+import { CHARACTERS } from "../../../tools/engine/charset.ts";
+import { equates } from "../../../tools/engine/nasm-text.ts";
 import { textModeBytes } from "../../../tools/screen/code-page.ts";
 import { LARGE_FONT } from "../../../tools/screen/font.ts";
 import { LAYOUTS } from "../../../tools/screen/layout.ts";

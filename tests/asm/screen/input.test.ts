@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CHARACTERS } from "../../../tools/hungarian/charset.ts";
-import { LIMITS } from "../../../tools/story/limits.ts";
+import { CHARACTERS } from "../../../tools/engine/charset.ts";
+import { LIMITS } from "../../../tools/engine/limits.ts";
 import { Fixture, numbered, paragraphs } from "./fixture.ts";
 
 function send(screen, text) {

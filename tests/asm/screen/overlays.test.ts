@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { encodeText } from "../../../tools/hungarian/charset.ts";
-import { HELP_COMMANDS, HELP_TYPING } from "../../../tools/hungarian/screen-texts.ts";
+import { encodeText } from "../../../tools/engine/charset.ts";
+import { SCROLLING_PENDING } from "../../../tools/engine/pages.ts";
+import { HELP_COMMANDS, HELP_TYPING } from "../../../tools/languages/hungarian/screen-texts.ts";
 import { TEXT_MODE_GLYPHS } from "../../../tools/screen/code-page.ts";
 import { attribute, PALETTE } from "../../../tools/screen/colours.ts";
 import { layOutHelp } from "../../../tools/screen/help.ts";
 import { LAYOUTS } from "../../../tools/screen/layout.ts";
-import { SCROLLING_PENDING } from "../../../tools/screen/pages.ts";
 import { encodePictures } from "../../../tools/screen/picture.ts";
 import { textWidth } from "../../../tools/screen/profile.ts";
 import { bootFixture, buildFixture, Fixture } from "./fixture.ts";

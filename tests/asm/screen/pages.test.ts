@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { decodeText } from "../../../tools/hungarian/charset.ts";
-import { PAGE_BYTES } from "../../../tools/screen/pages.ts";
+import { decodeText } from "../../../tools/engine/charset.ts";
+import { PAGE_BYTES } from "../../../tools/engine/pages.ts";
 import { Fixture, numbered, paragraphs } from "./fixture.ts";
 
 function take(screen, routine, registers) {

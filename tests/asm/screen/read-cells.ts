@@ -1,6 +1,6 @@
 // Reads a text mode's characters out of its pixels, by the shapes of a font.
 
-import { CHARACTERS } from "../../../tools/hungarian/charset.ts";
+import { CHARACTERS } from "../../../tools/engine/charset.ts";
 import { TEXT_MODE_GLYPHS, textModeBytes } from "../../../tools/screen/code-page.ts";
 import { LAYOUTS } from "../../../tools/screen/layout.ts";
 import { UNREADABLE } from "../../../tools/screen/read-pixels.ts";

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { SCROLLING_PENDING } from "../../../tools/engine/pages.ts";
 import { LAYOUTS } from "../../../tools/screen/layout.ts";
-import { SCROLLING_PENDING } from "../../../tools/screen/pages.ts";
 import { breakLines, textWidth } from "../../../tools/screen/profile.ts";
 import { Fixture, numbered, paragraphs } from "./fixture.ts";
 

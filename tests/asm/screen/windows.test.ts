@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { CHARACTERS, encodeText } from "../../../tools/hungarian/charset.ts";
+import { CHARACTERS, encodeText } from "../../../tools/engine/charset.ts";
 import { breakLines, textWidth } from "../../../tools/screen/profile.ts";
 import { Fixture } from "./fixture.ts";
 

@@ -2,7 +2,7 @@
 
 import { beforeAll, expect, test } from "vitest";
 import { startGame } from "../../../emulator/game/start.ts";
-import { buildStory } from "../../../tools/build/game.ts";
+import { buildStory } from "../../../tools/project/build.ts";
 import { LISTS, NATIVES } from "../../../tools/story/natives.ts";
 import { makeDice } from "../../monkey/dice.ts";
 import { watchHealth } from "../../monkey/health.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { LuaFactory } from "wasmoon";
-import { SCRIPT_FAULTS } from "../../../tools/hungarian/script-faults.ts";
+import { SCRIPT_FAULTS } from "../../../tools/languages/hungarian/script-faults.ts";
 import { DIRECTIONS, HANDLES } from "../../tools/lua/sandbox.ts";
 import { ProgramWriter } from "./random-program.ts";
 import { startVm } from "./vm.ts";

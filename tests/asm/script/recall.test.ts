@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { buildStory } from "../../../tools/build/game.ts";
+import { buildStory } from "../../../tools/project/build.ts";
 import { folderWith } from "../../temporary-folder.ts";
 
 const SCENES = `scene("song", "Az ének", function() tell_all("Szól az ének.") end)

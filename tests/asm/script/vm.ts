@@ -1,7 +1,7 @@
 // Runs scripts on the real VM, with the sandbox's natives written in assembly.
 
 import { RoutineCaller } from "../../../emulator/pc/routine-caller.ts";
-import { linkProgram } from "../../../tools/build/link.ts";
+import { linkProgram } from "../../../tools/dos/link.ts";
 import { compile, DIRECTIONS, HANDLES, ROOMS } from "../../tools/lua/sandbox.ts";
 
 const NOTES = ["note", "note_truth", "note_text", "note_handle", "note_four", "move", "fault"];

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { expect, test } from "vitest";
 import { powerOn } from "../../../emulator/pc/boot.ts";
-import { assemble } from "../../../tools/build/assembler.ts";
-import { makeFloppy } from "../../../tools/build/floppy.ts";
+import { assemble } from "../../../tools/dos/assembler.ts";
+import { makeFloppy } from "../../../tools/dos/floppy.ts";
 
 // Echoes keys and counts them. A few keys do something else.
 const ECHO = `

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from "vitest";
 import { RoutineCaller } from "../../../emulator/pc/routine-caller.ts";
-import { linkProgram } from "../../../tools/build/link.ts";
+import { linkProgram } from "../../../tools/dos/link.ts";
 
 const source = `
 %include "conventions.inc"

@@ -2,8 +2,8 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { BABO } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
-import { BABO } from "../../tools/cli/babo.ts";
 
 const SOON = { timeout: 60_000, interval: 100 };
 

@@ -4,10 +4,10 @@ import { expect, test, vi } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { SaveFolder } from "../../../emulator/terminal/save-folder.ts";
 import { Session } from "../../../emulator/terminal/session.ts";
-import { makeFloppy } from "../../../tools/build/floppy.ts";
+import { makeFloppy } from "../../../tools/dos/floppy.ts";
 import { saveLabel } from "../../../tools/saves/format.ts";
+import { babo, startBabo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
-import { babo, startBabo } from "../../tools/cli/babo.ts";
 
 const play = (input, args, env = {}) => babo(["play", "proba", ...args], { input, env: { ...process.env, ...env } });
 const labelsIn = (folder) =>

@@ -5,13 +5,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
 import { afterAll, expect, onTestFinished, test } from "vitest";
+import { makeSite } from "../../../cli/export/web.ts";
 import { firmwareFiles } from "../../../emulator/pc/firmware.ts";
-import { buildStory } from "../../../tools/build/game.ts";
-import { PACKAGE_ROOT } from "../../../tools/build/paths.ts";
-import { findOnPath } from "../../../tools/build/toolchain.ts";
-import { makeSite } from "../../../tools/export/web.ts";
+import { PACKAGE_ROOT } from "../../../tools/base/paths.ts";
+import { findOnPath } from "../../../tools/dos/toolchain.ts";
+import { buildStory } from "../../../tools/project/build.ts";
+import { babo, startBabo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
-import { babo, startBabo } from "../../tools/cli/babo.ts";
 
 const SOON = { timeout: 60_000, interval: 100 };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };

@@ -1,5 +1,5 @@
 import { readWalkthrough } from "../../../emulator/game/walkthrough.ts";
-import { STORIES_DIR } from "../../../tools/build/paths.ts";
+import { STORIES_DIR } from "../../../tools/base/paths.ts";
 
 export const routeFile = (name) => `${STORIES_DIR}/babo/${name}.txt`;
 export const routeLines = (name) => readWalkthrough(routeFile(name)).map(({ text }) => text);

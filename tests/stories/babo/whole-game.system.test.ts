@@ -1,10 +1,10 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { buildStory, programFiles } from "../../../tools/build/game.ts";
+import { buildStory, programFiles } from "../../../tools/project/build.ts";
+import { babo } from "../../cli/babo.ts";
 import { runInDosbox } from "../../machines/machines.ts";
 import { folderWith } from "../../temporary-folder.ts";
-import { babo } from "../../tools/cli/babo.ts";
 import { ANY_SCORE, FULL_SCORE, routeFile, routeLines } from "./routes.ts";
 
 const plain = async (route, seed) =>

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { PROGRAM_COMMANDS } from "../../../tools/hungarian/commands.ts";
+import { PROGRAM_COMMANDS } from "../../../tools/languages/hungarian/commands.ts";
 
 test("súgó fits one of four windows, and leads to every command", async () => {
   const game = await startStory("babo");

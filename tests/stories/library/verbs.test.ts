@@ -2,7 +2,7 @@
 
 import { beforeAll, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { RELATION_GROUPS } from "../../../tools/hungarian/relations.ts";
+import { RELATION_GROUPS } from "../../../tools/languages/hungarian/relations.ts";
 import { LIBRARY_DIR } from "../../../tools/story/compile.ts";
 import { loadTables } from "../../../tools/story/load.ts";
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { SCRIPT_FAULTS } from "../../../tools/hungarian/script-faults.ts";
+import { SCRIPT_FAULTS } from "../../../tools/languages/hungarian/script-faults.ts";
 import { notesOf } from "../../asm/script/vm.ts";
 import { buildError, compile } from "./sandbox.ts";
 

@@ -2,8 +2,8 @@
 
 import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
-import { UserError } from "../../../tools/build/errors.ts";
-import { STORIES_DIR } from "../../../tools/build/paths.ts";
+import { UserError } from "../../../tools/base/errors.ts";
+import { STORIES_DIR } from "../../../tools/base/paths.ts";
 import { compileScripts } from "../../../tools/lua/compile.ts";
 import { folderWith } from "../../temporary-folder.ts";
 

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { COMPASS, placeRooms } from "../../../tools/map/grid.ts";
 import { drawMap } from "../../../tools/map/svg.ts";
 import { DIRECTIONS } from "../../../tools/story/directions.ts";
-import { babo } from "../cli/babo.ts";
+import { babo } from "../../cli/babo.ts";
 
 const room = (key, exits = [], name = key) => ({ key, name, exits, place: { file: "rooms.ts", line: 1 } });
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { CHARACTERS } from "../../../tools/hungarian/charset.ts";
+import { CHARACTERS } from "../../../tools/engine/charset.ts";
 import { TEXT_MODE_GLYPHS, textModeBytes } from "../../../tools/screen/code-page.ts";
 import { STYLES } from "../../../tools/screen/colours.ts";
 import { EGA_FONT, LARGE_FONT, parseFont, SMALL_FONT } from "../../../tools/screen/font.ts";

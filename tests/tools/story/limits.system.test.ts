@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { largeStory } from "../../../bench/large-story.ts";
-import { LIMITS } from "../../../tools/story/limits.ts";
+import { LIMITS } from "../../../tools/engine/limits.ts";
 import { startTemporaryStory, storyError } from "../../stories/temporary-story.ts";
 
 test("a story at every limit at once plays to its far end and is saved, and one more word is refused", async () => {

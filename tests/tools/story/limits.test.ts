@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { largeStory } from "../../../bench/large-story.ts";
-import { LIMITS } from "../../../tools/story/limits.ts";
+import { LIMITS } from "../../../tools/engine/limits.ts";
 import { storyError } from "../../stories/temporary-story.ts";
 
 const SMALL = { rooms: 4, things: 60, characters: 20, heroes: 2 };

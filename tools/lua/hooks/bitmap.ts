@@ -1,7 +1,7 @@
 // The bitmap that build-time Lua draws pictures on. Its methods are named as Lua's are.
 
 import { PNG } from "pngjs";
-import { UserError } from "../../build/errors.ts";
+import { UserError } from "../../base/errors.ts";
 import { TEXT_COLOURS, type TextColour } from "../../screen/colours.ts";
 import type { CellCharacters } from "../../screen/picture.ts";
 

@@ -2,7 +2,7 @@
 
 import { dirname, resolve } from "node:path";
 import { z } from "zod";
-import { type Place, UserError } from "../../build/errors.ts";
+import { type Place, UserError } from "../../base/errors.ts";
 import { ARGUMENT_REGISTERS, type Handle, type NativeDeclaration, SIMPLE_TYPES } from "../glue.ts";
 import { type Command, type Constant, MAX_INTEGER, MIN_INTEGER, NIL, setEntry, type Table } from "../tree.ts";
 import type { Guarded, LuaHost } from "./host.ts";

@@ -3,8 +3,8 @@
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { build, type Message } from "esbuild";
-import { UserError } from "../../build/errors.ts";
-import { noteInputs } from "../../build/inputs.ts";
+import { UserError } from "../../base/errors.ts";
+import { noteInputs } from "../../base/inputs.ts";
 import { HOOKS_FOLDER, shownPath } from "../source.ts";
 
 export async function loadExtensions(storyDir: string): Promise<Record<string, unknown>> {

@@ -3,9 +3,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join, relative, resolve, sep } from "node:path";
 import { type LuaEngine, LuaFactory } from "wasmoon";
-import { type Place, UserError } from "../../build/errors.ts";
-import { noteInputs } from "../../build/inputs.ts";
-import { PACKAGE_ROOT } from "../../build/paths.ts";
+import { type Place, UserError } from "../../base/errors.ts";
+import { noteInputs } from "../../base/inputs.ts";
+import { PACKAGE_ROOT } from "../../base/paths.ts";
 import { HOOKS_FOLDER, readLua, shownPath } from "../source.ts";
 
 const PRELUDE = join(PACKAGE_ROOT, "tools/lua/hooks/prelude.lua");

@@ -2,7 +2,7 @@
 
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { type Place, UserError } from "../../build/errors.ts";
+import { type Place, UserError } from "../../base/errors.ts";
 import type { Glue, NativeDeclaration } from "../glue.ts";
 import { Names } from "../names.ts";
 import { ROOT_SCRIPT, readLua, type Script, shownPath } from "../source.ts";

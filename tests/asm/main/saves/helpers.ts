@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
 import { SAVE_NAME } from "../../../../emulator/game/save-files.ts";
-import { readFloppyFiles } from "../../../../tools/build/floppy.ts";
+import { readFloppyFiles } from "../../../../tools/dos/floppy.ts";
 import { saveLabel } from "../../../../tools/saves/format.ts";
 
 export const FIRST = join(import.meta.dirname, "first");

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startStory } from "../../../../emulator/game/start.ts";
-import { buildStory } from "../../../../tools/build/game.ts";
+import { buildStory } from "../../../../tools/project/build.ts";
 import { SAVE_VERSION } from "../../../../tools/saves/format.ts";
 import { FIRST, FIXTURE_PLAY, SECOND, savesOf, sayAll } from "./helpers.ts";
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { formatParagraph } from "../../../../emulator/game/page-reader.ts";
 import { startStory } from "../../../../emulator/game/start.ts";
-import { readFloppyFile } from "../../../../tools/build/floppy.ts";
+import { readFloppyFile } from "../../../../tools/dos/floppy.ts";
 import { sayAll } from "./helpers.ts";
 
 const read = (game, name) => Buffer.from(readFloppyFile(game.pc.floppy, name)).toString();

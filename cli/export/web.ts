@@ -1,0 +1,70 @@
+// A story as a static site. One script holds the PC and the game, so the site works from any path, from a file, and
+// on a server that neither compresses nor knows WebAssembly.
+
+import { createHash } from "node:crypto";
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { promisify } from "node:util";
+import { gzip } from "node:zlib";
+import { build } from "esbuild";
+import type { Payload } from "../../emulator/web/payload.ts";
+import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
+import { romLicence } from "../../tools/dos/toolchain.ts";
+import { type BuiltStory, gameFloppy } from "../../tools/project/build.ts";
+import { gameLicence } from "./licence.ts";
+
+const WEB_DIR = join(PACKAGE_ROOT, "emulator/web");
+
+/** The site's files by name. `firmware` has the paths of v86's WebAssembly and of the ROMs. */
+export async function makeSite(
+  story: BuiltStory,
+  firmware: Record<"wasm" | "bios" | "vgaBios", string>,
+): Promise<Record<string, string>> {
+  const { title, program } = story;
+  const pack = async (bytes: Promise<Uint8Array>): Promise<string> =>
+    (await promisify(gzip)(await bytes)).toString("base64");
+  const [wasm, bios, vgaBios, floppy] = await Promise.all([
+    pack(readFile(firmware.wasm)),
+    pack(readFile(firmware.bios)),
+    pack(readFile(firmware.vgaBios)),
+    pack(gameFloppy(program)),
+  ]);
+  const symbols = Object.fromEntries(Object.entries(program.symbols).filter(([name]) => !name.includes(".")));
+  const script = await bundlePlayer({ name: program.name, symbols, files: { wasm, bios, vgaBios, floppy } });
+  const style = await readFile(join(WEB_DIR, "player.css"), "utf8");
+  // A new release must not meet an old script in the browser's cache.
+  const version = createHash("sha256").update(script).update(style).digest("hex").slice(0, 12);
+  const page = (await readFile(join(WEB_DIR, "hungarian/page.html"), "utf8"))
+    .replaceAll("%VERSION%", version)
+    .replaceAll("%TITLE%", () => title.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`));
+  return { "index.html": page, "player.js": script, "player.css": style, "LICENSES.txt": await licences(story) };
+}
+
+async function bundlePlayer(payload: Payload): Promise<string> {
+  const { outputFiles } = await build({
+    stdin: {
+      contents: `import { startPlayer } from "./player.ts"; startPlayer(${JSON.stringify(payload)});`,
+      resolveDir: WEB_DIR,
+    },
+    inject: [join(WEB_DIR, "buffer.ts")],
+    // v86 names these for when it runs under Node.
+    external: ["node:*", "fs", "perf_hooks", "crypto"],
+    bundle: true,
+    minify: true,
+    format: "iife",
+    target: "es2022",
+    write: false,
+    logLevel: "error",
+  });
+  return outputFiles[0]?.text ?? "";
+}
+
+async function licences(story: BuiltStory): Promise<string> {
+  const ofPackage = async (name: string): Promise<string> => {
+    const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve(`${name}/package.json`));
+    return `${name}\n\n${await readFile(join(folder, "LICENSE"), "utf8")}`;
+  };
+  const bundled = await Promise.all(["v86", "buffer", "base64-js", "ieee754"].map(ofPackage));
+  return [gameLicence(story), ...bundled, await romLicence()].join(`\n${"-".repeat(79)}\n`);
+}

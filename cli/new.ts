@@ -1,0 +1,28 @@
+import { existsSync } from "node:fs";
+import { cp, readdir, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { UserError } from "../tools/base/errors.ts";
+import { STORIES_DIR } from "../tools/base/paths.ts";
+import { buildStory } from "../tools/project/build.ts";
+import { EDITOR_SETTINGS, writeEditorFiles } from "../tools/project/editor.ts";
+import { bundledStories } from "../tools/project/story-folder.ts";
+import { shellWord } from "./output.ts";
+
+export async function newStory(folder: string): Promise<void> {
+  const present = existsSync(folder) ? (await readdir(folder)).filter((name) => name !== ".git") : [];
+  if (present.length > 0) throw new UserError(`${folder} is not empty; name a new folder`);
+  await cp(join(STORIES_DIR, "starter"), folder, { recursive: true });
+  for (const [name, content] of Object.entries(EDITOR_SETTINGS)) await writeFile(join(folder, name), content);
+  // A bundled story's name alone would mean that story.
+  const story = bundledStories().includes(folder) ? `./${folder}` : folder;
+  await writeEditorFiles(await buildStory(story));
+
+  const word = shellWord(story);
+  // Under npx the bare command may not be on the PATH.
+  const babo = process.env.npm_command === "exec" ? "npx babo" : "babo";
+  console.log(`Made a small story in ${folder}: story.ts is its world, rules.lua its rules, walkthrough.play its test.
+
+  ${babo} play ${word} --watch   # play, and see each change as you save it
+  ${babo} test ${word}           # run its test
+  ${babo} build ${word}          # make the DOS program and a floppy`);
+}

@@ -1,0 +1,65 @@
+import { existsSync } from "node:fs";
+import { Coverage } from "../emulator/game/coverage.ts";
+import { formatParagraph, type Paragraph } from "../emulator/game/page-reader.ts";
+import type { Screen } from "../emulator/game/screens.ts";
+import { findScripts, readScript } from "../emulator/game/script-file.ts";
+import { formatFailure, ScriptRunner } from "../emulator/game/script-runner.ts";
+import { startGame } from "../emulator/game/start.ts";
+import { UserError } from "../tools/base/errors.ts";
+import { buildStory } from "../tools/project/build.ts";
+import {
+  bundledStories,
+  DEFAULT_STORY,
+  enclosingStory,
+  storyFolder,
+  storyOfScript,
+} from "../tools/project/story-folder.ts";
+
+export interface TestOptions {
+  story?: string;
+  seed?: number;
+  screen: Screen;
+  verbose?: boolean;
+  coverage?: boolean;
+  debug?: boolean;
+}
+
+export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
+  const searched =
+    paths.length > 0 ? paths.map(pathOrBundled) : [storyFolder(options.story ?? enclosingStory(".") ?? DEFAULT_STORY)];
+  const scripts = searched.flatMap(findScripts).map((file) => ({
+    file,
+    tests: readScript(file),
+    folder: storyFolder(options.story ?? storyOfScript(file)),
+  }));
+  if (scripts.length === 0) throw new UserError(`there are no play scripts (*.play) in ${searched.join(", ")}`);
+
+  const totals = { passed: 0, failed: 0 };
+  for (const folder of new Set(scripts.map((script) => script.folder))) {
+    const built = await buildStory(folder, options);
+    const coverage = options.coverage ? new Coverage(built.program) : undefined;
+    const game = await startGame((coverage ?? built).program, { ...options, beforeBoot: (pc) => coverage?.follow(pc) });
+    if (options.verbose) game.observers.add({ key: (_, text) => printPages(text), tick: printPages });
+    const runner = new ScriptRunner(game);
+    for (const { file, tests } of scripts.filter((script) => script.folder === folder)) {
+      for (const test of tests) {
+        const failures = runner.run(test, tests);
+        console.log(`${failures.length === 0 ? "ok  " : "FAIL"} ${file}: ${test.name}`);
+        for (const failure of failures) console.log(formatFailure(failure));
+        totals[failures.length === 0 ? "passed" : "failed"]++;
+        if (failures.length > 0) process.exitCode = 1;
+      }
+    }
+    if (coverage) console.log((await import("./coverage-report.ts")).coverageReport(built, coverage));
+  }
+  console.log(`${totals.passed} passed, ${totals.failed} failed`);
+}
+
+function pathOrBundled(path: string): string {
+  return !existsSync(path) && bundledStories().includes(path) ? storyFolder(path) : path;
+}
+
+function printPages(paragraphs: readonly Paragraph[]): void {
+  for (const paragraph of paragraphs)
+    process.stdout.write(`     {${paragraph.page + 1}} ${formatParagraph(paragraph)}`);
+}

@@ -1,0 +1,28 @@
+// How the engine keeps its pages, for the engine and for a host that reads them.
+
+import { recordLayout } from "./record.ts";
+
+/** The size of a page's ring, a power of two. Page N's ring is at N times this in the segment `[pages_segment]`. */
+export const PAGE_BYTES = 16_384;
+
+/**
+ * The array `pages` has one of these for each page. A position is a count of bytes ever written to the page, modulo
+ * 65,536; the byte at a position is at that position modulo PAGE_BYTES in the ring.
+ */
+export const PAGE_RECORD = recordLayout("page", {
+  /** The position of the end. With the next field it is a dword, which never goes back. */
+  written: "word",
+  written_high: "word",
+  /** The oldest text that windows show. */
+  start: "word",
+  /** The end of the last whole paragraph. */
+  complete: "word",
+  /** The first text that no window has shown. */
+  unseen: "word",
+  /** The first text that stream mode has not printed. */
+  unprinted: "word",
+  ring_segment: "word",
+});
+
+/** The bits of `[scrolling_pending]`: why the windows do not show all that they are going to. */
+export const SCROLLING_PENDING = { moving: 1, dogEar: 2, title: 4 } as const;

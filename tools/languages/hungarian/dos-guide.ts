@@ -1,0 +1,54 @@
+// The player's guide that goes with a game for DOS.
+
+import { ALT_CHARACTERS } from "../../screen/keyboard.ts";
+
+/** How to start it, then how to play it: by the story's own guide, if it has one. */
+export function dosGuide({ title, name, own }: { title: string; name: string; own?: string }): string {
+  const program = name.toUpperCase();
+  return `${title}
+${"=".repeat(title.length)}
+
+Indítás
+
+  DOSBoxban   Ebben a mappában: dosbox -conf dosbox.conf
+              (magyar billentyűzetre van állítva)
+  DOS alatt   Másold egy mappába a két fájlt (${program}.COM, ${program}.DAT),
+              és írd be: ${program}
+  Lemezről    Az .img fájlok indítólemezek képei. Írd az egyiket floppyra, vagy
+              add oda egy emulátornak; külön DOS nem kell hozzá.
+
+  Elég egy XT, DOS 3.3 és 512 KB szabad memória. A játék a legjobb képernyőt
+  választja; a /V kapcsolóval 320×200-as, a /T-vel szöveges, az /M-mel monokróm
+  lesz. A többi kapcsolót a ${program} /? sorolja fel.
+
+${own ?? howToPlay()}`;
+}
+
+function howToPlay(): string {
+  const altKeys = Object.entries(ALT_CHARACTERS)
+    .filter(([, character]) => /\p{Ll}/u.test(character))
+    .map(([key, character]) => `${key.toUpperCase()}=${character}`);
+  return `Így játssz
+
+  Írd be magyarul, mit tegyen a hősöd, és nyomd meg az Entert:
+
+    nézz körül
+    vedd fel a lámpát, és menj északra
+
+  Az idő közben is telik; a szünet paranccsal megállíthatod.
+
+    leltár, vizsgáld meg …, várj, újra, mégse
+    é d k ny ék ény dk dny fel le ki be
+    mentés [név], betöltés [név], újrakezdés, kilépés
+    súgó, parancsok, tipp
+
+Billentyűk
+
+  Az F1 mindet megmutatja. Ha nem magyar a billentyűzeted, az F9 magyar
+  kiosztásra vált, az Alt billentyűvel pedig így írhatsz ékezetes betűt:
+
+    ${altKeys.join("  ")}
+
+  A játék ékezetek nélkül is megért.
+`;
+}

@@ -1,0 +1,72 @@
+// The form word: which form of a noun or a verb is meant, as the engine and the tools both write it.
+
+import { enumeration, equates } from "../../engine/nasm-text.ts";
+
+/** `for` is the formal case, -ként. */
+// biome-ignore format: a list of short names
+export const CASES = [
+  "nom", "acc", "dat", "ins", "ine", "ill", "ela", "sup", "sub", "del", "ade", "all", "abl", "ter", "cau", "tra", "for",
+] as const;
+export type Case = (typeof CASES)[number];
+
+export const PERSONS = ["1sg", "2sg", "3sg", "1pl", "2pl", "3pl"] as const;
+export type Person = (typeof PERSONS)[number];
+
+/** A noun's possessor is in the high byte: 0 for none, else the person + 1. */
+export const FORM = {
+  caseMask: 0x1f,
+  plural: 0x20,
+  personMask: 0x07,
+  definite: 0x08,
+  imperative: 0x10,
+  infinitive: 0x20,
+} as const;
+
+/** No lemma is longer. */
+export const MAX_LEMMA_LENGTH = 36;
+/** No form of any word is longer. */
+export const MAX_FORM_LENGTH = 52;
+
+export function nounForm(grammaticalCase: Case, options: { plural?: boolean; possessor?: Person } = {}): number {
+  const possessor = options.possessor ? PERSONS.indexOf(options.possessor) + 1 : 0;
+  return CASES.indexOf(grammaticalCase) | (options.plural ? FORM.plural : 0) | (possessor << 8);
+}
+
+export function verbForm(person: Person, options: { definite?: boolean; imperative?: boolean } = {}): number {
+  return PERSONS.indexOf(person) | (options.definite ? FORM.definite : 0) | (options.imperative ? FORM.imperative : 0);
+}
+
+/** Every form of a noun by its tag: `sg.acc`, `pl.ins`, `poss2sg.sg.acc`… */
+export const NOUN_TAGS: ReadonlyMap<string, number> = new Map(
+  [undefined, ...PERSONS].flatMap((possessor) =>
+    ["sg", "pl"].flatMap((number) =>
+      CASES.map((name): [string, number] => [
+        `${possessor ? `poss${possessor}.` : ""}${number}.${name}`,
+        nounForm(name, { plural: number === "pl", possessor }),
+      ]),
+    ),
+  ),
+);
+
+/** Every form of a verb by its tag: `pres.1sg.indef`, `imp.2sg.def`, `inf`… */
+export const VERB_TAGS: ReadonlyMap<string, number> = new Map([
+  ...["pres", "imp"].flatMap((mood) =>
+    ["indef", "def"].flatMap((conjugation) =>
+      PERSONS.map((person): [string, number] => [
+        `${mood}.${person}.${conjugation}`,
+        verbForm(person, { definite: conjugation === "def", imperative: mood === "imp" }),
+      ]),
+    ),
+  ),
+  ["inf", FORM.infinitive],
+]);
+
+/** `generated/forms.inc`. */
+export function formsInclude(): string {
+  return (
+    enumeration(CASES, "CASE_") +
+    enumeration(PERSONS, "PERSON_") +
+    equates(FORM, "FORM_") +
+    equates({ caseCount: CASES.length, maxLemmaLength: MAX_LEMMA_LENGTH, maxFormLength: MAX_FORM_LENGTH })
+  );
+}

@@ -1,0 +1,45 @@
+// What the screen itself says: notices in the status line, and the list of keys.
+
+import { LIMITS } from "../../engine/limits.ts";
+import { ALT_CHARACTERS } from "../../screen/keyboard.ts";
+
+export const SCREEN_TEXTS = {
+  separator: " – ",
+  hint: " F1: billentyűk",
+  lineTooLong: ` Túl hosszú: legfeljebb ${LIMITS.inputLine} betű lehet`,
+  hungarianLayout: " Magyar kiosztás: be",
+  ownLayout: " Magyar kiosztás: ki",
+  step1: " Görgetés: 1 képpont",
+  step2: " Görgetés: 2 képpont",
+  step4: " Görgetés: 4 képpont",
+  step8: " Görgetés: 8 képpont",
+  step16: " Görgetés: 16 képpont",
+} as const;
+
+export const HELP_HEADINGS = { keys: "Billentyű", does: "Mit csinál?", typed: "Begépelve" } as const;
+
+/** The keys that have a typed command. */
+export const HELP_COMMANDS: readonly { keys: string; does: string; typed: string }[] = [
+  { keys: "F1", does: "ez a lista", typed: "billentyűk" },
+  { keys: "F2", does: "egy, két vagy négy ablak", typed: "ablakok 2" },
+  { keys: "F3", does: "másik lap ebbe az ablakba", typed: "lap 3" },
+  { keys: "F4", does: "a görgetés lépésköze", typed: "görgetés 4" },
+  { keys: "F5–F8, Tab", does: "ablakváltás", typed: "ablak 2" },
+  { keys: "F9", does: "magyar kiosztás be, ki", typed: "kiosztás" },
+  { keys: "PgUp", does: "vissza (Ctrl: egy sort)", typed: "lapozz vissza" },
+  { keys: "PgDn, Enter", does: "tovább (Ctrl+PgDn: egy sort)", typed: "lapozz" },
+  { keys: "Ctrl+Home", does: "a lap elejére", typed: "lap eleje" },
+  { keys: "Ctrl+End", does: "a lap végére", typed: "lap vége" },
+  { keys: "Alt+X", does: "ment és kilép", typed: "kilépés" },
+];
+
+function altKeys(keys: string): string {
+  return [...keys].map((key) => `${key.toUpperCase()}=${ALT_CHARACTERS[key]}`).join("  ");
+}
+
+/** The keys for typing. */
+export const HELP_TYPING: readonly { keys: string; does: string }[] = [
+  { keys: "Fel, le, Esc", does: "korábbi mondatok; a sor törlése" },
+  { keys: "Alt+betű", does: altKeys("aeiolpujk") },
+  { keys: "Alt+szám", does: altKeys("123456789") },
+];

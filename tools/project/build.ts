@@ -1,0 +1,101 @@
+// From a story's folder to its DOS program and floppy.
+
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { hashFiles, readCached, writeCached } from "../base/cache.ts";
+import { UserError } from "../base/errors.ts";
+import { collectInputs } from "../base/inputs.ts";
+import { ASM_DIR, PACKAGE_ROOT, STORIES_DIR } from "../base/paths.ts";
+import { makeFloppy } from "../dos/floppy.ts";
+import type { Program } from "../dos/program.ts";
+import type { LineEntry } from "../lua/code.ts";
+import { type Outline, outlineOf } from "../story/outline.ts";
+import { sourceFiles, storyFolder } from "./story-folder.ts";
+
+export interface BuiltStory {
+  /** In lower case, as in build/NAME/. */
+  name: string;
+  title: string;
+  folder: string;
+  counts: { rooms: number; things: number; words: number };
+  program: Program;
+  outline: Outline;
+  /** Where the bytecode was written. */
+  lines: readonly LineEntry[];
+  /** The story's globals, for a Lua editor. */
+  stubs: string;
+  /** The files that the build read, which may lie outside the folder. */
+  inputs: string[];
+}
+
+export interface BuildOptions {
+  /** With the author's commands of asm/main/debug.asm. */
+  debug?: boolean;
+}
+
+/** This process runs the tools as they were when it started, whatever becomes of their files. */
+let toolsHash: string | undefined;
+
+/** Builds a bundled story, by name, or the story in a folder. What has not changed comes from the cache. */
+export async function buildStory(story: string, { debug = false }: BuildOptions = {}): Promise<BuiltStory> {
+  const folder = storyFolder(story);
+  toolsHash ??= hashFiles([
+    ...sourceFiles(join(PACKAGE_ROOT, "tools"), () => false),
+    join(PACKAGE_ROOT, "package.json"),
+  ]);
+  const folders = [folder, join(STORIES_DIR, "library"), ASM_DIR];
+  const hashSources = (): string =>
+    hashFiles(
+      folders.flatMap((each) => sourceFiles(each)),
+      `${toolsHash} ${debug}`,
+    );
+  const key = hashSources();
+  const cached = await readCached<{ built: BuiltStory; inputsHash: string }>(key);
+  if (cached && cached.inputsHash === hashFiles(cached.built.inputs.filter(existsSync))) return cached.built;
+
+  const built = await buildAfresh(folder, debug);
+  // A file that was saved during the build may or may not be in it.
+  if (hashSources() === key) await writeCached(key, { built, inputsHash: hashFiles(built.inputs) });
+  return built;
+}
+
+async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> {
+  // Loading the compilers takes longer than all the rest of starting a game.
+  const { compileStory } = await import("../story/compile.ts");
+  const { linkProgram } = await import("../dos/link.ts");
+  const [compiled, inputs] = await collectInputs(() => compileStory(folder, { debug }));
+  const { name, title, parts, counts, scripts } = compiled;
+  const source = `${debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
+  const program = await linkProgram({ name, source, parts });
+  const outline = outlineOf(compiled);
+  const lines = scripts.lines.map(({ address, place }) => ({
+    address,
+    place: { ...place, file: resolve(place.file) },
+  }));
+  return { name: name.toLowerCase(), title, folder, counts, program, outline, lines, stubs: scripts.stubs, inputs };
+}
+
+/** NAME.COM and NAME.DAT. */
+export function programFiles({ name, com, dat }: Program): Record<string, Uint8Array> {
+  return { [`${name}.COM`]: com, [`${name}.DAT`]: dat };
+}
+
+/** A floppy that boots into the game, with these switches on its command line. */
+export function gameFloppy(program: Program, switches: readonly string[] = [], size?: 360 | 1440): Promise<Uint8Array> {
+  return makeFloppy({ files: programFiles(program), command: [program.name, ...switches].join(" "), size });
+}
+
+/** The bootable images, by file name. A story that is too large for a 360 KB floppy gets only the usual one. */
+export async function floppyImages({
+  name,
+  program,
+}: Pick<BuiltStory, "name" | "program">): Promise<Record<string, Uint8Array>> {
+  const usual = { [`${name}.img`]: await gameFloppy(program) };
+  try {
+    return { ...usual, [`${name}-360k.img`]: await gameFloppy(program, [], 360) };
+  } catch (error) {
+    if (!(error instanceof UserError)) throw error;
+    console.error(`No 360 KB image: ${error.message}`);
+    return usual;
+  }
+}
