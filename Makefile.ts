@@ -68,7 +68,10 @@ await runTasks(
     },
     generate: {
       about: "rewrite the committed files that are made from others",
-      run: async () => (await import("./cli/generated.ts")).writeGeneratedFiles(),
+      run: async () => {
+        (await import("./cli/generated.ts")).writeNativesPage();
+        (await import("./stories/babo/hooks/tasks/generate.ts")).writeStoryFiles();
+      },
     },
     check: {
       about: "run the linter and the type checker",

@@ -9,7 +9,8 @@ import { TIMER_TICK_MS } from "../emulator/pc/pc.ts";
 import { PACKAGE_ROOT } from "../tools/base/paths.ts";
 import { mean, median } from "../tools/base/statistics.ts";
 import { assemble } from "../tools/dos/assembler.ts";
-import { type BuiltStory, buildStory, programFiles } from "../tools/project/build.ts";
+import { programFiles } from "../tools/dos/program.ts";
+import { type BuiltStory, buildStory } from "../tools/project/build.ts";
 import { runAtCycles } from "./dosbox.ts";
 import type { Figure } from "./figure.ts";
 

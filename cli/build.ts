@@ -1,6 +1,7 @@
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { buildStory, floppyImages, programFiles } from "../tools/project/build.ts";
+import { programFiles } from "../tools/dos/program.ts";
+import { buildStory, floppyImages } from "../tools/project/build.ts";
 import { writeEditorFiles } from "../tools/project/editor.ts";
 
 export async function build(story: string, options: { out?: string; json?: boolean; debug?: boolean }): Promise<void> {

@@ -4,9 +4,9 @@ import { watch } from "chokidar";
 import { type StartOptions, startGame } from "../emulator/game/start.ts";
 import type { Session } from "../emulator/terminal/session.ts";
 import { STORIES_DIR } from "../tools/base/paths.ts";
+import { isNotSource } from "../tools/base/source-files.ts";
 import { type BuildOptions, buildStory } from "../tools/project/build.ts";
 import { writeEditorFiles } from "../tools/project/editor.ts";
-import { isNotSource } from "../tools/project/story-folder.ts";
 
 /** An editor may save a file in several writes. */
 const QUIET_MS = 40;

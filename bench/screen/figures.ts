@@ -9,10 +9,11 @@ import { INSTRUCTIONS_PER_MS, type VideoTraffic } from "../../emulator/pc/v86-co
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import { linkProgram } from "../../tools/dos/link.ts";
 import type { Program } from "../../tools/dos/program.ts";
+import { programFiles } from "../../tools/dos/program.ts";
 import { encodeText } from "../../tools/engine/charset.ts";
 import { equates } from "../../tools/engine/nasm-text.ts";
 import { recordLayout } from "../../tools/engine/record.ts";
-import { gameFloppy, programFiles } from "../../tools/project/build.ts";
+import { gameFloppy } from "../../tools/project/build.ts";
 import { LAYOUTS, windowBoxes } from "../../tools/screen/layout.ts";
 import { screenPart } from "../../tools/screen/part.ts";
 import { breakLines, textWidth } from "../../tools/screen/profile.ts";

@@ -3,8 +3,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
+import { programFiles } from "../../tools/dos/program.ts";
 import { dosGuide } from "../../tools/languages/hungarian/dos-guide.ts";
-import { type BuiltStory, floppyImages, programFiles } from "../../tools/project/build.ts";
+import { type BuiltStory, floppyImages } from "../../tools/project/build.ts";
 import { gameLicence } from "./licence.ts";
 
 /** A story's own guide for its players, if it has one. */

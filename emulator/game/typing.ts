@@ -1,8 +1,9 @@
 // From text to the keys that type it in the game.
 
+import { ALT_CHARACTERS } from "../../tools/engine/alt-keys.ts";
 import { normalizeText } from "../../tools/engine/charset.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
-import { ALT_CHARACTERS, CHARACTER_KEYS } from "../../tools/screen/keyboard.ts";
+import { CHARACTER_KEYS } from "../../tools/screen/keyboard.ts";
 
 const ALT_KEYS: ReadonlyMap<string, string> = new Map(
   Object.entries(ALT_CHARACTERS).map(([key, character]) => [character, `Alt+${key}`]),

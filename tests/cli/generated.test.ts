@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { MAP_TILESET, mapTileset, NATIVES_PAGE, nativesPage, routeFiles } from "../../cli/generated.ts";
+import { NATIVES_PAGE, nativesPage } from "../../cli/generated.ts";
+import { MAP_TILESET, mapTileset, routeFiles } from "../../stories/babo/hooks/tasks/generate.ts";
 import { Bitmap } from "../../tools/lua/hooks/bitmap.ts";
 
 test("the generated files are up to date (npm run generate rewrites them)", () => {

@@ -4,7 +4,7 @@ import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { STORIES_DIR } from "../../tools/base/paths.ts";
-import { compileStory } from "../../tools/story/compile.ts";
+import { compileStory } from "../../tools/project/compile.ts";
 import { storyError } from "../stories/temporary-story.ts";
 import { folderWith } from "../temporary-folder.ts";
 import { babo } from "./babo.ts";

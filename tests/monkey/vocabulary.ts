@@ -2,11 +2,11 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { LIBRARY_DIR } from "../../tools/base/paths.ts";
 import { splitVerb } from "../../tools/languages/hungarian/dictionary.ts";
 import { spellOut } from "../../tools/languages/hungarian/inflection/paradigm.ts";
 import { withSpeller } from "../../tools/languages/hungarian/inflection/speller.ts";
 import { paradigmOf } from "../../tools/languages/hungarian/inflection/word-paradigm.ts";
-import { LIBRARY_DIR } from "../../tools/story/compile.ts";
 import { loadTables } from "../../tools/story/load.ts";
 import { buildWorld } from "../../tools/story/world.ts";
 

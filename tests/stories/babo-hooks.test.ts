@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { startStory } from "../../emulator/game/start.ts";
 import { buildStory } from "../../tools/project/build.ts";
-import { compileStory } from "../../tools/story/compile.ts";
+import { compileStory } from "../../tools/project/compile.ts";
 import { folderWith } from "../temporary-folder.ts";
 import { pixelsOf } from "../tools/lua/tiled.ts";
 

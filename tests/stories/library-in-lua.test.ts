@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { LIBRARY_DIR } from "../../tools/base/paths.ts";
 import { findScripts } from "../../tools/lua/source.ts";
-import { LIBRARY_DIR } from "../../tools/story/compile.ts";
 import { folderWith } from "../temporary-folder.ts";
 import { LuaReplay } from "./lua-replay.ts";
 import { startTracedGame } from "./traced-game.ts";

@@ -1,9 +1,9 @@
 // Runs a story's scripts in real Lua, with natives that check each call against a trace and give the traced answer.
 
 import { LuaFactory } from "wasmoon";
+import { LIBRARY_DIR } from "../../tools/base/paths.ts";
 import { TAGS } from "../../tools/lua/opcodes.ts";
 import { findScripts } from "../../tools/lua/source.ts";
-import { LIBRARY_DIR } from "../../tools/story/compile.ts";
 
 /** Handles are tables, so that they take properties and methods; they cross to TypeScript as "#id". */
 const HOST = `

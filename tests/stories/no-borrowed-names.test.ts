@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join, relative } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
-import { sourceFiles } from "../../tools/project/story-folder.ts";
+import { sourceFiles } from "../../tools/base/source-files.ts";
 
 /** How the names start, without accents, so that their inflected forms and their keys are found too. */
 const STEMS =

@@ -3,7 +3,7 @@
 import { join } from "node:path";
 import { startStory } from "../../emulator/game/start.ts";
 import { UserError } from "../../tools/base/errors.ts";
-import { compileStory } from "../../tools/story/compile.ts";
+import { compileStory } from "../../tools/project/compile.ts";
 import { folderWith } from "../temporary-folder.ts";
 
 /** One line, so that the tables after it start on line 2. */

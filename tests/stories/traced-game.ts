@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { startGame } from "../../emulator/game/start.ts";
 import { linkProgram } from "../../tools/dos/link.ts";
 import { COM_ORIGIN } from "../../tools/dos/program.ts";
-import { compileStory } from "../../tools/story/compile.ts";
+import { compileStory } from "../../tools/project/compile.ts";
 
 const KINDS = ["rule", "verdict", "native", "result"];
 const RECORD_WORDS = 16;

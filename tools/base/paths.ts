@@ -9,6 +9,7 @@ export const PACKAGE_ROOT: string = dirname(createRequire(import.meta.url).resol
 export const ASM_DIR: string = join(PACKAGE_ROOT, "asm");
 export const BIOS_DIR: string = join(PACKAGE_ROOT, "bios");
 export const STORIES_DIR: string = join(PACKAGE_ROOT, "stories");
+export const LIBRARY_DIR: string = join(STORIES_DIR, "library");
 
 /** Whether this is a clone of the repository rather than an installed package. */
 const IS_CHECKOUT: boolean = existsSync(join(PACKAGE_ROOT, "tests"));

@@ -2,11 +2,11 @@
 
 import { UserError } from "../base/errors.ts";
 import { BIOS_DIR } from "../base/paths.ts";
-import { programFiles } from "../project/build.ts";
 import { assemble } from "./assembler.ts";
 import { enlargeFloppy, Fat12Volume } from "./fat12.ts";
 import { changeFloppy } from "./floppy.ts";
 import type { Program } from "./program.ts";
+import { programFiles } from "./program.ts";
 
 const BOOT_SIGNATURE = { offset: 510, value: 0xaa55 };
 const CONFIGURATIONS = ["CONFIG.SYS", "FDCONFIG.SYS"];

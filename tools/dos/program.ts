@@ -21,6 +21,11 @@ export interface Program {
 export const PARAGRAPH = 16;
 export const COM_ORIGIN = 0x100;
 
+/** NAME.COM and NAME.DAT. */
+export function programFiles({ name, com, dat }: Program): Record<string, Uint8Array> {
+  return { [`${name}.COM`]: com, [`${name}.DAT`]: dat };
+}
+
 export function symbolOf(symbols: Symbols, name: string): SymbolEntry {
   const entry = symbols[name];
   if (!entry) throw new Error(`the program has no symbol "${name}"`);

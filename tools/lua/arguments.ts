@@ -1,8 +1,8 @@
 // Checks a call's arguments against a declaration.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
 import { type Glue, type GlueType, type Parameter, signature } from "./glue.ts";
-import { suggest } from "./suggest.ts";
 import { type Constant, describe, isTruthy } from "./tree.ts";
 
 const TYPE_NAMES = {

@@ -1,8 +1,8 @@
 // What a name can mean in a script, other than a local.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
 import type { Glue, NativeDeclaration } from "./glue.ts";
-import { suggest } from "./suggest.ts";
 import type { Command, Expression, ScriptFunction, Target, Variable } from "./tree.ts";
 
 /** Handled by the compiler itself. */

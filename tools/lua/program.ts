@@ -1,13 +1,13 @@
 // All of a story's scripts as one checked program: its constants, first values and rules.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
 import { checkConstant, isOfKind } from "./arguments.ts";
 import { SCENE, TIMER } from "./builtins.ts";
 import { Evaluator } from "./evaluate.ts";
 import { type Glue, type RegistrarDeclaration, signature } from "./glue.ts";
 import { Names } from "./names.ts";
 import type { Script } from "./source.ts";
-import { suggest } from "./suggest.ts";
 import { checkFields, checkSaveable, markChangingTables, nameTables } from "./tables.ts";
 import { resolveScripts, type TopLevel } from "./top-level.ts";
 import {

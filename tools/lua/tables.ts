@@ -1,9 +1,9 @@
 // Which tables change in play, what a save calls them, and whether the fields that scripts read exist.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
 import type { Evaluator } from "./evaluate.ts";
 import type { Names } from "./names.ts";
-import { suggest } from "./suggest.ts";
 import {
   type Constant,
   describe,

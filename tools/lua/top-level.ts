@@ -2,13 +2,13 @@
 
 import type luaparse from "luaparse";
 import { type Place, UserError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
 import type { RegistrarDeclaration } from "./glue.ts";
 import type { Names } from "./names.ts";
 import { argumentsOf, constant, globalName, resolveExpression, resolveTarget } from "./resolve-expression.ts";
 import { resolveFunction, resolveValues } from "./resolve-statement.ts";
 import { Scope } from "./scope.ts";
 import { parseScript, type Script } from "./source.ts";
-import { suggest } from "./suggest.ts";
 import type { Expression, ExpressionOf, Target } from "./tree.ts";
 
 export interface TopLevel {

@@ -1,6 +1,6 @@
 // Puts rooms on a grid so that north is up, as a player's own map would have it.
 
-import type { Direction } from "../story/directions.ts";
+import type { Direction } from "../engine/directions.ts";
 import type { OutlineRoom } from "../story/outline.ts";
 
 /** y grows northward. */

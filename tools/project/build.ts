@@ -5,12 +5,13 @@ import { join, resolve } from "node:path";
 import { hashFiles, readCached, writeCached } from "../base/cache.ts";
 import { UserError } from "../base/errors.ts";
 import { collectInputs } from "../base/inputs.ts";
-import { ASM_DIR, PACKAGE_ROOT, STORIES_DIR } from "../base/paths.ts";
+import { ASM_DIR, LIBRARY_DIR, PACKAGE_ROOT } from "../base/paths.ts";
+import { sourceFiles } from "../base/source-files.ts";
 import { makeFloppy } from "../dos/floppy.ts";
-import type { Program } from "../dos/program.ts";
+import { type Program, programFiles } from "../dos/program.ts";
 import type { LineEntry } from "../lua/code.ts";
 import { type Outline, outlineOf } from "../story/outline.ts";
-import { sourceFiles, storyFolder } from "./story-folder.ts";
+import { storyFolder } from "./story-folder.ts";
 
 export interface BuiltStory {
   /** In lower case, as in build/NAME/. */
@@ -43,7 +44,7 @@ export async function buildStory(story: string, { debug = false }: BuildOptions 
     ...sourceFiles(join(PACKAGE_ROOT, "tools"), () => false),
     join(PACKAGE_ROOT, "package.json"),
   ]);
-  const folders = [folder, join(STORIES_DIR, "library"), ASM_DIR];
+  const folders = [folder, LIBRARY_DIR, ASM_DIR];
   const hashSources = (): string =>
     hashFiles(
       folders.flatMap((each) => sourceFiles(each)),
@@ -61,23 +62,18 @@ export async function buildStory(story: string, { debug = false }: BuildOptions 
 
 async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> {
   // Loading the compilers takes longer than all the rest of starting a game.
-  const { compileStory } = await import("../story/compile.ts");
+  const { compileStory } = await import("./compile.ts");
   const { linkProgram } = await import("../dos/link.ts");
   const [compiled, inputs] = await collectInputs(() => compileStory(folder, { debug }));
   const { name, title, parts, counts, scripts } = compiled;
   const source = `${debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
   const program = await linkProgram({ name, source, parts });
-  const outline = outlineOf(compiled);
+  const outline = outlineOf(compiled.world, compiled.texts, scripts.registrations);
   const lines = scripts.lines.map(({ address, place }) => ({
     address,
     place: { ...place, file: resolve(place.file) },
   }));
   return { name: name.toLowerCase(), title, folder, counts, program, outline, lines, stubs: scripts.stubs, inputs };
-}
-
-/** NAME.COM and NAME.DAT. */
-export function programFiles({ name, com, dat }: Program): Record<string, Uint8Array> {
-  return { [`${name}.COM`]: com, [`${name}.DAT`]: dat };
 }
 
 /** A floppy that boots into the game, with these switches on its command line. */

@@ -4,7 +4,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { cp, mkdir, rm, writeFile } from "node:fs/promises";
 import { extname, join } from "node:path";
-import { PACKAGE_ROOT, STORIES_DIR } from "../base/paths.ts";
+import { LIBRARY_DIR, PACKAGE_ROOT } from "../base/paths.ts";
 import type { BuiltStory } from "./build.ts";
 
 const GENERATED = ".babo";
@@ -37,5 +37,5 @@ export async function writeEditorFiles({ folder, stubs }: BuiltStory): Promise<v
   await writeFile(join(generated, "stubs.lua"), stubs);
   await rm(join(generated, "library"), { recursive: true, force: true });
   const filter = (path: string): boolean => extname(path) !== ".ts";
-  await cp(join(STORIES_DIR, "library"), join(generated, "library"), { recursive: true, filter });
+  await cp(LIBRARY_DIR, join(generated, "library"), { recursive: true, filter });
 }

@@ -5,7 +5,7 @@ import { UserError } from "../base/errors.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
-import { SectionWriter, words } from "../story/section.ts";
+import { SectionWriter, words } from "../engine/section.ts";
 import type { World } from "../story/world.ts";
 import { fieldsMacro } from "./fields.ts";
 import { SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEM } from "./format.ts";

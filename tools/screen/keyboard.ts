@@ -1,5 +1,6 @@
 // The keyboard: which keys type each character on a US layout, the built-in Hungarian layout, and the screen's keys.
 
+import { ALT_CHARACTERS } from "../engine/alt-keys.ts";
 import { CHARACTERS } from "../engine/charset.ts";
 import { KEYBOARD_CHARACTERS } from "./code-page.ts";
 
@@ -18,16 +19,6 @@ const ROWS = [
   { first: 0x2b, us: ["\\zxcvbnm,./", "|ZXCVBNM<>?"], hungarian: ["űyxcvbnm,.-", "ŰYXCVBNM?:_"] },
   { first: 0x39, us: [" ", ""], hungarian: [" ", ""] },
 ] as const;
-
-/**
- * What Alt gives with a key. Shift or Caps Lock makes a capital too, but the BIOS does not queue their state with
- * the key; the digits give capitals however late the key is read.
- */
-export const ALT_CHARACTERS: Readonly<Record<string, string>> = {
-  ...{ a: "á", e: "é", i: "í", o: "ó", l: "ö", p: "ő", u: "ú", j: "ü", k: "ű" },
-  ...{ 1: "Á", 2: "É", 3: "Í", 4: "Ó", 5: "Ö", 6: "Ő", 7: "Ú", 8: "Ü", 9: "Ű" },
-  ...{ q: "„", w: "”", "-": "–", d: "…", n: "«", m: "»", c: "’" },
-};
 
 const US_KEYS: ReadonlyMap<string, KeyPress> = new Map(
   ROWS.flatMap(({ first, us: [plain, shifted] }) => [

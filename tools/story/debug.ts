@@ -1,15 +1,15 @@
 // What a debug build adds: three commands, and the names by which it shows a parse. asm/main/debug.asm uses them.
 
 import { CHARACTERS, CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
+import { DIRECTIONS } from "../engine/directions.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
+import { SectionWriter } from "../engine/section.ts";
 import type { ProgramCommand } from "../languages/hungarian/commands.ts";
 import { NOUN_TAGS, PERSONS, VERB_TAGS } from "../languages/hungarian/forms.ts";
 import { SENSES } from "../languages/hungarian/particles.ts";
 import { RELATIONS } from "../languages/hungarian/relations.ts";
-import { DIRECTIONS } from "./directions.ts";
 import { type Grammar, NEEDS } from "./grammar.ts";
-import { SectionWriter } from "./section.ts";
 import type { World } from "./world.ts";
 
 /** No sentence starts with @, so these take no word from a story. */

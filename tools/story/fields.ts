@@ -2,9 +2,9 @@
 
 import { z } from "zod";
 import { type Place, UserError } from "../base/errors.ts";
-import { suggest } from "../lua/suggest.ts";
+import { suggest } from "../base/suggest.ts";
+import { DIRECTIONS } from "../engine/directions.ts";
 import { Declaration } from "./api.ts";
-import { DIRECTIONS } from "./directions.ts";
 import { type Fields, type Kind, SCHEMAS } from "./schema.ts";
 
 export function checkFields(key: string, { kind, fields }: Declaration, place: Place): Fields<Kind> {

@@ -1,19 +1,19 @@
 // The actions, and the pair table that leads from a verb and its prefix to the ways in which they can be used.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { DIRECTIONS } from "../engine/directions.ts";
 import { flagNumber } from "../engine/flags.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import { recordLayout } from "../engine/record.ts";
+import { words } from "../engine/section.ts";
 import { splitVerb, VERB_PREFIXES } from "../languages/hungarian/dictionary.ts";
 import { DIRECTION_WORDS } from "../languages/hungarian/directions.ts";
 import { PREFIX_VARIANTS } from "../languages/hungarian/particles.ts";
 import { RELATION_GROUPS, RELATIONS, type Relation } from "../languages/hungarian/relations.ts";
-import { DIRECTIONS } from "./directions.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Usage } from "./schema.ts";
-import { words } from "./section.ts";
 
 const PARTS = ["thing", "target", "tool"] as const;
 const REACHES = ["near", "nearby", "known", "any"] as const;

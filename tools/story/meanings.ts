@@ -3,13 +3,13 @@
 
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
+import { SectionWriter, words } from "../engine/section.ts";
 import { VERB_PREFIXES } from "../languages/hungarian/dictionary.ts";
 import { PREFIX_VARIANTS, particles, SENSES } from "../languages/hungarian/particles.ts";
 import { RELATIONS } from "../languages/hungarian/relations.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Tables } from "./load.ts";
-import { SectionWriter, words } from "./section.ts";
 import type { Entity, World } from "./world.ts";
 
 /** The words of each thing's names. The first is the head of its own name. */

@@ -1,8 +1,8 @@
 // What a story's rules can ask of the engine. Each declaration also makes the reference page and the editor's stubs.
 
+import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
 import type { GlueType, NativeDeclaration, Parameter } from "../lua/glue.ts";
-import { DIRECTIONS } from "./directions.ts";
 
 const param = (name: string, type: GlueType): Parameter => ({ name, type });
 const optional = (parameter: Parameter): Parameter => ({ ...parameter, optional: true });

@@ -4,12 +4,12 @@ import { FLAG_NAMES, flagNumber } from "../engine/flags.ts";
 import { bitFlags, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
+import { SectionWriter, words } from "../engine/section.ts";
 import { TICKS_PER_SECOND } from "../lua/builtins.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 import type { NameWords } from "./meanings.ts";
 import { MAX_NAME_LENGTH } from "./names.ts";
 import type { Prose } from "./prose.ts";
-import { SectionWriter, words } from "./section.ts";
 import type { Entity, World } from "./world.ts";
 
 /** Sixteen bytes, so that the engine finds one by shifting. */

@@ -2,9 +2,10 @@
 
 import { resolve } from "node:path";
 import type { Place } from "../base/errors.ts";
-import type { CompiledStory } from "./compile.ts";
-import type { Direction } from "./directions.ts";
+import type { Direction } from "../engine/directions.ts";
+import type { Registration } from "../lua/glue.ts";
 import type { Text } from "./prose.ts";
+import type { World } from "./world.ts";
 
 export interface OutlineExit {
   direction: Direction;
@@ -38,7 +39,7 @@ export interface Outline {
 export const isAuthorsProse = ({ source, place, isName }: Text): boolean =>
   !isName && !!place && !/^[a-z_][\w.]*$/.test(source);
 
-export function outlineOf({ world, texts, scripts }: CompiledStory): Outline {
+export function outlineOf(world: World, texts: readonly Text[], registrations: readonly Registration[]): Outline {
   const absolute = ({ file, line }: Place): Place => ({ file: resolve(file), line });
   return {
     rooms: world.rooms.map(({ id, key, names, place, fields, exits }) => ({
@@ -51,7 +52,7 @@ export function outlineOf({ world, texts, scripts }: CompiledStory): Outline {
         to ? [{ direction, to: to.key, door: door?.names[0].text }] : [],
       ),
     })),
-    rules: scripts.registrations.map(({ address, registrar, place }) => ({
+    rules: registrations.map(({ address, registrar, place }) => ({
       id: address,
       name: registrar,
       place: absolute(place),

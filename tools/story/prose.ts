@@ -4,6 +4,7 @@ import { type Place, UserError } from "../base/errors.ts";
 import { CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
+import { words } from "../engine/section.ts";
 import {
   mergeableRoles,
   type Piece,
@@ -14,7 +15,6 @@ import {
 } from "../languages/hungarian/template.ts";
 import { compress, FIRST_PAIR } from "./compress.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
-import { words } from "./section.ts";
 
 const SLOT_KINDS = [
   "if",

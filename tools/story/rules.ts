@@ -4,10 +4,10 @@
 import { UserError } from "../base/errors.ts";
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
+import { SectionWriter, words } from "../engine/section.ts";
 import type { Parameter, RegistrarDeclaration, Registration } from "../lua/glue.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Prose } from "./prose.ts";
-import { SectionWriter, words } from "./section.ts";
 import type { Entity, World } from "./world.ts";
 
 const EVENTS = ["start", "view", "enter", "step", "order", "walk", "utter", "otherwise"] as const;

@@ -1,10 +1,10 @@
 // The shape of every table that a story can write. The editor gets its types from here, and the build its checks.
 
 import { z } from "zod";
+import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
-import { DIRECTIONS } from "./directions.ts";
 
 const MAX_WEIGHT = 250;
 

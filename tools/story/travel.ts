@@ -1,9 +1,9 @@
 // The room tables that are assembled into the COM: each room's exits, and the things that it shares with others.
 
+import { DIRECTIONS } from "../engine/directions.ts";
 import { enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
-import { DIRECTIONS } from "./directions.ts";
 import type { Prose } from "./prose.ts";
 import type { Entity, World } from "./world.ts";
 

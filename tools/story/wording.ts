@@ -1,6 +1,7 @@
 // The engine's own Hungarian as tables of prose numbers: messages, pronouns, directions, numerals and commands.
 
 import { decodeText, encodeText } from "../engine/charset.ts";
+import { DIRECTIONS } from "../engine/directions.ts";
 import { enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
@@ -10,7 +11,6 @@ import { CASES } from "../languages/hungarian/forms.ts";
 import { ENGINE_MESSAGES } from "../languages/hungarian/messages.ts";
 import { NUMERALS } from "../languages/hungarian/particles.ts";
 import { RELATIONS, relationWords } from "../languages/hungarian/relations.ts";
-import { DIRECTIONS } from "./directions.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Prose } from "./prose.ts";

@@ -1,10 +1,10 @@
 // The story's rooms and things as one numbered list, with every key resolved and every default filled in.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
+import { DIRECTIONS, type Direction } from "../engine/directions.ts";
 import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { checkLimit, LIMITS } from "../engine/limits.ts";
-import { suggest } from "../lua/suggest.ts";
-import { DIRECTIONS, type Direction } from "./directions.ts";
 import type { Declared, Tables } from "./load.ts";
 import { type Name, parseName } from "./names.ts";
 import type { Fields } from "./schema.ts";

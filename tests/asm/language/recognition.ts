@@ -3,8 +3,8 @@ import { Lexicon } from "../../../emulator/game/lexicon.ts";
 import type { WordSource } from "../../../tools/languages/hungarian/dictionary.ts";
 import { NOUN_TAGS, VERB_TAGS } from "../../../tools/languages/hungarian/forms.ts";
 import { removeAccents } from "../../../tools/languages/hungarian/inflection/sounds.ts";
+import { compileStory } from "../../../tools/project/compile.ts";
 import { storyFolder } from "../../../tools/project/story-folder.ts";
-import { compileStory } from "../../../tools/story/compile.ts";
 
 export function formsOf({ wordClass }: WordSource): number[] {
   if (wordClass === "prefix" || wordClass === "particle") return [0];

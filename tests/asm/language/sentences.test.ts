@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { beforeAll, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { CHARACTERS } from "../../../tools/engine/charset.ts";
-import { compileStory } from "../../../tools/story/compile.ts";
+import { compileStory } from "../../../tools/project/compile.ts";
 import { brokenInvariant } from "../world/invariants.ts";
 
 let game;

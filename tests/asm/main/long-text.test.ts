@@ -8,8 +8,9 @@ import { lineOfPaste } from "../../../emulator/game/typing.ts";
 import { powerOn } from "../../../emulator/pc/boot.ts";
 import { STORIES_DIR } from "../../../tools/base/paths.ts";
 import { makeFloppy, readFloppyFile } from "../../../tools/dos/floppy.ts";
+import { programFiles } from "../../../tools/dos/program.ts";
 import { PAGE_BYTES } from "../../../tools/engine/pages.ts";
-import { buildStory, programFiles } from "../../../tools/project/build.ts";
+import { buildStory } from "../../../tools/project/build.ts";
 import { babo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
 

@@ -1,7 +1,8 @@
 // The real game on each of DOSBox's adapters: typed into through X, and read back from the window's pixels.
 
 import { expect, test, vi } from "vitest";
-import { buildStory, programFiles } from "../../../tools/project/build.ts";
+import { programFiles } from "../../../tools/dos/program.ts";
+import { buildStory } from "../../../tools/project/build.ts";
 import { NEAREST_GLYPHS } from "../../../tools/screen/code-page.ts";
 import { EGA_FONT, LARGE_FONT } from "../../../tools/screen/font.ts";
 import { LAYOUTS, windowBoxes } from "../../../tools/screen/layout.ts";

@@ -1,7 +1,8 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { buildStory, programFiles } from "../../../tools/project/build.ts";
+import { programFiles } from "../../../tools/dos/program.ts";
+import { buildStory } from "../../../tools/project/build.ts";
 import { babo } from "../../cli/babo.ts";
 import { runInDosbox } from "../../machines/machines.ts";
 import { folderWith } from "../../temporary-folder.ts";

@@ -5,8 +5,9 @@ import { powerOn } from "../../../emulator/pc/boot.ts";
 import { assemble } from "../../../tools/dos/assembler.ts";
 import { Fat12Volume } from "../../../tools/dos/fat12.ts";
 import { makeFloppy } from "../../../tools/dos/floppy.ts";
-import { buildStory, gameFloppy, programFiles } from "../../../tools/project/build.ts";
-import { compileStory } from "../../../tools/story/compile.ts";
+import { programFiles } from "../../../tools/dos/program.ts";
+import { buildStory, gameFloppy } from "../../../tools/project/build.ts";
+import { compileStory } from "../../../tools/project/compile.ts";
 import { brokenInvariant } from "../../asm/world/invariants.ts";
 import { ANY_SCORE, FULL_SCORE, routeLines, STUMBLE } from "./routes.ts";
 

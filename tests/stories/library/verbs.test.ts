@@ -2,8 +2,8 @@
 
 import { beforeAll, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
+import { LIBRARY_DIR } from "../../../tools/base/paths.ts";
 import { RELATION_GROUPS } from "../../../tools/languages/hungarian/relations.ts";
-import { LIBRARY_DIR } from "../../../tools/story/compile.ts";
 import { loadTables } from "../../../tools/story/load.ts";
 
 const actions = (await loadTables([LIBRARY_DIR])).action.filter(({ fields }) => fields.usages);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
+import { DIRECTIONS } from "../../../tools/engine/directions.ts";
 import { COMPASS, placeRooms } from "../../../tools/map/grid.ts";
 import { drawMap } from "../../../tools/map/svg.ts";
-import { DIRECTIONS } from "../../../tools/story/directions.ts";
 import { babo } from "../../cli/babo.ts";
 
 const room = (key, exits = [], name = key) => ({ key, name, exits, place: { file: "rooms.ts", line: 1 } });

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { compileStory } from "../../../tools/story/compile.ts";
+import { compileStory } from "../../../tools/project/compile.ts";
 import { folderWith } from "../../temporary-folder.ts";
 
 /** The lines of the build's complaint, with the folder left out; none if the story builds. */

@@ -1,4 +1,4 @@
-import type { Direction } from "../../story/directions.ts";
+import type { Direction } from "../../engine/directions.ts";
 
 interface DirectionWords {
   /** What a player types. The first is how an exit is listed. */

@@ -1,6 +1,6 @@
 // The player's guide that goes with a game for DOS.
 
-import { ALT_CHARACTERS } from "../../screen/keyboard.ts";
+import { ALT_CHARACTERS } from "../../engine/alt-keys.ts";
 
 /** How to start it, then how to play it: by the story's own guide, if it has one. */
 export function dosGuide({ title, name, own }: { title: string; name: string; own?: string }): string {

@@ -1,6 +1,6 @@
 // The words that are never inflected, and what each does in a sentence.
 
-import { DIRECTIONS } from "../../story/directions.ts";
+import { DIRECTIONS } from "../../engine/directions.ts";
 import { DIRECTION_WORDS } from "./directions.ts";
 import { CASES } from "./forms.ts";
 import { POSTPOSITIONS, RELATIONS, type Relation, relationWords } from "./relations.ts";

@@ -1,7 +1,7 @@
 // What the screen itself says: notices in the status line, and the list of keys.
 
+import { ALT_CHARACTERS } from "../../engine/alt-keys.ts";
 import { LIMITS } from "../../engine/limits.ts";
-import { ALT_CHARACTERS } from "../../screen/keyboard.ts";
 
 export const SCREEN_TEXTS = {
   separator: " – ",

@@ -2,7 +2,7 @@
 
 import path from "node:path";
 import { type Place, UserError } from "../base/errors.ts";
-import { STORIES_DIR } from "../base/paths.ts";
+import { LIBRARY_DIR } from "../base/paths.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { PROGRAM_COMMANDS } from "../languages/hungarian/commands.ts";
@@ -11,22 +11,20 @@ import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
 import type { Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";
 import { screenPart } from "../screen/part.ts";
-import { checkWorld } from "./checks.ts";
-import { DEBUG_COMMANDS, debugPart } from "./debug.ts";
-import { compileGrammar } from "./grammar.ts";
-import { Lexicon, type Word } from "./lexicon.ts";
-import { type Declared, loadTables, type Tables } from "./load.ts";
-import { addNameWords, addOtherWords, meaningsPart } from "./meanings.ts";
-import { LISTS, NATIVES } from "./natives.ts";
-import { prepareObjects } from "./objects.ts";
-import { Prose, type Text } from "./prose.ts";
-import { compileRules, REGISTRARS } from "./rules.ts";
-import { checkTexts } from "./text-checks.ts";
-import { travelPart } from "./travel.ts";
-import { prepareWording } from "./wording.ts";
-import { buildWorld, type World } from "./world.ts";
-
-export const LIBRARY_DIR: string = path.join(STORIES_DIR, "library");
+import { checkWorld } from "../story/checks.ts";
+import { DEBUG_COMMANDS, debugPart } from "../story/debug.ts";
+import { compileGrammar } from "../story/grammar.ts";
+import { Lexicon, type Word } from "../story/lexicon.ts";
+import { type Declared, loadTables, type Tables } from "../story/load.ts";
+import { addNameWords, addOtherWords, meaningsPart } from "../story/meanings.ts";
+import { LISTS, NATIVES } from "../story/natives.ts";
+import { prepareObjects } from "../story/objects.ts";
+import { Prose, type Text } from "../story/prose.ts";
+import { compileRules, REGISTRARS } from "../story/rules.ts";
+import { checkTexts } from "../story/text-checks.ts";
+import { travelPart } from "../story/travel.ts";
+import { prepareWording } from "../story/wording.ts";
+import { buildWorld, type World } from "../story/world.ts";
 
 export interface CompiledStory {
   /** A DOS file name, from the folder's. */
