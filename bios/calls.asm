@@ -11,6 +11,7 @@ ERROR_DENIED            equ 5
 ERROR_HANDLE            equ 6
 ERROR_ACCESS_CODE       equ 12
 ERROR_NO_MORE_FILES     equ 18
+ERROR_EXISTS            equ 80
 
 FLAG_CARRY              equ 1
 FIRST_CARRY_FUNCTION    equ 38h         ; the older functions leave the flags alone
@@ -24,21 +25,7 @@ CRITICAL_RETRY          equ 1
 CRITICAL_ABORT          equ 2
 CRITICAL_FAIL           equ 3
 
-; The caller's registers, in the order that an INT 24h handler is promised.
-struc frame
-.ax:    resw 1
-.bx:    resw 1
-.cx:    resw 1
-.dx:    resw 1
-.si:    resw 1
-.di:    resw 1
-.bp:    resw 1
-.ds:    resw 1
-.es:    resw 1
-.ip:    resw 1
-.cs:    resw 1
-.flags: resw 1
-endstruc
+; Pushed in this order, the caller's registers make a `frame`.
 %define FRAME_REGISTERS es, ds, bp, di, si, dx, cx, bx, ax
 
         section .vars
@@ -64,6 +51,7 @@ functions:
         function 25h, dos_set_vector
         function 2Ch, dos_get_time
         function FUNCTION_VERSION, dos_get_version
+        function 31h, dos_stay_resident
         function 35h, dos_get_vector
         function 3Ch, dos_create
         function 3Dh, dos_open
@@ -77,6 +65,7 @@ functions:
         function 4Eh, dos_find_first
         function 4Fh, dos_find_next
         function 56h, dos_rename
+        function 5Bh, dos_create_new
         function 66h, dos_get_code_page
         function 68h, dos_commit
 .end:

@@ -4,10 +4,10 @@
         cpu     8086
         org     100h
 
-%include "report.inc"
+%include "generated/host.inc"
 
-        mov     ax, REPORT_SEGMENT
+        xor     ax, ax
         mov     ds, ax
-        mov     byte [report.phase], PHASE_ENDED
+        mov     byte [REPORT_PHASE], REPORT_ENDED
 .wait:  hlt
         jmp     .wait

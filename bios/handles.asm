@@ -187,6 +187,17 @@ dos_create:
         mov     ax, bx
         jmp     handle_attach
 
+; 5Bh: the same, but it fails if there is such a file. In: CX = attributes, DS:DX = path. Out: AX = handle
+dos_create_new:
+        push    es
+        call    name_parse
+        pop     es
+        call    volume_mount
+        call    entry_find
+        jc      dos_create
+        mov     al, ERROR_EXISTS
+        jmp     call_fail
+
 ; Bring the disk up to date with an open file: its data, the table, then its entry.
 ; In:  DI = record
 handle_commit:

@@ -1,4 +1,4 @@
-; Loading, starting and ending a COM program. It owns all the memory above the DOS.
+; Loading, starting and ending a COM program. It owns all the memory above the DOS and the resident programs.
 
 PREFIX_BYTES            equ 100h
 SEGMENT_PARAGRAPHS      equ 1000h
@@ -14,6 +14,9 @@ struc prefix
 .tail:          resb 80h
 endstruc
 
+        section .vars
+resident_paragraphs: resw 1
+
         section .text
 environment_start:
         db      0, 0
@@ -21,11 +24,12 @@ environment_start:
         db      "A:\"
 .end:
 
-; Out: AX = the first segment above the DOS
+; Out: AX = the first segment above the DOS and the resident programs
 program_segment:
         mov     ax, variables_end + 15
         times 4 shr ax, 1
         add     ax, DOS_SEGMENT
+        add     ax, [resident_paragraphs]
         ret
 
 ; Run the command that was parsed. Returns only if a file of it cannot be opened or read.
@@ -141,7 +145,7 @@ program_redirect:
 
 ; Build the prefix and jump to the loaded program. Does not return.
 program_enter:
-        mov     al, PHASE_RUNNING
+        mov     al, REPORT_RUNNING
         call    report_phase
         call    program_room
         mov     dx, cx
@@ -183,6 +187,11 @@ dos_end:
 
 ; 4Ch. In: AL = exit code. Does not return.
 dos_exit:
+        jmp     shell_continue
+
+; 31h. In: AL = exit code, DX = the paragraphs of the program that stay, from its prefix on. Does not return.
+dos_stay_resident:
+        add     [resident_paragraphs], dx
         jmp     shell_continue
 
 ; End the program because of Ctrl+C or a disk error. Does not return.

@@ -7,8 +7,6 @@ MAX_TAIL_LENGTH         equ 126
 SHELL_STACK_BYTES       equ 512
 EXIT_NOT_STARTED        equ 255
 
-%include "report.inc"
-
         section .vars
 batch:          resb BATCH_BYTES + 2
 batch_next:     resw 1
@@ -25,9 +23,9 @@ batch_name:     db "AUTOEXEC.BAT", 0
 not_started_text: db "Nem ind", 0A1h, "that", 0A2h, ": ", 0
 ended_text:     db CR, LF, "V", 82h, "ge. Egy gombnyom", 0A0h, "sra ", 0A3h, "jraindul.", CR, LF, 0
 
-; Pairs of an interrupt and its handler.
+; Pairs of an interrupt and its handler. Not INT 21h, which a resident program may have hooked.
 shell_vectors:
-        dw      20h, dos_end, 21h, call_entry, 23h, program_abort, 24h, default_critical_error
+        dw      20h, dos_end, 23h, program_abort, 24h, default_critical_error
 .end:
 
 ; Clear the variables, set up the interrupts and run the batch file. Does not return.
@@ -47,6 +45,10 @@ shell_start:
         mov     ss, ax
         mov     sp, shell_stack_top
         sti
+        mov     al, 21h
+        call    vector_address
+        mov     word [es:bx], call_entry
+        mov     [es:bx + 2], cs
         call    shell_reset
         call    batch_read
         jmp     shell_run
@@ -103,7 +105,7 @@ shell_run:
         jmp     shell_continue
 .ended: mov     si, ended_text
         call    console_print
-        mov     al, PHASE_ENDED
+        mov     al, REPORT_ENDED
         call    report_phase
         xor     ah, ah
         int     16h
@@ -120,9 +122,9 @@ shell_continue:
         mov     sp, shell_stack_top
         sti
         cld
-        mov     bx, REPORT_SEGMENT
+        xor     bx, bx
         mov     es, bx
-        mov     [es:report.exit_code], al
+        mov     [es:REPORT_EXIT_CODE], al
         mov     dx, default_critical_error      ; the program's handler has gone with it
         mov     ax, 2524h
         int     21h
@@ -135,13 +137,13 @@ shell_continue:
         jmp     shell_run
 
 ; Tell the host how far things are.
-; In:  AL = PHASE_RUNNING or PHASE_ENDED
+; In:  AL = REPORT_RUNNING or REPORT_ENDED
 report_phase:
         push    ax
-        mov     ax, REPORT_SEGMENT
+        xor     ax, ax
         mov     es, ax
         pop     ax
-        mov     [es:report.phase], al
+        mov     [es:REPORT_PHASE], al
         ret
 
 ; Split a command line into `program_path`, `command_tail`, `input_path` and `output_path`.

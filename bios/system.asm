@@ -24,6 +24,7 @@ struc volume
                         resb 34
 endstruc
 
+%include "generated/host.inc"
 %include "../asm/registers.inc"
 
         section .boot start=0 vstart=7C00h

@@ -35,9 +35,13 @@ seed_choose:
 ; Does not return.
 screen_loop:
         shr     byte [quit_key_pressed], 1
-        jnc     .clock
+        jnc     .files
         call    command_quit
         call    game_settle
+.files: cmp     byte [host_wants_files], 0
+        je      .clock
+        mov     bp, saves_keep
+        call    clock_run_outside
 .clock: call    clock_take_tick
         jnc     .keys
         call    time_passes

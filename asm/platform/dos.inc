@@ -18,6 +18,7 @@ DOS_EXIT                equ 4Ch
 DOS_FIND_FIRST          equ 4Eh
 DOS_FIND_NEXT           equ 4Fh
 DOS_RENAME              equ 56h
+DOS_CREATE_NEW          equ 5Bh
 DOS_GET_DEVICE          equ 4400h
 DOS_GET_CODE_PAGE       equ 6601h
 

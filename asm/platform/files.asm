@@ -1,11 +1,12 @@
-; Files in the program's own folder. Every routine here sets CF on failure, with AX = FILE_… saying why.
+; Open files, and those in the program's own folder. Every routine here sets CF on failure, with AX = FILE_… saying why.
 
 FILE_MISSING            equ 0
 FILE_DISK_FULL          equ 1
 FILE_WRITE_PROTECTED    equ 2
 FILE_NO_DISK            equ 3
 FILE_DENIED             equ 4           ; read-only, or no room in the root folder
-FILE_FAILED             equ 5
+FILE_TAKEN              equ 5           ; another program has just made it, or is using it
+FILE_FAILED             equ 6
 
 DISK_ERROR_PROTECTED    equ 0
 DISK_ERROR_NOT_READY    equ 2
@@ -13,25 +14,21 @@ DOS_ERROR_NO_FILE       equ 2
 DOS_ERROR_NO_PATH       equ 3
 DOS_ERROR_DENIED        equ 5
 DOS_ERROR_NO_MORE       equ 18
+DOS_ERROR_PROTECTED     equ 19          ; these three come from drives that are no disks, such as a network's
+DOS_ERROR_FULL          equ 39
+DOS_ERROR_EXISTS        equ 80
 
 FILE_NAME_BYTES         equ 13
 MAX_HOME_LENGTH         equ 128
 PATH_BYTES              equ MAX_HOME_LENGTH + FILE_NAME_BYTES
 
-; What DOS tells of a file that a search found.
-struc found_file
-                resb 30
-.name:          resb FILE_NAME_BYTES
-endstruc
-
         section .vars
 home_length:    resw 1
-file_path:      guarded resb PATH_BYTES ; both start with the program's folder
-file_new_path:  guarded resb PATH_BYTES
-file_found:     guarded resb found_file_size
+file_path:      guarded resb PATH_BYTES ; starts with the program's folder
 
         section .text
 ; Find the program's folder, from the path that DOS puts after the environment. Without one it is the current folder.
+; It is the folder of the player's files too, until a switch names another.
 ; Destroys: AX, BX, CX, SI, DI
 home_find:
         mov     cx, [cs:PREFIX_ENVIRONMENT]
@@ -47,7 +44,6 @@ home_find:
         xor     bx, bx
 .copy:  es lodsb
         mov     [file_path + bx], al
-        mov     [file_new_path + bx], al
         inc     bx
         cmp     al, "\"
         je      .folder
@@ -61,31 +57,21 @@ home_find:
         jz      .done
         cmp     bx, MAX_HOME_LENGTH
         jb      .copy
-.done:  ret
+.done:  mov     si, file_path
+        mov     cx, [home_length]
+        jmp     player_folder_set
 
 ; Complete a path with a file's name.
-; In:  DX = `file_path` or `file_new_path`, SI = zero-ended name
+; In:  DX = path, DI = the length of the folder's part of it, SI = zero-ended name
 path_complete:
         save    ax, si, di
-        mov     di, dx
-        add     di, [home_length]
+        add     di, dx
 .next:  lodsb
         mov     [di], al
         inc     di
         test    al, al
         jnz     .next
         restore ax, si, di
-        ret
-
-; Make a DOS call on a named file.
-; In:  AX, CX = as the call wants them, SI = name
-; Out: AX = its result
-file_call_named:
-        push    dx
-        mov     dx, file_path
-        call    path_complete
-        call    file_call
-        pop     dx
         ret
 
 ; Make a DOS call that may touch a disk. One that met a disk error has failed, whatever DOS says of it.
@@ -105,9 +91,16 @@ file_call:
 .done:  restore bx, cx, dx
         ret
 
+; Pairs of DOS's error code and the FILE_… for it.
+dos_errors:
+        db      DOS_ERROR_NO_FILE, FILE_MISSING, DOS_ERROR_NO_PATH, FILE_MISSING, DOS_ERROR_NO_MORE, FILE_MISSING
+        db      DOS_ERROR_DENIED, FILE_DENIED, DOS_ERROR_PROTECTED, FILE_WRITE_PROTECTED
+        db      DOS_ERROR_FULL, FILE_DISK_FULL, DOS_ERROR_EXISTS, FILE_TAKEN
+.end:
+
 ; In:  AX = DOS's error code, BL = the disk error or NO_DISK_ERROR
 ; Out: AX = FILE_…
-; Destroys: CX
+; Destroys: BX, CX
 file_explain:
         mov     cx, ax
         mov     ax, FILE_WRITE_PROTECTED
@@ -118,92 +111,46 @@ file_explain:
         je      .done
         cmp     bl, NO_DISK_ERROR
         jne     .other
-        mov     al, FILE_DENIED
-        cmp     cx, DOS_ERROR_DENIED
+        mov     bx, dos_errors
+.pair:  mov     al, [cs:bx + 1]
+        cmp     cl, [cs:bx]
         je      .done
-        mov     al, FILE_MISSING
-        cmp     cx, DOS_ERROR_NO_FILE
-        je      .done
-        cmp     cx, DOS_ERROR_NO_PATH
-        je      .done
-        cmp     cx, DOS_ERROR_NO_MORE
-        je      .done
+        add     bx, 2
+        cmp     bx, dos_errors.end
+        jb      .pair
 .other: mov     al, FILE_FAILED
 .done:  ret
 
+; Open a file in the program's folder.
 ; In:  AL = OPEN_TO_READ or OPEN_TO_UPDATE, SI = name
 ; Out: BX = handle
 ; Destroys: AX
 file_open:
+        save    dx, di
+        mov     dx, file_path
+        mov     di, [home_length]
+        call    path_complete
         mov     ah, DOS_OPEN
-        call    file_call_named
-        mov     bx, ax
-        ret
-
-; Make a file, or empty the one of that name.
-; In:  SI = name
-; Out: BX = handle
-; Destroys: AX
-file_create:
-        push    cx
-        xor     cx, cx
-        mov     ah, DOS_CREATE
-        call    file_call_named
-        mov     bx, ax
-        pop     cx
-        ret
-
-; Open a file to add to it.
-; In:  SI = name
-; Out: BX = handle
-; Destroys: AX
-file_open_at_end:
-        mov     al, OPEN_TO_UPDATE
-        call    file_open
-        jc      .done
-        save    cx, dx
-        mov     ax, DOS_SEEK << 8 | SEEK_FROM_END
-        xor     cx, cx
-        xor     dx, dx
         call    file_call
-        restore cx, dx
-        jnc     .done
-        push    ax
-        call    file_close
-        pop     ax
-        stc
-.done:  ret
-
-; Delete a file, if it is there.
-; In:  SI = name
-; Destroys: AX
-file_delete:
-        mov     ah, DOS_DELETE
-        call    file_call_named
-        jc      file_missing_is_fine
+        mov     bx, ax
+        restore dx, di
         ret
+
+; Seeking reads no disk, and `file_call` would not give DX back.
+; In:  BX = handle, CX:DX = distance
+; Out: DX:AX = the position
+file_seek_from_end:
+        mov     ax, DOS_SEEK << 8 | SEEK_FROM_END
+        int     21h
+        jnc     .done
+        mov     ax, FILE_FAILED
+.done:  ret
 
 ; In:  AX = why something failed
 ; Out: CF set unless it is FILE_MISSING
 file_missing_is_fine:
         cmp     ax, FILE_MISSING + 1
         cmc
-        ret
-
-; In:  SI = name, DI = new name, which no file may have
-; Destroys: AX
-file_rename:
-        save    dx, di
-        xchg    si, di
-        mov     dx, file_new_path
-        call    path_complete
-        mov     si, di
-        mov     di, dx
-        push    ds
-        pop     es
-        mov     ah, DOS_RENAME
-        call    file_call_named
-        restore dx, di
         ret
 
 ; Have DOS and any disk cache write out what they hold. Keeps the flags.
@@ -215,28 +162,6 @@ file_sync:
         pop     ax
         popf
         ret
-
-; Call a routine for each file that a pattern matches.
-; In:  SI = pattern; BP = routine, which gets SI = the file's name, may destroy any register, and must not search
-; Destroys: AX, SI, DI
-file_each:
-        save    bx, cx, dx
-        mov     dx, file_found
-        mov     ah, DOS_SET_TRANSFER_AREA
-        int     21h
-        xor     cx, cx
-        mov     ah, DOS_FIND_FIRST
-        call    file_call_named
-.next:  jc      .end
-        mov     si, file_found + found_file.name
-        push    bp
-        call    bp
-        pop     bp
-        mov     ah, DOS_FIND_NEXT
-        call    file_call
-        jmp     .next
-.end:   restore bx, cx, dx
-        jmp     file_missing_is_fine
 
 ; In:  BX = handle
 ; Destroys: AX

@@ -9,6 +9,7 @@
 %include "platform/interrupts.asm"
 %include "platform/clock.asm"
 %include "platform/files.asm"
+%include "platform/player-files.asm"
 %include "platform/data-file.asm"
 %include "platform/unicode.asm"
 %include "platform/stream-input.asm"

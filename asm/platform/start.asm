@@ -48,8 +48,8 @@ platform_start:
         mov     [memory_next], bx
         call    interrupts_start
         call    stream_start
-        call    switches_read
         call    home_find
+        call    switches_read
         call    data_file_load
         jmp     main
 .refuse:

@@ -20,11 +20,12 @@ switch_letters:
         db      "n", SWITCH_NO_QUESTIONS, "?", SWITCH_HELP, "h", SWITCH_HELP
 .end:
 seed_name:
-        db      "seed="
-.end:
+        db      "seed=", 0
+saves_name:
+        db      "saves=", 0
 
 ; Read the switches. Ends the program after /? and after a bad one.
-; Destroys: AX, BX, CX, DX, SI
+; Destroys: AX, BX, CX, DX, SI, DI
 switches_read:
         mov     si, PREFIX_TAIL + 1
         mov     bl, [cs:PREFIX_TAIL]
@@ -40,8 +41,17 @@ switches_read:
         cmp     al, "-"
         jne     switch_refuse
 .switch:
+        mov     bx, seed_name
+        call    switch_is_named
+        jnc     .saves
         call    switch_read_seed
-        jc      .next
+        jmp     .next
+.saves: mov     bx, saves_name
+        call    switch_is_named
+        jnc     .letter
+        call    switch_read_folder
+        jmp     .next
+.letter:
         call    switch_read_letter
         jmp     .next
 .end:   test    byte [switches], SWITCH_HELP
@@ -75,20 +85,29 @@ switch_read_letter:
         or      [switches], al
         ret
 
-; In:  CS:SI = a switch's name
-; Out: CF set if it is SEED=n, and then SI = past it
-; Destroys: AX, BX, CX, DX
-switch_read_seed:
-        xor     bx, bx
-.name:  mov     al, [cs:si + bx]
+; In:  CS:SI = a switch, CS:BX = a zero-ended name in small letters
+; Out: CF set if the switch starts with that, and then SI = past it
+; Destroys: AX, BX, DI
+switch_is_named:
+        mov     di, si
+.next:  mov     al, [cs:di]
         or      al, ASCII_SMALL_BIT
-        cmp     al, [cs:seed_name + bx]
+        cmp     al, [cs:bx]
         clc
         jne     .done
         inc     bx
-        cmp     bx, seed_name.end - seed_name
-        jb      .name
-        add     si, bx
+        inc     di
+        cmp     byte [cs:bx], 0
+        jne     .next
+        mov     si, di
+        stc
+.done:  ret
+
+; In:  CS:SI = the seed's digits
+; Out: SI = past them
+; Destroys: AX, BX, CX, DX
+switch_read_seed:
+        xor     bx, bx
         mov     cx, si
         xor     ax, ax
 .digit: mov     bl, [cs:si]
@@ -106,5 +125,35 @@ switch_read_seed:
         je      switch_refuse
         mov     [switch_seed], ax
         or      byte [switches], SWITCH_SEED
-        stc
-.done:  ret
+        ret
+
+; Take the folder of the player's files. It ends at a space, or at the slash of the next switch.
+; In:  CS:SI = its path
+; Out: SI = past it
+; Destroys: AX, BX, CX, DI
+switch_read_folder:
+        mov     di, player_path
+.copy:  mov     al, [cs:si]
+        cmp     al, " "
+        jbe     .end
+        cmp     al, "/"
+        je      .end
+        mov     [di], al
+        inc     si
+        inc     di
+        jmp     .copy
+.end:   cmp     di, player_path
+        je      switch_refuse
+        cmp     byte [di - 1], ":"
+        je      .set
+        cmp     byte [di - 1], "\"
+        je      .set
+        mov     byte [di], "\"
+        inc     di
+.set:   push    si
+        mov     si, player_path
+        mov     cx, di
+        sub     cx, player_path
+        call    player_folder_set
+        pop     si
+        ret

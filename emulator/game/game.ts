@@ -2,13 +2,17 @@
 // browser alike.
 
 import { UserError } from "../../tools/base/errors.ts";
+import { HOST_KINDS } from "../../tools/engine/host-interface.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
+import { SCROLLING_PENDING } from "../../tools/engine/pages.ts";
 import { TEXT_MODE_GLYPHS } from "../../tools/screen/code-page.ts";
 import { LAYOUTS } from "../../tools/screen/layout.ts";
 import { readPixelLine } from "../../tools/screen/read-pixels.ts";
 import type { Pc, PcSnapshot } from "../pc/pc.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
+import type { Host } from "./host.ts";
 import { PageReader, type Paragraph } from "./page-reader.ts";
+import { MemoryStore } from "./saves/memory-store.ts";
 import { keysOfLine } from "./typing.ts";
 
 /** Three game ticks of six timer ticks each. */
@@ -19,6 +23,8 @@ const MAX_SETTLING_TICKS = 600 * TIMER_TICKS_PER_SECOND;
 
 export interface GameSnapshot {
   pc: PcSnapshot;
+  /** The host's files, if it keeps them in memory. */
+  files?: ReadonlyMap<string, Uint8Array>;
   positions: readonly number[];
   unread: readonly (readonly Paragraph[])[];
 }
@@ -40,13 +46,17 @@ export class Game {
   private readEarly: Paragraph[] = [];
   private unread: Paragraph[][] = Array.from({ length: LIMITS.pages }, () => []);
 
-  /** Runs a PC that was just switched on until the game waits for its first key. */
-  constructor(readonly pc: Pc) {
+  /** Runs a PC that was just switched on until the game waits for its first key. With no host, its files are on its floppy. */
+  constructor(
+    readonly pc: Pc,
+    readonly host?: Host,
+  ) {
     pc.glyphs = TEXT_MODE_GLYPHS.join("");
     pc.runUntil(() => pc.programIdle || this.ended);
     if (this.ended) throw new UserError(`The game did not start. The screen:\n${pc.screenText().trimEnd()}`);
     this.memory = pc.programMemory();
     this.pages = new PageReader(this.memory);
+    if (host) this.memory.writeByte("host_kind", HOST_KINDS.indexOf(host.kind));
     this.finishWork();
     this.collectText();
   }
@@ -71,6 +81,11 @@ export class Game {
 
   get ordersPending(): boolean {
     return !this.ended && this.memory.readWord("orders_pending") !== 0;
+  }
+
+  /** Whether text is moving in a window. */
+  get isScrolling(): boolean {
+    return (this.memory.readByte("scrolling_pending") & SCROLLING_PENDING.moving) !== 0;
   }
 
   /** Whether the input line has stopped taking characters, and says that it is too long. */
@@ -122,6 +137,25 @@ export class Game {
     if (!this.pc.programIdle && !this.ended) return;
     const text = this.collectText();
     for (const observer of this.observers) observer.tick?.(text);
+  }
+
+  /** Has the game bring its autosave and its transcript up to date. No game time passes. */
+  keep(): void {
+    if (this.ended) return;
+    this.memory.writeByte("host_wants_files", 1);
+    if (this.pc.programIdle) this.pc.core.wake();
+    this.settle();
+    // All that it can say is that it failed.
+    this.readEarly = this.collectText();
+  }
+
+  /** As `settle`, for a store that takes its time: any other call returns as soon as the game waits for that. */
+  async settled(): Promise<void> {
+    do {
+      await this.pc.hostWork;
+      this.settle();
+    } while (this.pc.hostWork);
+    this.readEarly = this.collectText();
   }
 
   /** Lets the game finish what it is doing. No game time passes. */
@@ -223,11 +257,16 @@ export class Game {
 
   snapshot(): GameSnapshot {
     const unread = this.unread.map((paragraphs) => [...paragraphs]);
-    return { pc: this.pc.snapshot(), positions: [...this.pages.positions], unread };
+    const store = this.host?.store;
+    const files = store instanceof MemoryStore ? new Map(store.files) : undefined;
+    return { pc: this.pc.snapshot(), files, positions: [...this.pages.positions], unread };
   }
 
   restore(snapshot: GameSnapshot): void {
     this.pc.restore(snapshot.pc);
+    const store = this.host?.store;
+    if (store instanceof MemoryStore) store.files = new Map(snapshot.files);
+    this.readEarly = [];
     this.pages.positions = [...snapshot.positions];
     this.unread = snapshot.unread.map((paragraphs) => [...paragraphs]);
   }
@@ -236,6 +275,7 @@ export class Game {
   private waitForDisk(): void {
     const { pc } = this;
     for (let waited = 0; pc.core.codeSegment !== this.memory.codeSegment && !this.ended; waited++) {
+      if (pc.hostWork) return;
       if (pc.stopped || waited > MAX_SETTLING_TICKS) throw pc.error("The game does not come back from DOS");
       pc.tick();
     }

@@ -2,12 +2,12 @@
 
 import { Fat12Volume } from "../../tools/dos/fat12.ts";
 import type { FloppyFiles } from "../../tools/dos/floppy.ts";
-import { TRANSCRIPT_STEM } from "../../tools/saves/format.ts";
+import { TRANSCRIPT_FILE } from "../../tools/saves/format.ts";
 import type { Game, GameObserver } from "./game.ts";
 
 /** A .NEW file is a save that a power cut kept from getting its name. */
 export const SAVE_NAME = /\.(SAV|NEW)$/i;
-export const TRANSCRIPT_NAME: RegExp = new RegExp(`^${TRANSCRIPT_STEM}\\d{3}\\.TXT$`, "i");
+export const TRANSCRIPT_NAME: RegExp = TRANSCRIPT_FILE;
 
 /** Left free for what the game is going to write. */
 const SPARE = { bytes: 100 * 1024, entries: 16 };

@@ -1,6 +1,7 @@
 // Starts a built game under Node.
 
 import type { FloppyFiles } from "../../tools/dos/floppy.ts";
+import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
 import { otherDosFloppy } from "../../tools/dos/other-dos.ts";
 import type { Program } from "../../tools/dos/program.ts";
 import { buildStory, gameFloppy } from "../../tools/project/build.ts";
@@ -8,6 +9,7 @@ import { powerOn } from "../pc/boot.ts";
 import type { Pc } from "../pc/pc.ts";
 import type { Firmware } from "../pc/v86-core.ts";
 import { Game } from "./game.ts";
+import { type Host, startHosted } from "./host.ts";
 import { withSaves } from "./save-files.ts";
 import { SCREEN_SWITCHES, type Screen } from "./screens.ts";
 
@@ -20,6 +22,8 @@ export interface StartOptions {
   seed?: number;
   /** Whether the game may offer to resume, and ask for confirmation. */
   questions?: boolean;
+  /** Who keeps the player's files. Without one they are on the game's floppy, as on a real PC. */
+  host?: Host;
   /** Saves and other files to put beside the game, the most wanted first. What has no room is left out. */
   files?: FloppyFiles;
   /** The image of another DOS's boot floppy to run the game on. */
@@ -30,13 +34,13 @@ export interface StartOptions {
 }
 
 export async function startGame(program: Program, options: StartOptions = {}): Promise<Game> {
-  const { screen = "text", seed = DEFAULT_SEED, questions = false, files = {}, dos } = options;
+  const { screen = "text", seed = DEFAULT_SEED, questions = false, files = {}, dos, host } = options;
   const switches = [...SCREEN_SWITCHES[screen], `/SEED=${seed}`, ...(questions ? [] : ["/N"])];
   const bare = await (dos ? otherDosFloppy(dos, program, switches) : gameFloppy(program, switches));
-  const floppy = withSaves(bare, files);
+  const floppy = withSaves(host ? await withHostDrive(bare) : bare, files);
   const pc = await powerOn(floppy, program, options.firmware);
   options.beforeBoot?.(pc);
-  return new Game(pc);
+  return host ? startHosted(pc, host) : new Game(pc);
 }
 
 /** Builds a story, by name or folder, and starts it. */

@@ -1,7 +1,7 @@
 // A PC that boots a floppy and runs only when told to. The same calls always give the same run, bit for bit.
 
 import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/dos/program.ts";
-import { DOS_REPORT } from "../../tools/engine/dos-report.ts";
+import { DOS_REPORT } from "../../tools/engine/host-interface.ts";
 import { CODE_PAGE_437, type Picture, readPicture, readTextScreen, type TextScreen } from "./display.ts";
 import { GuestError } from "./guest-error.ts";
 import { scancodesOf } from "./keyboard.ts";
@@ -38,6 +38,8 @@ export class Pc {
   glyphs: string = CODE_PAGE_437;
   /** A guest that runs longer than this without halting has hung. */
   maxBusyInstructions = 200_000_000;
+  /** Set while the guest waits for its host, in a call that takes time. No time passes, and nothing runs, meanwhile. */
+  hostWork: Promise<void> | undefined;
   private serial: number[] = [];
   private trapsSet = false;
   private breakpointListener: (registers: Registers) => void = () => {};
@@ -101,7 +103,7 @@ export class Pc {
   /** Runs, with the timer going, for so much virtual time. */
   runFor(milliseconds: number, atEachHalt?: () => void): void {
     const end = this.now + milliseconds;
-    while (this.now < end && !this.stopped) {
+    while (this.now < end && !this.stopped && !this.hostWork) {
       this.runFreely(end - this.now);
       if (this.idle) atEachHalt?.();
     }
@@ -124,6 +126,14 @@ export class Pc {
       if (this.instructions > limit) throw this.error(`The guest hangs: ${this.maxBusyInstructions} instructions on`);
       this.runSlice(true);
     } while (!this.idle);
+  }
+
+  /** The guest is about to halt, and goes on once this is done. */
+  waitForHost(work: Promise<void>): void {
+    this.hostWork = work.then(() => {
+      this.hostWork = undefined;
+      this.core.wake();
+    });
   }
 
   /** One timer interrupt, and all the work that follows it. */

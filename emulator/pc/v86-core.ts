@@ -61,6 +61,7 @@ interface Cpu {
   in_hlt: Uint8Array;
   memory_map_read8: MemoryHandler[];
   memory_map_write8: MemoryHandler[];
+  io: { register_read(port: number, device: object, read8: () => number): void };
   devices: {
     vga: Vga;
     pit: { did_rollover(counter: number, now: number): boolean };
@@ -259,6 +260,11 @@ export class V86Core {
         listener();
         done(failed);
       });
+  }
+
+  /** The listener gives the byte that the guest reads. */
+  onPortRead(port: number, listener: () => number): void {
+    this.cpu.io.register_read(port, this, listener);
   }
 
   get halted(): boolean {

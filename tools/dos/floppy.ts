@@ -1,7 +1,6 @@
 // Bootable floppy images: the system from bios/, a batch file that starts a program, and that program's files.
 
-import { BIOS_DIR } from "../base/paths.ts";
-import { assemble } from "./assembler.ts";
+import { biosProgram } from "./bios-programs.ts";
 import { ATTRIBUTES, BOOT, Fat12Volume, SECTOR_BYTES } from "./fat12.ts";
 
 export type FloppySize = 360 | 1440;
@@ -17,7 +16,7 @@ const FORMATS = {
   1440: { clusterSectors: 1, rootEntries: 224, media: 0xf0, fatSectors: 9, trackSectors: 18 },
 } as const;
 
-export { DOS_REPORT } from "../engine/dos-report.ts";
+export { DOS_REPORT } from "../engine/host-interface.ts";
 
 export interface FloppyInput {
   files: FloppyFiles;
@@ -27,11 +26,8 @@ export interface FloppyInput {
   size?: FloppySize;
 }
 
-let system: Promise<Uint8Array> | undefined;
-
 export async function makeFloppy({ files, command, size = 1440 }: FloppyInput): Promise<Uint8Array> {
-  system ??= assemble({ source: '%include "system.asm"', includeDir: BIOS_DIR }).then(({ binary }) => binary);
-  const binary = await system;
+  const binary = await biosProgram("system.asm");
   const image = formatFloppy(binary.subarray(0, SECTOR_BYTES), size);
   const attributes = ATTRIBUTES.readOnly | ATTRIBUTES.hidden | ATTRIBUTES.system;
   new Fat12Volume(image).write(SYSTEM_FILE, binary.subarray(SECTOR_BYTES), attributes);

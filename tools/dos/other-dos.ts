@@ -1,8 +1,7 @@
 // Puts a game on a copy of someone else's DOS boot floppy.
 
 import { UserError } from "../base/errors.ts";
-import { BIOS_DIR } from "../base/paths.ts";
-import { assemble } from "./assembler.ts";
+import { biosProgram } from "./bios-programs.ts";
 import { enlargeFloppy, Fat12Volume } from "./fat12.ts";
 import { changeFloppy } from "./floppy.ts";
 import type { Program } from "./program.ts";
@@ -33,7 +32,7 @@ export async function otherDosFloppy(
     const usual = text.replace(/(SHELL.*\/P)[=:]\S+/gi, "$1");
     if (usual !== text) volume.write(name, Buffer.from(usual, "latin1"));
   }
-  const { binary: ended } = await assemble({ source: '%include "ended.asm"', includeDir: BIOS_DIR });
+  const ended = await biosProgram("ended.asm");
   const command = `A:\\${[`${program.name}.COM`, ...switches].join(" ")}\nA:\\ENDED.COM`;
   return changeFloppy(copy, { files: { ...programFiles(program), "ENDED.COM": ended }, command });
 }

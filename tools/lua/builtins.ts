@@ -2,7 +2,7 @@
 
 import type { NativeDeclaration, Parameter, RegistrarDeclaration } from "./glue.ts";
 
-export const TICKS_PER_SECOND = 3;
+export { TICKS_PER_SECOND } from "../engine/time.ts";
 
 export const TIMER: RegistrarDeclaration = {
   name: "timer",

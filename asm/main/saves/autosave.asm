@@ -122,11 +122,11 @@ autosave_put_aside:
         jc      file_missing_is_fine
         call    save_stream_close
         mov     si, previous_file
-        call    file_delete
+        call    player_file_delete
         jc      .done
         mov     di, si
         mov     si, save_file
-        jmp     file_rename
+        jmp     player_file_rename
 .done:  ret
 
 ; Before a new game: see that the next start does not offer this one, and keep it if much of it has been played.
@@ -143,7 +143,7 @@ autosave_leave_game:
         je      .left
         call    autosave_select
         mov     si, save_file
-        call    file_delete
+        call    player_file_delete
 .left:  mov     byte [autosave_is_ours], 0
         mov     byte [sentences_played], 0
         ret

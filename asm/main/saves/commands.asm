@@ -16,6 +16,8 @@ SAVES_PARAGRAPHS        equ SAVE_BUFFER_PARAGRAPHS + SAVE_LIST_PARAGRAPHS + UNDO
 
         section .vars
 saves_wanted:   resb 1                  ; WANT_…, for when the tick is over
+host_kind:      resb 1
+host_wants_files: resb 1
 command_is_queued: resb 1
 command_waiting: resw 1                 ; the routine of a command whose turn came during this tick
 
@@ -23,7 +25,7 @@ command_waiting: resw 1                 ; the routine of a command whose turn ca
 ; In the order of FILE_… and SAVE_….
 problem_texts:
         dw      MSG_PROBLEM_MISSING, MSG_PROBLEM_FULL, MSG_PROBLEM_PROTECTED, MSG_PROBLEM_NO_DISK, MSG_PROBLEM_DENIED
-        dw      MSG_PROBLEM_FAILED, MSG_PROBLEM_DAMAGED, MSG_PROBLEM_NEWER, MSG_PROBLEM_FOREIGN
+        dw      MSG_PROBLEM_DENIED, MSG_PROBLEM_FAILED, MSG_PROBLEM_DAMAGED, MSG_PROBLEM_NEWER, MSG_PROBLEM_FOREIGN
 
 ; Get the memory, start a game, and offer the last one instead if there is one. Call it after all else has its memory.
 ; Destroys: all
@@ -60,6 +62,15 @@ saves_settle:
         call    transcript_settle
 .done:  pop     bp
         ret
+
+; Bring the player's files up to date, as the host has asked.
+; Destroys: all
+saves_keep:
+        mov     byte [host_wants_files], 0
+        cmp     byte [autosave_is_behind], 0
+        je      transcript_flush
+        call    autosave_quietly
+        jmp     transcript_flush
 
 ; Do what `saves_wanted` asks for, and clear it.
 ; Destroys: all
@@ -266,9 +277,9 @@ delete_named:
         cmp     byte [best_match], MATCH_EXACT
         jne     .failed
         mov     si, save_new_file       ; one left by a power cut would take the save's place
-        call    file_delete
+        call    player_file_delete
         mov     si, save_file
-        call    file_delete
+        call    player_file_delete
         jc      .failed
         mov     ax, MSG_DELETED
         jmp     save_name_tell

@@ -29,7 +29,8 @@ save_write:
         call    saves_recover
         call    save_files_of_name
         mov     si, save_new_file
-        call    file_create
+        mov     ah, DOS_CREATE
+        call    player_file_create
         jc      .done
         call    save_stream_start
         call    header_write
@@ -40,16 +41,16 @@ save_write:
         jc      .drop
         call    file_sync
         mov     si, save_file
-        call    file_delete
+        call    player_file_delete
         jc      .drop
         mov     si, save_new_file
         mov     di, save_file
-        call    file_rename
+        call    player_file_rename
         call    file_sync
 .done:  ret
 .drop:  push    ax
         mov     si, save_new_file
-        call    file_delete
+        call    player_file_delete
         pop     ax
         stc
         ret
@@ -112,7 +113,7 @@ text_add:
 ; Destroys: AX, BX
 save_open:
         mov     al, OPEN_TO_READ
-        call    file_open
+        call    player_file_open
         jc      .done
         call    save_stream_start
         clc

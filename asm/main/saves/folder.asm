@@ -68,13 +68,13 @@ save_files_of_file:
         ret
 
 ; Call a routine for every file that ends in .SAV.
-; In:  BP = routine, as for file_each
+; In:  BP = routine, as for player_files_each
 ; Out: CF set if the search failed, and then AX = the reason
 ; Destroys: AX, SI, DI
 saves_each:
         call    save_files_of_all
         mov     si, save_file
-        jmp     file_each
+        jmp     player_files_each
 
 ; Make `save_file` and `save_new_file` patterns that match every save.
 ; Destroys: AX, SI, DI
@@ -89,7 +89,7 @@ saves_recover:
         call    save_files_of_all
         mov     si, save_new_file
         mov     bp, save_recover
-        jmp     file_each
+        jmp     player_files_each
 
 ; In:  SI = a new file's name
 ; Destroys: all
@@ -106,7 +106,7 @@ save_recover:
         jc      .done
         mov     si, save_new_file
         mov     di, save_file
-        jmp     file_rename
+        jmp     player_file_rename
 .done:  ret
 
 ; Set `save_file` to the save called `save_name`.

@@ -15,7 +15,7 @@ transcript_character:   guarded resb MAX_CHARACTER_BYTES
 
         section .text
 transcript_first_file:
-        db      SAVES_TRANSCRIPT_STEM, "000.TXT", 0
+        db      SAVES_TRANSCRIPT_STEM, ".TXT", 0
 
 ; Start a transcript with all that the pages still have.
 ; Destroys: all
@@ -89,13 +89,14 @@ transcript_create:
         mov     byte [si + bx], "0"
         jmp     .digit
 .try:   mov     al, OPEN_TO_READ
-        call    file_open
+        call    player_file_open
         jc      .free
         call    file_close
         jmp     .number
 .free:  call    file_missing_is_fine
         jc      .done
-        call    file_create
+        mov     ah, DOS_CREATE
+        call    player_file_create
         jnc     file_close
 .done:  ret
 
@@ -153,7 +154,9 @@ transcript_append:
         jz      .done
         save    bx, si
         mov     si, transcript_file
-        call    file_open_at_end
+        mov     al, OPEN_TO_UPDATE
+        xor     cx, cx
+        call    player_file_open_near_end
         call    save_stream_start
         restore bx, si
         jc      .done

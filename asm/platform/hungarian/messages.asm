@@ -3,12 +3,13 @@
         section .text
 text_usage:
         db      PROGRAM_NAME, ` [kapcsolók]\n`
-        db      `  /V       320x200-as kép\n`
-        db      `  /T       szöveges kép\n`
-        db      `  /M       egyszínű szöveges kép\n`
-        db      `  /S       játék fájlból fájlba: `, PROGRAM_NAME, ` /S < BE.TXT > KI.TXT\n`
-        db      `  /N       nem kérdez vissza, és új játékkal indul\n`
-        db      `  /SEED=n  a véletlen kezdőértéke (0-65535)\n`, 0
+        db      `  /V         320x200-as kép\n`
+        db      `  /T         szöveges kép\n`
+        db      `  /M         egyszínű szöveges kép\n`
+        db      `  /S         játék fájlból fájlba: `, PROGRAM_NAME, ` /S < BE.TXT > KI.TXT\n`
+        db      `  /N         nem kérdez vissza, és új játékkal indul\n`
+        db      `  /SAVES=B:  ide ment: egy másik meghajtóra vagy mappába\n`
+        db      `  /SEED=n    a véletlen kezdőértéke (0-65535)\n`, 0
 text_bad_switch:        db `Hibás kapcsoló. A kapcsolók listája: `, PROGRAM_NAME, ` /?\n`, 0
 text_no_memory:         db `Kevés a szabad memória a játékhoz.\n`, 0
 text_data_missing:      db `Hiányzik a program mellől a(z) `, DATA_FILE_NAME, ` fájl.\n`, 0

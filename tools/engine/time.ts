@@ -1,0 +1,2 @@
+/** Game ticks in a second, at the usual speed. */
+export const TICKS_PER_SECOND = 3;
