@@ -1,6 +1,6 @@
 // Bundles the TypeScript into dist/, when that is missing or, in a checkout, older than its sources.
 
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
@@ -28,10 +28,19 @@ export function pruneBundle() {
   for (const name of readdirSync(dist)) if (name.endsWith(".js") && !outputs.includes(name)) rmSync(join(dist, name));
 }
 
+/**
+ * Makes a file appear whole. The tools' own way is in TypeScript, which cannot be run before it is bundled.
+ * @param {string} path
+ * @param {Uint8Array | string} content
+ */
+function publish(path, content) {
+  writeFileSync(`${path}.${process.pid}`, content);
+  renameSync(`${path}.${process.pid}`, path);
+}
+
 export async function ensureBundle() {
   if (isFresh()) return;
   const { build } = await import("esbuild");
-  const { default: writeFileAtomic } = await import("write-file-atomic");
   const { outputFiles, metafile } = await build({
     absWorkingDir: root,
     entryPoints: ENTRY_POINTS,
@@ -48,8 +57,7 @@ export async function ensureBundle() {
   });
   mkdirSync(dist, { recursive: true });
   // Another `babo` may be starting meanwhile: the entry points, which come first, must not appear before their chunks.
-  for (const { path, contents } of outputFiles.toReversed())
-    writeFileAtomic.sync(path, Buffer.from(contents), { fsync: false });
+  for (const { path, contents } of outputFiles.toReversed()) publish(path, contents);
   const sources = ["bin/bundle.js", ...Object.keys(metafile.inputs)];
-  writeFileAtomic.sync(manifest, JSON.stringify({ sources, outputs: outputFiles.map(({ path }) => basename(path)) }));
+  publish(manifest, JSON.stringify({ sources, outputs: outputFiles.map(({ path }) => basename(path)) }));
 }

@@ -2,7 +2,7 @@
 
 import { accessSync, constants, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import writeFileAtomic from "write-file-atomic";
+import { writeAtomically } from "../../tools/base/atomic-write.ts";
 import { UserError } from "../../tools/base/errors.ts";
 import { plainMessage } from "../../tools/base/exit.ts";
 import { Fat12Volume, isDosName } from "../../tools/dos/fat12.ts";
@@ -75,7 +75,7 @@ export class SaveFolder implements SaveStore {
 
   write(name: string, content: Uint8Array): void {
     try {
-      writeFileAtomic.sync(this.pathOf(name), Buffer.from(content));
+      writeAtomically(this.pathOf(name), content);
     } catch (error) {
       throw this.error(error);
     }

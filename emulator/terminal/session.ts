@@ -1,6 +1,6 @@
 // A game being played, with what goes on around it: recording, and starting again after a rebuild.
 
-import writeFileAtomic from "write-file-atomic";
+import { writeAtomically } from "../../tools/base/atomic-write.ts";
 import type { Game } from "../game/game.ts";
 import { formatRecording, Recorder } from "../game/recorder.ts";
 import { playInput } from "../game/script-runner.ts";
@@ -64,7 +64,7 @@ export class Session {
   private writeRecording(): void {
     if (!this.recording) return;
     const { file, heading } = this.recording;
-    writeFileAtomic.sync(file, `${heading}\n${formatRecording(this.recorder.inputs)}\n`, { fsync: false });
+    writeAtomically(file, `${heading}\n${formatRecording(this.recorder.inputs)}\n`, { durable: false });
   }
 }
 

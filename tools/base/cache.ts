@@ -5,7 +5,7 @@ import { readFileSync } from "node:fs";
 import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import writeFileAtomic from "write-file-atomic";
+import { writeAtomically } from "./atomic-write.ts";
 import { CACHE_DIR } from "./paths.ts";
 
 const BUILDS_DIR = join(CACHE_DIR, "builds");
@@ -31,7 +31,7 @@ export async function readCached<Value>(key: string): Promise<Value | undefined>
 
 export async function writeCached(key: string, value: unknown): Promise<void> {
   await mkdir(BUILDS_DIR, { recursive: true });
-  await writeFileAtomic(join(BUILDS_DIR, key), serialize(value), { fsync: false });
+  writeAtomically(join(BUILDS_DIR, key), serialize(value), { durable: false });
   const dated = await Promise.all(
     (await readdir(BUILDS_DIR)).map(async (name) => {
       const path = join(BUILDS_DIR, name);
