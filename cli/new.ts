@@ -1,5 +1,6 @@
+import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
-import { cp, readdir, writeFile } from "node:fs/promises";
+import { cp, readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
 import { STORIES_DIR } from "../tools/base/paths.ts";
@@ -8,10 +9,13 @@ import { EDITOR_SETTINGS, writeEditorFiles } from "../tools/project/editor.ts";
 import { bundledStories } from "../tools/project/story-folder.ts";
 import { shellWord } from "./output.ts";
 
+const TABLES = "story.ts";
+
 export async function newStory(folder: string): Promise<void> {
   const present = existsSync(folder) ? (await readdir(folder)).filter((name) => name !== ".git") : [];
   if (present.length > 0) throw new UserError(`${folder} is not empty; name a new folder`);
   await cp(join(STORIES_DIR, "starter"), folder, { recursive: true });
+  await writeFile(join(folder, TABLES), withOwnKey(await readFile(join(folder, TABLES), "utf8")));
   for (const [name, content] of Object.entries(EDITOR_SETTINGS)) await writeFile(join(folder, name), content);
   // A bundled story's name alone would mean that story.
   const story = bundledStories().includes(folder) ? `./${folder}` : folder;
@@ -25,4 +29,16 @@ export async function newStory(folder: string): Promise<void> {
   ${babo} play ${word} --watch   # play, and see each change as you save it
   ${babo} test ${word}           # run its test
   ${babo} build ${word}          # make the DOS program and a floppy`);
+}
+
+/** In upper case, a UUID also serves as the story's IFID, by which catalogues of interactive fiction know it. */
+function withOwnKey(tables: string): string {
+  return tables.replace(
+    /story\(\{ (title: ".*") \}\)/,
+    `story({
+  $1,
+  // Saves know the story by this, whatever becomes of its title or its folder. Keep it, and give it to no other story.
+  key: "${randomUUID().toUpperCase()}",
+})`,
+  );
 }

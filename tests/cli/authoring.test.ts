@@ -5,6 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT, STORIES_DIR } from "../../tools/base/paths.ts";
 import { buildStory } from "../../tools/project/build.ts";
+import { SAVE_HEADER } from "../../tools/saves/format.ts";
 import { folderWith } from "../temporary-folder.ts";
 import { babo, startBabo } from "./babo.ts";
 
@@ -34,6 +35,18 @@ test("new makes a story outside the checkout that passes its test and has types"
   expect(check()).toBe("");
   edit(join(story, "story.ts"), "south:", "suoth:");
   expect(check).toThrow(expect.objectContaining({ stdout: expect.stringContaining("suoth") }));
+});
+
+test("new gives each story a key of its own, which its saves carry", async () => {
+  const cwd = folderWith();
+  for (const parent of ["a", "b"]) await babo(["new", `${parent}/mese`], { cwd });
+  const [a, b] = [await buildStory(join(cwd, "a/mese")), await buildStory(join(cwd, "b/mese"))];
+  expect(readFileSync(join(cwd, "a/mese/story.ts"), "utf8")).toContain(`key: "${a.uuid}"`);
+  expect(a.uuid).toMatch(/^[\dA-F-]{36}$/);
+  expect(b.uuid).not.toBe(a.uuid);
+  await babo(["play", "a/mese", "--saves", "saves"], { cwd, input: "mentés\n" });
+  const [save] = readdirSync(join(cwd, "saves")).filter((name) => name.endsWith(".SAV"));
+  expect(readFileSync(join(cwd, "saves", save)).readUInt32LE(SAVE_HEADER.story)).toBe(a.storyKey);
 });
 
 test("new leaves a folder with files in it alone", async () => {

@@ -18,6 +18,10 @@ export interface BuiltStory {
   name: string;
   title: string;
   folder: string;
+  /** What its saves carry in their header, to tell them from another story's. */
+  storyKey: number;
+  /** Its key in upper case, if that is a UUID. */
+  uuid?: string;
   counts: { rooms: number; things: number; words: number };
   program: Program;
   outline: Outline;
@@ -33,6 +37,8 @@ export interface BuildOptions {
   /** With the author's commands of asm/main/debug.asm. */
   debug?: boolean;
 }
+
+const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** This process runs the tools as they were when it started, whatever becomes of their files. */
 let toolsHash: string | undefined;
@@ -64,8 +70,9 @@ async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> 
   // Loading the compilers takes longer than all the rest of starting a game.
   const { compileStory } = await import("./compile.ts");
   const { linkProgram } = await import("../dos/link.ts");
+  const { savedStoryKey } = await import("../saves/part.ts");
   const [compiled, inputs] = await collectInputs(() => compileStory(folder, { debug }));
-  const { name, title, parts, counts, scripts } = compiled;
+  const { name, title, key, parts, counts, scripts } = compiled;
   const source = `${debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
   const program = await linkProgram({ name, source, parts });
   const outline = outlineOf(compiled.world, compiled.texts, scripts.registrations);
@@ -73,7 +80,19 @@ async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> 
     address,
     place: { ...place, file: resolve(place.file) },
   }));
-  return { name: name.toLowerCase(), title, folder, counts, program, outline, lines, stubs: scripts.stubs, inputs };
+  const identity = { storyKey: savedStoryKey(key), uuid: UUID.test(key) ? key.toUpperCase() : undefined };
+  return {
+    name: name.toLowerCase(),
+    title,
+    folder,
+    ...identity,
+    counts,
+    program,
+    outline,
+    lines,
+    stubs: scripts.stubs,
+    inputs,
+  };
 }
 
 /** A floppy that boots into the game, with these switches on its command line. */

@@ -30,6 +30,8 @@ export interface CompiledStory {
   /** A DOS file name, from the folder's. */
   name: string;
   title: string;
+  /** What saves know the story by. */
+  key: string;
   parts: Part[];
   counts: { rooms: number; things: number; words: number };
   world: World;
@@ -41,7 +43,7 @@ export interface CompiledStory {
 
 export async function compileStory(storyDir: string, { debug = false } = {}): Promise<CompiledStory> {
   const tables = await loadTables([LIBRARY_DIR, storyDir]);
-  const { title, key, windows } = onlyStory(tables, storyDir).fields;
+  const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
   const world = buildWorld(tables);
   checkWorld(world);
 
@@ -82,7 +84,7 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
     rules.part,
     scripts.part,
     screenPart({ title }),
-    savesPart(key ?? title, world),
+    savesPart(key, world),
     { includes: { "story.inc": equates({ firstWindowCount }) }, sections: {} },
     ...(debug ? [debugPart(world, grammar)] : []),
   ];
@@ -91,7 +93,7 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
     things: world.entities.length - world.rooms.length,
     words: words.filter((word) => !word.hidden).length,
   };
-  return { name: dosName(storyDir), title, parts, counts, world, words, texts: prose.all, scripts };
+  return { name: dosName(storyDir), title, key, parts, counts, world, words, texts: prose.all, scripts };
 }
 
 function isTheStorys(place: Place | undefined): boolean {

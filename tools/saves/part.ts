@@ -12,6 +12,11 @@ import { SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEM } from "./format.ts";
 
 const MAX_HERO_BITS = 16;
 
+/** A story's key as the header of its saves has it. */
+export function savedStoryKey(storyKey: string): number {
+  return crc32(storyKey.normalize());
+}
+
 /** `storyKey` tells this story's saves from those of others. */
 export function savesPart(storyKey: string, world: World): Part {
   const objectKeys = keysOfObjects(world);
@@ -24,7 +29,7 @@ export function savesPart(storyKey: string, world: World): Part {
     flagKeys: section.add(dwords(FLAG_NAMES.map((name) => crc32(name)))),
     flagCount: FLAG_NAMES.length,
     heroBits: Math.min(world.heroes.length, MAX_HERO_BITS),
-    story: crc32(storyKey.normalize()),
+    story: savedStoryKey(storyKey),
   };
   const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n`;
   const include = equates(figures, "SAVES_") + equates({ saveVersion: SAVE_VERSION }) + texts + fieldsMacro();
