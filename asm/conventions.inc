@@ -42,6 +42,7 @@ GUARD_BYTES     equ 2
 %endmacro
 
 %include "registers.inc"
+%include "carry.inc"
 %include "generated/charset.inc"
 %include "generated/limits.inc"
 %include "generated/data.inc"

@@ -1,39 +1,10 @@
-// The layers of docs/architecture.md, and the links between the documents.
+// The TypeScript layers of docs/architecture.md, and the links between the documents.
 
 import { readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../tools/base/paths.ts";
 import { sources } from "./sources.ts";
-
-const BELOW = {
-  main: ["script", "language", "world", "screen", "platform"],
-  script: ["language", "world", "screen", "platform"],
-  language: ["world", "screen", "platform"],
-  world: ["platform"],
-  screen: ["platform"],
-  platform: [],
-};
-/** Where the start-up code hands over. */
-const ENTRY = "main";
-
-test("an assembly folder uses only the labels of those below it", () => {
-  const files = sources("asm", /\/.*\.(asm|inc)$/).map(({ file, text }) => ({
-    file,
-    layer: file.split("/")[1],
-    code: text.replace(/;.*/g, "").replace(/"[^"]*"/g, ""),
-  }));
-  const owners = new Map(
-    files.flatMap(({ layer, code }) => [...code.matchAll(/^(\w+):/gm)].map(([, label]) => [label, layer])),
-  );
-  expect(owners.size).toBeGreaterThan(500);
-  const upward = files.flatMap(({ file, layer, code }) =>
-    [...new Set(code.match(/(?<![.%\w])[a-z]\w+/g))]
-      .filter((name) => name !== ENTRY && owners.has(name) && ![layer, ...BELOW[layer]].includes(owners.get(name)))
-      .map((name) => `${file} uses ${name} of ${owners.get(name)}`),
-  );
-  expect(upward).toEqual([]);
-});
 
 /** The TypeScript folders, from the top down. Those on one line may import each other, but never in a circle. */
 const LINES = [

@@ -61,38 +61,12 @@ orders_note:
         jne     .store
         cmp     [story_is_over], al
         jne     .store
-        call    orders_find
-        adc     al, al
+        call    anyone_has_orders
+        mov     ax, 0
+        jnc     .store
+        inc     ax
 .store: mov     [orders_pending], ax
         ret
-
-; An open question is no order, and neither is what a character who is no hero does by himself.
-; In:  AX = 0
-; Out: CF set if someone has orders
-; Destroys: CX, SI, DI
-orders_find:
-        push    ds
-        pop     es
-        mov     di, stirred
-        mov     cx, CHARACTER_COUNT
-.next:  mov     al, STIRRED
-        test    al, al                  ; clears ZF, for when nobody is left
-        repne scasb
-        mov     al, 0
-        clc
-        jne     .done
-        stirred_record si
-        cmp     [si + character.goal], ax
-        jne     .busy
-        cmp     [si + character.queue_length], al
-        je      .next
-        cmp     byte [si + character.question], QUESTION_NONE
-        jne     .next
-.busy:  cmp     si, characters + HERO_COUNT * character_size
-        jb      .done
-        cmp     ax, [si + character.commander]
-        jnc     .next
-.done:  ret
 
 ; Give a page's window its hero's name and place, if they have changed.
 ; In:  BX = page

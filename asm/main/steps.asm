@@ -4,13 +4,14 @@
         section .text
 
 ; Take a character's step. Off stage he loses his orders.
-; In:  BX = character, DI = his record
+; In:  BX = character
 ; Destroys: all
 step_obey:
         call    sight_ceiling
         test    ax, ax
         jz      queue_clear
         call    deed_begin
+        call    character_record
         mov     ax, [di + character.commander]
         mov     [doing + deed.commander], ax
         mov     ax, [di + character.goal]
@@ -27,9 +28,7 @@ step_obey:
 ; Destroys: AX, DI
 step_finish:
         pushf
-        call    character_record
-        mov     al, [characters_pace - FIRST_CHARACTER + bx]
-        mov     [di + character.rest], al
+        call    character_start_rest
         popf
         jc      queue_clear
         mov     al, [di + character.queue_length]

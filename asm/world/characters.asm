@@ -1,16 +1,22 @@
 ; What each character has in mind: his orders, still as text, whom he follows, and what his pronouns mean.
 
 RECENT_NOUNS    equ 3
-MAX_REMEMBERED  equ 16                  ; things that „őket”, or a verb with no object, can stand for
+MAX_REMEMBERED  equ 16                  ; things that a plural pronoun, or a verb with no object, can stand for
 MAX_VERB_TEXT   equ 25
 
+; What his orders wait to be told
+QUESTION_NONE   equ 0
+QUESTION_VERB   equ 1                   ; what to do with a thing
+QUESTION_PART   equ 2                   ; the thing, the target, the tool or the direction
+QUESTION_WHICH  equ 3                   ; which of several things
+
 struc character
-; Rooms and things, in one run
-.leader:        resw 1
+; Up to .handles_end, each word is a room or a thing, or 0
+.leader:        resw 1                  ; whom he follows
 .goal:          resw 1                  ; where he is walking to
 .commander:     resw 1                  ; who gave his orders, if not the player
 .asked:         resw 1                  ; who has a question about an order of his
-.last_living:   resw 1
+.last_living:   resw 1                  ; the last character that he was told of
 .recent:        resw RECENT_NOUNS       ; the last nouns, the newest first
 .group:         resw MAX_REMEMBERED     ; the last command's things, ending in 0 unless full
 .handles_end:
@@ -20,7 +26,7 @@ struc character
 .question:      resb 1                  ; QUESTION_…, while his orders wait for an answer
 .question_at:   resb 1                  ; where the answer goes in the queue
 .question_cut:  resb 1                  ; the length of the noun there, which another noun replaces
-.question_case: resb 1
+.question_case: resb 1                  ; the relation that the answer is to have
 .verb_length:   resb 1
 .verb:          resb MAX_VERB_TEXT      ; the last command's verb, for one that has none
 .queue_length:  resb 1
@@ -31,13 +37,10 @@ endstruc
         resb    ($ - $$) % 2            ; the safe point copies whole words, up to here and from here on
 characters:     guarded resb CHARACTER_COUNT * character_size
 page_owners:    guarded resw MAX_PAGES
-; These change for many characters at once. Side by side, they are one run to undo.
-characters_came_from: guarded resw CHARACTER_COUNT
-characters_whim: guarded resb CHARACTER_COUNT   ; ticks until his own rule runs
+; These change for many characters at once. As arrays of their own they take less room in the undo history.
+characters_came_from: guarded resw CHARACTER_COUNT ; the room that he was in before
+characters_whim: guarded resb CHARACTER_COUNT   ; ticks until his whim, the rule of his own, runs
 characters_pace: guarded resb CHARACTER_COUNT   ; game ticks a step
-
-        section .vars
-character_parties: guarded resw CHARACTER_COUNT ; while a party is on the move: its leader, for each member
 
         section .text
 
@@ -84,81 +87,6 @@ characters_reset:
         loop    .pace
         ret
 
-; In:  BX = character
-; Out: AX = the leader of the party that he is moving with, or 0
-character_party:
-        push    bx
-        shl     bx, 1
-        mov     ax, [character_parties - 2 * FIRST_CHARACTER + bx]
-        pop     bx
-        ret
-
-; In:  BX = character, DX = the party's leader
-party_join:
-        push    bx
-        shl     bx, 1
-        mov     [character_parties - 2 * FIRST_CHARACTER + bx], dx
-        pop     bx
-        ret
-
-; Step through a party: its leader first, then the others.
-; In:  DX = leader, DI = the last member, 0 at first
-; Out: AX = the next, or 0
-party_next:
-        mov     ax, dx
-        test    di, di
-        jz      .done
-        lea     ax, [di + 1]            ; members mostly come in a row
-        cmp     di, dx
-        je      .further
-        cmp     ax, dx
-        je      .further
-        shl     di, 1
-        cmp     dx, [character_parties - 2 * (FIRST_CHARACTER - 1) + di]        ; or the guard, past the last
-        mov     di, ax
-        lea     di, [di - 1]
-        je      .done
-.further:
-        save    cx, di
-        push    ds
-        pop     es
-        cmp     di, dx
-        jne     .search
-        mov     di, FIRST_CHARACTER - 1
-.search:
-        mov     cx, FIRST_THING - 1
-        sub     cx, di
-        shl     di, 1
-        add     di, character_parties - 2 * (FIRST_CHARACTER - 1)       ; clears ZF, for when none is left
-        mov     ax, dx
-        repne scasw
-        mov     ax, 0
-        jne     .found
-        mov     ax, FIRST_THING - 1
-        sub     ax, cx
-        cmp     ax, dx
-        mov     di, ax
-        je      .search
-.found: restore cx, di
-.done:  ret
-
-; In:  DX = the party's leader
-party_disband:
-        save    ax, cx, di
-        push    ds
-        pop     es
-        mov     ax, dx
-        mov     di, character_parties
-        mov     cx, CHARACTER_COUNT
-.member:
-        repne scasw
-        jne     .done
-        mov     word [di - 2], 0
-        test    cx, cx
-        jnz     .member
-.done:  restore ax, cx, di
-        ret
-
 ; Tell whether a player looks through a character's eyes.
 ; In:  BX = character
 ; Out: CF set if some page is his
@@ -170,8 +98,14 @@ character_is_watched:
         mov     di, page_owners
         mov     cx, MAX_PAGES
         repne scasw
-        stc
-        je      .done
-        clc
-.done:  restore ax, cx, di
+        carry_if e
+        restore ax, cx, di
         ret
+
+; In:  BX = hero, DX = the page that is to be his
+page_set_owner:
+        push    si
+        word_index si, dx
+        mov     [page_owners + si], bx
+        pop     si
+        jmp     world_note_change

@@ -3,8 +3,6 @@
         section .state
 object_flags:   guarded resw OBJECT_COUNT
 object_more_flags: guarded resw OBJECT_COUNT
-; A thing's: the room. A room's: a bit for each hero who has had it described.
-object_last_seen: guarded resw OBJECT_COUNT
 
         section .text
 
@@ -20,11 +18,11 @@ world_reset:
         mov     [object_flags + di], ax
         mov     ax, [es:si + object.more_flags]
         mov     [object_more_flags + di], ax
-        mov     word [object_last_seen + di], 0
         mov     dx, [es:si + object.holder]
         call    tree_put_first          ; backwards, so that each holder has them in order
         dec     bx
         jnz     .object
+        call    sightings_forget
         call    characters_reset
         call    world_touch_all
         call    world_note_change
@@ -36,9 +34,7 @@ world_reset:
 object_record:
         mov     es, [objects_segment]
         mov     si, bx
-%rep 4
-        shl     si, 1
-%endrep
+        times 4 shl si, 1               ; a record has 16 bytes
         ret
 
 ; In:  BX = room or thing
@@ -55,13 +51,13 @@ object_name:
 object_has_word:
         push    si
         call    object_name
-        add     si, name.head - 2
-.word:  inc     si
-        inc     si
-        cmp     [es:si], ax
+        add     si, name.head           ; ES:SI = its words, the head first, ending in 0
+.word:  cmp     [es:si], ax
         je      .yes
+        add     si, 2
         cmp     word [es:si], 0
         jne     .word
+        clc
         pop     si
         ret
 .yes:   stc
@@ -72,44 +68,35 @@ object_has_word:
 ; In:  BX, DX = the things
 ; Out: CF set if they are
 objects_are_twins:
-        save    ax, cx, si
+        save    ax, bx, cx, si
         call    object_name
         mov     ax, [es:si + name.lead]
         mov     cx, [es:si + name.head]
-        xchg    bx, dx
+        mov     bx, dx
         call    object_name
-        xchg    bx, dx
-        xor     ax, [es:si + name.lead]
-        xor     cx, [es:si + name.head]
-        or      ax, cx
-        cmp     ax, 1                   ; CF set if neither differs
-        restore ax, cx, si
+        cmp     ax, [es:si + name.lead]
+        jne     .known
+        cmp     cx, [es:si + name.head]
+.known: carry_if e
+        restore ax, bx, cx, si
         ret
 
 ; In:  BX = any number
 ; Out: CF set if it is a character
 object_is_character:
-        push    bx
-        sub     bx, FIRST_CHARACTER
-        cmp     bx, CHARACTER_COUNT
-        pop     bx
+        carry_if_among bx, FIRST_CHARACTER, CHARACTER_COUNT
         ret
 
 ; In:  BX = any number
 ; Out: CF set if it is a hero
 object_is_hero:
-        push    bx
-        sub     bx, FIRST_CHARACTER
-        cmp     bx, HERO_COUNT
-        pop     bx
+        carry_if_among bx, FIRST_CHARACTER, HERO_COUNT
         ret
 
 ; In:  BX = any number
 ; Out: CF set if it is a room
 object_is_room:
-        dec     bx
-        cmp     bx, ROOM_COUNT
-        inc     bx
+        carry_if_among bx, FIRST_ROOM, ROOM_COUNT
         ret
 
 ; In:  BX = room or thing, DX = flag's number, from 1
@@ -119,7 +106,7 @@ flag_find:
         word_index si, bx
         add     si, object_flags
         mov     cx, dx
-        dec     cx
+        dec     cx                      ; CX = the bit's number
         cmp     cl, 16
         jb      .bit
         add     si, object_more_flags - object_flags
@@ -135,7 +122,7 @@ flag_test:
         save    ax, si
         call    flag_find
         and     ax, [si]
-        neg     ax                      ; CF set unless it is 0
+        carry_if_not_zero ax
         restore ax, si
         ret
 

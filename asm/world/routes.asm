@@ -1,5 +1,7 @@
 ; The travel table, and the shortest way from one room to another.
 
+NO_WAY_NEEDED   equ 0FFh                ; in route_first_ways: counts as reached, and is no direction
+
         section .vars
 route_first_ways: guarded resb ROOM_COUNT + 1 ; for each room reached: the direction that its route starts with
 route_queue:    guarded resw ROOM_COUNT
@@ -15,25 +17,26 @@ route_door_mask: resw 1                 ; the search passes no door that has one
         mov     si, [cs:room_exits + si]
 %endmacro
 
+; The list follows the room's exits.
 ; In:  BX = room
 ; Out: CS:SI = the things that stand there and elsewhere too, ending in 0
 room_shared_things:
         first_exit
-.exit:  cmp     byte [cs:si], 0
-        lea     si, [si + exit_size]
-        jne     .exit
-        sub     si, exit_size - 1
+        jmp     .exit
+.next:  add     si, exit_size
+.exit:  cmp     byte [cs:si + exit.direction], 0
+        jne     .next
+        inc     si
         ret
 
 ; In:  CS:SI = exit
 ; Out: AX = its door's flags, 0 if it has none
 exit_door_flags:
         xor     ax, ax
-        cmp     [cs:si + exit.to], ax
-        je      .done
+        cmp     word [cs:si + exit.to], NOWHERE
+        je      .done                   ; a blocked exit has its refusal in .door
         push    bx
-        mov     bx, [cs:si + exit.door]
-        shl     bx, 1
+        word_index bx, [cs:si + exit.door]
         mov     ax, [object_flags + bx]
         pop     bx
 .done:  ret
@@ -43,22 +46,23 @@ exit_door_flags:
 ; Out: CF set if there is one, and CS:SI = it
 ; Destroys: AX
 exit_find_by:
+        push    bx
         first_exit
-        sub     si, exit_size
-.exit:  add     si, exit_size
-        cmp     byte [cs:si], 0
-        je      .done
-        xchg    bx, di
-        mov     ax, [cs:bx + si]
-        xchg    bx, di
+        mov     bx, di                  ; BX = the field's offset
+        jmp     .exit
+.next:  add     si, exit_size
+.exit:  carry_if_not_zero byte [cs:si + exit.direction]
+        jnc     .done
+        mov     ax, [cs:si + bx]
         and     ax, cx
         cmp     ax, dx
-        jne     .exit
+        jne     .next
         call    exit_door_flags
         test    ax, FLAG_HIDDEN
-        jnz     .exit
+        jnz     .next
         stc
-.done:  ret
+.done:  pop     bx
+        ret
 
 ; In:  BX = room, DX = direction
 ; Out: CF set if an exit goes that way, and CS:SI = it
@@ -130,8 +134,7 @@ route_exists:
 .known: mov     si, dx
         test    si, si
         jz      .done
-        mov     al, [route_first_ways + si]
-        neg     al                      ; CF set unless it is 0
+        carry_if_not_zero byte [route_first_ways + si]
 .done:  restore ax, si
         ret
 
@@ -140,15 +143,13 @@ route_exists:
 ; Out: AX = the first direction, or 0
 route_search:
         save    bx, cx, si, di, bp
-        push    ds
-        pop     es
+        mov     word [route_flooded_from], NOWHERE
         mov     di, route_first_ways
         mov     cx, ROOM_COUNT + 1
-        xor     ax, ax
-        mov     [route_flooded_from], ax
-        rep stosb                       ; leaves CL = the first direction so far: none
-        dec     byte [route_first_ways + bx]
-        dec     byte [route_first_ways + NOWHERE]
+        call    bytes_clear
+        mov     byte [route_first_ways + bx], NO_WAY_NEEDED
+        mov     byte [route_first_ways + NOWHERE], NO_WAY_NEEDED ; so that blocked exits are passed over
+        xor     cl, cl                  ; CL = the first direction of the route to room BX
         mov     di, route_queue         ; DI = the queue's end, BP = its head
         mov     bp, di
 .room:  call    route_spread
@@ -157,8 +158,7 @@ route_search:
         cmp     bp, di
         je      .done
         mov     bx, [bp]
-        inc     bp
-        inc     bp
+        add     bp, 2
         mov     cl, [route_first_ways + bx]
         jmp     .room
 .done:  restore bx, cx, si, di, bp
@@ -170,31 +170,31 @@ route_search:
 ; Destroys: BX, SI
 route_spread:
         first_exit
-        sub     si, exit_size
-.exit:  add     si, exit_size
-        cmp     byte [cs:si], 0
-        je      .done
-        mov     bx, [cs:si + exit.to]
+        jmp     .exit
+.next:  add     si, exit_size
+.exit:  cmp     byte [cs:si + exit.direction], 0
+        je      .no
+        mov     bx, [cs:si + exit.to]   ; BX = the room beyond
         cmp     byte [route_first_ways + bx], 0
-        jne     .exit
+        jne     .next
         call    exit_door_flags
         test    ax, [route_door_mask]
-        jnz     .exit
+        jnz     .next
         mov     al, cl
         test    al, al
         jnz     .reached
         mov     al, [cs:si + exit.direction]
 .reached:
-        cbw
+        cbw                             ; AX = the first direction of the route to it
         cmp     bx, dx
-        stc
-        je      .done
+        je      .goal
         mov     [route_first_ways + bx], al
+        test_flags bx, FLAG_KNOWN
+        jz      .next                   ; a route may end in an unknown room, but not cross it
         mov     [di], bx
-        shl     bx, 1
-        test    word [object_flags + bx], FLAG_KNOWN
-        jz      .exit
-        inc     di
-        inc     di
-        jmp     .exit
-.done:  ret
+        add     di, 2
+        jmp     .next
+.goal:  stc
+        ret
+.no:    clc
+        ret

@@ -1,6 +1,8 @@
-; Who can see and handle what. Sight stops at a ceiling: the room, or the nearest closed container.
+; Who can see and handle what. Sight stops at a ceiling: the nearest closed container that a thing is in, or else its
+; room. Two things are near each other if they have the same ceiling.
 
-CLOSED_MASK     equ FLAG_CONTAINER | FLAG_OPEN | FLAG_TRANSPARENT   ; of these, a closed one has the first alone
+; Of these flags, a container that shuts sight in has FLAG_CONTAINER alone.
+CLOSED_MASK     equ FLAG_CONTAINER | FLAG_OPEN | FLAG_TRANSPARENT
 
         section .vars
 world_changed:  resb 1                  ; since the heroes last took note of their surroundings
@@ -19,38 +21,37 @@ world_note_change:
 ; In:  BX = room or thing
 ; Out: AX = its ceiling, 0 if it is nowhere or hidden; CF set if AX is instead a thing that stands in several rooms
 sight_ceiling:
-        mov     ax, bx
-        cmp     bx, FIRST_CHARACTER
-        jb      .room
-        push    bx
-.climb: shl     bx, 1
-        test    word [object_flags + bx], FLAG_HIDDEN
+        push    si
+        mov     ax, bx                  ; AX = the thing, then each of its holders in turn
+        cmp     ax, FIRST_CHARACTER
+        jb      .found
+        word_index si, ax
+.climb: test    word [object_flags + si], FLAG_HIDDEN
         jnz     .hidden
-        mov     bx, [object_holders + bx]
-        cmp     bx, FIRST_CHARACTER
-        jae     .held
-.found: xchg    ax, bx
-        pop     bx
-.room:  clc
-        ret
-.held:  cmp     bx, SEVERAL_ROOMS
+        mov     si, [object_holders + si]
+        cmp     si, SEVERAL_ROOMS
         jae     .shared
-        cmp     bx, FIRST_THING
-        jb      .on
-        shl     bx, 1
-        mov     ax, [object_flags + bx]
-        shr     bx, 1
+        mov     ax, si
+        cmp     ax, FIRST_CHARACTER
+        jb      .found                  ; a room, or nowhere
+        word_index si, si
+        cmp     ax, FIRST_THING
+        jb      .climb                  ; a character shuts nothing in
+        push    ax
+        mov     ax, [object_flags + si]
         and     ax, CLOSED_MASK
         cmp     ax, FLAG_CONTAINER
-        je      .found
-.on:    mov     ax, bx
-        jmp     .climb
+        pop     ax
+        jne     .climb
+.found: clc
+        pop     si
+        ret
 .hidden:
-        xor     bx, bx
+        xor     ax, ax
         jmp     .found
 .shared:
-        pop     bx
         stc
+        pop     si
         ret
 
 ; Tell whether nothing but darkness or invisibility could keep a thing from an observer.
@@ -61,7 +62,7 @@ sight_is_near:
         xchg    bx, dx
         call    sight_ceiling
         xchg    bx, dx
-        mov     cx, ax
+        mov     cx, ax                  ; CX = the observer's ceiling
         jcxz    .no
         cmp     bx, cx
         je      .yes
@@ -85,21 +86,23 @@ sight_is_near:
 ; Destroys: SI
 room_shares:
         call    object_is_room
-        jnc     .done
+        jnc     .no
         word_index si, ax
         cmp     word [object_holders + si], EVERYWHERE
         je      .yes
         call    room_shared_things
-.thing: cmp     [cs:si], ax
+.thing: cmp     word [cs:si], 0
+        je      .no
+        cmp     [cs:si], ax
         je      .yes
-        inc     si
-        inc     si
-        cmp     word [cs:si - 2], 0
-        jne     .thing
-.done:  ret
+        add     si, 2
+        jmp     .thing
+.no:    clc
+        ret
 .yes:   stc
         ret
 
+; The answer is kept until the world changes, since one place is asked about many times in a row.
 ; In:  AX = a ceiling
 ; Out: CF set if there is light under it
 sight_is_lit:
@@ -107,13 +110,13 @@ sight_is_lit:
         je      .known
         save    bx, dx, si
         mov     [light_place], ax
+        mov     byte [light_answer], 0
         mov     bx, ax
         call    place_find_light
-        sbb     bl, bl
-        mov     [light_answer], bl
         restore bx, dx, si
-.known: cmp     byte [light_answer], 1
-        cmc
+        jnc     .known
+        mov     byte [light_answer], 1
+.known: carry_if_not_zero byte [light_answer]
         ret
 
 ; In:  BX = a ceiling
@@ -122,23 +125,24 @@ sight_is_lit:
 place_find_light:
         call    object_is_room
         jnc     thing_gives_light
-        word_index si, bx
-        test    word [object_flags + si], FLAG_DARK
-        stc
-        jz      .done
-        call    room_shared_things
-.next:  call    thing_gives_light
-        jc      .done
+        test_flags bx, FLAG_DARK
+        jz      .yes
+        call    room_shared_things      ; CS:SI = the list of doors and the like, which are in no room's chain
+.try:   call    thing_gives_light
+        jc      .yes
 .shared:
-        word_index bx, [cs:si]
-        jz      .done
-        inc     si
-        inc     si
+        mov     dx, [cs:si]
+        add     si, 2
+        word_index bx, dx
+        jz      .no
         cmp     word [object_holders + bx], SEVERAL_ROOMS
         jne     .shared                 ; a rule has moved it
-        shr     bx, 1
-        jmp     .next
-.done:  ret
+        mov     bx, dx
+        jmp     .try
+.no:    clc
+        ret
+.yes:   stc
+        ret
 
 ; Tell whether a thing is lit, or has something lit in it with nothing closed between.
 ; In:  BX = room or thing
@@ -146,16 +150,15 @@ place_find_light:
 ; Destroys: BX, DX
 thing_gives_light:
         save    ax, si
-        mov     dx, bx
+        mov     dx, bx                  ; DX = the outermost thing, BX = each one in it
 .thing: word_index si, bx
         mov     ax, [object_flags + si]
         test    ax, FLAG_HIDDEN
         jnz     .skip
         test    ax, FLAG_LIT
-        stc
-        jnz     .done
+        jnz     .yes
         cmp     bx, dx
-        je      .enter
+        je      .enter                  ; its own walls keep no light from what is under it
         and     ax, CLOSED_MASK
         cmp     ax, FLAG_CONTAINER
         je      .skip
@@ -164,30 +167,31 @@ thing_gives_light:
 .skip:  call    tree_skip
 .moved: jnz     .thing
         clc
+        jmp     .done
+.yes:   stc
 .done:  restore ax, si
         ret
 
 ; In:  BX = character
 ; Out: CF set if he is invisible, by his own flag or by what he wears
 character_is_invisible:
-        push    bx
-        shl     bx, 1
-        test    word [object_flags + bx], FLAG_INVISIBLE
+        push    si
+        word_index si, bx
+        test    word [object_flags + si], FLAG_INVISIBLE
         jnz     .yes
-        mov     bx, [object_children + bx]
-        shl     bx, 1
-        jz      .done
-.thing: test    word [object_flags + bx], FLAG_CLOAKING
+        word_index si, [object_children + si]   ; SI = the word index of each thing that he has
+        jz      .no
+.thing: test    word [object_flags + si], FLAG_CLOAKING
         jnz     .cloak
-.next:  mov     bx, [object_siblings + bx]
-        shl     bx, 1
+.next:  word_index si, [object_siblings + si]
         jnz     .thing
-.done:  pop     bx
+.no:    clc
+        pop     si
         ret
-.cloak: test    word [object_flags + bx], FLAG_WORN
+.cloak: test    word [object_flags + si], FLAG_WORN
         jz      .next
 .yes:   stc
-        pop     bx
+        pop     si
         ret
 
 ; Tell whether a thing is, or is borne by, someone invisible other than the observer.
@@ -195,8 +199,8 @@ character_is_invisible:
 ; Out: CF set if so
 sight_is_concealed:
         push    bx
-.climb: cmp     bx, dx
-        je      .done
+.climb: cmp     bx, dx                  ; BX = the thing, then each of its holders in turn
+        je      .no
         cmp     bx, FIRST_CHARACTER
         jb      .no
         cmp     bx, FIRST_THING
@@ -204,7 +208,7 @@ sight_is_concealed:
         call    character_is_invisible
         jc      .done
 .holder:
-        shl     bx, 1
+        word_index bx, bx
         mov     bx, [object_holders + bx]
         cmp     bx, SEVERAL_ROOMS
         jb      .climb
@@ -216,8 +220,7 @@ sight_is_concealed:
 ; Out: CF set if he sees it
 sight_can_see:
         cmp     bx, dx
-        stc
-        je      .done
+        je      .himself
         push    ax
         call    sight_is_near
         jnc     .known
@@ -226,7 +229,10 @@ sight_can_see:
         call    sight_is_concealed
         cmc
 .known: pop     ax
-.done:  ret
+        ret
+.himself:
+        stc
+        ret
 
 ; Tell whether a character can name a thing and lay hands on it: by sight, or in the dark by touch.
 ; In:  BX = room or thing, DX = character
@@ -254,22 +260,23 @@ sight_can_handle:
 ; Destroys: AX, BX, CX, SI
 thing_is_found_by_touch:
         mov     cx, dx
-        sub     cx, FIRST_CHARACTER - 1
-.climb: cmp     bx, dx
+        sub     cx, FIRST_CHARACTER - 1 ; CL = he, as object_droppers counts
+.climb: cmp     bx, dx                  ; BX = the thing, then each of its holders in turn
         je      .yes
         cmp     [object_droppers + bx], cl
         je      .yes
         word_index si, bx
         mov     bx, [object_holders + si]
+        cmp     bx, EVERYWHERE
+        je      .yes
         cmp     bx, SEVERAL_ROOMS
-        ja      .yes
         je      .door
-        test    bx, bx
-        jnz     .climb
+        cmp     bx, NOWHERE
+        jne     .climb
+.no:    clc
         ret
 .door:  test    word [object_flags + si], FLAG_OPENABLE
-        jnz     .yes
-        ret
+        jz      .no
 .yes:   stc
         ret
 
@@ -279,20 +286,22 @@ thing_is_found_by_touch:
 sight_is_in_earshot:
         save    ax, bx, dx
         call    sight_is_concealed
-        cmc
-        jnc     .done
+        jc      .no
         call    sight_ceiling
         test    ax, ax
-        jz      .done
+        jz      .no
         call    object_room
-        xchg    ax, dx
-        mov     bx, ax
+        mov     bx, dx
+        mov     dx, ax                  ; DX = the room of him who is called
         call    object_room
-        cmp     ax, dx
-        stc
-        je      .done
-        mov     bx, ax
+        mov     bx, ax                  ; BX = the caller's
+        cmp     bx, dx
+        je      .yes
         call    room_way_to
-        neg     ax                      ; CF set unless it is 0
+        test    ax, ax
+        jz      .no
+.yes:   stc
+        jmp     .done
+.no:    clc
 .done:  restore ax, bx, dx
         ret

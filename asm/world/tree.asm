@@ -5,12 +5,12 @@
 object_holders: guarded resw OBJECT_COUNT
 object_children: guarded resw OBJECT_COUNT
 object_siblings: guarded resw OBJECT_COUNT
-; Who had it last, counting characters from 1; he can find it in the dark. Undo wants whole words.
+; Who had it last, counting characters from 1; he can find it in the dark. Padded, since undo compares whole words.
 object_droppers: guarded resb OBJECT_COUNT + OBJECT_COUNT % 2
 tree_end:
 
         section .vars
-last_put:       resw 1                  ; a word index; as a party comes in, that one is still the end of its chain
+last_put:       resw 1                  ; the word index of the last thing that was moved
 
         section .text
 
@@ -31,23 +31,22 @@ tree_clear:
 tree_put_first:
         word_index di, bx
         mov     [object_holders + di], dx
-        mov     si, dx
-        dec     si
-        cmp     si, OBJECT_COUNT
+        cmp     dx, SEVERAL_ROOMS
         jae     .done
         word_index si, dx
-        mov     ax, bx
-        xchg    ax, [object_children + si]
+        jz      .done
+        mov     ax, [object_children + si]
         mov     [object_siblings + di], ax
+        mov     [object_children + si], bx
 .done:  ret
 
 ; In:  BX = room or thing
 ; Out: AX = what holds it, or 0
 object_holder:
-        xchg    ax, bx
-        word_index bx, ax
-        mov     bx, [object_holders + bx]
-        xchg    ax, bx
+        push    si
+        word_index si, bx
+        mov     ax, [object_holders + si]
+        pop     si
         cmp     ax, SEVERAL_ROOMS
         jb      .done
         xor     ax, ax
@@ -56,18 +55,19 @@ object_holder:
 ; In:  BX = room or thing
 ; Out: AX = the room that it is or is in, or 0
 object_room:
-        mov     ax, bx
-        cmp     bx, FIRST_CHARACTER
-        jb      .done
-.climb: shl     bx, 1
-        mov     bx, [object_holders + bx]
+        push    bx
         cmp     bx, FIRST_CHARACTER
         jb      .found
+.climb: word_index bx, bx
+        mov     bx, [object_holders + bx]
+        cmp     bx, FIRST_CHARACTER
+        jb      .found                  ; a room, or nowhere
         cmp     bx, SEVERAL_ROOMS
         jb      .climb
         xor     bx, bx
-.found: xchg    ax, bx
-.done:  ret
+.found: mov     ax, bx
+        pop     bx
+        ret
 
 ; In:  BX = room or thing
 ; Out: AX = the character who has it, at any depth, or 0
@@ -88,16 +88,19 @@ object_bearer:
 ; Out: CF set if it is
 object_is_within:
         push    bx
-.climb: shl     bx, 1
+.climb: word_index bx, bx
         mov     bx, [object_holders + bx]
         cmp     bx, SEVERAL_ROOMS
-        jae     .done
-        test    bx, bx
-        jz      .done
+        jae     .no
+        cmp     bx, NOWHERE
+        je      .no
         cmp     bx, dx
         jne     .climb
         stc
-.done:  pop     bx
+        pop     bx
+        ret
+.no:    clc
+        pop     bx
         ret
 
 ; Move a thing, unless it would end up inside itself. It is no longer worn.
@@ -107,7 +110,7 @@ object_move:
         cmp     bx, dx
         je      .refuse
         xchg    bx, dx
-        call    object_is_within
+        call    object_is_within        ; is the new holder inside the thing?
         xchg    bx, dx
         jc      .refuse
         save    ax, si, di
@@ -134,7 +137,7 @@ object_note_leaving:
         call    object_bearer
         test    ax, ax
         jz      .store
-        sub     ax, FIRST_CHARACTER - 1
+        sub     ax, FIRST_CHARACTER - 1 ; AL = who has it, as object_droppers counts
 .store: cmp     [object_droppers + bx], al
         je      .room
         mov     [object_droppers + bx], al
@@ -144,37 +147,38 @@ object_note_leaving:
         xchg    bx, dx
         call    object_room
         xchg    bx, dx
-        mov     si, ax
-        call    object_room
+        mov     si, ax                  ; SI = the room that he goes to
+        call    object_room             ; AX = the one that he is in
         cmp     ax, si
         je      .done
         word_index di, bx
         mov     [characters_came_from - 2 * FIRST_CHARACTER + di], ax
 .done:  ret
 
-; Put a thing that is in no chain at the end of a holder's.
+; Put a thing that is in no chain at the end of a holder's. The members of a party come into a room one after another,
+; so the last thing that was moved is often that end, and the chain need not be walked.
 ; In:  BX = thing, DX = holder, or NOWHERE
 ; Destroys: AX, SI, DI
 tree_put_last:
         word_index di, bx
-        xor     ax, ax
         mov     [object_holders + di], dx
-        mov     [object_siblings + di], ax
+        mov     word [object_siblings + di], 0
         touch   object_holders + di
         touch   object_siblings + di
-        test    dx, dx
-        jz      .done
-        mov     si, di
-        xchg    si, [last_put]
+        cmp     dx, NOWHERE
+        je      .done
+        mov     si, [last_put]
+        mov     [last_put], di
         cmp     si, di
         je      .search
-        cmp     dx, [object_holders + si]
-        lea     si, [object_siblings + si]
+        cmp     [object_holders + si], dx
         jne     .search
-        cmp     [si], ax
+        add     si, object_siblings     ; SI = the word that leads on from that last thing
+        cmp     word [si], 0
         je      .link
 .search:
         word_index si, dx
+        xor     ax, ax
         call    tree_find_link
 .link:  mov     [si], bx
         touch   si
@@ -188,10 +192,10 @@ tree_unlink:
         word_index si, ax
         jz      .done
         mov     ax, bx
-        call    tree_find_link
+        call    tree_find_link          ; SI = the word that leads to it
         word_index di, bx
         mov     ax, [object_siblings + di]
-        mov     [si], ax
+        mov     [si], ax                ; now it leads past it
         touch   si
 .done:  ret
 
@@ -201,8 +205,7 @@ tree_find_link:
         add     si, object_children
         cmp     [si], ax
         je      .done
-.link:  mov     si, [si]
-        shl     si, 1
+.link:  word_index si, [si]
         add     si, object_siblings
         cmp     [si], ax
         jne     .link
@@ -212,12 +215,15 @@ tree_find_link:
 ; In:  BX = the last thing (the holder itself at first), DX = holder
 ; Out: BX = the next, ZF set and BX = 0 if there is none
 tree_next:
-        shl     bx, 1
-        cmp     word [object_children + bx], 0
-        je      .empty
-        mov     bx, [object_children + bx]
+        push    si
+        word_index si, bx
+        mov     si, [object_children + si]
+        test    si, si
+        jz      .empty
+        mov     bx, si
+        pop     si
         ret
-.empty: shr     bx, 1
+.empty: pop     si
         jmp     tree_skip
 
 ; The same, passing over what is inside the last thing.
@@ -226,10 +232,10 @@ tree_next:
 tree_skip:
         cmp     bx, dx
         je      .none
-        shl     bx, 1
+        word_index bx, bx
         cmp     word [object_siblings + bx], 0
         je      .climb
-        mov     bx, [object_siblings + bx]
+        mov     bx, [object_siblings + bx]      ; ZF is still clear
         ret
 .climb: mov     bx, [object_holders + bx]
         jmp     tree_skip
@@ -242,9 +248,10 @@ tree_skip:
 tree_next_child:
         push    si
         word_index si, di
+        jz      .first
         mov     ax, [object_siblings + si]
-        jnz     .done
-        word_index si, bx
+        jmp     .done
+.first: word_index si, bx
         mov     ax, [object_children + si]
 .done:  pop     si
         ret

@@ -9,14 +9,14 @@ MAX_TOTAL_WEIGHT equ 7FFFh              ; a script's largest number
 object_load:
         save    bx, cx, dx, si
         mov     dx, bx
-        xor     ax, ax
+        xor     ax, ax                  ; AX = the sum so far
         xor     ch, ch
 .thing: call    tree_next
         jz      .done
         call    object_record
         mov     cl, [es:si + object.weight]
         add     ax, cx
-        jns     .thing
+        jns     .thing                  ; it has not passed MAX_TOTAL_WEIGHT
         mov     ax, MAX_TOTAL_WEIGHT
 .done:  restore bx, cx, dx, si
         ret
@@ -40,19 +40,19 @@ object_weight:
 object_overloaded_by:
         save    bx, cx, dx, si, bp
         call    object_weight
-        mov     bp, ax
+        mov     bp, ax                  ; BP = the thing's weight, DX = the holder being checked
 .holder:
         xor     ax, ax
         cmp     dx, FIRST_CHARACTER
-        jb      .done
+        jb      .done                   ; a room has no limit
         call    object_is_within
         jc      .done                   ; from here out its weight counts already
-        xchg    bx, dx
+        xchg    bx, dx                  ; BX = the holder, DX = the thing
         call    object_record
         mov     cl, [es:si + object.capacity]
         cmp     cl, NO_LIMIT
         je      .outward
-        xor     ch, ch
+        xor     ch, ch                  ; CX = the holder's limit
         call    object_load
         add     ax, bp
         cmp     ax, cx
@@ -60,7 +60,7 @@ object_overloaded_by:
         ja      .done
 .outward:
         call    object_holder
-        mov     bx, dx
+        mov     bx, dx                  ; BX = the thing again, DX = the next holder
         mov     dx, ax
         jmp     .holder
 .done:  restore bx, cx, dx, si, bp

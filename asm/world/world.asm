@@ -3,11 +3,14 @@
 
 %include "generated/objects.inc"
 
+FIRST_ROOM      equ 1
+
         section .text
 %include "generated/travel.inc"
 %include "generated/characters.inc"
 
-; Make the first register an object's offset in the arrays of words.
+; Put in the first register an object's word index: twice its number, which is its offset in an array of words.
+; Sets ZF if the number is 0.
 %macro word_index 2
 %ifnidni %1, %2
         mov     %1, %2
@@ -15,11 +18,19 @@
         shl     %1, 1
 %endmacro
 
+; Test an object's flags as `test` would: `test_flags bx, FLAG_FIXED`. The register, BX, SI or DI, keeps its number.
+%macro test_flags 2
+        push    %1
+        word_index %1, %1
+        test    word [object_flags + %1], %2
+        pop     %1
+%endmacro
+
 ; Note a write to an array of objects, at this address: see changes.asm. Keeps the flags.
 %macro touch 1
         push    bx
         lea     bx, [%1]
-        mov     bl, bh
+        mov     bl, bh                  ; BX = the address / TOUCH_BLOCK_BYTES
         mov     bh, 0
         mov     byte [touched_blocks + bx], 1
         pop     bx
@@ -28,8 +39,12 @@
 %include "world/objects.asm"
 %include "world/tree.asm"
 %include "world/weight.asm"
+%include "world/sightings.asm"
 %include "world/characters.asm"
 %include "world/changes.asm"
+%include "world/turns.asm"
+%include "world/queues.asm"
+%include "world/parties.asm"
 %include "world/sight.asm"
 %include "world/surroundings.asm"
 %include "world/routes.asm"

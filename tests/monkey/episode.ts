@@ -130,15 +130,17 @@ function hasQuestion(game) {
 /** The numbers of all that is in the selected hero's room, or was last seen there. */
 function surroundings(game) {
   const { memory } = game;
-  const words = (name) => new Uint16Array(memory.read(name, 2 * memory.symbol("OBJECT_COUNT")).buffer);
-  const [holders, lastSeen] = [words("object_holders"), words("object_last_seen")];
+  const holders = new Uint16Array(memory.read("object_holders", 2 * memory.symbol("OBJECT_COUNT")).buffer);
+  const firstCharacter = memory.symbol("FIRST_CHARACTER");
+  const lastSeen = new Uint16Array(memory.read("thing_last_seen", 2 * (holders.length - firstCharacter)).buffer);
   const outermost = (id) => (holders[id] ? outermost(holders[id]) : id);
   const room = outermost(selectedHero(game));
   const firstThing = memory.symbol("FIRST_THING");
   const found = [];
-  for (let id = memory.symbol("FIRST_CHARACTER"); id < holders.length; id++) {
+  for (let id = firstCharacter; id < holders.length; id++) {
     // A room has few things and may have fourteen heroes, so a thing counts twice.
-    if (outermost(id) === room || lastSeen[id] === room) found.push(...(id < firstThing ? [id] : [id, id]));
+    if (outermost(id) === room || lastSeen[id - firstCharacter] === room)
+      found.push(...(id < firstThing ? [id] : [id, id]));
   }
   return found;
 }

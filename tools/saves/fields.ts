@@ -46,9 +46,9 @@ const FIELDS: Readonly<Record<string, Field>> = {
   tree: { kind: "tree" },
   flags: { kind: "flags" },
   "dropped by": array("character", "thing", "object_droppers + FIRST_CHARACTER", 1),
-  "last seen": array("object", "thing", "object_last_seen + 2 * FIRST_CHARACTER", 2),
+  "last seen": array("object", "thing", "thing_last_seen", 2),
   "hero order": single("object", "save_heroes", { elements: "SAVES_HERO_BITS" }),
-  "described to": array("heroes", "room", "object_last_seen + 2", 2),
+  "described to": array("heroes", "room", "room_described_to + 2", 2),
 
   leader: ofCharacter("object", "leader"),
   goal: ofCharacter("object", "goal"),

@@ -251,9 +251,7 @@ order_give:
         mov     si, [names_first]
         mov     di, [names_end]
         sub     di, token_size
-        call    tokens_text
-        mov     di, si
-        jmp     bytes_clear
+        jmp     queue_blank_tokens
 
 ; In:  BX = addressee, DX = commander, order_start and order_end
 ; Destroys: AX, DI

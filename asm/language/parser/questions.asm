@@ -1,10 +1,5 @@
 ; Asks for what a command lacks. The command waits in its queue, and a fragment that answers is written into it.
 
-QUESTION_NONE   equ 0
-QUESTION_VERB   equ 1
-QUESTION_PART   equ 2
-QUESTION_WHICH  equ 3
-
         section .vars
 answer_has_noun: resb 1
 

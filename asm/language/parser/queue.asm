@@ -1,4 +1,5 @@
-; A character's queue: the sentence that he has still to carry out, kept as text and read one command at a time.
+; How the parser uses a character's queue (world/queues.asm): it reads one command at a time off the front, and
+; whatever has to be remembered for the next is written back as text.
 
         section .vars
 queue_in_use:   resw 1                  ; whose command is being carried out, until his orders are replaced
@@ -29,66 +30,35 @@ queue_set:
         call    queue_clear
         jmp     queue_write
 
-; Replace only the text of his orders.
-; In:  BX = character, SI = text, CX = its length, at most MAX_INPUT_LINE
-queue_write:
-        save    cx, si, di
-        call    character_record
-        mov     [di + character.queue_length], cl
-        mov     byte [stirred - FIRST_CHARACTER + bx], STIRRED
-        push    ds
-        pop     es
-        mov     byte [touched_queues - FIRST_CHARACTER + bx], 1
-        add     di, character.queue
-        rep movsb
-        restore cx, si, di
-        ret
-
-; In:  BX = character
-; Out: SI = his queue, CX = its length
-queue_text:
-        xchg    si, di
-        call    character_record
-        xchg    si, di
-        mov     cl, [si + character.queue_length]
-        xor     ch, ch
-        add     si, character.queue
-        mov     byte [touched_queues - FIRST_CHARACTER + bx], 1 ; it may be changed in place
-        ret
-
-; Take text off the front of a character's queue.
-; In:  BX = character, AX = how much
-queue_advance:
-        save    cx, si
-        call    queue_text
-        add     si, ax
-        sub     cx, ax
-        call    queue_write
-        restore cx, si
-        ret
-
-; Take the command that was read off the queue. Before a lone „újra”, that word goes instead.
+; Take the command that was read off the queue. If a lone "again" follows it, that word goes instead.
 ; In:  BX = character
 queue_drop_command:
         save    ax, cx, si, di
-        mov     di, [clause_end]
-        cmp     byte [di + token.senses + sense.kind], SENSE_AGAIN
+        mov     si, [clause_end]        ; SI = the token after the command
+        cmp     byte [si + token.senses + sense.kind], SENSE_AGAIN
         jne     .advance
-        mov     si, di
+        mov     di, si
         call    token_next
         cmp     al, GAP_NONE
+        je      .advance                ; another word goes with it
         mov     di, si
-        je      .advance
-        call    tokens_text
-        mov     di, si
-        call    bytes_clear             ; 0 is the space
+        call    queue_blank_tokens
         jmp     .done
 .advance:
-        mov     al, [di + token.start]
+        mov     al, [si + token.start]
         xor     ah, ah
         call    queue_advance
 .done:  restore ax, cx, si, di
         ret
+
+; Take a run of words out of the queue that is being read. The others keep their places.
+; In:  BX = character, SI = the first token, DI = the last
+; Destroys: AX, CX, SI
+queue_blank_tokens:
+        mov     al, [si + token.start]
+        xor     ah, ah
+        call    tokens_text
+        jmp     queue_blank
 
 ; Keep the command's verb and prefix, as they were typed, for a later command that has none.
 ; In:  BX = character

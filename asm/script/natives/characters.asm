@@ -108,9 +108,7 @@ native_set_leader:
 ; Destroys: DI
 native_set_goal:
         call    require_character
-        mov     [di + character.goal], dx
-        mov     byte [stirred - FIRST_CHARACTER + bx], STIRRED
-        ret
+        jmp     character_set_goal
 
 ; In:  BX = character
 ; Destroys: DI
@@ -143,9 +141,7 @@ native_give_page:
 page_give:
         save    ax, cx, si
         call    narrator_flush
-        word_index si, dx
-        mov     [page_owners + si], bx
-        call    world_note_change
+        call    page_set_owner
         mov     si, hero_view
         call    deed_nest
         restore ax, cx, si

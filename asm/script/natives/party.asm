@@ -17,7 +17,7 @@ native_gather_party:
         call    party_gather
         mov     di, dx
         call    party_next
-        neg     ax                      ; CF set unless it is 0
+        carry_if_not_zero ax
         ret
 
 ; Fill is_followed.
@@ -77,9 +77,7 @@ leader_room:
         cmc
         jnc     .done
         call    sight_ceiling
-        dec     ax
-        cmp     ax, ROOM_COUNT
-        inc     ax
+        carry_if_among ax, FIRST_ROOM, ROOM_COUNT
 .done:  ret
 
 ; Take a character into the actor's party, if he stands awake in the room itself and is let through.
@@ -87,10 +85,10 @@ leader_room:
 ; Out: CF set if he has joined now
 ; Destroys: AX
 follower_join:
-        push    si
+        save    dx, si
         word_index si, bx
-        mov     ax, [doing + deed.actor]
-        cmp     ax, [character_parties - 2 * FIRST_CHARACTER + si]
+        mov     dx, [doing + deed.actor]
+        cmp     dx, [PARTY_OF(si)]
         je      .no
         cmp     bp, [object_holders + si]
         jne     .no
@@ -100,26 +98,27 @@ follower_join:
         jnz     .no
         call    follower_is_let_through
         jnc     .no
-        mov     ax, [doing + deed.actor]
-        mov     [character_parties - 2 * FIRST_CHARACTER + si], ax
-        pop     si
-        ret
+        call    party_join
+        stc
+        jmp     .done
 .no:    clc
-        pop     si
+.done:  restore dx, si
         ret
 
 ; In:  BX = character
 ; Out: CF set if no rule stands in the way of his doing what the actor is doing
 ; Destroys: AX
 follower_is_let_through:
-        shr     byte [rule_has_run], 1  ; clears it, and CF says whether it was set
-        cmc
-        jc      .done
+        cmp     byte [rule_has_run], 0
+        jne     .ask
+        stc                             ; none ran for the member before him
+        ret
+.ask:   mov     byte [rule_has_run], 0
         save    cx, si
         mov     si, deed_allows
         call    nest_untyped
         restore cx, si
-.done:  ret
+        ret
 
 ; In:  DI = the last, 0 at first
 ; Out: AX = the next member of the actor's party, or 0
@@ -159,14 +158,9 @@ native_move_party:
 ; Destroys: all
 native_visit_with_party:
         call    require_actor
-        mov     si, 2 * HERO_COUNT
-        xor     dx, dx
-.hero:  mov     ax, [character_parties - 2 + si]
-        xor     ax, bx
-        cmp     ax, 1
-        rcl     dx, 1
-        sub     si, 2
-        jnz     .hero
+        mov     dx, bx
+        call    party_heroes
+        mov     dx, ax
         call    object_room
         test    dx, dx
         jnz     room_note_visit
@@ -204,7 +198,7 @@ member_announce:
         call    event_run
         pop     word [doing + deed.direction]
         pop     word [doing + deed.actor]
-        shr     byte [rule_has_run], 1
+        carry_if_not_zero byte [rule_has_run]
 .done:  ret
 
 ; In:  BX = 1 for those who are new to their room, 0 for the others

@@ -156,11 +156,11 @@ list_if_shown:
         jne     .done
         cmp     bx, dx
         je      .done
-        mov     ax, [character_parties - 2 * FIRST_CHARACTER + di]
+        mov     ax, [PARTY_OF(di)]
         test    ax, ax
         jz      .sight
         word_index di, dx
-        cmp     ax, [character_parties - 2 * FIRST_CHARACTER + di]
+        cmp     ax, [PARTY_OF(di)]
         je      .done
 .sight: call    character_is_invisible
         jnc     list_add

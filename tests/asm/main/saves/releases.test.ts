@@ -105,7 +105,7 @@ test("every byte of the engine's state is saved, or is known not to need it", as
     "object_siblings",
     "script_properties",
   ];
-  const withUnusedRows = ["object_droppers", "object_last_seen"];
+  const withUnusedRows = ["object_droppers", "room_described_to"];
   const forThisSessionOnly = ["safe_point_serial", "undone_text", "undone_length"];
   expect([...unsaved].sort()).toEqual([...byOwnRoutines, ...withUnusedRows, ...forThisSessionOnly].sort());
 });
