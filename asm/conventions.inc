@@ -41,6 +41,25 @@ GUARD_BYTES     equ 2
 %endif
 %endmacro
 
+; Give a table of routines its next row, which must be the one for this number: `routine_for table, NUMBER, routine`.
+%macro routine_for 3
+%if $ - %1 != 2 * %2
+%error %1 is not in the order of its numbers at %2
+%endif
+        dw      %3
+%endmacro
+
+; The folder of the program's language, in asm/language and in asm/platform.
+%ifndef LANGUAGE
+%define LANGUAGE "hungarian"
+%endif
+
+; Include a file of that language: `include_language "platform", "messages.asm"`.
+%macro include_language 2
+%strcat %%path %1, "/", LANGUAGE, "/", %2
+%include %%path
+%endmacro
+
 %include "registers.inc"
 %include "carry.inc"
 %include "generated/charset.inc"

@@ -112,7 +112,7 @@ piece_match:
         jne     .done
         save    cx, dx, di
         mov     al, [es:di + bx]
-        call    form_add_slot
+        call    language_form_add_slot
         add     di, cx
         shl     cx, 1
         add     di, cx

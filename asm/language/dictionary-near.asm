@@ -124,7 +124,7 @@ near_piece:
         inc     bx
         save    cx, dx, di
         mov     al, [es:bx]
-        call    form_add_slot
+        call    language_form_add_slot
         mov     di, [es:di]
         call    near_piece
         restore cx, dx, di

@@ -21,17 +21,6 @@ candidate_prefix: resw 1
 
         section .text
 
-; Add an ending's slot to a form.
-; In:  AL = slot, DX = the form so far
-; Out: DX = form
-form_add_slot:
-        or      dl, al
-        test    al, SLOT_MARKER
-        jz      .done
-        mov     dh, al
-        and     dx, SLOT_POSSESSOR_MASK << 8 | FORM_PLURAL
-.done:  ret
-
 ; Note a reading of the candidate. One that is there already keeps its smaller distance, and in a full list a nearer
 ; reading takes the place of a farther.
 ; In:  DX = form, BP = distance

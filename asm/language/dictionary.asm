@@ -88,7 +88,7 @@ block_search:
 ; Destroys: AX, BX, DI
 block_find:
         mov     ax, [si + PLAIN]
-        sub     ax, FIRST_BACK_VOWEL
+        dec     ax                      ; AL = the first letter, counted from 0; AH = the second
         cmp     al, LETTER_COUNT
         jae     .mixed
         cmp     ah, CHAR_SPACE

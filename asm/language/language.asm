@@ -1,4 +1,5 @@
 ; Language: words, the narrator who tells what happens, and the parser that reads what is wanted.
+; All of it serves any language, but for the language's own folder: interface.inc says what that has to give.
 
 MAX_GROUP       equ 64                  ; things that one command can be about, or one list can tell
 
@@ -21,9 +22,7 @@ endstruc
 %include "language/narrator/prose.asm"
 %include "language/narrator/output.asm"
 %include "language/narrator/cast.asm"
-%include "language/hungarian/numerals.asm"
-%include "language/hungarian/names.asm"
-%include "language/hungarian/slots.asm"
+%include "language/narrator/names.asm"
 %include "language/narrator/template.asm"
 %include "language/narrator/narrator.asm"
 %include "language/narrator/audiences.asm"
@@ -32,13 +31,23 @@ endstruc
 %include "language/parser/slips.asm"
 %include "language/parser/clause.asm"
 %include "language/parser/phrases.asm"
+%include "language/parser/faults.asm"
 %include "language/parser/usage.asm"
 %include "language/parser/candidates.asm"
 %include "language/parser/scores.asm"
 %include "language/parser/everything.asm"
 %include "language/parser/resolve.asm"
 %include "language/parser/pronouns.asm"
-%include "language/parser/parser.asm"
+%include "language/parser/decide.asm"
 %include "language/parser/queue.asm"
-%include "language/parser/addressees.asm"
+%include "language/parser/draft.asm"
+%include "language/parser/orders.asm"
 %include "language/parser/questions.asm"
+%include "language/parser/arguments.asm"
+%include "language/parser/parser.asm"
+        include_language "language", "language.asm"
+%ifdef DEBUG
+%include "language/debug/notes.asm"
+%include "language/debug/parse.asm"
+%include "language/debug/finding.asm"
+%endif

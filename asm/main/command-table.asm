@@ -14,10 +14,14 @@ command_text_end: resw 1
 
         section .text
 
-; In the order of ARGUMENT_… Each gets SI = past the phrase and its spaces and CS:BP = the row; gives SI = past the
+; Each gets SI = past the phrase and its spaces and CS:BP = the row; gives SI = past the
 ; argument, and CF set if this is the command; and may destroy AX, BX, CX, DX and DI.
 argument_routines:
-        dw      command_ends, argument_number, argument_hero, argument_name, argument_answer
+        routine_for argument_routines, ARGUMENT_NONE, command_ends
+        routine_for argument_routines, ARGUMENT_NUMBER, argument_number
+        routine_for argument_routines, ARGUMENT_HERO, argument_hero
+        routine_for argument_routines, ARGUMENT_NAME, argument_name
+        routine_for argument_routines, ARGUMENT_ANSWER, argument_answer
 
 ; In:  SI = text, CX = its length
 ; Out: CF set if it starts with a command, which command_run then runs; command_routine, command_length
@@ -29,13 +33,13 @@ command_find:
         call    spaces_skip
         call    command_group_find
         jnc     .done
-.row:   mov     bl, [cs:bp + program_command.length]
+.row:   mov     bl, [cs:bp + program_command.length] ; BX = the length of this row's phrase; 0 ends the group
         xor     bh, bh
         test    bx, bx
         jz      .done
         save    bx, si
         call    command_match
-        mov     di, si
+        mov     di, si                  ; DI = past the command, if it is this one
         restore bx, si
         jc      .found
         lea     bp, [bp + program_command_size]
@@ -43,7 +47,7 @@ command_find:
         jmp     .row
 .found: mov     si, di
         call    marks_skip
-        pop     ax
+        pop     ax                      ; AX = the start of the text
         push    ax
         sub     si, ax
         mov     [command_length], si
@@ -71,19 +75,18 @@ command_group_find:
         jmp     .letter
 .measured:
         sub     di, si
-        xchg    ax, di
+        mov     ax, di
         mov     ah, al
         mov     al, [si]
-        call    char_fold
+        call    char_fold               ; AX = a key of command_keys: the word's initial and its length
         push    cs
         pop     es
         mov     di, command_keys
         mov     cx, COMMAND_GROUP_COUNT
         repne scasw
-        clc
-        jne     .done
-        mov     bp, [cs:di - 2 + command_groups - command_keys]
-        stc
+        carry_if e
+        jnc     .done
+        mov     bp, [cs:di - 2 + command_groups - command_keys] ; the same row of the second table
 .done:  ret
 
 ; Run the command that was found.
@@ -93,12 +96,6 @@ command_run:
         mov     si, [command_name]
         mov     cx, [command_name_length]
         jmp     [command_routine]
-
-; In:  AL = character
-; Out: AL = its small letter with no accent
-char_fold:
-        call    char_small
-        jmp     char_unaccented
 
 ; In:  SI = text, CS:BP = row, BX = its phrase's length
 ; Out: CF set if the text is that command, and SI = past it
@@ -163,58 +160,46 @@ marks_skip:
 command_ends:
         call    spaces_skip
         cmp     si, [command_text_end]
-        cmc
-        jc      .done
+        jae     .yes
         mov     al, [si]
         call    mark_gap
-        neg     al                      ; CF set unless it is GAP_NONE
-.done:  ret
+        cmp     al, GAP_NONE
+        jne     .yes
+        clc
+        ret
+.yes:   stc
+        ret
 
 ; A number, in digits or in words, or nothing. An argument routine: see argument_routines.
 argument_number:
         call    command_ends
         jc      .done
-        call    argument_word
-        mov     al, SENSE_NUMBER
-        call    token_sense_of_kind
+        call    command_text_left
+        call    text_take_number
         jnc     .done
-        mov     ax, [bx + sense.form]
         mov     [command_value], ax
         jmp     command_ends
 .done:  ret
 
-; Anyone living will do here, so that the command can say why not; „légy csendben” is left to the story.
+; Anyone living will do here, so that the command can say why not; "be quiet" is left to the story.
 ; An argument routine: see argument_routines.
 argument_hero:
-        call    command_ends
+.word:  call    command_ends
         jc      .done
-        call    argument_word
-        call    token_may_call
+        call    command_text_left
+        call    text_take_name
         jnc     .done
-        test    bx, bx
-        jz      argument_hero           ; an article or an adjective
-        cmp     byte [bx + sense.kind], SENSE_NOUN
-        jne     .no
-        mov     ax, [bx + sense.word]
-        call    word_meaning
-        mov     bx, ax
-        mov     ax, [es:bx]
+        test    ax, ax
+        jz      .word                   ; an article or an adjective
         mov     [command_value], ax
         jmp     command_ends
-.no:    clc
 .done:  ret
 
-; Read the next word as the parser would.
 ; In:  SI = in the command's text
-; Out: DI = its token, SI = past it
-; Destroys: AX, CX
-argument_word:
+; Out: CX = how much of it is left
+command_text_left:
         mov     cx, [command_text_end]
         sub     cx, si
-        call    tokens_open
-        mov     di, no_token
-        call    token_next
-        add     si, [scan_at]
         ret
 
 ; A name is the rest of the line, whatever it has.
@@ -228,7 +213,8 @@ argument_name:
         je      .yes
         mov     [command_name], si
         cmp     byte [cs:bp + program_command.value], 0
-        je      .name
+        je      .name                   ; its phrase is no verb
+        call    command_text_left
         call    text_reads_as_object
         cmc
         jnc     .done
@@ -247,26 +233,5 @@ argument_name:
         jnz     .yes
 .length:
         mov     [command_name_length], cx
-.yes:   stc
-.done:  ret
-
-; In:  SI = in the command's text
-; Out: CF set if a word from there on is a prefix, a pronoun or an inflected noun, as it was typed
-; Destroys: AX, BX, CX, SI, DI
-text_reads_as_object:
-        call    argument_word
-        cmp     byte [di + token.gap], GAP_END
-        je      .done
-        cmp     byte [di + token.corrected], 0
-        jne     text_reads_as_object
-        mov     al, [di + token.senses + sense.kind]
-        cmp     al, SENSE_PREFIX
-        je      .yes
-        cmp     al, SENSE_LIVING
-        jae     .yes
-        cmp     al, SENSE_NOUN
-        jne     text_reads_as_object
-        test    byte [di + token.senses + sense.form], FORM_CASE_MASK
-        jz      text_reads_as_object
 .yes:   stc
 .done:  ret

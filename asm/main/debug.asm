@@ -1,104 +1,107 @@
-; The author's aids, which only a debug build has. They write English notes in brackets on the selected page, from a
-; section of their own, so that the story's words and texts are numbered as in the ordinary build.
-
-%include "generated/debug.inc"
-
-; Write one of the section's texts. Keeps every register.
-%macro debug_text 1
-        push    ax
-        mov     ax, %1
-        call    debug_write
-        pop     ax
-%endmacro
-
-%include "main/debug/parse.asm"
-%include "main/debug/moving.asm"
+; The author's commands, which only a debug build has. „@jump” and „@fetch” move the selected hero to a room, or a thing
+; to him; „@parse” is in language/debug.
 
         section .text
 
-; Say that this is a debug build.
-debug_greet:
-        push    ax
-        mov     ax, DEBUG_GREETING
-        call    debug_note
-        pop     ax
-        ret
+; „@jump”
+; In:  SI, CX = what was typed after it
+; Destroys: all
+debug_command_jump:
+        mov     bp, debug_is_room
+        mov     ax, DEBUG_NO_ROOM
+        call    debug_choose
+        jc      .done
+        mov     dx, bx
+        call    selected_hero
+        call    queue_clear
+        call    object_move
+        call    hero_view
+        call    native_announce_entry
+.done:  ret
 
-; A whole note.
-; In:  AX = DEBUG_…
-debug_note:
+; „@fetch”
+; In:  SI, CX = what was typed after it
+; Destroys: all
+debug_command_fetch:
+        mov     bp, debug_is_movable
+        mov     ax, DEBUG_NO_THING
+        call    debug_choose
+        jc      .done
+        mov     cx, bx
+        call    selected_hero
+        mov     dx, bx
+        cmp     cx, FIRST_THING
+        jae     .move
+        call    object_room             ; a character comes to stand beside him
+        mov     dx, ax
+.move:  mov     bx, cx
+        mov     ax, DEBUG_CANNOT_FETCH
+        test    dx, dx
+        jz      debug_note
+        call    object_move
+        jnc     debug_note
+        word_index si, bx
+        and     word [object_flags + si], ~FLAG_HIDDEN
+        touch   object_flags + si
         call    debug_open
-        call    debug_write
-        jmp     debug_close
-
-; Start a note on the selected page, after whatever is held back.
-debug_open:
-        push    bx
-        call    narrator_flush
-        mov     bx, [selected_page]
-        call    output_begin
-        pop     bx
-        debug_text DEBUG_OPEN
-        ret
-
-; End the note and its paragraph.
-debug_close:
-        debug_text DEBUG_CLOSE
-        jmp     output_end
-
-; In:  AX = DEBUG_…
-; Out: ES:SI = that text, which ends in CHAR_END
-debug_find_text:
-        mov     es, [debug_segment]
-        word_index si, ax
-        mov     si, [es:si]
-        ret
-
-; In:  AX = DEBUG_…
-debug_write:
-        save    ax, si
-        call    debug_find_text
-.letter:
-        mov     es, [debug_segment]
-        es lodsb
-        cmp     al, CHAR_END
-        je      .done
-        call    output_character
-        jmp     .letter
-.done:  restore ax, si
-        ret
-
-; Write a space and an entry of a list.
-; In:  AX = the list's DEBUG_…, DL = the entry
-debug_write_entry:
-        push    ax
-        add     al, dl
-        adc     ah, 0
-        debug_text DEBUG_SPACE
-        call    debug_write
-        pop     ax
-        ret
-
-; Write a space and a key.
-; In:  BX = room or thing
-debug_write_key:
-        push    ax
-        lea     ax, [DEBUG_KEYS + bx]
-        debug_text DEBUG_SPACE
-        call    debug_write
-        pop     ax
-        ret
-
-; In:  SI = group
-debug_write_keys:
-        save    bx, cx, si
-        mov     cx, [si + group.count]
-        jcxz    .done
-.member:
-        mov     bx, [si + group.members]
+        debug_text DEBUG_FETCHED
         call    debug_write_key
-        inc     si
-        inc     si
-        loop    .member
-.done:  restore bx, cx, si
+        call    debug_close
+.done:  ret
+
+; The test for „@jump”.
+; In:  BX = room or thing
+; Out: CF set if it is a room
+debug_is_room:
+        cmp     bx, FIRST_CHARACTER
+        ret
+
+; The test for „@fetch”.
+; In:  BX = room or thing
+; Out: CF set if it is a thing or a character, and neither fixed nor a topic
+debug_is_movable:
+        cmp     bx, FIRST_CHARACTER
+        jb      .no
+        test_flags bx, FLAG_FIXED | FLAG_TOPIC
+        jnz     .no
+        stc
+        ret
+.no:    clc
+        ret
+
+; Find the one that is meant, and let an undo come back to the state before its move.
+; In:  SI, CX = key or name, BP = debug_is_room or debug_is_movable, AX = the note for when nothing fits
+; Out: BX = room or thing; or CF set, and the reason has been told
+; Destroys: AX, CX, DX, SI, DI
+debug_choose:
+        cmp     byte [story_is_over], 0
+        jne     .over
+        jcxz    .none
+        mov     dx, debug_has_key
+        call    debug_gather
+        jnz     .found
+        mov     dx, debug_has_name
+        call    debug_gather
+        jz      .none
+.found: cmp     word [candidates + group.count], 1
+        jne     .several
+        mov     bx, [candidates + group.members]
+        mov     cx, [command_length]
+        mov     si, [command_text_end]
+        sub     si, cx
+        call    undo_before_sentence
+        clc
+        ret
+.several:
+        call    debug_open
+        debug_text DEBUG_WHICH_KEY
+        mov     si, candidates
+        call    debug_write_keys
+        call    debug_close
+        jmp     .refused
+.over:  call    story_tell_end
+        jmp     .refused
+.none:  call    debug_note
+.refused:
+        stc
         ret

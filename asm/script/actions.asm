@@ -134,11 +134,10 @@ order_is_refused:
         call    result_is_failure
         jmp     .known
 .too_far:
-        mov     ax, [doing + deed.commander]
-        mov     [audience], ax
+        mov     bx, [doing + deed.commander]
         mov     ax, MSG_ORDERED_FROM_AFAR
         mov     cx, audience_character
-        call    narrator_tell_to
+        call    narrator_tell_at
         stc
 .known: restore ax, bx, cx, di
 .done:  ret

@@ -1,11 +1,9 @@
 ; Names in Hungarian: with a, az or egy, in a case or before a postposition, and in lists.
 
-MAX_NAMED_COMPANIONS equ 4              ; more than these are „Panni és öt társa”
-
         section .vars
 naming_flags:   resb 1                  ; the slot's NOUN_… flags
 naming_relation: resb 1
-cast_counts:    guarded resb MAX_GROUP  ; how many of its kind each member of `cast` stands for
+article:        guarded resb 4
 
         section .text
 
@@ -41,6 +39,12 @@ naming_finish:
         restore ax, si
         ret
 
+; See language/interface.inc.
+language_bare_name:
+        mov     byte [naming_relation], CASE_NOM
+        mov     cl, 1
+        jmp     name_compose
+
 ; Put a name together, with no article.
 ; In:  BX = room or thing, CL = how many, DI = buffer
 ; Out: DI = past it, AL = its NAME_… style
@@ -51,43 +55,28 @@ name_compose:
         jbe     .name
         mov     al, cl
         xor     ah, ah
-        call    number_words
+        call    language_number_words
         mov     byte [di], CHAR_SPACE
         inc     di
 .name:  call    object_name
         mov     dl, [es:si + name.style]
         push    dx
         push    word [es:si + name.head]
-        mov     ax, [es:si + name.lead]
+        mov     ax, [es:si + name.lead] ; the words before the head, which are not inflected
         test    ax, ax
         jz      .head
         call    prose_copy
-.head:  pop     ax
+.head:  pop     ax                      ; AX = the head, DL = the style
         test    dl, NAME_PLURAL
-        mov     dx, 0
+        mov     dx, PLAIN_FORM
         jz      .inflect
         cmp     cl, 1                   ; after a numeral the noun is singular
         ja      .inflect
         mov     dl, FORM_PLURAL
 .inflect:
         call    naming_inflect
-        pop     ax
+        pop     ax                      ; AL = the style
         restore dx, si
-        ret
-
-; Write a bare name with a capital, as a heading has it.
-; In:  BX = room or thing, DI = buffer of MAX_PIECE
-; Out: DI = past it
-name_heading:
-        save    ax, cx, si
-        mov     si, di
-        mov     byte [naming_relation], CASE_NOM
-        mov     cl, 1
-        call    name_compose
-        cmp     byte [si], FIRST_CAPITAL
-        jae     .done
-        add     byte [si], LETTER_COUNT
-.done:  restore ax, cx, si
         ret
 
 ; Write a name with the article that it and the slot call for.
@@ -122,9 +111,9 @@ name_choose_article:
         test    byte [naming_flags], NOUN_EGY
         jz      .definite
         test    al, NAME_PLURAL | NAME_MASS
-        jnz     .none
+        jnz     .none                   ; „almák”, „víz”
         cmp     cl, 1
-        ja      .none
+        ja      .none                   ; „két alma”
         mov     word [si], CHAR_E | CHAR_G << 8
         mov     word [si + 2], CHAR_Y | CHAR_SPACE << 8
         mov     cx, 4
@@ -135,23 +124,20 @@ name_choose_article:
         mov     al, [output_buffer]
         call    char_small
         cmp     al, FIRST_CONSONANT
-        jae     .done
+        jae     .done                   ; az stands before a vowel
         mov     word [si + 1], CHAR_Z | CHAR_SPACE << 8
         inc     cx
 .done:  ret
 .none:  xor     cx, cx
         ret
 
-        section .vars
-article:        guarded resb 4
-
-        section .text
-
 ; Write `cast` as a list. Things of one name are counted: „három kulcs”.
 names_write:
         save    ax, bx, cx, dx, si
+        mov     dh, [naming_flags]
+        and     dh, NOUN_OR             ; in a choice, twins are named once and not counted
         call    cast_count_twins
-        mov     dx, [cast + group.count]
+        mov     dx, [cast + group.count]        ; DX = how many are still to come, SI = the next one's index
         xor     si, si
 .member:
         mov     cl, [cast_counts + si]
@@ -184,63 +170,12 @@ names_join:
         pop     di
         ret
 
-; Leave one thing of each name in `cast`, and fill cast_counts.
-; Destroys: AX, BX, CX, DX, SI
-cast_count_twins:
-        save    di, bp
-        xor     cx, cx
-        xchg    cx, [cast + group.count]
-        mov     bp, cast + group.members
-.member:
-        mov     bx, [bp]
-        inc     bp
-        inc     bp
-        mov     di, [cast + group.count]
-        mov     al, 1
-        test    bx, LIST_TEXT
-        jnz     .keep
-        call    object_name
-        mov     al, [es:si + name.count]
-        test    byte [es:si + name.style], NAME_TWIN
-        jz      .keep
-        call    cast_find_twin
-        jnc     .keep
-        test    byte [naming_flags], NOUN_OR
-        jnz     .next
-        add     [cast_counts + si], al
-        jmp     .next
-.keep:  mov     [cast_counts + di], al
-        shl     di, 1
-        mov     [cast + group.members + di], bx
-        inc     word [cast + group.count]
-.next:  loop    .member
-        restore di, bp
-        ret
-
-; In:  BX = thing, DI = how many members of `cast` to search
-; Out: CF set if one has its name, and SI = its index
-; Destroys: DX
-cast_find_twin:
-        mov     si, -1
-.member:
-        inc     si
-        cmp     si, di
-        jae     .done
-        shl     si, 1
-        mov     dx, [cast + group.members + si]
-        shr     si, 1
-        test    dx, LIST_TEXT
-        jnz     .member
-        call    objects_are_twins
-        jnc     .member
-.done:  ret
-
 ; Write „tizenkét társa” or „tizenkét társad”, in naming_relation.
 ; In:  AX = how many, DH = whose: the person + 1
 companions_write:
         save    ax, dx, di
         mov     di, output_buffer
-        call    number_words
+        call    language_number_words
         mov     byte [di], CHAR_SPACE
         inc     di
         mov     ax, WORD_COMPANION

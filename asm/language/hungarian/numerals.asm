@@ -1,30 +1,13 @@
-; Numbers, in digits and in Hungarian words as they stand before a noun: két, tizenhárom, kétezer-ötszáz.
+; Numbers in Hungarian words, as they stand before a noun: két, tizenhárom, kétezer-ötszáz.
 
 HYPHEN_ABOVE    equ 2000                ; past it, a hyphen follows the thousands
 
         section .text
 
-; In:  AX = number, not negative, DI = buffer
-; Out: DI = past its digits
-number_digits:
-        save    ax, bx, dx
-        mov     bx, 10
-        xor     dx, dx
-        div     bx
-        test    ax, ax
-        jz      .digit
-        call    number_digits
-.digit: add     dl, FIRST_DIGIT
-        mov     [di], dl
-        inc     di
-        restore ax, bx, dx
-        ret
-
-; In:  AX = number, not negative, DI = buffer
-; Out: DI = past its words
-number_words:
+; See language/interface.inc.
+language_number_words:
         save    ax, bx, cx, dx
-        mov     cx, ax
+        mov     cx, ax                  ; CX = the whole number, AX = what is left of it
         test    ax, ax
         jz      .ones
         mov     bx, 1000
@@ -46,7 +29,7 @@ number_words:
         mov     bx, numeral_tens
         test    al, al
         jz      .tens
-        mov     bx, numeral_tens_before_ones
+        mov     bx, numeral_tens_before_ones ; tizen-, huszon-
 .tens:  xchg    al, ah
         call    numeral_copy
         mov     al, ah
@@ -64,13 +47,13 @@ number_words:
 number_multiple:
         push    dx
         xor     dx, dx
-        div     bx
+        div     bx                      ; AX = how many, DX = the remainder
         cmp     ax, 1
         jbe     .unit
-        call    number_words
+        call    language_number_words
 .unit:  cmp     ax, 1
-        pop     ax
-        jb      .done
+        pop     ax                      ; AX = the unit's name
+        jb      .done                   ; there are none
         call    prose_copy
 .done:  mov     ax, dx
         test    ax, ax

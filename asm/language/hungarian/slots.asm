@@ -1,36 +1,27 @@
 ; The noun and verb slots of a template, in Hungarian: pronouns for the reader, valaki for what he cannot see, and a
 ; verb that agrees with its subject in person and with its object in definiteness.
 
-        section .vars
-told_verb:      resw 1                  ; what {verb} stands for: the player's own verb and prefix
-told_prefix:    resw 1
-
         section .text
 
-; Write a noun slot.
-; In:  `slot`
-; Destroys: AX, BX, CX, DX, SI, DI
-slot_noun:
+; See language/interface.inc.
+language_slot_noun:
         mov     al, [slot + slot_values.flags]
         mov     [naming_flags], al
         call    slot_choose_relation
         mov     ax, [slot + slot_values.subject]
         call    cast_single
         mov     di, ax                  ; DI = the subject, if it is one
-        push    word [reader]
-        push    word [reader_sight]
-        test    byte [naming_flags], NOUN_NAME
-        jz      .gather
-        xor     di, di
-        mov     [reader], di
-        mov     byte [reader_sight], SIGHT_ALL
-.gather:
         mov     ax, [slot + slot_values.about]
+        test    byte [naming_flags], NOUN_NAME
+        jz      .as_seen
+        xor     di, di
+        call    cast_gather_by_name
+        jmp     .gathered
+.as_seen:
         call    cast_gather
-        pop     word [reader_sight]
-        pop     word [reader]
+.gathered:
         jcxz    .no_other
-        test    byte [naming_flags], NOUN_EARLY
+        test    byte [naming_flags], NOUN_EARLY ; a pronoun stands early and a name late, so a slot may be there twice
         jz      noun_others
 .done:  ret
 .no_other:
@@ -52,17 +43,6 @@ slot_choose_relation:
         call    told_relation
 .store: mov     [naming_relation], al
         ret
-
-; In:  BX = reference
-; Out: AL = the relation that it had in the player's sentence; nominative if it had none
-told_relation:
-        mov     al, CASE_NOM
-        cmp     bx, ROLE_THING
-        jb      .done
-        cmp     bx, ROLE_TOOL
-        ja      .done
-        mov     al, [told + deed.relations - ROLE_THING + bx]
-.done:  ret
 
 ; Write téged, or magadat where the reader is the subject too.
 ; In:  DI = the subject
@@ -86,7 +66,7 @@ noun_others:
         jne     .sight
         cmp     bx, di
         jne     .sight
-        call    naming_relation_record
+        call    naming_relation_record  ; the subject again: magát
         mov     ax, [cs:si + relation.himself]
         jmp     output_prose
 .sight: test    dl, CAST_UNSEEN
@@ -96,7 +76,7 @@ noun_others:
         jc      .unseen
         mov     ax, WORD_SOMETHING
 .unseen:
-        xor     dx, dx
+        mov     dx, PLAIN_FORM
         mov     di, output_buffer
         call    naming_inflect
         call    output_piece
@@ -127,10 +107,10 @@ noun_names:
         je      .crowd
 .each:  call    names_write
         jmp     naming_finish
-.crowd: mov     dh, PERSON_2SG + 1
+.crowd: mov     dh, PERSON_2SG + 1      ; „öt társaddal”
         test    dl, CAST_YOU
         jnz     .companions
-        mov     word [cast + group.count], 1
+        mov     word [cast + group.count], 1 ; „Panni és öt társa”
         call    names_write
         mov     ax, TEXT_AND
         call    output_prose
@@ -141,11 +121,10 @@ noun_names:
         call    companions_write
         jmp     naming_finish
 
-; Write a verb slot.
-; In:  `slot`
-; Destroys: AX, BX, CX, DX, SI
-slot_verb:
-        call    verb_person
+; A slot with no verb of its own stands for the player's, whose prefix follows it.
+; See language/interface.inc.
+language_slot_verb:
+        call    verb_person             ; BX = the form so far
         call    verb_is_definite
         jnc     .mood
         or      bl, FORM_DEFINITE
@@ -162,8 +141,8 @@ slot_verb:
         mov     ax, [told_prefix]
         test    ax, ax
         jz      .done
-        mov     byte [output_space], 1
-        xor     dx, dx
+        call    output_blank
+        mov     dx, PLAIN_FORM
         call    output_word
 .done:  ret
 
@@ -203,7 +182,7 @@ cast_first_style:
 ; Out: CF set if the slot's object calls for the definite conjugation
 ; Destroys: AX, CX, DX, SI
 verb_is_definite:
-        mov     dh, [slot + slot_values.flags]
+        mov     dh, [slot + slot_values.flags] ; DH = the VERB_… flags, AX = the object
         test    dh, VERB_DEF
         jnz     .yes
         mov     ax, [slot + slot_values.other]
@@ -214,7 +193,7 @@ verb_is_definite:
         call    told_relation
         cmp     al, CASE_ACC
         restore ax, bx
-        jne     .no
+        jne     .no                     ; the player gave it another case, so it is no object
 .object:
         call    cast_gather
         test    dl, CAST_YOU

@@ -1,18 +1,36 @@
 ; Who is told of a deed, and what each of them sees of it.
 
         section .vars
+; The chorus: for each page, whether what is said to the actor is said to its hero too, as if he had done it himself.
+; It lets one description of a room serve a whole party.
+chorus:         guarded resb MAX_PAGES
 bystanders_room: resw 1                 ; of the last bystander of the deed being told, or 0
 bystanders_sight: resb 1
 
         section .text
+
+; In:  DI = page
+chorus_join:
+        mov     byte [chorus + di], 1
+        ret
+
+; Say things to the actor alone again.
+chorus_end:
+%assign offset 0
+%rep MAX_PAGES
+        mov     byte [chorus + offset], 0
+%assign offset offset + 1
+%endrep
+        ret
+
 ; Every page. An audience: see narrator_tell_to.
 audience_all:
         mov     al, SIGHT_ALL
         ret
 
-; The page in `audience`. An audience: see narrator_tell_to.
-audience_page:
-        cmp     di, [audience]
+; The selected page. An audience: see narrator_tell_to.
+audience_selected_page:
+        cmp     di, [selected_page]
         jmp     audience_if_equal
 
 ; The character in `audience`. An audience: see narrator_tell_to.
@@ -77,30 +95,29 @@ audience_witnesses:
         ret
 
 ; In:  DX = character
-; Out: CF set if he stands in a room for all to see and has no role in the deed, and AX = that room
-; Destroys: BX
+; Out: CF set if he is a bystander: he stands in a room for all to see and has no role in the deed. Then AX = that room
+; Destroys: AX, BX
 bystander_room:
         save    cx, di
         push    ds
         pop     es
         mov     ax, dx
-        mov     di, doing
+        mov     di, doing + deed.actor
         mov     cx, DEED_ROLES
         repne scasw
         restore cx, di
-        je      .done
+        je      .no
         mov     bx, dx
         call    character_is_invisible
-        cmc
-        jnc     .done
-        shl     bx, 1
+        jc      .no
+        word_index bx, bx
         test    word [object_flags + bx], FLAG_HIDDEN
-        jnz     .done
+        jnz     .no
         mov     ax, [object_holders + bx]
-        dec     ax
-        cmp     ax, ROOM_COUNT
-        inc     ax
-.done:  ret
+        carry_if_among ax, FIRST_ROOM, ROOM_COUNT
+        ret
+.no:    clc
+        ret
 
 ; In:  DX = character
 ; Out: AL = his sight of the deed, or 0 if he is no witness
@@ -110,18 +127,19 @@ witness_sight:
         mov     al, 0
         jnc     .done
         push    si
-        mov     si, 2 * DEED_ROLES
-.role:  mov     bx, [doing - 2 + si]
-        cmp     bx, FIRST_CHARACTER     ; a room is always named
-        jb      .note
+        mov     si, doing + deed.second ; SI = each role, from the last, so that the actor's bit ends up lowest
+.role:  shl     al, 1
+        mov     bx, [si]
+        cmp     bx, FIRST_CHARACTER
+        jb      .seen                   ; a room is always named
         cmp     bx, OBJECT_COUNT
-        cmc
-        jc      .note
+        jae     .seen                   ; a number
         call    sight_can_see
-.note:  rcl     al, 1                   ; the role's bit; the actor's comes last, so it is lowest
-        dec     si
-        dec     si
-        jnz     .role
+        jnc     .next
+.seen:  or      al, 1
+.next:  sub     si, 2
+        cmp     si, doing + deed.actor
+        jae     .role
         or      al, SIGHT_TOLD
         pop     si
 .done:  ret
@@ -134,32 +152,36 @@ witness_sight:
 is_witness:
         mov     bx, [doing + deed.actor]
         cmp     bx, dx
-        stc
-        je      .done
+        je      .yes
         call    sight_is_concealed
-        cmc
-        jnc     .done
+        jc      .no
         call    sight_is_near
-        jc      .done
+        jc      .yes
         mov     bx, [doing + deed.thing]
         call    is_between
-        jc      .done
+        jc      .yes
         mov     bx, [doing + deed.target]
-        call    is_between
-.done:  ret
+        jmp     is_between
+.no:    clc
+        ret
+.yes:   stc
+        ret
 
 ; In:  BX = thing or 0, DX = character
 ; Out: CF set if it is near both him and the actor, and is not one of those that are everywhere
-; Destroys: AX, BX
+; Destroys: AX
 is_between:
-        shl     bx, 1
+        push    bx
+        word_index bx, bx
         cmp     word [object_holders + bx], EVERYWHERE
-        je      .done
-        shr     bx, 1
+        pop     bx
+        je      .no
         call    sight_is_near
-        jnc     .done
+        jnc     .no
         push    dx
         mov     dx, [doing + deed.actor]
         call    sight_is_near
         pop     dx
-.done:  ret
+        ret
+.no:    clc
+        ret

@@ -1,21 +1,24 @@
-; Whom a slot of the text being told stands for, as one reader sees it.
+; The cast: whom a slot of the text being told stands for, as one reader sees it.
 
 CAST_YOU        equ 1                   ; the reader is among them, and is not in `cast`
 CAST_UNSEEN     equ 2                   ; he cannot see who or what it is; `cast` has it all the same
+MAX_NAMED_COMPANIONS equ 4              ; a crowd of more is told by its first and a number
+PARTY_NOT_FOUND equ -1                  ; as the count of told_party
+IN_THE_CROWD    equ -1                  ; see cast_standing
 LIST_TEXT       equ 8000h               ; added to a text's number, it makes a member of a list
 
         section .vars
-told:           guarded resb deed_size
+told:           guarded resb deed_size  ; the deed that is being told
 told_actors:    guarded resb group_size ; several, once tellings have been merged
 told_things:    guarded resb group_size
-narrator_list:  guarded resb group_size
-reader:         resw 1
-reader_sight:   resw 1                  ; a bit for each role that he sees, the actor's lowest
-reader_is_actor: resb 1                 ; whoever reads it is told as the actor
+narrator_list:  guarded resb group_size ; what {list} stands for
+reader:         resw 1                  ; the hero whose page is being written
+reader_sight:   resb 1                  ; a bit for each role that he sees, the actor's lowest
+reader_is_actor: resb 1                 ; he is told as if he were the actor
 cast:           guarded resb group_size
 cast_heroes:    guarded resb HERO_COUNT ; whether a slot of this paragraph has stood for him
 cast_has_party: resb 1                  ; and whether one has stood for the party
-told_party:     guarded resb group_size ; its visible members; a count of -1 until they are asked for
+told_party:     guarded resb group_size ; its visible members, found when they are first asked for
 
         section .text
 
@@ -25,27 +28,31 @@ cast_gather:
         save    ax, bx, si, di
         xor     dl, dl
         mov     word [cast + group.count], 0
-        mov     bx, ax
-        sub     bx, ROLE_COUNT
-        ja      .one
-        cmp     al, ROLE_LIST
+        cmp     ax, ROLE_COUNT
+        ja      .named
+        cmp     al, ROLE_PARTY
+        je      .party
         mov     si, narrator_list
+        cmp     al, ROLE_LIST
         je      .group
-        ja      .party
         mov     cx, ax
         jcxz    .count
         mov     bl, [reader_sight]
-        shr     bl, cl
+        shr     bl, cl                  ; CF = the role's bit, since roles count from 1
         jc      .role
         mov     dl, CAST_UNSEEN
-.role:  cmp     al, ROLE_THING
+.role:  cmp     al, ROLE_ACTOR
+        je      .actor
         mov     si, told_things
+        cmp     al, ROLE_THING
         je      .group
-        jb      .actor
         word_index si, ax
-        mov     bx, [told - 2 + si]
+        mov     bx, [told + deed.actor - 2 * ROLE_ACTOR + si]
         cmp     bx, OBJECT_COUNT        ; a number may have been passed where a thing is told
         jae     .count
+        jmp     .one
+.named: mov     bx, ax
+        sub     bx, ROLE_COUNT
 .one:   call    cast_add
         jmp     .count
 .actor: call    cast_add_actor
@@ -60,13 +67,39 @@ cast_gather:
 .done:  restore ax, bx, si, di
         ret
 
+; The same, as for a stranger who sees everything: even the reader is in `cast`.
+; In:  AX = a slot's reference
+; Out: `cast`, CX = its count, DL = CAST_… flags
+cast_gather_by_name:
+        push    bx
+        mov     bl, [reader_sight]
+        push    word [reader]
+        mov     word [reader], 0
+        mov     byte [reader_sight], SIGHT_ALL
+        call    cast_gather
+        pop     word [reader]
+        mov     [reader_sight], bl
+        pop     bx
+        ret
+
+; In:  BX = reference
+; Out: AL = the relation that it had in the player's sentence; bare if it had none
+told_relation:
+        mov     al, RELATION_BARE
+        cmp     bx, ROLE_THING
+        jb      .done
+        cmp     bx, ROLE_TOOL
+        ja      .done
+        mov     al, [told + deed.relations - ROLE_THING + bx]
+.done:  ret
+
 ; In:  BX = room, thing or 0, DL = flags
 ; Out: DL = flags
 ; Destroys: DI
 cast_add:
         test    bx, bx
         jz      .done
-        lea     di, [bx - FIRST_CHARACTER]
+        lea     di, [bx - FIRST_CHARACTER] ; DI = which hero it is, if it is one
         cmp     di, HERO_COUNT
         jae     .add
         mov     byte [cast_heroes + di], 1
@@ -123,7 +156,7 @@ cast_add_party:
         call    told_party_has
         jne     .sight
         or      dl, CAST_YOU
-.sight: test    byte [reader_sight], 1
+.sight: test    byte [reader_sight], SIGHT_OF_ACTOR
         jnz     .done
         test    dl, CAST_YOU
         jz      .unseen
@@ -136,24 +169,25 @@ cast_add_party:
 ; Make the party's visible members the cast, less the reader.
 ; Destroys: AX, BX, CX, SI, DI
 cast_copy_party:
-        cmp     word [told_party + group.count], -1
+        cmp     word [told_party + group.count], PARTY_NOT_FOUND
         jne     .known
         call    told_party_find
-.known: push    ds
+.known: mov     byte [cast_has_party], 1
+        push    ds
         pop     es
-        mov     byte [cast_has_party], 1
-        mov     ax, [reader]
-        mov     si, told_party
-        mov     di, cast
-        mov     cx, [si]
-        inc     cx
+        mov     si, told_party + group.members
+        mov     di, cast + group.members
+        mov     cx, [told_party + group.count]
+        mov     [cast + group.count], cx
+        jcxz    .done
         rep movsw
+        mov     ax, [reader]
         mov     di, cast + group.members
         mov     cx, [cast + group.count]
-        repne scasw                     ; ZF is clear for an empty one
+        repne scasw
         jne     .done
         dec     word [cast + group.count]
-        mov     si, di
+        mov     si, di                  ; the CX members after him move up
         sub     di, 2
         rep movsw
 .done:  ret
@@ -168,10 +202,11 @@ told_party_has:
         cmp     ax, [told + deed.actor]
 .done:  ret
 
-; Tell how the paragraph's slots have stood to a hero. Readers for whom this is the same get the same words: those who
-; are not spoken of, and the members of a party that is too large to be told by its names.
+; Tell what part a hero has had in the paragraph that was just written. Two readers with the same standing get the same
+; words, so it need not be written again.
 ; In:  BX = hero
-; Out: AX = 0, -1, or his own number
+; Out: AX = 0 if it does not speak of him; IN_THE_CROWD if only as one of a party too large to be told by its names;
+;      else his own number
 ; Destroys: DI
 cast_standing:
         cmp     byte [cast_heroes - FIRST_CHARACTER + bx], 0
@@ -184,7 +219,7 @@ cast_standing:
         jbe     .own
         mov     di, told_party
         call    group_has
-        mov     ax, -1
+        mov     ax, IN_THE_CROWD
         jc      .done
 .own:   mov     ax, bx
 .done:  ret
@@ -196,7 +231,7 @@ cast_standing:
 told_party_find:
         push    dx
         mov     dx, [told + deed.actor]
-        xor     si, si
+        xor     si, si                  ; SI = twice the count so far, DI = the last member
         xor     di, di
 .member:
         call    party_next
@@ -223,10 +258,11 @@ cast_single:
         call    cast_gather
         mov     ax, [reader]
         test    dl, CAST_YOU
-        jnz     .alone
+        jnz     .others
         mov     ax, [cast + group.members]
         dec     cx
-.alone: jcxz    .done
+.others:
+        jcxz    .done                   ; CX = how many there are besides AX
         xor     ax, ax
 .done:  restore cx, dx
         ret
@@ -236,7 +272,7 @@ list_clear:
         mov     word [narrator_list + group.count], 0
         ret
 
-; Add to that list. Past its end, the last member becomes „még sok más”.
+; Add to that list. Past its end, the last member becomes "much else".
 ; In:  BX = room or thing, or LIST_TEXT + a text's number
 list_add:
         push    di

@@ -1,20 +1,21 @@
 ; Tells the deed in hand on every page whose hero should know of it. A simple sentence is held back for a moment, so
 ; that the same thing done by several, or to several, is told once with a list.
 
-SIGHT_TOLD      equ 80h                 ; in a page's sight: its hero is told at all. The low bits are the roles he sees
+; A page's sight of a deed is 0 if its hero is not told of it. Otherwise it has a bit for each role that he can see.
+SIGHT_OF_ACTOR  equ 1
+SIGHT_TOLD      equ 80h                 ; he is told, even if he sees none
 SIGHT_ALL       equ 0FFh
 SIGHT_AS_ACTOR  equ 7Fh                 ; he sees all, and is told as if he were the actor
 
         section .vars
-chorus:         guarded resb MAX_PAGES  ; whether what is said to the actor is said to this page's hero too
 held_text:      resw 1                  ; 0 when nothing is held back
-held_merges:    resb 1
-held_sights:    guarded resb MAX_PAGES
-new_sights:     guarded resb MAX_PAGES
+held_merges:    resb 1                  ; its MERGES_… flags
+held_sights:    guarded resb MAX_PAGES  ; each page's sight of it
+new_sights:     guarded resb MAX_PAGES  ; and of the deed that has just come
 refusal_text:   resw 1                  ; the last refusal of the last order, and who made it
 refusal_actor:  resw 1
 audience:       resw 1                  ; the room or the character that some audiences go by
-narrator_confined: resb 1                ; a scene is being recalled: whatever is told is for the selected page
+narrator_confined: resb 1               ; a scene is being recalled: whatever is told is for the selected page
 
         section .text
 
@@ -30,23 +31,27 @@ narrator_say:
 ; The same for a refusal. Of several who refuse one order with one text, only the first tells who gave it.
 ; In:  AX = text
 narrator_refuse:
-        push    word [doing + deed.commander]
         push    bx
-        mov     bx, [doing + deed.commander]
-        test    bx, bx
-        jz      .say
-        mov     bx, [doing + deed.actor]
-        xchg    bx, [refusal_actor]
-        cmp     ax, [refusal_text]
-        mov     [refusal_text], ax
-        jne     .say
-        cmp     bx, [doing + deed.actor]
+        push    word [doing + deed.commander]
+        cmp     word [doing + deed.commander], 0
         je      .say
-        mov     [refusal_actor], bx
+        mov     bx, [doing + deed.actor]
+        cmp     ax, [refusal_text]
+        jne     .first
+        cmp     bx, [refusal_actor]
+        je      .say
         mov     word [doing + deed.commander], 0
+        jmp     .say
+.first: mov     [refusal_text], ax
+        mov     [refusal_actor], bx
 .say:   call    narrator_say
-        pop     bx
         pop     word [doing + deed.commander]
+        pop     bx
+        ret
+
+; A new order has been given: whatever refusal comes next is news.
+refusals_forget:
+        mov     word [refusal_text], 0
         ret
 
 ; Tell everyone who witnesses the deed, as far as he sees it.
@@ -62,17 +67,27 @@ narrator_tell:
 ; In:  AX = text
 program_say:
         save    bx, cx
-        mov     bx, [selected_page]
-        mov     [audience], bx
-        shl     bx, 1
-        mov     cx, [page_owners + bx]
-        xchg    cx, [doing + deed.actor]
-        push    cx
-        mov     cx, audience_page
+        push    word [doing + deed.actor]
+        word_index bx, [selected_page]
+        mov     bx, [page_owners + bx]
+        mov     [doing + deed.actor], bx
+        mov     cx, audience_selected_page
         call    narrator_tell_to
         call    narrator_flush
         pop     word [doing + deed.actor]
         restore bx, cx
+        ret
+
+; Tell the deed to an audience that goes by a room or a character.
+; In:  AX = text, CX = audience_room or audience_character, BX = that room or character
+narrator_tell_at:
+        mov     [audience], bx
+        jmp     narrator_tell_to
+
+; Tell everything on the selected page alone from now on, or stop doing so.
+; In:  AL = 1 or 0
+narrator_confine:
+        mov     [narrator_confined], al
         ret
 
 ; Tell the deed on the pages of an audience.
@@ -82,13 +97,11 @@ narrator_tell_to:
         save    ax, bx, cx, dx, si, di
         cmp     byte [narrator_confined], 0
         je      .open
-        mov     si, [selected_page]
-        mov     [audience], si
-        mov     cx, audience_page
-.open:  mov     si, ax
+        mov     cx, audience_selected_page
+.open:  mov     si, ax                  ; SI = the text, DI = each page
         xor     di, di
-        mov     [bystanders_room], di
-        xor     ah, ah                  ; AH = any page's sight
+        mov     word [bystanders_room], NOWHERE
+        xor     ah, ah                  ; AH = not 0 once any page is to be told
 .page:  word_index bx, di
         mov     dx, [page_owners + bx]
         push    ax
@@ -127,9 +140,8 @@ narrator_hold:
         mov     di, told
         mov     cx, deed_size
         rep movsb
-        inc     cx                      ; CX = 1
-        mov     [told_actors + group.count], cx
-        mov     [told_things + group.count], cx
+        mov     word [told_actors + group.count], 1
+        mov     word [told_things + group.count], 1
         mov     bx, [told + deed.actor]
         mov     [told_actors + group.members], bx
         mov     bx, [told + deed.thing]
@@ -141,49 +153,64 @@ narrator_hold:
 ; Add the deed to the one held back, if they differ only in the actor or only in the thing.
 ; In:  SI = text
 ; Out: CF set if it was added
-; Destroys: AX, BX, CX, DX, DI
+; Destroys: AX, BX, DI
 narrator_merge:
-        cmp     si, [held_text]
+        call    narrator_holds_the_like
+        jnc     .no
+        mov     bx, [doing + deed.actor]
+        cmp     bx, [told + deed.actor]
+        je      .same_actor
+        mov     ax, [doing + deed.thing]
+        cmp     ax, [told + deed.thing]
         jne     .no
-%assign offset 0
-%rep MAX_PAGES / 2
-        mov     ax, [new_sights + offset]
-        cmp     ax, [held_sights + offset]
-        jne     .no
-%assign offset offset + 2
-%endrep
-%assign offset deed.target
-%rep (deed.second - deed.target) / 2
-        mov     ax, [doing + offset]
-        cmp     ax, [told + offset]
-        jne     .no
-%assign offset offset + 2
-%endrep
-        mov     al, [doing + deed.direction]
-        cmp     al, [told + deed.direction]
-        jne     .no
-        mov     al, MERGES_THING
+        test    byte [held_merges], MERGES_ACTOR
+        jz      .no
+        mov     di, told_actors         ; DI = the list that is to grow by BX, AX = the other one's count
+        mov     ax, [told_things + group.count]
+        jmp     .grow
+.same_actor:
+        test    byte [held_merges], MERGES_THING
+        jz      .no
         mov     bx, [doing + deed.thing]
         mov     di, told_things
-        mov     cx, [doing + deed.actor]
-        mov     dx, told_actors
-        cmp     cx, [told + deed.actor]
-        je      .grow
-        mov     al, MERGES_ACTOR
-        xchg    bx, cx
-        xchg    di, dx
-        cmp     cx, [told + deed.thing]
-        jne     .no
-.grow:  test    al, [held_merges]
-        jz      .no
-        xchg    di, dx
-        cmp     word [di + group.count], 1          ; only one of the two may be a list
-        mov     di, dx
+        mov     ax, [told_actors + group.count]
+.grow:  cmp     ax, 1                   ; only one of the two may be a list
         jne     .no
         call    group_has
         jc      .no
         call    group_add
-        cmc
+        jc      .no
+        stc
+        ret
+.no:    clc
+        ret
+
+; In:  SI = text
+; Out: CF set if that is held back for the same sights, and with the same target, tool, first value and direction
+; Destroys: AX
+narrator_holds_the_like:
+        cmp     si, [held_text]
+        jne     .no
+%assign offset 0
+%rep MAX_PAGES / 2
+        mov     ax, [new_sights + offset]       ; two pages at a time
+        cmp     ax, [held_sights + offset]
+        jne     .no
+%assign offset offset + 2
+%endrep
+        mov     ax, [doing + deed.target]
+        cmp     ax, [told + deed.target]
+        jne     .no
+        mov     ax, [doing + deed.tool]
+        cmp     ax, [told + deed.tool]
+        jne     .no
+        mov     ax, [doing + deed.first]
+        cmp     ax, [told + deed.first]
+        jne     .no
+        mov     al, [doing + deed.direction]
+        cmp     al, [told + deed.direction]
+        jne     .no
+        stc
         ret
 .no:    clc
         ret
@@ -195,8 +222,8 @@ narrator_flush:
         save    ax, bx, cx, si, di
         xor     bx, bx
         mov     [held_text], bx
-        mov     [reader_sight], bx      ; no page has had this text yet
-        mov     word [told_party + group.count], -1
+        mov     [reader_sight], bl      ; no page has had this text yet
+        mov     word [told_party + group.count], PARTY_NOT_FOUND
 .page:  mov     al, [held_sights + bx]
         test    al, al
         jz      .next
@@ -207,18 +234,18 @@ narrator_flush:
         restore ax, bx, cx, si, di
 .done:  ret
 
-; Write the held text to one page. It reads as it did for the last reader if both see the same and stand alike.
+; Write the held text to one page. The last reader's paragraph will do if both have the same sight and standing.
 ; In:  BX = page, AL = its sight
 ; Destroys: AX, CX, SI, DI
 narrator_write_page:
         word_index si, bx
-        mov     si, [page_owners + si]
+        mov     si, [page_owners + si]  ; SI = the new reader
         cmp     al, [reader_sight]
         jne     .afresh
         save    ax, bx
         mov     bx, [reader]
         call    cast_standing
-        xchg    cx, ax
+        mov     cx, ax
         mov     bx, si
         call    cast_standing
         cmp     ax, cx
@@ -230,21 +257,12 @@ narrator_write_page:
 .afresh:
         mov     [reader], si
         mov     [reader_sight], al
-        sub     al, SIGHT_AS_ACTOR
-        cmp     al, 1
-        sbb     al, al                  ; AL = 0FFh if the sight was SIGHT_AS_ACTOR, else 0
-        mov     [reader_is_actor], al
-        mov     byte [cast_has_party], 0
+        mov     byte [reader_is_actor], 0
+        cmp     al, SIGHT_AS_ACTOR
+        jne     .write
+        mov     byte [reader_is_actor], 1
+.write: mov     byte [cast_has_party], 0
         mov     di, cast_heroes
         mov     cx, HERO_COUNT
         call    bytes_clear
         jmp     template_write
-
-; Say things to the actor alone again.
-chorus_end:
-%assign offset 0
-%rep MAX_PAGES / 2
-        mov     word [chorus + offset], 0
-%assign offset offset + 2
-%endrep
-        ret

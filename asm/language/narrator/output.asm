@@ -13,17 +13,19 @@ output_page:    resw 1
 output_muted:   resb 1                  ; in the branch of a choice that is not for this reader
 output_capital: resb 1                  ; the next letter opens a sentence
 output_space:   resb 1                  ; a space is waiting
-output_at_start: resb 1
+output_at_start: resb 1                 ; nothing has been written on this line yet
 output_buffer:  guarded resb MAX_PIECE + 1 ; a word or a name being put together
 
         section .text
 
+; Start a paragraph.
 ; In:  BX = page
 output_begin:
         mov     [output_page], bx
         mov     word [paragraph_end], paragraph
         mov     byte [paragraph_is_whole], 1
-        mov     word [output_muted], 0  ; and output_capital
+        mov     byte [output_muted], 0
+        mov     byte [output_capital], 0
         mov     byte [output_space], 0
         mov     byte [output_at_start], 1
         ret
@@ -43,13 +45,14 @@ output_end:
 ; In:  BX = page
 ; Out: CF set if that was done; clear if it is no longer at hand
 output_repeat:
-        test    byte [paragraph_is_whole], 1
-        jz      .done
+        carry_if_not_zero byte [paragraph_is_whole]
+        jnc     .done
         call    paragraph_send
         call    pages_prevent_overflow
         stc
 .done:  ret
 
+; Add what there is of the paragraph to a page.
 ; In:  BX = page
 paragraph_send:
         save    cx, si
@@ -60,6 +63,7 @@ paragraph_send:
         restore cx, si
         ret
 
+; Add to the paragraph. A space at either end of the text is left waiting.
 ; In:  SI = text, CX = its length
 output_text:
         jcxz    .done
@@ -74,56 +78,62 @@ output_text:
         jz      .written
 .words: mov     al, [output_capital]
         or      al, [output_space]
-        mov     ah, 0
-        xchg    ah, [output_at_start]
-        jz      .rest
+        jz      .opened
         call    output_open
+.opened:
+        mov     byte [output_at_start], 0
         jcxz    .add
-.rest:  mov     di, si
+        mov     di, si
         add     di, cx
-        mov     al, [di - 1]
+        mov     al, [di - 1]            ; AL = its last character
         cmp     al, CHAR_NEWLINE
         jne     .last
-        inc     byte [output_at_start]
+        mov     byte [output_at_start], 1
 .last:  cmp     al, CHAR_SPACE
         jne     .add
-        inc     byte [output_space]
+        mov     byte [output_space], 1
         dec     cx
 .add:   call    output_verbatim
 .written:
         restore ax, cx, si, di
 .done:  ret
 
-; Write the waiting space unless a mark follows, and the first letter if it needs a capital. Call output_verbatim
-; next, even with nothing.
-; In:  SI = text, CX = its length, not 0; AH = whether it starts a line
+; Write the waiting space, unless the line is empty or a mark follows, and the first letter if it needs a capital.
+; Call output_verbatim next, even with nothing: that is what checks the paragraph's room.
+; In:  SI = text, CX = its length, not 0
 ; Out: SI, CX = what is left of it
 ; Destroys: AX, DI
 output_open:
         mov     di, [paragraph_end]
-        xor     al, al
-        xchg    al, [output_space]
-        cmp     al, ah
-        jbe     .letter
+        cmp     byte [output_space], 0
+        je      .letter
+        mov     byte [output_space], 0
+        cmp     byte [output_at_start], 0
+        jne     .letter
         mov     al, [si]
         sub     al, CHAR_FULL_STOP
         cmp     al, CHAR_COLON - CHAR_FULL_STOP
-        jbe     .letter
+        jbe     .letter                 ; one of . ! ? , ; :
         mov     byte [di], CHAR_SPACE
         inc     di
 .letter:
-        shr     byte [output_capital], 1 ; clears it, and CF says whether it was set
-        jnc     .done
+        cmp     byte [output_capital], 0
+        je      .done
+        mov     byte [output_capital], 0
         mov     al, [si]
-        dec     al
-        cmp     al, LETTER_COUNT
-        jae     .done
-        add     al, FIRST_CAPITAL
+        call    char_capital
+        cmp     al, [si]
+        je      .done
         mov     [di], al
         inc     di
         inc     si
         dec     cx
 .done:  mov     [paragraph_end], di
+        ret
+
+; Leave a space waiting.
+output_blank:
+        mov     byte [output_space], 1
         ret
 
 ; In:  SI, CX = text, which goes out as it is
@@ -139,7 +149,7 @@ output_verbatim:
         rep movsb
         mov     [paragraph_end], di
         ret
-.ahead: push    bx
+.ahead: push    bx                      ; it does not fit: both go to the page now
         mov     bx, [output_page]
         call    paragraph_send
         call    page_append

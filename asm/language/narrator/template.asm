@@ -16,13 +16,25 @@ slot:           guarded resb slot_values_size
 quote_text:     resw 1
 quote_length:   resw 1
 asked_text:     resw 1                  ; the question word that {asked} stands for
+told_verb:      resw 1                  ; what {verb} stands for: the player's own verb and prefix
+told_prefix:    resw 1
 
         section .text
 
-; In the order of SLOT_… Each writes the slot that is in `slot`, and may destroy any general register but BP.
+; Each writes the slot that is in `slot`, and may destroy any general register but BP.
 slot_routines:
-        dw      slot_if, slot_else, slot_end_if, slot_noun, slot_verb, slot_number, slot_quote, slot_asked
-        dw      slot_direction, slot_origin, slot_capital, slot_nothing
+        routine_for slot_routines, SLOT_IF, slot_if
+        routine_for slot_routines, SLOT_ELSE, slot_else
+        routine_for slot_routines, SLOT_END_IF, slot_end_if
+        routine_for slot_routines, SLOT_NOUN, language_slot_noun
+        routine_for slot_routines, SLOT_VERB, language_slot_verb
+        routine_for slot_routines, SLOT_NUMBER, slot_number
+        routine_for slot_routines, SLOT_QUOTE, slot_quote
+        routine_for slot_routines, SLOT_ASKED, slot_asked
+        routine_for slot_routines, SLOT_DIRECTION, slot_direction
+        routine_for slot_routines, SLOT_ORIGIN, slot_origin
+        routine_for slot_routines, SLOT_CAPITAL, slot_capital
+        routine_for slot_routines, SLOT_MERGES, slot_nothing
 
 ; Give {quote} its text, which must stay as it is until it is told.
 ; In:  SI = text, CX = its length
@@ -45,7 +57,9 @@ template_load:
         pop     di
 .loaded:
         xor     al, al
-        cmp     word [template], CHAR_SLOT | SLOT_MERGES << 8
+        cmp     byte [template], CHAR_SLOT      ; a text that can be merged opens with a slot that says how
+        jne     .done
+        cmp     byte [template + 1], SLOT_MERGES
         jne     .done
         mov     al, [template + 2]
 .done:  ret
@@ -64,13 +78,13 @@ template_write:
         mov     di, si
         mov     al, CHAR_SLOT
         repne scasb
-        mov     cx, di
+        mov     cx, di                  ; DI = past the next slot's mark, or the text's end
         jne     .last
         sub     cx, si
-        dec     cx
+        dec     cx                      ; CX = the plain text before it
         call    output_text
         mov     si, di
-        push    ds                      ; a long paragraph has gone to its page
+        push    ds                      ; output_text may have changed ES
         pop     es
         call    slot_read
         push    si
@@ -122,14 +136,15 @@ slot_read_long:
 slot_if:
         mov     ax, [slot + slot_values.about]
         call    cast_gather
-        not     dl
-        and     dl, CAST_YOU
-        mov     [output_muted], dl
-        ret
+        mov     byte [output_muted], 0
+        test    dl, CAST_YOU
+        jnz     .done
+        mov     byte [output_muted], 1
+.done:  ret
 
 ; Mute what follows if the first branch was written, and the other way round. A slot routine: see slot_routines.
 slot_else:
-        xor     byte [output_muted], CAST_YOU
+        xor     byte [output_muted], 1
         ret
 
 ; End a choice. A slot routine: see slot_routines.
@@ -161,9 +176,9 @@ slot_asked:
 ; A slot routine: see slot_routines.
 slot_number:
         word_index bx, [slot + slot_values.about]
-        mov     cx, [told - 2 + bx]
+        mov     cx, [told + deed.actor - 2 * ROLE_ACTOR + bx] ; CX = the value, BX = the routine that writes it
         mov     di, output_buffer
-        mov     bx, number_words
+        mov     bx, language_number_words
         mov     ax, TEXT_MINUS
         cmp     byte [slot + slot_values.flags], 0
         je      .sign

@@ -6,7 +6,7 @@ REACH_EARSHOT   equ REACH_ANY + 1       ; for whom an order is called to
 wanted:         guarded resb preference_size ; what the action wants of the part being resolved
 candidates:     guarded resb group_size
 candidates_score: resw 1
-candidates_overflow: resb 1
+candidates_overflow: resb 1             ; more fitted than a group holds
 
         section .text
 
@@ -17,20 +17,26 @@ wanted_load:
         mov     al, PART_COUNT
         mul     byte [doing + deed.action]
         add     bx, ax
-        mov     al, preference_size
-        cbw
-        push    dx
-        mul     bx
-        pop     dx
-        mov     bx, ax
+        sub     bx, PART_COUNT          ; BX = its row of the preferences; actions count from 1
+        times 2 shl bx, 1               ; a row has four bytes
         mov     es, [meanings_segment]
-%assign offset 0
-%rep preference_size / 2
-        mov     ax, [es:ACTION_PREFERENCES - PART_COUNT * preference_size + bx + offset]
-        mov     [wanted + offset], ax
-%assign offset offset + 2
-%endrep
+        mov     ax, [es:ACTION_PREFERENCES + bx]
+        mov     [wanted], ax
+        mov     ax, [es:ACTION_PREFERENCES + bx + 2]
+        mov     [wanted + 2], ax
         restore ax, bx
+        ret
+%if preference_size != 4
+%error "wanted_load copies four bytes"
+%endif
+
+; Want whatever is in some reach, with no preference.
+; In:  AL = REACH_…
+wanted_anything:
+        mov     [wanted + preference.reach], al
+        mov     byte [wanted + preference.prefer], PREFER_ANY
+        mov     byte [wanted + preference.is], 0
+        mov     byte [wanted + preference.is_not], 0
         ret
 
 ; In:  SI = phrase with a noun or an adjective, `wanted`
@@ -43,22 +49,21 @@ candidates_find:
         jnz     .word
         mov     ax, [si + phrase.adjectives]
 .word:  call    word_meaning
-        mov     bp, ax
+        mov     bp, ax                  ; ES:BP = the list of all that has this word
 .thing: mov     es, [meanings_segment]
         mov     bx, [es:bp]
-        inc     bp
-        inc     bp
+        add     bp, 2
         test    bx, bx
         jz      .done
         call    phrase_names
         jnc     .thing
         call    reach_score
         jz      .thing
-        call    suit_score
+        call    suit_score              ; AX = its score
         cmp     ax, [candidates_score]
         jb      .thing
         je      .add
-        call    candidates_clear
+        call    candidates_clear        ; it beats all before it
         mov     [candidates_score], ax
 .add:   call    candidates_add
         jmp     .thing
@@ -86,9 +91,8 @@ candidates_add:
 ; In:  SI = phrase, BX = room or thing
 ; Out: CF set if it has all the phrase's words
 phrase_names:
-        save    ax, si
-        push    cx
-        add     si, phrase.noun
+        save    ax, cx, si
+        add     si, phrase.noun         ; the adjectives follow it
         mov     cx, 1 + MAX_ADJECTIVES
 .word:  lodsw
         test    ax, ax
@@ -97,6 +101,5 @@ phrase_names:
         jnc     .done
 .next:  loop    .word
         stc
-.done:  pop     cx
-        restore ax, si
+.done:  restore ax, cx, si
         ret

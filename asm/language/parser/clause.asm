@@ -1,208 +1,35 @@
-; Finds where the sentence's first command ends. The sentence is read in segments, from gap to gap: one with a verb
-; starts a command, and one without belongs to the command beside it, as a member of a list does.
-
-HAS_VERB        equ 1
-HAS_WAY         equ 2                   ; a direction or a prefix
-HAS_NOUN        equ 4
-HAS_AGAIN       equ 8
-HAS_UNKNOWN_START equ 16                ; likely a verb that is not known
-HAS_HEAD        equ HAS_VERB | HAS_WAY | HAS_UNKNOWN_START
+; The sentence's first command: its tokens run from `tokens` to clause_end. The language says where that is.
 
         section .vars
 clause_end:     resw 1                  ; the first token past the command
-clause_has:     resb 1                  ; HAS_… of its segments so far
-clause_cases:   resw 1                  ; a bit for each case that its nouns have
-list_start:     resw 1                  ; a verbless segment after a comma, which may open the next command's list
-list_cases:     resw 1
-segment_opening: resw 1                 ; the case of the segment's first noun, if that comes before any verb
 
         section .text
 
+; Read the first command of a sentence into tokens.
+; In:  SI = text, CX = its length
 ; Out: clause_end; CF set if the sentence has no word at all
 clause_find:
         save    ax, bx, cx, dx, si, di
-        xor     ax, ax
-        mov     [clause_has], al
-        mov     [clause_cases], ax
-        mov     [list_start], ax
-        mov     [list_cases], ax
+        call    tokens_open
         mov     di, no_token
         call    token_next
         cmp     al, GAP_END
         je      .found
-.segment:
-        mov     si, di
-        call    segment_read
-        test    byte [clause_has], HAS_HEAD
-        jz      .take
-        call    segment_starts_command
-        jc      .split
-        call    segment_note_list
-        call    segment_calls
-        jc      .call
-.take:  or      [clause_has], cl
-        or      [clause_cases], dx
-        cmp     byte [di + token.gap], GAP_THEN
-        jb      .segment
-        jmp     .found
-.call:  mov     di, si
-        cmp     word [list_cases], 1 << CASE_NOM        ; „…, Pali és Kati, gyertek”
-        jne     .found
-        mov     di, [list_start]
-        jmp     .found
-.split: mov     di, si
-        call    clause_give_up_list
+        call    language_find_clause
 .found: mov     [clause_end], di
-        cmp     di, tokens + 1
+        cmp     di, tokens
+        carry_if e
         restore ax, bx, cx, dx, si, di
         ret
-
-; In:  DI = the segment's first token
-; Out: DI = the first past it, CL = HAS_… flags, DX = a bit for each case, segment_opening
-; Destroys: AX, BX
-segment_read:
-        xor     cl, cl
-        xor     dx, dx
-        mov     [segment_opening], dx
-        cmp     [di + token.count], cl
-        jne     .token
-        mov     cl, HAS_UNKNOWN_START
-.token: lea     bx, [di + token.senses]
-        call    segment_note_sense
-        call    token_next
-        cmp     al, GAP_NONE
-        je      .token
-        ret
-
-; In:  BX = a token's likeliest sense, CL = HAS_… flags, DX = cases
-; Out: CL, DX with it
-; Destroys: AX
-segment_note_sense:
-        mov     al, [bx + sense.kind]
-        cmp     al, SENSE_NOUN
-        je      .noun
-        cmp     al, SENSE_LIVING
-        jae     .noun
-        mov     ah, HAS_NOUN
-        cmp     al, SENSE_ADJECTIVE
-        je      .note
-        mov     ah, HAS_VERB
-        cmp     al, SENSE_VERB
-        je      .note
-        mov     ah, HAS_AGAIN
-        cmp     al, SENSE_AGAIN
-        je      .note
-        mov     ah, HAS_WAY
-        cmp     al, SENSE_DIRECTION
-        je      .note
-        cmp     al, SENSE_PREFIX
-        jne     .done
-        cmp     word [bx + sense.word], WORD_MEG    ; it is a conjunction too
-        je      .done
-.note:  or      cl, ah
-.done:  ret
-.noun:  push    cx
-        mov     cl, [bx + sense.form]
-        and     cl, 0Fh
-        mov     ax, 1
-        shl     ax, cl
-        pop     cx
-        test    cl, HAS_VERB
-        jnz     .case
-        test    dx, dx
-        jnz     .case
-        mov     [segment_opening], ax
-.case:  or      dx, ax
-        or      cl, HAS_NOUN
-        ret
-
-; In:  SI = the segment's first token, CL, DX = what it has
-; Out: CF set if it is no part of the command before it
-; Destroys: AX
-segment_starts_command:
-        test    cl, HAS_VERB | HAS_UNKNOWN_START
-        jnz     .yes
-        cmp     cl, HAS_AGAIN
-        je      .yes
-        test    cl, HAS_WAY
-        jz      .nouns
-        test    cl, HAS_NOUN
-        jz      .yes
-        cmp     byte [si + token.gap], GAP_COMMA    ; a prefix never reaches across a comma
-        je      .yes
-.nouns: mov     ax, dx                  ; „a kulcsot a zsákba, a lámpát az asztalra”: two cases on both sides
-        dec     ax
-        test    ax, dx
-        jz      .done
-        mov     ax, [clause_cases]
-        dec     ax
-        test    ax, [clause_cases]
-        jz      .done
-.yes:   stc
-.done:  ret
-
-; In:  DI = past a verbless segment, DX = its cases
-; Out: CF set if it ends in a name and a comma, and so opens an order
-; Destroys: AX, BX
-segment_calls:
-        cmp     dx, 1 << CASE_NOM
-        jne     .no
-        cmp     byte [di + token.gap], GAP_COMMA
-        jne     .no
-        sub     di, token_size
-        call    token_may_call
-        lea     di, [di + token_size]
-        jnc     .no
-        neg     bx                      ; CF set if it is a name
-        ret
-.no:    clc
-        ret
-
-; In:  SI = a verbless segment that joins the command, DX = its cases
-segment_note_list:
-        cmp     byte [si + token.gap], GAP_COMMA
-        jne     .done
-        mov     [list_start], si
-        mov     [list_cases], dx
-.done:  ret
-
-; In „nyisd ki az ajtót, a lámpát és a kulcsot vedd fel” the list belongs to the second verb.
-; In:  DI = the segment that starts the next command
-; Out: DI = where this command ends
-; Destroys: AX
-clause_give_up_list:
-        cmp     word [list_start], 0
-        je      .done
-        cmp     byte [di + token.gap], GAP_AND
-        jne     .done
-        mov     ax, [segment_opening]
-        test    ax, [list_cases]
-        jz      .done
-        mov     di, [list_start]
-.done:  ret
 
 ; Find the command's first word that is not known.
 ; Out: CF set if there is one, and DI = its token
 clause_find_unknown:
-        mov     di, no_token
-.token: add     di, token_size
+        mov     di, tokens
+.token: carry_if_zero byte [di + token.count]
+        jc      .done
+        add     di, token_size
         cmp     di, [clause_end]
-        jae     .done
-        cmp     byte [di + token.count], 1
-        jnc     .token
+        jb      .token
+        clc
 .done:  ret
-
-; Out: CF set if the likeliest sense of some word of the command is a verb in the imperative
-clause_has_imperative:
-        push    di
-        mov     di, no_token
-.token: add     di, token_size
-        cmp     di, [clause_end]
-        jae     .done
-        cmp     byte [di + token.senses + sense.kind], SENSE_VERB
-        jne     .token
-        test    byte [di + token.senses + sense.form], FORM_IMPERATIVE
-        jz      .token
-        stc
-.done:  pop     di
-        ret

@@ -1,8 +1,8 @@
-; Finds the candidates of „mindent” and „mindenkit”, which depend on what the action wants.
+; Finds the candidates of "everything" and "everyone", which depend on what the action wants.
 
         section .text
 
-; Find what „mindent” or „mindenkit” stands for.
+; Find what "everything" or "everyone" stands for.
 ; In:  SI = phrase, `wanted`
 ; Out: `candidates`, CX = their count
 candidates_find_all:
@@ -21,6 +21,7 @@ candidates_find_all:
         restore ax, bx, bp
         ret
 
+; Add anyone but the actor. A routine for surroundings_each.
 ; In:  BX = thing nearby, BP = actor
 candidate_of_everyone:
         cmp     bx, bp
@@ -29,6 +30,7 @@ candidate_of_everyone:
         jc      candidates_add
 .done:  ret
 
+; Add a thing that the actor can handle, unless it is scenery or has another part. A routine for surroundings_each.
 ; In:  BX = thing nearby, BP = actor
 ; Destroys: AX, SI
 candidate_of_everything:
@@ -39,8 +41,7 @@ candidate_of_everything:
         je      .done
         cmp     bx, [doing + deed.tool]
         je      .done
-        word_index si, bx
-        test    word [object_flags + si], FLAG_SCENERY
+        test_flags bx, FLAG_SCENERY
         jnz     .done
         mov     dx, bp
         call    sight_can_handle
@@ -51,7 +52,7 @@ candidate_of_everything:
 .done:  pop     dx
         ret
 
-; „Mindent” leaves what others carry, and what lies in something that would itself be taken.
+; "Everything" leaves what others carry, and what lies in something that would itself be taken.
 ; In:  BX = thing, BP = actor, `wanted`
 ; Out: CF set if it is meant
 ; Destroys: AX, DX, SI
@@ -61,7 +62,7 @@ is_part_of_everything:
         call    object_holder
         test    ax, ax
         jz      .flags
-        cmp     ax, [doing + deed.target]       ; „mindent az asztalról”
+        cmp     ax, [doing + deed.target]       ; "everything from the table"
         je      .yes
         cmp     word [doing + deed.target], 0
         jne     .no
@@ -73,20 +74,19 @@ is_part_of_everything:
         je      .held
         cmp     dl, PREFER_LOOSE
         je      .loose
-        call    object_bearer
+        call    object_bearer           ; with no preference: what nobody has, or the actor himself
         test    ax, ax
         jz      .yes
 .held:  cmp     ax, bp
         je      .yes
 .no:    clc
         ret
-.loose: mov     si, ax
+.loose: mov     si, ax                  ; SI = its holder, which must be a room or fixed
         call    suits_preference
         jnc     .no
         cmp     si, FIRST_CHARACTER
         jb      .yes
-        shl     si, 1
-        test    word [object_flags + si], FLAG_FIXED
+        test_flags si, FLAG_FIXED
         jz      .no
 .yes:   stc
         ret

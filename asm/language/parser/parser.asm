@@ -1,263 +1,177 @@
-; Lets the sentence decide among its words' senses. It starts from the likeliest, and while the command does not make
-; sense, changes whichever word's sense takes it further. What is left is a whole command, or the fault to report.
+; The parser's way in. It reads the first command of a character's queue:
+;
+;   tokens.asm, senses.asm, slips.asm   the text becomes words, each with all that it may be
+;   clause.asm, orders.asm              where the command ends, and whether it is for someone else
+;   decide.asm                          tries the words' senses until the next three steps make a whole command
+;     phrases.asm                       the words become a verb and noun phrases
+;     usage.asm                         those choose an action, and each phrase gets its part in it
+;     resolve.asm                       each phrase becomes things (candidates, scores, everything, pronouns)
+;   questions.asm, faults.asm           what is still lacking is asked for, or reported
 
-; How far from a whole command a reading is
-COST_NONE       equ 0
-COST_WHICH      equ 10
-COST_ABSENT_MEMBER equ 20               ; the rest of its list is still carried out
-COST_MISSING    equ 30
-COST_NOT_HERE   equ 100
-COST_NO_USAGE   equ 120
-COST_NO_VERB    equ 130
-COST_STRAY      equ 250                 ; less for each word before it
-
-        section .vars
-fault_cost:     resb 1
-fault_message:  resw 1
-fault_first:    resw 1                  ; the tokens to quote
-fault_last:     resw 1
-fault_phrase:   resw 1
+; What parser_read_command comes to
+READ_DEED       equ 0                   ; the deed and `things` are ready, and queue_release is to be called after it
+READ_ORDER      equ 1                   ; he has given others an order
+READ_NOUNS      equ 2                   ; it has no verb; the deed's thing is what it names, which the story may hear
+READ_ON         equ 3                   ; the queue has changed, and is to be read again
+READ_NOTHING    equ 4                   ; it was refused or asked about, or there was nothing to do
 
         section .text
 
-; Read the command that clause_find has found, for the deed's actor.
-; Out: AL = fault_cost, and the deed and `things`, or the fault
-; Destroys: AH
-parser_decide:
-        save    bx, dx, di
-.again: call    parser_interpret
-        mov     dl, al                  ; DL = the lowest cost so far, DH = whether this pass has lowered it
-        xor     dh, dh
-        mov     di, tokens
-.token: test    dl, dl
-        jz      .done
-        cmp     byte [di + token.count], 1
-        jbe     .next
-        call    token_try_senses
-.next:  add     di, token_size
-        cmp     di, [clause_end]
-        jb      .token
-        test    dh, dh
-        jnz     .again
-        call    parser_interpret
-.done:  mov     al, dl
-        restore bx, dx, di
-        ret
-
-; Leave a token in whichever sense costs least.
-; In:  DI = token, DL = the cost as it is
-; Out: DL = the cost now, DH = 1 if it is lower
-; Destroys: AX, BX
-token_try_senses:
-        save    cx, si
-        mov     si, [di + token.choice]
-        mov     cl, [di + token.count]
-        xor     ch, ch
-        lea     bx, [di + token.senses]
-.sense: cmp     bx, si
-        je      .next
-        mov     [di + token.choice], bx
-        call    parser_interpret
-        cmp     al, dl
-        jae     .next
-        mov     dl, al
-        mov     dh, 1
-        mov     si, bx
-        test    al, al
-        jz      .done
-.next:  add     bx, sense_size
-        loop    .sense
-.done:  mov     [di + token.choice], si
-        restore cx, si
-        ret
-
-; Read the command with each word in its chosen sense.
-; Out: AL = fault_cost
-; Destroys: AH
-parser_interpret:
-        save    bx, cx, dx, si, di, bp
-        push    word [doing + deed.commander]
-        mov     bx, [doing + deed.actor]
-        call    deed_begin
-        pop     word [doing + deed.commander]
-        mov     byte [fault_cost], COST_NONE
-        mov     di, tokens
-        mov     bp, [clause_end]
-        call    phrases_read
-        jc      .stray
-        call    usage_choose
-        jc      .no_usage
-        mov     ax, [verb_word]
-        or      ax, [prefix_word]
-        or      al, [typed_direction]
-        test    ax, ax
-        jz      .no_usage
-        mov     al, [usage_chosen + usage.action]
-        mov     [doing + deed.action], al
-        mov     al, [usage_chosen + usage.direction]
-        mov     [doing + deed.direction], al
-        call    parts_resolve
-        jc      .done
-        mov     al, COST_MISSING
-        cmp     byte [parts_missing], 0
-        jne     .cost
-        mov     al, COST_ABSENT_MEMBER
-        cmp     word [absent_phrase], 0
-        je      .done
-.cost:  mov     [fault_cost], al
-        jmp     .done
-.stray: call    fault_stray
-        jmp     .done
-.no_usage:
-        call    fault_no_usage
-.done:  mov     al, [fault_cost]
-        restore bx, cx, dx, si, di, bp
-        ret
-
-; Note the fault that a word has no place in the command.
-; In:  DI = its token
-; Out: CF set
-; Destroys: AX
-fault_stray:
-        mov     word [fault_message], MSG_STRAY_WORD
-        mov     [fault_first], di
-        mov     [fault_last], di
-        cmp     di, [prefix_token]      ; of two prefixes, either may be the stray one
-        jne     .cost
-        mov     ax, MSG_NO_SUCH_USAGE
-        call    fault_in_clause
-.cost:  push    dx
-        mov     ax, di
-        sub     ax, tokens
-        mov     dl, token_size
-        div     dl
-        pop     dx
-        neg     al
-        add     al, COST_STRAY
-        mov     [fault_cost], al
-        stc
-        ret
-
-; Note the fault that no usage fits the command, or that it has nouns and no verb.
-; Out: CF set
-; Destroys: AX
-fault_no_usage:
-        mov     ax, MSG_NO_SUCH_USAGE
-        call    fault_in_clause
-        mov     byte [fault_cost], COST_NO_USAGE
-        cmp     word [verb_word], 0
-        jne     .done
-        cmp     word [phrases_end], phrases
-        je      .done
-        mov     byte [fault_cost], COST_NO_VERB
-.done:  stc
-        ret
-
-; Note a fault that quotes the whole command.
-; In:  AX = message
-; Out: CF set
-; Destroys: AX
-fault_in_clause:
-        mov     [fault_message], ax
-        mov     word [fault_first], tokens
-        mov     ax, [clause_end]
-        sub     ax, token_size
-        mov     [fault_last], ax
-        mov     byte [fault_cost], COST_NOT_HERE
-        stc
-        ret
-
-; Note a fault that quotes a phrase.
-; In:  SI = phrase, AX = message
-; Out: CF set
-; Destroys: AX
-fault_in_phrase:
-        mov     [fault_message], ax
-        mov     [fault_phrase], si
-        mov     ax, [si + phrase.first]
-        mov     [fault_first], ax
-        mov     ax, [si + phrase.last]
-        mov     [fault_last], ax
-        mov     byte [fault_cost], COST_NOT_HERE
-        stc
-        ret
-
-; Note the fault that a phrase fits several `candidates`.
-; In:  SI = phrase
-; Out: CF set
-; Destroys: AX
-fault_which:
-        mov     ax, MSG_ASK_WHICH
-        call    fault_in_phrase
-        mov     byte [fault_cost], COST_WHICH
-        ret
-
-; Note the fault that a phrase names nothing in the reach that is `wanted`.
-; In:  SI = phrase
-; Out: CF set
-; Destroys: AX
-fault_not_here:
-        mov     ax, MSG_NOT_KNOWN
-        cmp     byte [wanted + preference.reach], REACH_NEARBY
-        ja      fault_in_phrase
+; Read a command, and tell the player whatever is wrong with it.
+; In:  BX = the deed's actor, SI = his queue, CX = how much of it may be read
+; Out: AL = READ_…
+; Destroys: AH, CX, DX, SI, DI
+parser_read_command:
         push    bx
+        call    clause_find
+        jc      .no_words
+        call    addressees_find
+        jc      .order
+        call    read_own_command
+        jmp     .done
+.no_words:
+        call    read_marks
+        jmp     .done
+.order: call    read_order
+.done:  pop     bx
+        ret
+
+; Read a command that the actor is to carry out himself.
+; In:  BX = the actor
+; Out: AL = READ_…
+; Destroys: AH, BX, CX, SI, DI
+read_own_command:
+        debug_call debug_show_unknown
+        call    clause_refuse_unreadable
+        jc      read_no_further
+        call    parser_decide
+        debug_call debug_show_decision
+        cmp     al, COST_NO_VERB
+        je      read_nouns
+        call    slips_show
+        cmp     al, COST_NONE
+        je      .deed
+        cmp     al, COST_ABSENT_MEMBER
+        je      .deed
+        cmp     al, COST_WHICH
+        je      .which
+        cmp     al, COST_MISSING
+        jne     read_refuse
+        call    ask_missing
+        jmp     .asked
+.which: call    ask_which
+.asked: mov     al, READ_NOTHING
+        ret
+.deed:  call    absentees_report
+        call    nouns_remember
+        call    queue_keep_verb
+        mov     [queue_in_use], bx
+        mov     al, READ_DEED
+        ret
+
+; Report the fault that was noted, and drop the actor's orders.
+; Out: AL = READ_NOTHING
+; Destroys: BX
+read_refuse:
+        call    fault_report
+        jmp     read_no_further
+
+; Drop the actor's orders.
+; Out: AL = READ_NOTHING
+; Destroys: BX
+read_no_further:
         mov     bx, [doing + deed.actor]
-        call    sight_ceiling
-        pop     bx
-        call    sight_is_lit
-        mov     ax, MSG_NOT_HERE
-        jc      fault_in_phrase
-        mov     ax, MSG_NOT_FOUND_IN_DARK
-        jmp     fault_in_phrase
-
-; Tell the actor of the fault that was noted, quoting his words.
-fault_report:
-        save    ax, cx, si, di
-        mov     si, [fault_first]
-        mov     di, [fault_last]
-        call    tokens_text
-        call    narrator_quote
-        mov     ax, [fault_message]
-        call    narrator_refuse
-        restore ax, cx, si, di
+        call    queue_clear
+        mov     al, READ_NOTHING
         ret
 
-; Report the first unknown word of the command, or that it is too long.
-; Out: CF set if there was such a fault
-clause_refuse_unreadable:
-        save    ax, di
-        mov     ax, MSG_TOO_MANY_WORDS
-        mov     di, [clause_end]
-        cmp     byte [tokens_overflow], 0
-        je      .words
-        cmp     byte [di + token.gap], GAP_END
-        je      .refuse
-.words: call    clause_find_unknown
-        jnc     .done
-        mov     ax, MSG_UNKNOWN_WORD
-.refuse:
-        mov     [fault_message], ax
-        mov     [fault_first], di
-        mov     [fault_last], di
-        call    fault_report
-        stc
-.done:  restore ax, di
+; Pass over marks with no word among them. Only a sentence that had nothing else is remarked on.
+; In:  BX = the actor, CX = their length
+; Out: AL = READ_…
+; Destroys: AH, DI
+read_marks:
+        mov     ax, cx
+        call    queue_advance
+        call    character_record
+        cmp     byte [di + character.queue_length], 0
+        jne     .more
+        cmp     byte [di + character.in_sentence], 0
+        jne     read_no_further
+        mov     ax, MSG_NO_WORDS
+        call    narrator_say
+        jmp     read_no_further
+.more:  mov     al, READ_ON
         ret
 
-; Report each member of the command's list that names nothing here.
-absentees_report:
-        save    ax, bx, si
-        mov     bx, PART_THING
-        call    wanted_load
+; Hand the order that addressees_find has found to those who are called. Calling only himself is no order.
+; Out: AL = READ_…
+; Destroys: AH, BX, CX, DX, SI, DI
+read_order:
+        call    addressees_resolve
+        debug_call debug_show_order
+        jc      read_refuse
+        call    order_give
+        mov     bx, [doing + deed.actor]
+        call    character_record
+        mov     byte [di + character.in_sentence], 1
+        call    order_tell
+        mov     al, READ_ORDER
+        jc      .done
+        mov     al, READ_NOTHING
+.done:  ret
+
+; Nouns with no verb borrow the last command's. Failing that the story may hear them, if they name anything anywhere.
+; In:  BX = the actor
+; Out: AL = READ_…
+; Destroys: AH, BX, CX, SI, DI
+read_nouns:
+        call    queue_borrow_verb
+        mov     al, READ_ON
+        jc      .done
+        call    slips_show
+        cmp     byte [phrases + phrase.pronoun], 0
+        jne     .pronoun
+        mov     al, REACH_ANY
+        call    nouns_find
+        jcxz    .absent
+        mov     al, READ_NOUNS
+.done:  ret
+.pronoun:
+        call    ask_verb
+        mov     al, READ_NOTHING
+        ret
+.absent:
+        jmp     nouns_refuse
+
+; After READ_NOUNS, if the story has not heard them: ask what is to be done with the thing, if it is at hand.
+; Destroys: AX, BX, CX, SI, DI
+parser_ask_about_nouns:
+        mov     al, REACH_NEAR
+        call    nouns_find
+        test    cx, cx
+        jz      nouns_refuse
+        cmp     cx, 1
+        je      ask_verb
+        mov     word [doing + deed.thing], 0    ; several fit, so the question names none
+        jmp     ask_verb
+
+; In:  AL = REACH_…
+; Out: CX = how many things the first phrase can name, the deed's thing = the first of them
+; Destroys: AX, SI
+nouns_find:
+        call    wanted_anything
         mov     si, phrases
-.phrase:
-        cmp     si, [phrases_end]
-        jae     .done
-        test    byte [si + phrase.flags], PHRASE_ABSENT
-        jz      .next
-        call    fault_not_here
-        call    fault_report
-.next:  add     si, phrase_size
-        jmp     .phrase
-.done:  restore ax, bx, si
+        call    candidates_find
+        mov     ax, [candidates + group.members]
+        mov     [doing + deed.thing], ax
         ret
+
+; Say that the first phrase names nothing here, and drop the actor's orders.
+; Out: AL = READ_NOTHING
+; Destroys: AH, BX, SI
+nouns_refuse:
+        mov     al, REACH_NEAR
+        call    wanted_anything
+        mov     si, phrases
+        call    fault_not_here
+        jmp     read_refuse

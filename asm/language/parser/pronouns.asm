@@ -1,25 +1,30 @@
-; What pronouns and left-out objects stand for. They read the character's memory of earlier commands, the old copy; this
-; command's own nouns, the new copy, join it only once it has been understood.
+; What pronouns and unsaid objects stand for. They go by what the character remembers of earlier commands. This
+; command's own nouns join that only once it has been understood, since the parser tries many readings of it first.
 
         section .text
 
-; In:  AL = a pronoun's sense
+; In:  SI = a pronoun's phrase
 ; Out: `candidates` = what it stands for
 ; Destroys: AX, CX, DI
 pronoun_candidates:
         push    bx
         call    candidates_clear
-        mov     bx, [doing + deed.actor]
+        mov     bx, [doing + deed.actor]        ; BX = the one that is meant, or 0
         call    character_record
+        mov     al, [si + phrase.pronoun]
         cmp     al, SENSE_SELF
         je      .one
         cmp     al, SENSE_ME
         je      .me
         cmp     al, SENSE_PLURAL
         je      .plural
-        mov     bx, [di + character.last_living]
         cmp     al, SENSE_LIVING
-        je      .one
+        jne     .recent
+        mov     bx, [di + character.last_living]
+        test    bx, bx
+        jz      .done
+        call    language_pronoun_fits
+        jc      .one
 .recent:
         call    recent_unused
         jmp     .one
@@ -30,7 +35,7 @@ pronoun_candidates:
         jmp     .done
 .me:    mov     ax, [doing + deed.commander]
         test    ax, ax
-        jz      .one
+        jz      .one                    ; with no commander, the player speaks as his hero
         mov     bx, ax
 .one:   test    bx, bx
         jz      .done
@@ -38,14 +43,13 @@ pronoun_candidates:
 .done:  pop     bx
         ret
 
-; In:  DI = the actor's record
-; Out: BX = the latest noun that has no part in this command yet, or 0
+; In:  SI = a pronoun's phrase, DI = the actor's record
+; Out: BX = the latest noun that it fits and that has no part in this command yet, or 0
 ; Destroys: CX, DI
 recent_unused:
+        add     di, character.recent
         mov     cx, RECENT_NOUNS
-.noun:  mov     bx, [di + character.recent]
-        inc     di
-        inc     di
+.noun:  mov     bx, [di]
         cmp     bx, [doing + deed.target]
         je      .next
         cmp     bx, [doing + deed.tool]
@@ -54,8 +58,13 @@ recent_unused:
         mov     di, things
         call    group_has
         pop     di
-        jnc     .done
-.next:  loop    .noun
+        jc      .next
+        test    bx, bx
+        jz      .done
+        call    language_pronoun_fits
+        jc      .done
+.next:  add     di, 2
+        loop    .noun
         xor     bx, bx
 .done:  ret
 
@@ -63,69 +72,62 @@ recent_unused:
 ; In:  DI = the actor's record
 candidates_from_memory:
         save    bx, cx, di
+        add     di, character.group
         mov     cx, MAX_REMEMBERED
-.thing: mov     bx, [di + character.group]
+.thing: mov     bx, [di]
         test    bx, bx
         jz      .done
         call    candidates_add
-        inc     di
-        inc     di
+        add     di, 2
         loop    .thing
 .done:  restore bx, cx, di
         ret
 
-; In an order, an indefinite verb that has a prefix, or wants someone, means who gives it: „Panni, gyógyíts meg”.
-; Destroys: AX, BX, CX, DI
+; Let the thing that was left unsaid be whoever gave the order, if it is one.
+; In:  AL = the relation that it would have had, `wanted` for the thing
+; Destroys: BX, CX, DI
 things_take_commander:
-        mov     bx, PART_THING
-        call    wanted_load
-        cmp     word [prefix_word], 0
-        jne     .object
-        cmp     byte [wanted + preference.prefer], PREFER_LIVING
-        jne     .done
-.object:
-        call    part_set
-        cmp     byte [cs:bx], CASE_ACC
-        jne     .done
         mov     bx, [doing + deed.commander]
         test    bx, bx
         jz      .done
         call    candidates_clear
         call    candidates_add
-        jmp     things_take_unsaid
+        call    things_take_unsaid
 .done:  ret
 
-; Make those of `candidates` that are in reach the object that was left out.
-; Destroys: AX, CX, DI
-things_take_unsaid:
-        call    candidates_keep_reachable
-        jcxz    .done
-        call    things_add_candidates
-        mov     byte [doing + deed.relations + PART_THING], CASE_ACC
-        and     byte [parts_missing], ~NEEDS_THING
-.done:  ret
-
-; Within a sentence, a definite verb with no object takes the last command's.
-; Destroys: AX, BX, CX, DI
-things_carry_over:
-        test    byte [parts_missing], NEEDS_THING
-        jz      .done
-        test    byte [verb_form], FORM_DEFINITE
-        jz      things_take_commander
+; Let it be the last command's things, if that was in the same sentence.
+; In:  AL = the relation that it would have had, `wanted` for the thing
+; Destroys: BX, CX, DI
+things_take_previous:
         mov     bx, [doing + deed.actor]
         call    character_record
         cmp     byte [di + character.in_sentence], 0
         je      .done
+        push    ax
         call    candidates_clear
         call    candidates_from_memory
-        mov     bx, PART_THING
-        call    wanted_load
         call    candidates_prefer_held
-        jmp     things_take_unsaid
+        pop     ax
+        call    things_take_unsaid
 .done:  ret
 
-; An action on what is held may pass over the last noun for one that is: „vedd fel az almát, keresd meg Pannit, és
-; add oda neki”.
+; Make those of `candidates` that are in reach the thing that was left unsaid.
+; In:  AL = its relation
+; Destroys: CX, DI
+things_take_unsaid:
+        push    ax
+        call    candidates_keep_reachable
+        jcxz    .none
+        call    things_add_candidates
+        pop     ax
+        mov     [doing + deed.relations + PART_THING], al
+        and     byte [parts_missing], ~NEEDS_THING
+        ret
+.none:  pop     ax
+        ret
+
+; An action on what is held may pass over the last noun for an earlier one that is held: in "take the apple, find
+; Panni and give her", it is the apple that is given.
 ; In:  `candidates` = the last command's things, `wanted`, DI = the actor's record
 ; Destroys: AX, BX, CX
 candidates_prefer_held:
@@ -135,10 +137,10 @@ candidates_prefer_held:
         jnc     .done
         save    dx, di
         mov     dx, [doing + deed.actor]
+        add     di, character.recent
         mov     cx, RECENT_NOUNS
-.noun:  mov     bx, [di + character.recent]
-        inc     di
-        inc     di
+.noun:  mov     bx, [di]
+        add     di, 2
         cmp     bx, [doing + deed.target]
         je      .next
         call    object_is_within
@@ -158,19 +160,21 @@ candidates_prefer_held:
 carried_noun_is_doubtful:
         mov     bx, [candidates + group.members]
         cmp     bx, FIRST_THING
-        jc      .done
-        shl     bx, 1
-        test    word [object_flags + bx], FLAG_FIXED
+        jb      .yes
+        test_flags bx, FLAG_FIXED
         jnz     .yes
-        mov     bx, phrases - phrase_size
+        mov     bx, phrases
 .phrase:
-        add     bx, phrase_size
         cmp     bx, [phrases_end]
-        jae     .done
+        jae     .no
         cmp     byte [bx + phrase.pronoun], SENSE_GENERAL
-        jne     .phrase
+        je      .yes
+        add     bx, phrase_size
+        jmp     .phrase
+.no:    clc
+        ret
 .yes:   stc
-.done:  ret
+        ret
 
 ; Let the command's nouns be what the actor's pronouns mean from now on.
 nouns_remember:
@@ -184,23 +188,25 @@ nouns_remember:
         mov     cx, [things + group.count]
         jcxz    .done
         word_index si, cx
-        mov     bx, [things + group.members - 2 + si]
+        mov     bx, [things + group.members - 2 + si] ; the last of them
         call    noun_remember
         cmp     cx, MAX_REMEMBERED
         jbe     .group
-        xor     cx, cx
+        xor     cx, cx                  ; too many to remember, so none is
 .group: push    ds
         pop     es
-        mov     ax, MAX_REMEMBERED
-        sub     ax, cx
+        mov     bx, MAX_REMEMBERED
+        sub     bx, cx                  ; BX = the places left over, which are cleared
         mov     si, things + group.members
         add     di, character.group
         rep movsw
-        xchg    ax, cx
+        mov     cx, bx
+        xor     ax, ax
         rep stosw
 .done:  restore ax, bx, cx, si, di
         ret
 
+; Put a noun first among the recent ones.
 ; In:  BX = room, thing or 0, DI = the actor's record
 ; Destroys: AX, SI
 noun_remember:
@@ -215,9 +221,9 @@ noun_remember:
         mov     ax, bx
 %assign place 0
 %rep RECENT_NOUNS
-        xchg    ax, [di + character.recent + place]
+        xchg    ax, [di + character.recent + place] ; each older one moves along
         cmp     ax, bx
-        je      .done
+        je      .done                   ; as far as its own old place
 %assign place place + 2
 %endrep
 .done:  ret

@@ -1,41 +1,45 @@
 ; Asks for what a command lacks. The command waits in its queue, and a fragment that answers is written into it.
 
-        section .vars
-answer_has_noun: resb 1
-
         section .text
 
 ; Note a question whose answer goes at the end of the command.
 ; In:  AL = QUESTION_…, AH = the relation asked for
-; Destroys: AX, BX, DI
+; Destroys: AX, CX, DI
 question_at_end:
+        push    ax
         mov     di, [clause_end]
-        mov     bl, [di - token_size + token.start]
-        add     bl, [di - token_size + token.length]
-        xor     bh, bh
+        sub     di, token_size
+        call    token_end
+        mov     cx, ax
+        pop     ax
         jmp     question_note
 
-; In:  AL = QUESTION_…, AH = the relation asked for, BL = where the answer goes, BH = what a noun in it replaces
-; Destroys: AX, BX, DI
+; Note the actor's question, and for whoever gave him the order, that it is he who has one.
+; In:  AL = QUESTION_…, AH = the relation asked for, CL = where the answer goes, CH = the length of the word there
+;      that a noun in it replaces
+; Destroys: AX, DI
 question_note:
         push    bx
         mov     bx, [doing + deed.actor]
         call    character_record
-        pop     word [di + character.question_at]
         mov     [di + character.question], al
         mov     [di + character.question_case], ah
+        mov     [di + character.question_at], cl
+        mov     [di + character.question_cut], ch
         mov     ax, bx
         mov     bx, [doing + deed.commander]
         test    bx, bx
         jz      .done
         call    character_record
         mov     [di + character.asked], ax
-.done:  ret
+.done:  pop     bx
+        ret
 
 ; Ask what to do with the deed's thing.
-; Destroys: AX, BX, DI
+; Destroys: AX, CX, DI
 ask_verb:
-        mov     ax, QUESTION_VERB | CASE_NOM << 8
+        mov     al, QUESTION_VERB
+        mov     ah, RELATION_BARE
         call    question_at_end
         mov     ax, MSG_ASK_VERB
         jmp     narrator_refuse
@@ -44,9 +48,8 @@ ask_verb:
 ; Destroys: AX, BX, CX, SI, DI
 ask_which:
         call    list_clear
-        mov     si, candidates
-        lodsw
-        mov     cx, ax
+        mov     si, candidates + group.members
+        mov     cx, [candidates + group.count]
 .candidate:
         lodsw
         mov     bx, ax
@@ -55,10 +58,10 @@ ask_which:
         mov     si, [fault_phrase]
         mov     di, [si + phrase.head]
         mov     bx, [di + token.choice]
-        mov     ah, [bx + sense.form]
-        and     ah, FORM_CASE_MASK
+        call    language_which_relation
         mov     al, QUESTION_WHICH
-        mov     bx, [di + token.start]  ; and its length
+        mov     cl, [di + token.start]
+        mov     ch, [di + token.length]
         call    question_note
         mov     ax, MSG_ASK_WHICH
         jmp     narrator_refuse
@@ -66,36 +69,32 @@ ask_which:
 ; Ask for the first of parts_missing.
 ; Destroys: AX, BX, CX, SI, DI
 ask_missing:
-        mov     ax, [things + group.members]
         cmp     word [things + group.count], 1
-        jne     .part
-        mov     [doing + deed.thing], ax
-.part:  mov     bx, -1
-        mov     al, [parts_missing]
-.bit:   inc     bx
-        shr     al, 1
-        jnc     .bit
+        jne     .find
+        mov     ax, [things + group.members]
+        mov     [doing + deed.thing], ax        ; the question names it
+.find:  mov     bx, PART_THING          ; BX = each part, AL = its NEEDS_… bit
+        mov     al, NEEDS_THING
+.part:  test    [parts_missing], al
+        jnz     ask_part
+        shl     al, 1
+        inc     bx
         cmp     bx, PART_COUNT
-        jb      ask_part
+        jb      .part
         mov     word [asked_text], TEXT_WHICH_WAY
-        mov     ah, CASE_NOM
+        mov     ah, RELATION_BARE
         jmp     ask_with_verb
 
-; Ask for a part of the chosen usage: Mit? Kinek? Mivel?
+; Ask for a part of the chosen usage: what, to whom, with what?
 ; In:  BX = part
-; Destroys: AX, BX, CX, SI, DI
+; Destroys: AX, CX, SI, DI
 ask_part:
         call    wanted_load
-        call    part_set
-        mov     ah, [cs:bx]
-        mov     [naming_relation], ah
-        call    naming_relation_record
-        mov     cx, [cs:si + relation.what]
-        cmp     byte [wanted + preference.prefer], PREFER_LIVING
-        jne     .word
-        mov     cx, [cs:si + relation.who]
-.word:  mov     [asked_text], cx
-        cmp     ah, CASE_NOM
+        call    part_relation
+        mov     ah, al
+        call    language_question_word
+        mov     [asked_text], cx
+        cmp     ah, RELATION_BARE
         je      .subject
         cmp     word [verb_word], 0
         jne     ask_with_verb
@@ -105,8 +104,9 @@ ask_part:
         mov     ax, MSG_ASK_SUBJECT
         jmp     narrator_refuse
 
+; Ask with the player's own verb in the question.
 ; In:  AH = the relation asked for, asked_text
-; Destroys: AX, BX, DI
+; Destroys: AX, CX, DI
 ask_with_verb:
         mov     al, QUESTION_PART
         call    question_at_end
@@ -115,7 +115,7 @@ ask_with_verb:
         mov     ax, [prefix_word]
         cmp     ax, FIRST_PARTICLE_WORD
         jb      .prefix
-        xor     ax, ax
+        xor     ax, ax                  ; a particle that only marks the usage is not repeated
 .prefix:
         mov     [told_prefix], ax
         mov     ax, MSG_ASK_PART
@@ -132,10 +132,10 @@ question_find:
         call    character_record
         cmp     byte [di + character.question], QUESTION_NONE
         jne     .yes
-        mov     dx, bx
+        mov     dx, bx                  ; DX = the hero, BX = whom he last gave an order
         mov     bx, [di + character.asked]
         test    bx, bx
-        jz      .done
+        jz      .no
         call    character_record
         cmp     [di + character.commander], dx
         jne     .no
@@ -147,7 +147,8 @@ question_find:
 .done:  restore dx, di
         ret
 
-; Take a line as the answer to a character's question, if it is a fragment. An unknown word leaves the question open.
+; Take a line as the answer to a character's question, if it is one; an order to others never is. An unknown word
+; leaves the question open.
 ; In:  BX = character with a question, SI = line, CX = its length
 ; Out: CF set if the line is dealt with
 question_take_answer:
@@ -157,174 +158,46 @@ question_take_answer:
         mov     bp, di
         mov     ax, [bp + character.commander]
         mov     [doing + deed.commander], ax
-        call    tokens_open
         call    clause_find
-        cmc
-        jnc     .done
+        jc      .no
         call    clause_refuse_unreadable
-        jc      .done
-        call    clause_is_answer
-        jnc     .done
-        call    answer_write
-        jnc     .done
-        mov     byte [bp + character.question], QUESTION_NONE
-.done:  restore ax, bx, cx, dx, si, di, bp
-        ret
-
-; An order is no answer. A verb is answered by a command that lacks a part, or has a definite verb and no noun. The
-; rest are answered by words that can all be something else than a verb, a prefix or a direction; they are left in
-; that sense.
-; In:  BP = the asker's record
-; Out: CF set if the command that was found is an answer
-; Destroys: AX, DI
-clause_is_answer:
+        jc      .yes
         call    addressees_find
         jc      .no
-        cmp     byte [bp + character.question], QUESTION_VERB
-        jne     .fragment
-        call    parser_decide
-        cmp     al, COST_MISSING
-        je      .yes
-        cmp     word [phrases_end], phrases
-        jne     .no
-        test    byte [verb_form], FORM_DEFINITE
-        jnz     .yes
-.no:    clc
-        ret
-.fragment:
-        mov     di, tokens
-.token: call    token_take_as_fragment
+        call    language_is_answer
         jnc     .no
-        add     di, token_size
-        cmp     di, [clause_end]
-        jb      .token
+        call    answer_insert
+        jnc     .no
+        mov     byte [bp + character.question], QUESTION_NONE
 .yes:   stc
-        ret
-
-; In:  DI = token
-; Out: CF set if it can be part of a noun phrase, and it is left in that sense
-; Destroys: AX
-token_take_as_fragment:
-        push    bx
-        mov     ah, [di + token.senses + sense.kind]
-        cmp     ah, SENSE_VERB
-        mov     al, SENSE_NOUN
-        je      .other
-        cmp     ah, SENSE_DIRECTION
-        je      .done
-        cmp     ah, SENSE_PREFIX
-        stc
-        jne     .done
-        mov     al, SENSE_LIVING
-        call    token_sense_of_kind
-        jc      .choose
-        mov     al, SENSE_GENERAL
-.other: call    token_sense_of_kind
-        jnc     .done
-.choose:
-        mov     [di + token.choice], bx
-.done:  pop     bx
+        jmp     .done
+.no:    clc
+.done:  restore ax, bx, cx, dx, si, di, bp
         ret
 
 ; Write the answer into the waiting command. Whatever else the line has goes at the end.
 ; In:  BX = character, BP = his record
 ; Out: CF set if it all fits
 ; Destroys: AX, CX, DX, SI, DI
-answer_write:
-        mov     byte [answer_has_noun], 0
+answer_insert:
         call    draft_begin
         call    queue_text
-        mov     dx, cx
+        mov     dx, cx                  ; DX = the queue's length, CX = how much of it is dealt with
         mov     cl, [bp + character.question_at]
         call    draft_add_word
-        mov     di, tokens
-.token: call    answer_write_token
-        add     di, token_size
-        cmp     di, [clause_end]
-        jb      .token
-        cmp     byte [answer_has_noun], 0
-        je      .rest
+        call    language_write_answer
+        jnc     .rest
         add     cl, [bp + character.question_cut]
 .rest:  add     si, cx
         sub     dx, cx
         mov     cx, dx
-        call    draft_add
-        mov     al, [di - token_size + token.start]
-        add     al, [di - token_size + token.length]
-        xor     ah, ah
+        call    draft_add               ; the rest of the queue
+        mov     di, [clause_end]
+        sub     di, token_size
+        call    token_end
         mov     si, [sentence_text]
         add     si, ax
         mov     cx, [sentence_length]
         sub     cx, ax
-        call    draft_add
+        call    draft_add               ; the rest of the line
         jmp     draft_to_queue
-
-; Add one word of the answer to the draft, in the form that the command needs.
-; In:  DI = token, BP = the asker's record
-answer_write_token:
-        save    ax, bx, cx, dx, si, di
-        cmp     di, tokens
-        je      .word
-        cmp     byte [di + token.gap], GAP_NONE
-        je      .word
-        mov     ax, TEXT_AND
-        call    draft_add_prose
-.word:  mov     bx, [di + token.choice]
-        mov     al, [bx + sense.kind]
-        mov     dx, [bx + sense.form]
-        cmp     byte [bp + character.question], QUESTION_WHICH
-        je      .which
-        cmp     al, SENSE_NOUN          ; „Kinek?” „Panni.”
-        jne     .as_typed
-        test    dl, FORM_CASE_MASK
-        jnz     .as_typed
-        cmp     byte [di + token_size + token.gap], GAP_NONE
-        je      .as_typed
-        cmp     byte [bp + character.question_case], CASE_COUNT
-        jb      .in_case
-.as_typed:
-        mov     si, di
-        call    tokens_text
-        call    draft_add_word
-        jmp     .done
-.which: cmp     al, SENSE_NOUN
-        je      .noun
-        cmp     al, SENSE_EVERYTHING
-        je      .every
-        cmp     al, SENSE_ADJECTIVE
-        jne     .as_typed
-        xor     dx, dx
-        jmp     .inflect
-.every: mov     ax, TEXT_EVERY
-        call    draft_add_prose
-        jmp     .done
-.noun:  inc     byte [answer_has_noun]
-.in_case:
-        and     dl, ~FORM_CASE_MASK
-        or      dl, [bp + character.question_case]
-.inflect:
-        mov     ax, [bx + sense.word]
-        mov     di, output_buffer
-        call    word_inflect
-        call    draft_add_piece
-.done:  restore ax, bx, cx, dx, si, di
-        ret
-
-; In:  AX = a short text's number
-draft_add_prose:
-        push    di
-        mov     di, output_buffer
-        call    prose_copy
-        call    draft_add_piece
-        pop     di
-        ret
-
-; In:  DI = the end of `output_buffer`
-draft_add_piece:
-        save    cx, si
-        mov     si, output_buffer
-        mov     cx, di
-        sub     cx, output_buffer
-        call    draft_add_word
-        restore cx, si
-        ret

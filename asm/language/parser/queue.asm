@@ -30,6 +30,13 @@ queue_set:
         call    queue_clear
         jmp     queue_write
 
+; End the carrying out of the command that parser_read_command gave.
+; Out: CF set if it is still at the front of its queue; clear if a rule has replaced those orders
+queue_release:
+        carry_if_not_zero word [queue_in_use]
+        mov     word [queue_in_use], 0
+        ret
+
 ; Take the command that was read off the queue. If a lone "again" follows it, that word goes instead.
 ; In:  BX = character
 queue_drop_command:
@@ -74,6 +81,7 @@ queue_keep_verb:
         restore ax, cx, si, di
         ret
 
+; Add a word and a space to the verb that is kept, if they fit.
 ; In:  SI = token or 0, DI = the character's record
 ; Destroys: AX, CX, SI
 verb_keep_token:
@@ -90,7 +98,7 @@ verb_keep_token:
         jae     .done
         push    di
         inc     ax
-        xchg    al, [di + character.verb_length]
+        xchg    al, [di + character.verb_length]        ; AX = the old length, which is where the word goes
         add     di, ax
         add     di, character.verb
         push    ds
@@ -100,16 +108,17 @@ verb_keep_token:
         pop     di
 .done:  ret
 
-; Put the last command's verb before a command that has none: „vedd fel a lámpát, majd a kulcsot”.
+; Put the last command's verb before a command that has none: "take the lamp, then the key".
 ; In:  BX = character
 ; Out: CF set if that was done
 queue_borrow_verb:
         save    ax, cx, dx, si, di
         call    character_record
-        xor     cx, cx
-        xchg    cl, [di + character.verb_length]
-        test    cx, cx
-        jz      .done
+        mov     cl, [di + character.verb_length]
+        xor     ch, ch
+        carry_if_not_zero cx
+        jnc     .done
+        mov     byte [di + character.verb_length], 0    ; it is lent only once
         lea     si, [di + character.verb]
         call    draft_begin
         call    draft_add
@@ -117,56 +126,4 @@ queue_borrow_verb:
         call    draft_add
         call    draft_to_queue
 .done:  restore ax, cx, dx, si, di
-        ret
-
-        section .vars
-draft:          guarded resb MAX_INPUT_LINE ; a queue's next text, being put together
-draft_length:   resw 1                  ; it counts on past the end
-
-        section .text
-
-; Empty the draft.
-draft_begin:
-        mov     word [draft_length], 0
-        ret
-
-; In:  SI = text, CX = its length
-draft_add:
-        save    cx, si, di
-        mov     di, [draft_length]
-        add     [draft_length], cx
-        cmp     word [draft_length], MAX_INPUT_LINE
-        ja      .done
-        add     di, draft
-        push    ds
-        pop     es
-        rep movsb
-.done:  restore cx, si, di
-        ret
-
-; Add a word and a space.
-; In:  SI = word, CX = its length
-draft_add_word:
-        save    cx, si
-        call    draft_add
-        mov     cx, CHAR_SPACE
-        push    cx
-        mov     si, sp                  ; the space, just pushed, is a text of one character
-        mov     cx, 1
-        call    draft_add
-        pop     cx
-        restore cx, si
-        ret
-
-; In:  BX = character
-; Out: CF set if the draft fits, and is now his queue's text
-draft_to_queue:
-        save    cx, si
-        mov     si, draft
-        mov     cx, [draft_length]
-        cmp     cx, MAX_INPUT_LINE + 1
-        jnc     .done
-        call    queue_write
-        stc
-.done:  restore cx, si
         ret

@@ -1,5 +1,5 @@
 ; Turns the phrases into the deed's things. Nouns come first, so that a pronoun can mean something else than they do,
-; and „mindent” last.
+; and "everything" last.
 
         section .vars
 things:         guarded resb group_size ; the deed is done with each in turn
@@ -15,7 +15,10 @@ parts_resolve:
         mov     dx, resolve_noun
         call    parts_each
         jc      .done
-        call    things_carry_over
+        test    byte [parts_missing], NEEDS_THING
+        jz      .pronouns
+        call    language_supply_thing
+.pronouns:
         mov     dx, resolve_pronoun
         call    parts_each
         jc      .done
@@ -28,7 +31,7 @@ parts_resolve:
         test    si, si
         jz      .done
         cmp     word [things + group.count], 0
-        je      fault_not_here
+        je      fault_not_here          ; no member of the list is here
         clc
 .done:  ret
 
@@ -58,11 +61,11 @@ parts_each:
 ; where the rest of its list may. A routine for parts_each.
 resolve_noun:
         cmp     byte [si + phrase.pronoun], 0
-        jne     take_nothing
+        jne     .done
         call    wanted_load
         call    candidates_find
         jcxz    .absent
-        mov     al, [si + phrase.count]
+        mov     al, [si + phrase.count] ; AL = how many of the CX candidates are to be taken
         test    al, al
         jnz     .counted
         test    byte [si + phrase.flags], PHRASE_PLURAL
@@ -87,6 +90,7 @@ resolve_noun:
         jne     fault_not_here
         or      byte [si + phrase.flags], PHRASE_ABSENT
         mov     [absent_phrase], si
+.done:  clc
         ret
 
 ; In:  CX = the count of `candidates`
@@ -96,8 +100,7 @@ candidates_are_alike:
         mov     dx, [candidates + group.members]
         mov     si, candidates + group.members
         jmp     .next
-.other: inc     si
-        inc     si
+.other: add     si, 2
         mov     bx, [si]
         call    objects_are_twins
         jnc     .done
@@ -106,7 +109,7 @@ candidates_are_alike:
 .done:  restore bx, cx, dx, si
         ret
 
-; Give a pronoun other than „mindent” and „mindenkit” its things. A routine for parts_each.
+; Give a pronoun other than "everything" and "everyone" its things. A routine for parts_each.
 resolve_pronoun:
         mov     al, [si + phrase.pronoun]
         test    al, al
@@ -124,7 +127,8 @@ resolve_pronoun:
 .no_antecedent:
         mov     ax, MSG_NO_ANTECEDENT
         jmp     fault_in_phrase
-.done:  ret
+.done:  clc
+        ret
 
 ; Out: CX = how many `candidates` are left
 ; Destroys: AX, DI
@@ -140,20 +144,22 @@ candidates_keep_reachable:
 is_reachable:
         save    ax, dx
         call    reach_score
-        neg     ah                      ; CF set unless the score is 0
+        carry_if_not_zero ah
         restore ax, dx
         ret
 
-; Give „mindent” or „mindenkit” its things. A routine for parts_each.
+; Give "everything" or "everyone" its things. A routine for parts_each.
 resolve_everything:
         cmp     byte [si + phrase.pronoun], SENSE_EVERYTHING
-        jb      take_nothing
+        jb      .other
         call    wanted_load
         call    candidates_find_all
         test    cx, cx
         jnz     part_fill
         mov     ax, MSG_NOTHING_MEANT
         jmp     fault_in_phrase
+.other: clc
+        ret
 
 ; Give `candidates` their part. Only the thing can be several.
 ; In:  SI = phrase, BX = part
@@ -161,12 +167,9 @@ resolve_everything:
 ; Destroys: AX, CX, DI
 part_fill:
         mov     al, [si + phrase.relation]
-        cmp     al, CASE_NOM
+        cmp     al, RELATION_BARE
         jne     .relation
-        push    bx
-        call    part_set
-        mov     al, [cs:bx]
-        pop     bx
+        call    part_relation
 .relation:
         mov     [doing + deed.relations + bx], al
         cmp     bx, PART_THING
@@ -174,17 +177,22 @@ part_fill:
         word_index di, bx
         mov     ax, [candidates + group.members]
         xchg    ax, [doing + deed.thing + di]
-        add     ax, [candidates + group.count] ; 1 only if the part was empty and one thing fits
-        cmp     ax, 1
-        je      .done
+        test    ax, ax
+        jnz     .several                ; another phrase has had this part
+        cmp     word [candidates + group.count], 1
+        jne     .several
+        clc
+        ret
+.several:
         mov     ax, MSG_ONLY_ONE
         jmp     fault_in_phrase
 .things:
         call    things_add_candidates
         mov     ax, MSG_TOO_MANY_THINGS
         jc      fault_in_phrase
-.done:  ret
+        ret
 
+; Add `candidates` to `things`.
 ; Out: CF set if they are too many
 ; Destroys: AX, CX, DI
 things_add_candidates:
@@ -199,12 +207,11 @@ things_add_candidates:
         call    group_add
         jc      .done
         loop    .thing
-.added: cmp     byte [candidates_overflow], 1
-        cmc
+.added: carry_if_not_zero byte [candidates_overflow]
 .done:  restore bx, si
         ret
 
-; Take out of `things` what „… kivételével” names.
+; Take out of `things` what "all but" names.
 ; Out: CF set if nothing is left
 ; Destroys: AX, BX, CX, DX, SI, DI
 things_drop_exceptions:
@@ -215,10 +222,9 @@ things_drop_exceptions:
         jae     .done
         test    byte [si + phrase.flags], PHRASE_EXCEPTED
         jz      .phrase
-        mov     al, [si + phrase.pronoun]
-        test    al, al
-        jz      .filter
-        push    word [things + group.count]
+        cmp     byte [si + phrase.pronoun], 0
+        je      .filter
+        push    word [things + group.count]     ; hidden for a moment, since a pronoun passes over what is in it
         mov     word [things + group.count], 0
         call    pronoun_candidates
         pop     word [things + group.count]
@@ -231,7 +237,8 @@ things_drop_exceptions:
         jne     .phrase
         mov     ax, MSG_NOTHING_MEANT
         jmp     fault_in_clause
-.done:  ret
+.done:  clc
+        ret
 
 ; In:  BX = thing, DX = an excepted phrase; `candidates` if it is a pronoun
 ; Out: CF set if the phrase does not name it

@@ -3,7 +3,7 @@
 ; Where it is: the score's high byte
 SCORE_ANYWHERE  equ 1
 SCORE_CUT_OFF   equ 2                   ; known, but no way leads there
-SCORE_SEEN      equ 3
+SCORE_SEEN      equ 3                   ; seen somewhere else
 SCORE_EVERYWHERE equ 4                  ; the ground
 SCORE_OWN_ROOM  equ 5
 SCORE_AT_HAND   equ 6
@@ -13,7 +13,7 @@ SCORE_DISCUSSED equ 8                   ; added, in talk, to what someone has an
 SCORE_TOPIC     equ 17
 
 ; How it suits: the low byte
-SUITS_PLAIN_NAME equ 1                  ; „kulcs” rather than „arany kulcs”
+SUITS_PLAIN_NAME equ 1                  ; "key" rather than "golden key"
 SUITS_OWN_NAME  equ 2                   ; not by an alias
 SUITS_FLAG      equ 4
 SUITS_PREFERENCE equ 16
@@ -51,12 +51,13 @@ reach_rate:
         mov     al, SCORE_OWN_ROOM
         cmp     bx, FIRST_CHARACTER
         jb      .done
-        shl     bx, 1
+        push    bx
+        word_index bx, bx
         cmp     word [object_holders + bx], EVERYWHERE
+        pop     bx
         mov     al, SCORE_EVERYWHERE
-        je      .rated
+        je      .done
         mov     al, SCORE_AT_HAND
-.rated: shr     bx, 1
 .done:  ret
 
 ; Rate someone called to; one who is near wins over one next door.
@@ -69,9 +70,10 @@ reach_rate_earshot:
         call    sight_is_in_earshot
         jnc     .out
         call    sight_is_near
+        mov     al, SCORE_AT_HAND
+        jc      .done
         mov     al, SCORE_SEEN
-        adc     al, 0                   ; one more if he is near
-        ret
+.done:  ret
 .out:   xor     al, al
         ret
 
@@ -88,14 +90,14 @@ reach_rate_distant:
         call    reach_rate_by_route
         cmp     byte [wanted + preference.reach], REACH_ANY
         jne     .done
-        cmp     al, SCORE_ANYWHERE
-        adc     al, 0                   ; 0 becomes SCORE_ANYWHERE
-        shl     bx, 1
-        test    word [object_flags + bx], FLAG_TOPIC
-        rcr     bx, 1                   ; halves BX and keeps ZF; the test has cleared CF
-        jz      .done
-        mov     al, SCORE_TOPIC
+        test_flags bx, FLAG_TOPIC
+        jnz     .topic
+        test    al, al
+        jnz     .done
+        mov     al, SCORE_ANYWHERE
 .done:  ret
+.topic: mov     al, SCORE_TOPIC
+        ret
 
 ; Rate a room next door, which comes after everything at hand.
 ; In:  BX = room or thing, DX = actor
@@ -105,7 +107,7 @@ reach_rate_next_door:
         push    bx
         xchg    bx, dx
         call    object_room
-        mov     bx, ax
+        mov     bx, ax                  ; BX = the actor's room, DX = the other
         call    room_way_to
         pop     bx
         test    ax, ax
@@ -127,17 +129,16 @@ reach_rate_by_route:
         test    dx, dx
         jz      .unknown
         cmp     cx, dx
-        mov     ah, SCORE_SEEN
-        jne     .route
+        mov     ah, SCORE_SEEN          ; AH = the score if a route leads there
+        jne     .route                  ; it is no room
         call    room_way_to
         test    ax, ax
         mov     al, SCORE_NEXT_ROOM
         jnz     .done
-        xchg    bx, cx
-        shl     bx, 1
-        test    word [object_flags + bx], FLAG_KNOWN
+        xchg    bx, dx
+        test_flags bx, FLAG_KNOWN
+        xchg    bx, dx
         jz      .unknown
-        mov     bx, cx
         mov     ah, SCORE_KNOWN_ROOM
 .route: mov     al, SCORE_CUT_OFF
         test    bx, bx
@@ -155,7 +156,7 @@ reach_rate_by_route:
 ; Out: AX = with its SUITS_…
 ; Destroys: CX, DX
 suit_score:
-        mov     cx, ax
+        mov     cx, ax                  ; CX = the score
         call    suits_preference
         jnc     .flags
         add     cl, SUITS_PREFERENCE
@@ -173,8 +174,9 @@ suit_score:
         cmp     ax, [es:si + name.head]
         jne     .named
         add     cl, SUITS_OWN_NAME
-        cmp     word [es:si + name.lead], 1
-        adc     cl, SUITS_PLAIN_NAME - 1 ; CF is set if the name has no lead
+        cmp     word [es:si + name.lead], 0
+        jne     .named
+        add     cl, SUITS_PLAIN_NAME
 .named: pop     si
 .done:  mov     ax, cx
         ret
@@ -198,47 +200,47 @@ suits_preference:
 .loose: mov     dx, [doing + deed.target]
         test    dx, dx
         jnz     object_is_within
-        shl     bx, 1
-        test    word [object_flags + bx], FLAG_FIXED
-        rcr     bx, 1                   ; halves BX and keeps ZF; the test has cleared CF
+        test_flags bx, FLAG_FIXED
         jnz     .no
         call    object_bearer
-        cmp     ax, 1                   ; CF set if nobody has it
+        carry_if_zero ax                ; nobody has it
         ret
 
 ; In:  BX = room or thing, `wanted`
 ; Out: CF set if it has the flag that the action wants, and lacks the one that it does not
 ; Destroys: DX
 suits_flags:
-        xor     dx, dx
-        or      dl, [wanted + preference.is]
+        xor     dh, dh                  ; DX = a flag's number, 0 for none
+        mov     dl, [wanted + preference.is]
+        test    dl, dl
         jz      .is_not
         call    flag_test
         jnc     .done
 .is_not:
         mov     dl, [wanted + preference.is_not]
-        cmp     dl, 1
+        carry_if_zero dl
         jc      .done
         call    flag_test
         cmc
 .done:  ret
 
 ; In:  SI = phrase, BX = room or thing
-; Out: CF set if the phrase names an owner, or says „your”, and that is who has it
+; Out: CF set if the phrase names an owner, or says "your", and that is who has it
 ; Destroys: AX, DX
 suits_owner:
-        test    byte [si + phrase.flags], PHRASE_OWN
         mov     dx, [doing + deed.actor]
+        test    byte [si + phrase.flags], PHRASE_OWN
         jnz     object_is_within
-        mov     dx, [si + phrase.owner]
-        test    dx, dx
-        jz      .done
+        cmp     word [si + phrase.owner], 0
+        je      .no
         call    object_holder
         test    ax, ax
-        jz      .done
+        jz      .no
         push    bx
         mov     bx, ax
-        mov     ax, dx
+        mov     ax, [si + phrase.owner]
         call    object_has_word
         pop     bx
-.done:  ret
+        ret
+.no:    clc
+        ret

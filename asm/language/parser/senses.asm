@@ -1,19 +1,20 @@
 ; Gives a token every sense that its word can have, the likeliest first. Which one holds, the sentence decides.
 
-RANK_POSTPOSITION equ 0                 ; after a noun that could stand before one
+; A sense's rank: the lower, the likelier. The language may move it from these.
 RANK_PREFIX     equ 1
 RANK_PARTICLE   equ 2
 RANK_VERB       equ 3
 RANK_AT_HAND    equ 4                   ; a noun that names something in reach
 RANK_ELSEWHERE  equ 8
-RANK_MISPLACED  equ 12                  ; a verb after an article, or after another verb
+RANK_MISPLACED  equ 12                  ; a word that can hardly stand where it does
 RANK_INEXACT    equ 2                   ; added where accents had to be ignored
 
         section .vars
-new_sense:      guarded resb sense_size
+new_sense:      guarded resb sense_size ; the one that is being made
 
         section .text
 
+; Look a word up, or read it as a number, or else try to correct it.
 ; In:  DI = token, with its word in small_word
 ; Destroys: AX, BX, CX, DX, SI
 token_find_senses:
@@ -28,30 +29,31 @@ token_find_senses:
         jmp     token_add_readings
 .number:
         mov     [new_sense + sense.form], ax
-        mov     word [new_sense + sense.kind], SENSE_NUMBER | RANK_PARTICLE << 8
+        mov     byte [new_sense + sense.kind], SENSE_NUMBER
+        mov     byte [new_sense + sense.rank], RANK_PARTICLE
         jmp     token_add_sense
 
-; Whoever types an accent means it: őt is never öt. If such a word has exact readings, drop the rest.
+; Whoever types an accent means it. If such a word has exact readings, drop the rest.
 ; In:  CX = number of `readings`, of the word in small_word
 ; Out: CX = how many are left
 ; Destroys: AX, BX, DX, SI
 readings_trust_accents:
         cmp     cx, 1
         je      .done
-        mov     bx, [small_length]
+        mov     bx, [small_length]      ; look for an accent, from the end
 .letter:
         dec     bx
         js      .done
         mov     al, [small_word + bx]
-        call    char_unaccented
+        call    char_fold
         cmp     al, [small_word + bx]
         je      .letter
         save    cx, di
         push    ds
         pop     es
         mov     si, readings
-        mov     di, si
-        mov     dx, cx
+        mov     di, si                  ; SI = the next reading, DI = where it goes if it is kept
+        mov     dx, cx                  ; DX = how many are still to come
         xor     ax, ax                  ; AX = how many are exact
 .reading:
         mov     bx, si
@@ -69,31 +71,8 @@ readings_trust_accents:
         mov     cx, ax
 .done:  ret
 
-; Read a word of digits alone. Past 255 it counts as 255.
-; In:  SI = word, CX = its length, not 0
-; Out: CF set if it is one, and AX = its value
-text_number:
-        save    cx, dx, si
-        xor     dx, dx
-.digit: lodsb
-        sub     al, FIRST_DIGIT
-        cmp     al, 10
-        jnc     .done
-        cbw
-        xchg    ax, dx
-        mov     ah, 10
-        mul     ah
-        add     dx, ax
-        test    dh, dh
-        jz      .next
-        mov     dx, 255
-.next:  loop    .digit
-        mov     ax, dx
-        stc
-.done:  restore cx, dx, si
-        ret
-
-; In:  DI = token, CX = number of `readings`, not 0
+; Give a token a sense for each of `readings`.
+; In:  DI = token, CX = their number, not 0
 ; Destroys: AX, BX, CX, DX, SI
 token_add_readings:
         mov     si, readings
@@ -104,127 +83,75 @@ token_add_readings:
         mov     ax, [si + reading.prefix]
         test    ax, ax
         jz      .prefix
-        call    word_meaning
+        call    word_meaning            ; AX = the prefix in its usual spelling
 .prefix:
         mov     [new_sense + sense.prefix], ax
         mov     ax, [si + reading.word]
         mov     [new_sense + sense.word], ax
         call    sense_classify
+        call    language_rank_sense
         cmp     word [si + reading.distance], DISTANCE_ACCENTS
         jne     .add
         add     dh, RANK_INEXACT
-.add:   mov     [new_sense + sense.kind], dx
+.add:   mov     [new_sense + sense.kind], dl
         and     byte [new_sense + sense.kind], ~ALSO_MARKER & 0FFh
+        mov     [new_sense + sense.rank], dh
         call    token_add_sense
-        test    dl, ALSO_MARKER
+        test    dl, ALSO_MARKER         ; some verb takes this particle as its prefix, which is then the likelier
         jz      .next
-        mov     dl, SENSE_PREFIX
-        dec     dh
-        mov     [new_sense + sense.kind], dx
+        mov     byte [new_sense + sense.kind], SENSE_PREFIX
+        dec     byte [new_sense + sense.rank]
         call    token_add_sense
 .next:  add     si, reading_size
         pop     cx
         loop    .reading
         ret
 
-; In:  AX = word, or 0 for the usages that need no verb
-; Out: AX = its entry among the meanings, ES = their section
-word_meaning:
-        xchg    ax, bx
-        shl     bx, 1
-        mov     es, [meanings_segment]
-        mov     bx, [es:bx]
-        xchg    ax, bx
-        ret
-
-; Work out new_sense's kind and rank, and put its word and form as the parser wants them.
-; In:  AX = its word, DI = token
-; Out: DL = kind, with ALSO_MARKER; DH = rank
-; Destroys: AX, BX, CX
+; Find new_sense's kind and rank by its word's class. A prefix becomes its usual spelling, and a particle gets its
+; value for a form.
+; In:  AX = its word
+; Out: DL = kind, with ALSO_MARKER for some particles; DH = rank
+; Destroys: AX, BX
 sense_classify:
         cmp     ax, FIRST_VERB_WORD
         jb      sense_classify_noun
-        mov     bx, [di - token_size + token.choice]
-        cmp     byte [di + token.gap], GAP_NONE
-        je      .follows
-        mov     bx, no_token + token.senses
-.follows:
-        cmp     ax, FIRST_PREFIX_WORD
-        jb      sense_classify_verb
         cmp     ax, FIRST_PARTICLE_WORD
         jae     .particle
+        cmp     ax, FIRST_PREFIX_WORD
+        jae     .prefix
+        mov     dl, SENSE_VERB
+        mov     dh, RANK_VERB
+        ret
+.prefix:
         call    word_meaning
         mov     [new_sense + sense.word], ax
-        mov     dx, SENSE_PREFIX | RANK_PREFIX << 8
+        mov     dl, SENSE_PREFIX
+        mov     dh, RANK_PREFIX
         ret
 .particle:
-        call    word_meaning
+        call    word_meaning            ; AL = its kind, AH = its value
         mov     dl, al
         mov     dh, RANK_PARTICLE
         mov     al, ah
         xor     ah, ah
         mov     [new_sense + sense.form], ax
-        cmp     dl, SENSE_POSTPOSITION
-        jne     .done
-        cmp     byte [bx + sense.kind], SENSE_NOUN
-        jne     .done
-        test    byte [bx + sense.form], FORM_CASE_MASK
-        jnz     .done
-        mov     dh, RANK_POSTPOSITION
-.done:  ret
+        ret
 
-; The infinitive and the dictionary form can carry an object over, as the definite conjugation does. The form as it
-; was read stays in the high byte.
-; In:  BX = the sense of the word just before, DI = token
+; In:  AX = a noun or an adjective
 ; Out: DL = kind, DH = rank
-; Destroys: AX, BX
-sense_classify_verb:
-        mov     al, [new_sense + sense.form]
-        mov     [new_sense + sense.form + 1], al
-        cmp     al, PERSON_3SG
-        je      .definite
-        test    al, FORM_INFINITIVE
-        jz      .rank
-.definite:
-        or      byte [new_sense + sense.form], FORM_DEFINITE
-.rank:  mov     dx, SENSE_VERB | RANK_VERB << 8
-        cmp     byte [bx + sense.kind], SENSE_ARTICLE
-        je      .misplaced
-        mov     bx, di
-.earlier:
-        cmp     byte [bx + token.gap], GAP_NONE
-        jne     .done
-        sub     bx, token_size
-        cmp     bx, no_token
-        je      .done
-        cmp     byte [bx + token.senses + sense.kind], SENSE_VERB
-        jne     .earlier
-.misplaced:
-        mov     dh, RANK_MISPLACED
-.done:  ret
-
-; In:  AX = a noun or an adjective, DI = token
-; Out: DL = kind, DH = rank
-; Destroys: AX, BX
+; Destroys: BX
 sense_classify_noun:
-        mov     dx, SENSE_NOUN | RANK_AT_HAND << 8
+        mov     dl, SENSE_NOUN
+        mov     dh, RANK_AT_HAND
         cmp     word [reading_count], 1
-        je      .class
+        je      .class                  ; with no rival, its rank does not matter
         call    word_is_at_hand
         jc      .class
         mov     dh, RANK_ELSEWHERE
 .class: cmp     ax, FIRST_ADJECTIVE_WORD
-        jb      .form
+        jb      .done
         mov     dl, SENSE_ADJECTIVE
         inc     dh
-.form:  mov     ax, [new_sense + sense.form]
-        test    ah, ah                  ; a possessed form is the less likely
-        jnz     .worse
-        cmp     byte [di + token.corrected], 0
-        je      .done
-        test    al, al                  ; and so is a slip that lost the whole ending
-        jnz     .done
-.worse: inc     dh
 .done:  ret
 
 ; In:  AX = a noun or an adjective
@@ -238,14 +165,14 @@ word_is_at_hand:
 .thing: mov     es, [meanings_segment]
         es lodsw
         mov     bx, ax
-        test    bx, bx
-        jz      .done
+        carry_if_not_zero bx
+        jnc     .done
         call    sight_can_handle
         jnc     .thing
 .done:  restore ax, dx, si
         ret
 
-; Put new_sense among a token's senses, by rank. Forms of one verb are one sense, and so are a noun's in one case.
+; Put new_sense among a token's senses, by rank. If they are too many, the least likely is dropped.
 ; In:  DI = token
 ; Destroys: AX, BX, CX
 token_add_sense:
@@ -260,12 +187,12 @@ token_add_sense:
         mov     al, [new_sense + sense.rank]
         cmp     byte [di + token.count], MAX_SENSES
         jb      .grow
-        sub     bx, sense_size
+        sub     bx, sense_size          ; it is full: take the last one's place, if that is less likely
         cmp     al, [bx + sense.rank]
         jae     .done
         jmp     .place
 .grow:  inc     byte [di + token.count]
-.place: cmp     bx, si
+.place: cmp     bx, si                  ; move the less likely ones down, one at a time
         je      .store
         cmp     al, [bx - sense_size + sense.rank]
         jae     .store
@@ -292,29 +219,25 @@ sense_copy:
         pop     di
         ret
 
-; If a token has new_sense already, keep the likelier of the two.
+; If a token has a sense that means the same as new_sense, keep the likelier of the two.
 ; In:  DI = token
 ; Out: CF set if that is the one that it has; else that one is gone
 ; Destroys: AX, BX, CX, SI
 token_drop_same_sense:
         mov     cl, [di + token.count]
-        xor     ch, ch
+        xor     ch, ch                  ; CX = how many senses there are from BX on
         lea     bx, [di + token.senses]
-        jcxz    .done
+        jcxz    .no
 .sense: call    sense_is_same
-        je      .same
+        jc      .same
         add     bx, sense_size
         loop    .sense
-.done:  ret
+        jmp     .no
 .same:  mov     al, [new_sense + sense.rank]
         cmp     al, [bx + sense.rank]
         jb      .drop
         ja      .keep
-        cmp     byte [bx + sense.kind], SENSE_VERB
-        jne     .keep
-        mov     al, [new_sense + sense.form]
-        and     al, FORM_DEFINITE | FORM_IMPERATIVE
-        or      [bx + sense.form], al
+        call    language_merge_forms
 .keep:  stc
         ret
 .shift: push    cx
@@ -322,27 +245,62 @@ token_drop_same_sense:
         call    sense_copy
         pop     cx
         add     bx, sense_size
-.drop:  loop    .shift
+.drop:  loop    .shift                  ; the later ones move up
         dec     byte [di + token.count]
-        clc
+.no:    clc
         ret
 
 ; In:  BX = sense
-; Out: ZF set if new_sense means the same
+; Out: CF set if new_sense means the same
 ; Destroys: AX
 sense_is_same:
         mov     ax, [new_sense + sense.word]
         cmp     ax, [bx + sense.word]
-        jne     .done
+        jne     .no
         mov     ax, [new_sense + sense.prefix]
         cmp     ax, [bx + sense.prefix]
-        jne     .done
+        jne     .no
         mov     al, [new_sense + sense.kind]
         cmp     al, [bx + sense.kind]
-        jne     .done
-        cmp     al, SENSE_VERB
-        je      .done
-        mov     al, [new_sense + sense.form]
-        xor     al, [bx + sense.form]
-        test    al, FORM_CASE_MASK
-.done:  ret
+        je      language_forms_are_alike
+.no:    clc
+        ret
+
+; What a word means is one number. A noun's or an adjective's is the offset, in the meanings section, of the list of
+; what it can name; a verb's that of its pair table. A prefix's is its usual spelling, and a particle's its sense.
+; In:  AX = word, or 0 for the usages that need no verb
+; Out: AX = that number, ES = the section
+word_meaning:
+        push    bx
+        word_index bx, ax
+        mov     es, [meanings_segment]
+        mov     ax, [es:bx]
+        pop     bx
+        ret
+
+; Read a word of digits alone. Past 255 it counts as 255.
+; In:  SI = word, CX = its length, not 0
+; Out: CF set if it is one, and AX = its value
+; Destroys: AX
+text_number:
+        save    cx, dx, si
+        xor     dx, dx                  ; DX = the value so far
+.digit: mov     al, 10
+        mul     dl
+        mov     dx, ax
+        lodsb
+        sub     al, FIRST_DIGIT
+        cmp     al, 10
+        jae     .no
+        cbw
+        add     dx, ax
+        cmp     dx, 255
+        jbe     .next
+        mov     dx, 255
+.next:  loop    .digit
+        mov     ax, dx
+        stc
+        jmp     .done
+.no:    clc
+.done:  restore cx, dx, si
+        ret

@@ -5,7 +5,7 @@ MIN_SLIP_LENGTH equ 4                   ; one slip turns any shorter word into t
 
         section .vars
 slip_word:      resw 1                  ; the word that fits so far
-slip_rivals:    resb 1
+slip_rivals:    resb 1                  ; a second word fits too, so neither is taken
 slip_spelling:  guarded resb 2 * MAX_FORM_LENGTH ; a prefix and a verb
 
         section .text
@@ -29,12 +29,12 @@ token_correct_slip:
         call    slip_try_rooms
 .verbs: mov     bx, [di - token_size + token.choice]
         cmp     byte [bx + sense.kind], SENSE_ARTICLE
-        je      .judge
+        je      .judge                  ; no verb follows an article
         call    slip_try_verbs
 .judge: pop     bp
         cmp     byte [slip_rivals], 0
         je      .done
-        mov     byte [di + token.count], 0
+        mov     byte [di + token.count], 0 ; it stays unknown
         mov     byte [di + token.senses + sense.kind], SENSE_FILLER
 .done:  ret
 
@@ -61,8 +61,9 @@ slip_try_rooms:
         jmp     .exit
 .done:  ret
 
+; Try every verb that has a usage, every prefix and every direction.
 ; In:  DI = token
-; Destroys: AX, BX
+; Destroys: AX, BX, SI
 slip_try_verbs:
         mov     bx, FIRST_VERB_WORD
 .word:  mov     ax, bx
@@ -71,15 +72,14 @@ slip_try_verbs:
         jb      .verb
         cmp     bx, FIRST_PARTICLE_WORD
         jb      .try
-        cmp     al, SENSE_DIRECTION
+        cmp     al, SENSE_DIRECTION     ; AL = a particle's kind
         je      .try
         cmp     al, SENSE_PREFIX
         je      .try
         jmp     .next
-.verb:  xchg    ax, bx
-        cmp     word [es:bx + pair.usage], 0        ; a verb with no usage is only ever told
-        mov     bx, ax
-        je      .next
+.verb:  mov     si, ax
+        cmp     word [es:si + pair.usage], 0
+        je      .next                   ; a verb with no usage is only ever told
 .try:   mov     ax, bx
         call    slip_try_word
 .next:  inc     bx
@@ -87,6 +87,7 @@ slip_try_verbs:
         jbe     .word
         ret
 
+; A routine for surroundings_each.
 ; In:  BX = thing, BP = actor, DI = token
 ; Destroys: AX, SI
 slip_try_if_at_hand:
@@ -97,6 +98,7 @@ slip_try_if_at_hand:
         jc      slip_try_thing
         ret
 
+; Try each word of its names.
 ; In:  BX = room or thing, DI = token
 ; Destroys: AX, SI
 slip_try_thing:
@@ -121,7 +123,7 @@ slip_try_word:
         mov     cx, [small_length]
         call    dictionary_near
         jcxz    .tried
-        xchg    ax, [slip_word]
+        xchg    ax, [slip_word]         ; AX = the word that fitted before, or 0
         test    ax, ax
         jz      .add
         call    slip_compare
@@ -146,18 +148,18 @@ slip_compare:
         call    word_meaning
         cmp     ax, dx
         jmp     .done
-.spell: xor     dx, dx
+.spell: mov     dx, PLAIN_FORM
         mov     di, output_buffer
         call    word_inflect
         mov     cx, di
-        sub     cx, output_buffer
+        sub     cx, output_buffer       ; CX = the first one's length
         mov     ax, [slip_word]
         mov     di, slip_spelling
         call    word_inflect
         sub     di, slip_spelling
         cmp     di, cx
         jne     .done
-        xor     si, si
+        xor     si, si                  ; SI = the place in both
 .letter:
         mov     al, [output_buffer + si]
         call    char_small
@@ -200,17 +202,13 @@ slips_show:
 token_spell_correction:
         mov     bx, [si + token.choice]
         mov     di, slip_spelling
+        mov     dx, PLAIN_FORM
         mov     ax, [bx + sense.prefix]
-        xor     dx, dx
         test    ax, ax
         jz      .word
         call    word_inflect
 .word:  mov     ax, [bx + sense.word]
-        cmp     byte [bx + sense.kind], SENSE_VERB
-        ja      .inflect
-        mov     dx, [bx + sense.form]
-        jb      .inflect
-        mov     dl, dh                  ; a verb's form as it was read
-        xor     dh, dh
-.inflect:
+        cmp     ax, FIRST_PREFIX_WORD
+        jae     word_inflect            ; it has only the one form
+        call    language_typed_form
         jmp     word_inflect

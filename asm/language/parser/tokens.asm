@@ -1,5 +1,5 @@
 ; Cuts a sentence into words, one at a time, as far as the parser needs them. What stands between two words
-; (a mark, or és, majd…) is the later word's gap.
+; (a mark, an "and" or a "then") is the later word's gap.
 
 MAX_TOKENS      equ 56                  ; one command and a little of the next
 MAX_SENSES      equ 5
@@ -21,7 +21,7 @@ struc sense
 endstruc
 
 struc token
-.start:         resb 1
+.start:         resb 1                  ; its place in the sentence
 .length:        resb 1
 .gap:           resb 1
 .count:         resb 1                  ; of senses; an unknown word has none
@@ -33,9 +33,9 @@ endstruc
         section .vars
 sentence_text:  resw 1
 sentence_length: resw 1
-scan_at:        resw 1
-tokens_end:     resw 1
-tokens_overflow: resb 1
+scan_at:        resw 1                  ; how much of the sentence has been cut into tokens
+tokens_end:     resw 1                  ; past the last token that has been read
+tokens_overflow: resb 1                 ; the sentence had more words than fit
 no_token:       resb token_size         ; stands before the first, so that every token has one before it
 tokens:         guarded resb MAX_TOKENS * token_size
 small_word:     guarded resb MAX_INPUT_LINE ; the word being looked up
@@ -70,6 +70,7 @@ token_next:
 .known: mov     al, [di + token.gap]
         ret
 
+; Read the next word into a token. A word that only joins, such as "and", widens the gap of the one after it instead.
 ; In:  DI = where the token goes
 ; Destroys: AX, BX, CX, DX, SI
 token_scan:
@@ -106,7 +107,7 @@ token_scan:
 ; Destroys: AX, BX, DX, SI
 token_find_word:
         mov     si, [sentence_text]
-        mov     bx, [scan_at]
+        mov     bx, [scan_at]           ; BX = the place in the sentence, DX = its end
         mov     dx, [sentence_length]
 .mark:  cmp     bx, dx
         jae     .word
@@ -124,15 +125,15 @@ token_find_word:
         cmp     bx, dx
         jae     .done
         mov     al, [si + bx]
-        dec     al
-        cmp     al, LETTER_COUNT
-        inc     al
+        cmp     al, CHAR_SPACE
+        je      .done
+        cmp     al, FIRST_CAPITAL
         jb      .copy                   ; a small letter
-        cmp     al, CHAR_HYPHEN
-        je      .copy
         call    char_is_wordy
+        jc      .small
+        call    language_word_includes
         jnc     .done
-        call    char_small
+.small: call    char_small
 .copy:  mov     [di], al
         inc     di
         inc     bx
@@ -148,11 +149,13 @@ token_find_word:
 ; In:  AL = character
 ; Out: CF set if a word can start with it: a letter, a digit, or the star that stands for a foreign character
 char_is_wordy:
+        cmp     al, CHAR_SPACE
+        je      .no
         cmp     al, CHAR_STAR
         je      .yes
-        dec     al
-        cmp     al, FIRST_PUNCTUATION - 1
-        inc     al
+        cmp     al, FIRST_PUNCTUATION   ; letters and digits come before it
+        ret
+.no:    clc
         ret
 .yes:   stc
         ret
@@ -160,7 +163,7 @@ char_is_wordy:
 ; In:  AL = character between words
 ; Out: AL = the gap that it makes
 mark_gap:
-        sub     al, CHAR_FULL_STOP
+        sub     al, CHAR_FULL_STOP      ; AL = its place in mark_gaps
         cmp     al, CHAR_ELLIPSIS - CHAR_FULL_STOP
         ja      .none
         push    bx
@@ -189,24 +192,45 @@ token_sense_of_kind:
         mov     cl, [di + token.count]
         xor     ch, ch
         lea     bx, [di + token.senses]
-        jcxz    .done
+        jcxz    .no
 .sense: cmp     [bx + sense.kind], al
-        stc
-        je      .done
+        je      .yes
         add     bx, sense_size
         loop    .sense
-.done:  pop     cx
+.no:    clc
+        pop     cx
+        ret
+.yes:   stc
+        pop     cx
+        ret
+
+; In:  DI = token
+; Out: BX = the chosen sense of the word straight before it; a filler's if there is none, or a gap lies between
+token_sense_before:
+        mov     bx, [di - token_size + token.choice]
+        cmp     byte [di + token.gap], GAP_NONE
+        je      .done
+        mov     bx, no_token + token.senses
+.done:  ret
+
+; In:  DI = token
+; Out: AX = the place in the sentence just past its word
+token_end:
+        mov     al, [di + token.start]
+        add     al, [di + token.length]
+        xor     ah, ah
         ret
 
 ; Find the text of a run of tokens.
 ; In:  SI = the first, DI = the last
 ; Out: SI = the text, CX = its length
 tokens_text:
-        mov     cl, [di + token.start]
-        add     cl, [di + token.length]
-        sub     cl, [si + token.start]
-        xor     ch, ch
-        mov     si, [si + token.start]
-        and     si, 0FFh
-        add     si, [sentence_text]
+        push    ax
+        call    token_end
+        mov     cx, ax
+        mov     al, [si + token.start]
+        sub     cx, ax
+        mov     si, [sentence_text]
+        add     si, ax
+        pop     ax
         ret

@@ -1,13 +1,14 @@
-; Chooses, from the pair table, the usage of the verb and prefix that the phrases fit. A phrase's case gives its part,
-; so the order of the words does not matter.
+; Chooses, from the verb's pair table, the usage of the verb and prefix that the phrases fit. A usage is one way to say
+; an action: it has a set of relations for each part (the thing, the target, the tool), so a phrase's relation gives
+; its part, whatever the order of the words.
 
 NO_FIT          equ 0FFh
 
         section .vars
 usage_chosen:   guarded resb usage_size
 parts_filled:   resb 1                  ; NEEDS_… of what the command has
-parts_missing:  resb 1
-bare_stands_in: resb 1
+parts_missing:  resb 1                  ; and of what the usage needs besides
+bare_stands_in: resb 1                  ; a bare noun has taken a part that wants another relation
 
         section .text
 
@@ -17,7 +18,7 @@ bare_stands_in: resb 1
 usage_choose:
         mov     ax, [verb_word]
         call    word_meaning
-        mov     si, ax
+        mov     si, ax                  ; SI = each pair of a prefix and a usage
         mov     dl, NO_FIT              ; DL = the least lacking so far, DI = that usage
 .usage: mov     es, [meanings_segment]
         cmp     word [es:si + pair.usage], 0
@@ -27,7 +28,7 @@ usage_choose:
         jne     .next
         call    usage_try
         test    al, al
-        jz      .done
+        jz      .fits
         cmp     al, dl
         jae     .next
         mov     dl, al
@@ -36,16 +37,17 @@ usage_choose:
         jmp     .usage
 .chosen:
         cmp     dl, NO_FIT
-        stc
-        je      .done
+        je      .none
         mov     si, di
-        call    usage_try
-        clc
-.done:  ret
+        call    usage_try               ; again, for the variables that it sets
+.fits:  clc
+        ret
+.none:  stc
+        ret
 
 ; In:  SI = a pair in the meanings section
 ; Out: the variables that usage_choose gives; AL = twice the parts that it lacks, plus 1 if a bare noun stands in
-;      for another case; or NO_FIT
+;      for another relation; or NO_FIT
 ; Destroys: AH, BX, CX
 usage_try:
         save    dx, si
@@ -59,32 +61,31 @@ usage_try:
 %endrep
         call    usage_place_direction
         jc      .no_fit
-        mov     dx, phrase_place_by_case
-        call    phrases_place
+        mov     dx, phrase_place_by_relation
+        call    phrases_each
         jc      .no_fit
         mov     byte [bare_stands_in], 0
-        mov     dx, phrase_place_nominative
-        call    phrases_place
+        mov     dx, phrase_place_bare
+        call    phrases_each
         jc      .no_fit
         mov     ah, [parts_filled]
         not     ah
         and     ah, [usage_chosen + usage.needs]
         and     ah, ~NEEDS_ALLOWS_DIRECTION
         mov     [parts_missing], ah
-        xor     al, al
-.count: shr     ah, 1
-        adc     al, 0
-        test    ah, ah
-        jnz     .count
-        shl     al, 1
-        or      al, [bare_stands_in]
-        jmp     .done
+        mov     al, [bare_stands_in]
+.count: test    ah, ah
+        jz      .done
+        shr     ah, 1                   ; CF = the next part's bit
+        jnc     .count
+        add     al, 2
+        jmp     .count
 .no_fit:
         mov     al, NO_FIT
 .done:  restore dx, si
         ret
 
-; A typed direction wins over a prefix's: „menj ki északra”.
+; A typed direction wins over a prefix's: "go out north".
 ; Out: CF set if the usage takes none and one was typed
 ; Destroys: AX
 usage_place_direction:
@@ -93,37 +94,43 @@ usage_place_direction:
         test    al, al
         jz      .preset
         test    byte [usage_chosen + usage.needs], NEEDS_ALLOWS_DIRECTION
-        stc
-        jz      .done
+        jz      .refuse
         mov     [usage_chosen + usage.direction], al
 .preset:
-        test    byte [usage_chosen + usage.direction], 0FFh
-        jz      .done
+        cmp     byte [usage_chosen + usage.direction], 0
+        je      .done
         mov     byte [parts_filled], NEEDS_DIRECTION
-.done:  ret
+.done:  clc
+        ret
+.refuse:
+        stc
+        ret
 
-; In:  DX = routine, which gets SI = phrase and sets CF if it has no part
-; Out: CF set if one has none
-; Destroys: AX, BX, CX, SI
-phrases_place:
-        mov     si, phrases - phrase_size
+; Call a routine for each phrase, until one fails.
+; In:  DX = routine, which gets SI = phrase and sets CF to fail
+; Out: CF set if it failed
+; Destroys: SI, and whatever the routine does
+phrases_each:
+        mov     si, phrases
 .phrase:
-        add     si, phrase_size
         cmp     si, [phrases_end]
-        jae     .done
+        jae     .all
         call    dx
-        jnc     .phrase
+        jc      .done
+        add     si, phrase_size
+        jmp     .phrase
+.all:   clc
 .done:  ret
 
 ; Give a phrase the first free part that its relation can fill; if none is free, it joins a list.
 ; In:  SI = phrase
-; Out: CF set if it can fill none and is not nominative
+; Out: CF set if it can fill none and is not bare
 ; Destroys: AX, BX, CX
-phrase_place_by_case:
+phrase_place_by_relation:
         mov     byte [si + phrase.part], NO_PART
         test    byte [si + phrase.flags], PHRASE_EXCEPTED
-        jnz     .done
-        xor     bx, bx
+        jnz     .placed
+        xor     bx, bx                  ; BX = each part, AH = its NEEDS_… bit
         mov     ah, NEEDS_THING
 .part:  call    part_takes
         jnc     .next
@@ -131,23 +138,24 @@ phrase_place_by_case:
         jz      .free
         cmp     byte [si + phrase.part], NO_PART
         jne     .next
-        mov     [si + phrase.part], bl
+        mov     [si + phrase.part], bl  ; the first that it could join, in case none is free
         test    byte [si + phrase.flags], PHRASE_JOINED
-        jnz     .done
+        jnz     .placed
 .next:  inc     bx
         shl     ah, 1
         cmp     bx, PART_COUNT
         jb      .part
         cmp     byte [si + phrase.part], NO_PART
         jne     .placed
-        mov     al, [si + phrase.relation]
-        neg     al                      ; CF set unless it is CASE_NOM, which is 0
+        cmp     byte [si + phrase.relation], RELATION_BARE
+        je      .placed                 ; phrase_place_bare will see to it
+        stc
         ret
 .free:  mov     [si + phrase.part], bl
         or      [parts_filled], ah
 .placed:
         clc
-.done:  ret
+        ret
 
 ; In:  BX = part, SI = phrase
 ; Out: CF set if the phrase's relation is in the usage's set for that part
@@ -155,16 +163,23 @@ phrase_place_by_case:
 part_takes:
         push    bx
         call    part_set
+        inc     bx                      ; CS:BX = a bit for each relation
         mov     cl, [si + phrase.relation]
         mov     al, cl
-%rep 3
-        shr     al, 1
-%endrep
-        inc     bx
-        cs xlatb
+        times 3 shr al, 1
+        cs xlatb                        ; AL = the byte that has its bit
         and     cl, 7
-        inc     cl
         shr     al, cl
+        shr     al, 1                   ; CF = that bit
+        pop     bx
+        ret
+
+; In:  BX = part
+; Out: AL = the first relation of the usage's set for it, which is the usual one
+part_relation:
+        push    bx
+        call    part_set
+        mov     al, [cs:bx]
         pop     bx
         ret
 
@@ -181,13 +196,13 @@ part_set:
         pop     ax
         ret
 
-; A bare noun fills the first part that is still wanted, or goes on with a list: „felvesz kulcs és lámpa”.
+; A bare noun fills the first part that is still wanted, or goes on with a list: "take key and lamp".
 ; In:  SI = phrase
 ; Out: CF set if there is no such part
 ; Destroys: AX, BX
-phrase_place_nominative:
+phrase_place_bare:
         test    byte [si + phrase.flags], PHRASE_EXCEPTED
-        jnz     .done
+        jnz     .placed
         cmp     byte [si + phrase.part], NO_PART
         jne     .placed
         test    byte [si + phrase.flags], PHRASE_JOINED
@@ -209,8 +224,8 @@ phrase_place_nominative:
 .search:
         mov     ah, [parts_filled]
         not     ah
-        and     al, ah
-        mov     bl, PART_THING
+        and     al, ah                  ; AL = the parts that are still wanted
+        mov     bl, PART_THING          ; BL = each part, AH = its NEEDS_… bit
         mov     ah, NEEDS_THING
 .part:  test    al, ah
         jnz     .fill
@@ -225,4 +240,4 @@ phrase_place_nominative:
         mov     byte [bare_stands_in], 1
 .placed:
         clc
-.done:  ret
+        ret

@@ -193,31 +193,10 @@ native_ask_for:
         ret
 
 ; In:  BX = character
-; Out: CF set if a command followed „hogy” and is now his order
+; Out: CF set if the typed command went on to say what he is to do, and that is now his order
 ; Destroys: AX, BX, DX, SI, DI
 native_hand_over:
         call    require_character
-        cmp     byte [deed_is_typed], 0
-        je      .done
-        mov     dx, [doing + deed.actor]
-        cmp     dx, [queue_in_use]
-        jne     .no
-        cmp     dx, bx
-        je      .no
-        mov     si, [clause_end]
-        cmp     byte [si + token.gap], GAP_COMMA
-        jne     .no
-        mov     al, [si + token.start]
-        xor     ah, ah
-        push    bx
-        call    order_to_full_stop
-        pop     bx
-        call    order_hand_to
-        mov     word [queue_in_use], 0
-        mov     bx, dx
-        mov     ax, [order_rest]
-        call    queue_advance
-        stc
+        carry_if_not_zero byte [deed_is_typed]
+        jc      order_pass_on
         ret
-.no:    clc
-.done:  ret

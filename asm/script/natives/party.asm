@@ -216,11 +216,13 @@ native_begin_chorus:
         cmp     ax, [doing + deed.actor]
         jne     .next
         call    hero_is_newcomer
+        mov     al, 1
+        jc      .compare
         mov     al, 0
-        adc     al, al
+.compare:
         cmp     al, cl
         jne     .next
-        inc     byte [chorus + di]
+        call    chorus_join
         mov     dx, bx
 .next:  inc     di
         cmp     di, MAX_PAGES

@@ -14,12 +14,13 @@ LISTED_WORN     equ 3
 
 ; The same with a room or a character first. In: BX = it, DX = text; CX, AX = the values
 %macro addressed_native 2
-%1:     mov     [audience], bx
-        mov     bx, dx
-        mov     dx, cx
-        mov     cx, ax
-        mov     si, %2
-        jmp     tell_values
+%1:     mov     [doing + deed.first], cx
+        mov     [doing + deed.second], ax
+        mov     ax, dx
+        mov     cx, %2
+        call    narrator_tell_at
+        clc
+        ret
 %endmacro
 
         telling_native native_say, audience_actor
@@ -74,9 +75,7 @@ tell_values:
 ; In:  BX = text; DX, CX = the values
 ; Destroys: all
 native_note:
-        mov     ax, [selected_page]
-        mov     [audience], ax
-        mov     si, audience_page
+        mov     si, audience_selected_page
         jmp     tell_values
 
 ; In:  BX = text

@@ -1,5 +1,10 @@
-; Orders to others: „Panni, nyisd ki az ajtót”, „Pali és Kati, gyertek ide”, „kövess, Jankó”. The names are taken out
-; of the sentence, and what is left of it, up to a full stop, becomes each addressee's queue.
+; Orders to others: "Panni, open the door", "follow me, Jankó". The names are taken out of the sentence, and what is left
+; of it, up to a full stop, becomes each addressee's queue.
+
+; Where a command names those who are to carry it out
+CALL_NONE       equ 0
+CALL_AT_START   equ 1
+CALL_AT_END     equ 2
 
         section .vars
 names_first:    resw 1                  ; the tokens that call: the first, and past the last
@@ -10,41 +15,31 @@ order_rest:     resw 1                  ; where the commander's own text goes on
 
         section .text
 
-; Find whom the command calls, at its start or at its end.
+; Find whom the command calls, and the order that they are given.
 ; Out: CF set if it calls someone, and then names_first, names_end, order_start, order_end and order_rest
 addressees_find:
         save    ax, bx, cx, si, di
-        call    addressees_find_leading
-        jc      .done
-        call    addressees_find_trailing
+        call    language_find_call
+        cmp     al, CALL_NONE
+        je      .none
+        mov     [names_first], si
+        mov     [names_end], di
+        cmp     al, CALL_AT_START
+        mov     al, [di + token.start]
+        mov     ah, 0                   ; AX = where the text goes on after the names
+        je      .at_start
+        mov     [order_rest], ax
+        mov     word [order_start], 0
+        mov     al, [si + token.start]
+        mov     [order_end], ax
+        jmp     .found
+.at_start:
+        call    order_to_full_stop
+.found: stc
+        jmp     .done
+.none:  clc
 .done:  restore ax, bx, cx, si, di
         ret
-
-; „Panni, nyisd ki az ajtót”
-; Out: as from addressees_find
-; Destroys: AX, BX, CX, SI, DI
-addressees_find_leading:
-        xor     si, si
-        mov     di, tokens
-.token: call    token_may_call
-        jnc     .end
-        add     di, token_size
-        test    bx, bx
-        jz      .next
-        call    token_follows_call
-        jnc     .next
-        mov     si, di
-.next:  cmp     di, [clause_end]
-        jb      .token
-.end:   test    si, si
-        jz      .done
-        mov     word [names_first], tokens
-        mov     [names_end], si
-        mov     al, [si + token.start]
-        xor     ah, ah
-        call    order_to_full_stop
-        stc
-.done:  ret
 
 ; Let the order run from some place in the sentence to the next full stop.
 ; In:  AX = that place
@@ -64,92 +59,6 @@ order_to_full_stop:
         mov     [order_rest], bx
         ret
 
-; „Kövess, Jankó”
-; Out: as from addressees_find
-; Destroys: AX, BX, CX, SI, DI
-addressees_find_trailing:
-        call    clause_has_imperative
-        jnc     .done
-        mov     di, [clause_end]
-        xor     cx, cx                  ; CX = whether a name has been met
-.token: sub     di, token_size
-        call    token_may_call
-        jnc     .done
-        or      cx, bx
-        cmp     byte [di + token.gap], GAP_COMMA
-        jne     .token
-        test    cx, cx
-        jz      .done
-        mov     [names_first], di
-        mov     si, [clause_end]
-        mov     [names_end], si
-        xor     ax, ax
-        mov     [order_start], ax
-        mov     al, [di + token.start]
-        mov     [order_end], ax
-        mov     al, [si + token.start]
-        mov     [order_rest], ax
-        stc
-.done:  ret
-
-; In:  DI = token
-; Out: CF set if it can be part of a call; BX = its sense if it is a name, or 0 if it only goes with one
-; Destroys: AX
-token_may_call:
-        cmp     byte [di + token.count], 1
-        cmc
-        jnc     .done
-        mov     al, SENSE_EVERYONE
-        call    token_sense_of_kind
-        jc      .name
-        mov     al, SENSE_NOUN
-        call    token_sense_of_kind
-        jnc     .other
-        cmp     word [bx + sense.word], FIRST_THING_WORD
-        jae     .other
-        cmp     byte [di + token.senses + sense.kind], SENSE_VERB
-        je      .no
-.name:  test    word [bx + sense.form], ~FORM_PLURAL
-        jz      .yes
-.no:    clc
-.done:  ret
-.other: xor     bx, bx
-        mov     al, [di + token.senses + sense.kind]
-        cmp     al, SENSE_ARTICLE
-        je      .yes
-        cmp     al, SENSE_FILLER
-        je      .yes
-        cmp     al, SENSE_ADJECTIVE
-        jne     .no
-.yes:   stc
-        ret
-
-; A name calls if a comma or a mark follows it; with none, if an imperative comes and the name owns or precedes nothing.
-; In:  DI = the token after a name
-; Out: CF set if it does
-; Destroys: AX
-token_follows_call:
-        mov     al, [di + token.gap]
-        cmp     al, GAP_COMMA
-        je      .yes
-        cmp     al, GAP_STOP
-        je      .yes
-        cmp     al, GAP_NONE
-        jne     .no
-        mov     al, [di + token.senses + sense.kind]
-        cmp     al, SENSE_POSTPOSITION
-        je      .no
-        cmp     al, SENSE_EXCEPT_AFTER
-        je      .no
-        cmp     al, SENSE_NOUN
-        jne     clause_has_imperative
-        cmp     byte [di + token.senses + sense.form + 1], PERSON_3SG + 1
-        jne     clause_has_imperative
-.no:    clc
-        ret
-.yes:   stc
-        ret
-
 ; Find who is called.
 ; Out: `things`; CF set if someone is not there to hear it, and the fault
 ; Destroys: AX, BX, CX, DX, SI, DI
@@ -157,10 +66,10 @@ addressees_resolve:
         push    bp
         mov     word [things + group.count], 0
         mov     di, [names_first]
-.token: call    token_may_call
+.token: call    language_token_calls
         test    bx, bx
         jz      .next
-        mov     [di + token.choice], bx
+        mov     [di + token.choice], bx ; take it as a name, whatever else it could be
 .next:  add     di, token_size
         cmp     di, [names_end]
         jb      .token
@@ -169,12 +78,12 @@ addressees_resolve:
         call    phrases_read
         pop     bp
         jc      fault_stray
-        mov     word [wanted], REACH_EARSHOT | PREFER_ANY << 8
-        mov     word [wanted + preference.is], 0 ; and is_not
+        mov     al, REACH_EARSHOT
+        call    wanted_anything
         mov     dx, addressee_resolve
-        jmp     phrases_place
+        jmp     phrases_each
 
-; Add whom a phrase calls to `things`. „Mindenki” is everyone near who would obey, or failing that, next door.
+; Add whom a phrase calls to `things`. "Everyone" is everyone near who would obey, or failing that, next door.
 ; In:  SI = phrase
 ; Out: CF set if that is nobody
 ; Destroys: AX, CX, DI
@@ -186,7 +95,7 @@ addressee_resolve:
         jcxz    .nobody
         test    byte [si + phrase.flags], PHRASE_PLURAL
         jnz     things_add_candidates
-        mov     word [candidates + group.count], 1
+        mov     word [candidates + group.count], 1 ; of several with one name, the first
         jmp     things_add_candidates
 .everyone:
         call    candidates_find_all
@@ -248,11 +157,12 @@ order_give:
         call    group_has
         mov     ax, [order_rest]
         jnc     queue_advance
-        mov     si, [names_first]
+        mov     si, [names_first]       ; he is among them, so only the names go
         mov     di, [names_end]
         sub     di, token_size
         jmp     queue_blank_tokens
 
+; Make the order someone's queue. Its pronouns mean what the commander's do.
 ; In:  BX = addressee, DX = commander, order_start and order_end
 ; Destroys: AX, DI
 order_hand_to:
@@ -262,27 +172,54 @@ order_hand_to:
         mov     cx, [order_end]
         sub     cx, [order_start]
         call    queue_set
-        mov     word [refusal_text], 0
+        call    refusals_forget
         xchg    bx, dx
         call    character_record
         xchg    bx, dx
         mov     si, di                  ; SI = the commander's record, DI = the addressee's
         call    character_record
         mov     [di + character.commander], dx
+        mov     [si + character.asked], bx
         call    sight_is_near
-        sbb     al, al
-        inc     al                      ; AL = 0 if he is near, else 1
-        mov     [di + character.from_afar], al
-        push    si
-        add     si, character.last_living       ; the order's pronouns are the commander's
+        jc      .pronouns
+        mov     byte [di + character.from_afar], 1
+.pronouns:
+        add     si, character.last_living
         add     di, character.last_living
         mov     cx, character.handles_end - character.last_living
         push    ds
         pop     es
         rep movsb
-        pop     si
-        mov     [si + character.asked], bx
         restore cx, si
+        ret
+
+; Where the command in hand goes on to say what someone is to do, as "tell Panni to open the door" does, give him that
+; as an order, and take it off the actor's queue together with the command.
+; In:  BX = character
+; Out: CF set if that was done
+; Destroys: AX, BX, DX, SI, DI
+order_pass_on:
+        mov     dx, [doing + deed.actor]
+        cmp     dx, [queue_in_use]
+        jne     .no
+        cmp     dx, bx
+        je      .no
+        mov     si, [clause_end]
+        call    language_reports_order
+        jnc     .no
+        mov     al, [si + token.start]
+        xor     ah, ah
+        push    bx
+        call    order_to_full_stop
+        pop     bx
+        call    order_hand_to
+        mov     word [queue_in_use], 0
+        mov     bx, dx
+        mov     ax, [order_rest]
+        call    queue_advance
+        stc
+        ret
+.no:    clc
         ret
 
 ; Tell of a call to those of `things` who are not the actor.
@@ -300,8 +237,8 @@ order_tell:
         call    list_add
 .next:  loop    .addressee
         mov     cx, [narrator_list + group.count]
-        test    cx, cx
-        jz      .done
+        carry_if_not_zero cx
+        jnc     .done
         mov     ax, MSG_GIVE_ORDER
         cmp     cx, MAX_NAMED_COMPANIONS
         jbe     .tell

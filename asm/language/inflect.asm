@@ -1,5 +1,5 @@
-; Makes the forms of a word: its root, what one of its stems adds to that, an ending, and after a marker of number
-; or possessor a case ending too.
+; Makes the forms of a word: its root, what one of its stems adds to that, an ending, and perhaps a second.
+; A `branch` is a stem. A `piece` is some letters, and the table of the endings that may follow them.
 
         section .vars
 root_letters:   guarded resb MAX_LEMMA_LENGTH
@@ -55,8 +55,7 @@ word_root:
         pop     si
         ret
 
-; Write the usual variant of a form. A verb with no definite conjugation gives the indefinite form, and a word that
-; is not inflected gives itself.
+; Write the usual variant of a form. A word that is not inflected gives itself.
 ; In:  AX = word, DX = form, DI = buffer of MAX_FORM_LENGTH
 ; Out: DI = past the form
 word_inflect:
@@ -64,7 +63,7 @@ word_inflect:
         xor     cx, cx
         call    word_inflect_variant
         jc      .done
-        and     dl, ~FORM_DEFINITE
+        call    language_substitute_form
         call    word_inflect_variant
 .done:  restore cx, dx
         ret
@@ -83,7 +82,7 @@ word_inflect_variant:
         rep movsb
         mov     si, di                  ; SI = where the next letter goes
         pop     ax
-        call    form_slots
+        call    language_form_slots
         mov     es, [word_endings_segment]
 .branch:
         mov     di, [es:bx + branch_size + piece.table]
@@ -110,30 +109,6 @@ word_inflect_variant:
         mov     di, si
         stc
 .done:  restore ax, bx, cx, dx, si, bp
-        ret
-
-; Tell which endings make a form.
-; In:  AX = word, DX = form
-; Out: AL = the slot of the ending on the stem, AH = that of the case, if the first is a marker
-form_slots:
-        cmp     ax, FIRST_VERB_WORD
-        jae     .not_noun
-        mov     al, dl
-        test    dx, ~FORM_CASE_MASK
-        jz      .done
-        mov     ah, dl
-        and     ax, FORM_CASE_MASK << 8 | FORM_PLURAL
-        or      al, dh
-        or      al, SLOT_MARKER
-.done:  ret
-.not_noun:
-        cmp     ax, FIRST_PREFIX_WORD
-        mov     al, 0
-        jae     .done
-        mov     al, dl
-        test    al, FORM_INFINITIVE
-        jz      .done
-        mov     al, FORM_INFINITIVE
         ret
 
 ; Find the ending that fills a slot.

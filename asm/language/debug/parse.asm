@@ -104,8 +104,11 @@ debug_write_reading:
 debug_write_sense:
         mov     dh, dl
         mov     dl, [bx + sense.form]
+        cmp     dh, SENSE_NOUN
+        je      debug_write_noun
+        cmp     dh, SENSE_ADJECTIVE
+        je      debug_write_noun
         cmp     dh, SENSE_VERB
-        jb      debug_write_noun
         je      debug_write_verb
         cmp     dh, SENSE_NUMBER
         je      debug_write_number
@@ -113,7 +116,7 @@ debug_write_sense:
         cmp     dh, SENSE_DIRECTION
         je      debug_write_entry
         mov     ax, DEBUG_RELATIONS
-        cmp     dh, SENSE_POSTPOSITION
+        cmp     dh, RELATING_SENSE
         je      debug_write_entry
         cmp     dh, SENSE_LIVING
         jae     debug_write_entry
@@ -124,13 +127,16 @@ debug_write_sense:
 debug_write_noun:
         debug_text DEBUG_SPACE
         mov     ax, [bx + sense.word]
-        mov     dx, CASE_NOM
+        mov     dx, PLAIN_FORM
         call    output_word
-        mov     dl, [bx + sense.form + 1]
+        call    language_typed_form
+        mov     al, dl
+        xor     ah, ah
+        push    ax
+        mov     dl, dh                  ; the high byte's tag stands before the low one's
         mov     ax, DEBUG_POSSESSORS
         call    debug_write_entry
-        mov     al, [bx + sense.form]
-        xor     ah, ah
+        pop     ax
         add     ax, DEBUG_NOUN_FORMS
         jmp     debug_write
 
@@ -138,7 +144,7 @@ debug_write_noun:
 ; Destroys: AX, DX
 debug_write_verb:
         debug_text DEBUG_SPACE
-        mov     dx, PERSON_3SG
+        mov     dx, VERB_LEMMA_FORM
         mov     ax, [bx + sense.prefix]
         test    ax, ax
         jz      .verb
@@ -146,7 +152,7 @@ debug_write_verb:
         debug_text DEBUG_PLUS
 .verb:  mov     ax, [bx + sense.word]
         call    output_word
-        mov     dl, [bx + sense.form + 1]       ; the form as it was read
+        call    language_typed_form
         mov     ax, DEBUG_VERB_FORMS
         jmp     debug_write_entry
 
@@ -228,17 +234,21 @@ debug_write_parts:
 .target:
         mov     bx, [doing + deed.target]
         mov     ax, DEBUG_TARGET
-        call    .part
+        call    debug_write_part
         mov     bx, [doing + deed.tool]
         mov     ax, DEBUG_TOOL
-        call    .part
+        call    debug_write_part
         mov     dl, [doing + deed.direction]
         test    dl, dl
         jz      .done
         debug_text DEBUG_DIRECTION
         mov     ax, DEBUG_DIRECTIONS
         jmp     debug_write_entry
-.part:  test    bx, bx
+.done:  ret
+
+; In:  AX = a part's DEBUG_…, BX = its thing, or 0 for none
+debug_write_part:
+        test    bx, bx
         jz      .done
         call    debug_write
         call    debug_write_key

@@ -1,0 +1,209 @@
+; Reads a Hungarian command's words into phrases. A noun ends its phrase, and its case is the relation, unless a
+; postposition follows.
+
+        section .text
+
+; Each gets DI = token, BX = its sense and SI = the open phrase, sets CF if the word has no place, gives SI = the phrase
+; open now and DI = the last token that it took, and may destroy AX, BX, CX and DX.
+sense_routines:
+        routine_for sense_routines, SENSE_NOUN, take_noun
+        routine_for sense_routines, SENSE_ADJECTIVE, take_adjective
+        routine_for sense_routines, SENSE_VERB, take_verb
+        routine_for sense_routines, SENSE_PREFIX, take_prefix
+        routine_for sense_routines, SENSE_DIRECTION, take_direction
+        routine_for sense_routines, SENSE_ARTICLE, take_nothing
+        routine_for sense_routines, SENSE_FILLER, take_nothing
+        routine_for sense_routines, SENSE_AUXILIARY, take_auxiliary
+        routine_for sense_routines, SENSE_AND, take_nothing
+        routine_for sense_routines, SENSE_THEN, take_nothing
+        routine_for sense_routines, SENSE_AGAIN, take_nothing
+        routine_for sense_routines, SENSE_POSTPOSITION, take_postposition
+        routine_for sense_routines, SENSE_NUMBER, take_number
+        routine_for sense_routines, SENSE_EVERY, take_every
+        routine_for sense_routines, SENSE_EXCEPT_AFTER, take_except_after
+        routine_for sense_routines, SENSE_EXCEPT_BEFORE, take_except_before
+        routine_for sense_routines, SENSE_LIVING, take_any_pronoun
+
+; See language/interface.inc.
+language_read_phrases:
+.token: cmp     byte [di + token.gap], GAP_NONE
+        je      .sense
+        call    phrase_end_adjectives
+        jc      .done
+        or      byte [si + phrase.flags], PHRASE_JOINED
+.sense: mov     bx, [di + token.choice]
+        mov     bl, [bx + sense.kind]
+        cmp     bl, SENSE_LIVING
+        jbe     .routine
+        mov     bl, SENSE_LIVING        ; the pronouns share one row
+.routine:
+        xor     bh, bh
+        shl     bx, 1
+        mov     cx, [cs:sense_routines + bx]
+        mov     bx, [di + token.choice]
+        call    cx
+        jc      .done
+        add     di, token_size
+        cmp     di, bp
+        jb      .token
+        sub     di, token_size          ; the last word is to blame if its phrase is one too many
+        jmp     phrase_end_adjectives
+.done:  ret
+
+; Finish the open phrase by its head's number, possessor and case, and open the next.
+; In:  SI = phrase, AX = its head's form
+; Out: SI = the next, CF set if there are too many
+; Destroys: AX, CX
+phrase_close_by_form:
+        test    al, FORM_PLURAL
+        jz      .possessor
+        or      byte [si + phrase.flags], PHRASE_PLURAL
+.possessor:
+        cmp     ah, PERSON_1SG + 1      ; lámpámat
+        je      .own
+        cmp     ah, PERSON_2SG + 1      ; lámpádat
+        jne     .case
+.own:   or      byte [si + phrase.flags], PHRASE_OWN
+.case:  and     al, FORM_CASE_MASK
+        jmp     phrase_close
+
+; End the open phrase, and lend its noun and case to adjectives that were waiting for one.
+; A sense routine: see sense_routines.
+take_noun:
+        call    phrase_extend
+        mov     ax, [bx + sense.word]
+        mov     [si + phrase.noun], ax
+        mov     dx, [bx + sense.form]
+        call    phrase_take_owner
+        mov     cl, dl
+        and     cl, FORM_CASE_MASK
+        call    phrases_share_noun
+        mov     ax, dx
+        jmp     phrase_close_by_form
+
+; A nominative noun right before a possessed one is its owner, not a phrase of its own: „az őr kardját”.
+; In:  SI = the open phrase, DX = its noun's form
+; Out: SI = where it is now
+; Destroys: BX, CX
+phrase_take_owner:
+        cmp     dh, PERSON_3SG + 1
+        jne     .done
+        cmp     si, phrases
+        je      .done
+        test    byte [si + phrase.flags], PHRASE_JOINED
+        jnz     .done
+        lea     bx, [si - phrase_size]  ; BX = the phrase before
+        cmp     byte [bx + phrase.relation], CASE_NOM
+        jne     .done
+        mov     cx, [bx + phrase.last]
+        add     cx, token_size
+        cmp     cx, [si + phrase.first]
+        jne     .done                   ; a word stands between them
+        push    word [bx + phrase.noun]
+        pop     word [si + phrase.owner]
+        push    word [bx + phrase.first]
+        pop     word [si + phrase.first]
+        mov     cl, [bx + phrase.flags]
+        and     cl, PHRASE_JOINED
+        or      [si + phrase.flags], cl
+        push    di                      ; the open phrase takes the owner's place
+        push    ds
+        pop     es
+        mov     di, bx
+        mov     cx, phrase_size
+        rep movsb
+        pop     di
+        mov     si, bx
+.done:  ret
+
+; Add to the open phrase. An inflected adjective ends it: „a zöldet”. A sense routine: see sense_routines.
+take_adjective:
+        call    phrase_extend
+        mov     ax, [bx + sense.word]
+        call    phrase_add_adjective
+        jc      .done
+        mov     ax, [bx + sense.form]
+        cmp     ax, PLAIN_FORM
+        jne     phrase_close_by_form
+        clc
+.done:  ret
+
+; The azt of „mondd azt, hogy…” only points ahead, and is no phrase. A sense routine: see sense_routines.
+take_any_pronoun:
+        cmp     byte [bx + sense.kind], SENSE_GENERAL
+        jne     take_pronoun
+        cmp     byte [di + token_size + token.count], 0
+        je      take_pronoun
+        cmp     word [di + token_size + token.senses + sense.word], WORD_HOGY
+        jne     take_pronoun
+        clc
+        ret
+
+; The meg of „próbáld meg” is no part of the verb that follows. A sense routine: see sense_routines.
+take_auxiliary:
+        lea     bx, [di + token_size]
+        cmp     bx, bp
+        jae     .done
+        mov     bx, [bx + token.choice]
+        cmp     word [bx + sense.word], WORD_MEG
+        jne     .done
+        add     di, token_size
+.done:  clc
+        ret
+
+; Pass over a word. A sense routine: see sense_routines.
+take_nothing:
+        clc
+        ret
+
+; Give the phrases before it their relation: „az asztal alá”. A sense routine: see sense_routines.
+take_postposition:
+        mov     ax, [direction_token]
+        add     ax, token_size
+        cmp     ax, di
+        je      .after_direction        ; „észak felé”
+        mov     dl, CASE_NOM
+        mov     dh, [bx + sense.form]
+        xor     bx, bx
+        jmp     phrases_govern
+.after_direction:
+        clc
+        ret
+
+; Mark the phrases before it as exceptions: „a kulcs kivételével”. A sense routine: see sense_routines.
+take_except_after:
+        mov     dl, [bx + sense.form]
+        mov     dh, dl
+        mov     bl, PHRASE_EXCEPTED
+        jmp     phrases_govern
+
+; Let a word govern the phrase just before it, and the members of a list that ends in that phrase.
+; In:  SI = the open phrase, DI = the word's token, DL = the relation that they must have, DH = the one that they
+;      get, BL = flags that they get
+; Out: SI, CF set if there is no such phrase
+; Destroys: AX, BX, CX
+phrases_govern:
+        call    phrase_end_adjectives
+        jc      .no_place
+        mov     al, bl                  ; AL = the flags, BX = each member, from the last
+        lea     bx, [si - phrase_size]
+        cmp     bx, phrases
+        jb      .no_place
+        cmp     [bx + phrase.relation], dl
+        jne     .no_place
+        mov     [bx + phrase.last], di
+.member:
+        mov     [bx + phrase.relation], dh
+        or      [bx + phrase.flags], al
+        test    byte [bx + phrase.flags], PHRASE_JOINED
+        jz      .done
+        sub     bx, phrase_size
+        cmp     bx, phrases
+        jb      .done
+        cmp     [bx + phrase.relation], dl
+        je      .member
+.done:  clc
+        ret
+.no_place:
+        stc
+        ret

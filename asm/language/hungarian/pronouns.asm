@@ -1,0 +1,28 @@
+; What Hungarian leaves unsaid: a verb's conjugation can stand for its object.
+
+        section .text
+
+; No pronoun has a gender.
+; See language/interface.inc.
+language_pronoun_fits:
+        stc
+        ret
+
+; A definite verb takes the last command's things: „vedd fel a kulcsot, és nézd meg”. In an order, an indefinite verb
+; that has a prefix, or wants someone, means who gives it: „Panni, gyógyíts meg”.
+; See language/interface.inc.
+language_supply_thing:
+        mov     bx, PART_THING
+        call    wanted_load
+        mov     al, CASE_ACC
+        test    byte [verb_form], FORM_DEFINITE
+        jnz     things_take_previous
+        cmp     word [prefix_word], 0
+        jne     .object
+        cmp     byte [wanted + preference.prefer], PREFER_LIVING
+        jne     .done
+.object:
+        call    part_relation
+        cmp     al, CASE_ACC
+        je      things_take_commander
+.done:  ret

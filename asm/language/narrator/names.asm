@@ -1,0 +1,91 @@
+; What names and numbers need in any language: headings, digits, and counting the things of one name in a list.
+
+        section .vars
+cast_counts:    guarded resb MAX_GROUP  ; how many of its kind each member of `cast` stands for
+
+        section .text
+
+; Write a bare name with a capital, as a heading has it.
+; In:  BX = room or thing, DI = buffer of MAX_PIECE
+; Out: DI = past it
+name_heading:
+        save    ax, cx, si
+        mov     si, di
+        call    language_bare_name
+        mov     al, [si]
+        call    char_capital
+        mov     [si], al
+        restore ax, cx, si
+        ret
+
+; In:  AX = number, not negative, DI = buffer
+; Out: DI = past its digits
+number_digits:
+        save    ax, bx, dx
+        mov     bx, 10
+        xor     dx, dx
+        div     bx                      ; DL = the last digit
+        test    ax, ax
+        jz      .digit
+        call    number_digits           ; those before it
+.digit: add     dl, FIRST_DIGIT
+        mov     [di], dl
+        inc     di
+        restore ax, bx, dx
+        ret
+
+; Leave one thing of each name in `cast`, and fill cast_counts.
+; In:  DH = 0 to count the others in, or else only to drop them
+; Destroys: AX, BX, CX, SI
+cast_count_twins:
+        save    di, bp
+        mov     cx, [cast + group.count]
+        mov     bp, cast + group.members        ; BP = the next member to look at, DI = how many are kept
+        xor     di, di
+.member:
+        mov     bx, [bp]
+        add     bp, 2
+        mov     al, 1                   ; AL = how many this one stands for
+        test    bx, LIST_TEXT
+        jnz     .keep
+        call    object_name
+        mov     al, [es:si + name.count]
+        test    byte [es:si + name.style], NAME_TWIN
+        jz      .keep                   ; nothing else has its name
+        call    cast_find_twin
+        jnc     .keep
+        test    dh, dh
+        jnz     .next
+        add     [cast_counts + si], al
+        jmp     .next
+.keep:  mov     [cast_counts + di], al
+        word_index si, di
+        mov     [cast + group.members + si], bx
+        inc     di
+.next:  loop    .member
+        mov     [cast + group.count], di
+        restore di, bp
+        ret
+
+; In:  BX = thing, DI = how many members of `cast` to search
+; Out: CF set if one has its name, and SI = its index
+; Destroys: SI
+cast_find_twin:
+        push    dx
+        xor     si, si
+.member:
+        cmp     si, di
+        jae     .no
+        push    si
+        word_index si, si
+        mov     dx, [cast + group.members + si]
+        pop     si
+        test    dx, LIST_TEXT
+        jnz     .next
+        call    objects_are_twins
+        jc      .done
+.next:  inc     si
+        jmp     .member
+.no:    clc
+.done:  pop     dx
+        ret

@@ -1,0 +1,74 @@
+; The draft: a queue's next text, put together from pieces of the old one and of an answer.
+
+        section .vars
+draft:          guarded resb MAX_INPUT_LINE
+draft_length:   resw 1                  ; it counts on past the end
+
+        section .text
+
+; Empty the draft.
+draft_begin:
+        mov     word [draft_length], 0
+        ret
+
+; In:  SI = text, CX = its length
+draft_add:
+        save    cx, si, di
+        mov     di, [draft_length]
+        add     [draft_length], cx
+        cmp     word [draft_length], MAX_INPUT_LINE
+        ja      .done
+        add     di, draft
+        push    ds
+        pop     es
+        rep movsb
+.done:  restore cx, si, di
+        ret
+
+; Add a word and a space.
+; In:  SI = word, CX = its length
+draft_add_word:
+        save    cx, si
+        call    draft_add
+        mov     cx, CHAR_SPACE
+        push    cx
+        mov     si, sp                  ; the space, just pushed, is a text of one character
+        mov     cx, 1
+        call    draft_add
+        pop     cx
+        restore cx, si
+        ret
+
+; Add a short text and a space.
+; In:  AX = its number
+draft_add_prose:
+        push    di
+        mov     di, output_buffer
+        call    prose_copy
+        call    draft_add_piece
+        pop     di
+        ret
+
+; Add `output_buffer` and a space.
+; In:  DI = its end
+draft_add_piece:
+        save    cx, si
+        mov     si, output_buffer
+        mov     cx, di
+        sub     cx, output_buffer
+        call    draft_add_word
+        restore cx, si
+        ret
+
+; In:  BX = character
+; Out: CF set if the draft fits, and is now his queue's text
+draft_to_queue:
+        save    cx, si
+        mov     si, draft
+        mov     cx, [draft_length]
+        cmp     cx, MAX_INPUT_LINE + 1
+        jnc     .done                   ; it is too long
+        call    queue_write
+        stc
+.done:  restore cx, si
+        ret
