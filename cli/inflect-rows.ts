@@ -3,9 +3,11 @@
 import { Lexicon } from "../emulator/game/lexicon.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { normalizeText } from "../tools/engine/charset.ts";
-import type { WordSource } from "../tools/languages/hungarian/dictionary.ts";
-import { NOUN_TAGS, VERB_TAGS } from "../tools/languages/hungarian/forms.ts";
-import { checkLemma } from "../tools/languages/hungarian/inflection/word-paradigm.ts";
+import type { Language } from "../tools/language/language.ts";
+import type { Forms } from "../tools/language/morphology.ts";
+import type { WordSource } from "../tools/language/words.ts";
+import { checkLemma } from "../tools/language/words.ts";
+import { DEFAULT_LANGUAGE } from "../tools/languages/registry.ts";
 
 export interface Row {
   /** Counted from 1. */
@@ -35,13 +37,13 @@ export function parseRows(text: string): Row[] {
   });
 }
 
-function requestOf(row: Row): Request | UserError {
+function requestOf(row: Row, forms: Forms): Request | UserError {
   const lemma = normalizeText(row.lemma);
   const tag = row.tag.toLowerCase();
-  const form = VERB_TAGS.get(tag) ?? NOUN_TAGS.get(tag) ?? NOUN_TAGS.get(`${tag}.sg.nom`);
+  const form = forms.formOfTag(tag);
   if (form === undefined) {
     const fault = tag ? `"${row.tag}" is not a tag` : "a tab and a tag must follow the word";
-    return new UserError(`${fault}; tags are like sg.acc, pl.ins, poss3sg, poss2sg.pl.acc, imp.2sg.def and inf`);
+    return new UserError(`${fault}; tags are like ${forms.sampleTags}`);
   }
   try {
     checkLemma(lemma);
@@ -49,27 +51,35 @@ function requestOf(row: Row): Request | UserError {
     if (error instanceof UserError) return error;
     throw error;
   }
-  return { lemma, wordClass: VERB_TAGS.has(tag) ? "verb" : "thing", form };
+  return { lemma, wordClass: forms.verbTags.has(tag) ? "verb" : "thing", form };
 }
 
-async function answerBatch(requests: readonly (Request | UserError)[]): Promise<(string[] | UserError)[]> {
+async function answerBatch(
+  requests: readonly (Request | UserError)[],
+  language: Language,
+): Promise<(string[] | UserError)[]> {
   const keyOf = ({ wordClass, lemma }: WordSource): string => `${wordClass} ${lemma}`;
   const valid = requests.filter((request): request is Request => !(request instanceof UserError));
   const words = [...new Map(valid.map((request) => [keyOf(request), request])).values()].sort(
     (one, other) => Number(one.wordClass === "verb") - Number(other.wordClass === "verb"),
   );
   const numbers = new Map(words.map((word, index) => [keyOf(word), index + 1]));
-  const lexicon = await Lexicon.load(words);
+  const lexicon = await Lexicon.load(words, language);
   return requests.map((request) =>
     request instanceof UserError ? request : lexicon.variants(numbers.get(keyOf(request)) ?? 0, request.form),
   );
 }
 
 /** For each row its variants, the usual one first, or what is wrong with the row. */
-export async function inflectRows(rows: readonly Row[]): Promise<(string[] | UserError)[]> {
+export async function inflectRows(
+  rows: readonly Row[],
+  language: Language = DEFAULT_LANGUAGE,
+): Promise<(string[] | UserError)[]> {
+  const { forms } = await language.loadMorphology();
   const answers: (string[] | UserError)[] = [];
   for (let first = 0; first < rows.length; first += ROWS_AT_A_TIME) {
-    answers.push(...(await answerBatch(rows.slice(first, first + ROWS_AT_A_TIME).map(requestOf))));
+    const requests = rows.slice(first, first + ROWS_AT_A_TIME).map((row) => requestOf(row, forms));
+    answers.push(...(await answerBatch(requests, language)));
   }
   return answers;
 }

@@ -13,6 +13,7 @@ import { programFiles } from "../../tools/dos/program.ts";
 import { encodeText } from "../../tools/engine/charset.ts";
 import { equates } from "../../tools/engine/nasm-text.ts";
 import { recordLayout } from "../../tools/engine/record.ts";
+import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
 import { gameFloppy } from "../../tools/project/build.ts";
 import { LAYOUTS, windowBoxes } from "../../tools/screen/layout.ts";
 import { screenPart } from "../../tools/screen/part.ts";
@@ -57,7 +58,7 @@ async function buildScrolling(): Promise<Program> {
     sections: { lines: encodeText(`${lines.join("\n")}\n`) },
   };
   const source = await readFile(join(PACKAGE_ROOT, "bench/screen/scrolling.asm"), "utf8");
-  return linkProgram({ name: "scroll", source, parts: [screenPart({ title: "" }), part] });
+  return linkProgram({ name: "scroll", source, parts: [screenPart({ title: "", language: DEFAULT_LANGUAGE }), part] });
 }
 
 /** In v86, which sees every access to video memory. The writes include those of the keys typed meanwhile. */

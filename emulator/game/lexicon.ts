@@ -2,7 +2,10 @@
 
 import { linkProgram } from "../../tools/dos/link.ts";
 import { decodeText, encodeText } from "../../tools/engine/charset.ts";
-import { compileDictionary, type WordSource } from "../../tools/languages/hungarian/dictionary.ts";
+import { compileDictionary } from "../../tools/language/dictionary.ts";
+import type { Language } from "../../tools/language/language.ts";
+import type { WordSource } from "../../tools/language/words.ts";
+import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
 import { type CallInput, type CallResult, RoutineCaller } from "../pc/routine-caller.ts";
 
 const SOURCE = `
@@ -30,8 +33,12 @@ export class Lexicon {
   ) {}
 
   /** `words` are ordered by class; `words[i]` gets the number i + 1. */
-  static async load(words: readonly WordSource[]): Promise<Lexicon> {
-    const program = await linkProgram({ name: "words", source: SOURCE, parts: [await compileDictionary(words)] });
+  static async load(words: readonly WordSource[], language: Language = DEFAULT_LANGUAGE): Promise<Lexicon> {
+    const program = await linkProgram({
+      name: "words",
+      source: SOURCE,
+      parts: [await compileDictionary(words, language)],
+    });
     return new Lexicon(await RoutineCaller.load(program), program.dat.length);
   }
 

@@ -2,10 +2,11 @@
 
 import { CHARACTERS } from "../../tools/engine/charset.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
+import { removeAccents } from "../../tools/language/words.ts";
+import { CASES } from "../../tools/languages/hungarian/cases.ts";
 import { PROGRAM_COMMANDS } from "../../tools/languages/hungarian/commands.ts";
 import { DIRECTION_WORDS } from "../../tools/languages/hungarian/directions.ts";
-import { CASES, FORM, NOUN_TAGS, nounForm, VERB_TAGS, verbForm } from "../../tools/languages/hungarian/forms.ts";
-import { removeAccents } from "../../tools/languages/hungarian/inflection/sounds.ts";
+import { FORM, NOUN_TAGS, nounForm, VERB_TAGS, verbForm } from "../../tools/languages/hungarian/forms.ts";
 import { particles } from "../../tools/languages/hungarian/particles.ts";
 import { RELATION_GROUPS, RELATIONS, relationWords } from "../../tools/languages/hungarian/relations.ts";
 

@@ -3,18 +3,18 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { LIBRARY_DIR } from "../../tools/base/paths.ts";
-import { splitVerb } from "../../tools/languages/hungarian/dictionary.ts";
-import { spellOut } from "../../tools/languages/hungarian/inflection/paradigm.ts";
-import { withSpeller } from "../../tools/languages/hungarian/inflection/speller.ts";
-import { paradigmOf } from "../../tools/languages/hungarian/inflection/word-paradigm.ts";
+import { spellOut } from "../../tools/language/paradigm.ts";
+import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
 import { loadTables } from "../../tools/story/load.ts";
 import { buildWorld } from "../../tools/story/world.ts";
 
 const GUIDES = ["walkthrough.txt", "shortcut.txt"];
 
 export async function readVocabulary(folder) {
+  const morphology = await DEFAULT_LANGUAGE.loadMorphology();
+  const readVerb = (written) => morphology.readVerb(written);
   const tables = await loadTables([LIBRARY_DIR, folder]);
-  const world = buildWorld(tables);
+  const world = buildWorld(tables, DEFAULT_LANGUAGE.syntax.names);
   const usages = [...tables.action, ...tables.synonyms].map(({ fields }) => fields.usages ?? []);
   const actions = [];
   for (const ofAction of usages.filter((each) => each.length > 0)) {
@@ -28,21 +28,16 @@ export async function readVocabulary(folder) {
     /** For each action, its usages. */
     actions,
     commands: tables.action.flatMap(({ fields }) => fields.command ?? []),
-    nounForm: await inflector(nouns, "thing"),
-    verbForm: await inflector(verbs, "verb"),
+    nounForm: await inflector(morphology, nouns, "thing"),
+    verbForm: await inflector(morphology, verbs, "verb"),
     chapters: readChapters(folder),
   };
 }
 
-async function readVerb(written) {
-  const [prefix, verb] = written.split("+");
-  return verb === undefined ? splitVerb(written) : { prefix, verb };
-}
-
 /** Gives a function from a lemma and a form to its spellings. */
-async function inflector(lemmas, wordClass) {
-  const paradigms = await withSpeller(
-    (isWord) => new Map(lemmas.map((lemma) => [lemma, paradigmOf({ lemma, wordClass }, isWord)])),
+async function inflector(morphology, lemmas, wordClass) {
+  const paradigms = await morphology.consult(
+    (knowledge) => new Map(lemmas.map((lemma) => [lemma, knowledge.paradigmOf({ lemma, wordClass })])),
   );
   const spelt = new Map();
   return (lemma, form) => {

@@ -34,3 +34,8 @@ export function recordLayout<Field extends string>(
     },
   };
 }
+
+/** A word for each name. */
+export function wordFields(names: readonly string[]): Record<string, "word"> {
+  return Object.fromEntries(names.map((name) => [name, "word"]));
+}

@@ -2,6 +2,7 @@
 
 import { equates, table } from "../engine/nasm-text.ts";
 import { mergeParts, type Part } from "../engine/part.ts";
+import type { Language } from "../language/language.ts";
 import { encodePictures } from "../screen/picture.ts";
 import { BUILTIN_NATIVES, SCENE, TIMER } from "./builtins.ts";
 import type { Glue } from "./glue.ts";
@@ -16,6 +17,7 @@ export interface ScriptOptions extends Glue {
   /** Left out, the story stands alone. */
   libraryDir?: string;
   storyDir: string;
+  language: Language;
 }
 
 export interface CompiledScripts extends LinkedScripts {
@@ -25,7 +27,12 @@ export interface CompiledScripts extends LinkedScripts {
   stubs: string;
 }
 
-export async function compileScripts({ libraryDir, storyDir, ...engine }: ScriptOptions): Promise<CompiledScripts> {
+export async function compileScripts({
+  libraryDir,
+  storyDir,
+  language,
+  ...engine
+}: ScriptOptions): Promise<CompiledScripts> {
   const builtIn: Glue = {
     ...engine,
     natives: [...engine.natives, ...BUILTIN_NATIVES],
@@ -37,7 +44,7 @@ export async function compileScripts({ libraryDir, storyDir, ...engine }: Script
     const found = [...(libraryDir ? findScripts(libraryDir, true) : []), ...findScripts(storyDir, false)];
     const scripts = found.map((script) => hooks.preprocess(script));
     const program = analyse(scripts, { ...builtIn, natives: [...builtIn.natives, ...hooks.natives] }, hooks.commands);
-    const linked = link(program, scripts);
+    const linked = link(program, scripts, language.catalogues.scriptFaults);
     return {
       ...linked,
       part: mergeParts([linked.part, hooksPart(hooks)]),

@@ -4,7 +4,7 @@ import { crc32 } from "node:zlib";
 import type { Place } from "../base/errors.ts";
 import { equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
-import { SCRIPT_FAULTS } from "../languages/hungarian/script-faults.ts";
+import type { Catalogue } from "../language/catalogues.ts";
 import { listOf, registerValue } from "./arguments.ts";
 import { SCENE, TICKS_PER_SECOND, TIMER } from "./builtins.ts";
 import { type LineEntry, word } from "./code.ts";
@@ -36,7 +36,7 @@ export interface LinkedScripts {
   glue: Glue;
 }
 
-export function link(program: Program, scripts: readonly Script[]): LinkedScripts {
+export function link(program: Program, scripts: readonly Script[], faultTexts: Catalogue): LinkedScripts {
   const { glue, names, rules } = program;
   const image = new Image(program);
   const { code } = image;
@@ -74,7 +74,7 @@ export function link(program: Program, scripts: readonly Script[]): LinkedScript
   return {
     part: {
       includes: {
-        "script.inc": equates(figures, "SCRIPT_") + constants(image),
+        "script.inc": equates(figures, "SCRIPT_") + constants(image, faultTexts),
         "script-tables.inc": dispatchTable() + table("script_natives", "dw", image.natives.flatMap(nativeRow)),
       },
       sections: { script: bytes, script_lines: lineTable, script_keys: keys.bytes },
@@ -171,9 +171,9 @@ function keySection(image: Image): { bytes: Uint8Array; offsets: Record<string, 
   };
 }
 
-function constants(image: Image): string {
+function constants(image: Image, faultTexts: Catalogue): string {
   const { lists, addString } = image.program.glue;
-  const faults = Object.entries(SCRIPT_FAULTS).map(([name, text]) => [name, addString(text, ENGINE, false)]);
+  const faults = Object.entries(faultTexts).map(([name, text]) => [name, addString(text, ENGINE, false)]);
   const counts = { timerCount: listOf(lists, TIMER.name).length, sceneCount: listOf(lists, SCENE.name).length };
   return [
     opcodeEquates(),

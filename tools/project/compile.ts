@@ -5,14 +5,15 @@ import { type Place, UserError } from "../base/errors.ts";
 import { LIBRARY_DIR } from "../base/paths.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
-import { PROGRAM_COMMANDS } from "../languages/hungarian/commands.ts";
-import { compileDictionary } from "../languages/hungarian/dictionary.ts";
+import { compileDictionary } from "../language/dictionary.ts";
+import type { Language } from "../language/language.ts";
+import { DEFAULT_LANGUAGE } from "../languages/registry.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
 import type { Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";
 import { screenPart } from "../screen/part.ts";
 import { checkWorld } from "../story/checks.ts";
-import { DEBUG_COMMANDS, debugPart } from "../story/debug.ts";
+import { debugCommands, debugPart } from "../story/debug.ts";
 import { compileGrammar } from "../story/grammar.ts";
 import { Lexicon, type Word } from "../story/lexicon.ts";
 import { type Declared, loadTables, type Tables } from "../story/load.ts";
@@ -30,6 +31,7 @@ export interface CompiledStory {
   /** A DOS file name, from the folder's. */
   name: string;
   title: string;
+  language: Language;
   /** What saves know the story by. */
   key: string;
   parts: Part[];
@@ -42,27 +44,31 @@ export interface CompiledStory {
 }
 
 export async function compileStory(storyDir: string, { debug = false } = {}): Promise<CompiledStory> {
+  const language = DEFAULT_LANGUAGE;
+  const { syntax } = language;
   const tables = await loadTables([LIBRARY_DIR, storyDir]);
   const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
-  const world = buildWorld(tables);
+  const world = buildWorld(tables, syntax.names);
   checkWorld(world);
 
   const forms = overrulingForms(tables);
   const lexicon = new Lexicon(forms);
   const prose = new Prose(
+    syntax,
     lexicon,
     (key) => world.byKey.get(key)?.id,
     (key, place) => world.byKey.has(key) && isTheStorys(place),
   );
   const nameWords = addNameWords(world, lexicon);
-  const grammar = await compileGrammar(tables, lexicon);
-  addOtherWords(tables, lexicon);
-  const wordingPart = prepareWording(grammar, lexicon, prose, [...PROGRAM_COMMANDS, ...(debug ? DEBUG_COMMANDS : [])]);
-  const objectsPart = prepareObjects(world, nameWords, prose);
+  const grammar = await compileGrammar(tables, lexicon, language);
+  addOtherWords(tables, lexicon, syntax);
+  const wordingPart = prepareWording(grammar, lexicon, prose, language, debug ? debugCommands(language) : []);
+  const objectsPart = prepareObjects(world, nameWords, prose, syntax.names);
   const travel = travelPart(world, prose);
   const scripts = await compileScripts({
     libraryDir: LIBRARY_DIR,
     storyDir,
+    language,
     handles: handlesOf(world),
     lists: { ...LISTS, action: grammar.actions.map(({ key }) => key) },
     natives: NATIVES,
@@ -72,28 +78,28 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
   const rules = compileRules(scripts.registrations, world, grammar, prose);
 
   const words = lexicon.close();
-  await checkTexts({ tables, world, words, texts: prose.all, forms });
+  await checkTexts({ tables, language, world, words, texts: prose.all, forms });
   const firstWindowCount = windows ?? (world.heroes.length > 2 ? 4 : world.heroes.length);
   const parts = [
-    await compileDictionary(words),
-    meaningsPart(words, nameWords, grammar),
+    await compileDictionary(words, language),
+    meaningsPart(words, nameWords, grammar, syntax),
     prose.part(),
     wordingPart(),
     objectsPart(rules.offsetOf),
     travel,
     rules.part,
     scripts.part,
-    screenPart({ title }),
+    screenPart({ title, language }),
     savesPart(key, world),
     { includes: { "story.inc": equates({ firstWindowCount }) }, sections: {} },
-    ...(debug ? [debugPart(world, grammar)] : []),
+    ...(debug ? [await debugPart(world, grammar, language)] : []),
   ];
   const counts = {
     rooms: world.rooms.length,
     things: world.entities.length - world.rooms.length,
     words: words.filter((word) => !word.hidden).length,
   };
-  return { name: dosName(storyDir), title, key, parts, counts, world, words, texts: prose.all, scripts };
+  return { name: dosName(storyDir), title, language, key, parts, counts, world, words, texts: prose.all, scripts };
 }
 
 function isTheStorys(place: Place | undefined): boolean {

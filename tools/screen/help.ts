@@ -1,6 +1,6 @@
 // Lays out the list of keys for each screen, so that the engine only has to draw it.
 
-import { HELP_COMMANDS, HELP_HEADINGS, HELP_TYPING } from "../languages/hungarian/screen-texts.ts";
+import type { KeyHelp } from "../language/catalogues.ts";
 import type { PLAIN_STYLES } from "./colours.ts";
 import type { ScreenLayout } from "./layout.ts";
 
@@ -11,21 +11,21 @@ export interface PlacedText {
   text: string;
 }
 
-export function layOutHelp(layout: ScreenLayout, measure: (text: string) => number): PlacedText[] {
+export function layOutHelp(help: KeyHelp, layout: ScreenLayout, measure: (text: string) => number): PlacedText[] {
   const gutter = measure("    ");
   const widest = (texts: readonly string[]): number => Math.max(...texts.map(measure));
-  const keysWidth = widest([...HELP_COMMANDS, ...HELP_TYPING].map(({ keys }) => keys)) + gutter;
-  const doesWidth = widest(HELP_COMMANDS.map(({ does }) => does)) + gutter;
-  const typedWidth = widest(HELP_COMMANDS.map(({ typed }) => typed));
+  const keysWidth = widest([...help.commands, ...help.typing].map(({ keys }) => keys)) + gutter;
+  const doesWidth = widest(help.commands.map(({ does }) => does)) + gutter;
+  const typedWidth = widest(help.commands.map(({ typed }) => typed));
   const left = Math.floor((layout.width - keysWidth - doesWidth - typedWidth) / 2);
   const columns = [left, left + keysWidth, left + keysWidth + doesWidth];
 
   const rows = [
-    Object.values(HELP_HEADINGS),
+    [help.headings.keys, help.headings.does, help.headings.typed],
     [],
-    ...HELP_COMMANDS.map(({ keys, does, typed }) => [keys, does, typed]),
+    ...help.commands.map(({ keys, does, typed }) => [keys, does, typed]),
     [],
-    ...HELP_TYPING.map(({ keys, does }) => [keys, does]),
+    ...help.typing.map(({ keys, does }) => [keys, does]),
   ];
   const pitch = Math.max(layout.lineHeight, Math.floor(layout.areaHeight / (rows.length + 1)));
   const top = Math.floor((layout.areaHeight - (rows.length - 1) * pitch - layout.lineHeight) / 2);
@@ -41,9 +41,9 @@ export function layOutHelp(layout: ScreenLayout, measure: (text: string) => numb
 }
 
 /** The same list as paragraphs for a page. */
-export function helpParagraphs(): string[] {
+export function helpParagraphs(help: KeyHelp): string[] {
   return [
-    ...HELP_COMMANDS.map(({ keys, does, typed }) => `${keys}: ${does} – „${typed}”\n`),
-    ...HELP_TYPING.map(({ keys, does }) => `${keys}: ${does.replaceAll("  ", ", ")}\n`),
+    ...help.commands.map(({ keys, does, typed }) => `${keys}: ${does} – ${help.quote(typed)}\n`),
+    ...help.typing.map(({ keys, does }) => `${keys}: ${does.replaceAll("  ", ", ")}\n`),
   ];
 }

@@ -5,7 +5,8 @@ import { enumeration, equates } from "../engine/nasm-text.ts";
 import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING } from "../engine/pages.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
-import { SCREEN_TEXTS } from "../languages/hungarian/screen-texts.ts";
+import type { Catalogues, KeyHelp } from "../language/catalogues.ts";
+import type { Language } from "../language/language.ts";
 import { NEAREST_GLYPHS, TEXT_MODE_GLYPHS, textModeByte, textModeBytes } from "./code-page.ts";
 import { dacBytes, HERO_COLOURS, HERO_STYLES, PALETTE, PLAIN_STYLES, STYLES } from "./colours.ts";
 import { EGA_FONT, fontBytes, LARGE_FONT, SMALL_FONT } from "./font.ts";
@@ -30,8 +31,8 @@ import { titlePicture } from "./title.ts";
 /** A text of the list of keys; its characters follow. One of no length ends the list. */
 const PLACED_RECORD = recordLayout("placed", { x: "word", y: "word", style: "byte", length: "byte" });
 
-export function screenPart({ title }: { title: string }): Part {
-  const { bytes, offsets } = screenSection();
+export function screenPart({ title, language }: { title: string; language: Language }): Part {
+  const { bytes, offsets } = screenSection(language.catalogues);
   const shownTitle = decodeText(encodeText(title)).replaceAll("\n", " ");
   const titleScreen = encodePictures([titlePicture(shownTitle)]);
   return {
@@ -68,7 +69,7 @@ function constants(): string {
   ].join("");
 }
 
-function screenSection(): { bytes: Uint8Array; offsets: Record<string, number> } {
+function screenSection({ screen, keyHelp }: Catalogues): { bytes: Uint8Array; offsets: Record<string, number> } {
   const bytes: number[] = [];
   const offsets: Record<string, number> = {};
   const append = (piece: Iterable<number>): number => {
@@ -92,10 +93,10 @@ function screenSection(): { bytes: Uint8Array; offsets: Record<string, number> }
     TEXT_MODE_GLYPHS.map((glyph, byte) => textModeByte(NEAREST_GLYPHS[glyph] ?? "") ?? byte),
   );
   for (const [name, table] of Object.entries(keyboardTables())) add(name, table);
-  for (const [name, text] of Object.entries(SCREEN_TEXTS)) add(`text_${name}`, counted(text));
-  add("helpParagraphs", [...helpParagraphs(), ""].flatMap(counted));
+  for (const [name, text] of Object.entries(screen)) add(`text_${name}`, counted(text));
+  add("helpParagraphs", [...helpParagraphs(keyHelp), ""].flatMap(counted));
   for (const kind of ["svga", "vga", "text"] as const) {
-    const tables = { font: fonts[kind], boxes: append(boxBytes(kind)), help: append(helpBytes(kind)) };
+    const tables = { font: fonts[kind], boxes: append(boxBytes(kind)), help: append(helpBytes(keyHelp, kind)) };
     add(`profile_${kind === "text" ? "colour" : kind}`, profileBytes(kind, false, tables));
     if (kind === "text") add("profile_mono", profileBytes(kind, true, tables));
   }
@@ -106,8 +107,8 @@ function counted(text: string): number[] {
   return [text.length, ...encodeText(text)];
 }
 
-function helpBytes(kind: ScreenKind): number[] {
-  const texts = layOutHelp(LAYOUTS[kind], (text) => textWidth(kind, text));
+function helpBytes(help: KeyHelp, kind: ScreenKind): number[] {
+  const texts = layOutHelp(help, LAYOUTS[kind], (text) => textWidth(kind, text));
   return [...texts, { x: 0, y: 0, style: "text", text: "" }].flatMap(({ x, y, style, text }) => [
     ...PLACED_RECORD.encode([{ x, y, style: Object.keys(PLAIN_STYLES).indexOf(style), length: text.length }]),
     ...encodeText(text),

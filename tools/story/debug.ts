@@ -5,19 +5,20 @@ import { DIRECTIONS } from "../engine/directions.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter } from "../engine/section.ts";
-import type { ProgramCommand } from "../languages/hungarian/commands.ts";
-import { NOUN_TAGS, PERSONS, VERB_TAGS } from "../languages/hungarian/forms.ts";
-import { SENSES } from "../languages/hungarian/particles.ts";
-import { RELATIONS } from "../languages/hungarian/relations.ts";
+import type { ProgramCommand } from "../language/commands.ts";
+import type { Language } from "../language/language.ts";
 import { type Grammar, NEEDS } from "./grammar.ts";
 import type { World } from "./world.ts";
 
 /** No sentence starts with @, so these take no word from a story. */
-export const DEBUG_COMMANDS: readonly ProgramCommand[] = [
-  { phrases: ["@parse", "@elemzés"], argument: "none", routine: "debug_command_parse" },
-  { phrases: ["@jump", "@ugrás"], argument: "name", routine: "debug_command_jump" },
-  { phrases: ["@fetch", "@elhozás"], argument: "name", routine: "debug_command_fetch" },
-];
+export function debugCommands({ catalogues }: Language): ProgramCommand[] {
+  const { parse, jump, fetch } = catalogues.debugCommands;
+  return [
+    { phrases: ["@parse", ...parse], argument: "none", routine: "debug_command_parse" },
+    { phrases: ["@jump", ...jump], argument: "name", routine: "debug_command_jump" },
+    { phrases: ["@fetch", ...fetch], argument: "name", routine: "debug_command_fetch" },
+  ];
+}
 
 const TEXTS = {
   open: "[",
@@ -56,15 +57,17 @@ const TEXTS = {
 const FORMS_IN_A_BYTE = 0x40;
 
 /** Text DEBUG_NAME is entry DEBUG_NAME of the section; so is the first of a list. */
-export function debugPart(world: World, grammar: Grammar): Part {
+export async function debugPart(world: World, grammar: Grammar, language: Language): Promise<Part> {
+  const { senses, pronouns, relations } = language.syntax;
+  const { forms } = await language.loadMorphology();
   const lists: Record<string, readonly string[]> = {
     ...Object.fromEntries(Object.entries(TEXTS).map(([name, text]) => [name, [text]])),
-    senses: SENSES.map((sense, index) => (index < SENSES.indexOf("living") ? sense : `pronoun (${sense})`)),
-    relations: RELATIONS,
+    senses: [...senses, ...pronouns.map((sense) => `pronoun (${sense})`)],
+    relations: relations.names,
     needs: NEEDS,
-    possessors: ["", ...PERSONS.map((person) => `poss${person}.`)],
-    nounForms: tagsByForm(NOUN_TAGS),
-    verbForms: tagsByForm(VERB_TAGS),
+    possessors: forms.tagPrefixes,
+    nounForms: tagsByForm(forms.nounTags),
+    verbForms: tagsByForm(forms.verbTags),
     directions: ["", ...DIRECTIONS],
     actions: ["", ...grammar.actions.map(({ key }) => key)],
     keys: ["", ...world.entities.map(({ key }) => key)],

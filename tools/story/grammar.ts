@@ -7,10 +7,8 @@ import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import { recordLayout } from "../engine/record.ts";
 import { words } from "../engine/section.ts";
-import { splitVerb, VERB_PREFIXES } from "../languages/hungarian/dictionary.ts";
-import { DIRECTION_WORDS } from "../languages/hungarian/directions.ts";
-import { PREFIX_VARIANTS } from "../languages/hungarian/particles.ts";
-import { RELATION_GROUPS, RELATIONS, type Relation } from "../languages/hungarian/relations.ts";
+import type { Language } from "../language/language.ts";
+import type { Relations, Syntax } from "../language/syntax.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Usage } from "./schema.ts";
@@ -57,7 +55,9 @@ export interface Grammar {
   preferences: Uint8Array;
 }
 
-export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<Grammar> {
+export async function compileGrammar(tables: Tables, lexicon: Lexicon, language: Language): Promise<Grammar> {
+  const { syntax } = language;
+  const morphology = await language.loadMorphology();
   const actions = tables.action;
   checkLimit("actions", actions.length);
   const keys = actions.map((action) => action.key);
@@ -74,7 +74,7 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<
     return keys.indexOf(action) + 1;
   };
 
-  const sets = new RelationSets();
+  const sets = new RelationSets(syntax.relations);
   const markers = new Set<Word>();
   const pairings: Pairing[] = [];
   // A story's own sentences come first, so that they win over the library's.
@@ -85,10 +85,10 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<
     for (const usage of fields.usages ?? []) {
       const shape = { action: numberOf(key, place), ...shapeOf(usage, sets, place) };
       for (const written of usage.verbs.split(/\s+/)) {
-        const pair = await readPair(written, lexicon, markers, place);
+        const pair = addPair(await morphology.readVerb(written, place), syntax, lexicon, markers, place);
         pairings.push({ ...pair, ...shape, direction: 0 });
         if (usage.direction && !pair.prefix)
-          pairings.push(...prefixesAsDirections({ ...pair, ...shape, direction: 0 }, lexicon));
+          pairings.push(...prefixesAsDirections({ ...pair, ...shape, direction: 0 }, syntax, lexicon));
       }
     }
   }
@@ -120,22 +120,18 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon): Promise<
   };
 }
 
-/** "felvesz" is a prefix and a verb; "hol+van" a marker and a verb; "leltár+" a marker alone; "+" nothing at all. */
-async function readPair(
-  written: string,
+/** What pairs with a verb and is none of the language's prefixes becomes a marker. */
+function addPair(
+  { prefix, verb }: { prefix?: string; verb?: string },
+  { prefixes, prefixVariants }: Syntax,
   lexicon: Lexicon,
   markers: Set<Word>,
   place: Place,
-): Promise<Pick<Pairing, "verb" | "prefix">> {
-  if (!/^\p{Ll}*\+?\p{Ll}*$/u.test(written)) {
-    throw new UserError(`"${written}" is not a verb in its dictionary form; separate verbs with spaces alone`, place);
-  }
-  const [marker, bare] = written.split("+");
-  const { prefix, verb } = bare === undefined ? await splitVerb(written) : { prefix: marker, verb: bare };
+): Pick<Pairing, "verb" | "prefix"> {
   const pair = { verb: verb ? lexicon.add(verb, "verb", { place }) : undefined };
   if (!prefix) return pair;
-  if ((VERB_PREFIXES as readonly string[]).includes(prefix)) {
-    return { ...pair, prefix: lexicon.add(PREFIX_VARIANTS[prefix] ?? prefix, "prefix") };
+  if (prefixes.includes(prefix)) {
+    return { ...pair, prefix: lexicon.add(prefixVariants[prefix] ?? prefix, "prefix") };
   }
   const word = lexicon.add(prefix, "particle", { place });
   markers.add(word);
@@ -156,9 +152,9 @@ function shapeOf(usage: Usage, sets: RelationSets, place: Place): Pick<Pairing, 
   };
 }
 
-function prefixesAsDirections(pairing: Pairing, lexicon: Lexicon): Pairing[] {
+function prefixesAsDirections(pairing: Pairing, { directions }: Syntax, lexicon: Lexicon): Pairing[] {
   return DIRECTIONS.flatMap((direction, index) => {
-    const { prefix } = DIRECTION_WORDS[direction];
+    const { prefix } = directions[direction];
     return prefix ? [{ ...pairing, prefix: lexicon.add(prefix, "prefix"), direction: index + 1 }] : [];
   });
 }
@@ -189,13 +185,15 @@ class RelationSets {
   readonly bytes: number[] = new Array<number>(SET_BYTES).fill(0);
   private readonly numbers = new Map<string, number>();
 
+  constructor(private readonly relations: Relations) {}
+
   numberOf(written: string | undefined, place: Place): number {
     if (written === undefined) return 0;
     const relations = written
       .replace(/\?$/, "")
       .trim()
       .split(/\s+/)
-      .flatMap((name) => relationsNamed(name, place));
+      .flatMap((name) => relationsNamed(name, this.relations, place));
     const id = relations.join();
     if (!this.numbers.has(id)) {
       const set = new Array<number>(SET_BYTES).fill(0);
@@ -209,11 +207,11 @@ class RelationSets {
   }
 }
 
-function relationsNamed(name: string, place: Place): number[] {
-  const relations = RELATION_GROUPS[name] ?? RELATIONS.filter((relation: Relation) => relation === name);
+function relationsNamed(name: string, { names, groups, kinds }: Relations, place: Place): number[] {
+  const relations = groups[name] ?? names.filter((relation) => relation === name);
   if (relations.length === 0) {
-    const known = [...RELATIONS, ...Object.keys(RELATION_GROUPS)].join(", ");
-    throw new UserError(`"${name}" is no case, postposition or group; there are ${known}`, place);
+    const known = [...names, ...Object.keys(groups)].join(", ");
+    throw new UserError(`"${name}" is no ${kinds} or group; there are ${known}`, place);
   }
-  return relations.map((relation) => RELATIONS.indexOf(relation));
+  return relations.map((relation) => names.indexOf(relation));
 }

@@ -2,9 +2,8 @@
 
 import type { Place } from "../base/errors.ts";
 import { checkLimit } from "../engine/limits.ts";
-import type { WordClass, WordSource } from "../languages/hungarian/dictionary.ts";
-
-const CLASS_ORDER: readonly WordClass[] = ["living", "thing", "adjective", "verb", "prefix", "particle"];
+import type { WordClass, WordSource } from "../language/words.ts";
+import { WORD_CLASSES } from "../language/words.ts";
 
 export interface Word extends WordSource {
   /** 0 until the lexicon is closed. */
@@ -30,7 +29,7 @@ export class Lexicon {
   }
 
   close(): Word[] {
-    const ordered = CLASS_ORDER.flatMap((wordClass) =>
+    const ordered = WORD_CLASSES.flatMap((wordClass) =>
       [...this.words.values()].filter((word) => word.wordClass === wordClass),
     );
     checkLimit("words", ordered.length);

@@ -4,9 +4,7 @@
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
-import { VERB_PREFIXES } from "../languages/hungarian/dictionary.ts";
-import { PREFIX_VARIANTS, particles, SENSES } from "../languages/hungarian/particles.ts";
-import { RELATIONS } from "../languages/hungarian/relations.ts";
+import { allSenses, type Syntax } from "../language/syntax.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Tables } from "./load.ts";
@@ -40,27 +38,28 @@ export function addNameWords(world: World, lexicon: Lexicon): NameWords {
   );
 }
 
-export function addOtherWords(tables: Tables, lexicon: Lexicon): void {
+export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax): void {
   for (const { fields, place } of tables.vocabulary) {
     for (const noun of fields.nouns?.match(/\S+/g) ?? []) lexicon.add(noun, "thing", { place });
     for (const adjective of fields.adjectives?.match(/\S+/g) ?? []) lexicon.add(adjective, "adjective", { place });
   }
-  const senses = particles();
+  const senses = syntax.particles();
   // A particle such as újra is a prefix too only where some verb has it.
   const prefixes = [
-    ...VERB_PREFIXES.filter((prefix) => !senses.has(prefix)),
-    ...Object.entries(PREFIX_VARIANTS).flat(),
+    ...syntax.prefixes.filter((prefix) => !senses.has(prefix)),
+    ...Object.entries(syntax.prefixVariants).flat(),
   ];
-  for (const prefix of [...prefixes, "meg"]) lexicon.add(prefix, "prefix");
+  for (const prefix of prefixes) lexicon.add(prefix, "prefix");
   for (const particle of senses.keys()) lexicon.add(particle, "particle");
 }
 
 /** Entry 0 has the usages that need no verb. */
-export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar: Grammar): Part {
+export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar: Grammar, syntax: Syntax): Part {
   const section = new SectionWriter("words' meanings", all.length + 1);
   const bearers = new Map(all.map((word): [Word, number[]] => [word, []]));
   for (const [entity, itsWords] of nameWords) for (const word of itsWords) bearers.get(word)?.push(entity.id);
-  const senses = particles();
+  const senses = syntax.particles();
+  const senseNames = allSenses(syntax);
   const prefixes = new Map(all.filter((word) => word.wordClass === "prefix").map((word) => [word.lemma, word.number]));
 
   const storePairs = (verb: Word | undefined): number =>
@@ -70,11 +69,11 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
       case "verb":
         return storePairs(word);
       case "prefix":
-        return prefixes.get(PREFIX_VARIANTS[word.lemma] ?? word.lemma) as number;
+        return prefixes.get(syntax.prefixVariants[word.lemma] ?? word.lemma) as number;
       case "particle": {
         const { sense, value } = senses.get(word.lemma) ?? { sense: "prefix", value: 0 };
         return (
-          SENSES.indexOf(sense) | (sense !== "prefix" && grammar.markers.has(word) ? ALSO_MARKER : 0) | (value << 8)
+          senseNames.indexOf(sense) | (sense !== "prefix" && grammar.markers.has(word) ? ALSO_MARKER : 0) | (value << 8)
         );
       }
       default:
@@ -88,12 +87,10 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
   const constants = equates({
     alsoMarker: ALSO_MARKER,
     actionPreferences: preferences,
-    relationCount: RELATIONS.length,
-    wordHogy: all.find(({ lemma, wordClass }) => lemma === "hogy" && wordClass === "particle")?.number as number,
-    wordMeg: prefixes.get("meg") as number,
+    relationCount: syntax.relations.names.length,
   });
   return {
-    includes: { "grammar.inc": enumeration(SENSES, "SENSE_") + constants + grammar.include },
+    includes: { "grammar.inc": enumeration(senseNames, "SENSE_") + constants + grammar.include },
     sections: { meanings: section.bytes() },
   };
 }

@@ -3,12 +3,12 @@
 import { FLAG_NAMES, flagNumber } from "../engine/flags.ts";
 import { bitFlags, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
-import { recordLayout } from "../engine/record.ts";
+import { recordLayout, wordFields } from "../engine/record.ts";
 import { SectionWriter, words } from "../engine/section.ts";
+import { MAX_NAME_LENGTH, type NameGrammar } from "../language/names.ts";
 import { TICKS_PER_SECOND } from "../lua/builtins.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 import type { NameWords } from "./meanings.ts";
-import { MAX_NAME_LENGTH } from "./names.ts";
 import type { Prose } from "./prose.ts";
 import type { Entity, World } from "./world.ts";
 
@@ -24,8 +24,6 @@ const OBJECT = recordLayout("object", {
   weight: "byte",
   capacity: "byte",
 });
-/** The other words that name it follow, ending in 0. */
-const NAME = recordLayout("name", { lead: "word", style: "byte", count: "byte", head: "word" });
 /** A twin has the same name as some other thing. */
 const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin"] as const;
 
@@ -38,21 +36,26 @@ export function prepareObjects(
   world: World,
   nameWords: NameWords,
   prose: Prose,
+  { sides }: NameGrammar,
 ): (rulesOf: (entity: Entity) => number) => Part {
-  const texts = world.entities.map(({ fields, names: [{ lead }], place }) => ({
+  const texts = world.entities.map(({ fields, names: [name], place }) => ({
     text: fields.text ? prose.add(fields.text, place) : 0,
-    lead: lead ? prose.add(`${lead} `, place, true) : 0,
+    ofSides: Object.fromEntries(
+      sides.map((side) => [side, name.sides[side] ? prose.add(name.sides[side], place, true) : 0]),
+    ),
   }));
+  // The other words that name it follow the record, ending in 0.
+  const nameRecord = recordLayout<string>("name", { ...wordFields(sides), style: "byte", count: "byte", head: "word" });
   const nameCounts = new Map<string, number>();
   for (const { names } of world.entities) nameCounts.set(names[0].text, (nameCounts.get(names[0].text) ?? 0) + 1);
 
   return (rulesOf) => {
     const names = new SectionWriter("names");
     const records = world.entities.map((entity, index) => {
-      const { text = 0, lead = 0 } = texts[index] ?? {};
+      const { text = 0, ofSides } = texts[index] ?? {};
       const [head, ...others] = (nameWords.get(entity) ?? []).map((word) => word.number);
       const style = styleOf(entity, nameCounts.get(entity.names[0].text) !== 1);
-      const name = NAME.encode([{ lead, style, count: entity.fields.count ?? 1, head: head ?? 0 }]);
+      const name = nameRecord.encode([{ ...ofSides, style, count: entity.fields.count ?? 1, head: head ?? 0 }]);
       return {
         ...measures(entity, world),
         text,
@@ -62,7 +65,7 @@ export function prepareObjects(
     });
     const nothing = new Uint8Array(OBJECT.size);
     return {
-      includes: { "objects.inc": constants(world), "characters.inc": characterTables(world) },
+      includes: { "objects.inc": nameRecord.struc + constants(world), "characters.inc": characterTables(world) },
       sections: { objects: Buffer.concat([nothing, OBJECT.encode(records)]), names: names.bytes() },
     };
   };
@@ -112,7 +115,6 @@ function measures(
 function constants({ entities, rooms, characters, heroes }: World): string {
   return (
     OBJECT.struc +
-    NAME.struc +
     bitFlags(NAME_STYLES, "NAME_") +
     bitFlags(FLAG_NAMES.slice(0, 16), "FLAG_") +
     equates({

@@ -5,14 +5,8 @@ import { CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { words } from "../engine/section.ts";
-import {
-  mergeableRoles,
-  type Piece,
-  parseTemplate,
-  type Reference,
-  ROLES,
-  type Slot,
-} from "../languages/hungarian/template.ts";
+import type { Syntax } from "../language/syntax.ts";
+import { mergeableRoles, type Piece, parseTemplate, type Reference, ROLES, type Slot } from "../language/template.ts";
 import { compress, FIRST_PAIR } from "./compress.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 
@@ -30,8 +24,6 @@ const SLOT_KINDS = [
   "capital",
   "merges",
 ] as const;
-const NOUN_FLAGS = ["egy", "bare", "name", "or", "typed", "early", "late"] as const;
-const VERB_FLAGS = ["def", "imp", "objectIndefinite", "objectTyped"] as const;
 const MERGE_FLAGS = ["actor", "thing"] as const;
 
 /** A slot is its kind and four numbers. A number below this takes one byte; others take two. */
@@ -58,6 +50,7 @@ export class Prose {
   private readonly verbs = new Map<string, Word>();
 
   constructor(
+    private readonly syntax: Syntax,
     private readonly lexicon: Lexicon,
     private readonly idOf: (key: string) => number | undefined,
     /** Whether a text that was written there can name the key. A story's keys must not hide the library's verbs. */
@@ -73,7 +66,7 @@ export class Prose {
     const source = normalizeText(written);
     const known = this.texts.get(source);
     if (known) return known.number;
-    const pieces = isName ? [source] : parseTemplate(source, (key) => this.isInScope(key, place), place);
+    const pieces = isName ? [source] : parseTemplate(source, this.syntax, (key) => this.isInScope(key, place), place);
     for (const piece of pieces) {
       if (typeof piece === "string") encodeText(piece, place);
       else if (piece.kind === "verb" && piece.lemma) {
@@ -107,8 +100,8 @@ export class Prose {
     const include =
       enumeration(SLOT_KINDS, "SLOT_") +
       enumeration(ROLES, "ROLE_", 1) +
-      bitFlags(NOUN_FLAGS, "NOUN_") +
-      bitFlags(VERB_FLAGS, "VERB_") +
+      bitFlags(this.syntax.slots.nounFlags, "NOUN_") +
+      bitFlags(this.syntax.slots.verbFlags, "VERB_") +
       bitFlags(MERGE_FLAGS, "MERGES_") +
       equates({
         roleCount: ROLES.length,
@@ -149,16 +142,11 @@ export class Prose {
         : ROLES.indexOf(who as (typeof ROLES)[number]) + 1 || ROLES.length + (this.idOf(who) as number);
     switch (slot.kind) {
       case "noun": {
-        const flags = bits(NOUN_FLAGS, (flag) => slot.options.has(flag) || slot.placement === flag);
+        const flags = bits(this.syntax.slots.nounFlags, (flag) => slot.options.has(flag));
         return [flags, reference(slot.who), reference(slot.subject), slot.relation === "typed" ? 0 : slot.relation];
       }
       case "verb": {
-        const ofObject = { objectIndefinite: ["egy", "bare"], objectTyped: ["typed"] } as Record<string, string[]>;
-        const flags = bits(
-          VERB_FLAGS,
-          (flag) =>
-            slot.options.has(flag) || Boolean(ofObject[flag]?.some((option) => slot.object?.options.has(option))),
-        );
+        const flags = bits(this.syntax.slots.verbFlags, (flag) => slot.options.has(flag));
         return [
           flags,
           this.verbs.get(slot.lemma ?? "")?.number ?? 0,

@@ -1,23 +1,20 @@
-// Mistakes in a story's Hungarian: a misspelling, a slot that is no verb, a described noun that the parser does not
+// Mistakes in a story's words: a misspelling, a slot that is no verb, a described noun that the parser does not
 // know. All of them are reported at once.
 
 import { type Place, UserError } from "../base/errors.ts";
 import { normalizeText } from "../engine/charset.ts";
-import { describedNoun } from "../languages/hungarian/described-nouns.ts";
-import type { WordSource } from "../languages/hungarian/dictionary.ts";
-import { formFinder } from "../languages/hungarian/form-finder.ts";
-import { FORM } from "../languages/hungarian/forms.ts";
-import type { Edition } from "../languages/hungarian/inflection/magyar-ispell.ts";
-import { spellOut } from "../languages/hungarian/inflection/paradigm.ts";
-import { type IsWord, withSpeller } from "../languages/hungarian/inflection/speller.ts";
-import { paradigmOf } from "../languages/hungarian/inflection/word-paradigm.ts";
-import { spellingTest, wordsOf } from "../languages/hungarian/spelling.ts";
+import { formFinder } from "../language/form-finder.ts";
+import type { Language } from "../language/language.ts";
+import type { IsWord, WordKnowledge } from "../language/morphology.ts";
+import { wordsOf } from "../language/template.ts";
+import type { WordSource } from "../language/words.ts";
 import type { Tables } from "./load.ts";
 import { isAuthorsProse } from "./outline.ts";
 import type { Text } from "./prose.ts";
 import type { World } from "./world.ts";
 
 export interface CheckedStory {
+  language: Language;
   tables: Tables;
   world: World;
   words: readonly WordSource[];
@@ -30,8 +27,6 @@ interface Finding {
   place?: Place;
   problem: string;
 }
-
-type Spellers = (edition: Edition) => IsWord;
 
 const REMEDIES = {
   spelling: 'Correct each, or list a name or a coinage in its dictionary form in vocabulary({ names: "…" }).',
@@ -52,19 +47,17 @@ function listedNames({ tables, forms }: CheckedStory): WordSource[] {
   );
 }
 
-function misspellings(story: CheckedStory, spellers: Spellers): Finding[] {
-  const testFor = (words: readonly WordSource[]): IsWord =>
-    spellingTest(
-      words.map((word) => ({ lemma: word.lemma, paradigm: paradigmOf(word, spellers("listed")) })),
-      spellers("whole"),
-    );
+function misspellings(story: CheckedStory, knowledge: WordKnowledge): Finding[] {
   // What is written with a capital in a name is a coinage by right. The parser's other words must prove themselves.
   const capitalised = story.world.entities
     .flatMap(({ names }) => names.flatMap(({ text }) => text.split(" ")))
     .filter((word) => /^\p{Lu}/u.test(word))
     .map((lemma): WordSource => ({ lemma, wordClass: "thing", forms: story.forms.get(lemma) }));
   const coined = [...capitalised, ...listedNames(story)];
-  const [isRightName, isRightInText] = [testFor(coined), testFor([...coined, ...story.words])];
+  const [isRightName, isRightInText] = [
+    knowledge.spellingTest(coined),
+    knowledge.spellingTest([...coined, ...story.words]),
+  ];
   const wrong = (words: string[], isRight: IsWord, place?: Place): Finding[] =>
     words.filter((word) => !isRight(word)).map((word) => ({ place, problem: `"${word}" is misspelt` }));
   return [
@@ -73,28 +66,24 @@ function misspellings(story: CheckedStory, spellers: Spellers): Finding[] {
   ];
 }
 
-function falseVerbs(story: CheckedStory, spellers: Spellers): Finding[] {
+function falseVerbs(story: CheckedStory, knowledge: WordKnowledge): Finding[] {
   const coined = new Set(listedNames(story).map(({ lemma }) => lemma));
-  const isVerb = (lemma: string): boolean => {
-    const paradigm = paradigmOf({ lemma, wordClass: "verb" }, spellers("listed"));
-    return spellers("whole")(lemma) && (spellOut(paradigm).get(FORM.infinitive) ?? []).some(spellers("whole"));
-  };
   return story.texts.flatMap(({ pieces, place }) =>
     pieces.flatMap((piece) => {
       const lemma = typeof piece !== "string" && piece.kind === "verb" ? piece.lemma : undefined;
-      if (!lemma || coined.has(lemma) || isVerb(lemma)) return [];
-      return [{ place, problem: `{${lemma}} is no role, no key of this story and no Hungarian verb` }];
+      if (!lemma || coined.has(lemma) || knowledge.isVerb(lemma)) return [];
+      return [{ place, problem: `{${lemma}} is no role, no key of this story and no ${story.language.name} verb` }];
     }),
   );
 }
 
-function unknownNouns({ world, words, texts }: CheckedStory, spellers: Spellers): Finding[] {
-  const isKnown = formFinder(words.filter(({ hidden }) => !hidden).map((word) => paradigmOf(word, spellers("listed"))));
+function unknownNouns({ world, words, texts }: CheckedStory, knowledge: WordKnowledge): Finding[] {
+  const isKnown = formFinder(words.filter(({ hidden }) => !hidden).map((word) => knowledge.paradigmOf(word)));
   const piecesOf = new Map(texts.map(({ source, pieces }) => [source, pieces]));
   return world.rooms.flatMap(({ key, fields, place }) =>
     wordsOf(piecesOf.get(normalizeText(fields.text ?? "")) ?? []).flatMap((written) => {
       const word = written.toLowerCase();
-      const noun = isKnown(word) ? undefined : describedNoun(word, spellers);
+      const noun = isKnown(word) ? undefined : knowledge.describedNoun(word);
       return noun ? [{ place, problem: `room "${key}" describes "${noun}", which the parser does not know` }] : [];
     }),
   );
@@ -106,10 +95,11 @@ function report(findings: readonly Finding[], remedy: string): string[] {
 }
 
 export async function checkTexts(story: CheckedStory): Promise<void> {
-  const reports = await withSpeller((_, spellers) => [
-    ...report(misspellings(story, spellers), REMEDIES.spelling),
-    ...report(falseVerbs(story, spellers), REMEDIES.verb),
-    ...report(unknownNouns(story, spellers), REMEDIES.noun),
+  const morphology = await story.language.loadMorphology();
+  const reports = await morphology.consult((knowledge) => [
+    ...report(misspellings(story, knowledge), REMEDIES.spelling),
+    ...report(falseVerbs(story, knowledge), REMEDIES.verb),
+    ...report(unknownNouns(story, knowledge), REMEDIES.noun),
   ]);
   if (reports.length > 0) throw new UserError(reports.join("\n\n"));
 }

@@ -1,50 +1,26 @@
-// The engine's own Hungarian as tables of prose numbers: messages, pronouns, directions, numerals and commands.
+// The engine's own words as tables of prose numbers: messages, pronouns, directions, numerals and commands.
 
 import { decodeText, encodeText } from "../engine/charset.ts";
 import { DIRECTIONS } from "../engine/directions.ts";
 import { enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
-import { recordLayout } from "../engine/record.ts";
-import { ARGUMENT_KINDS, type ProgramCommand } from "../languages/hungarian/commands.ts";
-import { DIRECTION_WORDS } from "../languages/hungarian/directions.ts";
-import { CASES } from "../languages/hungarian/forms.ts";
-import { ENGINE_MESSAGES } from "../languages/hungarian/messages.ts";
-import { NUMERALS } from "../languages/hungarian/particles.ts";
-import { RELATIONS, relationWords } from "../languages/hungarian/relations.ts";
+import { recordLayout, wordFields } from "../engine/record.ts";
+import { ARGUMENT_KINDS, type ProgramCommand } from "../language/commands.ts";
+import type { Language } from "../language/language.ts";
+import { removeAccents } from "../language/words.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Prose } from "./prose.ts";
 
-const RELATION = recordLayout("relation", {
-  what: "word",
-  who: "word",
-  you: "word",
-  yourself: "word",
-  himself: "word",
-  postposition: "word",
-});
 const BEARING = recordLayout("bearing", { listed: "word", toward: "word", from: "word" });
-
-/** What the narrator joins and stands in with: TEXT_NAME is a prose number, WORD_NAME a word that it inflects. */
-const TEXTS = {
-  and: " és ",
-  or: " vagy ",
-  muchElse: "még sok más",
-  whichWay: "merre",
-  every: "minden",
-  hundred: NUMERALS.hundred,
-  thousand: NUMERALS.thousand,
-  minus: `${NUMERALS.minus} `,
-  minusSign: "-",
-};
-const WORDS = { someone: "valaki", something: "valami", companion: "társ" };
 
 /** The texts go in before the lexicon is closed, and the tables are written after. */
 export function prepareWording(
   grammar: Grammar,
   lexicon: Lexicon,
   prose: Prose,
-  commands: readonly ProgramCommand[],
+  { syntax, catalogues }: Language,
+  extraCommands: readonly ProgramCommand[],
 ): () => Part {
   const plain = (text: string): number => (text ? prose.add(text, undefined, true) : 0);
   const numbered = <Name extends string>(texts: Readonly<Record<Name, string>>): Record<Name, number> =>
@@ -53,34 +29,34 @@ export function prepareWording(
       number
     >;
 
-  const relations = RELATIONS.map((relation, index) => {
-    const postposition = index < CASES.length ? "" : ` ${relation}`;
-    const { what, who, you, yourself, himself } = relationWords(relation);
-    return numbered({ what, who, you, yourself, himself, postposition });
-  });
+  const relations = syntax.relations.names.map((name) => numbered(syntax.relations.textsOf(name)));
+  const relation = recordLayout("relation", wordFields(Object.keys(relations[0] ?? {})));
   const bearings = DIRECTIONS.map((direction) => {
-    const { typed, toward, from } = DIRECTION_WORDS[direction];
+    const { typed, toward, from } = syntax.directions[direction];
     return numbered({ listed: typed[0] ?? "", toward, from });
   });
-  const words = Object.entries(WORDS).map(([name, lemma]) => ({
+  const words = Object.entries(syntax.namedWords).map(([name, { lemma, wordClass, hidden }]) => ({
     name,
-    word: lexicon.add(lemma, "thing", { hidden: true }),
+    word: lexicon.add(lemma, wordClass, { hidden }),
   }));
-  const messages = Object.fromEntries(Object.entries(ENGINE_MESSAGES).map(([name, text]) => [name, prose.add(text)]));
-  const constants = RELATION.struc + BEARING.struc + equates(messages, "MSG_") + equates(numbered(TEXTS), "TEXT_");
+  const messages = Object.fromEntries(
+    Object.entries(catalogues.messages).map(([name, text]) => [name, prose.add(text)]),
+  );
+  const constants =
+    relation.struc + BEARING.struc + equates(messages, "MSG_") + equates(numbered(syntax.namedTexts), "TEXT_");
   const tables =
-    table("relations", "db", RELATION.encode(relations)) +
+    table("relations", "db", relation.encode(relations)) +
     table("bearings", "db", BEARING.encode(bearings)) +
-    table("numeral_ones", "dw", NUMERALS.ones.map(plain)) +
-    table("numeral_tens", "dw", NUMERALS.tens.map(plain)) +
-    table("numeral_tens_before_ones", "dw", NUMERALS.tensBeforeOnes.map(plain));
+    Object.entries(syntax.textTables)
+      .map(([label, texts]) => table(label, "dw", texts.map(plain)))
+      .join("");
 
   return () => ({
     includes: {
       "messages.inc":
         constants + equates(Object.fromEntries(words.map(({ name, word }) => [name, word.number])), "WORD_"),
       "wording.inc": tables,
-      "commands.inc": commandTable(grammar, commands),
+      "commands.inc": commandTable(grammar, [...catalogues.commands, ...extraCommands]),
     },
     sections: {},
   });
@@ -113,7 +89,7 @@ function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): st
   for (const { phrase, place, argument, routine, value } of [...own, ...builtIn].sort(
     (a, b) => b.phrase.length - a.phrase.length,
   )) {
-    const codes = encodeText(phrase.toLowerCase().normalize("NFD").replace(/\p{M}/gu, ""), place);
+    const codes = encodeText(removeAccents(phrase.toLowerCase()), place);
     const row = `        db ${codes.length}, ${argument}, ${value}\n        dw ${routine}\n        db ${codes.join(", ")}\n`;
     const firstWordLength = /^[\p{L}\d*]*/u.exec(decodeText(codes))?.[0].length ?? 0;
     const key = (codes[0] ?? 0) | (firstWordLength << 8);

@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Lexicon } from "../../../emulator/game/lexicon.ts";
+import { removeAccents } from "../../../tools/language/words.ts";
 import { NOUN_TAGS, VERB_TAGS } from "../../../tools/languages/hungarian/forms.ts";
-import { removeAccents } from "../../../tools/languages/hungarian/inflection/sounds.ts";
 import { formsOf, unrecognised } from "./recognition.ts";
 
 const SEED = 1997;

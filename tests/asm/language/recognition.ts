@@ -1,8 +1,8 @@
 import { expect } from "vitest";
 import { Lexicon } from "../../../emulator/game/lexicon.ts";
-import type { WordSource } from "../../../tools/languages/hungarian/dictionary.ts";
+import type { WordSource } from "../../../tools/language/words.ts";
+import { removeAccents } from "../../../tools/language/words.ts";
 import { NOUN_TAGS, VERB_TAGS } from "../../../tools/languages/hungarian/forms.ts";
-import { removeAccents } from "../../../tools/languages/hungarian/inflection/sounds.ts";
 import { compileStory } from "../../../tools/project/compile.ts";
 import { storyFolder } from "../../../tools/project/story-folder.ts";
 

@@ -12,6 +12,7 @@ import type { Program } from "../../../tools/dos/program.ts";
 import { CONTROLS, decodeText, encodeText } from "../../../tools/engine/charset.ts";
 import { SCROLLING_PENDING } from "../../../tools/engine/pages.ts";
 import type { Part } from "../../../tools/engine/part.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { gameFloppy } from "../../../tools/project/build.ts";
 import { TEXT_MODE_GLYPHS } from "../../../tools/screen/code-page.ts";
 import { PALETTE, PLAIN_STYLES } from "../../../tools/screen/colours.ts";
@@ -31,7 +32,7 @@ export function buildFixture({ parts = [], prepare }: { parts?: Part[]; prepare?
   return linkProgram({
     name: "screen",
     source: source("fixture.asm") + (prepare ? source(prepare) : "fixture_prepare: ret\n"),
-    parts: [screenPart({ title: "A próba" }), ...parts],
+    parts: [screenPart({ title: "A próba", language: DEFAULT_LANGUAGE }), ...parts],
   });
 }
 

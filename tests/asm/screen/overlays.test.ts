@@ -2,6 +2,7 @@ import { describe, expect, test } from "vitest";
 import { encodeText } from "../../../tools/engine/charset.ts";
 import { SCROLLING_PENDING } from "../../../tools/engine/pages.ts";
 import { HELP_COMMANDS, HELP_TYPING } from "../../../tools/languages/hungarian/screen-texts.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { TEXT_MODE_GLYPHS } from "../../../tools/screen/code-page.ts";
 import { attribute, PALETTE } from "../../../tools/screen/colours.ts";
 import { layOutHelp } from "../../../tools/screen/help.ts";
@@ -40,7 +41,9 @@ describe.each(["svga", "vga", "text"])("in %s", (mode) => {
     screen.fill(0, "Szöveg.\n");
     const before = screen.look;
     screen.press("F1");
-    const rows = new Set(layOutHelp(LAYOUTS[mode], (text) => textWidth(mode, text)).map(({ y }) => y));
+    const rows = new Set(
+      layOutHelp(DEFAULT_LANGUAGE.catalogues.keyHelp, LAYOUTS[mode], (text) => textWidth(mode, text)).map(({ y }) => y),
+    );
     const squeezed = (text) => text.replaceAll(" ", "");
     const shown = [...rows].map((y) => squeezed(screen.line(y)));
     const listed = [...HELP_COMMANDS, ...HELP_TYPING].map((row) => squeezed(Object.values(row).join("")));

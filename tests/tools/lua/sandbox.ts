@@ -4,6 +4,7 @@ import { cpSync, mkdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../../../tools/base/errors.ts";
 import { STORIES_DIR } from "../../../tools/base/paths.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { compileScripts } from "../../../tools/lua/compile.ts";
 import { folderWith } from "../../temporary-folder.ts";
 
@@ -58,6 +59,7 @@ export async function compile(files) {
   const compiled = await compileScripts({
     libraryDir: join(root, "library"),
     storyDir: join(root, "story"),
+    language: DEFAULT_LANGUAGE,
     handles: new Map(
       HANDLES.map((name, index) => [name, { id: index + 1, kind: index < ROOMS.length ? "room" : "thing" }]),
     ),

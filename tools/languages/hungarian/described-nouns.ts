@@ -1,10 +1,10 @@
 // Finds the noun that a word of a description is a form of. In doubt it finds none.
 
-import { formFinder } from "./form-finder.ts";
+import { formFinder } from "../../language/form-finder.ts";
+import type { IsWord } from "../../language/morphology.ts";
 import { type Edition, isListedNoun } from "./inflection/magyar-ispell.ts";
 import { possibleLemmas } from "./inflection/noun-class.ts";
 import { wordList } from "./inflection/sounds.ts";
-import type { IsWord } from "./inflection/speller.ts";
 import { paradigmOf } from "./inflection/word-paradigm.ts";
 
 /** Nouns that name nothing to look at or to handle, also as the last member of a compound. */

@@ -1,14 +1,5 @@
 import type { Direction } from "../../engine/directions.ts";
-
-interface DirectionWords {
-  /** What a player types. The first is how an exit is listed. */
-  typed: readonly string[];
-  /** The verb prefix that means it: „menj fel”. */
-  prefix?: string;
-  /** Going that way, and coming from there. */
-  toward: string;
-  from: string;
-}
+import type { DirectionWords } from "../../language/syntax.ts";
 
 function compass(name: string, ending: string, short: string): DirectionWords {
   return {

@@ -1,8 +1,14 @@
 // The player's guide that goes with a game for DOS.
 
 import { ALT_CHARACTERS } from "../../engine/alt-keys.ts";
+import type { DosPackage } from "../../language/catalogues.ts";
 
-/** How to start it, then how to play it: by the story's own guide, if it has one. */
+export const DOS_PACKAGE: DosPackage = {
+  guideFile: "OLVASSEL.TXT",
+  guide: dosGuide,
+  dosboxKeyboard: "# Change hu to us for an English keyboard.\nkeyboardlayout=hu",
+};
+
 export function dosGuide({ title, name, own }: { title: string; name: string; own?: string }): string {
   const program = name.toUpperCase();
   return `${title}

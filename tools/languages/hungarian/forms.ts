@@ -1,13 +1,9 @@
 // The form word: which form of a noun or a verb is meant, as the engine and the tools both write it.
 
 import { enumeration, equates } from "../../engine/nasm-text.ts";
-
-/** `for` is the formal case, -ként. */
-// biome-ignore format: a list of short names
-export const CASES = [
-  "nom", "acc", "dat", "ins", "ine", "ill", "ela", "sup", "sub", "del", "ade", "all", "abl", "ter", "cau", "tra", "for",
-] as const;
-export type Case = (typeof CASES)[number];
+import type { Forms } from "../../language/morphology.ts";
+import { PLURAL } from "../../language/paradigm.ts";
+import { CASES, type Case } from "./cases.ts";
 
 export const PERSONS = ["1sg", "2sg", "3sg", "1pl", "2pl", "3pl"] as const;
 export type Person = (typeof PERSONS)[number];
@@ -15,15 +11,13 @@ export type Person = (typeof PERSONS)[number];
 /** A noun's possessor is in the high byte: 0 for none, else the person + 1. */
 export const FORM = {
   caseMask: 0x1f,
-  plural: 0x20,
+  plural: PLURAL,
   personMask: 0x07,
   definite: 0x08,
   imperative: 0x10,
   infinitive: 0x20,
 } as const;
 
-/** No lemma is longer. */
-export const MAX_LEMMA_LENGTH = 36;
 /** No form of any word is longer. */
 export const MAX_FORM_LENGTH = 52;
 
@@ -61,12 +55,49 @@ export const VERB_TAGS: ReadonlyMap<string, number> = new Map([
   ["inf", FORM.infinitive],
 ]);
 
-/** `generated/forms.inc`. */
-export function formsInclude(): string {
+function formsInclude(): string {
   return (
     enumeration(CASES, "CASE_") +
     enumeration(PERSONS, "PERSON_") +
     equates(FORM, "FORM_") +
-    equates({ caseCount: CASES.length, maxLemmaLength: MAX_LEMMA_LENGTH, maxFormLength: MAX_FORM_LENGTH })
+    equates({ caseCount: CASES.length, maxFormLength: MAX_FORM_LENGTH })
   );
 }
+
+type Cell = (form: number) => string;
+
+function nounTables(cell: Cell): string[][][] {
+  const possessed = PERSONS.map((possessor) => [
+    `poss${possessor}`,
+    ...[false, true].flatMap((plural) =>
+      (["nom", "acc"] as const).map((name) => cell(nounForm(name, { plural, possessor }))),
+    ),
+  ]);
+  return [
+    [["", "sg", "pl"], ...CASES.map((name) => [name, cell(nounForm(name)), cell(nounForm(name, { plural: true }))])],
+    [["", "sg.nom", "sg.acc", "pl.nom", "pl.acc"], ...possessed],
+  ];
+}
+
+function verbTables(cell: Cell): string[][][] {
+  const mood = (name: string, imperative: boolean): string[][] => [
+    [name, "indef", "def"],
+    ...PERSONS.map((person) => [
+      person,
+      ...[false, true].map((definite) => cell(verbForm(person, { definite, imperative }))),
+    ]),
+  ];
+  return [mood("pres", false), mood("imp", true), [["inf", cell(FORM.infinitive)]]];
+}
+
+export const FORMS: Forms = {
+  include: formsInclude(),
+  nounTags: NOUN_TAGS,
+  verbTags: VERB_TAGS,
+  tagPrefixes: ["", ...PERSONS.map((person) => `poss${person}.`)],
+  formOfTag: (tag) => VERB_TAGS.get(tag) ?? NOUN_TAGS.get(tag) ?? NOUN_TAGS.get(`${tag}.sg.nom`),
+  sampleTags: "sg.acc, pl.ins, poss3sg, poss2sg.pl.acc, imp.2sg.def and inf",
+  tablesOf: (wordClass, spell) => (wordClass === "verb" ? verbTables(spell) : nounTables(spell)),
+};
+
+export { CASES };

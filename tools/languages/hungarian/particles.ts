@@ -1,11 +1,11 @@
 // The words that are never inflected, and what each does in a sentence.
 
 import { DIRECTIONS } from "../../engine/directions.ts";
+import type { Particle } from "../../language/syntax.ts";
+import { CASES } from "./cases.ts";
 import { DIRECTION_WORDS } from "./directions.ts";
-import { CASES } from "./forms.ts";
 import { POSTPOSITIONS, RELATIONS, type Relation, relationWords } from "./relations.ts";
 
-/** What the parser can take a word for: SENSE_NAME in the engine. The pronouns come last, in a run. */
 export const SENSES = [
   "noun",
   "adjective",
@@ -23,21 +23,9 @@ export const SENSES = [
   "every",
   "exceptAfter",
   "exceptBefore",
-  "living",
-  "general",
-  "plural",
-  "me",
-  "self",
-  "everything",
-  "everyone",
 ] as const;
-export type Sense = (typeof SENSES)[number];
-
-/** `value` is a direction, a number or a relation. */
-export interface Particle {
-  sense: Sense;
-  value: number;
-}
+export const PRONOUNS = ["living", "general", "plural", "me", "self", "everything", "everyone"] as const;
+type Sense = (typeof SENSES)[number] | (typeof PRONOUNS)[number];
 
 /** Prefixes that are only another spelling of one. */
 export const PREFIX_VARIANTS: Readonly<Record<string, string>> = { föl: "fel", belé: "bele", reá: "rá" };

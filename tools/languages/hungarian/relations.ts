@@ -1,6 +1,6 @@
 // How a noun can stand in a sentence: in one of the cases, or before a postposition.
 
-import { CASES } from "./forms.ts";
+import { CASES } from "./cases.ts";
 
 // biome-ignore format: a row for each place: to it, at it, from it
 export const POSTPOSITIONS = [

@@ -2,6 +2,7 @@
 
 import { ALT_CHARACTERS } from "../../engine/alt-keys.ts";
 import { LIMITS } from "../../engine/limits.ts";
+import type { KeyHelp } from "../../language/catalogues.ts";
 
 export const SCREEN_TEXTS = {
   separator: " – ",
@@ -16,10 +17,7 @@ export const SCREEN_TEXTS = {
   step16: " Görgetés: 16 képpont",
 } as const;
 
-export const HELP_HEADINGS = { keys: "Billentyű", does: "Mit csinál?", typed: "Begépelve" } as const;
-
-/** The keys that have a typed command. */
-export const HELP_COMMANDS: readonly { keys: string; does: string; typed: string }[] = [
+export const HELP_COMMANDS: KeyHelp["commands"] = [
   { keys: "F1", does: "ez a lista", typed: "billentyűk" },
   { keys: "F2", does: "egy, két vagy négy ablak", typed: "ablakok 2" },
   { keys: "F3", does: "másik lap ebbe az ablakba", typed: "lap 3" },
@@ -37,9 +35,15 @@ function altKeys(keys: string): string {
   return [...keys].map((key) => `${key.toUpperCase()}=${ALT_CHARACTERS[key]}`).join("  ");
 }
 
-/** The keys for typing. */
-export const HELP_TYPING: readonly { keys: string; does: string }[] = [
+export const HELP_TYPING: KeyHelp["typing"] = [
   { keys: "Fel, le, Esc", does: "korábbi mondatok; a sor törlése" },
   { keys: "Alt+betű", does: altKeys("aeiolpujk") },
   { keys: "Alt+szám", does: altKeys("123456789") },
 ];
+
+export const KEY_HELP: KeyHelp = {
+  headings: { keys: "Billentyű", does: "Mit csinál?", typed: "Begépelve" },
+  commands: HELP_COMMANDS,
+  typing: HELP_TYPING,
+  quote: (typed) => `„${typed}”`,
+};

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { Lexicon } from "../../../../emulator/game/lexicon.ts";
-import { compileDictionary, splitVerb } from "../../../../tools/languages/hungarian/dictionary.ts";
+import { compileDictionary } from "../../../../tools/language/dictionary.ts";
 import { NOUN_TAGS, VERB_TAGS } from "../../../../tools/languages/hungarian/forms.ts";
+import { HUNGARIAN } from "../../../../tools/languages/hungarian/language.ts";
+import { splitVerb } from "../../../../tools/languages/hungarian/morphology.ts";
 
 const place = { file: "things.ts", line: 7 };
 
@@ -55,12 +57,12 @@ test.each([
   [{ lemma: "" }, /things.ts:7: the word "" is empty/],
   [{ lemma: "ab".repeat(20) }, /things.ts:7: .* has 40 letters; the limit is 36/],
 ])("refuses %j", async (word, message) => {
-  await expect(compileDictionary([{ wordClass: "thing", place, ...word }])).rejects.toThrow(message);
+  await expect(compileDictionary([{ wordClass: "thing", place, ...word }], HUNGARIAN)).rejects.toThrow(message);
 });
 
 test("refuses more words than the limit", async () => {
   const words = Array.from({ length: 10_001 }, () => ({ lemma: "kő", wordClass: "thing" }));
-  await expect(compileDictionary(words)).rejects.toThrow("the story has 10001 words; the limit is 10000");
+  await expect(compileDictionary(words, HUNGARIAN)).rejects.toThrow("the story has 10001 words; the limit is 10000");
 });
 
 test("takes decomposed accents, and words with no vowel", async () => {

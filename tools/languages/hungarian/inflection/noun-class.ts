@@ -1,10 +1,10 @@
 // Works out how a noun or an adjective inflects: whole, by its last member, or as a form that is possessed already.
 
+import type { IsWord } from "../../../language/morphology.ts";
 import { lengthened, type NounClass } from "./noun-endings.ts";
 import { classifySimple, isNoun, withHead } from "./noun-evidence.ts";
 import { IRREGULAR_LINKING, IRREGULAR_STEMS, regularStems, UNMISTAKABLE_MEMBERS } from "./noun-stems.ts";
 import { distinct, endsInVowel, insertLastVowel, lengthenLastVowel, soundsBack, spell, vowelsOf } from "./sounds.ts";
-import type { IsWord } from "./speller.ts";
 
 const NO_EVIDENCE: IsWord = () => false;
 

@@ -1,7 +1,15 @@
 // The endings of nouns and adjectives, and which stem takes each.
 
-import { CASES, type Case, nounForm, type Person } from "../forms.ts";
-import { type Branch, type Ending, markerSlot, type Paradigm, sharedTable, type Table } from "./paradigm.ts";
+import {
+  type Branch,
+  type Ending,
+  markerSlot,
+  type Paradigm,
+  sharedTable,
+  type Table,
+} from "../../../language/paradigm.ts";
+import { CASES, type Case } from "../cases.ts";
+import { nounForm, type Person } from "../forms.ts";
 import {
   doubleFinalConsonant,
   endsInVowel,

@@ -2,6 +2,7 @@
 //
 // A short form is often some other word (vadak is not vád's), so most probes carry a further -bÓl.
 
+import type { IsWord } from "../../../language/morphology.ts";
 import { lengthened, type NounClass } from "./noun-endings.ts";
 import {
   BACK_NEUTRAL_WORDS,
@@ -24,7 +25,7 @@ import {
   VOWEL,
   vowelsOf,
 } from "./sounds.ts";
-import { attested, type IsWord } from "./speller.ts";
+import { attested } from "./speller.ts";
 
 interface Word {
   readonly lemma: string;

@@ -88,8 +88,6 @@ export const shortenLastVowel = (text: string): string | undefined => replaceLas
 export const lengthenLastVowel = (text: string): string | undefined =>
   replaceLastVowel(text, SHORT_VOWELS, LONG_VOWELS);
 
-export const removeAccents = (text: string): string => text.normalize("NFD").replace(/\p{Mark}/gu, "");
-
 /** A closed class, written as words between spaces. */
 export const wordList = (text: string): string[] => text.trim().split(/\s+/);
 

@@ -4,9 +4,8 @@
 import { appendFileSync, existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { CACHE_DIR } from "../../../base/paths.ts";
+import type { IsWord } from "../../../language/morphology.ts";
 import { dictionaryVersion, type Edition, editionFiles } from "./magyar-ispell.ts";
-
-export type IsWord = (spelling: string) => boolean;
 
 /** Some four times what a story at the word limit asks. */
 const MAX_CACHE_BYTES = 8_000_000;

@@ -1,7 +1,8 @@
 // Works out how a verb is conjugated: from rules, the irregular verbs, and Hunspell's evidence.
 
+import type { IsWord } from "../../../language/morphology.ts";
 import { CONSONANT, distinct, dropLastVowel, insertLastVowel, soundsBack, spell, VOWEL, vowelsOf } from "./sounds.ts";
-import { attested, type IsWord } from "./speller.ts";
+import { attested } from "./speller.ts";
 import type { VerbClass } from "./verb-endings.ts";
 import { prefixReadings } from "./verb-prefixes.ts";
 import {

@@ -1,7 +1,7 @@
 // The endings of verbs, and which stem takes each.
 
+import { type Branch, makeTable, type Paradigm } from "../../../language/paradigm.ts";
 import { VERB_TAGS } from "../forms.ts";
-import { type Branch, makeTable, type Paradigm } from "./paradigm.ts";
 import { harmonize, harmonyAfter, spell } from "./sounds.ts";
 
 /** A verb's principal parts. Each is a list of templates, the usual one first; the examples are of ugrik. */

@@ -1,40 +1,16 @@
 // From a word as its author wrote it to its stems and endings.
 
-import { type Place, UserError } from "../../../base/errors.ts";
+import { UserError } from "../../../base/errors.ts";
 import { encodeText, normalizeText } from "../../../engine/charset.ts";
-import { MAX_LEMMA_LENGTH } from "../forms.ts";
+import type { IsWord } from "../../../language/morphology.ts";
+import { type Branch, type Ending, makeTable, type Paradigm, uninflected } from "../../../language/paradigm.ts";
+import { checkLemma, type WordClass, type WordSource } from "../../../language/words.ts";
 import { classifyNoun } from "./noun-class.ts";
 import { nounParadigm } from "./noun-endings.ts";
 import { isNoun } from "./noun-evidence.ts";
 import { nearestWith, nounAlternatives, verbAlternatives } from "./overrule.ts";
-import { type Branch, type Ending, makeTable, type Paradigm, uninflected } from "./paradigm.ts";
-import type { IsWord } from "./speller.ts";
 import { classifyVerb, findPrefix, isVerb } from "./verb-class.ts";
 import { verbParadigm } from "./verb-endings.ts";
-
-/** In the order of the word numbers. */
-export const WORD_CLASSES = ["living", "thing", "adjective", "verb", "prefix", "particle"] as const;
-export type WordClass = (typeof WORD_CLASSES)[number];
-
-export interface WordSource {
-  lemma: string;
-  wordClass: WordClass;
-  /** Forms that overrule the worked-out class. */
-  forms?: readonly string[];
-  /** It can be inflected, but is never recognised. */
-  hidden?: boolean;
-  place?: Place;
-}
-
-export function checkLemma(lemma: string, place?: Place): void {
-  encodeText(lemma, place);
-  if (!/^\S(.*\S)?$/.test(lemma)) {
-    throw new UserError(`the word "${lemma}" is empty, or has a space at an end or a line break`, place);
-  }
-  if (lemma.length > MAX_LEMMA_LENGTH) {
-    throw new UserError(`the word "${lemma}" has ${lemma.length} letters; the limit is ${MAX_LEMMA_LENGTH}`, place);
-  }
-}
 
 function inflectionOf(lemma: string, source: WordSource, isWord: IsWord): Paradigm {
   const { wordClass, place } = source;
@@ -107,3 +83,5 @@ export function paradigmOf(source: WordSource, isWord: IsWord): Paradigm {
   paradigms.set(key, paradigm);
   return paradigm;
 }
+
+export { checkLemma };

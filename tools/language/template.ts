@@ -1,8 +1,7 @@
-// Reads a narrator template, such as "{actor} {felvesz} {thing:acc}.", and works out its grammar: the subject and
-// the object that each verb agrees with, where a sentence starts, and where a pronoun must move forward.
+// Reads a narrator template, such as "{actor} {felvesz} {thing:acc}.", into words and slots, and finds where its
+// sentences start. The language says which options a slot takes, and what agrees with what.
 
-import { type Place, UserError } from "../../base/errors.ts";
-import { RELATIONS } from "./relations.ts";
+import { type Place, UserError } from "../base/errors.ts";
 
 /** Whom a slot can name besides a story's own keys. `1` and `2` are the values passed along with the text. */
 export const ROLES = ["actor", "thing", "target", "tool", "1", "2", "list", "party"] as const;
@@ -17,8 +16,6 @@ export interface NounSlot {
   relation: number | "typed";
   options: ReadonlySet<string>;
   subject?: Reference;
-  /** An oblique pronoun stands early in its clause: the "early" copy shows only as one, the "late" never. */
-  placement?: "early" | "late";
 }
 
 export interface VerbSlot {
@@ -39,28 +36,55 @@ export type Slot =
 
 export type Piece = string | Slot;
 
-const COMMAND_ROLES: readonly Reference[] = ["actor", "thing", "target", "tool", "1"];
-const NOUN_OPTIONS = ["egy", "bare", "name", "or"];
-/** `verb` says that it is one, where a story has a key of the same spelling. */
-const VERB_OPTIONS = ["def", "imp", "verb"];
-const PLAIN_SLOTS = ["quote", "asked", "direction", "origin"] as const;
-const NOMINATIVE = RELATIONS.indexOf("nom");
-const ACCUSATIVE = RELATIONS.indexOf("acc");
+/** What a language adds to templates. */
+export interface SlotGrammar {
+  /** What an author may write after a colon in a noun's slot, besides a relation and `typed`. */
+  readonly nounOptions: readonly string[];
+  /** The same for a verb's, besides `verb`. */
+  readonly verbOptions: readonly string[];
+  /** The options that the engine gets, a bit each: NOUN_NAME and VERB_NAME. */
+  readonly nounFlags: readonly string[];
+  readonly verbFlags: readonly string[];
+  /** Gives the slots their subjects and objects. It may add slots, and options that no author writes. */
+  agree(pieces: readonly Piece[]): Piece[];
+}
 
-export function parseTemplate(text: string, isKey: (name: string) => boolean, place?: Place): Piece[] {
+/** What a template is read by: a language's syntax, of which it needs this much. */
+interface TemplateSyntax {
+  readonly relations: { readonly names: readonly string[] };
+  readonly slots: SlotGrammar;
+}
+
+/** The relation of a subject, in every language. */
+export const SUBJECT = 0;
+
+const COMMAND_ROLES: readonly Reference[] = ["actor", "thing", "target", "tool", "1"];
+const PLAIN_SLOTS = ["quote", "asked", "direction", "origin"] as const;
+
+export function parseTemplate(
+  text: string,
+  syntax: TemplateSyntax,
+  isKey: (name: string) => boolean,
+  place?: Place,
+): Piece[] {
   const fail = (reason: string): never => {
     throw new UserError(`in the text "${text.length > 60 ? `${text.slice(0, 60)}…` : text}": ${reason}`, place);
   };
   const isReference = (name: string): boolean => (ROLES as readonly string[]).includes(name) || isKey(name);
   const pieces = text.split(/(\{[^{}]*\})/).flatMap((part, index): Piece[] => {
-    if (index % 2) return readSlot(part.slice(1, -1), isReference, fail);
+    if (index % 2) return readSlot(part.slice(1, -1), syntax, isReference, fail);
     if (/[{}]/.test(part)) fail("a brace has no partner; a slot is written {thing:acc}");
     return part ? [part] : [];
   });
-  return markCapitals(agree(pieces));
+  return markCapitals(syntax.slots.agree(pieces));
 }
 
-function readSlot(body: string, isReference: (name: string) => boolean, fail: (reason: string) => never): Piece[] {
+function readSlot(
+  body: string,
+  { relations, slots }: TemplateSyntax,
+  isReference: (name: string) => boolean,
+  fail: (reason: string) => never,
+): Piece[] {
   const choice = /^(\w+)\?([^|]*)\|([^|]*)$/.exec(body);
   if (choice) {
     const [, who = "", yours = "", others = ""] = choice;
@@ -75,45 +99,28 @@ function readSlot(body: string, isReference: (name: string) => boolean, fail: (r
   };
   if (/^#[12]$/.test(name)) return [{ kind: "number", who: name.slice(1), digits: only(["digits"]).size > 0 }];
   if (isReference(name) && !words.includes("verb")) {
-    const options = only([...RELATIONS, "typed", ...NOUN_OPTIONS]);
-    const given = RELATIONS.findIndex((relation) => options.has(relation));
-    return [{ kind: "noun", who: name, relation: options.has("typed") ? "typed" : Math.max(given, 0), options }];
+    const options = only([...relations.names, "typed", ...slots.nounOptions]);
+    const given = relations.names.findIndex((relation) => options.has(relation));
+    return [{ kind: "noun", who: name, relation: options.has("typed") ? "typed" : Math.max(given, SUBJECT), options }];
   }
   const plain = PLAIN_SLOTS.find((slot) => slot === name);
   if (plain) {
     only([]);
     return [{ kind: plain }];
   }
-  if (name === "verb") return [{ kind: "verb", options: only(VERB_OPTIONS) }];
+  // `verb` says that it is one, where a story has a key of the same spelling.
+  const verbOptions = [...slots.verbOptions, "verb"];
+  if (name === "verb") return [{ kind: "verb", options: only(verbOptions) }];
   if (!/^\p{Ll}+$/u.test(name)) fail(`{${name}} is no role, no key of this story and no verb in its dictionary form`);
-  return [{ kind: "verb", lemma: name, options: only(VERB_OPTIONS) }];
+  return [{ kind: "verb", lemma: name, options: only(verbOptions) }];
 }
 
-function isSlot<Kind extends Slot["kind"]>(piece: Piece, kind: Kind): piece is Extract<Slot, { kind: Kind }> {
+export function isSlot<Kind extends Slot["kind"]>(piece: Piece, kind: Kind): piece is Extract<Slot, { kind: Kind }> {
   return typeof piece !== "string" && piece.kind === kind;
 }
 
-/** Gives each verb and noun its clause's subject and object. A clause with no subject keeps the last one. */
-function agree(pieces: readonly Piece[]): Piece[] {
-  let subject: Reference = "actor";
-  return splitClauses(pieces).flatMap((clause) => {
-    const nouns = clause.filter((piece) => isSlot(piece, "noun"));
-    const verbs = clause.filter((piece) => isSlot(piece, "verb"));
-    subject = nouns.find((noun) => noun.relation === NOMINATIVE && !noun.options.has("name"))?.who ?? subject;
-    const objects = nouns.filter((noun) => noun.relation === ACCUSATIVE || noun.relation === "typed");
-    for (const verb of verbs) {
-      verb.subject = subject;
-      const following = clause.slice(clause.indexOf(verb) + 1);
-      const nextVerb = following.findIndex((piece) => isSlot(piece, "verb"));
-      const own = nextVerb < 0 ? following : following.slice(0, nextVerb);
-      verb.object = objects.find((noun) => own.includes(noun)) ?? objects.findLast((noun) => !following.includes(noun));
-    }
-    if (verbs.length > 0) for (const noun of nouns) if (noun.relation !== NOMINATIVE) noun.subject = subject;
-    return bringPronounForward(clause);
-  });
-}
-
-function splitClauses(pieces: readonly Piece[]): Piece[][] {
+/** Cuts at every mark that ends a clause. */
+export function splitClauses(pieces: readonly Piece[]): Piece[][] {
   const clauses: Piece[][] = [[]];
   for (const piece of pieces) {
     const parts = typeof piece === "string" ? piece.split(/(?<=[.!?,;:…\n])/) : [piece];
@@ -123,20 +130,6 @@ function splitClauses(pieces: readonly Piece[]): Piece[][] {
     }
   }
   return clauses;
-}
-
-/** „odaadja a kulcsot Jankónak”, but „odaadja neked a kulcsot”. */
-function bringPronounForward(clause: Piece[]): Piece[] {
-  const verbAt = clause.findIndex((piece) => isSlot(piece, "verb"));
-  const objectAt = clause.findIndex((piece) => isSlot(piece, "noun") && piece.relation === ACCUSATIVE);
-  const oblique = clause[objectAt + 2];
-  if (verbAt < 0 || objectAt < verbAt || clause[objectAt + 1] !== " " || !oblique || !isSlot(oblique, "noun")) {
-    return clause;
-  }
-  if (oblique.relation === NOMINATIVE) return clause;
-  const early: NounSlot = { ...oblique, placement: "early" };
-  oblique.placement = "late";
-  return clause.toSpliced(objectAt, 0, early, " ");
 }
 
 /** What a slot puts at the start of a sentence, or what follows a dropped subject there, takes a capital. */
@@ -170,6 +163,27 @@ export function mergeableRoles(pieces: readonly Piece[]): { actor: boolean; thin
     );
   const has = (who: Reference, asSubject: boolean): boolean =>
     isSimple &&
-    slots.some((slot) => slot.kind === "noun" && slot.who === who && (slot.relation === NOMINATIVE) === asSubject);
+    slots.some((slot) => slot.kind === "noun" && slot.who === who && (slot.relation === SUBJECT) === asSubject);
   return { actor: has("actor", true), thing: has("thing", false) };
+}
+
+/** Stands for a slot, so that letters written onto one are not taken for a word. */
+const SLOT_MARK = "0";
+
+/** The words that a template can show, on either side of its choices. Those with digits, such as F2, are left out. */
+export function wordsOf(pieces: readonly Piece[]): string[] {
+  const sides = ["if", "else"].map((shown) => {
+    let side = shown;
+    return pieces
+      .map((piece) => {
+        if (typeof piece === "string") return side === shown ? piece : "";
+        if (piece.kind === "if" || piece.kind === "else") side = piece.kind;
+        else if (piece.kind === "endIf") side = shown;
+        else if (piece.kind !== "capital") return SLOT_MARK;
+        return "";
+      })
+      .join("");
+  });
+  const words = sides.join(" ").match(/[\p{L}\d]+(-[\p{L}\d]+)*/gu) ?? [];
+  return [...new Set(words.filter((word) => !/\d/.test(word)))];
 }

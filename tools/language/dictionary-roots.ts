@@ -1,8 +1,8 @@
 // The dictionary's section of roots, by word number. A code past the character code stands for a frequent pair of letters.
 
-import { PARAGRAPH } from "../../dos/program.ts";
-import { CONTROLS, encodeText } from "../../engine/charset.ts";
-import { table } from "../../engine/nasm-text.ts";
+import { PARAGRAPH } from "../dos/program.ts";
+import { CONTROLS, encodeText } from "../engine/charset.ts";
+import { table } from "../engine/nasm-text.ts";
 
 /** A word number's high byte picks its bank, so the section may pass 64 KB. */
 const WORDS_IN_BANK = 256;

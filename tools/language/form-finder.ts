@@ -1,6 +1,6 @@
 // Tells the build's checks whether a word in a text is a form of some given words.
 
-import type { Paradigm, Table } from "./inflection/paradigm.ts";
+import type { Paradigm, Table } from "./paradigm.ts";
 
 function spells({ endings }: Table, rest: string): boolean {
   return endings.some(({ text, next }) =>

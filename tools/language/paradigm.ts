@@ -1,10 +1,11 @@
 // What the build hands the engine for a word: its stems, each with the table of endings that it takes.
 
-import { FORM } from "../forms.ts";
+/** In a noun's form. */
+export const PLURAL = 0x20;
 
 /**
  * An ending's slot is the low byte of the form word that it makes. A marker of number and possessor has MARKER,
- * FORM.plural and the possessor instead, and goes on to a table of cases.
+ * PLURAL and the possessor instead, and goes on to a table of cases.
  */
 export const SLOT = { marker: 0x40, possessorMask: 0x07 } as const;
 
@@ -51,11 +52,11 @@ export function sharedTable<Arguments extends (string | boolean)[]>(
 }
 
 export function markerSlot(form: number): number {
-  return SLOT.marker | (form & FORM.plural) | (form >> 8);
+  return SLOT.marker | (form & PLURAL) | (form >> 8);
 }
 
 function formOfSlot(slot: number): number {
-  return slot & SLOT.marker ? (slot & FORM.plural) | ((slot & SLOT.possessorMask) << 8) : slot;
+  return slot & SLOT.marker ? (slot & PLURAL) | ((slot & SLOT.possessorMask) << 8) : slot;
 }
 
 /** Every spelling of every form, the usual one first. The build checks an author's forms against it. */

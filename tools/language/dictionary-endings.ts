@@ -1,10 +1,10 @@
 // The dictionary's section of stems and endings. Whatever two words have in common is stored once.
 
-import { UserError } from "../../base/errors.ts";
-import { CONTROLS, encodeText } from "../../engine/charset.ts";
-import { recordLayout } from "../../engine/record.ts";
+import { UserError } from "../base/errors.ts";
+import { CONTROLS, encodeText } from "../engine/charset.ts";
+import { recordLayout } from "../engine/record.ts";
 import { plainCodes } from "./dictionary-index.ts";
-import type { Ending, Paradigm, Table } from "./inflection/paradigm.ts";
+import type { Ending, Paradigm, Table } from "./paradigm.ts";
 
 /** Its letters follow it. `table` holds what can come after them; 0 if the form ends there. */
 const PIECE = recordLayout("piece", { table: "word", length: "byte" });

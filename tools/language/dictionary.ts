@@ -1,0 +1,65 @@
+// Compiles a story's words into the engine's dictionary. docs/inflection.md describes its three sections.
+
+import { UserError } from "../base/errors.ts";
+import { CHARACTERS, CONTROLS } from "../engine/charset.ts";
+import { LIMITS } from "../engine/limits.ts";
+import { equates, table } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import { ENDING_STRUCS, EndingsSection } from "./dictionary-endings.ts";
+import { compileIndex, plainCodes } from "./dictionary-index.ts";
+import { compileRoots } from "./dictionary-roots.ts";
+import type { Language } from "./language.ts";
+import { type Paradigm, SLOT } from "./paradigm.ts";
+import { MAX_LEMMA_LENGTH, WORD_CLASSES, type WordSource } from "./words.ts";
+
+/** What all the stems start with: bok for bokor and bokr. */
+function rootOf(paradigm: Paradigm): string {
+  let root = paradigm[0]?.stem ?? "";
+  for (const { stem } of paradigm) while (!stem.startsWith(root)) root = root.slice(0, -1);
+  return root;
+}
+
+function classBounds(words: readonly WordSource[]): Record<string, number> {
+  const ranks = words.map(({ wordClass }) => WORD_CLASSES.indexOf(wordClass));
+  if (ranks.some((rank, index) => rank < (ranks[index - 1] ?? 0))) throw new Error("words must be ordered by class");
+  return Object.fromEntries(
+    WORD_CLASSES.map((name, rank) => [`first_${name}_word`, 1 + ranks.filter((other) => other < rank).length]),
+  );
+}
+
+/** For any byte: its small letter with no accent, itself if it is other text, or a code that is in no word. */
+function plainLetterTable(): number[] {
+  const codes = [...plainCodes(CHARACTERS)];
+  return Array.from({ length: 256 }, (_, code) => codes[code] ?? CONTROLS.slot);
+}
+
+/** `words` are ordered by class; `words[i]` gets the number i + 1. */
+export async function compileDictionary(words: readonly WordSource[], language: Language): Promise<Part> {
+  if (words.length > LIMITS.words) {
+    throw new UserError(`the story has ${words.length} words; the limit is ${LIMITS.words}`, words.at(-1)?.place);
+  }
+  const morphology = await language.loadMorphology();
+  const paradigms = await morphology.consult((knowledge) => words.map((word) => knowledge.paradigmOf(word)));
+  const endings = new EndingsSection();
+  const entries = paradigms.map((paradigm, index) => {
+    const root = rootOf(paradigm);
+    return { number: index + 1, root, paradigm, branch: endings.addParadigm(paradigm, root.length) };
+  });
+  const roots = compileRoots(entries);
+  const index = compileIndex(entries.filter(({ number }) => !words[number - 1]?.hidden));
+  return {
+    includes: {
+      "forms.inc": morphology.forms.include + equates({ maxLemmaLength: MAX_LEMMA_LENGTH }),
+      "dictionary.inc": [
+        equates({ ...classBounds(words), wordCount: words.length }),
+        equates(SLOT, "SLOT_"),
+        ENDING_STRUCS,
+        index.include,
+        "section .text\n",
+        roots.include,
+        table("plain_letters", "db", plainLetterTable()),
+      ].join(""),
+    },
+    sections: { word_roots: roots.bytes, word_index: index.bytes, word_endings: endings.bytes() },
+  };
+}

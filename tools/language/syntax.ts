@@ -1,0 +1,67 @@
+// How a language puts words together, as far as the build must know it. The rest is in its folder of asm/language.
+
+import type { Direction } from "../engine/directions.ts";
+import type { Catalogue } from "./catalogues.ts";
+import type { NameGrammar } from "./names.ts";
+import type { SlotGrammar } from "./template.ts";
+import type { WordSource } from "./words.ts";
+
+/** The ways in which a noun can stand in a sentence: in a case, by a preposition or a postposition, by its place. */
+export interface Relations {
+  /** A relation's number is its index. The first is the subject's, which a slot has unless it names another. */
+  readonly names: readonly string[];
+  /** Names for the sets that a usage often wants. The first of a set is what a question asks for. */
+  readonly groups: Readonly<Record<string, readonly string[]>>;
+  /** What they are, for an author who names one that there is not: "case, postposition". */
+  readonly kinds: string;
+  /** Its row of the table `relations`. The names are the fields of the record `relation`. */
+  textsOf(relation: string): Catalogue;
+}
+
+export interface DirectionWords {
+  /** What a player types. The first is how an exit is listed. */
+  readonly typed: readonly string[];
+  /** The verb prefix that means it. */
+  readonly prefix?: string;
+  /** Going that way, and coming from there. */
+  readonly toward: string;
+  readonly from: string;
+}
+
+/** A word that is never inflected. */
+export interface Particle {
+  /** One of the language's senses or pronouns. */
+  readonly sense: string;
+  /** A direction, a number or a relation. */
+  readonly value: number;
+}
+
+export interface Syntax {
+  readonly relations: Relations;
+  readonly directions: Readonly<Record<Direction, DirectionWords>>;
+  readonly names: NameGrammar;
+  readonly slots: SlotGrammar;
+
+  /** What the parser can take a word for: SENSE_NAME. "prefix" must be among them. */
+  readonly senses: readonly string[];
+  /** The senses that stand for a noun, which are numbered after the others. */
+  readonly pronouns: readonly string[];
+  /** Every particle, by its spelling. */
+  particles(): ReadonlyMap<string, Particle>;
+  /** The small words that make a new verb of a verb: the fel of felvesz, or the up of pick up. */
+  readonly prefixes: readonly string[];
+  /** Prefixes that are only another spelling of one. */
+  readonly prefixVariants: Readonly<Record<string, string>>;
+
+  /** Words that the assembly knows by their numbers: WORD_NAME. */
+  readonly namedWords: Readonly<Record<string, Pick<WordSource, "lemma" | "wordClass" | "hidden">>>;
+  /** Texts that the narrator joins as they stand: TEXT_NAME. */
+  readonly namedTexts: Catalogue;
+  /** Tables of such texts, by label. */
+  readonly textTables: Readonly<Record<string, readonly string[]>>;
+}
+
+/** A sense's number is its index. */
+export function allSenses({ senses, pronouns }: Syntax): string[] {
+  return [...senses, ...pronouns];
+}

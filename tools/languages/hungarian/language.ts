@@ -1,0 +1,23 @@
+import type { Language } from "../../language/language.ts";
+import { PROGRAM_COMMANDS } from "./commands.ts";
+import { DOS_PACKAGE } from "./dos-guide.ts";
+import { ENGINE_MESSAGES } from "./messages.ts";
+import { KEY_HELP, SCREEN_TEXTS } from "./screen-texts.ts";
+import { SCRIPT_FAULTS } from "./script-faults.ts";
+import { SYNTAX } from "./syntax.ts";
+
+export const HUNGARIAN: Language = {
+  code: "hu",
+  name: "Hungarian",
+  catalogues: {
+    messages: ENGINE_MESSAGES,
+    scriptFaults: SCRIPT_FAULTS,
+    screen: SCREEN_TEXTS,
+    keyHelp: KEY_HELP,
+    commands: PROGRAM_COMMANDS,
+    debugCommands: { parse: ["@elemzés"], jump: ["@ugrás"], fetch: ["@elhozás"] },
+    dosPackage: DOS_PACKAGE,
+  },
+  syntax: SYNTAX,
+  loadMorphology: async () => (await import("./morphology.ts")).MORPHOLOGY,
+};

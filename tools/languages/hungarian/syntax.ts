@@ -1,0 +1,51 @@
+import type { Catalogue } from "../../language/catalogues.ts";
+import type { Syntax } from "../../language/syntax.ts";
+import { SLOTS } from "./agreement.ts";
+import { DIRECTION_WORDS } from "./directions.ts";
+import { VERB_PREFIXES } from "./inflection/verb-prefixes.ts";
+import { NAMES } from "./names.ts";
+import { NUMERALS, PREFIX_VARIANTS, PRONOUNS, particles, SENSES } from "./particles.ts";
+import { POSTPOSITIONS, RELATION_GROUPS, RELATIONS, type Relation, relationWords } from "./relations.ts";
+
+function relationTexts(relation: Relation): Catalogue {
+  const { what, who, you, yourself, himself } = relationWords(relation);
+  const postposition = POSTPOSITIONS.some((each) => each === relation) ? ` ${relation}` : "";
+  return { what, who, you, yourself, himself, postposition };
+}
+
+export const SYNTAX: Syntax = {
+  relations: { names: RELATIONS, groups: RELATION_GROUPS, kinds: "case, postposition", textsOf: relationTexts },
+  directions: DIRECTION_WORDS,
+  names: NAMES,
+  slots: SLOTS,
+
+  senses: SENSES,
+  pronouns: PRONOUNS,
+  particles,
+  prefixes: VERB_PREFIXES,
+  prefixVariants: PREFIX_VARIANTS,
+
+  namedWords: {
+    someone: { lemma: "valaki", wordClass: "thing", hidden: true },
+    something: { lemma: "valami", wordClass: "thing", hidden: true },
+    companion: { lemma: "társ", wordClass: "thing", hidden: true },
+    hogy: { lemma: "hogy", wordClass: "particle" },
+    meg: { lemma: "meg", wordClass: "prefix" },
+  },
+  namedTexts: {
+    and: " és ",
+    or: " vagy ",
+    muchElse: "még sok más",
+    whichWay: "merre",
+    every: "minden",
+    hundred: NUMERALS.hundred,
+    thousand: NUMERALS.thousand,
+    minus: `${NUMERALS.minus} `,
+    minusSign: "-",
+  },
+  textTables: {
+    numeral_ones: NUMERALS.ones,
+    numeral_tens: NUMERALS.tens,
+    numeral_tens_before_ones: NUMERALS.tensBeforeOnes,
+  },
+};

@@ -1,0 +1,16 @@
+// The languages that there are. No other file imports from a language's folder.
+
+import type { Language } from "../language/language.ts";
+import { HUNGARIAN } from "./hungarian/language.ts";
+
+/** That of a story which names none. */
+export const DEFAULT_LANGUAGE: Language = HUNGARIAN;
+
+export const LANGUAGES: readonly Language[] = [HUNGARIAN];
+
+/** A build is cached as plain data, so it keeps only its language's code. */
+export function languageOf(code: string): Language {
+  const language = LANGUAGES.find((each) => each.code === code);
+  if (!language) throw new Error(`there is no language "${code}"`);
+  return language;
+}
