@@ -2,7 +2,6 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { LIBRARY_DIR } from "../../tools/base/paths.ts";
 import { spellOut } from "../../tools/language/paradigm.ts";
 import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
 import { loadTables } from "../../tools/story/load.ts";
@@ -13,7 +12,7 @@ const GUIDES = ["walkthrough.txt", "shortcut.txt"];
 export async function readVocabulary(folder) {
   const morphology = await DEFAULT_LANGUAGE.loadMorphology();
   const readVerb = (written) => morphology.readVerb(written);
-  const tables = await loadTables([LIBRARY_DIR, folder]);
+  const tables = await loadTables(DEFAULT_LANGUAGE, folder);
   const world = buildWorld(tables, DEFAULT_LANGUAGE.syntax.names);
   const usages = [...tables.action, ...tables.synonyms].map(({ fields }) => fields.usages ?? []);
   const actions = [];

@@ -1,12 +1,13 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import { LIBRARY_DIR } from "../../tools/base/paths.ts";
-import { findScripts } from "../../tools/lua/source.ts";
+import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
+import { libraryScripts } from "../../tools/lua/source.ts";
 import { folderWith } from "../temporary-folder.ts";
 import { LuaReplay } from "./lua-replay.ts";
 import { startTracedGame } from "./traced-game.ts";
 
-const library = findScripts(LIBRARY_DIR, true).map(({ text }) => text);
+const library = libraryScripts(LIBRARY_DIR, DEFAULT_LANGUAGE).map(({ text }) => text);
 const ACTIONS = Array.from(library.join("\n").matchAll(/^verb\(("\w+")/gm), ([, name]) => name);
 
 /** After „kavarj”, four characters try every action in turn, each on whatever is at hand. */

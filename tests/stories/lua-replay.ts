@@ -2,8 +2,9 @@
 
 import { LuaFactory } from "wasmoon";
 import { LIBRARY_DIR } from "../../tools/base/paths.ts";
+import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
 import { TAGS } from "../../tools/lua/opcodes.ts";
-import { findScripts } from "../../tools/lua/source.ts";
+import { libraryScripts, storyScripts } from "../../tools/lua/source.ts";
 
 /** Handles are tables, so that they take properties and methods; they cross to TypeScript as "#id". */
 const HOST = `
@@ -75,7 +76,7 @@ export class LuaReplay {
   /** Throws at the first difference. */
   static async check(traced, folder) {
     const lua = await new LuaFactory().createEngine();
-    const scripts = [...findScripts(LIBRARY_DIR, true), ...findScripts(folder, false)];
+    const scripts = [...libraryScripts(LIBRARY_DIR, DEFAULT_LANGUAGE), ...storyScripts(folder)];
     const replay = new LuaReplay(lua, traced, traced.events(), scripts);
     lua.doStringSync(HOST);
     lua.global.set("native", (name, previous, ...args) => replay.native(name, previous, args));

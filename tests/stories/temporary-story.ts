@@ -8,7 +8,7 @@ import { folderWith } from "../temporary-folder.ts";
 
 /** One line, so that the tables after it start on line 2. */
 const PREAMBLE =
-  'import { action, character, room, story, synonyms, thing, topic, vocabulary } from "babo/story"; ' +
+  'import { action, character, room, sentences, story, synonyms, thing, topic, vocabulary } from "babo/story"; ' +
   'export const tale = story({ title: "Mese" });\n';
 
 /** Gives the job a folder with `tables` as its story.ts, and any other files. */

@@ -10,7 +10,7 @@ import type { Bitmap } from "./hooks/bitmap.ts";
 import { Hooks } from "./hooks/root.ts";
 import { type LinkedScripts, link } from "./link.ts";
 import { analyse } from "./program.ts";
-import { findScripts } from "./source.ts";
+import { libraryScripts, storyScripts } from "./source.ts";
 import { editorStubs } from "./stubs.ts";
 
 export interface ScriptOptions extends Glue {
@@ -41,7 +41,7 @@ export async function compileScripts({
   const hooks = new Hooks();
   try {
     await hooks.run(storyDir, libraryDir, builtIn);
-    const found = [...(libraryDir ? findScripts(libraryDir, true) : []), ...findScripts(storyDir, false)];
+    const found = [...(libraryDir ? libraryScripts(libraryDir, language) : []), ...storyScripts(storyDir)];
     const scripts = found.map((script) => hooks.preprocess(script));
     const program = analyse(scripts, { ...builtIn, natives: [...builtIn.natives, ...hooks.natives] }, hooks.commands);
     const linked = link(program, scripts, language.catalogues.scriptFaults);

@@ -5,6 +5,8 @@ import { basename, join, relative, resolve, sep } from "node:path";
 import luaparse from "luaparse";
 import { type Place, UserError } from "../base/errors.ts";
 import { readText } from "../base/text-file.ts";
+import type { Language } from "../language/language.ts";
+import { libraryName } from "../language/library.ts";
 
 export interface Script {
   /** The path that build errors show. */
@@ -34,21 +36,31 @@ export function readLua(path: string): string {
   return readText(shownPath(path)).replace(/\r\n?/g, "\n").normalize("NFC");
 }
 
-/** The run-time scripts under a folder, ordered by path. */
-export function findScripts(folder: string, inLibrary: boolean): Script[] {
+/** A story's run-time scripts, ordered by path. */
+export function storyScripts(folder: string): Script[] {
+  return findScripts(folder, false, (path) => path);
+}
+
+/** The library's, with the messages of one language. */
+export function libraryScripts(folder: string, language: Language): Script[] {
+  return findScripts(folder, true, (path) => libraryName(path, language));
+}
+
+/** `nameOf` gives what a script is known and ordered by, or nothing to leave it out. */
+function findScripts(folder: string, inLibrary: boolean, nameOf: (path: string) => string | undefined): Script[] {
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .map((path) => path.split(sep).join("/"))
     .filter((path) => path.endsWith(".lua") && path !== ROOT_SCRIPT)
     .filter((path) => !path.split("/").some((part) => [HOOKS_FOLDER, "node_modules"].includes(part) || part[0] === "."))
-    .sort()
-    .map((path) => ({
-      file: shownPath(join(folder, path)),
-      path,
-      title: inLibrary ? `${basename(folder)}/${path}` : path,
-      inLibrary,
-      text: readLua(join(folder, path)),
-    }))
-    .filter((script) => !NOT_A_SCRIPT.test(script.text));
+    .flatMap((path): Script[] => {
+      const name = nameOf(path);
+      if (name === undefined) return [];
+      const file = join(folder, path);
+      const title = inLibrary ? `${basename(folder)}/${name}` : name;
+      return [{ file: shownPath(file), path, title, inLibrary, text: readLua(file) }];
+    })
+    .filter((script) => !NOT_A_SCRIPT.test(script.text))
+    .sort((one, other) => (one.title < other.title ? -1 : 1));
 }
 
 export function placeIn(script: Script, line: number): Place {

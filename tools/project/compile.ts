@@ -46,7 +46,7 @@ export interface CompiledStory {
 export async function compileStory(storyDir: string, { debug = false } = {}): Promise<CompiledStory> {
   const language = DEFAULT_LANGUAGE;
   const { syntax } = language;
-  const tables = await loadTables([LIBRARY_DIR, storyDir]);
+  const tables = await loadTables(language, storyDir);
   const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
   const world = buildWorld(tables, syntax.names);
   checkWorld(world);

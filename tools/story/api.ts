@@ -34,6 +34,10 @@ export const topic = (fields: Fields<"topic">): Declaration<"topic"> => new Decl
 /** Something to do, and the sentences that mean it. Lua's `verb` says what it does. */
 export const action = (fields: Fields<"action">): Declaration<"action"> => new Declaration("action", fields);
 
+/** The sentences of the action that has the same key, where they are kept apart from it, as the library's are. */
+export const sentences = (fields: Fields<"sentences">): Declaration<"sentences"> =>
+  new Declaration("sentences", fields);
+
 /** More sentences for an action that exists already. */
 export const synonyms = (fields: Fields<"synonyms">): Declaration<"synonyms"> => new Declaration("synonyms", fields);
 

@@ -130,6 +130,8 @@ const actionSchema = z.strictObject({
   takesNumber: z.boolean().optional(),
 });
 
+const sentencesSchema = actionSchema.pick({ usages: true, command: true });
+
 const synonymsSchema = z.strictObject({ action: text, usages: z.array(usageSchema) });
 
 const vocabularySchema = z.strictObject({
@@ -156,6 +158,7 @@ export const SCHEMAS = {
   character: characterSchema,
   topic: topicSchema,
   action: actionSchema,
+  sentences: sentencesSchema,
   synonyms: synonymsSchema,
   vocabulary: vocabularySchema,
   story: storySchema,

@@ -38,7 +38,7 @@ verb("close", function(actor, thing)
   unset(thing, "open")
 end)
 
--- „Zárd be” only shuts what has no lock.
+-- Locking only shuts what has no lock.
 verb("lock", function(actor, thing, _, tool)
   if not key_of(thing) then return perform("close", thing) end
   if is(thing, "locked") then return refuse(M.already_locked) end

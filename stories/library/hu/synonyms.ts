@@ -1,4 +1,4 @@
-// Rarer ways of saying what the folders' actions do. Their own sentences are tried first.
+// Rarer ways of saying what the actions do. These are tried before the actions' own sentences.
 
 import { synonyms } from "babo/story";
 

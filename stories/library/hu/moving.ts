@@ -1,0 +1,119 @@
+import { sentences } from "babo/story";
+
+const WALKING = "megy indul halad sétál fut szalad rohan siet lép lopakodik oson kúszik menekül gyalogol jön";
+const WALKING_ON = `elmegy elindul továbbmegy továbbindul továbbhalad átmegy végigmegy elsétál átsétál elfut elszalad
+  átfut átszalad elmenekül visszamegy visszafut átlép átjön`;
+
+export const go_back = sentences({
+  usages: [{ verbs: "visszamegy visszafordul visszatér visszalép visszafut visszaszalad visszasétál vissza+ hátrál" }],
+});
+
+export const come = sentences({
+  usages: [{ verbs: "jön idejön odajön visszajön bejön kijön feljön lejön átjön" }],
+});
+
+export const go = sentences({
+  usages: [
+    { verbs: "+", direction: "required" },
+    { verbs: `${WALKING} ${WALKING_ON} ereszkedik`, direction: "required", thing: "ela del?" },
+  ],
+});
+
+export const go_to = sentences({
+  usages: [
+    {
+      verbs: `${WALKING} ${WALKING_ON} odamegy odalép odasétál odafut lopózik odalopózik settenkedik visszatér`,
+      thing: "to sup",
+      direction: "optional",
+    },
+    { verbs: "átkel átvág", thing: "sup" },
+    { verbs: "megközelít", thing: "acc" },
+  ],
+});
+
+export const find = sentences({
+  usages: [{ verbs: "megkeres keres felkeres megtalál előkeres", thing: "acc" }],
+});
+
+export const enter = sentences({
+  usages: [
+    {
+      verbs: "bemászik belemászik bebújik belebújik beszáll beleül beül befekszik belefekszik beáll áll",
+      thing: "ill alá",
+    },
+    { verbs: "be+", thing: "ill" },
+    { verbs: "ül száll bújik fekszik", thing: "ill sub" },
+    { verbs: "ráül felül leül felszáll ráfekszik lefekszik", thing: "sub ill all mellé elé" },
+  ],
+});
+
+export const leave = sentences({
+  usages: [
+    { verbs: "kimászik kibújik kiszáll leszáll feláll felkel előbújik előjön kiugrik", thing: "from?" },
+    { verbs: "elhagy", thing: "acc" },
+  ],
+});
+
+export const climb = sentences({
+  usages: [
+    { verbs: "mászik kapaszkodik", thing: "sub sup ill del?", tool: "ins?", direction: "optional" },
+    { verbs: "ereszkedik", thing: "sup", tool: "ins?", direction: "optional" },
+    { verbs: "megmászik", thing: "acc", tool: "ins?" },
+    { verbs: "áll rááll feláll rálép", thing: "sub" },
+    { verbs: "átmászik rámászik", thing: "sup sub", tool: "ins?" },
+    { verbs: "ereszkedik leereszkedik", thing: "sup del", tool: "ins?" },
+  ],
+});
+
+export const jump = sentences({
+  usages: [
+    { verbs: "ugrik ugrál", thing: "to del?", direction: "optional" },
+    { verbs: "átugrik beleugrik ráugrik", thing: "sup acc ill sub fölött" },
+  ],
+});
+
+export const swim = sentences({
+  usages: [{ verbs: "úszik átúszik fürdik megfürdik gázol átgázol", thing: "ine sup acc to?", direction: "optional" }],
+});
+
+export const row = sentences({
+  usages: [
+    {
+      verbs: "evez átevez elevez visszaevez hajózik elhajózik kihajózik vitorlázik",
+      thing: "to sup?",
+      tool: "ins?",
+      direction: "optional",
+    },
+  ],
+});
+
+export const follow = sentences({
+  usages: [
+    { verbs: "követ kísér elkísér üldöz", thing: "acc?" },
+    { verbs: "megy jön tart fut", thing: "után ins" },
+    { verbs: "csatlakozik", thing: "all?" },
+    { verbs: "utánam+", thing: "acc?" },
+  ],
+});
+
+export const stop = sentences({
+  usages: [
+    { verbs: "megáll áll marad abbahagy állj+ ne+megy ne+jön ne+mozdul lemarad" },
+    { verbs: "ne+követ", thing: "acc?" },
+  ],
+});
+
+export const wait = sentences({
+  usages: [
+    { verbs: "vár várakozik megvár pihen megpihen z+", thing: "acc sub?" },
+    { verbs: "vár kivár", thing: "acc ter" },
+  ],
+});
+
+export const sit = sentences({ usages: [{ verbs: "leül ül letérdel" }] });
+
+export const sleep = sentences({ usages: [{ verbs: "alszik elalszik lefekszik szundít", thing: "at?" }] });
+
+export const hide = sentences({
+  usages: [{ verbs: "elbújik bújik elrejtőzik rejtőzik lapul meglapul lelapul", thing: "to at?" }],
+});

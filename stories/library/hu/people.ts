@@ -1,0 +1,102 @@
+import { sentences } from "babo/story";
+
+export const attack = sentences({
+  usages: [
+    {
+      verbs:
+        "megüt üt leüt megver ver megtámad támad megöl öl megszúr szúr leszúr döf ledöf átdöf megrúg rúg legyőz lever",
+      thing: "acc sub",
+      tool: "ins?",
+    },
+    { verbs: "rátámad ráüt rácsap lecsap nekimegy belerúg", thing: "sub dat ill", tool: "ins?" },
+    { verbs: "harcol megküzd küzd verekszik", thing: "ins ellen", tool: "ins?" },
+  ],
+});
+
+export const shoot = sentences({
+  usages: [{ verbs: "lő lelő meglő rálő céloz megcéloz", thing: "acc sub", tool: "ins?" }],
+});
+
+export const talk = sentences({
+  usages: [
+    { verbs: "beszél beszélget társalog tárgyal alkudozik", thing: "ins all" },
+    { verbs: "megszólít szólít", thing: "acc" },
+    { verbs: "szól mond megmond megparancsol parancsol", thing: "dat all" },
+    { verbs: "megkér kér utasít meggyőz rábeszél", thing: "acc" },
+  ],
+});
+
+export const ask = sentences({
+  usages: [
+    { verbs: "kérdez megkérdez kikérdez faggat kifaggat", thing: "acc abl", target: "del felől acc nom" },
+    { verbs: "beszél beszélget mesél érdeklődik szól", thing: "ins dat abl ade", target: "del felől" },
+  ],
+});
+
+export const request = sentences({
+  usages: [{ verbs: "elkér kér visszakér követel", thing: "acc", target: "abl?" }],
+});
+
+export const answer = sentences({
+  usages: [
+    {
+      verbs: "mond kimond válaszol felel suttog súg megsúg megmond elmond elmesél elárul megüzen",
+      thing: "acc nom",
+      target: "dat?",
+    },
+    { verbs: "felel válaszol", thing: "ins ine", target: "dat?" },
+  ],
+});
+
+export const greet = sentences({
+  usages: [
+    { verbs: "köszön", thing: "dat?" },
+    { verbs: "üdvözöl köszönt", thing: "acc" },
+    { verbs: "bemutatkozik meghajol", thing: "dat előtt?" },
+    { verbs: "szia+ szervusz+ helló+ üdv+", thing: "nom?" },
+    { verbs: "búcsúzik elbúcsúzik elköszön", thing: "abl?" },
+  ],
+});
+
+export const thank = sentences({
+  usages: [{ verbs: "megköszön hálálkodik köszi+", thing: "dat?" }],
+});
+
+export const shout = sentences({
+  usages: [{ verbs: "kiált kiabál ordít kurjant fütyül füttyent zajong", thing: "dat sub?" }],
+});
+
+export const sing = sentences({
+  usages: [
+    {
+      verbs: "énekel dalol dúdol dudorászik zümmög elénekel zenél muzsikál nótázik rázendít dalt+énekel nótát+énekel",
+      thing: "dat?",
+    },
+  ],
+});
+
+export const wave = sentences({ usages: [{ verbs: "int integet jelez", thing: "dat?", tool: "ins?" }] });
+
+export const hug = sentences({
+  usages: [{ verbs: "megölel átölel ölel megcsókol megvigasztal", thing: "acc" }],
+});
+
+export const wake = sentences({
+  usages: [{ verbs: "felébreszt ébreszt felkelt kelt felráz", thing: "acc", tool: "ins?" }],
+});
+
+export const rescue = sentences({
+  usages: [
+    {
+      verbs: "megment ment kiment kiszabadít szabadít megszabadít kienged",
+      thing: "acc",
+      target: "from?",
+      tool: "ins?",
+    },
+    { verbs: "segít felsegít kisegít", thing: "dat sup acc" },
+  ],
+});
+
+export const be_quiet = sentences({
+  usages: [{ verbs: "csendben+van csendben+marad csöndben+van csöndben+marad elhallgat" }],
+});
