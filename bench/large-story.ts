@@ -3,7 +3,7 @@
 // The rooms are a known grid, from the előszoba in one corner to the torony in the other. The first hero starts in the
 // előszoba with a lámpa; every other character and thing lies elsewhere.
 
-import { listedNouns } from "../tools/languages/hungarian/inflection/magyar-ispell.ts";
+import { spreadNouns } from "./hungarian/nouns.ts";
 
 export interface StorySize {
   rooms: number;
@@ -21,12 +21,6 @@ const NAMES = 400;
 const MAX_EXTRA_WORDS = 11_000;
 /** A prime, so that any number of extra words is spread over the alphabet and starts as a smaller number does. */
 const STRIDE = 7919;
-
-/** Spread over the alphabet, and the same every time. Long enough not to be the library's. */
-export function spreadNouns(count: number): string[] {
-  const all = [...listedNouns()].filter((noun) => /^[a-záéíóöőúüű]{7,11}$/.test(noun) && noun !== "előszoba");
-  return Array.from({ length: count }, (_, index) => all[Math.floor((index * all.length) / count)] as string);
-}
 
 function exitsOf(index: number, rooms: number): string {
   const column = index % GRID_WIDTH;

@@ -10,10 +10,11 @@ import { RoutineCaller } from "../emulator/pc/routine-caller.ts";
 import { mean, sum } from "../tools/base/statistics.ts";
 import { encodeText } from "../tools/engine/charset.ts";
 import { LIMITS } from "../tools/engine/limits.ts";
-import { NOUN_TAGS } from "../tools/languages/hungarian/forms.ts";
+import { DEFAULT_LANGUAGE } from "../tools/languages/registry.ts";
 import { type BuiltStory, buildStory } from "../tools/project/build.ts";
 import type { Figure } from "./figure.ts";
-import { largeStory, spreadNouns } from "./large-story.ts";
+import { spreadNouns } from "./hungarian/nouns.ts";
+import { largeStory } from "./large-story.ts";
 
 const SMALLER = 10;
 /** What still counts as "the same", since the two stories' dictionaries and maps are not quite alike. */
@@ -57,7 +58,7 @@ async function recognitionFigures(): Promise<Figure[]> {
 async function recognitionCosts(count: number): Promise<{ lookedUp: number; tried: number }> {
   const sources = spreadNouns(count).map((lemma) => ({ lemma, wordClass: "thing" as const }));
   const lexicon = await Lexicon.load(sources);
-  const forms = [...NOUN_TAGS.values()];
+  const forms = [...(await DEFAULT_LANGUAGE.loadMorphology()).forms.nounTags.values()];
   const sample = Array.from({ length: WORDS_LOOKED_UP }, (_, index) => {
     const word = 1 + Math.floor((index * count) / WORDS_LOOKED_UP);
     return { word, typed: lexicon.inflect(word, forms[index % forms.length] as number) };

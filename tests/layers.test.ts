@@ -1,9 +1,11 @@
 // The TypeScript layers of docs/architecture.md, and the links between the documents.
 
 import { readFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
+import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../tools/base/paths.ts";
+import { LANGUAGES } from "../tools/languages/registry.ts";
 import { sources } from "./sources.ts";
 
 /** The TypeScript folders, from the top down. Those on one line may import each other, but never in a circle. */
@@ -23,14 +25,16 @@ const LINES = [
 ];
 
 /** Every import of one of the project's TypeScript files, as the importer's path and the target's. */
-const IMPORTS = ["cli", "tools", "emulator", "stories"].flatMap((folder) =>
-  sources(folder, /\.ts$/).flatMap(({ file, text }) =>
-    [...text.matchAll(/(?:from |import\(|import )"(\.[^"]+\.ts)"/g)].map(([, target]) => [
-      file,
-      join(dirname(file), target),
-    ]),
-  ),
-);
+const importsIn = (...folders) =>
+  folders.flatMap((folder) =>
+    sources(folder, /\.ts$/).flatMap(({ file, text }) =>
+      [...text.matchAll(/(?:from |import\(|import )"(\.[^"]+\.ts)"/g)].map(([, target]) => [
+        file,
+        join(dirname(file), target),
+      ]),
+    ),
+  );
+const IMPORTS = importsIn("cli", "tools", "emulator", "stories");
 
 /** A new folder under emulator/ or tools/ is on no line until it is put on one. */
 function lineOf(file) {
@@ -55,6 +59,35 @@ test("no folders import each other in a circle", () => {
   };
   const circular = edges.filter(([from, to]) => reachedFrom(to).has(from));
   expect([...new Set(circular.map((edge) => edge.join(" imports ")))]).toEqual([]);
+});
+
+test("a language is imported only by the registry, and from folders of its own name", () => {
+  const languageOf = (file) => /^tools\/languages\/(\w+)\//.exec(file)?.[1];
+  const ofLanguages = [...IMPORTS, ...importsIn("tests", "bench")].filter(([, target]) => languageOf(target));
+  const outside = ofLanguages.filter(([file, target]) => !file.includes(`/${languageOf(target)}/`));
+  expect(outside.map(([file, target]) => [file, basename(target)])).toEqual(
+    LANGUAGES.map(() => ["tools/languages/registry.ts", "language.ts"]),
+  );
+});
+
+/** The files that are loaded before an entry point runs: all that it imports, but for types and `import()`. */
+async function loadedWith(entry) {
+  const options = { bundle: true, write: false, metafile: true, packages: "external", platform: "node" };
+  const { inputs } = (await build({ ...options, format: "esm", entryPoints: [entry], absWorkingDir: PACKAGE_ROOT }))
+    .metafile;
+  const loaded = new Set([entry]);
+  for (const file of loaded)
+    for (const { path, kind } of inputs[file]?.imports ?? []) if (kind === "import-statement") loaded.add(path);
+  return [...loaded];
+}
+
+test("playing a game that is built loads no compiler and no inflection, and the web page no language", async () => {
+  const isCompiler = (file) =>
+    /^tools\/(lua\/|story\/(?!outline)|language\/dictionary|.*(morphology|speller))/.test(file);
+  expect((await loadedWith("tools/project/compile.ts")).filter(isCompiler).length).toBeGreaterThan(30);
+  expect((await loadedWith("cli/play.ts")).filter(isCompiler)).toEqual([]);
+  const ofPage = await loadedWith("emulator/web/player.ts");
+  expect(ofPage.filter((file) => isCompiler(file) || file.startsWith("tools/languages/"))).toEqual([]);
 });
 
 test("the PC knows nothing of the game, and a story's tables nothing of the tools", () => {

@@ -1,7 +1,7 @@
 // One stretch of the monkey's play, from a chapter's start. Its seed decides all of it.
 
 import { KEYBOARD_CHARACTERS } from "../../tools/screen/code-page.ts";
-import { makeWriter } from "./sentences.ts";
+import { makeWriter } from "./hungarian/sentences.ts";
 
 const names = (list) => list.split(/\s+/);
 const EDITING_KEYS = names(`Backspace Ctrl+Backspace Delete Escape Left Right Ctrl+Left Ctrl+Right Home End Up Up Down

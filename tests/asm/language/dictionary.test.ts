@@ -2,8 +2,10 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { Lexicon } from "../../../emulator/game/lexicon.ts";
 import { removeAccents } from "../../../tools/language/words.ts";
-import { NOUN_TAGS, VERB_TAGS } from "../../../tools/languages/hungarian/forms.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { formsOf, unrecognised } from "./recognition.ts";
+
+const { nounTags, verbTags } = (await DEFAULT_LANGUAGE.loadMorphology()).forms;
 
 const SEED = 1997;
 const words = (wordClass, lemmas) => lemmas.split(" ").map((lemma) => ({ lemma, wordClass }));
@@ -27,7 +29,7 @@ function describeReadings(readings): string[] {
   return readings
     .map(({ word, prefix, form, distance }) => {
       const { lemma, wordClass } = WORDS[word - 1];
-      const tags = [...(wordClass === "verb" ? VERB_TAGS : NOUN_TAGS)];
+      const tags = [...(wordClass === "verb" ? verbTags : nounTags)];
       const tag = formsOf(WORDS[word - 1]).length > 1 ? ` ${tags.find(([, value]) => value === form)[0]}` : "";
       return `${prefix ? `${WORDS[prefix - 1].lemma}+` : ""}${lemma}${tag}${["", " ~", " ?"][distance]}`;
     })

@@ -2,13 +2,15 @@ import { expect } from "vitest";
 import { Lexicon } from "../../../emulator/game/lexicon.ts";
 import type { WordSource } from "../../../tools/language/words.ts";
 import { removeAccents } from "../../../tools/language/words.ts";
-import { NOUN_TAGS, VERB_TAGS } from "../../../tools/languages/hungarian/forms.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { compileStory } from "../../../tools/project/compile.ts";
 import { storyFolder } from "../../../tools/project/story-folder.ts";
 
+const { nounTags, verbTags } = (await DEFAULT_LANGUAGE.loadMorphology()).forms;
+
 export function formsOf({ wordClass }: WordSource): number[] {
   if (wordClass === "prefix" || wordClass === "particle") return [0];
-  return [...(wordClass === "verb" ? VERB_TAGS : NOUN_TAGS).values()];
+  return [...(wordClass === "verb" ? verbTags : nounTags).values()];
 }
 
 /** The variants of a form that are not read back as it: as written, or typed without accents. */

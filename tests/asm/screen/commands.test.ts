@@ -2,7 +2,7 @@
 
 import { beforeAll, beforeEach, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { HELP_COMMANDS } from "../../../tools/languages/hungarian/screen-texts.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { windowBoxes } from "../../../tools/screen/layout.ts";
 
 let game;
@@ -76,7 +76,7 @@ test("`kiosztás` switches the Hungarian layout on and off", () => {
 
 test("`billentyűk` lists the keys, and the game knows every command that it names", () => {
   const list = game.say("billentyűk");
-  for (const { keys, typed } of HELP_COMMANDS) {
+  for (const { keys, typed } of DEFAULT_LANGUAGE.catalogues.keyHelp.commands) {
     expect(list).toMatch(new RegExp(`^${keys.replaceAll("+", "\\+")}: .*„${typed}”$`, "m"));
     game.restore(start);
     game.enter(typed);

@@ -1,7 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { encodeText } from "../../../tools/engine/charset.ts";
 import { SCROLLING_PENDING } from "../../../tools/engine/pages.ts";
-import { HELP_COMMANDS, HELP_TYPING } from "../../../tools/languages/hungarian/screen-texts.ts";
 import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { TEXT_MODE_GLYPHS } from "../../../tools/screen/code-page.ts";
 import { attribute, PALETTE } from "../../../tools/screen/colours.ts";
@@ -10,6 +9,8 @@ import { LAYOUTS } from "../../../tools/screen/layout.ts";
 import { encodePictures } from "../../../tools/screen/picture.ts";
 import { textWidth } from "../../../tools/screen/profile.ts";
 import { bootFixture, buildFixture, Fixture } from "./fixture.ts";
+
+const { keyHelp } = DEFAULT_LANGUAGE.catalogues;
 
 const SIX_BITS = 0xfcfcfc;
 
@@ -41,12 +42,10 @@ describe.each(["svga", "vga", "text"])("in %s", (mode) => {
     screen.fill(0, "Szöveg.\n");
     const before = screen.look;
     screen.press("F1");
-    const rows = new Set(
-      layOutHelp(DEFAULT_LANGUAGE.catalogues.keyHelp, LAYOUTS[mode], (text) => textWidth(mode, text)).map(({ y }) => y),
-    );
+    const rows = new Set(layOutHelp(keyHelp, LAYOUTS[mode], (text) => textWidth(mode, text)).map(({ y }) => y));
     const squeezed = (text) => text.replaceAll(" ", "");
     const shown = [...rows].map((y) => squeezed(screen.line(y)));
-    const listed = [...HELP_COMMANDS, ...HELP_TYPING].map((row) => squeezed(Object.values(row).join("")));
+    const listed = [...keyHelp.commands, ...keyHelp.typing].map((row) => squeezed(Object.values(row).join("")));
     expect(shown.slice(1)).toEqual(listed);
     for (const key of ["F1", "Escape", "Enter", "Space"]) {
       screen.press(key);

@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
 import { LuaFactory } from "wasmoon";
-import { SCRIPT_FAULTS } from "../../../tools/languages/hungarian/script-faults.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { DIRECTIONS, HANDLES } from "../../tools/lua/sandbox.ts";
 import { ProgramWriter } from "./random-program.ts";
 import { startVm } from "./vm.ts";
+
+const SCRIPT_FAULTS = DEFAULT_LANGUAGE.catalogues.scriptFaults;
 
 /** More on request: RANDOM_PROGRAMS=5000 npm test -- real-lua */
 const PROGRAMS = Number(process.env.RANDOM_PROGRAMS ?? 60);

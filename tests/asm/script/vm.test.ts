@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
-import { SCRIPT_FAULTS } from "../../../tools/languages/hungarian/script-faults.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { notesOf, startVm } from "./vm.ts";
+
+const SCRIPT_FAULTS = DEFAULT_LANGUAGE.catalogues.scriptFaults;
 
 describe("the language", () => {
   test("divides and takes remainders as Lua does, to the ends of the range", async () => {

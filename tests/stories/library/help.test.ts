@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { PROGRAM_COMMANDS } from "../../../tools/languages/hungarian/commands.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 
 test("súgó fits one of four windows, and leads to every command", async () => {
   const game = await startStory("babo");
@@ -11,7 +11,7 @@ test("súgó fits one of four windows, and leads to every command", async () => 
   const named = [...help.matchAll(/„(\p{L}+)”/gu)].map(([, command]) => game.say(command));
   const told = [help, ...named].join("\n");
   // Answers are asked for when they are wanted; „napló” does for both of its halves.
-  const commands = PROGRAM_COMMANDS.filter(
+  const commands = DEFAULT_LANGUAGE.catalogues.commands.filter(
     ({ argument, alsoVerbs, routine }) => argument !== "answer" && !alsoVerbs && !/transcript_o/.test(routine),
   );
   const words = [...commands.map(({ phrases }) => phrases[0]), "tipp", "térkép", "pontszám", "hang", "fejezet"];

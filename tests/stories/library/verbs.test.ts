@@ -2,7 +2,6 @@
 
 import { beforeAll, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { RELATION_GROUPS } from "../../../tools/languages/hungarian/relations.ts";
 import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { loadTables } from "../../../tools/story/load.ts";
 
@@ -31,7 +30,7 @@ beforeAll(async () => {
 function phrase(written, noun) {
   if (!written) return "";
   const first = written.replace("?", "").split(" ")[0];
-  const relation = RELATION_GROUPS[first]?.[0] ?? first;
+  const relation = DEFAULT_LANGUAGE.syntax.relations.groups[first]?.[0] ?? first;
   const forms = NOUNS[noun].split(" ");
   return forms[ENDINGS.indexOf(relation)] ?? `${forms[0]} ${relation}`;
 }

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
-import { SCRIPT_FAULTS } from "../../../tools/languages/hungarian/script-faults.ts";
+import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { notesOf } from "../../asm/script/vm.ts";
 import { buildError, compile } from "./sandbox.ts";
+
+const SCRIPT_FAULTS = DEFAULT_LANGUAGE.catalogues.scriptFaults;
 
 const preprocessor = (body) => `preprocess(function(source, path) ${body} end)`;
 

@@ -31,7 +31,11 @@ test.each([
     'export const a = thing({ name: "tű" }), b = thing({ name: "cérna", in: "a" });',
     'it is in "a", which holds nothing',
   ],
-  ["sentences for the library's action", 'export const eat = sentences({ command: ["nyam"] });', 'no action "eat" here'],
+  [
+    "sentences for the library's action",
+    'export const eat = sentences({ command: ["nyam"] });',
+    'no action "eat" here',
+  ],
   ["a thing in itself", 'export const a = thing({ name: "zsák", holds: 9, in: "a" });', "it is inside itself"],
   [
     "too great a load",

@@ -1,14 +1,14 @@
 // Makes up lines to type, from good Hungarian down to noise.
 
-import { CHARACTERS } from "../../tools/engine/charset.ts";
-import { LIMITS } from "../../tools/engine/limits.ts";
-import { removeAccents } from "../../tools/language/words.ts";
-import { CASES } from "../../tools/languages/hungarian/cases.ts";
-import { PROGRAM_COMMANDS } from "../../tools/languages/hungarian/commands.ts";
-import { DIRECTION_WORDS } from "../../tools/languages/hungarian/directions.ts";
-import { FORM, NOUN_TAGS, nounForm, VERB_TAGS, verbForm } from "../../tools/languages/hungarian/forms.ts";
-import { particles } from "../../tools/languages/hungarian/particles.ts";
-import { RELATION_GROUPS, RELATIONS, relationWords } from "../../tools/languages/hungarian/relations.ts";
+import { CHARACTERS } from "../../../tools/engine/charset.ts";
+import { LIMITS } from "../../../tools/engine/limits.ts";
+import { removeAccents } from "../../../tools/language/words.ts";
+import { CASES } from "../../../tools/languages/hungarian/cases.ts";
+import { PROGRAM_COMMANDS } from "../../../tools/languages/hungarian/commands.ts";
+import { DIRECTION_WORDS } from "../../../tools/languages/hungarian/directions.ts";
+import { FORM, NOUN_TAGS, nounForm, VERB_TAGS, verbForm } from "../../../tools/languages/hungarian/forms.ts";
+import { particles } from "../../../tools/languages/hungarian/particles.ts";
+import { RELATION_GROUPS, RELATIONS, relationWords } from "../../../tools/languages/hungarian/relations.ts";
 
 const PARTICLES = [...particles().keys()];
 const NOUN_FORMS = [...NOUN_TAGS.values()];

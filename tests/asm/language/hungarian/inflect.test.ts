@@ -1,8 +1,8 @@
 import { beforeAll, describe, expect, test } from "vitest";
-import { Lexicon } from "../../../emulator/game/lexicon.ts";
-import { decodeText, encodeText } from "../../../tools/engine/charset.ts";
-import { MAX_LEMMA_LENGTH } from "../../../tools/language/words.ts";
-import { FORM, MAX_FORM_LENGTH, NOUN_TAGS, VERB_TAGS } from "../../../tools/languages/hungarian/forms.ts";
+import { Lexicon } from "../../../../emulator/game/lexicon.ts";
+import { decodeText, encodeText } from "../../../../tools/engine/charset.ts";
+import { MAX_LEMMA_LENGTH } from "../../../../tools/language/words.ts";
+import { FORM, MAX_FORM_LENGTH, NOUN_TAGS, VERB_TAGS } from "../../../../tools/languages/hungarian/forms.ts";
 
 /** Each row is a lemma and its usual form for each tag; a dash is not checked. */
 function describeUsualForms(title, wordClass, tags, table) {
