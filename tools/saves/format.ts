@@ -3,7 +3,7 @@
 
 import CRC32 from "crc-32";
 import { CHARACTERS, encodeText } from "../engine/charset.ts";
-import { ENGINE_MESSAGES } from "../languages/hungarian/messages.ts";
+import { SAVE_NAMES } from "../engine/save-names.ts";
 
 export const SAVE_SIGNATURE = "BABOSAVE";
 export const SAVE_VERSION = 1;
@@ -78,7 +78,7 @@ export function numberedName(name: string, number: number): string {
 }
 
 export function isAutosaveName(name: string): boolean {
-  const [small, { autosaveName }] = [name.toLowerCase(), ENGINE_MESSAGES];
+  const [small, { autosaveName }] = [name.toLowerCase(), SAVE_NAMES];
   return small === autosaveName || small.startsWith(`${autosaveName} (`);
 }
 

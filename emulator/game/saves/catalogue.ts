@@ -1,7 +1,7 @@
 // A story's saves as a host lists them and adds to them, by the same rules as the game's own list.
 
+import { SAVE_NAMES } from "../../../tools/engine/save-names.ts";
 import { TICKS_PER_SECOND } from "../../../tools/engine/time.ts";
-import { ENGINE_MESSAGES } from "../../../tools/languages/hungarian/messages.ts";
 import {
   fileOfSave,
   isAutosaveName,
@@ -25,13 +25,13 @@ export interface ListedSave extends SaveHeader {
 
 /** The autosaves and then the others, each by the time played. */
 export async function listSaves(store: SaveStore, storyKey: number): Promise<ListedSave[]> {
-  const previousFile = fileOfSave(storyKey, ENGINE_MESSAGES.previousName);
+  const previousFile = fileOfSave(storyKey, SAVE_NAMES.previousName);
   const saves: ListedSave[] = [];
   for (const file of (await store.names()).filter((name) => SAVE_FILE.test(name)).sort()) {
     const header = readSaveHeader((await store.read(file)) ?? new Uint8Array());
     if (header?.storyKey !== storyKey) continue;
     // Release 0.1.0 put an autosave aside by renaming its file alone.
-    const name = file === previousFile ? ENGINE_MESSAGES.previousName : header.name;
+    const name = file === previousFile ? SAVE_NAMES.previousName : header.name;
     saves.push({ ...header, name, file, minutes: Math.floor(header.ticks / (60 * TICKS_PER_SECOND)) });
   }
   const rank = ({ name }: ListedSave): number => (isAutosaveName(name) ? 0 : 1);
