@@ -4,7 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { spellOut } from "../../tools/language/paradigm.ts";
 import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
-import { loadTables } from "../../tools/story/load.ts";
+import { storyTables } from "../../tools/story/tables.ts";
 import { buildWorld } from "../../tools/story/world.ts";
 
 const GUIDES = ["walkthrough.txt", "shortcut.txt"];
@@ -12,7 +12,7 @@ const GUIDES = ["walkthrough.txt", "shortcut.txt"];
 export async function readVocabulary(folder) {
   const morphology = await DEFAULT_LANGUAGE.loadMorphology();
   const readVerb = (written) => morphology.readVerb(written);
-  const tables = await loadTables(DEFAULT_LANGUAGE, folder);
+  const tables = await storyTables(DEFAULT_LANGUAGE, folder);
   const world = buildWorld(tables, DEFAULT_LANGUAGE.syntax.names);
   const usages = [...tables.action, ...tables.synonyms].map(({ fields }) => fields.usages ?? []);
   const actions = [];

@@ -16,12 +16,13 @@ import { checkWorld } from "../story/checks.ts";
 import { debugCommands, debugPart } from "../story/debug.ts";
 import { compileGrammar } from "../story/grammar.ts";
 import { Lexicon, type Word } from "../story/lexicon.ts";
-import { type Declared, loadTables, type Tables } from "../story/load.ts";
+import type { Declared, Tables } from "../story/load.ts";
 import { addNameWords, addOtherWords, meaningsPart } from "../story/meanings.ts";
 import { LISTS, NATIVES } from "../story/natives.ts";
 import { prepareObjects } from "../story/objects.ts";
 import { Prose, type Text } from "../story/prose.ts";
 import { compileRules, REGISTRARS } from "../story/rules.ts";
+import { storyTables } from "../story/tables.ts";
 import { checkTexts } from "../story/text-checks.ts";
 import { travelPart } from "../story/travel.ts";
 import { prepareWording } from "../story/wording.ts";
@@ -46,7 +47,7 @@ export interface CompiledStory {
 export async function compileStory(storyDir: string, { debug = false } = {}): Promise<CompiledStory> {
   const language = DEFAULT_LANGUAGE;
   const { syntax } = language;
-  const tables = await loadTables(language, storyDir);
+  const tables = await storyTables(language, storyDir);
   const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
   const world = buildWorld(tables, syntax.names);
   checkWorld(world);

@@ -7,11 +7,8 @@ import { compileFunction } from "node:vm";
 import { type BuildFailure, build } from "esbuild";
 import { type Place, UserError } from "../base/errors.ts";
 import { noteInputs } from "../base/inputs.ts";
-import { LIBRARY_DIR } from "../base/paths.ts";
 import { sourceFiles } from "../base/source-files.ts";
 import { readText } from "../base/text-file.ts";
-import type { Language } from "../language/language.ts";
-import { libraryName } from "../language/library.ts";
 import * as api from "./api.ts";
 import { checkFields } from "./fields.ts";
 import { type Fields, type Kind, SCHEMAS } from "./schema.ts";
@@ -30,11 +27,9 @@ const BUNDLE_NAME = "story-tables.js";
 const NOT_TABLES = /^hooks[\\/]|\.(d|test|config)\.ts$/;
 const API_NAME = "babo/story";
 
-/** Reads the library, with its words in one language, and then the story if one is given; each folder's files by path. */
-export async function loadTables(language: Language, storyDir?: string): Promise<Tables> {
-  const ofLibrary = tableFiles(LIBRARY_DIR).filter((file) => libraryName(path.relative(LIBRARY_DIR, file), language));
-  const folders = [ofLibrary, storyDir === undefined ? [] : tableFiles(storyDir)];
-  const files = folders.flatMap((paths, folder) => paths.map((file) => ({ file, folder })));
+/** Reads the folders in order, and each folder's files by path. */
+export async function loadTables(folders: readonly string[]): Promise<Tables> {
+  const files = folders.flatMap((dir, folder) => tableFiles(dir).map((file) => ({ file, folder })));
   // esbuild would let a wrong encoding through.
   for (const { file } of files) readText(path.relative(".", file));
   const { code, placeOf } = await bundle(files.map(({ file }) => file));
@@ -68,24 +63,7 @@ export async function loadTables(language: Language, storyDir?: string): Promise
       placeOf(stack),
     );
   }
-  for (const sentences of tables.sentences) giveSentences(tables.action, sentences);
   return tables;
-}
-
-/** The action takes their place too, since what can be wrong with it is mostly in its words. */
-function giveSentences(
-  actions: readonly Declared<"action">[],
-  { key, folder, place, fields }: Declared<"sentences">,
-): void {
-  const action = actions.find((each) => each.key === key && each.folder === folder);
-  if (!action || action.fields.usages || action.fields.command) {
-    throw new UserError(
-      `there is no action "${key}" here that lacks sentences; add to another's with synonyms()`,
-      place,
-    );
-  }
-  action.fields = { ...action.fields, ...fields };
-  action.place = place;
 }
 
 function tableFiles(folder: string): string[] {

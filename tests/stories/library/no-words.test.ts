@@ -3,8 +3,8 @@
 import luaparse from "luaparse";
 import { expect, test } from "vitest";
 import { DEFAULT_LANGUAGE, LANGUAGES } from "../../../tools/languages/registry.ts";
-import { loadTables } from "../../../tools/story/load.ts";
 import { LISTS } from "../../../tools/story/natives.ts";
+import { storyTables } from "../../../tools/story/tables.ts";
 import { sources } from "../../sources.ts";
 
 /** The build hooks are left out: they speak only to an author. */
@@ -21,7 +21,7 @@ function stringsIn(lua) {
 }
 
 test("every string in the library's rules is the key of an action, a flag or the like", async () => {
-  const { action } = await loadTables(DEFAULT_LANGUAGE);
+  const { action } = await storyTables(DEFAULT_LANGUAGE);
   const keys = new Set([...action.map(({ key }) => key), ...Object.values(LISTS).flat()]);
   const strings = sharedFiles(/\.lua$/).flatMap(({ file, text }) =>
     stringsIn(text).map((string) => ({ file, string })),
@@ -40,7 +40,7 @@ test("the library's shared tables are actions with no sentences", () => {
 });
 
 test.each(LANGUAGES)("$name has sentences for every action of the library", async (language) => {
-  const { action } = await loadTables(language);
+  const { action } = await storyTables(language);
   expect(action.length).toBeGreaterThan(70);
   expect(
     action.filter(({ fields }) => !fields.usages?.length && !fields.command?.length).map(({ key }) => key),

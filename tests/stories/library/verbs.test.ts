@@ -3,9 +3,9 @@
 import { beforeAll, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
-import { loadTables } from "../../../tools/story/load.ts";
+import { storyTables } from "../../../tools/story/tables.ts";
 
-const actions = (await loadTables(DEFAULT_LANGUAGE)).action.filter(({ fields }) => fields.usages);
+const actions = (await storyTables(DEFAULT_LANGUAGE)).action.filter(({ fields }) => fields.usages);
 const ENDINGS = "nom acc dat ins ine ill ela sup sub del ade all abl".split(" ");
 const NOUNS = {
   stone: "kő követ kőnek kővel kőben kőbe kőből kövön kőre kőről kőnél kőhöz kőtől",

@@ -1,0 +1,29 @@
+// A story's tables together with the library's, whose words are in one language.
+
+import { UserError } from "../base/errors.ts";
+import { LIBRARY_DIR } from "../base/paths.ts";
+import type { Language } from "../language/language.ts";
+import { type Declared, loadTables, type Tables } from "./load.ts";
+
+/** With no story, the library's alone. */
+export async function storyTables(_language: Language, storyDir?: string): Promise<Tables> {
+  const tables = await loadTables([LIBRARY_DIR, ...(storyDir === undefined ? [] : [storyDir])]);
+  for (const sentences of tables.sentences) giveSentences(tables.action, sentences);
+  return tables;
+}
+
+/** The action takes their place too, since what can be wrong with it is mostly in its words. */
+function giveSentences(
+  actions: readonly Declared<"action">[],
+  { key, folder, place, fields }: Declared<"sentences">,
+): void {
+  const action = actions.find((each) => each.key === key && each.folder === folder);
+  if (!action || action.fields.usages || action.fields.command) {
+    throw new UserError(
+      `there is no action "${key}" here that lacks sentences; add to another's with synonyms()`,
+      place,
+    );
+  }
+  action.fields = { ...action.fields, ...fields };
+  action.place = place;
+}
