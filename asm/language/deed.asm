@@ -18,7 +18,7 @@ DEED_ROLES      equ 6
 
         section .vars
 doing:          guarded resb deed_size
-narrator_first  equ doing + deed.first
+narrator_first  equ doing + deed.first  ; where the program puts the value of a message's {1}
 
         section .text
 
@@ -29,9 +29,9 @@ deed_begin:
         push    ds
         pop     es
         mov     di, doing
-        mov     cx, deed_size
-        xor     al, al
-        rep stosb
+        mov     cx, deed_size / 2
+        xor     ax, ax
+        rep stosw
         mov     [doing + deed.actor], bx
         restore ax, cx, di
         ret

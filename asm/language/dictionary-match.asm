@@ -15,7 +15,7 @@ PLAIN           equ typed_plain - typed_word
 
         section .text
 
-; Take a copy of the typed word.
+; Take a copy of the typed word, and another without its accents.
 ; In:  SI = word, CX = its length, from 1 to MAX_TYPED_LENGTH
 ; Destroys: AX, BX, CX, SI, DI
 typed_word_set:
@@ -29,21 +29,23 @@ typed_word_set:
         mov     [di + PLAIN], al
         inc     di
         loop    .letter
-        mov     ax, CHAR_END << 8 | CHAR_END
-        mov     [di], al
-        mov     [di + PLAIN], ax
-        mov     [di + PLAIN + 2], al
+        mov     byte [di], CHAR_END
+%assign offset 0
+%rep TYPED_END_MARKS
+        mov     byte [di + PLAIN + offset], CHAR_END
+%assign offset offset + 1
+%endrep
         ret
 
-; Tell whether the typed word goes on with some letters.
+; Tell whether the typed word goes on with some letters, if need be without regard to accents and capitals.
 ; In:  ES:DI = letters, CX = how many, SI = place in typed_word, BP = distance so far
 ; Out: CF set if it does, with SI = past them, BP = distance and CX = 0
 ; Destroys: AL, CX, SI, DI, BP
 letters_match:
-        jcxz    .yes
+.rest:  jcxz    .yes
         repe cmpsb
         je      .yes
-        push    bx
+        push    bx                      ; SI and DI are now past the letters that differ
         mov     bx, plain_letters
         mov     al, [es:di - 1]
         cs xlatb
@@ -55,9 +57,9 @@ letters_match:
 .alike: mov     al, [es:di - 1]
         call    char_small
         cmp     al, [si - 1]
-        je      letters_match
+        je      .rest                   ; only a capital, which costs nothing
         mov     bp, DISTANCE_ACCENTS
-        jmp     letters_match
+        jmp     .rest
 .yes:   stc
         ret
 
@@ -66,13 +68,13 @@ letters_match:
 ; Destroys: AX, BX, CX, DX, DI
 branches_match:
         mov     es, [word_endings_segment]
-        xor     dx, dx
+        xor     dx, dx                  ; DX = the form so far
 .branch:
-        lea     di, [bx + branch_size]
+        lea     di, [bx + branch_size]  ; DI = the stem's piece
         cmp     byte [es:di + piece.length], 0
         je      .try
         mov     al, [es:di + piece_size]        ; most stems differ in their first letter
-        mov     cx, bx
+        mov     cx, bx                  ; CX keeps the branch meanwhile
         mov     bx, plain_letters
         cs xlatb
         mov     bx, cx
@@ -89,7 +91,7 @@ branches_match:
 ; Destroys: AX, CX, DI
 piece_match:
         save    bx, si, bp
-        mov     bx, [es:di + piece.table]
+        mov     bx, [es:di + piece.table] ; BX = what may follow it, or 0
         mov     cl, [es:di + piece.length]
         xor     ch, ch
         jcxz    .whole
@@ -98,25 +100,25 @@ piece_match:
         jnc     .done
 .whole: test    bx, bx
         jnz     .table
-        cmp     byte [si + PLAIN], CHAR_END
+        cmp     byte [si + PLAIN], CHAR_END ; the form is whole, so the typed word must end too
         jne     .done
         call    reading_add
         jmp     .done
-.table: mov     cl, [es:bx]
+.table: mov     cl, [es:bx]             ; CX = how many endings are left; ending_find has a table's layout
         lea     di, [bx + 1]
-        add     di, cx                  ; DI = the initials
+        add     di, cx                  ; DI = their first letters
         mov     bx, cx
-        not     bx                      ; BX = from past an initial to its slot
+        neg     bx                      ; BX = from an ending's first letter back to its slot
 .scan:  mov     al, [si + PLAIN]
-        repne scasb
+        repne scasb                     ; only those that start with the next typed letter are tried
         jne     .done
         save    cx, dx, di
-        mov     al, [es:di + bx]
+        mov     al, [es:di - 1 + bx]
         call    language_form_add_slot
-        add     di, cx
+        add     di, cx                  ; DI = past the first letters
         shl     cx, 1
         add     di, cx
-        mov     di, [es:di]
+        mov     di, [es:di]             ; DI = the ending's piece
         call    piece_match
         restore cx, dx, di
         test    cx, cx

@@ -37,23 +37,21 @@ dictionary_near:
 ; Out: CF set unless it is empty or too long to be any word
 ; Destroys: CX, DI
 typed_word_keep:
+        jcxz    .no
+        cmp     cx, MAX_TYPED_LENGTH
+        ja      .no
         cmp     cx, [typed_length]
         jne     .new
-        jcxz    .done
-        save    cx, si
         push    ds
         pop     es
         mov     di, typed_word
-        repe cmpsb
-        restore cx, si
-        stc
-        je      .done
-.new:   push    cx
-        call    dictionary_lookup
-        pop     cx
-        dec     cx
-        cmp     cx, MAX_TYPED_LENGTH
-.done:  ret
+        call    rests_equal
+        je      .yes
+.new:   call    dictionary_lookup
+.yes:   stc
+        ret
+.no:    clc
+        ret
 
 ; Note the near readings of the word from some place in the typed word on.
 ; In:  SI = place in typed_word
@@ -61,7 +59,7 @@ typed_word_keep:
 near_try:
         mov     ax, [candidate_word]
         call    word_root
-        mov     dx, bx
+        mov     dx, bx                  ; DX = its first branch
         mov     bx, plain_letters
         cmp     cx, 2
         jb      .possible
@@ -85,7 +83,7 @@ near_try:
         jnc     .done
         mov     es, [word_endings_segment]
         mov     bp, DISTANCE_SLIP
-        mov     bx, dx
+        mov     bx, dx                  ; BX = each branch, DX = the form so far
         xor     dx, dx
 .branch:
         lea     di, [bx + branch_size]
@@ -108,7 +106,8 @@ near_piece:
         jnc     .done
         test    bx, bx
         jnz     .table
-        mov     word [si], CHAR_END << 8 | CHAR_END
+        mov     byte [si], CHAR_END     ; the form is whole: with end marks, its length is compared too
+        mov     byte [si + 1], CHAR_END
         add     si, NEAR_END_MARKS
         call    near_compare
         jnc     .done
@@ -119,9 +118,9 @@ near_piece:
         mov     di, cx
         shl     di, 1
         shl     di, 1
-        lea     di, [bx + di - 1]       ; DI = the first ending's offset, at the table's end
+        lea     di, [bx + di - 1]       ; DI = the first ending's offset, at the table's end: see ending_find
 .ending:
-        inc     bx
+        inc     bx                      ; BX = its slot
         save    cx, dx, di
         mov     al, [es:bx]
         call    language_form_add_slot
@@ -138,19 +137,21 @@ near_piece:
 ; Out: SI = its new end; CF set if it is still near
 ; Destroys: AX, CX, DI
 near_append:
-        stc
-        jcxz    .done
+        jcxz    .nothing
         push    bx
         mov     bx, plain_letters
 .letter:
         mov     al, [es:di]
         cs xlatb
         mov     [si], al
-        cmpsb                           ; steps both
+        inc     si
+        inc     di
         loop    .letter
         pop     bx
-        call    near_compare
-.done:  ret
+        jmp     near_compare
+.nothing:
+        stc
+        ret
 
 ; Tell whether the form so far is at most one slip from the start of the typed word.
 ; In:  SI = the end of the form in near_form, which is not empty
@@ -164,25 +165,25 @@ near_compare:
         sub     cx, near_form
         mov     si, near_form
         mov     di, [near_typed]
-        repe cmpsb
+        repe cmpsb                      ; SI, DI = past the first difference, CX = the letters after it
         jcxz    .near                   ; no difference, or only in the last letter
-        call    rests_equal             ; a wrong letter
+        call    rests_equal             ; a wrong letter was typed
         je      .near
         dec     di
-        call    rests_equal             ; a missing one
+        call    rests_equal             ; one is missing from the typed word
         je      .near
-        mov     ax, [si - 1]
+        mov     ax, [si - 1]            ; AL = the form's letter that differs, AH = its next
         cmp     al, [di + 1]
         jne     .far
         add     di, 2
-        call    rests_equal             ; an extra one
+        call    rests_equal             ; an extra one was typed
         je      .near
         cmp     ah, [di - 2]
         jne     .far
         inc     si
         dec     cx
         jz      .near
-        call    rests_equal             ; two swapped
+        call    rests_equal             ; two are swapped
         je      .near
 .far:   clc
         jmp     .done

@@ -25,19 +25,18 @@ candidate_prefix: resw 1
 ; reading takes the place of a farther.
 ; In:  DX = form, BP = distance
 reading_add:
-        save    ax, bx, cx, di
+        save    ax, bx, cx, si, di
         mov     ax, [candidate_word]
-        mov     bx, readings
-        xor     di, di                  ; DI = a farther reading
+        mov     si, [candidate_prefix]
+        mov     bx, readings            ; BX = each reading, then the place for this one
+        xor     di, di                  ; DI = a farther reading, or 0
         mov     cx, [reading_count]
         jcxz    .append
 .other: cmp     [bx + reading.word], ax
         jne     .differs
         cmp     [bx + reading.form], dx
         jne     .differs
-        mov     ax, [candidate_prefix]
-        cmp     [bx + reading.prefix], ax
-        mov     ax, [candidate_word]
+        cmp     [bx + reading.prefix], si
         jne     .differs
         cmp     [bx + reading.distance], bp
         ja      .store
@@ -57,9 +56,8 @@ reading_add:
 .append:
         inc     word [reading_count]
 .store: mov     [bx + reading.word], ax
-        mov     ax, [candidate_prefix]
-        mov     [bx + reading.prefix], ax
+        mov     [bx + reading.prefix], si
         mov     [bx + reading.form], dx
         mov     [bx + reading.distance], bp
-.done:  restore ax, bx, cx, di
+.done:  restore ax, bx, cx, si, di
         ret

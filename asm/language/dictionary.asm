@@ -30,8 +30,8 @@ dictionary_lookup:
         mov     word [candidate_prefix], 0
         mov     si, typed_word
         mov     bp, DISTANCE_EXACT
-        call    block_search
-        mov     di, block_search
+        call    block_search            ; the word as a whole, which also notes its prefixes
+        mov     di, block_search        ; then a verb after each of those
         call    typed_prefixes_each
         restore ax, bx, dx, si, di, bp
 .counted:
@@ -66,9 +66,9 @@ block_search:
 .entry: mov     es, [word_index_segment]
         mov     bx, dx
         shl     bx, 1
-        add     bx, dx
+        add     bx, dx                  ; BX = the offset of entry DX
         mov     al, [es:bx + index_entry.back]
-        xor     ah, ah
+        xor     ah, ah                  ; AX = how far back the next root lies that may begin the word, or 0
         sub     dx, ax
         save    ax, dx
         mov     ax, [es:bx + index_entry.word]
@@ -82,13 +82,14 @@ block_search:
 %error "block_search and block_halve multiply by 3"
 %endif
 
-; Find the block of a word.
+; Find the block of a word. The index has a list for each first letter: a count, the second letters, and where their
+; blocks start, in reverse order. Words that do not start with two letters share one mixed block.
 ; In:  SI = place in typed_word
 ; Out: DX = its first entry, CX = past its last
 ; Destroys: AX, BX, DI
 block_find:
         mov     ax, [si + PLAIN]
-        dec     ax                      ; AL = the first letter, counted from 0; AH = the second
+        dec     al                      ; AL = the first letter, counted from 0; AH = the second
         cmp     al, LETTER_COUNT
         jae     .mixed
         cmp     ah, CHAR_SPACE
@@ -102,17 +103,19 @@ block_find:
         mov     di, [es:INDEX_SEGMENTS + bx]
         mov     cl, [es:di]
         xor     ch, ch
-        inc     di                      ; clears ZF, for a segment with no blocks
+        inc     di
         mov     al, ah
+        jcxz    .none
         repne scasb
-        mov     dx, cx
-        jne     .done
-        add     di, cx
+        jne     .none
+        add     di, cx                  ; DI = past the second letters
         shl     cx, 1
         add     di, cx
         mov     cx, [es:di]
         mov     dx, [es:di + 2]
-.done:  ret
+        ret
+.none:  xor     dx, dx                  ; CX = 0 too: an empty block
+        ret
 .mixed: xor     dx, dx
         mov     cx, MIXED_BLOCK_END
         ret
@@ -123,12 +126,13 @@ block_find:
 ; Out: CF set and DX = the entry, if there is one
 ; Destroys: AX, BX, CX, DX, DI
 block_halve:
-        save    bp, dx
-.halve: cmp     dx, cx
+        push    bp
+        push    dx
+.halve: cmp     dx, cx                  ; the entries before DX do not come after it, and those from CX on do
         jae     .settled
         mov     bp, dx
         add     bp, cx
-        shr     bp, 1
+        shr     bp, 1                   ; BP = the one in the middle
         mov     bx, bp
         shl     bx, 1
         add     bx, bp
@@ -143,9 +147,14 @@ block_halve:
 .after: mov     cx, bp
         jmp     .halve
 .settled:
-        restore bp, ax
-        cmp     ax, dx
-        dec     dx                      ; keeps CF
+        pop     ax                      ; AX = the block's first entry
+        pop     bp
+        cmp     dx, ax
+        je      .none
+        dec     dx
+        stc
+        ret
+.none:  clc
         ret
 
 ; Compare a root with the typed word, accents ignored. It is unpacked only as far as the two agree.
@@ -156,9 +165,9 @@ root_compare:
         push    si
         root_locate es, di
         add     di, 2                   ; past its first branch
-        sub     cx, di
+        sub     cx, di                  ; CX = the bytes of the packed root
         jz      .done
-        add     si, PLAIN - 1
+        add     si, PLAIN - 1           ; SI = the last typed letter that has been compared
         mov     bx, plain_letters
 .code:  mov     al, [es:di]
         inc     di
@@ -170,17 +179,17 @@ root_compare:
         loope   .code
 .done:  pop     si
         ret
-.pair:  shl     al, 1
-        mov     ah, 0
-        xchg    ax, bx
-        mov     bx, [cs:letter_pairs + bx]
-        xchg    ax, bx
+.pair:  mov     bl, al
+        xor     bh, bh
+        shl     bl, 1                   ; BX = twice the pair's number, as the top bit falls off
+        mov     ax, [cs:letter_pairs + bx]
+        mov     bx, plain_letters
         cs xlatb
         inc     si
         cmp     al, [si]
+        jne     .done
         mov     al, ah
-        je      .last
-        jmp     .done
+        jmp     .last
 
 ; Note the readings of one word. After a prefix only a verb counts.
 ; In:  AX = word, SI = place in typed_word, BP = distance so far
@@ -203,11 +212,8 @@ candidate_try:
 ; In:  AX = word
 ; Out: CF set if it is a verb
 word_is_verb:
-        cmp     ax, FIRST_VERB_WORD
-        cmc
-        jnc     .done
-        cmp     ax, FIRST_PREFIX_WORD
-.done:  ret
+        carry_if_among ax, FIRST_VERB_WORD, FIRST_PREFIX_WORD - FIRST_VERB_WORD
+        ret
 
 ; Remember the candidate if it is a prefix and more letters follow it.
 ; In:  SI = place in typed_word past the candidate's root, BP = distance

@@ -7,35 +7,35 @@
 ; Out: CF set if there was no room
 group_add:
         call    group_has
-        cmc
-        jnc     .done
+        jc      .there
         cmp     word [di + group.count], MAX_GROUP
-        cmc
-        jc      .done
-        push    di
+        jae     .full
+        push    si
+        word_index si, [di + group.count]
+        add     si, di
+        mov     [si + group.members], bx
         inc     word [di + group.count]
-        push    ax
-        mov     ax, [di + group.count]
-        shl     ax, 1
-        add     di, ax
-        pop     ax
-        mov     [di + group.members - 2], bx
-        pop     di
-.done:  ret
+        pop     si
+.there: clc
+        ret
+.full:  stc
+        ret
 
 ; In:  DI = group, BX = thing
 ; Out: CF set if it is there
 group_has:
         save    ax, cx, di
+        mov     cx, [di + group.count]
+        jcxz    .no
         push    ds
         pop     es
         mov     ax, bx
-        mov     cx, [di + group.count]
-        add     di, group.members       ; leaves ZF clear for an empty one
+        add     di, group.members
         repne scasw
+        jne     .no
         stc
-        je      .done
-        clc
+        jmp     .done
+.no:    clc
 .done:  restore ax, cx, di
         ret
 
@@ -43,25 +43,21 @@ group_has:
 ; In:  DI = group, AX = routine, which gets BX = thing and the caller's DX and BP, and preserves every register
 group_filter:
         save    bx, cx, si
-        push    di
+        lea     si, [di + group.members]        ; SI = the next member, CX = how many are left
         mov     cx, [di + group.count]
-        lea     si, [di + group.members]
-        mov     di, si
-        jcxz    .count
+        mov     word [di + group.count], 0
+        jcxz    .done
 .member:
         mov     bx, [si]
-        inc     si
-        inc     si
+        add     si, 2
         call    ax
         jnc     .next
-        mov     [di], bx
-        inc     di
-        inc     di
+        push    si
+        word_index si, [di + group.count]
+        add     si, di
+        mov     [si + group.members], bx
+        inc     word [di + group.count]
+        pop     si
 .next:  loop    .member
-.count: lea     cx, [di - group.members]
-        pop     di
-        sub     cx, di
-        shr     cx, 1
-        mov     [di + group.count], cx
-        restore bx, cx, si
+.done:  restore bx, cx, si
         ret

@@ -7,14 +7,17 @@ root_letters:   guarded resb MAX_LEMMA_LENGTH
         section .text
 
 ; Point a segment register and an index register at the record of the word in AX, and CX at its end. Destroys BX.
+; The records come in banks of 256 words, each of which opens with a table of their offsets. A record is the word's
+; first branch and then its root, in which a byte from 80h up stands for a pair of letters.
 %macro root_locate 2
-        mov     bl, ah
+        mov     bl, ah                  ; the word's high byte is its bank
         xor     bh, bh
         shl     bx, 1
         mov     cx, [cs:word_bank_paragraphs + bx]
         add     cx, [word_roots_segment]
         mov     %1, cx
-        mov     bl, al
+        mov     bl, al                  ; and the low byte its place there
+        xor     bh, bh
         shl     bx, 1
         mov     %2, [%1:bx]
         mov     cx, [%1:bx + 2]
@@ -28,12 +31,12 @@ word_root:
         push    si
         push    ds
         pop     es
-        root_locate ds, si
+        root_locate ds, si              ; DS = the roots for now, ES = the variables
         lodsw
-        push    ax
+        push    ax                      ; the branch
         mov     di, root_letters
         xor     bh, bh
-        sub     cx, si
+        sub     cx, si                  ; CX = the bytes of the packed root
         jz      .done
 .code:  lodsb
         test    al, al
@@ -42,7 +45,7 @@ word_root:
         loop    .code
         jmp     .done
 .pair:  mov     bl, al
-        shl     bl, 1
+        shl     bl, 1                   ; BX = twice the pair's number, as the top bit falls off
         mov     ax, [cs:letter_pairs + bx]
         stosw
         loop    .code
@@ -73,16 +76,16 @@ word_inflect:
 ; Out: CF set and DI = past the form, if it has that variant
 word_inflect_variant:
         save    ax, bx, cx, dx, si, bp
-        mov     bp, cx
+        mov     bp, cx                  ; BP = how many variants are still to be passed over
         mov     si, di
         push    di
         push    ax
-        call    word_root
+        call    word_root               ; BX = each of its branches in turn
         xchg    si, di
         rep movsb
         mov     si, di                  ; SI = where the next letter goes
         pop     ax
-        call    language_form_slots
+        call    language_form_slots     ; AL, AH = the slots to fill
         mov     es, [word_endings_segment]
 .branch:
         mov     di, [es:bx + branch_size + piece.table]
@@ -92,46 +95,49 @@ word_inflect_variant:
         test    bx, bx
         jnz     .branch
         pop     di
+        clc
         jmp     .done
 .found: push    di
         lea     di, [bx + branch_size]
-        call    piece_copy
+        call    piece_copy              ; what the stem adds to the root
         pop     di
-        call    piece_copy
+        call    piece_copy              ; the first ending
         test    di, di
-        jz      .whole
+        jz      .whole                  ; nothing may follow it
         mov     al, ah
         xor     bp, bp
         call    ending_find
         jnc     .whole
-        call    piece_copy
+        call    piece_copy              ; the second
 .whole: pop     di
         mov     di, si
         stc
 .done:  restore ax, bx, cx, dx, si, bp
         ret
 
-; Find the ending that fills a slot.
+; Find the ending that fills a slot. A table is a count, then each ending's slot, then each one's first letter, and
+; then the offsets of their pieces, in reverse order.
 ; In:  ES:DI = table, AL = slot, BP = how many such endings to pass over
 ; Out: CF set and DI = the ending's piece, if it is there; otherwise BP less those passed
 ; Destroys: CX, DX, DI
 ending_find:
         mov     cl, [es:di]
         xor     ch, ch
-        mov     dx, cx
+        mov     dx, cx                  ; DX = the count, CX = how many are left
         inc     di
-.scan:  repne scasb
+.scan:  jcxz    .none
+        repne scasb
         jne     .none
-        sub     bp, 1
-        jc      .found
-        test    cx, cx
-        jnz     .scan
+        test    bp, bp
+        jz      .found
+        dec     bp
+        jmp     .scan
 .none:  clc
         ret
-.found: add     di, dx                  ; DI + CX = past the initials
-        add     di, cx
+.found: add     di, cx                  ; DI = past the slots
+        add     di, dx                  ; and the first letters
         shl     cx, 1
-        add     di, cx
+        add     di, cx                  ; CX endings come after this one, so as many offsets come before its own
         mov     di, [es:di]
         stc
         ret
@@ -149,7 +155,8 @@ piece_copy:
 .letter:
         mov     al, [es:di + piece_size]
         mov     [si], al
-        cmpsb                           ; steps both
+        inc     si
+        inc     di
         loop    .letter
         pop     ax
 .done:  pop     di
