@@ -2,7 +2,6 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { spellOut } from "../../tools/language/paradigm.ts";
 import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
 import { storyTables } from "../../tools/story/tables.ts";
 import { buildWorld } from "../../tools/story/world.ts";
@@ -13,7 +12,7 @@ export async function readVocabulary(folder) {
   const morphology = await DEFAULT_LANGUAGE.loadMorphology();
   const readVerb = (written) => morphology.readVerb(written);
   const tables = await storyTables(DEFAULT_LANGUAGE, folder);
-  const world = buildWorld(tables, DEFAULT_LANGUAGE.syntax.names);
+  const world = buildWorld(tables, DEFAULT_LANGUAGE.syntax);
   const usages = [...tables.action, ...tables.synonyms].map(({ fields }) => fields.usages ?? []);
   const actions = [];
   for (const ofAction of usages.filter((each) => each.length > 0)) {
@@ -35,14 +34,10 @@ export async function readVocabulary(folder) {
 
 /** Gives a function from a lemma and a form to its spellings. */
 async function inflector(morphology, lemmas, wordClass) {
-  const paradigms = await morphology.consult(
-    (knowledge) => new Map(lemmas.map((lemma) => [lemma, knowledge.paradigmOf({ lemma, wordClass })])),
+  const spelt = await morphology.consult(
+    (knowledge) => new Map([...new Set(lemmas)].map((lemma) => [lemma, knowledge.spellingsOf({ lemma, wordClass })])),
   );
-  const spelt = new Map();
-  return (lemma, form) => {
-    if (!spelt.has(lemma)) spelt.set(lemma, spellOut(paradigms.get(lemma)));
-    return spelt.get(lemma).get(form) ?? [lemma];
-  };
+  return (lemma, form) => spelt.get(lemma).get(form) ?? [lemma];
 }
 
 /** A chapter is a folder whose name starts with its number. A story without any is one chapter. */

@@ -3,7 +3,7 @@
 import { CHARACTERS, decodeText, encodeText } from "../engine/charset.ts";
 import { equates } from "../engine/nasm-text.ts";
 import { recordLayout } from "../engine/record.ts";
-import { type Paradigm, spellOut } from "./paradigm.ts";
+import { type Paradigm, spellForms } from "./paradigm.ts";
 import { removeAccents } from "./words.ts";
 
 /** `back` leads, in entries, toward the nearest earlier root that this one starts with; 0 if there is none. */
@@ -29,7 +29,7 @@ function blockOf(spelling: string): string {
 /** A root too short to name a block (that of jön and gyere is empty) is filed wherever one of its forms belongs. */
 function blocksOf({ root, paradigm }: IndexedWord): string[] {
   if (root.length >= BLOCK_LETTERS) return [blockOf(root)];
-  return [...new Set([...spellOut(paradigm).values()].flat().map(blockOf))];
+  return [...new Set([...spellForms(paradigm, (slot) => slot).values()].flat().map(blockOf))];
 }
 
 function blockEntries(block: string, words: readonly IndexedWord[]): { word: number; back: number }[] {

@@ -9,7 +9,7 @@ import { ENDING_STRUCS, EndingsSection } from "./dictionary-endings.ts";
 import { compileIndex, plainCodes } from "./dictionary-index.ts";
 import { compileRoots } from "./dictionary-roots.ts";
 import type { Language } from "./language.ts";
-import { type Paradigm, SLOT } from "./paradigm.ts";
+import type { Paradigm } from "./paradigm.ts";
 import { MAX_LEMMA_LENGTH, WORD_CLASSES, type WordSource } from "./words.ts";
 
 /** What all the stems start with: bok for bokor and bokr. */
@@ -52,7 +52,6 @@ export async function compileDictionary(words: readonly WordSource[], language: 
       "forms.inc": morphology.forms.include + equates({ maxLemmaLength: MAX_LEMMA_LENGTH }),
       "dictionary.inc": [
         equates({ ...classBounds(words), wordCount: words.length }),
-        equates(SLOT, "SLOT_"),
         ENDING_STRUCS,
         index.include,
         "section .text\n",

@@ -9,6 +9,8 @@ export type IsWord = (spelling: string) => boolean;
 /** The questions that may need a spelling dictionary. */
 export interface WordKnowledge {
   paradigmOf(word: WordSource): Paradigm;
+  /** By form, the usual one first. */
+  spellingsOf(word: WordSource): Map<number, string[]>;
   /** What a word with no class given can be. */
   likelyClasses(lemma: string): WordClass[];
   isVerb(lemma: string): boolean;

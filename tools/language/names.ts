@@ -26,12 +26,12 @@ export interface NameGrammar {
 
 export const MAX_NAME_LENGTH = 60;
 
-export function parseName(written: string, grammar: NameGrammar, place: Place): Name {
+export function parseName(written: string, { names, word }: { names: NameGrammar; word: RegExp }, place: Place): Name {
   encodeText(written, place);
   const words = normalizeText(written).trim().split(/\s+/);
-  const hasArticle = words.length > 1 && grammar.article.test(words[0] ?? "");
+  const hasArticle = words.length > 1 && names.article.test(words[0] ?? "");
   if (hasArticle) words.shift();
-  const stray = words.find((word) => !/^[\p{L}\d]+(-[\p{L}\d]+)*$/u.test(word));
+  const stray = words.find((each) => word.exec(each)?.[0] !== each);
   if (stray !== undefined) {
     throw new UserError(`the name "${written}" has "${stray}" in it; a name is made of words alone`, place);
   }
@@ -41,7 +41,7 @@ export function parseName(written: string, grammar: NameGrammar, place: Place): 
   }
   return {
     text,
-    ...grammar.split(words),
+    ...names.split(words),
     article: hasArticle ? "always" : /^\p{Lu}/u.test(text) ? "never" : "usual",
   };
 }

@@ -1,15 +1,7 @@
 // What the build hands the engine for a word: its stems, each with the table of endings that it takes.
 
-/** In a noun's form. */
-export const PLURAL = 0x20;
-
-/**
- * An ending's slot is the low byte of the form word that it makes. A marker of number and possessor has MARKER,
- * PLURAL and the possessor instead, and goes on to a table of cases.
- */
-export const SLOT = { marker: 0x40, possessorMask: 0x07 } as const;
-
 export interface Ending {
+  /** A byte that says what the ending is for. Only the language looks inside it. */
   readonly slot: number;
   readonly text: string;
   readonly next?: Table;
@@ -51,16 +43,8 @@ export function sharedTable<Arguments extends (string | boolean)[]>(
   };
 }
 
-export function markerSlot(form: number): number {
-  return SLOT.marker | (form & PLURAL) | (form >> 8);
-}
-
-function formOfSlot(slot: number): number {
-  return slot & SLOT.marker ? (slot & PLURAL) | ((slot & SLOT.possessorMask) << 8) : slot;
-}
-
-/** Every spelling of every form, the usual one first. The build checks an author's forms against it. */
-export function spellOut(paradigm: Paradigm): Map<number, string[]> {
+/** Every spelling of every form, the usual one first. A form has the bits that `formOfSlot` gives for each of its endings. */
+export function spellForms(paradigm: Paradigm, formOfSlot: (slot: number) => number): Map<number, string[]> {
   const spellings = new Map<number, string[]>();
   const walk = (start: string, form: number, table: Table): void => {
     for (const { slot, text, next } of table.endings) {

@@ -37,6 +37,8 @@ export interface Particle {
 }
 
 export interface Syntax {
+  /** One word of a name or a text, with whatever marks may stand inside it. */
+  readonly word: RegExp;
   readonly relations: Relations;
   readonly directions: Readonly<Record<Direction, DirectionWords>>;
   readonly names: NameGrammar;

@@ -171,7 +171,7 @@ export function mergeableRoles(pieces: readonly Piece[]): { actor: boolean; thin
 const SLOT_MARK = "0";
 
 /** The words that a template can show, on either side of its choices. Those with digits, such as F2, are left out. */
-export function wordsOf(pieces: readonly Piece[]): string[] {
+export function wordsOf(pieces: readonly Piece[], word: RegExp): string[] {
   const sides = ["if", "else"].map((shown) => {
     let side = shown;
     return pieces
@@ -184,6 +184,6 @@ export function wordsOf(pieces: readonly Piece[]): string[] {
       })
       .join("");
   });
-  const words = sides.join(" ").match(/[\p{L}\d]+(-[\p{L}\d]+)*/gu) ?? [];
-  return [...new Set(words.filter((word) => !/\d/.test(word)))];
+  const words = sides.join(" ").match(new RegExp(word, "gu")) ?? [];
+  return [...new Set(words.filter((each) => !/\d/.test(each)))];
 }

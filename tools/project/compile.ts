@@ -49,7 +49,7 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
   const { syntax } = language;
   const tables = await storyTables(language, storyDir);
   const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
-  const world = buildWorld(tables, syntax.names);
+  const world = buildWorld(tables, syntax);
   checkWorld(world);
 
   const forms = overrulingForms(tables);

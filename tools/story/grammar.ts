@@ -1,6 +1,7 @@
 // The actions, and the pair table that leads from a verb and its prefix to the ways in which they can be used.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { PARTS, PREFERENCES, REACHES } from "../engine/actions.ts";
 import { DIRECTIONS } from "../engine/directions.ts";
 import { flagNumber } from "../engine/flags.ts";
 import { checkLimit } from "../engine/limits.ts";
@@ -13,9 +14,6 @@ import type { Lexicon, Word } from "./lexicon.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Usage } from "./schema.ts";
 
-const PARTS = ["thing", "target", "tool"] as const;
-const REACHES = ["near", "nearby", "known", "any"] as const;
-const PREFERENCES = ["any", "held", "loose", "living"] as const;
 /** In a usage's `needs`: the parts without which it is asked about. */
 export const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;
 
@@ -109,7 +107,7 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
       PREFERENCE.struc +
       enumeration(PARTS, "PART_") +
       enumeration(REACHES, "REACH_") +
-      enumeration(PREFERENCES, "PREFER_") +
+      enumeration(["any", ...PREFERENCES], "PREFER_") +
       bitFlags(NEEDS, "NEEDS_") +
       equates({ partCount: PARTS.length, actionCount: actions.length, relationSetBytes: SET_BYTES }) +
       table("relation_sets", "db", sets.bytes) +
@@ -172,7 +170,7 @@ function encodePreferences(actions: readonly Declared<"action">[]): Uint8Array {
     actions.flatMap(({ fields }) =>
       PARTS.map((part) => ({
         reach: REACHES.indexOf(fields[part]?.reach ?? "near"),
-        prefer: PREFERENCES.indexOf(fields[part]?.prefer ?? "any"),
+        prefer: fields[part]?.prefer ? PREFERENCES.indexOf(fields[part].prefer) + 1 : 0,
         is: flagNumber(fields[part]?.is),
         is_not: flagNumber(fields[part]?.isNot),
       })),

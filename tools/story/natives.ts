@@ -1,5 +1,6 @@
 // What a story's rules can ask of the engine. Each declaration also makes the reference page and the editor's stubs.
 
+import { PARTS } from "../engine/actions.ts";
 import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
 import type { GlueType, NativeDeclaration, Parameter } from "../lua/glue.ts";
@@ -25,7 +26,7 @@ export const LISTS = {
   direction: DIRECTIONS,
   flag: FLAG_NAMES,
   listing: ["characters", "things", "worn"],
-  part: ["thing", "target", "tool"],
+  part: PARTS,
 } as const;
 
 type Native = Omit<NativeDeclaration, "name" | "routine" | "params"> &

@@ -2,11 +2,13 @@
 // the other general rules by event number, and a list for each room or thing of the rules and replies that are its own.
 
 import { UserError } from "../base/errors.ts";
+import { PARTS } from "../engine/actions.ts";
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
 import type { Parameter, RegistrarDeclaration, Registration } from "../lua/glue.ts";
 import type { Grammar } from "./grammar.ts";
+import { LISTS } from "./natives.ts";
 import type { Prose } from "./prose.ts";
 import type { Entity, World } from "./world.ts";
 
@@ -18,10 +20,7 @@ const TOPIC_EVENT = 0x8000;
 const NO_MORE_RULES = 0xffff;
 
 const actor: Parameter = { name: "actor", type: "thing" };
-const parts: Parameter[] = [
-  actor,
-  ...["thing", "target", "tool"].map((name): Parameter => ({ name, type: "handle", optional: true })),
-];
+const parts: Parameter[] = [actor, ...PARTS.map((name): Parameter => ({ name, type: "handle", optional: true }))];
 const anAction: Parameter = { name: "action", type: { oneOf: "action" } };
 const around: Parameter[] = [
   { ...anAction, optional: true },
@@ -128,6 +127,7 @@ export function compileRules(
   const include =
     enumeration(EVENTS, "EVENT_") +
     enumeration(PHASES, "PHASE_") +
+    enumeration(LISTS.listing, "LISTED_", 1) +
     equates({
       firstActionEvent: EVENTS.length,
       phaseCount: PHASES.length,

@@ -1,6 +1,7 @@
 // The shape of every table that a story can write. The editor gets its types from here, and the build its checks.
 
 import { z } from "zod";
+import { PREFERENCES, REACHES } from "../engine/actions.ts";
 import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { LIMITS } from "../engine/limits.ts";
@@ -109,9 +110,9 @@ const usageSchema = z.strictObject({
 
 const roleSchema = z.strictObject({
   /** At hand (the default); that or a room next door; anywhere that a hero has seen it; or anywhere at all, for talking about. */
-  reach: z.enum(["near", "nearby", "known", "any"]).optional(),
+  reach: z.enum(REACHES).optional(),
   /** The rest say what is meant when a name fits several things, and by "mindent". */
-  prefer: z.enum(["held", "loose", "living"]).optional(),
+  prefer: z.enum(PREFERENCES).optional(),
   is: z.enum(FLAG_NAMES).optional(),
   isNot: z.enum(FLAG_NAMES).optional(),
 });

@@ -6,7 +6,7 @@ import { normalizeText } from "../engine/charset.ts";
 import { formFinder } from "../language/form-finder.ts";
 import type { Language } from "../language/language.ts";
 import type { IsWord, WordKnowledge } from "../language/morphology.ts";
-import { wordsOf } from "../language/template.ts";
+import { type Piece, wordsOf } from "../language/template.ts";
 import type { WordSource } from "../language/words.ts";
 import type { Tables } from "./load.ts";
 import { isAuthorsProse } from "./outline.ts";
@@ -58,11 +58,13 @@ function misspellings(story: CheckedStory, knowledge: WordKnowledge): Finding[] 
     knowledge.spellingTest(coined),
     knowledge.spellingTest([...coined, ...story.words]),
   ];
-  const wrong = (words: string[], isRight: IsWord, place?: Place): Finding[] =>
-    words.filter((word) => !isRight(word)).map((word) => ({ place, problem: `"${word}" is misspelt` }));
+  const wrong = (pieces: readonly Piece[], isRight: IsWord, place?: Place): Finding[] =>
+    wordsOf(pieces, story.language.syntax.word)
+      .filter((word) => !isRight(word))
+      .map((word) => ({ place, problem: `"${word}" is misspelt` }));
   return [
-    ...story.words.filter(isNominal).flatMap(({ lemma, place }) => wrong(wordsOf([lemma]), isRightName, place)),
-    ...story.texts.filter(isAuthorsProse).flatMap(({ pieces, place }) => wrong(wordsOf(pieces), isRightInText, place)),
+    ...story.words.filter(isNominal).flatMap(({ lemma, place }) => wrong([lemma], isRightName, place)),
+    ...story.texts.filter(isAuthorsProse).flatMap(({ pieces, place }) => wrong(pieces, isRightInText, place)),
   ];
 }
 
@@ -77,11 +79,11 @@ function falseVerbs(story: CheckedStory, knowledge: WordKnowledge): Finding[] {
   );
 }
 
-function unknownNouns({ world, words, texts }: CheckedStory, knowledge: WordKnowledge): Finding[] {
+function unknownNouns({ language, world, words, texts }: CheckedStory, knowledge: WordKnowledge): Finding[] {
   const isKnown = formFinder(words.filter(({ hidden }) => !hidden).map((word) => knowledge.paradigmOf(word)));
   const piecesOf = new Map(texts.map(({ source, pieces }) => [source, pieces]));
   return world.rooms.flatMap(({ key, fields, place }) =>
-    wordsOf(piecesOf.get(normalizeText(fields.text ?? "")) ?? []).flatMap((written) => {
+    wordsOf(piecesOf.get(normalizeText(fields.text ?? "")) ?? [], language.syntax.word).flatMap((written) => {
       const word = written.toLowerCase();
       const noun = isKnown(word) ? undefined : knowledge.describedNoun(word);
       return noun ? [{ place, problem: `room "${key}" describes "${noun}", which the parser does not know` }] : [];

@@ -5,7 +5,8 @@ import { suggest } from "../base/suggest.ts";
 import { DIRECTIONS, type Direction } from "../engine/directions.ts";
 import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { checkLimit, LIMITS } from "../engine/limits.ts";
-import { type Name, type NameGrammar, parseName } from "../language/names.ts";
+import { type Name, parseName } from "../language/names.ts";
+import type { Syntax } from "../language/syntax.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Fields } from "./schema.ts";
 
@@ -47,17 +48,17 @@ export interface World {
   resolve(key: string, user: Entity, field: string, kind?: Entity["kind"]): Entity;
 }
 
-export function buildWorld(tables: Tables, names: NameGrammar): World {
+export function buildWorld(tables: Tables, syntax: Syntax): World {
   const isHero = (character: Declared<"character">): boolean => Boolean(character.fields.hero || character.fields.page);
   const heroCount = tables.character.filter(isHero).length;
   const topics = tables.topic.map((topic) => ({ ...topic, fields: { ...topic.fields, topic: true } }));
   const entities = [
-    ...tables.room.map(({ fields: { scenery: _, ...fields }, ...room }) => entity("room", names, { ...room, fields })),
+    ...tables.room.map(({ fields: { scenery: _, ...fields }, ...room }) => entity("room", syntax, { ...room, fields })),
     ...tables.character
       .filter(isHero)
-      .map((hero) => entity("character", names, hero, ["obedient", "generous", "grateful"])),
-    ...tables.character.filter((other) => !isHero(other)).map((other) => entity("character", names, other)),
-    ...[...tables.thing, ...tables.room.flatMap(sceneryOf), ...topics].map((thing) => entity("thing", names, thing)),
+      .map((hero) => entity("character", syntax, hero, ["obedient", "generous", "grateful"])),
+    ...tables.character.filter((other) => !isHero(other)).map((other) => entity("character", syntax, other)),
+    ...[...tables.thing, ...tables.room.flatMap(sceneryOf), ...topics].map((thing) => entity("thing", syntax, thing)),
   ];
   for (const [index, each] of entities.entries()) each.id = index + 1;
   const rooms = entities.filter((each) => each.kind === "room");
@@ -96,7 +97,7 @@ export function buildWorld(tables: Tables, names: NameGrammar): World {
 
 function entity(
   kind: Entity["kind"],
-  names: NameGrammar,
+  syntax: Syntax,
   declared: { key: string; place: Place; fields: AnyFields },
   usual: Flag[] = [],
 ): Entity {
@@ -107,14 +108,14 @@ function entity(
   if ((fields.holds !== undefined || flags.has("enterable")) && !flags.has("surface")) flags.add("container");
   if (flags.has("worn")) flags.add("wearable");
   if (flags.has("container") && !flags.has("openable") && fields.open !== false) flags.add("open");
-  const aliases = (fields.aliases ?? []).map((alias) => parseName(alias, names, place));
+  const aliases = (fields.aliases ?? []).map((alias) => parseName(alias, syntax, place));
   return {
     id: 0,
     key,
     kind,
     place,
     fields,
-    names: [parseName(fields.name, names, place), ...aliases],
+    names: [parseName(fields.name, syntax, place), ...aliases],
     flags,
     holders: [],
     exits: [],

@@ -1,9 +1,5 @@
 ; Natives that tell and that build lists. tools/story/natives.ts declares them and says what each does.
 
-LISTED_CHARACTERS equ 1                 ; in the order of the list "listing"
-LISTED_THINGS   equ 2
-LISTED_WORN     equ 3
-
         section .text
 
 ; Define a native that tells an audience. In: BX = text; DX, CX = the values of {1} and {2}. Out: CF clear

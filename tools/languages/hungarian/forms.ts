@@ -2,7 +2,6 @@
 
 import { enumeration, equates } from "../../engine/nasm-text.ts";
 import type { Forms } from "../../language/morphology.ts";
-import { PLURAL } from "../../language/paradigm.ts";
 import { CASES, type Case } from "./cases.ts";
 
 export const PERSONS = ["1sg", "2sg", "3sg", "1pl", "2pl", "3pl"] as const;
@@ -11,12 +10,18 @@ export type Person = (typeof PERSONS)[number];
 /** A noun's possessor is in the high byte: 0 for none, else the person + 1. */
 export const FORM = {
   caseMask: 0x1f,
-  plural: PLURAL,
+  plural: 0x20,
   personMask: 0x07,
   definite: 0x08,
   imperative: 0x10,
   infinitive: 0x20,
 } as const;
+
+/**
+ * An ending's slot is the low byte of the form word that it makes. A marker of number and possessor has MARKER,
+ * FORM.plural and the possessor instead, and goes on to a table of cases.
+ */
+export const SLOT = { marker: 0x40, possessorMask: 0x07 } as const;
 
 /** No form of any word is longer. */
 export const MAX_FORM_LENGTH = 52;
@@ -60,6 +65,7 @@ function formsInclude(): string {
     enumeration(CASES, "CASE_") +
     enumeration(PERSONS, "PERSON_") +
     equates(FORM, "FORM_") +
+    equates(SLOT, "SLOT_") +
     equates({ caseCount: CASES.length, maxFormLength: MAX_FORM_LENGTH })
   );
 }

@@ -3,10 +3,10 @@
 import { type Place, UserError } from "../../base/errors.ts";
 import { normalizeText } from "../../engine/charset.ts";
 import type { IsWord, Morphology, WordKnowledge } from "../../language/morphology.ts";
-import { spellOut } from "../../language/paradigm.ts";
 import { describedNoun } from "./described-nouns.ts";
 import { FORM, FORMS } from "./forms.ts";
 import type { Edition } from "./inflection/magyar-ispell.ts";
+import { spellOut } from "./inflection/slots.ts";
 import { withSpeller } from "./inflection/speller.ts";
 import { findPrefix } from "./inflection/verb-class.ts";
 import { likelyClasses, paradigmOf } from "./inflection/word-paradigm.ts";
@@ -30,6 +30,7 @@ function knowledgeFrom(isWordIn: (edition: Edition) => IsWord): WordKnowledge {
   const [isListed, isWord] = [isWordIn("listed"), isWordIn("whole")];
   return {
     paradigmOf: (word) => paradigmOf(word, isListed),
+    spellingsOf: (word) => spellOut(paradigmOf(word, isListed)),
     likelyClasses: (lemma) => likelyClasses(lemma, isListed),
     isVerb(lemma) {
       const infinitives = spellOut(paradigmOf({ lemma, wordClass: "verb" }, isListed)).get(FORM.infinitive) ?? [];

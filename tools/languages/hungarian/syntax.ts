@@ -14,6 +14,7 @@ function relationTexts(relation: Relation): Catalogue {
 }
 
 export const SYNTAX: Syntax = {
+  word: /[\p{L}\d]+(-[\p{L}\d]+)*/u,
   relations: { names: RELATIONS, groups: RELATION_GROUPS, kinds: "case, postposition", textsOf: relationTexts },
   directions: DIRECTION_WORDS,
   names: NAMES,

@@ -1,15 +1,9 @@
 // The endings of nouns and adjectives, and which stem takes each.
 
-import {
-  type Branch,
-  type Ending,
-  markerSlot,
-  type Paradigm,
-  sharedTable,
-  type Table,
-} from "../../../language/paradigm.ts";
+import { type Branch, type Ending, type Paradigm, sharedTable, type Table } from "../../../language/paradigm.ts";
 import { CASES, type Case } from "../cases.ts";
 import { nounForm, type Person } from "../forms.ts";
+import { markerSlot } from "./slots.ts";
 import {
   doubleFinalConsonant,
   endsInVowel,

@@ -1,10 +1,11 @@
 // An author's own forms against the worked-out class: finds the nearest class that has them all.
 
-import { type Paradigm, spellOut } from "../../../language/paradigm.ts";
+import type { Paradigm } from "../../../language/paradigm.ts";
 import { removeAccents } from "../../../language/words.ts";
 import { type NounClass, nounParadigm } from "./noun-endings.ts";
 import { DROPS_ACCUSATIVE_VOWEL, possibleLinkings } from "./noun-evidence.ts";
 import { type Linking, regularStems } from "./noun-stems.ts";
+import { spellOut } from "./slots.ts";
 import { distinct, dropLastVowel, endsInVowel, insertLastVowel, spell } from "./sounds.ts";
 import { stemOf, type VerbStems, verbOfStems } from "./verb-class.ts";
 import { type VerbClass, verbParadigm } from "./verb-endings.ts";
