@@ -23,6 +23,3 @@
 %ifdef DEBUG
 %include "main/debug.asm"
 %endif
-
-        section .state
-STATE_BYTES     equ $ - state_start     ; this stays last

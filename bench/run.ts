@@ -5,6 +5,7 @@ import { dirname, join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
 import { PACKAGE_ROOT } from "../tools/base/paths.ts";
 import { type Figure, formatFigures, meetsTarget } from "./figure.ts";
+import { memoryFigures } from "./memory.ts";
 import { scaleFigures } from "./scale.ts";
 import { screenFigures } from "./screen/figures.ts";
 import { testFigures, toolFigures } from "./tools.ts";
@@ -12,6 +13,7 @@ import { walkthroughFigures } from "./walkthrough.ts";
 
 const SUITES: Readonly<Record<string, () => Promise<Figure[]>>> = {
   walkthrough: walkthroughFigures,
+  memory: memoryFigures,
   scale: scaleFigures,
   screen: screenFigures,
   tools: toolFigures,

@@ -32,6 +32,14 @@ on_timer:
         inc     word [cs:timer_ticks]
         jmp     far [cs:timer_previous]
 
+; Count the timer tick that is under way as the game's first, however long the start has taken.
+; Destroys: AX
+clock_begin_game:
+        mov     ax, [cs:timer_ticks]
+        dec     ax
+        mov     [clock_taken], ax
+        ret
+
 ; Take a game tick if one is due. Those that fell due while the program was busy are still there.
 ; Out: CF set if one was taken
 ; Destroys: AX
@@ -47,9 +55,17 @@ clock_take_tick:
         stc
         ret
 
-; Run a routine outside the game's time, such as one that waits for a disk.
+; Run a routine that uses the player's files, outside the game's time. They may be on another floppy than the data file.
 ; In:  BP = routine, which gets all other registers and gives back any, flags included
 clock_run_outside:
+        pushf
+        call    data_file_close
+        popf
+        jmp     clock_run_unseen
+
+; Run a routine without the clock's counting its time.
+; In:  BP = routine, as above
+clock_run_unseen:
         push    word [cs:timer_ticks]
         call    bp
         pop     word [cs:timer_ticks]
@@ -65,8 +81,11 @@ clock_now:
         mov     ax, [cs:timer_ticks]
         ret
 
-; Halt until the next interrupt.
+; Halt until the next interrupt. The player may change the disk meanwhile.
 clock_idle:
-        sti
+        cmp     word [data_handle], 0
+        je      .halt
+        call    data_file_close
+.halt:  sti
         hlt
         ret

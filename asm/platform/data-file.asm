@@ -1,99 +1,321 @@
-; Loading the data file, whole, and finding its sections.
+; Reading the data file: its table of blocks and the resident image at the start, and any block when it is wanted.
+; tools/dos/data-file.ts has the format. A block is named by twice its number, which indexes a table of words.
+;
+; The file is open only from a read until the program next waits or turns to another file. DOS believes in the floppy
+; that it has a file open on, so at any other time the player may change the disk.
 
-DATA_PARAGRAPHS         equ DATA_BYTES / 16
-PARAGRAPHS_PER_READ     equ 0F00h
+TABLE_PARAGRAPHS        equ DATA_TABLE_BYTES / 16
+; With a guard paragraph for each of the two blocks of memory.
+DATA_FILE_PARAGRAPHS    equ TABLE_PARAGRAPHS + DATA_IMAGE_PARAGRAPHS + 2
+HEADER_BYTES            equ data_file_header.end - data_file_header
+
+        section .vars
+data_handle:    resw 1                  ; 0 while the file is closed
+data_table:     resw 1                  ; the segment of the `block` records
+data_image:     resw 1                  ; the segment of the resident image
+blocks_read:    resw 1                  ; counted for the benchmark and the tests
+data_is_whole:  resb 1                  ; the image's late pieces have been read too
 
         section .text
 data_file_name:
         db      DATA_FILE_NAME, 0
-data_file_header:
-        db      "BABODATA"
-        dd      DATA_BUILD_ID, DATA_BYTES
 .end:
+        data_file_tables
 
-; Load the data file, or end the program with the reason why not.
+; Read the table and all that the opening needs, or end the program with the reason why not.
 ; Destroys: all
-data_file_load:
-        mov     si, data_file_name
-        mov     di, file_found + found_file.name
-.name:  cs lodsb
-        mov     [di], al
-        inc     di
-        test    al, al
-        jnz     .name
-        mov     si, file_found + found_file.name
-        mov     al, OPEN_TO_READ
-        call    file_open
-        jc      .no_file
-        push    bx
-        mov     bx, DATA_PARAGRAPHS
+data_file_start:
+        mov     bx, TABLE_PARAGRAPHS
         call    memory_take
-        pop     bx
-        mov     bp, ax
-        call    data_file_read
-        call    file_close
-        xor     bx, bx
-.section:
-        cmp     bx, DATA_SECTION_COUNT * 2
+        mov     [data_table], ax
+        mov     bx, DATA_IMAGE_PARAGRAPHS
+        call    memory_take
+        mov     [data_image], ax
+        call    data_file_read_table
+        jc      data_file_refuse
+        mov     si, data_places
+.place: cmp     si, data_places.end
+        je      .read
+        mov     bx, [cs:si]             ; the variable
+        mov     ax, [cs:si + 2]         ; and its paragraph of the image
+        add     ax, [data_image]
+        mov     [bx], ax
+        add     si, 4
+        jmp     .place
+.read:  mov     bx, DATA_EARLY_PIECES
+        mov     cx, DATA_LATE_PIECES
+        jmp     data_read_pieces
+
+; Read the rest of the resident image, which only the parser needs, unless that has been done. Call it before
+; anything is played: if the player gives up on the disk, the program ends.
+data_file_finish:
+        cmp     byte [data_is_whole], 0
+        jne     .done
+        save    ax, bx, cx
+        mov     bx, DATA_LATE_PIECES
+        mov     cx, DATA_PIECES_END
+        call    data_read_pieces
+        mov     byte [data_is_whole], 1
+        restore ax, bx, cx
+.done:  ret
+
+; In:  BX = the first piece of the image to read, CX = the one after the last
+; Destroys: AX, BX
+data_read_pieces:
+        cmp     bx, cx
         je      .done
-        mov     ax, [cs:data_section_paragraphs + bx]
-        add     ax, bp
-        mov     [data_section_segments + bx], ax
+        push    si
+        call    block_record
+        mov     ax, [es:si + block.segment]
+        pop     si
+        add     ax, [data_image]
+        call    disk_demand_block
+        jc      disk_end_program
         add     bx, 2
-        jmp     .section
+        jmp     data_read_pieces
+.done:  ret
+
+; Out: CF set if it failed, and then SI = the message
+; Destroys: AX, BX, CX, DX, DI
+data_file_read_table:
+        call    data_file_open
+        jc      .no_file
+        call    data_file_identify
+        jc      .done
+        mov     es, [data_table]
+        mov     cx, DATA_TABLE_BYTES
+        call    data_file_read
+        jc      .done
+        call    data_checksum
+        xor     ax, DATA_TABLE_SUM
+        xor     dx, DATA_TABLE_SUM_OF_SUMS
+        or      ax, dx
+        mov     si, text_data_unreadable
+        neg     ax                      ; CF set unless both agree
 .done:  ret
 .no_file:
         mov     si, text_data_missing
         cmp     ax, FILE_MISSING
-        je      data_file_refuse
+        je      .failed
         mov     si, text_data_unreadable
-        jmp     data_file_refuse
+.failed:
+        stc
+        ret
 
-; Read the header and check it, then read the rest.
-; In:  BX = handle, BP = segment
-; Destroys: AX, CX, DX, SI, DI
-data_file_read:
-        mov     es, bp
-        mov     ax, 1
-        call    data_file_read_paragraphs
+; Check that the open file is this program's, and has all of its length. Leaves it just past the header.
+; Out: CF set if it is not, and then SI = the message
+; Destroys: AX, BX, CX, DX, DI
+data_file_identify:
+        mov     ax, DATA_BYTES / SECTOR_BYTES - 1
+        mov     dx, SECTOR_BYTES - 1
+        call    data_file_seek
+        sub     sp, HEADER_BYTES
+        mov     di, sp
+        mov     cx, 1
+        call    .read                   ; the last byte
+        sbb     bx, bx                  ; BX = 0 if it is there
+        push    si
+        xor     ax, ax
+        xor     dx, dx
+        call    data_file_seek
+        mov     cx, HEADER_BYTES
+        call    .read
+        pop     dx                      ; DX = the message about the last byte
+        jc      .done
         mov     si, data_file_header
-        xor     di, di
-        mov     cx, data_file_header.end - data_file_header
-        push    ds                      ; an 8086 forgets a second prefix after an interrupt
-        push    cs
-        pop     ds
-        repe cmpsb
-        pop     ds
+.byte:  cs lodsb
+        scasb
+        loope   .byte
         mov     si, text_data_foreign
-        jne     data_file_refuse
-        mov     di, 1
-.next:  mov     ax, DATA_PARAGRAPHS
-        sub     ax, di
-        jz      .done
-        cmp     ax, PARAGRAPHS_PER_READ
-        jbe     .read
-        mov     ax, PARAGRAPHS_PER_READ
-.read:  lea     dx, [bp + di]
-        mov     es, dx
-        add     di, ax
-        call    data_file_read_paragraphs
-        jmp     .next
-.done:  ret
+        stc
+        jne     .done
+        mov     si, dx
+        shl     bx, 1
+.done:  mov     di, sp
+        lea     sp, [di + HEADER_BYTES] ; keeps CF
+        ret
+.read:  push    ds
+        pop     es
+        mov     dx, di
+        jmp     data_file_read_to
 
-; In:  BX = handle, ES = where to, AX = paragraphs
+; Read a block, check it and unpack it.
+; In:  BX = block, AX = segment of its room
+; Out: CF set if it failed, and then SI = the message
+; Destroys: AX, CX, DX, SI, DI
+data_read_block:
+        save    bx, bp
+        mov     bp, ax                  ; BP = the room
+        call    data_file_open
+        mov     si, text_disk_wanted
+        jc      .done
+        call    data_read_stored
+        jc      .failed
+        inc     word [blocks_read]
+        mov     cx, [es:si + block.read_at]
+        jcxz    .done
+        mov     dx, [es:si + block.bytes]
+        mov     ax, bp
+        add     ax, cx
+        mov     es, bp
+        call    unpack
+        clc
+        jmp     .done
+.failed:
+        call    data_file_blame
+        stc
+.done:  restore bx, bp
+        ret
+
+; Read a block as it is stored, and check it.
+; In:  BX = block, BP = segment of its room
+; Out: CF set if it failed; else ES:SI = its record
 ; Destroys: AX, CX, DX, SI
-data_file_read_paragraphs:
+data_read_stored:
+        call    block_record
+        mov     ax, [es:si + block.sector]
+        xor     dx, dx
+        call    data_file_seek
+        mov     ax, [es:si + block.stored_paragraphs]
         mov     cl, 4
         shl     ax, cl
         mov     cx, ax
+        mov     ax, [es:si + block.read_at]
+        add     ax, bp
+        mov     es, ax
+        call    data_file_read
+        jc      .done
+        call    data_checksum
+        call    block_record
+        xor     ax, [es:si + block.sum]
+        xor     dx, [es:si + block.sum_of_sums]
+        or      ax, dx
+        neg     ax                      ; CF set unless both agree
+.done:  ret
+
+; Say why a block of the open file could not be read.
+; In:  BX = block
+; Out: SI = the message
+; Destroys: AX, BX, CX, DX, DI
+data_file_blame:
+        mov     ax, bx
+        shr     ax, 1
+        mov     di, text_data_damaged.block
+        call    message_set_number
+        call    data_file_identify
+        jc      .done
+        mov     si, text_data_damaged
+.done:  ret
+
+; In:  BX = block
+; Out: ES:SI = its `block` record
+block_record:
+        mov     es, [data_table]
+        mov     si, bx
+        times 3 shl si, 1
+        ret
+
+%if block_size != 16
+%error "block_record finds a record by shifting"
+%endif
+
+; As checksumOf in tools/dos/stored-block.ts.
+; In:  ES:0 = bytes, CX = how many: whole paragraphs
+; Out: AX = the sum, DX = the sum of sums
+; Destroys: CX
+data_checksum:
+        push    si
+        mov     ax, 1
         xor     dx, dx
+        xor     si, si
+        jmp     .test
+.paragraph:
+%assign word_at 0
+%rep 8
+        add     ax, [es:si + word_at]
+        add     dx, ax
+%assign word_at word_at + 2
+%endrep
+        add     si, 16
+.test:  cmp     si, cx
+        jne     .paragraph
+        pop     si
+        ret
+
+; Open the data file, unless it is open.
+; Out: CF set if it failed, and then AX = FILE_…
+; Destroys: AX, CX, SI, DI
+data_file_open:
+        cmp     word [data_handle], 0
+        jne     .done
+        push    bx
+        sub     sp, FILE_NAME_BYTES + 1
+        mov     di, sp
+        push    ds
+        pop     es
+        mov     si, data_file_name
+        mov     cx, data_file_name.end - data_file_name
+.name:  cs lodsb
+        stosb
+        loop    .name
+        mov     si, sp
+        mov     al, OPEN_TO_READ
+        call    file_open
+        jc      .opened
+        mov     [data_handle], bx
+.opened:
+        mov     si, sp
+        lea     sp, [si + FILE_NAME_BYTES + 1]  ; keeps CF
+        pop     bx
+.done:  ret
+
+; Close the data file, if it is open, so that the disk may be changed. Keeps ES.
+data_file_close:
+        cmp     word [data_handle], 0
+        je      .done
+        save    ax, bx
+        xor     bx, bx
+        xchg    bx, [data_handle]
+        call    file_close
+        restore ax, bx
+.done:  ret
+
+; A seek reads nothing, and so cannot fail. Keeps ES.
+; In:  AX = sector of the file, DX = offset in it
+; Destroys: AX, CX, DX
+data_file_seek:
+        push    bx
+        mov     bx, dx
+        mov     dx, SECTOR_BYTES
+        mul     dx
+        add     ax, bx
+        mov     cx, dx
+        mov     dx, ax
+        mov     bx, [data_handle]
+        mov     ax, DOS_SEEK << 8 | SEEK_FROM_START
+        call    file_call
+        pop     bx
+        ret
+
+; In:  ES:0 = where to, CX = bytes
+; Out: CF set if they were not all read, and then SI = the message
+; Destroys: AX, DX, SI
+data_file_read:
+        xor     dx, dx
+        jmp     data_file_read_to
+
+; The same, to ES:DX.
+; Destroys: AX, SI
+data_file_read_to:
+        push    bx
+        mov     bx, [data_handle]
         call    file_read
+        pop     bx
         mov     si, text_data_unreadable
-        jc      data_file_refuse
+        jc      .done
         mov     si, text_data_short
         cmp     ax, cx
-        jb      data_file_refuse
-        ret
+.done:  ret
 
 ; Does not return.
 ; In:  SI = message

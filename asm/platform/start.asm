@@ -1,8 +1,13 @@
 ; Starting and ending the program.
 
-STACK_BYTES             equ 4096
+STACK_BYTES             equ 4608
 MAX_EXIT_HOOKS          equ 6
 OLDEST_DOS              equ 3
+
+; The program, from its prefix on; the data segment; and all that it takes on the plainest screen.
+CODE_PARAGRAPHS         equ (COM_ORIGIN + CODE_BYTES + 15) / 16
+DATA_PARAGRAPHS         equ (DATA_SEGMENT_BYTES + 15) / 16
+LEAST_PARAGRAPHS        equ CODE_PARAGRAPHS + DATA_PARAGRAPHS + DATA_FILE_PARAGRAPHS + LEAST_CACHE_PARAGRAPHS + MAIN_PARAGRAPHS
 
         section .stack
 stack_bottom:   resb STACK_BYTES
@@ -13,7 +18,8 @@ exit_hooks:     guarded resw MAX_EXIT_HOOKS
 exit_hook_bytes: resw 1
 
         section .text
-; Set up the data segment, read the switches, load the data file and go to `main`. Does not return.
+; Set up the data segment, read the switches, start on the data file and go to `main`. Does not return.
+; The program defines MAIN_PARAGRAPHS: the least memory that `main` will take.
 ; In:  the registers as DOS starts a COM program
 platform_start:
         cld
@@ -22,19 +28,12 @@ platform_start:
         mov     dx, text_old_dos
         cmp     al, OLDEST_DOS
         jb      .refuse
-        mov     cl, 4
-        mov     ax, section..state.start - 1    ; the end of the COM file
-        shr     ax, cl
-        mov     bx, cs
-        stc
-        adc     ax, bx                          ; AX = the data segment
-        mov     bx, stack_top - 1
-        shr     bx, cl
-        stc
-        adc     bx, ax                          ; BX = the segment after it
-        mov     dx, text_no_room
+        mov     ax, cs
+        add     ax, CODE_PARAGRAPHS             ; AX = the data segment
+        mov     bx, ax
+        add     bx, DATA_PARAGRAPHS             ; BX = the segment after it
         cmp     bx, [PREFIX_MEMORY_TOP]
-        ja      .refuse
+        ja      .no_room
         cli
         mov     ss, ax
         mov     sp, stack_top
@@ -50,8 +49,16 @@ platform_start:
         call    stream_start
         call    home_find
         call    switches_read
-        call    data_file_load
+        mov     ax, LEAST_PARAGRAPHS
+        call    memory_require
+        call    data_file_start
         jmp     main
+.no_room:
+        mov     ax, LEAST_PARAGRAPHS
+        mov     di, text_no_room.needed
+        mov     si, text_no_room.found
+        call    memory_give_figures
+        mov     dx, text_no_room
 .refuse:
         mov     ah, DOS_WRITE_STRING
         int     21h

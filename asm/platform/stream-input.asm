@@ -109,6 +109,7 @@ stream_read_byte:
         cmp     bx, [stream_input_end]
         jb      .take
         call    stream_send             ; whoever types the input must see the answer first
+        call    data_file_close
         mov     bx, STANDARD_INPUT
         mov     cx, STREAM_INPUT_BYTES
         mov     dx, stream_input

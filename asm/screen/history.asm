@@ -5,6 +5,7 @@
 
 HISTORY_SLOTS           equ 16          ; a power of two
 HISTORY_SLOT_BYTES      equ 256         ; so that a slot's number is the high byte of its offset
+HISTORY_PARAGRAPHS      equ HISTORY_SLOTS * HISTORY_SLOT_BYTES / 16
 
         section .vars
 history_segment:        resw 1
@@ -17,7 +18,7 @@ history_depth:          resb 1          ; how far back the player is looking
 ; Get the memory for the ring.
 ; Destroys: AX, BX
 history_start:
-        mov     bx, HISTORY_SLOTS * HISTORY_SLOT_BYTES / 16
+        mov     bx, HISTORY_PARAGRAPHS
         call    memory_allocate
         mov     [history_segment], ax
         ret

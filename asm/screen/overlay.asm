@@ -53,9 +53,9 @@ overlay_expire:
         jae     overlay_close
 .done:  ret
 
-; Destroys: AX, CX, DX
+; Destroys: AX, BX, CX, DX
 overlay_show_title:
-        mov     es, [title_screen_segment]
+        mov     bx, TITLE_BLOCKS
         mov     ax, TITLE_PICTURE
         call    picture_open
         xor     dx, dx

@@ -4,7 +4,8 @@
 PICTURE_PLAIN_LABEL     equ 0FFh
 
         section .vars
-picture_section: resw 1
+picture_segment: resw 1                 ; the block's, while it is being drawn
+picture_block:  resw 1
 picture_row_table: resw 1               ; its offset there
 picture_columns: resb 1
 picture_rows:   resb 1
@@ -14,12 +15,14 @@ picture_y:      resw 1
         section .text
 
 ; Cover the windows with a blank on which parts of a picture can be drawn, until a key comes.
-; In:  ES:AX = the picture
+; In:  BX = the block that has the picture, AX = its offset there
 picture_open:
         cmp     byte [screen_started], 0
         je      .done
-        save    ax, dx, si
-        mov     [picture_section], es
+        call    block_open
+        jc      .done
+        save    ax, dx, si, es
+        mov     [picture_block], bx
         mov     si, ax
         mov     al, [es:si + picture.rows]
         mov     [picture_rows], al
@@ -40,7 +43,7 @@ picture_open:
         mov     [picture_y], dx
         mov     al, OVERLAY_PICTURE
         call    overlay_open
-        mov     es, [picture_section]
+        pop     es
         call    [driver + driver_table.picture_colours]
         restore ax, dx, si
 .done:  ret
@@ -50,6 +53,12 @@ picture_open:
 picture_draw:
         cmp     byte [overlay], OVERLAY_PICTURE
         jne     .done
+        push    bx
+        mov     bx, [picture_block]
+        call    block_open
+        pop     bx
+        jc      .done
+        mov     [picture_segment], es
         save    cx, dx
 .row:   cmp     dh, [picture_rows]
         jae     .drawn
@@ -82,7 +91,7 @@ picture_draw_row:
 ; Out: ES:SI = that cell's tile
 ; Destroys: AX
 picture_find_tile:
-        mov     es, [picture_section]
+        mov     es, [picture_segment]
         mov     al, dh
         cbw
         mov     si, [picture_row_table]

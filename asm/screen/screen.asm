@@ -34,6 +34,10 @@ DIRTY_ALL       equ 1Fh
 %include "screen/input.asm"
 %include "screen/history.asm"
 %include "screen/keys.asm"
+%include "screen/disk-prompt.asm"
+
+; The least that pages_start and screen_start take, with a guard paragraph for each of their three blocks.
+SCREEN_PARAGRAPHS equ MAX_PAGES * PAGE_PARAGRAPHS + HISTORY_PARAGRAPHS + TEXT_STRIPS_PARAGRAPHS + 3
 
         section .vars
 screen_dirty:           resb 1          ; DIRTY_ bits
@@ -47,11 +51,17 @@ pages_start:
         call    pages_allocate
         jmp     windows_reset
 
-; Take over the screen, until the program exits, and show the title. Call pages_start first.
+; Take over the screen, until the program exits, start the cache and show the title. Call pages_start first.
+; In:  BX = paragraphs that the rest of the program still needs
 screen_start:
         save    ax, bx, cx, dx, si, di, bp
+        push    bx
+        add     bx, LEAST_CACHE_PARAGRAPHS
+        mov     [screen_leaves_free], bx
         call    history_start
         call    driver_start
+        pop     bx
+        call    cache_start
         mov     byte [screen_started], 1
         call    status_draw_bands
         call    overlay_show_title

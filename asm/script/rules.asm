@@ -1,4 +1,4 @@
-; Finds and runs the rules for an event. A list of rules is pairs of words, an event and an address, up to NO_MORE_RULES.
+; Finds and runs the rules for an event. A list of rules is pairs of words, an event and a function, up to NO_MORE_RULES.
 
         section .vars
 rule_has_run:   resb 1                  ; for whoever has cleared it
@@ -14,7 +14,7 @@ rules_of:
         ret
 
 ; In:  SI = list, AX = event, DX = another event that will do
-; Out: CF set if the list has either; then CX = the address, SI = the rest of the list
+; Out: CF set if the list has either; then CX = the function, SI = the rest of the list
 rules_find:
         mov     es, [rules_segment]
 .rule:  mov     cx, [es:si]
@@ -49,7 +49,7 @@ rules_run:
         ret
 
 ; Call a rule with the deed's actor, thing, target and tool. The actor or commander that it sets lasts until it returns.
-; In:  CX = address
+; In:  CX = function
 ; Out: AX = SCRIPT_…
 ; Destroys: CX
 rule_call:

@@ -87,7 +87,7 @@ scene_title:
 ; In:  BX = scene
 ; Out: ES:DI = its script_scene
 scene_record:
-        mov     es, [script_segment]
+        mov     es, [script_data_segment]
         mov     di, bx
         shl     di, 1
         shl     di, 1

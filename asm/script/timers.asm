@@ -46,7 +46,7 @@ timer_fire:
         push    cx
         mov     ax, [timers_period + bx]
         mov     [timers_left + bx], ax
-        mov     es, [script_segment]
+        mov     es, [script_data_segment]
         mov     ax, [es:SCRIPT_TIMERS + bx]
         xor     cx, cx
         call    script_call

@@ -1,7 +1,7 @@
 ; The VM that runs the bytecode made by tools/lua, with its timers, scenes and random numbers.
 ;
 ; While bytecode runs
-;   ES:SI    the next byte of the section `script`
+;   ES:SI    the next byte, in the block [running_block] of the cache
 ;   DL, CX   the accumulator: a tag and a value; the value is 0 for nil, false and true
 ;   BP       the running function's frame: local n is the `local` record at BP - (n + 1) * local_size
 ;   SP       the machine's own stack, which holds frames, waiting operands and natives' arguments
@@ -17,6 +17,13 @@ struc script_value
 .value: resw    1
 endstruc
 
+; A block of bytecode, as tools/lua/blocks.ts writes it. A function is known by a word: in the high byte the number
+; of its block, and in the low byte the offset there of the word that points at it.
+struc script_block
+.exit:  resw    1                       ; the instruction that the outermost function returns to
+.lines: resw    1                       ; the offset of its line table
+endstruc
+
 ; A value on the stack.
 struc local
 .value: resw    1
@@ -29,6 +36,17 @@ endstruc
         xor     ah, ah
         xchg    di, ax                  ; the op finds its own opcode in DI
         jmp     [cs:script_dispatch + di]
+%endmacro
+
+; Point ES at the tables and lists, which are the section `script_data`, and then at the bytecode again. In between
+; the cache must not be used. A fault needs no close_tables.
+%macro open_tables 0
+        push    es
+        mov     es, [script_data_segment]
+%endmacro
+
+%macro close_tables 0
+        pop     es
 %endmacro
 
 ; Read a one-byte operand into AX.
@@ -90,7 +108,7 @@ script_reset:
         mov     si, SCRIPT_FIRST_VALUES
         mov     cx, SCRIPT_SLOT_COUNT * script_value_size
         push    ds
-        mov     ds, [script_segment]
+        mov     ds, [script_data_segment]
         rep     movsb
         pop     ds
         mov     ax, SCRIPT_START

@@ -7,6 +7,8 @@
         jmp     platform_start
 %include "platform/platform.asm"
 %include "screen/screen.asm"
+
+MAIN_PARAGRAPHS equ SCREEN_PARAGRAPHS
 %include "generated/bench.inc"
 
 BIOS_KEY_STORE  equ 05h
@@ -26,6 +28,7 @@ key_typed_at:   resd 1                  ; 0 once it is on the screen
 
 main:   call    pages_start
         call    clock_start
+        xor     bx, bx
         call    screen_start
         call    overlay_close
         mov     cx, FILLING_LINES

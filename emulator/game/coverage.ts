@@ -10,7 +10,7 @@ const [NOP, INT3] = [0x90, 0xcc];
 /** Each probe's label, and the register that has the number there. */
 const PROBES = [
   { kind: "rooms", label: "room_note_visit.probe", register: "ax" },
-  { kind: "rules", label: "script_enter.probe", register: "di" },
+  { kind: "rules", label: "script_open_function.probe", register: "ax" },
   { kind: "messages", label: "prose_copy.probe", register: "ax" },
 ] as const;
 

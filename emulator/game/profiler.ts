@@ -3,6 +3,8 @@
 
 import type { Place } from "../../tools/base/errors.ts";
 import { COM_ORIGIN, PARAGRAPH, type Symbols } from "../../tools/dos/program.ts";
+import { bytecodeAddress } from "../../tools/lua/blocks.ts";
+import type { LineEntry } from "../../tools/lua/code.ts";
 import type { BuiltStory } from "../../tools/project/build.ts";
 import { loadSteppingFirmware } from "../pc/firmware.ts";
 import { type CpuViews, GENERAL_REGISTERS, SEGMENT_REGISTERS } from "../pc/v86-core.ts";
@@ -80,11 +82,13 @@ export class Profiler {
   private readonly work: Work = { game: 0, screen: 0, autosaves: 0, system: 0 };
   private readonly routines: Routine[];
   private readonly routineAt: Uint16Array;
-  private readonly bytecodeCosts = new Float64Array(SEGMENT_BYTES);
+  private readonly bytecodeCosts = new Map<number, number>();
   private readonly frames: Frame[] = [];
   private readonly code: Uint8Array;
   private readonly codeStart: number;
   private readonly dispatchTable: number;
+  /** The VM's variable, live. */
+  private readonly runningBlock: Uint8Array;
   private readonly cpu: CpuViews;
   private bytecode = NONE;
   /** The outermost of the routines that are set apart, while one is running. */
@@ -108,6 +112,7 @@ export class Profiler {
     this.codeStart = game.memory.codeSegment * PARAGRAPH;
     this.code = game.pc.memory.subarray(this.codeStart, this.codeStart + built.program.com.length + COM_ORIGIN);
     this.dispatchTable = game.memory.symbol("script_dispatch");
+    this.runningBlock = game.pc.memory.subarray(game.memory.dataSegment * PARAGRAPH + game.memory.symbol("running_block"));
     this.cpu = game.pc.core.views;
     this.counted = this.cpu.counter[0] as number;
     game.pc.core.onInstruction = () => this.follow();
@@ -145,7 +150,7 @@ export class Profiler {
   /** Drops what has been charged to routines and lines so far. */
   forget(): void {
     for (const routine of this.routines) Object.assign(routine, { own: 0, total: 0, calls: 0, since: this.work.game });
-    this.bytecodeCosts.fill(0);
+    this.bytecodeCosts.clear();
   }
 
   routineCosts(): RoutineCost[] {
@@ -160,10 +165,10 @@ export class Profiler {
   lineCosts(): LineCost[] {
     const { lines } = this.built;
     const costs = new Map<string, LineCost>();
-    for (const [index, { address, place }] of lines.entries()) {
-      const cost = this.bytecodeCosts.subarray(address, lines[index + 1]?.address).reduce((sum, each) => sum + each, 0);
+    for (const [address, cost] of this.bytecodeCosts) {
+      const { place } = lines.findLast((line) => line.address <= address) as LineEntry;
       const key = `${place.file}:${place.line}`;
-      if (cost > 0) costs.set(key, { place, cost: cost + (costs.get(key)?.cost ?? 0) });
+      costs.set(key, { place, cost: cost + (costs.get(key)?.cost ?? 0) });
     }
     return [...costs.values()];
   }
@@ -199,7 +204,7 @@ export class Profiler {
     this.work.game += cost;
     routine.own += cost;
     if (routine.depth === 0) routine.total += cost;
-    if (this.bytecode !== NONE) (this.bytecodeCosts[this.bytecode] as number) += cost;
+    if (this.bytecode !== NONE) this.bytecodeCosts.set(this.bytecode, cost + (this.bytecodeCosts.get(this.bytecode) ?? 0));
   }
 
   /** A frame ends when the stack rises past it, which also covers a rule that is stopped at some depth. */
@@ -224,9 +229,10 @@ export class Profiler {
       form === INDIRECT.jumpByDi &&
       ((code[at + 2] as number) | ((code[at + 3] as number) << 8)) === this.dispatchTable
     ) {
-      // The end of `next_op`, with SI just past the opcode. The `exit` at address 0 belongs to no line.
-      const address = ((cpu.general[SI] as number) & 0xffff) - 1;
-      if (address > 0) this.bytecode = address;
+      // The end of `next_op`, with SI just past the opcode. The `exit` that opens a block belongs to no line.
+      const offset = ((cpu.general[SI] as number) & 0xffff) - 1;
+      const block = ((this.runningBlock[0] as number) | ((this.runningBlock[1] as number) << 8)) / 2;
+      if (offset > 0) this.bytecode = bytecodeAddress(block, offset);
     }
   }
 

@@ -27,6 +27,8 @@ const BREAKPOINT_VECTOR = 3;
 const [HLT, IRET] = [0xf4, 0xcf];
 const BOOT_VECTOR = 0x19;
 const KEY_BUFFER = { head: 0x41a, tail: 0x41c };
+/** The BIOS stops the floppy's motor when it counts this down to 0, and leaves a 0 alone. */
+const MOTOR_TICKS_LEFT = 0x440;
 /** A program segment prefix opens with `int 20h`. */
 const PSP_SIGNATURE = [0xcd, 0x20];
 const END_OF_MEMORY_SEGMENT = 0xa000;
@@ -242,6 +244,7 @@ export class Pc {
   private runSlice(timerHeld: boolean): void {
     this.core.timerHeld = timerHeld;
     this.core.runSlice();
+    this.keepMotorRunning();
     if (!this.trapsSet && this.wordAt(BOOT_VECTOR * 4 + 2) !== 0) this.setTraps();
     if (!this.stopped) return;
     const { cs, ip, ss, sp } = this.registers;
@@ -252,6 +255,11 @@ export class Pc {
       this.core.wake();
     }
     if (fault) throw this.error(`The CPU met ${fault}`, { ip: this.wordAt(frame), cs: this.wordAt(frame + 2) });
+  }
+
+  /** The BIOS waits a second for a motor that has stopped, which a player would feel at every block that is read. */
+  private keepMotorRunning(): void {
+    if (this.trapsSet) this.memory[MOTOR_TICKS_LEFT] = 0;
   }
 
   /** The BIOS answers a fault with `iret`, which would repeat it for ever. */

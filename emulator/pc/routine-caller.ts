@@ -1,6 +1,6 @@
 // Calls one assembly routine at a time, on a bare CPU: no boot, no BIOS, no DOS.
 
-import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/dos/program.ts";
+import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program, paragraphsOf } from "../../tools/dos/program.ts";
 import { loadFirmware } from "./firmware.ts";
 import { ProgramMemory } from "./program-memory.ts";
 import { type Registers, V86Core } from "./v86-core.ts";
@@ -42,9 +42,9 @@ export class RoutineCaller extends ProgramMemory {
     return new RoutineCaller(await V86Core.create(await loadFirmware()), program);
   }
 
-  /** Loads the program afresh: variables zero, the data file in place and every `NAME_segment` set. */
+  /** Loads the program afresh: variables zero, and every section and block of the data file in place. */
   reset(): void {
-    const { com, dat } = this.program;
+    const { com, image } = this.program;
     this.core.memory.fill(0, 0, END_OF_MEMORY_SEGMENT * PARAGRAPH);
     for (let vector = 0; vector < 256; vector++) {
       this.write({ segment: 0, offset: vector * 4 }, [vector, 0, TRAP_SEGMENT, 0]);
@@ -53,11 +53,15 @@ export class RoutineCaller extends ProgramMemory {
     this.writeByte({ segment: CODE_SEGMENT, offset: RETURN_OFFSET }, HLT);
     this.write({ segment: CODE_SEGMENT, offset: COM_ORIGIN }, com);
     this.freeSegment = DATA_FILE_SEGMENT;
-    this.write({ segment: this.allocate(dat.length / PARAGRAPH), offset: 0 }, dat);
-    for (let index = 0; index < (this.symbols.DATA_SECTION_COUNT?.offset ?? 0); index++) {
-      const offset = this.symbol("data_section_paragraphs") + 2 * index;
-      const paragraph = this.readWord({ segment: CODE_SEGMENT, offset });
-      this.writeWord(this.symbol("data_section_segments") + 2 * index, DATA_FILE_SEGMENT + paragraph);
+    const load = (bytes: Uint8Array): number => {
+      const segment = this.allocate(paragraphsOf(bytes.length));
+      this.write({ segment, offset: 0 }, bytes);
+      return segment;
+    };
+    const start = load(image.bytes);
+    for (const { symbol, offset, paragraph } of image.places) this.writeWord(this.symbol(symbol) + offset, start + paragraph);
+    for (const [index, { bytes, isResident }] of image.blocks.entries()) {
+      if (!isResident) this.writeWord(this.symbol("block_segments") + 2 * index, load(bytes));
     }
   }
 

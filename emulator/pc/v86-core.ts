@@ -68,7 +68,7 @@ interface Cpu {
     rtc: { rtc_time: number; timer(): number };
     ps2: { kbd_buffer: { length: number } };
     fdc: { drives: [FloppyDrive] };
-    dma: { do_write(disk: unknown, start: number, length: number, channel: number, done: Done): void };
+    dma: Record<"do_read" | "do_write", (disk: unknown, start: number, length: number, channel: number, done: Done) => void> & { count_get_8bit(channel: number): number };
   };
   main_loop(): number;
   run_hardware_timers(acpi: boolean, now: number): number;
@@ -249,6 +249,17 @@ export class V86Core {
     const [drive] = this.cpu.devices.fdc.drives;
     if (image) drive.insert_disk(new Uint8Array(image));
     else drive.eject_disk();
+  }
+
+  /** Tells where on the floppy each read starts, and its bytes. */
+  onFloppyRead(listener: (start: number, length: number) => void): void {
+    const { dma } = this.cpu.devices;
+    const read = dma.do_read.bind(dma);
+    dma.do_read = (disk, start, length, channel, done) => {
+      // `length` runs to the end of the track; the DMA controller stops at its own count.
+      listener(start, dma.count_get_8bit(channel));
+      read(disk, start, length, channel, done);
+    };
   }
 
   /** Calls back after each write to the floppy, which may cover several sectors. */

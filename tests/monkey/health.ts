@@ -3,14 +3,15 @@
 
 import { COM_ORIGIN, nearestSymbol, PARAGRAPH } from "../../tools/dos/program.ts";
 import { brokenInvariant, brokenMind } from "../asm/world/invariants.ts";
+import { brokenCache } from "./cache-health.ts";
 
 const PAINT = 0xa5;
 /** Left for the interrupts of a BIOS, a DOS and resident programs that are hungrier than the emulator's. */
 const STACK_MARGIN = 512;
 const DIRECTION_FLAG = 0x400;
 const MEMORY_TOP_IN_PREFIX = 2;
-/** Interrupt handlers keep their variables among the code. */
-const VARIABLES_IN_CODE = /^(timer_ticks|tune_next|tune_ticks_left|tune_previous_handler|tunes_muted)$/;
+/** Interrupt handlers keep their variables among the code, and a message its digits. */
+const VARIABLES_IN_CODE = /^(timer_ticks|text_data_damaged\.block|tune_next|tune_ticks_left|tune_previous_handler|tunes_muted)$/;
 
 /** Paints the guards and the stack of a game that has just started, and gives the checks for it. */
 export function watchHealth(game, program) {
@@ -55,7 +56,7 @@ export function watchHealth(game, program) {
       if (sp !== idleStack) return `the main loop waits with ${idleStack - sp} more bytes on the stack`;
       if (flags & DIRECTION_FLAG) return "the main loop waits with the direction flag set";
       if (memory.readWord("script_faults") !== 0) return "a rule went wrong";
-      return unnotedChange(memory) ?? brokenInvariant(game) ?? brokenMind(game);
+      return brokenCache(game, program) ?? unnotedChange(memory) ?? brokenInvariant(game) ?? brokenMind(game);
     },
   };
   return health;
@@ -96,13 +97,13 @@ function codeRegions(memory, { com, symbols }) {
   }));
 }
 
-/** The data file, which is the first block; the guard before each block; and the memory that was never taken. */
+/** The guard before each block, and the memory that was never taken. */
 function farRegions(memory, stackTop) {
   const region = (from, to, describe) => ({ start: from * PARAGRAPH, end: to * PARAGRAPH, describe });
   const lengthAt = (segment) => memory.readWord({ segment, offset: 0 });
   const first = Math.ceil(stackTop / PARAGRAPH);
   const free = memory.readWord("memory_next");
-  const regions = [region(first + 1, first + 1 + lengthAt(first), (at) => `byte ${at} of the data file`)];
+  const regions = [];
   for (let guard = first, block = 1; guard < free; guard += 1 + lengthAt(guard), block++) {
     regions.push(region(guard, guard + 1, () => `the guard before far block ${block}`));
   }

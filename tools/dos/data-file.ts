@@ -1,41 +1,140 @@
-// NAME.DAT: a header paragraph, then the sections, each padded to a paragraph.
+// NAME.DAT: a header, a table of blocks, and the blocks, each from a sector's start.
+//
+// The sections and the resident blocks make one image, which is cut into the first blocks of the file. The engine
+// reads those once, and the others into its cache.
 
 import { crc32 } from "node:zlib";
 import { equates, table } from "../engine/nasm-text.ts";
-import { PARAGRAPH } from "./program.ts";
+import { type Part, SLOT_BYTES } from "../engine/part.ts";
+import { type DataImage, PARAGRAPH, paragraphsOf } from "./program.ts";
+import { BLOCK_RECORD, checksumOf, padded, SECTOR_BYTES, type StoredBlock, slotsOf, storeBlock } from "./stored-block.ts";
 
-const SIGNATURE = "BABODATA";
-const BUILD_ID_OFFSET = 8;
-const LENGTH_OFFSET = 12;
+export const DATA_SIGNATURE = "BABODATA";
+const HEADER = { buildId: 8, length: 12, size: 16 } as const;
+const PIECE_BYTES = 0x8000;
+/** Only the parser reads these, so they wait until the player has the opening before him. */
+const LATE_SECTIONS: readonly string[] = ["word_index", "meanings"];
+/** With fewer slots, the blocks of one step would drive each other out. */
+const LEAST_CACHE_SLOTS = 8;
 
-/** The file, and `generated/data.inc`, by which the engine finds its sections. */
-export function packDataFile(
-  name: string,
-  sections: Readonly<Record<string, Uint8Array>>,
-): { dat: Uint8Array; include: string } {
-  const padded = Object.values(sections).map((bytes) =>
-    Buffer.concat([bytes], Math.ceil(bytes.length / PARAGRAPH) * PARAGRAPH),
+/** What has a fixed place in the image, and the variable that gets its segment. */
+interface Resident {
+  variable: readonly [symbol: string, offset: number];
+  bytes: Uint8Array;
+  isLate: boolean;
+}
+
+/** A row of the table. A resident block's is empty. */
+type Row = StoredBlock & { segment: number };
+
+export interface DataFile {
+  dat: Uint8Array;
+  /** `generated/data.inc`, by which the engine finds its way in the file. */
+  include: string;
+  image: DataImage;
+}
+
+export function packDataFile(name: string, { sections, blocks: given }: Omit<Required<Part>, "includes">): DataFile {
+  // The VM's blocks come first, which saves it an addition at every call.
+  const { script = [], ...others } = given;
+  const runs = { script, ...others };
+  const blocks = Object.values(runs).flat();
+  const residents: Resident[] = [
+    ...Object.entries(sections).map(([section, bytes]) => ({
+      variable: [`${section}_segment`, 0] as const,
+      bytes,
+      isLate: LATE_SECTIONS.includes(section),
+    })),
+    ...blocks.flatMap(({ bytes, isResident }, index) =>
+      isResident ? [{ variable: ["block_segments", 2 * index] as const, bytes, isLate: false }] : [],
+    ),
+  ];
+  const early = layOut(
+    residents.filter(({ isLate }) => !isLate),
+    0,
   );
-  const dat = Buffer.concat([Buffer.alloc(PARAGRAPH), ...padded]);
-  const buildId = crc32(dat.subarray(PARAGRAPH));
-  dat.write(SIGNATURE);
-  dat.writeUInt32LE(buildId, BUILD_ID_OFFSET);
-  dat.writeUInt32LE(dat.length, LENGTH_OFFSET);
-
-  const paragraphs = padded.map((_, index) =>
-    padded.slice(0, index).reduce((sum, earlier) => sum + earlier.length / PARAGRAPH, 1),
+  const late = layOut(
+    residents.filter(({ isLate }) => isLate),
+    paragraphsOf(early.bytes.length),
   );
-  const include = `${equates({ bytes: dat.length, buildId, sectionCount: padded.length }, "DATA_")}
+  const cached = blocks.map(({ bytes, isResident }): Row => ({
+    ...storeBlock(isResident ? new Uint8Array() : bytes, false),
+    segment: 0,
+  }));
+  const pieces = [...early.pieces, ...late.pieces];
+  const { dat, tableBytes } = fileOf([...cached, ...pieces]);
+
+  const slots = cached.map(({ room }) => slotsOf(room));
+  const wholeSlots = slots.reduce((sum, each) => sum + each, 0);
+  let first = 0;
+  const firstBlocks = Object.entries(runs).map(([run, { length }]) => {
+    first += 2 * length;
+    return [`${run}_blocks`, first - 2 * length];
+  });
+  const figures = {
+    bytes: dat.length,
+    tableBytes: tableBytes.length,
+    tableSum: checksumOf(tableBytes).sum,
+    tableSumOfSums: checksumOf(tableBytes).sum_of_sums,
+    earlyPieces: 2 * cached.length,
+    latePieces: 2 * (cached.length + early.pieces.length),
+    piecesEnd: 2 * (cached.length + pieces.length),
+    imageParagraphs: Math.max(0, ...pieces.map(({ segment, room }) => segment + room)),
+  };
+  const places = [...early.places, ...late.places];
+  const include = `${BLOCK_RECORD.struc}${equates(figures, "DATA_")}${equates(Object.fromEntries(firstBlocks))}
+${equates({ SECTOR_BYTES, SLOT_BYTES, wholeSlots, leastSlots: Math.min(wholeSlots, Math.max(LEAST_CACHE_SLOTS, ...slots)) })}
 %define DATA_FILE_NAME "${name}.DAT"
 %define PROGRAM_NAME "${name}"
+%macro data_file_tables 0
+${table("data_file_header", "db", dat.subarray(0, HEADER.size))}.end:
+${table("data_places", "dw", places.flatMap(({ symbol, offset, paragraph }) => [`${symbol} + ${offset}`, paragraph]))}.end:
+%endmacro
         section .vars
 data_section_segments:
 ${Object.keys(sections)
   .map((section) => `${section}_segment: resw 1\n`)
-  .join("")}
+  .join("")}block_segments: guarded resw ${blocks.length}
         section .text
-        jmp     data_table_end          ; this file comes first, at the program's entry
-${table("data_section_paragraphs", "dw", paragraphs)}data_table_end:
 `;
-  return { dat, include };
+  const sectionBytes = Object.fromEntries(Object.entries(sections).map(([section, { length }]) => [section, length]));
+  return { dat, include, image: { bytes: Buffer.concat([early.bytes, late.bytes]), places, sectionBytes, blocks } };
+}
+
+/** Puts residents one after another, from a paragraph of the image on. */
+function layOut(
+  residents: readonly Resident[],
+  start: number,
+): { bytes: Uint8Array; places: DataImage["places"]; pieces: Row[] } {
+  let next = start;
+  const places = residents.map(({ variable: [symbol, offset], bytes }) => {
+    next += paragraphsOf(bytes.length);
+    return { symbol, offset, paragraph: next - paragraphsOf(bytes.length) };
+  });
+  const bytes = Buffer.concat(residents.map((resident) => padded(resident.bytes, PARAGRAPH)));
+  const pieces = Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) => ({
+    ...storeBlock(bytes.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES), true),
+    segment: start + (index * PIECE_BYTES) / PARAGRAPH,
+  }));
+  return { bytes, places, pieces };
+}
+
+function fileOf(rows: readonly Row[]): { dat: Uint8Array; tableBytes: Uint8Array } {
+  const sectorsOf = (bytes: number): number => Math.ceil(bytes / SECTOR_BYTES);
+  let sector = sectorsOf(HEADER.size + rows.length * BLOCK_RECORD.size);
+  const tableBytes = BLOCK_RECORD.encode(
+    rows.map(({ stored, readAt, bytes, room, segment }) => {
+      sector += sectorsOf(stored.length);
+      return {
+        ...{ sector: sector - sectorsOf(stored.length), stored_paragraphs: paragraphsOf(stored.length) },
+        ...{ read_at: readAt, bytes, slots: slotsOf(room), segment, ...checksumOf(stored) },
+      };
+    }),
+  );
+  const front = Buffer.concat([Buffer.alloc(HEADER.size), tableBytes]);
+  const dat = Buffer.concat([front, ...rows.map(({ stored }) => stored)].map((each) => padded(each, SECTOR_BYTES)));
+  dat.write(DATA_SIGNATURE);
+  dat.writeUInt32LE(crc32(dat.subarray(HEADER.size)), HEADER.buildId);
+  dat.writeUInt32LE(dat.length, HEADER.length);
+  return { dat, tableBytes };
 }

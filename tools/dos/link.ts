@@ -25,10 +25,10 @@ export interface LinkInput {
 export async function linkProgram({ name: givenName, source, parts = [] }: LinkInput): Promise<Program> {
   const name = givenName.toUpperCase();
   const merged = mergeParts(parts);
-  const { dat, include } = packDataFile(name, merged.sections);
+  const { dat, include, image } = packDataFile(name, merged);
   const common = { "charset.inc": charsetInclude(), "limits.inc": equates(LIMITS, "MAX_"), "data.inc": include };
   const { binary, symbols, sections, warnings } = await assemble({
-    source: `org ${COM_ORIGIN}\n%line 0+1 source.asm\n${source}`,
+    source: `COM_ORIGIN equ ${COM_ORIGIN}\norg COM_ORIGIN\n%line 0+1 source.asm\n${source}\n%include "sizes.inc"`,
     includes: mergeParts([merged, { includes: common, sections: {} }]).includes,
   });
   checkFit(`${name}.COM`, binary.length, MAX_COM_BYTES);
@@ -36,7 +36,7 @@ export async function linkProgram({ name: givenName, source, parts = [] }: LinkI
   checkFit("the data segment (world, variables and stack)", dataEnd, SEGMENT_BYTES);
   // A warning is mostly a value cut down to fit its field, which would run and be wrong.
   if (warnings) throw new UserError(`NASM warned:\n${warnings}`);
-  return { name, com: binary, dat, symbols, sections };
+  return { name, com: binary, dat, symbols, image, sections };
 }
 
 function checkFit(what: string, bytes: number, limit: number): void {

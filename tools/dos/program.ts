@@ -1,5 +1,7 @@
 // A linked DOS program, as the build makes it and the emulator reads it.
 
+import type { Block } from "../engine/part.ts";
+
 /** A label's section (".text", ".state", ".vars"…) and offset, or a constant's value in the section "constant". */
 export interface SymbolEntry {
   section: string;
@@ -8,18 +10,31 @@ export interface SymbolEntry {
 
 export type Symbols = Readonly<Record<string, SymbolEntry>>;
 
+/** What the data file unpacks to. */
+export interface DataImage {
+  /** All that is resident. */
+  bytes: Uint8Array;
+  /** The word at each symbol and offset gets the segment of a paragraph of those bytes. */
+  places: { symbol: string; offset: number; paragraph: number }[];
+  sectionBytes: Readonly<Record<string, number>>;
+  blocks: readonly Block[];
+}
+
 export interface Program {
   /** In upper case, as in NAME.COM and NAME.DAT. */
   name: string;
   com: Uint8Array;
   dat: Uint8Array;
   symbols: Symbols;
+  image: DataImage;
   /** The offsets that each assembly section spans in its segment. */
   sections: Readonly<Record<string, { start: number; end: number }>>;
 }
 
 export const PARAGRAPH = 16;
 export const COM_ORIGIN = 0x100;
+
+export const paragraphsOf = (bytes: number): number => Math.ceil(bytes / PARAGRAPH);
 
 /** NAME.COM and NAME.DAT. */
 export function programFiles({ name, com, dat }: Program): Record<string, Uint8Array> {

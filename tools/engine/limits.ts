@@ -8,6 +8,11 @@ export const LIMITS = {
   characters: 48,
   heroes: 16,
   actions: 250,
+  /** A text's number leaves the top bit of a word free. */
+  texts: 32_767,
+  proseBytes: 1024 * 1024,
+  scriptBytes: 256 * 1024,
+  tableBytes: 0xffff,
   inputLine: 250,
   pages: 4,
   /** Game ticks that scripted play runs on after a line, at most. */
@@ -16,6 +21,14 @@ export const LIMITS = {
   backlog: 4096,
 } as const;
 
+/** What a limit counts, where its name does not say it. */
+const COUNTED: Partial<Record<keyof typeof LIMITS, string>> = {
+  proseBytes: "bytes of compressed text",
+  scriptBytes: "bytes of compiled scripts",
+  tableBytes: "bytes of Lua tables",
+};
+
 export function checkLimit(what: keyof typeof LIMITS, count: number): void {
-  if (count > LIMITS[what]) throw new UserError(`the story has ${count} ${what}; the engine holds ${LIMITS[what]}`);
+  if (count <= LIMITS[what]) return;
+  throw new UserError(`the story has ${count} ${COUNTED[what] ?? what}; the engine holds ${LIMITS[what]}`);
 }

@@ -1,9 +1,7 @@
-// Collects bytecode and data, then settles addresses, giving each forward jump its short form where that reaches.
+// Collects a function's bytecode, or data, then settles addresses, giving each forward jump its short form where that reaches.
 
-import { type Place, UserError } from "../base/errors.ts";
+import type { Place } from "../base/errors.ts";
 import { type Op, opcode } from "./opcodes.ts";
-
-const MAX_SCRIPT_BYTES = 0xffff;
 
 export class Label {
   address = 0;
@@ -62,9 +60,14 @@ export class Code {
     if (last?.file !== place.file || last.line !== place.line) this.lines.push({ label: this.mark(), place });
   }
 
-  /** Gives every label its address. */
-  finish(): { bytes: Uint8Array; lines: LineEntry[] } {
-    while (this.lengthenJumps());
+  /** In bytes. Only `finish` settles it. */
+  get length(): number {
+    return this.items.reduce((sum, item) => sum + sizeOf(item), 0);
+  }
+
+  /** Gives every label its address, for code that starts at `origin`. */
+  finish(origin: number): { bytes: Uint8Array; lines: LineEntry[] } {
+    while (this.lengthenJumps(origin));
     const bytes: number[] = [];
     for (const item of this.items) {
       if (item.kind === "bytes") {
@@ -72,11 +75,8 @@ export class Code {
       } else if (item.kind === "jump") {
         const { condition, target, isLong } = item;
         if (isLong) bytes.push(opcode(`jump${condition}`), ...word(target.address));
-        else bytes.push(opcode(`skip${condition}`), target.address - bytes.length - 2);
+        else bytes.push(opcode(`skip${condition}`), target.address - origin - bytes.length - 2);
       }
-    }
-    if (bytes.length > MAX_SCRIPT_BYTES) {
-      throw new UserError(`the scripts compile to ${bytes.length} bytes, and the limit is ${MAX_SCRIPT_BYTES}`);
     }
     const lines = this.lines
       .map(({ label, place }) => ({ address: label.address, place }))
@@ -84,8 +84,8 @@ export class Code {
     return { bytes: Uint8Array.from(bytes), lines };
   }
 
-  private lengthenJumps(): boolean {
-    let address = 0;
+  private lengthenJumps(origin: number): boolean {
+    let address = origin;
     const ends = this.items.map((item) => {
       if (item.kind === "label") item.label.address = address;
       address += sizeOf(item);

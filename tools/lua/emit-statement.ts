@@ -1,7 +1,8 @@
 // Bytecode for functions and their statements.
 
 import { UserError } from "../base/errors.ts";
-import { Label, word } from "./code.ts";
+import type { CompiledFunction } from "./blocks.ts";
+import { Code, Label, word } from "./code.ts";
 import { emitListedResult, emitNativeArguments } from "./emit-call.ts";
 import { emitBranch, emitExpression, isByte, slotOf } from "./emit-expression.ts";
 import type { Image } from "./image.ts";
@@ -18,13 +19,14 @@ import {
 } from "./tree.ts";
 
 /** A function opens with the `script_function` header: its counts of parameters and of slots. */
-export function emitFunction(image: Image, definition: ScriptFunction): void {
-  const { code } = image;
+export function emitFunction(image: Image, definition: ScriptFunction): CompiledFunction {
+  const code = new Code();
+  image.code = code;
   code.at(definition.place);
-  code.mark(image.labelOf(definition));
   code.data([definition.params.length, definition.slotCount]);
   emitBlock(image, definition.body, undefined);
   if (!leaves(definition.body)) code.op("return_nil");
+  return { code, label: image.labelOf(definition), place: definition.place };
 }
 
 /** Whether control never reaches the end of a block. */

@@ -18,7 +18,10 @@ export interface Slot {
 }
 
 export class Image {
-  readonly code = new Code();
+  /** The function that is being written. */
+  code = new Code();
+  /** Tables and lists. */
+  readonly data = new Code();
   readonly slots: Slot[] = [];
   /** Every string that can be a script's value, and so be saved, with its prose number. */
   readonly strings = new Map<string, number>();
@@ -96,9 +99,9 @@ export class Image {
       if (table.kind !== "table") continue;
       const values = table.changes ? [] : entriesOf(table).map(({ value }) => value);
       const slot = table.changes ? this.firstSlotOf(table) + 1 : 0;
-      this.code.mark(label);
-      this.code.data([table.items.length, table.fields.length, slot].flatMap(word));
-      this.code.data([...table.fields.map(({ key }) => key), ...values].flatMap((value) => this.encode(value)));
+      this.data.mark(label);
+      this.data.data([table.items.length, table.fields.length, slot].flatMap(word));
+      this.data.data([...table.fields.map(({ key }) => key), ...values].flatMap((value) => this.encode(value)));
     }
   }
 
@@ -106,8 +109,8 @@ export class Image {
   emitLists(place: Place): void {
     for (const [name, label] of this.lists) {
       const numbers = listOf(this.program.glue.lists, name).map((text) => this.stringValue(text, place, true));
-      this.code.mark(label);
-      this.code.data([numbers.length, ...numbers].flatMap(word));
+      this.data.mark(label);
+      this.data.data([numbers.length, ...numbers].flatMap(word));
     }
   }
 

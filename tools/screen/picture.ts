@@ -1,11 +1,12 @@
 // Turns bitmaps into pictures that every driver can draw: grids of cells, in which equal cells share a tile.
 //
-// A section opens with a `gallery` record and the palette. A picture is a `picture` record and the offset of each
+// The pictures share one block. It opens with a `gallery` record and the palette. A picture is a `picture` record and the offset of each
 // row. A row is `cell_run` records: so many cells of the tile at some offset. A tile is a `tile` record, which is its two
-// cells of a text mode, and a palette index for each pixel: a byte, or if the section is packed, half a byte
+// cells of a text mode, and a palette index for each pixel: a byte, or if the block is packed, half a byte
 // with the left pixel in the high half.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { MAX_BLOCK_BYTES } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
 import { textModeByte } from "./code-page.ts";
 import { attribute, dacBytes, PALETTE, TEXT_COLOURS, type TextColour } from "./colours.ts";
@@ -37,7 +38,6 @@ export interface PictureSource {
   place?: Place;
 }
 
-const SECTION_BYTES = 0x10000;
 const PACKED_COLOURS = 16;
 const BLINK = 0x80;
 const SHADES = [
@@ -47,7 +47,7 @@ const SHADES = [
   { glyph: "█", cover: 1 },
 ];
 
-/** A section of the data file, and each picture's offset in it. */
+/** A block of the data file, and each picture's offset in it. */
 export function encodePictures(sources: readonly PictureSource[]): { bytes: Uint8Array; offsets: number[] } {
   const palette: number[] = [];
   const grids = sources.map((source) => readCells(source, palette));
@@ -56,9 +56,9 @@ export function encodePictures(sources: readonly PictureSource[]): { bytes: Uint
   const pieces = [header, dacBytes(palette)];
   let end = header.length + 3 * palette.length;
   const append = (bytes: Uint8Array, place?: Place): number => {
-    if (end + bytes.length > SECTION_BYTES) {
+    if (end + bytes.length > MAX_BLOCK_BYTES) {
       throw new UserError(
-        `with this one the pictures need over ${SECTION_BYTES} bytes; use fewer different tiles`,
+        `with this one the pictures need over ${MAX_BLOCK_BYTES} bytes; use fewer different tiles`,
         place,
       );
     }

@@ -103,13 +103,19 @@ export function boxBytes(kind: ScreenKind): Uint8Array {
   return BOX_RECORD.encode(boxRows(kind));
 }
 
+/** The memory that a screen's driver takes. */
+export function stripsParagraphs(kind: ScreenKind): number {
+  const ringsEnd = Math.max(...boxRows(kind).map((box) => box.strips_start + box.strips_bytes));
+  // A glyph is written as a word, so the last one touches a byte more.
+  return Math.ceil((ringsEnd + 1) / 16);
+}
+
 export function profileBytes(
   kind: ScreenKind,
   mono: boolean,
   offsets: { font: number; boxes: number; help: number },
 ): Uint8Array {
   const layout = LAYOUTS[kind];
-  const ringsEnd = Math.max(...boxRows(kind).map((box) => box.strips_start + box.strips_bytes));
   const record = PROFILE_RECORD.encode([
     {
       ...{ width: layout.width, height: layout.height, line_height: layout.lineHeight, margin: layout.margin },
@@ -119,8 +125,7 @@ export function profileBytes(
       ...{ cell_width: layout.cellWidth, cell_height: layout.cellHeight },
       ...{ rounds_a_tick: kind === "text" ? 1 : 4, mono: Number(mono) },
       ...{ scratch_strips: stripsMap(kind).scratch, scratch_stride: strideFor(kind, layout.width) },
-      // A glyph is written as a word, so the last one touches a byte more.
-      strips_paragraphs: Math.ceil((ringsEnd + 1) / 16),
+      strips_paragraphs: stripsParagraphs(kind),
       ...offsets,
     },
   ]);

@@ -1,29 +1,41 @@
 ; Unpacks the story's texts. A byte from FIRST_PAIR up stands for two others, which may be pairs in turn.
 
+; As tools/story/prose-blocks.ts writes it.
+struc prose_block
+.first:         resw 1                  ; twice the number of its first text
+.offsets:                               ; a word for each text, and then the texts
+endstruc
+
         section .text
 
+; A text that cannot be read, since the player has given up on the disk, is three dots.
 ; In:  AX = text's number, DI = buffer
 ; Out: DI = past the text, where a CHAR_END stands
 prose_copy:
 .probe: nop                             ; for coverage: AX = text
         save    ax, bx, si, ds
-        mov     es, [prose_index_segment]
-        xchg    ax, bx
-        shl     bx, 1
-        mov     ax, [es:bx]             ; in units of the texts' alignment
         mov     si, ax
-        times PROSE_ALIGNMENT_BITS shl si, 1
-        and     si, 0Fh
-        times 4 - PROSE_ALIGNMENT_BITS shr ax, 1
-        add     ax, [prose_segment]
-        push    ds
-        pop     es
-        mov     ds, ax
+        shl     si, 1
+        xchg    ax, bx
+        times PROSE_GROUP_BITS - 1 shr bx, 1
+        and     bl, 0FEh
+        mov     es, [prose_index_segment]
+        mov     bx, [es:bx]
+        add     bx, PROSE_BLOCKS        ; BX = the block that has its group
+        call    block_open
+        jc      .lost
+        save    ds, es
+        restore es, ds                  ; exchanges the two
+        sub     si, [prose_block.first]
+        mov     si, [prose_block.offsets + si]
         xor     bh, bh
         call    prose_unpack
         dec     di
-        restore ax, bx, si, ds
+.done:  restore ax, bx, si, ds
         ret
+.lost:  mov     word [di], CHAR_ELLIPSIS | CHAR_END << 8
+        inc     di
+        jmp     .done
 
 ; In:  DS:SI = packed text, ES:DI = buffer, BH = 0
 ; Out: DI = past its CHAR_END

@@ -20,7 +20,7 @@ struc driver_table
 .cursor:                resw 1
 ; Out: CF set if it is time for a step of scrolling; if clear, it is not before the next timer tick. Destroys: all
 .pace:                  resw 1
-; Get ready for a picture. In: ES = its section
+; Get ready for a picture. In: ES = its block
 .picture_colours:       resw 1
 ; In: ES:SI = tile, AX = x, DX = y
 .picture_cell:          resw 1

@@ -19,7 +19,7 @@ native_open_picture:
         jae     .unknown
         shl     bx, 1
         mov     ax, [cs:picture_offsets + bx]
-        mov     es, [pictures_segment]
+        mov     bx, PICTURES_BLOCKS
         jmp     picture_open
 .unknown:
         mov     ax, FAULT_ARGUMENT

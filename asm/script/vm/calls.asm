@@ -1,5 +1,5 @@
 ; Calls: from the engine into a script, and from one Lua function to another.
-; A frame is the arguments, the other locals, and then the caller's SI and BP.
+; A frame is the arguments, the other locals, and then the caller's SI, BP and block.
 
 SCRIPT_NIL              equ TAG_NIL
 SCRIPT_FALSE            equ TAG_FALSE
@@ -19,6 +19,7 @@ script_arguments_end:   resw 1          ; bytes in use
 script_unwind_to:       resw 1          ; SP in the innermost script_call; 0 outside any
 script_stack_floor:     resw 1
 script_steps_left:      resw 1
+running_block:          resw 1
 
         section .text
 
@@ -34,10 +35,11 @@ script_push_tagged:
         ret
 
 ; Run a script's function. A native may call this in turn; the rules then share one allowance of stack and steps.
-; In:  AX = its address, CX = how many arguments were pushed for it
+; In:  AX = the function, CX = how many arguments were pushed for it
 ; Out: AX = SCRIPT_NIL, SCRIPT_FALSE, SCRIPT_TRUE (any other value) or SCRIPT_FAULT (already reported)
 script_call:
         save    bx, cx, dx, si, di, bp
+        push    word [running_block]
         push    word [script_native_return]
         push    word [script_unwind_to]
         cmp     word [script_unwind_to], 0
@@ -47,8 +49,8 @@ script_call:
         mov     word [script_steps_left], SCRIPT_STEPS
 .nested:
         mov     [script_unwind_to], sp
-        mov     di, ax
-        mov     es, [script_segment]
+        call    script_open_function
+        mov     dx, bx                  ; return to the `exit` of its own block
         cmp     cl, [es:di + script_function.params]
         jbe     .taken
         mov     cl, [es:di + script_function.params]
@@ -60,8 +62,46 @@ script_call:
         add     si, local_size
         loop    .copy
 .enter: mov     [script_arguments_end], cx
-        xor     si, si                  ; return to the `exit` at address 0
+        xor     si, si
         jmp     script_enter_padded
+
+; Make a function's block the running one.
+; In:  AX = function
+; Out: ES:DI = its script_function, BX = its block
+; Destroys: AX
+script_open_function:
+.probe: nop                             ; for coverage: AX = function
+        xor     bx, bx
+        xchg    bl, ah
+        shl     bx, 1                   ; the script's blocks are the first of the file
+        mov     [running_block], bx
+        xchg    di, ax
+        cmp     word [block_segments + bx], 0
+        je      .fetch
+        mov     es, [block_segments + bx]
+.there: mov     di, [es:di]
+        ret
+.fetch: call    script_fetch_block
+        jmp     .there
+
+%if SCRIPT_BLOCKS
+%error "script_open_function wants the script's blocks first"
+%endif
+
+; Point ES at the running block, or stop the rule if it cannot be read. Keeps the flags.
+script_fetch_block:
+        pushf
+        push    bx
+        mov     bx, [running_block]
+        call    block_open
+        jc      .given_up
+        pop     bx
+        popf
+        ret
+.given_up:
+        mov     word [script_arguments_end], 0
+        mov     ax, SCRIPT_FAULT
+        jmp     script_leave
 
 ; The outermost function has returned.
 op_exit:
@@ -77,17 +117,20 @@ script_leave:
         mov     sp, [script_unwind_to]
         pop     word [script_unwind_to]
         pop     word [script_native_return]
+        pop     word [running_block]
         restore bx, cx, dx, si, di, bp
         ret
 
-; Operand: a function's address. Its arguments are on the stack, the last in the accumulator.
+; Operand: a function. Its arguments are on the stack, the last in the accumulator.
 op_call:
         es      lodsw
-        xchg    di, ax
+        save    dx, cx
+        mov     dx, [running_block]
+        call    script_open_function
         mov     bl, [es:di + script_function.params]
         and     bx, 0FFh
-        jz      script_enter
-        save    dx, cx
+        jnz     script_enter
+        add     sp, local_size          ; the accumulator was no argument
         jmp     script_enter
 
 ; Operand: a count of arguments. The function and then the arguments are on the stack, the last in the accumulator.
@@ -108,11 +151,15 @@ op_call_value:
         mov     [bx + local_size], dx
         loop    .move
 .moved: add     sp, local_size
-        xchg    bx, ax
+        xchg    cx, ax
+        xchg    ax, di
+        mov     dx, [running_block]
+        call    script_open_function
+        mov     bx, cx
         jmp     script_enter_padded
 
 ; Enter a function, with nil for the arguments that it lacks.
-; In:  DI = function, BX = arguments on the stack, SI = where to return
+; In:  ES:DI = its script_function, BX = arguments on the stack; DX, SI = the block and the place to return to
 script_enter_padded:
         xor     ax, ax
 .pad:   cmp     bl, [es:di + script_function.params]
@@ -122,9 +169,8 @@ script_enter_padded:
         jmp     .pad
 
 ; Enter a function.
-; In:  DI = function, BX = arguments on the stack, no fewer than it has parameters; SI = where to return
+; In:  the same, with no fewer arguments than it has parameters
 script_enter:
-.probe: nop                             ; for coverage: DI = function
         shl     bx, 1
         shl     bx, 1
         add     bx, sp                  ; BX = the new frame
@@ -135,19 +181,20 @@ script_enter:
         neg     ax
         add     ax, bx                  ; AX = the end of its locals
         cmp     ax, [script_stack_floor]
-        mov     cx, FAULT_STACK
-        jb      .refuse
-        mov     cx, FAULT_ENDLESS
+        jb      .deep
         sub     word [script_steps_left], 1
         jb      .spent
         mov     sp, ax
-        save    si, bp
+        save    si, bp, dx
         mov     bp, bx
         lea     si, [di + script_function.code]
         next_op
 .spent: inc     word [script_steps_left]
+        mov     ax, FAULT_ENDLESS
+        jmp     .refuse
+.deep:  mov     ax, FAULT_STACK
 .refuse:
-        xchg    ax, cx
+        mov     [running_block], dx
         test    si, si
         jnz     script_fault
         lea     si, [di + script_function.code]         ; the engine called it, so there is no calling line to blame
@@ -161,7 +208,13 @@ op_return_nil:
 
 ; Return the accumulator.
 op_return:
-        restore si, ax
+        restore si, ax, bx
         mov     sp, bp
         xchg    bp, ax
+        cmp     bx, [running_block]
+        jne     .other_block
+        next_op
+.other_block:
+        mov     [running_block], bx
+        call    script_fetch_block
         next_op

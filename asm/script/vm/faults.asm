@@ -34,18 +34,18 @@ script_native_fault:
 script_fault:
         mov     sp, [script_unwind_to]
         lea     dx, [si - 1]
+        call    script_fetch_block
         call    script_find_line
         call    report_script_fault
         mov     ax, SCRIPT_FAULT
         jmp     script_leave
 
 ; Find where an instruction was written. tools/lua/line-table.ts has the table's format.
-; In:  DX = its address
+; In:  ES = its block, DX = its offset there
 ; Out: BX = prose number of the file's name, CX = line
 script_find_line:
         save    ax, dx, si, di
-        mov     es, [script_lines_segment]
-        xor     si, si
+        mov     si, [es:script_block.lines]
         xor     cx, cx
 .entry: byte_operand
         cmp     al, LINE_TABLE_END

@@ -119,6 +119,8 @@ op_pass_listed:
         jne     .wrong
         mov     bx, ax
         xchg    ax, cx
+        mov     dx, es
+        mov     es, [script_data_segment]
         mov     cx, [es:bx]
         jcxz    .wrong
         lea     di, [bx + 2]
@@ -126,6 +128,7 @@ op_pass_listed:
         jne     .wrong
         neg     cx
         add     cx, [es:bx]
+        mov     es, dx
         jmp     script_pass
 .wrong: jmp     script_fault_argument
 
@@ -134,7 +137,9 @@ op_from_list:
         es      lodsw
         xchg    bx, ax
         xchg    ax, cx
+        open_tables
         call    script_list_entry
+        close_tables
         xchg    cx, ax
         jmp     script_next
 
@@ -187,7 +192,12 @@ script_run_native:
         call    [cs:script_natives + di + script_native.routine]
         restore di, bp
         mov     si, [script_native_return]
-        mov     es, [script_segment]
+        mov     bx, [running_block]
+        mov     cx, [block_segments + bx]
+        jcxz    .fetch                  ; the native has used the cache
+        mov     es, cx
+        jmp     [cs:script_natives + di + script_native.result]
+.fetch: call    script_fetch_block
         jmp     [cs:script_natives + di + script_native.result]
 .pass_over:
         xor     ax, ax
@@ -265,7 +275,7 @@ op_iterator_next:
 
 ; Ask an iterator for the item after the one that a loop is holding.
 ; In:  DI = the loop's first local, AL = the native's number, SI = the next instruction
-; Out: BX = the native's offset in script_natives; ES = the script's segment
+; Out: BX = the native's offset in script_natives; ES = the running block
 ; Destroys: AX, CX, DX, DI
 script_iterator_advance:
         mov     [script_native_return], si
@@ -282,5 +292,4 @@ script_iterator_advance:
         call    [cs:script_natives + si + script_native.routine]
         restore bx, si, di, bp
         mov     [di + ITERATOR_NEXT], ax
-        mov     es, [script_segment]
-        ret
+        jmp     script_fetch_block

@@ -55,10 +55,14 @@ script_get:
         je      .property
         cmp     al, TAG_TABLE
         jne     script_fault_not_table
+        open_tables
         call    script_table_find
-        jc      op_load_nil
+        jc      .none
         call    script_table_read
+        close_tables
         next_op
+.none:  close_tables
+        jmp     op_load_nil
 .property:
         cmp     dh, TAG_STRING
         jne     op_load_nil
@@ -74,11 +78,13 @@ script_set:
         je      .property
         cmp     al, TAG_TABLE
         jne     script_fault_not_table
+        open_tables
         cmp     word [es:di + script_table.slot], 0
         je      script_fault_constant
         call    script_table_find
         jc      script_fault_no_entry
         add     ax, [es:di + script_table.slot]
+        close_tables
         dec     ax
         jmp     script_set_slot
 .property:
@@ -155,7 +161,9 @@ op_length:
         cmp     dl, TAG_TABLE
         jne     script_fault_not_table
         mov     di, cx
+        open_tables
         mov     cx, [es:di + script_table.items]
+        close_tables
         mov     dl, TAG_INTEGER
         jmp     script_next
 
@@ -173,7 +181,9 @@ op_next_item:
         local_operand
         mov     bx, [di + ENTRIES_TABLE]
         mov     ax, [di + ENTRIES_NEXT]
+        open_tables
         cmp     ax, [es:bx + script_table.items]
+        close_tables
         jae     script_go_on
         call    script_take_entry
         jc      script_go_on
@@ -183,8 +193,10 @@ op_next_item:
 op_next_entry:
         local_operand
 .next:  mov     bx, [di + ENTRIES_TABLE]
+        open_tables
         mov     ax, [es:bx + script_table.items]
         add     ax, [es:bx + script_table.fields]
+        close_tables
         cmp     [di + ENTRIES_NEXT], ax
         jae     script_go_on
         call    script_take_entry
@@ -197,6 +209,7 @@ op_next_entry:
 ; Destroys: AX, BX, CX, DX
 script_take_entry:
         save    di, bp
+        open_tables
         mov     bp, di
         mov     di, [bp + ENTRIES_TABLE]
         mov     ax, [bp + ENTRIES_NEXT]
@@ -214,5 +227,6 @@ script_take_entry:
         mov     [bp + ENTRIES_VALUE + local.value], cx
         mov     [bp + ENTRIES_VALUE + local.tag], dl
         cmp     dl, TAG_NIL + 1
+        close_tables
         restore di, bp
         ret

@@ -5,6 +5,8 @@
         jmp     platform_start
 %include "platform/platform.asm"
 
+MAIN_PARAGRAPHS equ 0
+
         section .vars
 order:          resw 1                  ; the routine to run
 ticks_taken:    resw 1
@@ -12,6 +14,8 @@ mark:           resb 1
 
         section .text
 main:   call    clock_start
+        xor     bx, bx
+        call    cache_start
         test    byte [switches], SWITCH_STREAM
         jnz     copy_lines
 .wait:  call    clock_idle

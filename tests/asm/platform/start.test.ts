@@ -16,6 +16,7 @@ async function start(switches = "") {
 
 test("the data file's sections are in memory, one of them longer than 64 KB", async () => {
   const { memory } = await start();
+  expect(program.dat.length, "packed").toBeLessThan(SECTIONS.first.length);
   for (const [name, bytes] of Object.entries(SECTIONS)) {
     const loaded = memory.read({ segment: memory.readWord(`${name}_segment`), offset: 0 }, bytes.length);
     expect(Buffer.compare(loaded, bytes), name).toBe(0);
@@ -50,6 +51,7 @@ describe("one line on the screen and exit code 1", async () => {
     ["no data file", undefined, "Hiányzik"],
     ["an empty one", new Uint8Array(), "csonka"],
     ["one that lacks its last byte", program.dat.subarray(0, -1), "csonka"],
+    ["one with a byte changed", program.dat.map((byte, at) => (at === 600 ? byte ^ 1 : byte)), "ebben a blokkban:   0"],
     ["one from another build", other.dat, "nem a program ezen változatához"],
   ])("%s", async (_, dat, reason) => {
     const present = { "PARROT.COM": program.com, ...(dat && { "PARROT.DAT": dat }) };

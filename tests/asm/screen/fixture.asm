@@ -5,6 +5,8 @@
 %include "platform/platform.asm"
 %include "screen/screen.asm"
 
+MAIN_PARAGRAPHS equ SCREEN_PARAGRAPHS
+
         section .vars
 mail_routine:   resw 1
 mail_registers: resw 6
@@ -20,6 +22,7 @@ sent_text:      resb 256
 main:   call    pages_start
         call    clock_start
         call    fixture_prepare
+        xor     bx, bx
         call    screen_start
 .loop:  call    serve_mail
         call    input_poll
@@ -52,11 +55,6 @@ serve_mail:
         pop     word [mail_flags]
         mov     word [mail_routine], 0
 .done:  ret
-
-; The mailbox has no ES.
-open_picture_in_dx:
-        mov     es, dx
-        jmp     picture_open
 
 ; Queue the key in CX as a keyboard driver would.
 store_key:

@@ -11,6 +11,11 @@ const SOURCE = `
 %include "conventions.inc"
 ROOM_COUNT equ ${ROOMS.length}
 %include "script/vm.asm"
+; The caller has put every block in place.
+block_open:
+        mov es, [block_segments + bx]
+        clc
+        ret
         section .vars
 log_bytes: resw 1
 rule:   resw 1

@@ -1,0 +1,144 @@
+; The cache: blocks of the data file, each in a run of slots. A block's segment is good until another is opened.
+;
+; When room is wanted, a hand goes round the slots. The first time that it meets a block, it only takes the block out
+; of `block_segments`. Opening the block puts it back with no read; one that is still out the next time is dropped.
+; So the blocks in use stay, and opening one of them writes nothing.
+
+SLOT_PARAGRAPHS         equ SLOT_BYTES / 16
+OWNERS_PARAGRAPHS       equ (2 * WHOLE_SLOTS + 15) / 16
+; With a guard paragraph for each of the two blocks of memory.
+LEAST_CACHE_PARAGRAPHS  equ OWNERS_PARAGRAPHS + LEAST_SLOTS * SLOT_PARAGRAPHS + 2
+NO_OWNER                equ 0FFFFh
+
+        section .vars
+cache_segment:  resw 1
+cache_owners:   resw 1                  ; a segment: for each slot, the block that starts there, or NO_OWNER
+cache_slots:    resw 1
+cache_hand:     resw 1
+
+        section .text
+; Take the cache's memory: the least that it works in and three quarters of what can be spared, up to what holds
+; every block.
+; In:  BX = paragraphs that the rest of the program still needs
+; Destroys: AX, BX, CX, DI
+cache_start:
+        call    memory_left
+        inc     ax                      ; the guard that it allows for is counted below
+        sub     ax, bx
+        jb      .none
+        sub     ax, LEAST_CACHE_PARAGRAPHS
+        jae     .spare
+.none:  xor     ax, ax
+.spare: mov     bx, ax
+        times 2 shr bx, 1
+        sub     ax, bx
+        push    dx
+        xor     dx, dx
+        mov     cx, SLOT_PARAGRAPHS
+        div     cx
+        add     ax, LEAST_SLOTS
+        cmp     ax, WHOLE_SLOTS
+        jbe     .take
+        mov     ax, WHOLE_SLOTS
+.take:  mov     [cache_slots], ax
+        mul     cx
+        pop     dx
+        mov     bx, ax
+        call    memory_take
+        mov     [cache_segment], ax
+        mov     bx, OWNERS_PARAGRAPHS
+        call    memory_take
+        mov     [cache_owners], ax
+        mov     es, ax
+        xor     di, di
+        mov     cx, WHOLE_SLOTS
+        mov     ax, NO_OWNER
+        rep stosw
+        ret
+
+; Find a block, reading it if need be. Whoever is in a hurry looks in `block_segments` first.
+; In:  BX = block
+; Out: ES:0 = its bytes; CF set if the player has given up on the disk
+block_open:
+        cmp     word [block_segments + bx], 0
+        jne     .there
+        call    cache_fetch
+        jc      .done
+.there: mov     es, [block_segments + bx]
+.done:  ret
+
+; Put a block in `block_segments`.
+; In:  BX = block
+; Out: CF set if it could not be read
+cache_fetch:
+        save    ax, cx, dx, si, di
+        call    block_record
+        mov     ax, [es:si + block.segment]
+        test    ax, ax
+        jnz     .there
+        mov     cx, [es:si + block.slots]
+        call    cache_make_room
+        mov     ax, SLOT_PARAGRAPHS
+        mul     di
+        add     ax, [cache_segment]
+        call    disk_demand_block
+        jc      .done
+        add     cx, di
+        mov     [cache_hand], cx
+        mov     es, [cache_owners]
+        shl     di, 1
+        mov     [es:di], bx
+        call    block_record
+        mov     [es:si + block.segment], ax
+.there: mov     [block_segments + bx], ax
+        clc
+.done:  restore ax, cx, dx, si, di
+        ret
+
+; Free a run of slots, from the hand on.
+; In:  CX = how many
+; Out: DI = the first
+; Destroys: AX, DX, SI
+cache_make_room:
+        push    bx
+        mov     dx, [cache_hand]        ; DX = the slot to look at
+.run:   mov     di, dx
+.slot:  mov     ax, dx
+        sub     ax, di
+        cmp     ax, cx
+        jae     .done
+        cmp     dx, [cache_slots]
+        jb      .look
+        xor     dx, dx
+        jmp     .run
+.look:  call    cache_sweep
+        jc      .run
+        jmp     .slot
+.done:  pop     bx
+        ret
+
+; Let the hand pass a slot, or the block that starts there.
+; In:  DX = slot
+; Out: DX = the slot after; CF set if it has passed a block that stays
+; Destroys: AX, BX, SI
+cache_sweep:
+        mov     es, [cache_owners]
+        mov     si, dx
+        shl     si, 1
+        mov     bx, [es:si]
+        cmp     bx, NO_OWNER
+        je      .free
+        xor     ax, ax
+        xchg    ax, [block_segments + bx]
+        test    ax, ax
+        jnz     .stays
+        mov     word [es:si], NO_OWNER
+        call    block_record
+        mov     [es:si + block.segment], ax
+.free:  inc     dx
+        clc
+        ret
+.stays: call    block_record
+        add     dx, [es:si + block.slots]
+        stc
+        ret

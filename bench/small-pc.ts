@@ -1,0 +1,52 @@
+// Starts a game on a PC with only so much free memory, and counts what it reads.
+
+import { Game } from "../emulator/game/game.ts";
+import { SCREEN_SWITCHES, type Screen } from "../emulator/game/screens.ts";
+import { DEFAULT_SEED } from "../emulator/game/start.ts";
+import { powerOn } from "../emulator/pc/boot.ts";
+import type { Pc } from "../emulator/pc/pc.ts";
+import { assemble } from "../tools/dos/assembler.ts";
+import { type FloppyFiles, makeFloppy } from "../tools/dos/floppy.ts";
+import { type Program, programFiles } from "../tools/dos/program.ts";
+
+/** A program after which the next one finds this many whole kilobytes: it lowers the BIOS's count of memory. */
+export async function memoryLimiter(freeKb: number): Promise<Uint8Array> {
+  const source = `
+        mov     ax, cs
+        add     ax, 63
+        mov     cl, 6
+        shr     ax, cl
+        add     ax, ${freeKb}
+        xor     bx, bx
+        mov     ds, bx
+        mov     [413h], ax
+        ret`;
+  return (await assemble({ source })).binary;
+}
+
+export interface SmallPc {
+  /** All that the emulated PC has, if left out. */
+  freeKb?: number;
+  screen?: Screen;
+  files?: FloppyFiles;
+}
+
+/** The floppy's offset and the length of each transfer from it, from power-on. */
+export type Reads = { start: number; length: number }[];
+
+export async function bootSmallPc(program: Program, { freeKb, screen = "text", files }: SmallPc = {}): Promise<{ pc: Pc; reads: Reads }> {
+  const command = [program.name, ...SCREEN_SWITCHES[screen], `/SEED=${DEFAULT_SEED}`, "/N"].join(" ");
+  const floppy = await makeFloppy({
+    files: { ...programFiles(program), ...files, ...(freeKb && { "LIMIT.COM": await memoryLimiter(freeKb) }) },
+    command: freeKb ? `LIMIT\n${command}` : command,
+  });
+  const pc = await powerOn(floppy, program);
+  const reads: Reads = [];
+  pc.core.onFloppyRead((start, length) => reads.push({ start, length }));
+  return { pc, reads };
+}
+
+export async function startOnSmallPc(program: Program, options: SmallPc = {}): Promise<{ game: Game; reads: Reads }> {
+  const { pc, reads } = await bootSmallPc(program, options);
+  return { game: new Game(pc), reads };
+}
