@@ -1,7 +1,7 @@
 ; What every file of the engine relies on: the processor, the segments and the calling convention.
 ;
 ; Segments
-;   CS       code and constant tables (section .text), read with a cs: prefix
+;   CS       code and constant tables (section .text), read with a cs: prefix; segments.inc has a second such
 ;   DS = SS  .state, .vars and the stack, all zero at the start
 ;   ES       scratch: a data-file section, a far buffer or video memory
 ; .state is what a save or an undo must hold: one block with no addresses in it. .vars is the rest.
@@ -19,6 +19,7 @@
         cpu     8086
 
         section .text
+        section .far    progbits follows=.text vstart=0
         section .state  nobits vstart=0
 state_start:
         section .vars   nobits vfollows=.state valign=2
@@ -62,6 +63,7 @@ GUARD_BYTES     equ 2
 
 %include "registers.inc"
 %include "carry.inc"
+%include "segments.inc"
 %include "generated/charset.inc"
 %include "generated/limits.inc"
 %include "generated/data.inc"

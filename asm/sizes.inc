@@ -1,6 +1,17 @@
-; How much each segment holds. The linker puts this after a program's last line.
+; The gates, and how much each segment holds. The linker puts this after a program's last line.
 
+        names_as_they_are
+        section .far
+far_gates:
+        far_gates_each
+far_gates.end:
+        far_entries_each
+FAR_CODE_BYTES  equ $ - $$
         section .text
+near_gates:
+        near_gates_each
+near_gates.end:
+        near_entries_each
 CODE_BYTES      equ $ - $$
         section .state
 STATE_BYTES     equ $ - $$

@@ -20,7 +20,12 @@ export async function memoryFigures(): Promise<Figure[]> {
   const { built, steps } = await loadWalkthrough();
   const needs = memoryKb(built.program);
   const starter = memoryKb((await buildStory("starter")).program);
-  const kilobytes = (name: string, value: number, atMost: number): Figure => ({ name, value, unit: "KB", target: { atMost } });
+  const kilobytes = (name: string, value: number, atMost: number): Figure => ({
+    name,
+    value,
+    unit: "KB",
+    target: { atMost },
+  });
 
   const { game: plain, reads } = await startOnSmallPc(built.program);
   const gameStart = firstByteOfGame(plain.pc.floppy, built.program);
@@ -44,7 +49,17 @@ export async function memoryFigures(): Promise<Figure[]> {
       target: { atMost: TARGETS.beforePrompt },
       beside: { name: "with the DOS and its tables", value: bytesOf(reads) },
     },
-    { name: `read in the median step, in ${TARGETS.text} KB`, value: median(counts), unit: "blocks", target: { atMost: 0 } },
-    { name: "the most in 95% of the steps", value: mostSteps, unit: "blocks", target: { atMost: TARGETS.readsOfMostSteps } },
+    {
+      name: `read in the median step, in ${TARGETS.text} KB`,
+      value: median(counts),
+      unit: "blocks",
+      target: { atMost: 0 },
+    },
+    {
+      name: "the most in 95% of the steps",
+      value: mostSteps,
+      unit: "blocks",
+      target: { atMost: TARGETS.readsOfMostSteps },
+    },
   ];
 }

@@ -34,7 +34,10 @@ export interface SmallPc {
 /** The floppy's offset and the length of each transfer from it, from power-on. */
 export type Reads = { start: number; length: number }[];
 
-export async function bootSmallPc(program: Program, { freeKb, screen = "text", files }: SmallPc = {}): Promise<{ pc: Pc; reads: Reads }> {
+export async function bootSmallPc(
+  program: Program,
+  { freeKb, screen = "text", files }: SmallPc = {},
+): Promise<{ pc: Pc; reads: Reads }> {
   const command = [program.name, ...SCREEN_SWITCHES[screen], `/SEED=${DEFAULT_SEED}`, "/N"].join(" ");
   const floppy = await makeFloppy({
     files: { ...programFiles(program), ...files, ...(freeKb && { "LIMIT.COM": await memoryLimiter(freeKb) }) },

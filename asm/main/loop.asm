@@ -1,6 +1,7 @@
 ; The two main loops: the screen's, in real time, and the stream's, which steps the clock without waiting.
 
 STREAM_SEED     equ 1
+MAIN_PARAGRAPHS equ SCREEN_PARAGRAPHS + SAVES_PARAGRAPHS
 
         section .text
 
@@ -10,11 +11,16 @@ main:
         test    byte [switches], SWITCH_STREAM
         jnz     stream_loop
         call    clock_start
-        mov     word [screen_leaves_free], SAVES_PARAGRAPHS
+        mov     bx, SAVES_PARAGRAPHS
         call    screen_start
         mov     ax, FIRST_WINDOW_COUNT
         call    windows_set_count
         call    saves_start
+.show:  call    screen_update
+        jc      .show
+        call    clock_begin_game
+        call    pages_await_interrupt
+        call    data_file_finish        ; while the player reads
         jmp     screen_loop
 
 ; Out: AX = the seed: the one given, a fixed one for a stream, or else the time of day
@@ -64,10 +70,13 @@ screen_loop:
 
 ; After each line the clock runs until no hero has orders left. Does not return.
 stream_loop:
+        mov     bx, SAVES_PARAGRAPHS
+        call    cache_start
         call    saves_start
 .line:  call    pages_print_selected
         call    stream_read_line
         jc      command_quit
+        call    data_file_finish
         call    line_take
         mov     cx, MAX_RUN_ON_TICKS
 .tick:  cmp     word [orders_pending], 0

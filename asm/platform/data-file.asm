@@ -7,7 +7,6 @@
 TABLE_PARAGRAPHS        equ DATA_TABLE_BYTES / 16
 ; With a guard paragraph for each of the two blocks of memory.
 DATA_FILE_PARAGRAPHS    equ TABLE_PARAGRAPHS + DATA_IMAGE_PARAGRAPHS + 2
-HEADER_BYTES            equ data_file_header.end - data_file_header
 
         section .vars
 data_handle:    resw 1                  ; 0 while the file is closed
@@ -20,7 +19,15 @@ data_is_whole:  resb 1                  ; the image's late pieces have been read
 data_file_name:
         db      DATA_FILE_NAME, 0
 .end:
-        data_file_tables
+; The linker fills these two in, since the data file has code that is assembled with them.
+data_file_header:
+        times   data_header_size db 0
+data_table_checksum:
+        dw      0, 0
+; Pairs: a variable, and the paragraph of the image whose segment it gets.
+data_places:
+        data_places_each
+.end:
 
 ; Read the table and all that the opening needs, or end the program with the reason why not.
 ; Destroys: all
@@ -87,8 +94,8 @@ data_file_read_table:
         call    data_file_read
         jc      .done
         call    data_checksum
-        xor     ax, DATA_TABLE_SUM
-        xor     dx, DATA_TABLE_SUM_OF_SUMS
+        xor     ax, [cs:data_table_checksum]
+        xor     dx, [cs:data_table_checksum + 2]
         or      ax, dx
         mov     si, text_data_unreadable
         neg     ax                      ; CF set unless both agree
@@ -106,10 +113,11 @@ data_file_read_table:
 ; Out: CF set if it is not, and then SI = the message
 ; Destroys: AX, BX, CX, DX, DI
 data_file_identify:
-        mov     ax, DATA_BYTES / SECTOR_BYTES - 1
+        mov     ax, [cs:data_file_header + data_header.sectors]
+        dec     ax
         mov     dx, SECTOR_BYTES - 1
         call    data_file_seek
-        sub     sp, HEADER_BYTES
+        sub     sp, data_header_size
         mov     di, sp
         mov     cx, 1
         call    .read                   ; the last byte
@@ -118,7 +126,7 @@ data_file_identify:
         xor     ax, ax
         xor     dx, dx
         call    data_file_seek
-        mov     cx, HEADER_BYTES
+        mov     cx, data_header_size
         call    .read
         pop     dx                      ; DX = the message about the last byte
         jc      .done
@@ -132,7 +140,7 @@ data_file_identify:
         mov     si, dx
         shl     bx, 1
 .done:  mov     di, sp
-        lea     sp, [di + HEADER_BYTES] ; keeps CF
+        lea     sp, [di + data_header_size] ; keeps CF
         ret
 .read:  push    ds
         pop     es

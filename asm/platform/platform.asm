@@ -14,6 +14,7 @@
 %include "platform/unpack.asm"
 %include "platform/disk-trouble.asm"
 %include "platform/cache.asm"
+%include "platform/gates.asm"
 %include "platform/messages.asm"
 %include "platform/unicode.asm"
 %include "platform/stream-input.asm"

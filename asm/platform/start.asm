@@ -7,7 +7,8 @@ OLDEST_DOS              equ 3
 ; The program, from its prefix on; the data segment; and all that it takes on the plainest screen.
 CODE_PARAGRAPHS         equ (COM_ORIGIN + CODE_BYTES + 15) / 16
 DATA_PARAGRAPHS         equ (DATA_SEGMENT_BYTES + 15) / 16
-LEAST_PARAGRAPHS        equ CODE_PARAGRAPHS + DATA_PARAGRAPHS + DATA_FILE_PARAGRAPHS + LEAST_CACHE_PARAGRAPHS + MAIN_PARAGRAPHS
+LEAST_PARAGRAPHS        equ CODE_PARAGRAPHS + DATA_PARAGRAPHS + DATA_FILE_PARAGRAPHS + FAR_CODE_PARAGRAPHS + 1 \
+                            + LEAST_CACHE_PARAGRAPHS + MAIN_PARAGRAPHS
 
         section .stack
 stack_bottom:   resb STACK_BYTES
@@ -52,6 +53,7 @@ platform_start:
         mov     ax, LEAST_PARAGRAPHS
         call    memory_require
         call    data_file_start
+        call    gates_start
         jmp     main
 .no_room:
         mov     ax, LEAST_PARAGRAPHS

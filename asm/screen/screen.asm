@@ -12,14 +12,22 @@ DIRTY_STATUS    equ 08h
 DIRTY_INPUT     equ 10h
 DIRTY_ALL       equ 1Fh
 
+%include "screen/pages.asm"
+%include "screen/overflow.asm"
+
+        section .text
+; Put back the timer and the video mode. An exit hook, and so in the first code segment.
+screen_stop:
+        jmp     driver_stop
+
+; The narrator writes to the pages all the time, so they are near it. The rest is entered only a few times a tick.
+        far_code
 %include "screen/drivers/driver.asm"
 %include "screen/drivers/text.asm"
 %include "screen/drivers/video_memory.asm"
 %include "screen/drivers/graphics_rows.asm"
 %include "screen/drivers/graphics.asm"
 %include "screen/draw.asm"
-%include "screen/pages.asm"
-%include "screen/overflow.asm"
 %include "screen/windows.asm"
 %include "screen/wrap.asm"
 %include "screen/view.asm"
@@ -116,3 +124,5 @@ screen_draw_area:
         call    windows_each
 .text:  call    scroll_round
 .done:  ret
+
+        near_code

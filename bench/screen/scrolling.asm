@@ -33,7 +33,7 @@ main:   call    pages_start
         call    overlay_close
         mov     cx, FILLING_LINES
         call    scroll_lines
-        mov     word [driver + driver_table.cursor], note_key_shown
+        call    watch_cursor
         mov     al, USER_TIMER
         mov     dx, type_key
         call    interrupt_hook
@@ -111,6 +111,12 @@ type_key:
 .done:  restore ax, cx, dx, ds
         iret
 
+; The screen's code calls these through pointers, so they are in its segment.
+        far_code
+watch_cursor:
+        mov     word [driver + driver_table.cursor], note_key_shown
+        ret
+
 ; Stands in for the driver's cursor, which is the last of the input line to be drawn.
 note_key_shown:
         call    graphics_cursor
@@ -129,6 +135,7 @@ note_key_shown:
         mov     [results + result.slowest_key], ax
 .done:  ret
 
+        near_code
 time_scrolling:
         mov     word [results + result.rounds], 0
         mov     cx, TIMED_LINES
@@ -177,6 +184,7 @@ feed_pages:
         jb      .page
         ret
 
+        far_code
 time_copying:
         mov     cx, COPIED_STEPS
 .step:  push    cx
@@ -205,3 +213,5 @@ copy_window_up:
         cmp     dx, [bp + box.text_bottom]
         jb      .row
         ret
+
+        near_code

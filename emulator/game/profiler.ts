@@ -84,8 +84,10 @@ export class Profiler {
   private readonly routineAt: Uint16Array;
   private readonly bytecodeCosts = new Map<number, number>();
   private readonly frames: Frame[] = [];
+  /** The two code segments, one after the other. An offset here is one in this. */
   private readonly code: Uint8Array;
   private readonly codeStart: number;
+  private readonly farCodeStart: number;
   private readonly dispatchTable: number;
   /** The VM's variable, live. */
   private readonly runningBlock: Uint8Array;
@@ -107,12 +109,18 @@ export class Profiler {
       ...{ name, own: 0, total: 0, calls: 0 },
       ...{ apart: APART.get(name), depth: 0, since: 0 },
     }));
-    this.routineAt = new Uint16Array(SEGMENT_BYTES);
+    this.routineAt = new Uint16Array(2 * SEGMENT_BYTES);
     for (const [index, { offset }] of labels.entries()) this.routineAt.fill(index, offset);
     this.codeStart = game.memory.codeSegment * PARAGRAPH;
-    this.code = game.pc.memory.subarray(this.codeStart, this.codeStart + built.program.com.length + COM_ORIGIN);
+    this.farCodeStart = game.memory.readWord("far_code_segment") * PARAGRAPH;
+    const { com, image } = built.program;
+    this.code = new Uint8Array(2 * SEGMENT_BYTES);
+    this.code.set(com, COM_ORIGIN);
+    this.code.set(image.farCode, SEGMENT_BYTES);
     this.dispatchTable = game.memory.symbol("script_dispatch");
-    this.runningBlock = game.pc.memory.subarray(game.memory.dataSegment * PARAGRAPH + game.memory.symbol("running_block"));
+    this.runningBlock = game.pc.memory.subarray(
+      game.memory.dataSegment * PARAGRAPH + game.memory.symbol("running_block"),
+    );
     this.cpu = game.pc.core.views;
     this.counted = this.cpu.counter[0] as number;
     game.pc.core.onInstruction = () => this.follow();
@@ -182,8 +190,8 @@ export class Profiler {
     const cx = (cpu.general[CX] as number) & 0xffff;
     const cxBefore = this.lastCx;
     this.lastCx = cx;
-    const offset = (cpu.last[0] as number) - this.codeStart;
-    if (offset < 0 || offset >= code.length) {
+    const offset = this.offsetOf(cpu.last[0] as number);
+    if (offset === NONE) {
       this.work.system += cost;
       return;
     }
@@ -192,6 +200,14 @@ export class Profiler {
     this.charge(this.routineAt[offset] as number, cost);
     // The timer's handler may run on the BIOS's stack.
     if (cpu.segments[SS] === this.game.memory.dataSegment) this.followControl(offset);
+  }
+
+  /** NONE for an address of the BIOS or DOS. */
+  private offsetOf(address: number): number {
+    const { com, image } = this.built.program;
+    const [near, far] = [address - this.codeStart, address - this.farCodeStart];
+    if (near >= 0 && near < COM_ORIGIN + com.length) return near;
+    return far >= 0 && far < image.farCode.length ? SEGMENT_BYTES + far : NONE;
   }
 
   private charge(index: number, cost: number): void {
@@ -204,7 +220,8 @@ export class Profiler {
     this.work.game += cost;
     routine.own += cost;
     if (routine.depth === 0) routine.total += cost;
-    if (this.bytecode !== NONE) this.bytecodeCosts.set(this.bytecode, cost + (this.bytecodeCosts.get(this.bytecode) ?? 0));
+    if (this.bytecode !== NONE)
+      this.bytecodeCosts.set(this.bytecode, cost + (this.bytecodeCosts.get(this.bytecode) ?? 0));
   }
 
   /** A frame ends when the stack rises past it, which also covers a rule that is stopped at some depth. */
@@ -221,7 +238,7 @@ export class Profiler {
     const form = code[at] === OPCODES.indirect ? (code[at + 1] as number) : 0;
     if (code[at] === OPCODES.call || (form & INDIRECT.mask) === INDIRECT.call) {
       const caller = this.routineAt[offset] as number;
-      const callee = this.routineAt[(cpu.next[0] as number) - this.codeStart] as number;
+      const callee = this.routineAt[this.offsetOf(cpu.next[0] as number)] as number;
       frames.push({ sp, caller, callee, bytecode: this.bytecode });
       this.enter(caller);
       this.enter(callee).calls++;
@@ -253,7 +270,7 @@ export class Profiler {
 /** The labels in the code that are not local, by address. */
 function routineLabels(symbols: Symbols): { name: string; offset: number }[] {
   return Object.entries(symbols)
-    .filter(([name, { section }]) => section === ".text" && !name.includes("."))
-    .map(([name, { offset }]) => ({ name, offset }))
+    .filter(([name, { section }]) => [".text", ".far"].includes(section) && !name.includes("."))
+    .map(([name, { section, offset }]) => ({ name, offset: section === ".far" ? SEGMENT_BYTES + offset : offset }))
     .sort((a, b) => a.offset - b.offset);
 }

@@ -59,7 +59,8 @@ export class RoutineCaller extends ProgramMemory {
       return segment;
     };
     const start = load(image.bytes);
-    for (const { symbol, offset, paragraph } of image.places) this.writeWord(this.symbol(symbol) + offset, start + paragraph);
+    for (const { symbol, offset, paragraph } of image.places)
+      this.writeWord(this.symbol(symbol) + offset, start + paragraph);
     for (const [index, { bytes, isResident }] of image.blocks.entries()) {
       if (!isResident) this.writeWord(this.symbol("block_segments") + 2 * index, load(bytes));
     }

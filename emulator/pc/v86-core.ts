@@ -68,7 +68,10 @@ interface Cpu {
     rtc: { rtc_time: number; timer(): number };
     ps2: { kbd_buffer: { length: number } };
     fdc: { drives: [FloppyDrive] };
-    dma: Record<"do_read" | "do_write", (disk: unknown, start: number, length: number, channel: number, done: Done) => void> & { count_get_8bit(channel: number): number };
+    dma: Record<
+      "do_read" | "do_write",
+      (disk: unknown, start: number, length: number, channel: number, done: Done) => void
+    > & { count_get_8bit(channel: number): number };
   };
   main_loop(): number;
   run_hardware_timers(acpi: boolean, now: number): number;

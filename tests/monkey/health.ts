@@ -11,7 +11,8 @@ const STACK_MARGIN = 512;
 const DIRECTION_FLAG = 0x400;
 const MEMORY_TOP_IN_PREFIX = 2;
 /** Interrupt handlers keep their variables among the code, and a message its digits. */
-const VARIABLES_IN_CODE = /^(timer_ticks|text_data_damaged\.block|tune_next|tune_ticks_left|tune_previous_handler|tunes_muted)$/;
+const VARIABLES_IN_CODE =
+  /^(timer_ticks|text_data_damaged\.block|tune_next|tune_ticks_left|tune_previous_handler|tunes_muted)$/;
 
 /** Paints the guards and the stack of a game that has just started, and gives the checks for it. */
 export function watchHealth(game, program) {
@@ -83,18 +84,20 @@ function unnotedChange(memory) {
   return changed && `the state from byte ${changed[0]} on was changed without a touch`;
 }
 
-/** The COM file, less its few variables. */
-function codeRegions(memory, { com, symbols }) {
+/** The COM file, less its few variables, and the second code segment. */
+function codeRegions(memory, { com, symbols, image }) {
   const labels = Object.entries(symbols).filter(([, { section }]) => section === ".text");
   const labelAfter = (at) => Math.min(...labels.map(([, { offset }]) => offset).filter((offset) => offset > at));
   const variables = labels.filter(([name]) => VARIABLES_IN_CODE.test(name)).map(([, { offset }]) => offset);
   const ends = [...variables.sort((a, b) => a - b), COM_ORIGIN + com.length];
   const base = memory.codeSegment * PARAGRAPH;
-  return [COM_ORIGIN, ...variables.map(labelAfter)].map((from, index) => ({
+  const far = memory.readWord("far_code_segment") * PARAGRAPH;
+  const near = [COM_ORIGIN, ...variables.map(labelAfter)].map((from, index) => ({
     start: base + from,
     end: base + ends[index],
     describe: (at) => `the code at ${nearestSymbol(symbols, from + at)}`,
   }));
+  return [...near, { start: far, end: far + image.farCode.length, describe: (at) => `byte ${at} of the far code` }];
 }
 
 /** The guard before each block, and the memory that was never taken. */

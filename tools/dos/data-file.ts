@@ -1,16 +1,27 @@
 // NAME.DAT: a header, a table of blocks, and the blocks, each from a sector's start.
 //
-// The sections and the resident blocks make one image, which is cut into the first blocks of the file. The engine
-// reads those once, and the others into its cache.
+// The sections and the resident blocks make one image, which is cut into blocks too. The engine
+// reads those once, and the others into its cache. The last block is the second code segment.
 
 import { crc32 } from "node:zlib";
-import { equates, table } from "../engine/nasm-text.ts";
+import { equates } from "../engine/nasm-text.ts";
 import { type Part, SLOT_BYTES } from "../engine/part.ts";
+import { words } from "../engine/section.ts";
 import { type DataImage, PARAGRAPH, paragraphsOf } from "./program.ts";
-import { BLOCK_RECORD, checksumOf, padded, SECTOR_BYTES, type StoredBlock, slotsOf, storeBlock } from "./stored-block.ts";
+import {
+  BLOCK_RECORD,
+  checksumOf,
+  padded,
+  SECTOR_BYTES,
+  type StoredBlock,
+  slotsOf,
+  storeAsItIs,
+  storeBlock,
+} from "./stored-block.ts";
 
 export const DATA_SIGNATURE = "BABODATA";
-const HEADER = { buildId: 8, length: 12, size: 16 } as const;
+/** `buildId` is the CRC-32 of the rest of the file. */
+const HEADER = { buildId: 8, sectors: 12, size: 16 } as const;
 const PIECE_BYTES = 0x8000;
 /** Only the parser reads these, so they wait until the player has the opening before him. */
 const LATE_SECTIONS: readonly string[] = ["word_index", "meanings"];
@@ -28,13 +39,16 @@ interface Resident {
 type Row = StoredBlock & { segment: number };
 
 export interface DataFile {
-  dat: Uint8Array;
   /** `generated/data.inc`, by which the engine finds its way in the file. */
   include: string;
-  image: DataImage;
+  /**
+   * The file, once its last block has been assembled. `stamp` is what the COM knows it by: its header and its table's
+   * checksum.
+   */
+  finish(farCode: Uint8Array): { dat: Uint8Array; stamp: Uint8Array; image: DataImage };
 }
 
-export function packDataFile(name: string, { sections, blocks: given }: Omit<Required<Part>, "includes">): DataFile {
+export function planDataFile(name: string, { sections, blocks: given }: Omit<Required<Part>, "includes">): DataFile {
   // The VM's blocks come first, which saves it an addition at every call.
   const { script = [], ...others } = given;
   const runs = { script, ...others };
@@ -57,12 +71,14 @@ export function packDataFile(name: string, { sections, blocks: given }: Omit<Req
     residents.filter(({ isLate }) => isLate),
     paragraphsOf(early.bytes.length),
   );
-  const cached = blocks.map(({ bytes, isResident }): Row => ({
-    ...storeBlock(isResident ? new Uint8Array() : bytes, false),
-    segment: 0,
-  }));
+  const cached = blocks.map(
+    ({ bytes, isResident }): Row => ({
+      ...storeBlock(isResident ? new Uint8Array() : bytes, false),
+      segment: 0,
+    }),
+  );
   const pieces = [...early.pieces, ...late.pieces];
-  const { dat, tableBytes } = fileOf([...cached, ...pieces]);
+  const rows = [...cached, ...pieces];
 
   const slots = cached.map(({ room }) => slotsOf(room));
   const wholeSlots = slots.reduce((sum, each) => sum + each, 0);
@@ -72,13 +88,11 @@ export function packDataFile(name: string, { sections, blocks: given }: Omit<Req
     return [`${run}_blocks`, first - 2 * length];
   });
   const figures = {
-    bytes: dat.length,
-    tableBytes: tableBytes.length,
-    tableSum: checksumOf(tableBytes).sum,
-    tableSumOfSums: checksumOf(tableBytes).sum_of_sums,
+    tableBytes: (rows.length + 1) * BLOCK_RECORD.size,
     earlyPieces: 2 * cached.length,
     latePieces: 2 * (cached.length + early.pieces.length),
-    piecesEnd: 2 * (cached.length + pieces.length),
+    piecesEnd: 2 * rows.length,
+    farCodeBlock: 2 * rows.length,
     imageParagraphs: Math.max(0, ...pieces.map(({ segment, room }) => segment + room)),
   };
   const places = [...early.places, ...late.places];
@@ -86,10 +100,10 @@ export function packDataFile(name: string, { sections, blocks: given }: Omit<Req
 ${equates({ SECTOR_BYTES, SLOT_BYTES, wholeSlots, leastSlots: Math.min(wholeSlots, Math.max(LEAST_CACHE_SLOTS, ...slots)) })}
 %define DATA_FILE_NAME "${name}.DAT"
 %define PROGRAM_NAME "${name}"
-%macro data_file_tables 0
-${table("data_file_header", "db", dat.subarray(0, HEADER.size))}.end:
-${table("data_places", "dw", places.flatMap(({ symbol, offset, paragraph }) => [`${symbol} + ${offset}`, paragraph]))}.end:
-%endmacro
+data_header.sectors equ ${HEADER.sectors}
+data_header_size equ ${HEADER.size}
+%macro data_places_each 0
+${places.map(({ symbol, offset, paragraph }) => `        dw ${symbol} + ${offset}, ${paragraph}\n`).join("")}%endmacro
         section .vars
 data_section_segments:
 ${Object.keys(sections)
@@ -98,7 +112,14 @@ ${Object.keys(sections)
         section .text
 `;
   const sectionBytes = Object.fromEntries(Object.entries(sections).map(([section, { length }]) => [section, length]));
-  return { dat, include, image: { bytes: Buffer.concat([early.bytes, late.bytes]), places, sectionBytes, blocks } };
+  const image = { bytes: Buffer.concat([early.bytes, late.bytes]), places, sectionBytes, blocks };
+  return {
+    include,
+    finish: (farCode) => ({
+      ...fileOf([...rows, { ...storeAsItIs(farCode), segment: 0 }]),
+      image: { ...image, farCode },
+    }),
+  };
 }
 
 /** Puts residents one after another, from a paragraph of the image on. */
@@ -119,7 +140,7 @@ function layOut(
   return { bytes, places, pieces };
 }
 
-function fileOf(rows: readonly Row[]): { dat: Uint8Array; tableBytes: Uint8Array } {
+function fileOf(rows: readonly Row[]): { dat: Uint8Array; stamp: Uint8Array } {
   const sectorsOf = (bytes: number): number => Math.ceil(bytes / SECTOR_BYTES);
   let sector = sectorsOf(HEADER.size + rows.length * BLOCK_RECORD.size);
   const tableBytes = BLOCK_RECORD.encode(
@@ -135,6 +156,7 @@ function fileOf(rows: readonly Row[]): { dat: Uint8Array; tableBytes: Uint8Array
   const dat = Buffer.concat([front, ...rows.map(({ stored }) => stored)].map((each) => padded(each, SECTOR_BYTES)));
   dat.write(DATA_SIGNATURE);
   dat.writeUInt32LE(crc32(dat.subarray(HEADER.size)), HEADER.buildId);
-  dat.writeUInt32LE(dat.length, HEADER.length);
-  return { dat, tableBytes };
+  dat.writeUInt32LE(dat.length / SECTOR_BYTES, HEADER.sectors);
+  const { sum, sum_of_sums } = checksumOf(tableBytes);
+  return { dat, stamp: Buffer.concat([dat.subarray(0, HEADER.size), words([sum, sum_of_sums])]) };
 }

@@ -2,10 +2,11 @@ import { UserError } from "../base/errors.ts";
 import { charsetInclude } from "../engine/charset.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { equates } from "../engine/nasm-text.ts";
-import { mergeParts, type Part } from "../engine/part.ts";
+import { MAX_BLOCK_BYTES, mergeParts, type Part } from "../engine/part.ts";
 import { assemble } from "./assembler.ts";
-import { packDataFile } from "./data-file.ts";
-import { COM_ORIGIN, type Program } from "./program.ts";
+import { planDataFile } from "./data-file.ts";
+import { gatesInclude } from "./gates.ts";
+import { COM_ORIGIN, type Program, symbolOf } from "./program.ts";
 
 export type { Program };
 
@@ -25,18 +26,30 @@ export interface LinkInput {
 export async function linkProgram({ name: givenName, source, parts = [] }: LinkInput): Promise<Program> {
   const name = givenName.toUpperCase();
   const merged = mergeParts(parts);
-  const { dat, include, image } = packDataFile(name, merged);
-  const common = { "charset.inc": charsetInclude(), "limits.inc": equates(LIMITS, "MAX_"), "data.inc": include };
+  const dataFile = planDataFile(name, merged);
+  const common = {
+    "charset.inc": charsetInclude(),
+    "limits.inc": equates(LIMITS, "MAX_"),
+    "data.inc": dataFile.include,
+  };
+  const { includes } = mergeParts([merged, { includes: common, sections: {} }]);
   const { binary, symbols, sections, warnings } = await assemble({
     source: `COM_ORIGIN equ ${COM_ORIGIN}\norg COM_ORIGIN\n%line 0+1 source.asm\n${source}\n%include "sizes.inc"`,
-    includes: mergeParts([merged, { includes: common, sections: {} }]).includes,
+    includes: { ...includes, "gates.inc": gatesInclude(source, includes) },
   });
-  checkFit(`${name}.COM`, binary.length, MAX_COM_BYTES);
+  const value = (symbol: string): number => symbolOf(symbols, symbol).offset;
+  const com = binary.subarray(0, value("CODE_BYTES"));
+  const farCode = binary.subarray(binary.length - value("FAR_CODE_BYTES"));
+  checkFit(`${name}.COM`, com.length, MAX_COM_BYTES);
+  checkFit("the second code segment", farCode.length, MAX_BLOCK_BYTES);
   const dataEnd = Math.max(...[".state", ".vars", ".stack"].map((section) => sections[section]?.end ?? 0));
   checkFit("the data segment (world, variables and stack)", dataEnd, SEGMENT_BYTES);
   // A warning is mostly a value cut down to fit its field, which would run and be wrong.
   if (warnings) throw new UserError(`NASM warned:\n${warnings}`);
-  return { name, com: binary, dat, symbols, image, sections };
+  const { dat, stamp, image } = dataFile.finish(farCode);
+  // A program that never opens the file has no place for it.
+  if (symbols.data_file_header) com.set(stamp, value("data_file_header") - COM_ORIGIN);
+  return { name, com, dat, symbols, image, sections };
 }
 
 function checkFit(what: string, bytes: number, limit: number): void {

@@ -18,6 +18,8 @@ export interface DataImage {
   places: { symbol: string; offset: number; paragraph: number }[];
   sectionBytes: Readonly<Record<string, number>>;
   blocks: readonly Block[];
+  /** The second code segment. */
+  farCode: Uint8Array;
 }
 
 export interface Program {

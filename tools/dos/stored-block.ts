@@ -33,10 +33,13 @@ export const padded = (bytes: Uint8Array, unit: number): Buffer =>
 
 export const slotsOf = (paragraphs: number): number => Math.ceil((paragraphs * PARAGRAPH) / SLOT_BYTES);
 
+export function storeAsItIs(bytes: Uint8Array): StoredBlock {
+  return { stored: padded(bytes, PARAGRAPH), readAt: 0, bytes: bytes.length, room: paragraphsOf(bytes.length) };
+}
+
 /** Packs the bytes if that saves a sector, and leaves them in as many slots of the cache unless `mayGrow`. */
 export function storeBlock(bytes: Uint8Array, mayGrow: boolean): StoredBlock {
-  const plain = padded(bytes, PARAGRAPH);
-  const asItIs = { stored: plain, readAt: 0, bytes: bytes.length, room: paragraphsOf(plain.length) };
+  const asItIs = storeAsItIs(bytes);
   const buffer = new Uint8Array(lz4.compressBound(bytes.length));
   const length = lz4.compressBlock(bytes, buffer, 0, bytes.length, new Uint32Array(HASH_ENTRIES));
   if (length === 0 || length + SECTOR_BYTES > bytes.length) return asItIs;

@@ -59,7 +59,10 @@ function measure({ code, place }: CompiledFunction): number {
   const { bytes, lines } = code.finish(0);
   const size = 2 + bytes.length + encodeLines([...lines, { address: bytes.length, place }], () => 0).length;
   if (HEADER_BYTES + size > MAX_BLOCK_BYTES) {
-    throw new UserError(`this function compiles to ${size} bytes, and one can take ${MAX_BLOCK_BYTES}; split it`, place);
+    throw new UserError(
+      `this function compiles to ${size} bytes, and one can take ${MAX_BLOCK_BYTES}; split it`,
+      place,
+    );
   }
   return size;
 }
@@ -76,5 +79,8 @@ function layOut(
   });
   const lines = functions.flatMap((each) => each.lines);
   const head = words([opcode("exit"), end, ...functions.map(({ start }) => start)]);
-  return { bytes: Buffer.concat([head, ...functions.map(({ bytes }) => bytes), encodeLines(lines, fileNumber)]), lines };
+  return {
+    bytes: Buffer.concat([head, ...functions.map(({ bytes }) => bytes), encodeLines(lines, fileNumber)]),
+    lines,
+  };
 }

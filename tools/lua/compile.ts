@@ -65,6 +65,7 @@ function hooksPart({ assembly, data, pictures }: Hooks): Part {
       "story-assembly.inc": assembly,
       "story-pictures.inc": equates({ pictureCount: offsets.length }) + table("picture_offsets", "dw", offsets),
     },
-    sections: { story_data: Uint8Array.from(data), pictures: bytes },
+    sections: { story_data: Uint8Array.from(data) },
+    blocks: { pictures: [{ bytes }] },
   };
 }

@@ -2,23 +2,25 @@
 
 import { crc32 } from "node:zlib";
 import type { Place } from "../base/errors.ts";
+import { checkLimit } from "../engine/limits.ts";
 import { equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import type { Catalogue } from "../language/catalogues.ts";
 import { listOf, registerValue } from "./arguments.ts";
+import { scriptBlocks } from "./blocks.ts";
 import { SCENE, TICKS_PER_SECOND, TIMER } from "./builtins.ts";
 import { type LineEntry, word } from "./code.ts";
 import { emitFunction } from "./emit-statement.ts";
 import { ARGUMENT_REGISTERS, type Glue, type NativeDeclaration, type Registration } from "./glue.ts";
 import { Image } from "./image.ts";
-import { encodeLines, LINE_TABLE } from "./line-table.ts";
+import { LINE_TABLE } from "./line-table.ts";
 import { dispatchTable, opcodeEquates } from "./opcodes.ts";
 import type { Program } from "./program.ts";
 import type { Script } from "./source.ts";
 import { NIL, type ScriptFunction, type Statement } from "./tree.ts";
 
 /** For one call from the engine, with all that it sets off: stack bytes, and loop rounds plus calls. */
-const SCRIPT_LIMITS = { stackBytes: 2048, steps: 10_000 } as const;
+const SCRIPT_LIMITS = { stackBytes: 2560, steps: 10_000 } as const;
 
 /** Properties whose owner is not known at build time share this much room. */
 const SPARE_PROPERTIES = 128;
@@ -28,9 +30,9 @@ const ENGINE: Place = { file: "engine", line: 1 };
 export interface LinkedScripts {
   part: Part;
   registrations: Registration[];
-  /** The address of each global function, for `script_call`. */
+  /** The number of each global function, for `script_call`. */
   functions: Map<string, number>;
-  /** Ordered by address in the section `script`. */
+  /** Ordered by `bytecodeAddress`. */
   lines: LineEntry[];
   /** All that the scripts could use, with the natives in the order of the VM's table. */
   glue: Glue;
@@ -39,22 +41,26 @@ export interface LinkedScripts {
 export function link(program: Program, scripts: readonly Script[], faultTexts: Catalogue): LinkedScripts {
   const { glue, names, rules } = program;
   const image = new Image(program);
-  const { code } = image;
+  const { data } = image;
   // Scenes' marks are the first slots, in the order of their list.
   image.slots.push(...listOf(glue.lists, SCENE.name).map((name) => ({ key: `scene ${name}`, first: NIL })));
   for (const variable of program.variables) image.slotOf(variable);
-  // The outermost function returns to address 0.
-  code.op("exit");
-  for (const definition of names.functions) emitFunction(image, definition);
+  const functions = names.functions.map((definition) => emitFunction(image, definition));
   const start = startFunction(program);
-  emitFunction(image, start);
+  // Loading a save runs it, which must need nothing from the disk.
+  const resident = emitFunction(image, start);
   image.emitTables();
   image.emitLists(ENGINE);
   const timers = emitRuleTable(image, TIMER.name);
   const scenes = emitRuleTable(image, SCENE.name);
-  const firstValues = code.mark();
-  code.data(image.slots.flatMap((slot) => image.encode(slot.first)));
-  const { bytes, lines } = code.finish();
+  const firstValues = data.mark();
+  data.data(image.slots.flatMap((slot) => image.encode(slot.first)));
+  // The tables have functions' numbers in them, and the functions have tables' addresses.
+  checkLimit("tableBytes", data.finish(0).bytes.length);
+  const titles = new Map(scripts.map((script) => [script.file, script.title]));
+  const { blocks, lines } = scriptBlocks(resident, functions, (place) =>
+    glue.addString(titles.get(place.file) ?? place.file, place, true),
+  );
 
   const keys = keySection(image);
   const figures = {
@@ -69,15 +75,14 @@ export function link(program: Program, scripts: readonly Script[], faultTexts: C
     propertyCapacity: propertyCapacity(program),
     steadyNatives: image.natives.filter((native) => !native.changesWorld).length,
   };
-  const titles = new Map(scripts.map((script) => [script.file, script.title]));
-  const lineTable = encodeLines(lines, (place) => glue.addString(titles.get(place.file) ?? place.file, place, true));
   return {
     part: {
       includes: {
         "script.inc": equates(figures, "SCRIPT_") + constants(image, faultTexts),
         "script-tables.inc": dispatchTable() + table("script_natives", "dw", image.natives.flatMap(nativeRow)),
       },
-      sections: { script: bytes, script_lines: lineTable, script_keys: keys.bytes },
+      sections: { script_data: data.finish(0).bytes, script_keys: keys.bytes },
+      blocks: { script: blocks },
     },
     registrations: registrationsOf(image, rules),
     functions: globalFunctions(image),
@@ -96,12 +101,12 @@ function startFunction({ properties }: Program): ScriptFunction {
   return { kind: "function", name: "start", params: [], body, slotCount: 0, place: body[0]?.place ?? ENGINE };
 }
 
-/** A row for each timer or scene: its function's address, then a scene's title. */
+/** A row for each timer or scene: its function, then a scene's title. */
 function emitRuleTable(image: Image, registrar: string): { address: number } {
   const { rules, glue } = image.program;
-  const label = image.code.mark();
+  const label = image.data.mark();
   for (const { callback, args } of rules.filter((rule) => rule.registrar.name === registrar)) {
-    image.code.data([
+    image.data.data([
       image.labelOf(callback),
       ...args.slice(1).flatMap((title) => word(registerValue("string", title, glue))),
     ]);

@@ -24,6 +24,7 @@ import {
   SCROLLING_STYLE_COUNT,
   STRIP_HEADER_BYTES,
   STRIP_RUN_DWORDS,
+  stripsParagraphs,
   textWidth,
 } from "./profile.ts";
 import { titlePicture } from "./title.ts";
@@ -37,12 +38,10 @@ export function screenPart({ title, language }: { title: string; language: Langu
   const titleScreen = encodePictures([titlePicture(shownTitle)]);
   return {
     includes: {
-      "screen.inc":
-        constants() +
-        equates(offsets, "SCREEN_") +
-        equates({ titlePicture: titleScreen.offsets[0] ?? 0, titleScreenBytes: titleScreen.bytes.length }),
+      "screen.inc": constants() + equates(offsets, "SCREEN_") + equates({ titlePicture: titleScreen.offsets[0] ?? 0 }),
     },
-    sections: { screen: bytes, title_screen: titleScreen.bytes },
+    sections: { screen: bytes },
+    blocks: { title: [{ bytes: titleScreen.bytes }] },
   };
 }
 
@@ -63,6 +62,9 @@ function constants(): string {
     equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE, STRIP_RUN_DWORDS }),
     equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
     equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),
+    ...(["text", "vga", "svga"] as const).map((kind) =>
+      equates({ [`${kind}_strips_paragraphs`]: stripsParagraphs(kind) }),
+    ),
     equates(SCROLLING_PENDING, "PENDING_"),
     enumeration(plainStyles, "STYLE_"),
     equates(Object.fromEntries(heroRuns), "STYLES_"),

@@ -38,11 +38,15 @@ export function prepareObjects(
   prose: Prose,
   { sides }: NameGrammar,
 ): (rulesOf: (entity: Entity) => number) => Part {
-  const texts = world.entities.map(({ fields, names: [name], place }) => ({
+  const sidesOf = ({ names: [name], place }: Entity): Record<string, number> =>
+    Object.fromEntries(sides.map((side) => [side, name.sides[side] ? prose.add(name.sides[side], place, true) : 0]));
+  // A save's label names a room and its heroes. Before them there are only the engine's own texts.
+  for (const entity of [...world.rooms, ...world.characters]) sidesOf(entity);
+  prose.keepAllResident();
+  const allSides = world.entities.map(sidesOf);
+  const texts = world.entities.map(({ fields, place }, index) => ({
     text: fields.text ? prose.add(fields.text, place) : 0,
-    ofSides: Object.fromEntries(
-      sides.map((side) => [side, name.sides[side] ? prose.add(name.sides[side], place, true) : 0]),
-    ),
+    ofSides: allSides[index],
   }));
   // The other words that name it follow the record, ending in 0.
   const nameRecord = recordLayout<string>("name", { ...wordFields(sides), style: "byte", count: "byte", head: "word" });

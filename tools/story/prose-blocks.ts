@@ -19,14 +19,20 @@ export function proseBlocks(
   packed: readonly Uint8Array[],
   lastResident: number,
 ): { index: Uint8Array; blocks: Block[] } {
-  checkLimit("proseBytes", packed.reduce((sum, { length }) => sum + length, 0));
+  checkLimit(
+    "proseBytes",
+    packed.reduce((sum, { length }) => sum + length, 0),
+  );
   const numbered = [new Uint8Array(), ...packed];
   const groups = Array.from({ length: Math.ceil(numbered.length / GROUP_TEXTS) }, (_, index): Group => {
     const first = index * GROUP_TEXTS;
     return { first, texts: numbered.slice(first, first + GROUP_TEXTS) };
   });
   const runs = [true, false].flatMap((isResident) =>
-    fillSlots(groups.filter(({ first }) => first <= lastResident === isResident), sizeOf).map((run) => ({ isResident, run })),
+    fillSlots(
+      groups.filter(({ first }) => first <= lastResident === isResident),
+      sizeOf,
+    ).map((run) => ({ isResident, run })),
   );
   return {
     index: words(runs.flatMap(({ run }, block) => run.map(() => 2 * block))),

@@ -2,13 +2,14 @@
 
 import { type Place, UserError } from "../base/errors.ts";
 import { CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
+import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
-import { words } from "../engine/section.ts";
 import type { Syntax } from "../language/syntax.ts";
 import { mergeableRoles, type Piece, parseTemplate, type Reference, ROLES, type Slot } from "../language/template.ts";
 import { compress, FIRST_PAIR } from "./compress.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
+import { PROSE_GROUP_BITS, proseBlocks } from "./prose-blocks.ts";
 
 const SLOT_KINDS = [
   "if",
@@ -32,9 +33,6 @@ const SHORT_NUMBERS = 32;
 const NUMBER_BASE = CONTROLS.slot;
 /** The engine unpacks one text at a time. */
 const MAX_TEXT_BYTES = 2000;
-/** A text starts on the finest of these boundaries by which one word can point into all the prose. */
-const ALIGNMENTS = [1, 2, 4] as const;
-const MAX_PROSE_BYTES = 0x10000 * Math.max(...ALIGNMENTS);
 
 export interface Text {
   number: number;
@@ -48,6 +46,7 @@ export interface Text {
 export class Prose {
   private readonly texts = new Map<string, Text>();
   private readonly verbs = new Map<string, Word>();
+  private lastResident = 0;
 
   constructor(
     private readonly syntax: Syntax,
@@ -78,25 +77,16 @@ export class Prose {
     return text.number;
   }
 
+  /** Has every text so far kept in memory, where it can be told with no disk in the drive. */
+  keepAllResident(): void {
+    this.lastResident = this.texts.size;
+  }
+
   /** Call it once the lexicon is closed. */
   part(): Part {
+    checkLimit("texts", this.texts.size);
     const { pairs, packed } = compress(this.all.map((text) => this.encode(text)));
-    const aligned = (length: number, alignment: number): number => Math.ceil(length / alignment) * alignment;
-    const sizeAt = (alignment: number): number =>
-      packed.reduce((sum, { length }) => sum + aligned(length, alignment), 0);
-    const alignment = ALIGNMENTS.find((each) => sizeAt(each) <= 0x10000 * each);
-    if (!alignment) {
-      throw new UserError(
-        `the story's texts take ${sizeAt(Math.max(...ALIGNMENTS))} bytes compressed; the engine holds ${MAX_PROSE_BYTES}`,
-      );
-    }
-    const padded = packed.map((bytes) => Buffer.concat([bytes], aligned(bytes.length, alignment)));
-    const prose = Buffer.concat(padded);
-    let offset = 0;
-    const starts = padded.map(({ length }) => {
-      offset += length;
-      return (offset - length) / alignment;
-    });
+    const { index, blocks } = proseBlocks(packed, this.lastResident);
     const include =
       enumeration(SLOT_KINDS, "SLOT_") +
       enumeration(ROLES, "ROLE_", 1) +
@@ -107,12 +97,12 @@ export class Prose {
         roleCount: ROLES.length,
         shortNumbers: SHORT_NUMBERS,
         firstPair: FIRST_PAIR,
-        proseAlignmentBits: Math.log2(alignment),
+        proseGroupBits: PROSE_GROUP_BITS,
         numberBase: NUMBER_BASE,
         maxTextBytes: MAX_TEXT_BYTES,
       }) +
       table("prose_pairs", "db", pairs);
-    return { includes: { "prose.inc": include }, sections: { prose_index: words([0, ...starts]), prose } };
+    return { includes: { "prose.inc": include }, sections: { prose_index: index }, blocks: { prose: blocks } };
   }
 
   private encode({ pieces, place }: Text): Uint8Array {

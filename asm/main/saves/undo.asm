@@ -7,12 +7,7 @@ STATE_WORDS             equ (STATE_BYTES + 1) / 2
 STATE_PARAGRAPHS        equ (STATE_BYTES + 15) / 16
 MIN_HISTORY_BYTES       equ 12 * 1024
 MAX_HISTORY_BYTES       equ 60 * 1024
-; The title has been drawn by the time of the first sentence, so a history that finds no other room takes its place.
-%if TITLE_SCREEN_BYTES >= MIN_HISTORY_BYTES
-UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS
-%else
 UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS + MIN_HISTORY_BYTES / 16
-%endif
 RUN_HEAD_BYTES          equ 4
 
         section .vars
@@ -36,18 +31,9 @@ undo_start:
         mov     bx, MAX_HISTORY_BYTES / 16
         cmp     ax, bx
         jae     .take
-        mov     bx, MIN_HISTORY_BYTES / 16
-        cmp     ax, bx
-        jae     .left
-%if TITLE_SCREEN_BYTES >= MIN_HISTORY_BYTES
-        mov     ax, [title_screen_segment]
-        jmp     .found
-%else
-        jmp     .take
-%endif
-.left:  mov     bx, ax
+        mov     bx, ax
 .take:  call    memory_take
-.found: mov     [undo_history], ax
+        mov     [undo_history], ax
         mov     cl, 4
         shl     bx, cl
         mov     [history_bytes], bx

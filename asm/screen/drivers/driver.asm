@@ -106,10 +106,10 @@ driver_claim:
         mov     bx, [metrics + profile.strips_paragraphs]
         call    memory_allocate
         mov     [strips_segment], ax
-        mov     ax, driver_stop
+        mov     ax, screen_stop
         jmp     exit_hook_add
 
-; Put back the timer and the video mode. An exit hook.
+; Put back the timer and the video mode.
 driver_stop:
         push    ax
         cmp     word [driver + driver_table.pace], graphics_pace

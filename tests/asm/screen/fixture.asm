@@ -56,6 +56,10 @@ serve_mail:
         mov     word [mail_routine], 0
 .done:  ret
 
+; The routines of the second code segment that the mailbox calls. Naming them here gives each a gate.
+        dw      page_set_place, page_set_title, picture_open, picture_draw, picture_label, scroll_set_step
+        dw      status_set_note, window_select, window_show_page, windows_set_count
+
 ; Queue the key in CX as a keyboard driver would.
 store_key:
         mov     ah, 05h

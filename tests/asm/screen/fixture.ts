@@ -144,7 +144,8 @@ export class Fixture {
     const slot = (index: number): number => memory.symbol("mail_registers") + 2 * index;
     if (text) memory.write("mail_text", text);
     for (const [index, name] of REGISTERS.entries()) memory.writeWord(slot(index), registers[name] ?? 0);
-    memory.writeWord("mail_routine", memory.symbol(routine));
+    const isFar = memory.symbols[routine]?.section === ".far";
+    memory.writeWord("mail_routine", memory.symbol(isFar ? `to_far.${routine}` : routine));
     this.pc.tick();
     const output = Object.fromEntries(REGISTERS.map((name, index) => [name, memory.readWord(slot(index))]));
     return { ...(output as Registers), carry: (memory.readWord("mail_flags") & 1) === 1 };

@@ -88,10 +88,10 @@ describe.each(["svga", "vga", "text"])("in %s", (mode) => {
     test("is drawn part by part, takes labels, and goes at a key", async () => {
       const screen = await Fixture.start(
         mode,
-        await buildFixture({ parts: [{ includes: {}, sections: { art: bytes } }] }),
+        await buildFixture({ parts: [{ includes: {}, sections: {}, blocks: { art: [{ bytes }] } }] }),
       );
       const before = screen.look;
-      screen.call("open_picture_in_dx", { dx: screen.memory.readWord("art_segment"), ax: offsets[1] });
+      screen.call("picture_open", { bx: screen.memory.symbol("ART_BLOCKS"), ax: offsets[1] });
       screen.call("picture_draw", { dx: 0x0101, cx: 0x0505 });
       expect(shown(screen)).toEqual(expected((column, row) => column >= 1 && row === 1));
       screen.call("picture_draw", { dx: 0, cx: 0xffff });

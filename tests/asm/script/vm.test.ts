@@ -163,8 +163,6 @@ describe("natives and rules", () => {
     });
     expect(results).toEqual(["SCRIPT_TRUE", "SCRIPT_FALSE", "SCRIPT_NIL"].map((name) => vm.cpu.symbol(name)));
     expect(vm.takeNotes()).toEqual(["bilbo", "south"]);
-    const lineOf = ({ address }) => vm.lines.findLast((entry) => entry.address <= address).place.line;
-    expect(vm.registrations.map(lineOf)).toEqual([2, 3, 4]);
   });
 
   test("a native may run a rule, whose fault stops only that rule", async () => {

@@ -2,8 +2,8 @@ import { describe, expect, test } from "vitest";
 import { bootSmallPc, startOnSmallPc } from "../../../bench/small-pc.ts";
 import { checkMemory, memoryKb } from "../../../tools/dos/budget.ts";
 import { linkProgram } from "../../../tools/dos/link.ts";
-import { compileStory } from "../../../tools/project/compile.ts";
 import { buildStory } from "../../../tools/project/build.ts";
+import { compileStory } from "../../../tools/project/compile.ts";
 import { runToEnd } from "../../bios/run-batch.ts";
 
 describe.each(["starter", "babo"])("the figures of %s are what the program needs", async (story) => {

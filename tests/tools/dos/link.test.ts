@@ -9,7 +9,7 @@ test("the data file has a header, and its blocks start on sectors", async () => 
   const { dat, symbols } = await link("MINUS equ -5", { first: Uint8Array.of(1, 2, 3), second: Uint8Array.of(4) });
   const file = Buffer.from(dat);
   expect(file.toString("latin1", 0, 8)).toBe("BABODATA");
-  expect([file.readUInt32LE(8), file.readUInt32LE(12)]).toEqual([crc32(file.subarray(16)), 1024]);
+  expect([file.readUInt32LE(8), file.readUInt32LE(12)]).toEqual([crc32(file.subarray(16)), 2]);
   expect([file[512], file[528]]).toEqual([1, 4]);
   expect(symbols.MINUS).toEqual({ section: "constant", offset: -5 });
   expect(symbols.second_segment).toEqual({ section: ".vars", offset: 2 });

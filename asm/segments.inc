@@ -1,0 +1,71 @@
+; The second code segment, which is read from the data file at the start.
+;
+; Whatever stands between `far_code` and `near_code` goes there, and is written as any other code. A `call` or a `jmp`
+; to a routine of the other segment goes through a gate, which keeps every register and flag and costs four
+; instructions. tools/dos/gates.ts finds the names that need one.
+;
+; What a gate cannot carry:
+;   - a `cs:` table is read only by its own segment;
+;   - a routine's address is good only in the segment whose code took it. To hand one to the other segment, write a
+;     routine there that jumps to it, and hand over that;
+;   - interrupt handlers, and a routine that looks under its return address, stay in the first segment.
+
+%include "generated/gates.inc"
+
+; In place of NASM's own, so that `section .text` means whichever code segment is being assembled.
+%define CODE_SECTION .text
+%unimacro section 1+
+%imacro section 1+
+%ifidn %1, .text
+%xdefine __?SECT?__ [section CODE_SECTION]
+%else
+%xdefine __?SECT?__ [section %1]
+%endif
+        __?SECT?__
+%endmacro
+
+%macro far_code 0
+        names_for_far_code
+%define CODE_SECTION .far
+        section .text
+%endmacro
+
+%macro near_code 0
+        names_for_near_code
+%define CODE_SECTION .text
+        section .text
+%endmacro
+
+; A gate is a far call, whose segment gates_start fills in, to an entry on the other side.
+struc gate
+.call:          resb 1
+.entry:         resw 1
+.segment:       resw 1
+.return:        resb 1
+endstruc
+
+%macro gate_to_far 1
+to_far.%1:
+        call    0:from_near.%1
+        ret
+%endmacro
+
+%macro gate_to_near 1
+to_near.%1:
+        call    0:from_far.%1
+        ret
+%endmacro
+
+%macro entry_from_near 1
+from_near.%1:
+        call    %1
+        retf
+%endmacro
+
+%macro entry_from_far 1
+from_far.%1:
+        call    %1
+        retf
+%endmacro
+
+        names_for_near_code
