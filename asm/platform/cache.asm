@@ -9,6 +9,7 @@ OWNERS_PARAGRAPHS       equ (2 * WHOLE_SLOTS + 15) / 16
 ; With a guard paragraph for each of the two blocks of memory.
 LEAST_CACHE_PARAGRAPHS  equ OWNERS_PARAGRAPHS + LEAST_SLOTS * SLOT_PARAGRAPHS + 2
 NO_OWNER                equ 0FFFFh
+SMALL_STORY_SLOTS       equ 24          ; a few seconds of a floppy
 
         section .vars
 cache_segment:  resw 1
@@ -55,6 +56,20 @@ cache_start:
         mov     ax, NO_OWNER
         rep stosw
         ret
+
+; Read every block now, if there are few and the cache holds them all. Such a story then plays with no disk.
+; Destroys: BX
+cache_read_small_story:
+%if WHOLE_SLOTS <= SMALL_STORY_SLOTS
+        cmp     word [cache_slots], WHOLE_SLOTS
+        jne     .done
+        mov     bx, DATA_EARLY_PIECES   ; they follow the last block
+.block: sub     bx, 2
+        jb      .done
+        call    block_open
+        jnc     .block
+%endif
+.done:  ret
 
 ; Find a block, reading it if need be. Whoever is in a hurry looks in `block_segments` first.
 ; In:  BX = block

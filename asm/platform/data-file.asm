@@ -63,6 +63,7 @@ data_file_finish:
         mov     cx, DATA_PIECES_END
         call    data_read_pieces
         mov     byte [data_is_whole], 1
+        call    cache_read_small_story
         restore ax, bx, cx
 .done:  ret
 

@@ -3,6 +3,7 @@
 import { LuaFactory } from "wasmoon";
 import { LIBRARY_DIR } from "../../tools/base/paths.ts";
 import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
+import { bytecodeAddress } from "../../tools/lua/blocks.ts";
 import { TAGS } from "../../tools/lua/opcodes.ts";
 import { libraryScripts, storyScripts } from "../../tools/lua/source.ts";
 
@@ -116,7 +117,10 @@ export class LuaReplay {
       return;
     }
     this.rulesRun.add(address);
-    const { file, line } = this.traced.story.scripts.lines.find((entry) => entry.address === address).place;
+    const { lines, part } = this.traced.story.scripts;
+    const block = address >> 8;
+    const start = bytecodeAddress(block, Buffer.from(part.blocks.script[block].bytes).readUInt16LE(address & 0xff));
+    const { file, line } = lines.findLast((entry) => entry.address <= start).place;
     const values = args.map(({ tag, value }) => (TAGS[tag] === "nil" ? undefined : this.toLua(TAGS[tag], value)));
     const verdict = this.call("run_rule", this.call("find_rule", file, line), ...values);
     const left = this.events[this.at++];

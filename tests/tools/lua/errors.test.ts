@@ -83,9 +83,13 @@ test.each([
   expect(error).toContain(message);
 });
 
-test("bytecode past the limit is refused with the figure", async () => {
+test("a function or all the bytecode past its limit is refused with the figure", async () => {
   const error = await buildError(`function main(a)\n${"note_four(a, hall, nil, 300)\n".repeat(7000)}end`);
-  expect(error).toMatch(/the scripts compile to \d+ bytes, and the limit is 65535/);
+  expect(error).toMatch(/^rules.lua:1: this function compiles to \d+ bytes, and one can take 65520; split it$/);
+  const functions = [1, 2, 3, 4, 5, 6].map(
+    (n) => `function f${n}(a)\n${"note_four(a, hall, nil, 300)\n".repeat(5000)}end`,
+  );
+  expect(await buildError(functions.join("\n"))).toMatch(/\d+ bytes of compiled scripts; the engine holds 262144$/);
 });
 
 test("a message that no rule uses stays out of the game", async () => {
