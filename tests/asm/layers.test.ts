@@ -1,32 +1,15 @@
-// The assembly layers of docs/architecture.md.
+// What holds the engine's folders apart. tests/asm/source/rules.test.ts shows that each rule can fail.
 
 import { expect, test } from "vitest";
 import { sources } from "../sources.ts";
-import { definitionsOf, namesIn } from "./source/read.ts";
+import { sideEntrances, upwardUses } from "./source/rules.ts";
 
-const BELOW = {
-  main: ["saves", "script", "language", "world", "screen", "platform"],
-  saves: ["script", "language", "world", "screen", "platform"],
-  script: ["language", "world", "screen", "platform"],
-  language: ["world", "screen", "platform"],
-  world: ["platform"],
-  screen: ["platform"],
-  platform: [],
-};
-/** Where the start-up code hands over. */
-const ENTRY = "main";
-
-const layerOf = (file) => file.split("/")[1];
+const files = sources("asm", /\.(asm|inc)$/);
 
 test("an assembly folder uses only the labels of those below it", () => {
-  const files = sources("asm", /\/.*\.(asm|inc)$/);
-  const labels = new Map([...definitionsOf(files)].filter(([, { kind }]) => ["code", "variable"].includes(kind)));
-  expect(labels.size).toBeGreaterThan(500);
-  const upward = files.flatMap(({ file, text }) =>
-    namesIn(text)
-      .filter((name) => name !== ENTRY && labels.has(name))
-      .filter((name) => ![layerOf(file), ...BELOW[layerOf(file)]].includes(layerOf(labels.get(name).file)))
-      .map((name) => `${file} uses ${name} of ${labels.get(name).file}`),
-  );
-  expect(upward).toEqual([]);
+  expect(upwardUses(files)).toEqual([]);
+});
+
+test("a routine is entered only at its start", () => {
+  expect(sideEntrances(files)).toEqual([]);
 });

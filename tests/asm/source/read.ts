@@ -15,6 +15,7 @@ export interface Instruction {
 export interface Routine {
   name: string;
   file: string;
+  header: string;
   /** The registers that its header names after "Out:" or "Destroys:". */
   changes: string[];
   instructions: Instruction[];
@@ -71,7 +72,7 @@ export function routinesOf({ file, text }: SourceFile): Routine[] {
     const named = /(?:Out|Destroys):.*/s.exec(header)?.[0] ?? "";
     const isNamed = (register: string): boolean =>
       /Destroys: all/.test(named) || new RegExp(`\\b${register.replace("x", "[XHL]").toUpperCase()}\\b`).test(named);
-    routines.push({ name, file, changes: REGISTERS.filter(isNamed), instructions: [] });
+    routines.push({ name, file, header, changes: REGISTERS.filter(isNamed), instructions: [] });
     return routines.at(-1) as Routine;
   };
   for (const line of text.split("\n")) {
