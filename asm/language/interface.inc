@@ -19,8 +19,8 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 
 ; The form of a verb that a dictionary lists
         language_gives VERB_LEMMA_FORM
-; The longest dictionary form, and the longest form of any word
-        language_gives MAX_LEMMA_LENGTH, MAX_FORM_LENGTH
+; The longest form of any word
+        language_gives MAX_FORM_LENGTH
 ; Texts: what ends a list that is too long, the question for a direction, and minus in words and before digits
         language_gives TEXT_MUCH_ELSE, TEXT_WHICH_WAY, TEXT_MINUS, TEXT_MINUS_SIGN
 ; The kinds of sense that shared code knows; a language may add its own. A prefix is whatever pairs with a verb to

@@ -40,9 +40,8 @@ debug_command_fetch:
         jz      debug_note
         call    object_move
         jnc     debug_note
-        word_index si, bx
-        and     word [object_flags + si], ~FLAG_HIDDEN
-        touch   object_flags + si
+        mov     dx, FLAG_NUMBER_HIDDEN
+        call    flag_clear
         call    debug_open
         debug_text DEBUG_FETCHED
         call    debug_write_key

@@ -16,7 +16,9 @@ stream_start:
         call    console_find_page
         mov     bx, STANDARD_INPUT
         call    file_is_console
-        rcl     byte [stream_from_console], 1
+        jnc     .output
+        mov     byte [stream_from_console], 1
+.output:
         mov     bx, STANDARD_OUTPUT
         jmp     stream_select
 
@@ -25,8 +27,9 @@ stream_select:
         mov     [stream_handle], bx
         mov     byte [stream_to_console], 0
         call    file_is_console
-        rcl     byte [stream_to_console], 1
-        ret
+        jnc     .done
+        mov     byte [stream_to_console], 1
+.done:  ret
 
 ; Write the engine's text. It goes out when the buffer is full, before input is awaited, and at the end.
 ; In:  SI = text, CX = its length
@@ -170,7 +173,8 @@ stream_flush:
 stream_complain:
         cmp     byte [stream_to_console], 0
         jne     .write
-        call    .write
+        call    stream_write_utf8
+        call    stream_flush
         mov     bx, STANDARD_ERROR
         call    stream_select
 .write: call    stream_write_utf8

@@ -93,8 +93,8 @@ switch_is_named:
 .next:  mov     al, [cs:di]
         or      al, ASCII_SMALL_BIT
         cmp     al, [cs:bx]
-        clc
-        jne     .done
+        carry_if e
+        jnc     .done
         inc     bx
         inc     di
         cmp     byte [cs:bx], 0

@@ -34,12 +34,12 @@ draw_measure:
 draw_fit:
         save    ax, bx, dx, si
         mov     bx, char_widths
-        xor     dx, dx
+        xor     dx, dx                  ; DX = the width so far, DI = what is left
         xor     ah, ah
         push    si
         jcxz    .done
 .char:  mov     al, [si]
-        xlatb
+        xlatb                           ; AX = the character's width
         sub     di, ax
         jb      .done
         add     dx, ax
@@ -87,9 +87,9 @@ draw_box:
         mov     al, bl
         mov     di, [metrics + profile.scratch_strips]
         mov     dx, [metrics + profile.scratch_stride]
-        call    [driver + driver_table.render]
+        call    [driver + driver_table.render] ; into the scratch strips, which are then painted row by row
         mov     si, di
-        restore ax, dx, cx
+        restore ax, dx, cx              ; CX = the width, which was in DI
         mov     bx, [metrics + profile.line_height]
 .row:   call    [driver + driver_table.paint_row]
         add     si, [metrics + profile.scratch_stride]

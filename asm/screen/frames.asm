@@ -70,14 +70,17 @@ caption_store:
 .fits:  push    ds
         pop     es
         cmp     cx, [di + caption.length]
-        mov     [di + caption.length], cx
-        lea     di, [di + caption.text]
+        jne     .store
+        jcxz    .same
         save    cx, si, di
-        jne     .compared
+        add     di, caption.text
         repe cmpsb
-.compared:
         restore cx, si, di
-        je      .done
+        jne     .store
+.same:  clc
+        jmp     .done
+.store: mov     [di + caption.length], cx
+        add     di, caption.text
         rep movsb
         stc
 .done:  restore cx, si, di
@@ -103,6 +106,7 @@ frame_style:
         pop     di
         je      .selected
         add     bl, STYLES_UNSELECTED
+        clc
         ret
 .selected:
         add     bl, STYLES_SELECTED
@@ -120,10 +124,10 @@ frame_draw:
         push    di
         mov     si, di
         mov     di, text_to_draw
-        mov     al, CHAR_SPACE
-        mov     ah, [bp + window.number]
-        add     ah, FIRST_DIGIT + 1
-        mov     [di], ax
+        mov     byte [di], CHAR_SPACE
+        mov     al, [bp + window.number]
+        add     al, FIRST_DIGIT + 1
+        mov     [di + 1], al
         add     di, 2
         call    frame_pad_caption
         call    frame_style
@@ -139,7 +143,7 @@ frame_draw:
         call    frame_pad_caption
         call    draw_measure
         neg     di
-        add     di, [bp + box.title_right]
+        add     di, [bp + box.title_right] ; DI = where the place starts, unless the name reaches further
         cmp     ax, di
         jge     .place
         mov     ax, di
@@ -169,7 +173,7 @@ frame_pad_caption:
 ; In:  BP = window, BX = its page's record
 ; Destroys: all but BP
 frame_update_marks:
-        xor     ax, ax
+        xor     ax, ax                  ; AX, CX = the thumb's top and size; DX = 1 for a dog-ear
         xor     cx, cx
         xor     dx, dx
         test    byte [bp + window.flags], WINDOW_HELD | WINDOW_WAITING
@@ -181,7 +185,7 @@ frame_update_marks:
         mov     si, [bx + page.unseen]
         cmp     si, [bx + page.complete]
         jne     .compare
-        dec     dx
+        dec     dx                      ; nothing is left unseen
 .compare:
         cmp     ax, [bp + window.thumb_top]
         jne     .draw
@@ -201,14 +205,14 @@ frame_update_marks:
 ; Destroys: DX, SI, DI
 frame_place_thumb:
         mov     si, [bx + page.complete]
-        sub     si, [bx + page.start]
+        sub     si, [bx + page.start]   ; SI = the page's bytes
         mov     ax, [bp + window.bottom]
         sub     ax, [bp + window.top]
         mov     di, si
         sub     di, ax                  ; DI = bytes outside the window
         jz      .none
         mul     word [bp + box.track]
-        div     si
+        div     si                      ; AX = its length, which is to be at least a line's
         mov     cx, [metrics + profile.line_height]
         cmp     ax, cx
         jb      .sized

@@ -26,10 +26,10 @@ input_insert:
         sub     cx, [input_cursor]
         push    ds
         pop     es
-        std
+        std                             ; move the rest of the line right, from its end
         rep movsb
         cld
-        stosb
+        stosb                           ; DI has come to the cursor
         inc     word [input_cursor]
 .done:  ret
 
@@ -63,7 +63,7 @@ input_delete:
 input_delete_word:
         mov     ax, [input_cursor]
         call    input_word_left
-        sub     ax, [input_cursor]
+        sub     ax, [input_cursor]      ; AX = how many characters the cursor has passed
         jz      .done
 .char:  call    input_delete
         dec     ax
@@ -128,22 +128,29 @@ input_at_word:
         cmp     si, [input_length]
         je      .yes
         cmp     byte [input_text + si], CHAR_SPACE
-        je      .done
+        je      .no
         cmp     byte [input_text + si - 1], CHAR_SPACE
-        jne     .done
+        je      .yes
+.no:    clc
+        ret
 .yes:   stc
-.done:  ret
+        ret
 
 ; Out: CF set if the line has anything but spaces
 ; Destroys: AL, CX, DI
 input_has_text:
+        mov     cx, [input_length]
+        jcxz    .no
         push    ds
         pop     es
         mov     di, input_text
-        mov     cx, [input_length]
-        xor     al, al                  ; a space, and ZF set for an empty line
+        mov     al, CHAR_SPACE
         repe scasb
-        ret                             ; a space is below every other character
+        je      .no
+        stc
+        ret
+.no:    clc
+        ret
 
 ; Destroys: all
 input_draw:
@@ -164,9 +171,9 @@ input_draw:
         call    draw_text
         mov     di, [metrics + profile.width]
         call    draw_blank
-        pop     ax
+        pop     ax                      ; AX = the cursor's x
         mov     cx, [input_cursor]
-        cmp     cx, [input_length]
+        cmp     cx, [input_length]      ; ZF tells the driver that it is at the line's end
         jmp     [driver + driver_table.cursor]
 
 ; Move the line sideways as little as brings the cursor into view.

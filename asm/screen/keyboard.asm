@@ -10,7 +10,7 @@ CAPS_LOCK               equ 40h
 EXTENDED_MARK           equ 0E0h        ; in place of a character, for the grey keys; but also Ó in code page 852
 SCAN_FIRST_GREY_KEY     equ 47h
 SCAN_LAST_MAIN_KEY      equ 35h
-SCAN_EXTRA_KEY          equ 56h         ; the 102nd key: í on a Hungarian keyboard
+SCAN_EXTRA_KEY          equ 56h         ; the 102nd key, which types EXTRA_KEY_LETTER
 
         section .vars
 keys_taken:             resw 1          ; for the host
@@ -23,8 +23,7 @@ hungarian_layout:       resb 1
 keyboard_take:
         mov     ah, KEYBOARD_PEEK
         int     BIOS_KEYBOARD
-        clc
-        jz      .done
+        jz      .none
         mov     ah, KEYBOARD_READ
         int     BIOS_KEYBOARD
         inc     word [keys_taken]
@@ -34,7 +33,9 @@ keyboard_take:
         jb      .taken
         xor     al, al
 .taken: stc
-.done:  ret
+        ret
+.none:  clc
+        ret
 
 ; In:  AX = a key
 ; Out: CF set if it types a character, and then AL = that
@@ -68,7 +69,7 @@ keyboard_look_up:
 .plain: mov     bx, SCREEN_BIOS_CHARACTERS
         es xlatb
         ret
-.extra: mov     ah, CHAR_I_ACUTE
+.extra: mov     ah, EXTRA_KEY_LETTER
         cmp     al, 5Ch                 ; a backslash: so it comes with no driver, and under DOSBox's `keyb hu`
         je      .letter
         cmp     al, "|"
@@ -119,16 +120,15 @@ keyboard_swap_case_if:
         je      .done
         cmp     al, FIRST_DIGIT
         jae     .done
-        add     al, LETTER_COUNT
+        add     al, LETTER_COUNT        ; a small letter becomes its capital
         cmp     al, FIRST_DIGIT
         jb      .done
-        sub     al, 2 * LETTER_COUNT
+        sub     al, 2 * LETTER_COUNT    ; it was a capital
 .done:  ret
 
 ; Switch the built-in Hungarian layout on or off.
 ; Out: CF set if it is now on
 keyboard_toggle_layout:
         xor     byte [hungarian_layout], 1
-        jz      .done
-        stc
-.done:  ret
+        carry_if nz
+        ret

@@ -209,7 +209,7 @@ key_next_layout:
 ; Show the next page in the selected window, and after the last the first. A key's routine: see `binding`.
 key_next_page:
         mov     ax, [selected_page]
-        add     ax, 2
+        add     ax, 2                   ; the next, counted from 1
         call    window_show_page
         jnc     .done
         mov     ax, 1
@@ -226,7 +226,7 @@ key_next_step:
         call    scroll_set_step
 .tell:  mov     bx, step_notices - 2
 .halve: add     bx, 2
-        shr     ax, 1
+        shr     ax, 1                   ; the step is a power of two, and its bit's number is the notice's
         jnc     .halve
         mov     si, [cs:bx]
         jmp     status_set_notice

@@ -52,10 +52,10 @@ page_append:
         add     [pages_fresh_bytes], cx
         and     di, PAGE_MASK
         call    page_split_run
-        rep movsb
+        rep movsb                       ; up to the ring's end
         mov     cx, dx
         xor     di, di
-        rep movsb
+        rep movsb                       ; and the rest from its start
         call    page_free_overwritten
         or      byte [screen_dirty], DIRTY_TEXT
         restore ax, bx, cx, dx, si, di
@@ -81,7 +81,7 @@ page_note_paragraphs:
         add     di, cx
         dec     di
         mov     al, CHAR_NEWLINE
-        cmp     [di], al
+        cmp     [di], al                ; mostly the text ends a paragraph
         jne     .search
         mov     ax, [bx + page.written]
         add     ax, cx
@@ -95,7 +95,7 @@ page_note_paragraphs:
         repne scasb
         cld
         jne     .done
-        inc     cx
+        inc     cx                      ; CX = the text's length up to and with its last newline
         add     cx, [bx + page.written]
         mov     [bx + page.complete], cx
 .done:  restore cx, es
@@ -117,7 +117,7 @@ page_free_overwritten:
         call    page_advance_mark
         mov     cx, [si]
         sub     cx, dx
-        dec     cx
+        dec     cx                      ; CX = the whole paragraphs that are left, less their last newline
         jle     .freed
         call    page_pass_newline
 .freed: mov     [bx + page.start], dx
@@ -131,18 +131,20 @@ page_free_overwritten:
 page_pass_newline:
         push    dx
         mov     si, dx
-        add     si, cx
+        add     si, cx                  ; SI = the position where the search ends
         mov     di, dx
         and     di, PAGE_MASK
-        call    page_split_run
+        call    page_split_run          ; CX + DX = the bytes not yet searched
         mov     al, CHAR_NEWLINE
         repne scasb
         je      .found
-        mov     di, 0                   ; ZF stays clear, for a rest that is empty
-        xchg    cx, dx
+        xor     di, di                  ; go on from the ring's start
+        mov     cx, dx
+        xor     dx, dx
+        jcxz    .none
         repne scasb
         je      .found
-        pop     dx
+.none:  pop     dx
         ret
 .found: sub     si, cx
         sub     si, dx
@@ -155,11 +157,13 @@ page_pass_newline:
 ; Out: CF set if it moved
 page_advance_mark:
         cmp     [si], dx
+        js      .behind                 ; by the sign of their difference, since positions wrap round
         clc
-        jns     .done
+        ret
+.behind:
         mov     [si], dx
         stc
-.done:  ret
+        ret
 
 ; Replace a position that is no longer in a page's whole paragraphs by the page's start.
 ; In:  BX = page record, AX = position
@@ -171,7 +175,7 @@ page_clamp:
         mov     dx, ax
         sub     dx, [bx + page.start]
         cmp     cx, dx
-        jae     .done
+        jae     .done                   ; CF is the answer either way
         mov     ax, [bx + page.start]
 .done:  restore cx, dx
         ret
@@ -216,7 +220,7 @@ page_copy:
         xchg    si, di
         call    page_split_run
         xchg    si, di
-        save    ds, es
+        save    ds, es                  ; swap them: DS = the ring, ES = the variables
         pop     ds
         pop     es
         rep movsb

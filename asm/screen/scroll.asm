@@ -9,7 +9,7 @@ LONG_BACKLOG_BYTES      equ 2000        ; with more than this unseen, catching u
 MAX_SCROLL_STEP         equ 16
 
         section .vars
-scroll_step_less_one:   resw 1
+scroll_step_less_one:   resw 1          ; so that the step is 1 while the variables are still zero
 
         section .text
 
@@ -20,7 +20,7 @@ scroll_round:
         mov     ax, window_plan
         call    windows_each
         test    byte [scrolling_pending], PENDING_MOVING
-        jz      .done
+        jz      .done                   ; and CF is clear
         call    [driver + driver_table.pace]
         jnc     .done
         mov     ax, window_step
@@ -83,12 +83,12 @@ window_answer_sentence:
         sub     ax, [bx + page.unseen]
         cmp     ax, LONG_BACKLOG_BYTES
         jle     .near
-        mov     [bx + page.unseen], dx
+        mov     [bx + page.unseen], dx  ; too much is unseen: skip to the sentence
         jmp     .jump
 .near:  test    byte [bp + window.flags], WINDOW_HELD
         jz      .done
 .jump:  or      byte [bp + window.flags], WINDOW_STALE
-.done:  and     byte [bp + window.flags], WINDOW_STALE
+.done:  and     byte [bp + window.flags], WINDOW_STALE ; all its other flags go
         ret
 
 ; Let a window follow its page again once the reader has come back to where the text had got to.
@@ -142,7 +142,7 @@ window_count_reading:
         call    window_is_moving
         jnz     .done
         call    clock_now
-        sub     ax, [bp + window.moved_at]
+        sub     ax, [bp + window.moved_at] ; AX = how long it has rested
         test    byte [bp + window.flags], WINDOW_WAITING
         jz      .resting
         cmp     ax, DOG_EAR_TICKS
@@ -155,7 +155,7 @@ window_count_reading:
 .resting:
         xor     dx, dx
         mov     cx, READ_LINE_TICKS
-        div     cx
+        div     cx                      ; AX = the lines read in that time
         sub     [bp + window.unread], ax
         jb      window_go_on
 .done:  ret
@@ -180,14 +180,14 @@ window_step:
         mov     cx, [metrics + profile.line_height]
         xor     dx, dx
         push    ax
-        div     cx
-        pop     dx
+        div     cx                      ; AX = whole lines in the step
+        pop     dx                      ; DX = the step in pixels
         cmp     ax, 1
         ja      window_leap
         jb      .glide
-        mov     dx, cx
+        mov     dx, cx                  ; a glide is of one line at most
 .glide: call    window_refill_shift
-        mov     ax, [bp + window.shift]
+        mov     ax, [bp + window.shift] ; AX = what is left to glide, cut down to between -DX and DX
         cmp     ax, dx
         jle     .not_more
         mov     ax, dx
@@ -206,7 +206,7 @@ window_step:
 ; Destroys: CX, DX, SI, DI
 window_step_size:
         neg     ax
-        add     ax, [bp + window.due]
+        add     ax, [bp + window.due]   ; AX = ticks left
         mov     di, 1                   ; DI = rounds left
         jle     .distance
         mul     word [metrics + profile.rounds_a_tick]
@@ -214,13 +214,13 @@ window_step_size:
 .distance:
         mov     ax, [bp + window.wanted]
         imul    word [metrics + profile.line_height]
-        add     ax, [bp + window.shift]
+        add     ax, [bp + window.shift] ; AX = pixels left
         jns     .positive
         neg     ax
 .positive:
         xor     dx, dx
         add     ax, di
-        dec     ax
+        dec     ax                      ; so that the division rounds up
         div     di
         mov     cx, ax                  ; CX = the step that it needs
         mov     ax, [scroll_step_less_one]
@@ -299,6 +299,7 @@ scroll_set_step:
         test    dx, ax                  ; a power of two shares no bit with the number before it
         jnz     .refuse
         mov     [scroll_step_less_one], dx
+        clc
         pop     dx
         ret
 .refuse:

@@ -19,7 +19,7 @@ strips_repaint:
         cmp     si, [bp + window.blank]
         mov     cx, 0
         mov     dl, STYLE_TEXT
-        jb      .render
+        jb      .render                 ; a blank row is an empty text
         call    line_fetch
 .render:
         call    strips_render
@@ -86,11 +86,11 @@ strips_add_above:
 ; In:  DI = a strip, AX = bytes, signed: at most a line's; BP = window
 ; Out: DI = a strip
 strips_move:
-        sub     di, [bp + box.strips_start]
+        sub     di, [bp + box.strips_start] ; DI = its offset in the ring
         add     di, ax
         test    ax, ax
         jns     .forward
-        cmp     di, ax
+        cmp     di, ax                  ; going back, it has wrapped below 0 if it is no less than AX, unsigned
         jb      .inside
         add     di, [bp + box.strips_bytes]
 .forward:
@@ -107,12 +107,12 @@ strips_move:
 strips_scroll:
         imul    word [bp + box.stride]
         mov     di, [bp + window.shown]
-        mov     bx, di
+        mov     bx, di                  ; BX = the strip that a row showed
         call    strips_move
         mov     [bp + window.shown], di
-        mov     si, di
+        mov     si, di                  ; SI = the one that it shows now
         mov     di, [bp + box.strips_start]
-        add     di, [bp + box.strips_bytes]
+        add     di, [bp + box.strips_bytes] ; DI = the ring's end
         mov     ax, [bp + box.text_x]
         mov     dx, [bp + box.text_y]
         mov     cx, [bp + box.text_width]

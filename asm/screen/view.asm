@@ -17,7 +17,7 @@ view_rebuild:
         inc     ax
         call    line_previous           ; lines may break elsewhere than they did
 .whole: mov     [bp + window.bottom], ax
-        mov     cx, [bp + box.rows]
+        mov     cx, [bp + box.rows]     ; CX = the rows still to fill, going up
 .row:   cmp     ax, [bx + page.start]
         je      .found
         call    line_previous
@@ -27,7 +27,7 @@ view_rebuild:
         jcxz    .done
         test    byte [bp + window.flags], WINDOW_HELD
         jz      .done
-.fill:  call    view_advance
+.fill:  call    view_advance            ; a held window fills its blank rows from below
         loop    .fill
 .done:  ret
 
@@ -38,8 +38,8 @@ view_advance:
         save    cx, dx, si
         mov     ax, [bp + window.bottom]
         cmp     ax, [bx + page.complete]
-        stc
-        je      .done
+        carry_if e
+        jc      .done
         push    ax
         call    line_next
         mov     [bp + window.bottom], ax
@@ -68,7 +68,8 @@ view_count_unread:
         jnz     .done
 .count: mov     cx, [bp + window.unread]
         cmp     cx, [bp + box.rows]
-        adc     word [bp + window.unread], 0 ; one more, up to the window's rows
+        jae     .done
+        inc     word [bp + window.unread]
 .done:  ret
 
 ; Take in the line before at the top.
@@ -77,8 +78,8 @@ view_count_unread:
 view_retreat:
         mov     ax, [bp + window.top]
         cmp     ax, [bx + page.start]
-        stc
-        je      .done
+        carry_if e
+        jc      .done
         mov     ax, [bp + window.bottom]
         call    line_previous
         mov     [bp + window.bottom], ax

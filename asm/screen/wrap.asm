@@ -7,9 +7,9 @@
 ; Out: AX = the next line's start, CX = the bytes to show
 line_next:
         save    bx, dx, si, di
-        mov     si, ax
+        mov     si, ax                  ; SI = the next position
         mov     di, ax                  ; DI = the position after the last space
-        mov     dx, [bp + box.text_width]
+        mov     dx, [bp + box.text_width] ; DX = the width that is left
         xor     cx, cx
 .char:  mov     bx, si
         and     bx, PAGE_MASK
@@ -22,13 +22,13 @@ line_next:
         jb      .full
         inc     si
         test    bl, bl
-        jnz     .char
+        jnz     .char                   ; 0 is the space
         mov     di, si
         jmp     .char
 .full:  test    bl, bl
-        jz      .break
+        jz      .break                  ; it is a space that does not fit
         cmp     di, ax
-        je      .break
+        je      .break                  ; the line has no space
         lea     si, [di - 1]
 .break: mov     cx, si
         sub     cx, ax
@@ -62,7 +62,7 @@ line_previous:
 .line:  mov     si, ax
         call    line_next
         cmp     ax, dx
-        js      .line
+        js      .line                   ; on until a line starts at DX or after
         mov     ax, si
         restore cx, dx, si
         ret
@@ -87,7 +87,7 @@ paragraph_start:
         repne scasb
         cld
         jne     .run
-        add     si, cx
+        add     si, cx                  ; SI = the newline before it
         inc     si
 .done:  mov     ax, si
         restore cx, dx, si, di

@@ -11,10 +11,9 @@ action_run:
         save    ax, bx, cx, dx, si
         mov     ax, PHASE_BEFORE
         call    phase_run
-        jnz     .result
+        jnz     .answered
         call    action_reply
-        cmc
-        jnc     .done
+        jc      .succeeded
         mov     ax, PHASE_VERB
         call    action_events
         call    event_run_general
@@ -22,8 +21,10 @@ action_run:
         jc      .done
         mov     ax, PHASE_AFTER
         call    phase_run
-        mov     cx, SCRIPT_NIL
-.result:
+.succeeded:
+        clc
+        jmp     .done
+.answered:                              ; a rule before the action has taken its place
         call    result_is_failure
 .done:  restore ax, bx, cx, dx, si
         ret
@@ -38,8 +39,8 @@ action_reply:
         mov     bx, [doing + deed.actor]
         call    object_room
         mov     bx, ax
-        test    bx, bx
-        jz      .done
+        carry_if_not_zero bx
+        jnc     .done
 .find:  call    rules_of
         mov     ax, PHASE_REPLY
         call    action_events
@@ -53,7 +54,7 @@ action_reply:
 ; Out: CF set if one of the deed's things is out of the reach that the action wants, and BX = that one
 deed_find_unreachable:
         save    ax, si
-        xor     si, si
+        xor     si, si                  ; SI = each part
 .part:  mov     bx, si
         call    wanted_load
         word_index bx, si
@@ -63,11 +64,13 @@ deed_find_unreachable:
         cmp     byte [wanted + preference.reach], REACH_NEAR
         jne     .next
         call    is_reachable
-        cmc
-        jc      .done
+        jc      .next
+        stc
+        jmp     .done
 .next:  inc     si
         cmp     si, PART_COUNT
         jb      .part
+        clc
 .done:  restore ax, si
         ret
 
@@ -77,15 +80,17 @@ command_perform:
         save    ax, bx, cx, dx, si
         mov     byte [part_wanted], 0
         mov     byte [deed_is_typed], 1
-        mov     si, things
+        xor     dx, dx                  ; DX = how many have succeeded
+        mov     si, things + group.members
+        mov     cx, [things + group.count]      ; CX = how many are left, SI = the next
+        xor     ax, ax
+        jcxz    .no_thing
         lodsw
-        mov     cx, ax
-        xor     dx, dx                  ; DX = how many succeeded
-        test    cx, cx
-        jnz     .first
-        mov     [si], cx
-        inc     cx
         jmp     .first
+.no_thing:
+        inc     cx
+.first: mov     [doing + deed.thing], ax
+        jmp     .do
 .thing: lodsw
         mov     [doing + deed.thing], ax
         call    deed_find_unreachable   ; an earlier one may have changed what is in reach
@@ -94,26 +99,25 @@ command_perform:
         mov     ax, MSG_OUT_OF_REACH
         call    narrator_say
         jmp     .next
-.first: lodsw
-        mov     [doing + deed.thing], ax
 .do:    call    order_is_refused
         jc      .next
         call    action_run
-        cmc
-        adc     dx, 0
+        jc      .next
+        inc     dx
 .next:  cmp     word [queue_in_use], 0  ; a rule that stops his orders drops the rest of the things too
         je      .done
         cmp     byte [part_wanted], 0
-        loope   .thing
+        jne     .done
+        loop    .thing
 .done:  mov     byte [deed_is_typed], 0
-        cmp     dx, 1
+        carry_if_zero dx
         restore ax, bx, cx, dx, si
         ret
 
 ; Out: CF set if the deed is someone else's order, and the actor will not do it or is too far to be told
 order_is_refused:
-        cmp     word [doing + deed.commander], 0
-        je      .done
+        carry_if_not_zero word [doing + deed.commander]
+        jnc     .done
         save    ax, bx, cx, di
         mov     bx, [doing + deed.actor]
         call    character_record
@@ -124,12 +128,12 @@ order_is_refused:
         mov     dx, [doing + deed.commander]
         call    is_between              ; the door that he is called through
         pop     dx
-        mov     bx, [doing + deed.actor]
         jc      .rules
         call    action_is_from_afar
         jnc     .too_far
         mov     byte [di + character.from_afar], 0
-.rules: mov     ax, EVENT_ORDER
+.rules: mov     bx, [doing + deed.actor]
+        mov     ax, EVENT_ORDER
         call    event_run
         call    result_is_failure
         jmp     .known
@@ -149,10 +153,10 @@ action_is_from_afar:
         mov     si, actions_from_afar
 .action:
         cs lodsb
+        carry_if_not_zero al
+        jnc     .done
         cmp     al, [doing + deed.action]
+        jne     .action
         stc
-        je      .done
-        test    al, al
-        jnz     .action
 .done:  pop     si
         ret

@@ -27,16 +27,16 @@ random_word:
         mov     dx, ax
         mov     cl, 5
         shl     dx, cl
-        xor     ax, dx
+        xor     ax, dx                  ; AX = first ^ first << 5
         mov     dx, ax
         mov     cl, 3
         shr     dx, cl
-        xor     ax, dx
+        xor     ax, dx                  ; AX ^= AX >> 3
         mov     dx, [random_state + 2]
-        mov     [random_state], dx
+        mov     [random_state], dx      ; the second word becomes the first
         xor     ax, dx
         shr     dx, 1
-        xor     ax, dx
+        xor     ax, dx                  ; AX ^= second ^ second >> 1
         mov     [random_state + 2], ax
         restore cx, dx
         ret
@@ -46,7 +46,7 @@ random_word:
 random_below:
         push    dx
         call    random_word
-        mul     bx
+        mul     bx                      ; DX = BX times a random fraction of 65536
         xchg    ax, dx
         pop     dx
         ret

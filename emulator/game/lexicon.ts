@@ -3,7 +3,7 @@
 import { linkProgram } from "../../tools/dos/link.ts";
 import { decodeText, encodeText } from "../../tools/engine/charset.ts";
 import { compileDictionary } from "../../tools/language/dictionary.ts";
-import type { Language } from "../../tools/language/language.ts";
+import { assemblyChoice, type Language } from "../../tools/language/language.ts";
 import type { WordSource } from "../../tools/language/words.ts";
 import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
 import { type CallInput, type CallResult, RoutineCaller } from "../pc/routine-caller.ts";
@@ -36,7 +36,7 @@ export class Lexicon {
   static async load(words: readonly WordSource[], language: Language = DEFAULT_LANGUAGE): Promise<Lexicon> {
     const program = await linkProgram({
       name: "words",
-      source: SOURCE,
+      source: assemblyChoice(language) + SOURCE,
       parts: [await compileDictionary(words, language)],
     });
     return new Lexicon(await RoutineCaller.load(program), program.dat.length);

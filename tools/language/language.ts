@@ -14,3 +14,13 @@ export interface Language {
   /** Loaded on demand, since it is large and a game that is built needs none of it. */
   loadMorphology(): Promise<Morphology>;
 }
+
+/** The name of its folders in asm/language and asm/platform. */
+export function assemblyFolder({ name }: Language): string {
+  return name.toLowerCase();
+}
+
+/** The line of assembly that chooses those, before any of the engine is included. */
+export function assemblyChoice(language: Language): string {
+  return `%define LANGUAGE "${assemblyFolder(language)}"\n`;
+}

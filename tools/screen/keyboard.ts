@@ -37,6 +37,9 @@ const ALT_KEYS: ReadonlyMap<string, KeyPress> = new Map(
 /** How to type each character of the engine's code, with no keyboard driver and the built-in layout off. */
 export const CHARACTER_KEYS: ReadonlyMap<string, KeyPress> = new Map([...US_KEYS, ...ALT_KEYS]);
 
+/** What the 102nd key types, which a US keyboard lacks. */
+export const EXTRA_KEY_LETTER = CHARACTERS.indexOf("í");
+
 /** In the engine's tables: the key types nothing. */
 export const NO_CHARACTER = 0xff;
 

@@ -11,7 +11,7 @@ import { NEAREST_GLYPHS, TEXT_MODE_GLYPHS, textModeByte, textModeBytes } from ".
 import { dacBytes, HERO_COLOURS, HERO_STYLES, PALETTE, PLAIN_STYLES, STYLES } from "./colours.ts";
 import { EGA_FONT, fontBytes, LARGE_FONT, SMALL_FONT } from "./font.ts";
 import { helpParagraphs, layOutHelp } from "./help.ts";
-import { keyboardTables, NO_CHARACTER } from "./keyboard.ts";
+import { EXTRA_KEY_LETTER, keyboardTables, NO_CHARACTER } from "./keyboard.ts";
 import { LAYOUTS, type ScreenKind } from "./layout.ts";
 import { encodePictures, GALLERY_RECORD, PICTURE_RECORD, RUN_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
 import {
@@ -59,7 +59,7 @@ function constants(): string {
       RUN_RECORD,
       TILE_RECORD,
     ].map(({ struc }) => struc),
-    equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE, STRIP_RUN_DWORDS }),
+    equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, EXTRA_KEY_LETTER, TILE_SIDE, STRIP_RUN_DWORDS }),
     equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
     equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),
     ...(["text", "vga", "svga"] as const).map((kind) =>

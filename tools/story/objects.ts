@@ -125,6 +125,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
       ...HOLDERS,
       noLimit: NO_LIMIT,
       flagNumberDiscussed: flagNumber("discussed"),
+      flagNumberHidden: flagNumber("hidden"),
       flagNumberObedient: flagNumber("obedient"),
       moreFlagAsleep: 1 << (flagNumber("asleep") - 17),
       maxNameLength: MAX_NAME_LENGTH,

@@ -96,8 +96,8 @@ graphics_time:
         mov     ah, al
         in      al, TIMER_COUNTER_PORT
         popf
-        xchg    al, ah
-        neg     ax
+        xchg    al, ah                  ; AX = the counter, which runs down
+        neg     ax                      ; AX = how much of the tick has passed, out of 65536
         shr     ah, 6
         mov     dl, ah
         jmp     clock_now
@@ -111,9 +111,9 @@ graphics_pace:
         jne     .step
         cmp     dl, [graphics_step_quarter]
         ja      .step
-        jb      .rest
+        jb      .rest                   ; the counter has wrapped, but the tick's interrupt is still to come
         cmp     dl, LAST_QUARTER
-        loopne  .poll
+        loopne  .poll                   ; in the last quarter the next interrupt will wake us
 .rest:  clc
         ret
 .step:  mov     [graphics_stepped_at], ax
@@ -125,12 +125,12 @@ graphics_pace:
 graphics_fill:
         pusha
         call    style_look
-        mov     si, di
+        mov     si, di                  ; SI = the rows left
         save    ax, cx
         push    ds
         pop     es
         mov     di, span
-        mov     al, bh
+        mov     al, bh                  ; the style's paper
         rep stosb
         restore ax, cx
 .row:   call    video_put_span
@@ -162,7 +162,7 @@ graphics_marks:
         mov     dx, [bp + box.y]
         add     dx, [bp + box.height]
         sub     dx, di
-        call    graphics_fill
+        call    graphics_fill           ; the bottom border
         mov     si, dx                  ; SI = the bottom border's y
         add     ax, cx
         sub     ax, di
@@ -171,13 +171,13 @@ graphics_marks:
         add     dx, [metrics + profile.title_height]
         mov     di, si
         sub     di, dx
-        call    graphics_fill
+        call    graphics_fill           ; the right border
         mov     cx, ax
         mov     ax, [bp + box.text_x]
         add     ax, [bp + box.text_width]
         sub     cx, ax
         mov     bl, STYLE_TEXT
-        call    graphics_fill
+        call    graphics_fill           ; the margin inside it, which clears the old thumb
         call    graphics_thumb
         cmp     word [bp + window.dog_ear], 0
         jne     graphics_dog_ear
@@ -194,11 +194,11 @@ graphics_thumb:
         mov     dx, [bp + box.text_y]
         mov     di, [bp + box.track]
         mov     bl, STYLE_FRAME
-        call    graphics_fill
+        call    graphics_fill           ; the track
         add     dx, [bp + window.thumb_top]
         mov     di, [bp + window.thumb_size]
         mov     bl, STYLE_HIGHLIGHT
-        call    graphics_fill
+        call    graphics_fill           ; the thumb on it
 .done:  ret
 
 ; The corner is folded over: each row has less of the flap and more of what lies behind.
@@ -260,7 +260,7 @@ graphics_picture_cell:
 .row:   call    graphics_tile_row
         call    video_put_span
         add     dx, bp
-        call    video_put_span
+        call    video_put_span          ; the next row, or the same again
         inc     dx
         dec     bx
         jnz     .row
@@ -279,14 +279,14 @@ graphics_tile_row:
         gs lodsw
         jmp     .put
 .packed:
-        gs lodsb
+        gs lodsb                        ; two pixels in a byte, the left one high
         mov     ah, al
         shr     al, 4
         and     ah, 0Fh
-.put:   add     ax, PALETTE_COLOURS * 0101h
+.put:   add     ax, PALETTE_COLOURS * 0101h ; AL, AH = two pixels; a picture's colours follow the screen's own
 %rep 2
         mov     [di], al
-        mov     [bp + di], al
+        mov     [bp + di], al           ; the next byte, or the same again
         lea     di, [bp + di + 1]
         mov     al, ah
 %endrep

@@ -49,10 +49,10 @@ graphics_build_tables:
 .byte:  mov     bl, ch
         call    graphics_colours
         mov     bl, cl
-        shr     bl, 2
+        shr     bl, 2                   ; the byte's left four bits
         expand_nibble
         mov     bl, cl
-        shl     bl, 2
+        shl     bl, 2                   ; and its right four
         expand_nibble
         inc     cx
         cmp     ch, SCROLLING_STYLE_COUNT
@@ -83,11 +83,11 @@ graphics_render:
 graphics_clear_strips:
         pusha
         movzx   ebx, al
-        mov     si, [metrics + profile.line_height]
+        mov     si, [metrics + profile.line_height] ; SI = the strips left
         shr     dx, 2
-        dec     dx
+        dec     dx                      ; DX = the dwords after the header
 .strip: mov     eax, ebx
-        stosd
+        stosd                           ; the header
         xor     eax, eax
         mov     cx, dx
         rep stosd
@@ -101,9 +101,9 @@ graphics_render_glyph:
         pusha
         mov     si, [metrics + profile.line_height]
         imul    bx, si
-        add     bx, [metrics + profile.font]
+        add     bx, [metrics + profile.font] ; FS:BX = the glyph, a byte a row
         mov     cx, bp
-        and     cl, 7
+        and     cl, 7                   ; CL = how far into its byte the glyph starts
         shr     bp, 3
         add     di, bp
 .row:   movzx   ax, byte [fs:bx]
@@ -120,14 +120,14 @@ graphics_render_glyph:
 graphics_paint_row:
         pusha
         mov     fs, [strips_segment]
-        mov     bl, [fs:si]
+        mov     bl, [fs:si]             ; the strip's style
         call    graphics_colours
         add     si, STRIP_HEADER_BYTES
         push    ds
         pop     es
         mov     di, span
         add     cx, 7
-        shr     cx, 3
+        shr     cx, 3                   ; CX = its bytes
 .byte:  mov     bl, [fs:si]
         shr     bl, 2
         expand_nibble
@@ -182,16 +182,16 @@ graphics_update_row:
         cmp     eax, [video_window_bytes]
         ja      .whole
         mov     fs, [strips_segment]
-        fs lodsd
+        fs lodsd                        ; EAX = the new strip's header, which is its style
         cmp     al, [fs:bx]
         jne     .whole
         mov     bp, bx
-        sub     bp, si
+        sub     bp, si                  ; BP = from past a dword of the new strip to the same dword of the old
         shl     eax, 8
-        xchg    eax, ebx
+        xchg    eax, ebx                ; BH = the style: with a byte of bits in BL, EBX is a row of the tables
         movzx   esi, si
         imul    eax, esi, 8
-        sub     edi, eax
+        sub     edi, eax                ; so that EDI + 8 × ESI follows the pixels as SI moves on
         shr     cx, 3
         add     cx, si
         mov     [graphics_row_end], cx

@@ -125,7 +125,7 @@ text_load_font:
         xor     bl, bl                  ; the first block of glyphs
         mov     cx, 1
         xor     dh, dh
-        xor     si, si
+        xor     si, si                  ; SI = each character, ES:BP = its glyph of BH lines
 .glyph: mov     dl, [text_glyphs + si]
         mov     ax, VIDEO_LOAD_GLYPHS
         call    video_call
@@ -162,13 +162,13 @@ text_put:
         mov     bx, ax
         mov     dx, CGA_STATUS_PORT
         mov     cx, CGA_MAX_POLLS
-.busy:  in      al, dx
+.busy:  in      al, dx                  ; wait until the beam is drawing a line
         test    al, CGA_VERTICAL_RETRACE
         jnz     .write
         test    al, CGA_NOT_DISPLAYING
         loopnz  .busy
-        inc     cx
-.line:  in      al, dx
+        inc     cx                      ; CX may have run out, and must not wrap
+.line:  in      al, dx                  ; and then until it has just left it
         test    al, CGA_NOT_DISPLAYING
         loopz   .line
 .write: xchg    ax, bx
@@ -196,7 +196,7 @@ text_render:
         mov     es, [strips_segment]
         mov     bx, text_glyphs
         shr     dx, 1
-        sub     dx, cx
+        sub     dx, cx                  ; DX = the cells to pad
         jcxz    .pad
 .char:  lodsb
         xlatb
@@ -247,7 +247,7 @@ text_frame:
         call    text_locate
         call    text_border
         push    di
-        mov     dx, [cs:si + border.top_left]
+        mov     dx, [cs:si + border.top_left] ; DL = that corner, DH = the top right one
         call    text_edge
         pop     di
         mov     cx, [bp + box.rows]
@@ -279,9 +279,9 @@ text_marks:
         inc     bx
         loop    .side
         add     di, 2
+        sub     di, [bp + box.width]    ; back to the bottom left corner, at two bytes a cell
         sub     di, [bp + box.width]
-        sub     di, [bp + box.width]
-        mov     dx, [cs:si + border.bottom_left]
+        mov     dx, [cs:si + border.bottom_left] ; DL = that corner, DH = the bottom right one
         call    text_edge
         cmp     word [bp + window.dog_ear], 0
         jne     text_dog_ear
@@ -305,11 +305,13 @@ text_dog_ear:
 ; Destroys: BX
 text_border:
         call    frame_style
-        mov     si, double_border
-        lea     bx, [bx + STYLES_UNSELECTED - STYLES_SELECTED]
-        jc      .look
+        jc      .selected
         mov     si, single_border
         mov     bl, STYLE_FRAME
+        jmp     .look
+.selected:
+        mov     si, double_border
+        add     bl, STYLES_UNSELECTED - STYLES_SELECTED ; his colour as ink, not as paper
 .look:  call    style_look
         mov     ah, bl
         ret
@@ -340,10 +342,9 @@ text_cursor:
 text_pace:
         call    clock_now
         cmp     ax, [text_stepped_at]
-        je      .done
         mov     [text_stepped_at], ax
-        stc
-.done:  ret
+        carry_if ne
+        ret
 
 ; Text mode has no palette to set. See driver_table.picture_colours.
 text_picture_colours:

@@ -55,14 +55,15 @@ video_probe_svga:
         and     al, VBE_MODE_SUPPORTED | VBE_MODE_LINEAR_ONLY
         cmp     al, VBE_MODE_SUPPORTED
         jne     .no
-        xor     bx, bx
+        xor     bx, bx                  ; BX = window A, then B
 .window:
         mov     al, [di + vbe_mode.window_attributes + bx]
         and     al, VBE_WINDOW_WRITABLE
         cmp     al, VBE_WINDOW_WRITABLE
         je      video_take_window
-        xor     bl, 1
-        jnz     .window
+        inc     bx
+        cmp     bx, 2
+        jb      .window
 .no:    clc
         ret
 
@@ -82,8 +83,8 @@ video_take_window:
         movzx   eax, word [di + vbe_mode.granularity]
         shl     eax, KILOBYTE_SHIFT
         mov     [video_granularity], eax
-        dec     eax
-        cmp     eax, edx                ; from 1 KB to the window's size
+        dec     eax                     ; 0 wraps round, so CF is set for 1 KB up to the window's size
+        cmp     eax, edx
         ret
 
 ; Out: CF set if the card has switched to 640×480×256
@@ -93,8 +94,8 @@ video_set_svga:
         mov     bx, MODE_SVGA
         call    video_call
         cmp     ax, VBE_SUCCESS
-        clc
-        jne     .done
+        carry_if e
+        jnc     .done
         xor     edi, edi
         call    video_move_window
         stc
@@ -114,7 +115,7 @@ video_move_window:
         pushad
         mov     eax, edi
         xor     edx, edx
-        div     dword [video_granularity]
+        div     dword [video_granularity] ; AX = the window's new place, in granules
         sub     edi, edx
         mov     [video_window_start], edi
         mov     dx, ax
@@ -149,7 +150,7 @@ video_put_span:
         movzx   ebx, cx                 ; EBX = pixels left
 .piece: call    video_locate
         mov     ecx, [video_window_bytes]
-        sub     ecx, edi
+        sub     ecx, edi                ; ECX = the pixels up to the window's end
         cmp     ecx, ebx
         jbe     .copy
         mov     cx, bx

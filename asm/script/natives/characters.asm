@@ -53,7 +53,7 @@ character_after:
 ; Destroys: BX, DX, DI
 native_followers:
         mov     dx, bx
-        mov     bx, di
+        mov     bx, di                  ; DX = the leader, BX = each character after the last
         test    bx, bx
         jnz     .next
         mov     bx, FIRST_CHARACTER - 1
@@ -67,7 +67,7 @@ native_followers:
         call    sight_is_near
         jnc     .next
         xchg    bx, dx
-        call    sight_is_concealed
+        call    sight_is_concealed      ; is the leader invisible to him?
         xchg    bx, dx
         jc      .next
         mov     ax, bx
@@ -126,13 +126,25 @@ native_is_invisible:
 ; In:  BX = hero, DX = page from 1, or 0 for the selected one
 ; Destroys: all
 native_give_page:
-        sub     dx, 1
-        jnc     .check
-        mov     dx, [selected_page]
-.check: cmp     dx, MAX_PAGES
-        jae     .fault
+        call    require_page
         call    object_is_hero
         jc      page_give
+        mov     ax, MSG_FAULT_NO_SUCH_PAGE
+        jmp     script_native_fault
+
+; Stop the rule unless its argument is a page.
+; In:  DX = page from 1, or 0 for the selected one
+; Out: DX = page from 0
+require_page:
+        cmp     dx, MAX_PAGES
+        ja      .fault
+        test    dx, dx
+        jz      .selected
+        dec     dx
+        ret
+.selected:
+        mov     dx, [selected_page]
+        ret
 .fault: mov     ax, MSG_FAULT_NO_SUCH_PAGE
         jmp     script_native_fault
 
@@ -156,14 +168,11 @@ hero_view:
 
 ; In:  BX = page from 1, or 0 for the selected one
 ; Out: AX = its hero
-; Destroys: BX
+; Destroys: BX, DX
 native_page_owner:
-        sub     bx, 1
-        jnc     .check
-        mov     bx, [selected_page]
-.check: cmp     bx, MAX_PAGES
-        jae     native_give_page.fault
-        shl     bx, 1
+        mov     dx, bx
+        call    require_page
+        word_index bx, dx
         mov     ax, [page_owners + bx]
         ret
 

@@ -98,7 +98,7 @@ native_announce_entry:
 ; Out: its CF
 ; Destroys: AX, and whatever the routine does
 nest_untyped:
-        push    word [deed_is_typed]
+        push    word [deed_is_typed]    ; only its low byte is put back
         mov     byte [deed_is_typed], 0
         call    deed_nest
         pop     ax
@@ -150,7 +150,7 @@ deed_perform:
         jc      .failed
         call    action_run
 .failed:
-        cmc
+        cmc                             ; both have set CF for a failure
         ret
 
 ; In:  BX = character
@@ -161,10 +161,8 @@ deed_allows:
         mov     word [doing + deed.commander], 0
         mov     ax, PHASE_BEFORE
         call    phase_run
-        stc
-        jz      .done
-        clc
-.done:  ret
+        carry_if z
+        ret
 
 ; In:  BX = character
 ; Destroys: AX, BX, CX

@@ -13,7 +13,7 @@ native_gather_party:
         call    require_actor
         mov     dx, bx
         call    party_join
-        mov     byte [rule_has_run], 1
+        mov     byte [rule_has_run], 1  ; so that the rules are tried for the first follower
         call    party_gather
         mov     di, dx
         call    party_next
@@ -31,7 +31,7 @@ leaders_find:
 .character:
         add     di, character_size
         mov     bx, [di + character.leader]
-        sub     bx, FIRST_CHARACTER
+        sub     bx, FIRST_CHARACTER     ; BX = which character he follows, from 0; very high for nobody
         cmp     bx, CHARACTER_COUNT
         jae     .next
         mov     byte [is_followed + bx], 1
@@ -47,7 +47,7 @@ party_gather:
         save    bx, cx, dx, di, bp
         call    leader_room
         jnc     .gathered
-        mov     bp, ax
+        mov     bp, ax                  ; BP = the room, DX = the member, DI = each character's record
         mov     dx, bx
         mov     di, characters
         mov     cx, CHARACTER_COUNT
@@ -61,7 +61,7 @@ party_gather:
 .done:  ret
 .follower:
         mov     bx, FIRST_THING
-        sub     bx, cx
+        sub     bx, cx                  ; BX = whose record that is
         call    follower_join
         jnc     .next
         call    party_gather
@@ -139,7 +139,7 @@ party_each:
         mov     di, bx
         call    party_next
         pop     dx
-        save    ax, dx, si, bp
+        save    ax, dx, si, bp          ; AX = the next member, which comes back in BX
         call    si
         restore bx, dx, si, bp
         jnc     .done
@@ -208,7 +208,7 @@ native_begin_chorus:
         mov     cx, bx
         call    require_actor
         call    chorus_end
-        xor     dx, dx
+        xor     dx, dx                  ; DX = the last hero taken in, DI = each page
         xor     di, di
 .page:  word_index bx, di
         mov     bx, [page_owners + bx]
@@ -216,7 +216,7 @@ native_begin_chorus:
         cmp     ax, [doing + deed.actor]
         jne     .next
         call    hero_is_newcomer
-        mov     al, 1
+        mov     al, 1                   ; AL = whether he is new to it
         jc      .compare
         mov     al, 0
 .compare:

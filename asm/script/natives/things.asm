@@ -104,7 +104,7 @@ loop_has_lost_its_place:
 ; Out: AX = the next surface or open container in it that has something on show, or 0
 ; Destroys: BX, DX, SI
 native_displays:
-        mov     dx, bx
+        mov     dx, bx                  ; DX = the holder, BX = each thing in it, at any depth
         test    di, di
         jz      .enter
         mov     bx, di

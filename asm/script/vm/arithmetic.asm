@@ -21,7 +21,7 @@ op_add:
 ; Left - right.
 op_subtract:
         integer_operands
-        xchg    cx, ax
+        xchg    cx, ax                  ; CX = left, AX = right
         sub     cx, ax
         jo      script_result_too_large
         next_op
@@ -83,7 +83,7 @@ script_divide:
         test    dx, dx
         jz      .fits
         push    dx
-        xor     dx, cx
+        xor     dx, cx                  ; idiv rounds toward 0, which is upward if the signs differ
         pop     dx
         jns     .fits
         dec     ax
@@ -178,10 +178,11 @@ native_max:
 ; Out: AX = its size; stops the rule on -32768
 native_abs:
         mov     ax, bx
-.flip:  neg     ax
+        test    ax, ax
+        jns     .done
+        neg     ax
         jo      .too_large
-        js      .flip                   ; it was positive: negate it back
-        ret
+.done:  ret
 .too_large:
         mov     ax, FAULT_OVERFLOW
         jmp     script_native_fault

@@ -60,12 +60,12 @@ op_jump:
 
 ; Operand: an address behind. Stops the rule if it has spent its steps.
 op_loop:
-        sub     word [script_steps_left], 1
-        jb      .spent
+        cmp     word [script_steps_left], 0
+        je      .spent
+        dec     word [script_steps_left]
         mov     si, [es:si]
         next_op
-.spent: inc     word [script_steps_left]
-        mov     ax, FAULT_ENDLESS
+.spent: mov     ax, FAULT_ENDLESS
         jmp     script_fault
 
 ; Finish a jump that is not taken: pass over its address.
@@ -82,8 +82,9 @@ op_count_start:
         restore ax, word [di + COUNT_NOW]
         cmp     dl, TAG_INTEGER
         jne     script_fault_not_integer
-        mov     ah, bl
-        cmp     ax, TAG_INTEGER * 101h
+        cmp     bl, TAG_INTEGER         ; the limit's tag
+        jne     script_fault_not_integer
+        cmp     al, TAG_INTEGER         ; the start's
         jne     script_fault_not_integer
         test    cx, cx
         jz      script_fault_argument

@@ -38,7 +38,7 @@ script_property_set:
         call    script_property_find
         jnc     .store
         cmp     dl, TAG_NIL
-        je      .done
+        je      .set                    ; nil needs no record
         call    script_property_home
         mov     si, di
 .probe: cmp     byte [di + script_property.tag], TAG_NIL
@@ -51,6 +51,7 @@ script_property_set:
         mov     [di + script_property.name], ax
 .store: mov     [di + script_property.tag], dl
         mov     [di + script_property.value], cx
+.set:   clc
 .done:  restore si, di
         ret
 
@@ -64,7 +65,7 @@ script_property_find:
 .probe: cmp     [di + script_property.owner], bx
         jne     .other
         cmp     [di + script_property.name], ax
-        je      .done
+        je      .done                   ; found, and CF is clear
 .other: cmp     word [di + script_property.owner], 0
         je      .none
         call    script_property_step
@@ -79,9 +80,9 @@ script_property_find:
 script_property_home:
         save    ax, dx
         xchg    al, ah
-        add     ax, bx
+        add     ax, bx                  ; AX = the two mixed into one key
         mov     dx, GOLDEN_RATIO
-        mul     dx
+        mul     dx                      ; AX = the key, spread over all 16 bits
         mov     dx, SCRIPT_PROPERTY_CAPACITY
         mul     dx                      ; DX = the record's number
         mov     ax, script_property_size

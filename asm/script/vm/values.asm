@@ -6,6 +6,7 @@
 %macro load_op 1
 op_push_load_%1:
         save    dx, cx
+        jmp     op_load_%1
 op_load_%1:
 %endmacro
 
@@ -62,7 +63,7 @@ op_load_%1:
 ; Pushes the accumulator, then loads the local that the opcode names.
 op_push_load_short_local:
         save    dx, cx
-        sub     di, OP_PUSH_LOAD_SHORT_LOCAL - OP_LOAD_SHORT_LOCAL
+        sub     di, OP_PUSH_LOAD_SHORT_LOCAL - OP_LOAD_SHORT_LOCAL ; DI = the opcode of the plain load
         jmp     op_load_short_local
 
 ; Loads the local that the opcode names.
@@ -110,7 +111,7 @@ op_set_slot:
 script_load_slot:
         mov     di, ax
         shl     di, 1
-        add     di, ax
+        add     di, ax                  ; DI = its offset, at three bytes a slot
         mov     dl, [script_slots + di + script_value.tag]
         mov     cx, [script_slots + di + script_value.value]
         next_op
@@ -122,7 +123,7 @@ script_set_slot:
         jae     script_fault_unsaveable
         mov     di, ax
         shl     di, 1
-        add     di, ax
+        add     di, ax                  ; DI = its offset, at three bytes a slot
         mov     [script_slots + di + script_value.tag], dl
         mov     [script_slots + di + script_value.value], cx
         next_op
