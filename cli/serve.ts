@@ -8,13 +8,15 @@ import open from "open";
 import { firmwareFiles } from "../emulator/pc/firmware.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { buildStory } from "../tools/project/build.ts";
+import { storyHome } from "../tools/project/story-home.ts";
 import { makeSite } from "./export/web.ts";
 
 const LOOPBACK = "127.0.0.1";
 const TYPES: Readonly<Record<string, string>> = { ".html": "html", ".js": "javascript", ".css": "css" };
 
 export async function serve(story: string, port: number): Promise<void> {
-  const site = new Map(Object.entries(await makeSite(await buildStory(story), await firmwareFiles())));
+  const built = await buildStory(story);
+  const site = new Map(Object.entries(await makeSite(built, await firmwareFiles(), storyHome(built))));
   const server = createServer(({ url = "/" }, response) => {
     const name = url.replace(/^\/|\?.*/g, "") || "index.html";
     const content = site.get(name);

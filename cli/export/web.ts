@@ -10,28 +10,33 @@ import { gzip } from "node:zlib";
 import { build } from "esbuild";
 import type { Payload } from "../../emulator/web/payload.ts";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
+import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
 import { romLicence } from "../../tools/dos/toolchain.ts";
 import { type BuiltStory, gameFloppy } from "../../tools/project/build.ts";
+import { exportedHome } from "../../tools/project/story-home.ts";
 import { gameLicence } from "./licence.ts";
 
 const WEB_DIR = join(PACKAGE_ROOT, "emulator/web");
+const BUNDLED_PACKAGES = ["v86", "buffer", "base64-js", "ieee754", "crc-32", "fflate", "idb"];
 
-/** The site's files by name. `firmware` has the paths of v86's WebAssembly and of the ROMs. */
+/** The site's files by name. `firmware` has the paths of v86's WebAssembly and of the ROMs; `home` names its saves. */
 export async function makeSite(
   story: BuiltStory,
   firmware: Record<"wasm" | "bios" | "vgaBios", string>,
+  home: string = exportedHome(story),
 ): Promise<Record<string, string>> {
-  const { title, program } = story;
+  const { title, program, storyKey } = story;
   const pack = async (bytes: Promise<Uint8Array>): Promise<string> =>
     (await promisify(gzip)(await bytes)).toString("base64");
   const [wasm, bios, vgaBios, floppy] = await Promise.all([
     pack(readFile(firmware.wasm)),
     pack(readFile(firmware.bios)),
     pack(readFile(firmware.vgaBios)),
-    pack(gameFloppy(program)),
+    pack(gameFloppy(program).then(withHostDrive)),
   ]);
   const symbols = Object.fromEntries(Object.entries(program.symbols).filter(([name]) => !name.includes(".")));
-  const script = await bundlePlayer({ name: program.name, symbols, files: { wasm, bios, vgaBios, floppy } });
+  const files = { wasm, bios, vgaBios, floppy };
+  const script = await bundlePlayer({ name: program.name, storyKey, home, symbols, files });
   const style = await readFile(join(WEB_DIR, "player.css"), "utf8");
   // A new release must not meet an old script in the browser's cache.
   const version = createHash("sha256").update(script).update(style).digest("hex").slice(0, 12);
@@ -65,6 +70,6 @@ async function licences(story: BuiltStory): Promise<string> {
     const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve(`${name}/package.json`));
     return `${name}\n\n${await readFile(join(folder, "LICENSE"), "utf8")}`;
   };
-  const bundled = await Promise.all(["v86", "buffer", "base64-js", "ieee754"].map(ofPackage));
+  const bundled = await Promise.all(BUNDLED_PACKAGES.map(ofPackage));
   return [gameLicence(story), ...bundled, await romLicence()].join(`\n${"-".repeat(79)}\n`);
 }

@@ -1,9 +1,9 @@
 // From the text field, the buttons and the pointer to the PC's keys.
 
 import { type WindowCount, windowBoxes } from "../../tools/screen/layout.ts";
+import type { Game } from "../game/game.ts";
 import { keysOfLine, lineOfPaste } from "../game/typing.ts";
-import { byId } from "./dom.ts";
-import type { Machine } from "./machine.ts";
+import { byId, dialogIsOpen } from "./dom.ts";
 import type { Monitor } from "./monitor.ts";
 
 /** The keys that are the game's even while the text field has the focus. Tab stays the browser's. */
@@ -19,7 +19,8 @@ export class Controls {
 
   constructor(
     private readonly monitor: Monitor,
-    private readonly machine: () => Machine | undefined,
+    private readonly game: () => Game | undefined,
+    private readonly press: (...keys: string[]) => void,
   ) {
     byId("prompt").addEventListener("submit", (event) => {
       event.preventDefault();
@@ -35,10 +36,6 @@ export class Controls {
       part.addEventListener("mousedown", (event) => event.preventDefault());
     monitor.canvas.addEventListener("click", (event) => this.click(event));
     monitor.canvas.addEventListener("wheel", (event) => this.wheel(event), { passive: false });
-  }
-
-  private press(...keys: string[]): void {
-    this.machine()?.press(...keys);
   }
 
   private send(): void {
@@ -60,7 +57,7 @@ export class Controls {
 
   private keyDown(event: KeyboardEvent): void {
     const { key, target } = event;
-    if (event.isComposing || event.ctrlKey || event.metaKey || document.querySelector("dialog[open]")) return;
+    if (event.isComposing || event.ctrlKey || event.metaKey || dialogIsOpen()) return;
     if (GAME_KEYS.test(key) && !event.altKey && !event.shiftKey) {
       event.preventDefault();
       this.press(key);
@@ -102,7 +99,7 @@ export class Controls {
 
   /** The keys that select the window under the pointer, and the one selected now. */
   private windowsAt(event: MouseEvent): { pointed: string; selected: string } | undefined {
-    const memory = this.machine()?.game.memory;
+    const memory = this.game()?.memory;
     if (!memory) return undefined;
     const [shown, selected] = [memory.readWord("windows_shown"), memory.readWord("selected_window")];
     const { x, y } = this.monitor.locate(event);

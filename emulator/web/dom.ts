@@ -13,6 +13,16 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+export function dialogIsOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
+/** Shows a warning until the player closes it. */
 export function warn(text: string): void {
-  byId("warning").textContent = text;
+  const banner = byId("warning");
+  banner.hidden = false;
+  byId("warning-text").textContent = text;
+  byId("close-warning").onclick = () => {
+    banner.hidden = true;
+  };
 }

@@ -1,13 +1,14 @@
 // The PC in the page: it keeps pace with the wall clock while the tab is in view.
 
 import { Fat12Volume } from "../../tools/dos/fat12.ts";
-import { Game } from "../game/game.ts";
-import { SaveMirror, TRANSCRIPT_NAME, withSaves } from "../game/save-files.ts";
+import { hostedCommands } from "../../tools/engine/host-interface.ts";
+import type { Game } from "../game/game.ts";
+import { type Host, startHosted } from "../game/host.ts";
+import { Keeper } from "../game/saves/keeper.ts";
 import { SCREEN_SWITCHES, type Screen } from "../game/screens.ts";
 import { Pc } from "../pc/pc.ts";
 import type { Firmware } from "../pc/v86-core.ts";
 import type { Payload } from "./payload.ts";
-import type { SaveStore } from "./save-store.ts";
 
 /** A browser too slow for the PC slows the game down, and does not freeze. */
 const MAX_FRAME_MS = 50;
@@ -34,41 +35,30 @@ export async function unpack({ name, symbols, files }: Payload): Promise<Kit> {
 export class Machine {
   /** The PC's time when the present frame began. */
   private frameStart = 0;
-  private readonly keys: string[] = [];
+  private readonly keeper: Keeper;
+  /** Set while the game works with its files. That takes no game time, and frames leave the PC alone meanwhile. */
+  private fileWork: Promise<void> | undefined;
+  /** What went wrong in such work; the next frame throws it. */
+  private fault: unknown;
 
-  private constructor(readonly game: Game) {}
+  /** `keys` is the queue of what the player has pressed, which the machine empties. */
+  private constructor(
+    readonly game: Game,
+    private readonly keys: string[],
+  ) {
+    this.keeper = new Keeper(game);
+  }
 
-  static async start({ name, symbols, firmware, floppy }: Kit, screen: Screen, store: SaveStore): Promise<Machine> {
-    const image = withSaves(floppy, store.load());
+  static async start(kit: Kit, screen: Screen, host: Host, keys: string[]): Promise<Machine> {
+    const { name, symbols, firmware } = kit;
+    const image = new Uint8Array(kit.floppy);
     const volume = new Fat12Volume(image);
     // The PC's own clock, from which the game would take its seed, is the same at every start.
     const [seed] = crypto.getRandomValues(new Uint16Array(1));
-    volume.write("AUTOEXEC.BAT", Buffer.from(`${[name, ...SCREEN_SWITCHES[screen], `/SEED=${seed}`].join(" ")}\r\n`));
+    const batch = hostedCommands([name, ...SCREEN_SWITCHES[screen], `/SEED=${seed}`].join(" "));
+    volume.write("AUTOEXEC.BAT", Buffer.from(`${batch}\n`.replaceAll("\n", "\r\n")));
     const com = volume.read(`${name}.COM`) as Uint8Array;
-    const game = new Game(await Pc.create(firmware, image, { com, symbols }));
-    new SaveMirror(game, store, reportError);
-    return new Machine(game);
-  }
-
-  /** The DOS reads the floppy afresh for each file, so its files can be changed whenever the game is idle. */
-  changeFiles(change: (volume: Fat12Volume) => void): void {
-    this.game.settle();
-    change(new Fat12Volume(this.game.pc.floppy));
-  }
-
-  /** Has the game save as it does when it is left, and then carries on as if it had not been. */
-  autosave(): void {
-    const { game } = this;
-    game.settle();
-    const playing = game.snapshot();
-    game.quit();
-    const saved = game.pc.floppy.slice();
-    game.restore(playing);
-    // The game that goes on has yet to add the last lines to its transcript.
-    const [before, after] = [new Fat12Volume(game.pc.floppy), new Fat12Volume(saved)];
-    for (const name of before.names())
-      if (TRANSCRIPT_NAME.test(name)) after.write(name, before.read(name) as Uint8Array);
-    game.pc.floppy.set(saved);
+    return new Machine(await startHosted(await Pc.create(firmware, image, { com, symbols }), host), keys);
   }
 
   onTone(listener: (hertz: number, delay: number) => void): void {
@@ -76,17 +66,50 @@ export class Machine {
     pc.onTone((hertz) => listener(hertz, Math.min(pc.now - this.frameStart, MAX_FRAME_MS)));
   }
 
-  press(...keys: readonly string[]): void {
-    this.keys.push(...keys);
+  /** Resolves when all that the player has sent is in the autosave and the transcript. It needs no frames. */
+  keep(): Promise<void> {
+    const { game, keys } = this;
+    return this.workWithFiles(async () => {
+      await game.settled();
+      while (keys.length > 0 && !game.ended) {
+        game.keepPlainLayout();
+        game.press(keys.shift() as string);
+        await game.settled();
+      }
+      game.keep();
+      await game.settled();
+    });
   }
 
-  runFrame(milliseconds: number): void {
+  /** `now` is the wall clock's time, and `milliseconds` of it have passed since the last frame. */
+  runFrame(now: number, milliseconds: number): void {
     const { game, keys } = this;
-    this.frameStart = game.pc.now;
-    while (keys.length > 0 && game.pc.readyForKey && !game.ended) {
+    const { pc } = game;
+    if (this.fault) throw this.fault;
+    if (this.fileWork || game.ended) return;
+    this.frameStart = pc.now;
+    const mayRun = (): boolean => !pc.hostWork && !game.ended;
+    // The last frame has been painted by now, so no answer waits for its autosave.
+    this.keeper.update(now);
+    while (keys.length > 0 && mayRun() && pc.readyForKey) {
       game.keepPlainLayout();
-      game.pc.press(keys.shift() as string);
+      pc.press(keys.shift() as string);
     }
-    if (!game.ended) game.runFor(Math.min(milliseconds, MAX_FRAME_MS));
+    if (mayRun()) game.runFor(Math.min(milliseconds, MAX_FRAME_MS));
+    // A list of saves is a thousand such waits, too many for one a frame.
+    if (pc.hostWork) this.workWithFiles(() => game.settled());
+  }
+
+  private workWithFiles(work: () => Promise<void>): Promise<void> {
+    const whole = (this.fileWork ?? Promise.resolve())
+      .then(() => (this.fault ? undefined : work()))
+      .catch((error) => {
+        this.fault = error;
+      })
+      .finally(() => {
+        if (this.fileWork === whole) this.fileWork = undefined;
+      });
+    this.fileWork = whole;
+    return whole;
   }
 }

@@ -1,14 +1,16 @@
 // The browser player: joins the PC to the page.
 
+import { StoreError } from "../game/saves/store.ts";
 import type { Screen } from "../game/screens.ts";
 import { Controls } from "./controls.ts";
-import { byId, warn } from "./dom.ts";
+import { byId, dialogIsOpen, warn } from "./dom.ts";
 import { TEXTS } from "./hungarian/texts.ts";
 import { type Kit, Machine, unpack } from "./machine.ts";
 import { Monitor } from "./monitor.ts";
 import type { Payload } from "./payload.ts";
-import { SaveStore } from "./save-store.ts";
-import { SavesDialog } from "./saves-dialog.ts";
+import { SavesDialog } from "./saves/dialog.ts";
+import { takeOverLocalStorage } from "./saves/local-storage.ts";
+import { type BrowserStore, openStorage } from "./saves/storage.ts";
 import { Speaker } from "./speaker.ts";
 import { TextView } from "./text-view.ts";
 
@@ -19,51 +21,96 @@ const keysToOneWindow = (shown: number): string[] => ({ 2: ["F2", "F2"], 4: ["F2
 
 export async function startPlayer(payload: Payload): Promise<void> {
   try {
-    await new Player(await unpack(payload)).boot();
+    const [kit, store] = await Promise.all([unpack(payload), prepareStore(payload)]);
+    const player = new Player(kit, store);
+    new SavesDialog(store, payload, () => player.keep());
+    player.restart();
   } catch (error) {
-    warn(TEXTS.failed((error as Error).message));
-    throw error;
+    tellFailure(error);
   }
+}
+
+async function prepareStore({ home, name, storyKey }: Payload): Promise<BrowserStore> {
+  const store = await openStorage(home);
+  if (store.kind === "tab") warn(TEXTS.storageRefused);
+  await takeOverLocalStorage(store, name, storyKey).catch((error) => {
+    if (!(error instanceof StoreError)) throw error;
+    warn(TEXTS.takeoverFailed(error.problem));
+  });
+  return store;
+}
+
+function tellFailure(error: unknown): void {
+  warn(TEXTS.failed((error as Error).message));
+  reportError(error);
 }
 
 class Player {
   private machine: Machine | undefined;
+  /** What the player has pressed and the game has yet to get. It outlasts a change of PC. */
+  private readonly keys: string[] = [];
   private readonly monitor = new Monitor();
   private readonly speaker = new Speaker();
   private readonly text = new TextView();
-  private readonly controls = new Controls(this.monitor, () => this.machine);
+  private readonly controls = new Controls(
+    this.monitor,
+    () => this.machine?.game,
+    (...keys) => this.press(keys),
+  );
   private readonly screenChoice = byId<HTMLSelectElement>("screen-kind");
-  private readonly store: SaveStore;
+  private screen: Screen | undefined;
+  private starting: Promise<void> = Promise.resolve();
   private lastFrameAt = 0;
-  /** Whether a sentence was sent since the game was last saved for its player's return. */
-  private played = false;
+  /** How many instructions the PC had run when the page last showed it. */
+  private shownAt = 0;
 
-  constructor(private readonly kit: Kit) {
-    this.store = new SaveStore(kit.name, {
-      refused: () => warn(TEXTS.storageRefused),
-      setAside: () => warn(TEXTS.twoVersions),
-    });
-    new SavesDialog(this.store, {
-      put: (file, bytes) => this.machine?.changeFiles((volume) => volume.write(file, bytes)),
-      remove: (file) => this.machine?.changeFiles((volume) => volume.remove(file)),
-    });
+  constructor(
+    private readonly kit: Kit,
+    private readonly store: BrowserStore,
+  ) {
     this.wireButtons();
     this.wirePage();
     requestAnimationFrame((time) => this.frame(time));
   }
 
-  async boot(): Promise<void> {
-    this.saveForReturn();
+  /** For when the game is about to stand still. Resolves when all that the player has sent is in his files. */
+  async keep(): Promise<void> {
+    this.speaker.silence();
+    await this.starting;
+    await this.machine?.keep();
+  }
+
+  /** Switches on the PC that is chosen, once the game that runs is safe. */
+  restart(): void {
+    this.starting = this.starting.then(() => this.boot()).catch(tellFailure);
+  }
+
+  private async boot(): Promise<void> {
+    const { store, keys, machine: running } = this;
+    if (running && this.screenChoice.value === this.screen) return;
     this.machine = undefined;
     this.speaker.silence();
-    const machine = await Machine.start(this.kit, this.screenChoice.value as Screen, this.store);
+    await running?.keep();
+    if (running && store.autosaveFailed && !confirm(TEXTS.confirmRestart)) {
+      this.screenChoice.value = this.screen as Screen;
+      this.machine = running;
+      return;
+    }
+    this.screen = this.screenChoice.value as Screen;
+    const onFailure = (error: StoreError): void => console.warn(error.message);
+    const machine = await Machine.start(this.kit, this.screen, { kind: store.kind, store, onFailure }, keys);
     machine.onTone((hertz, delay) => this.speaker.play(hertz, delay));
-    if (matchMedia(PHONE).matches) machine.press(...keysToOneWindow(machine.game.memory.readWord("windows_shown")));
+    if (matchMedia(PHONE).matches) keys.unshift(...keysToOneWindow(machine.game.memory.readWord("windows_shown")));
     this.text.clear();
     this.machine = machine;
+    this.shownAt = 0;
     this.controls.field.disabled = false;
     byId("ended").hidden = true;
     if (matchMedia("(pointer: fine)").matches) this.controls.field.focus();
+  }
+
+  private press(keys: readonly string[]): void {
+    if (!this.controls.field.disabled) this.keys.push(...keys);
   }
 
   private wireButtons(): void {
@@ -82,27 +129,16 @@ class Player {
     byId("full-screen").addEventListener("click", () =>
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
     );
-    this.screenChoice.addEventListener("change", () => this.boot());
-    byId("restart").addEventListener("click", () => this.boot());
+    this.screenChoice.addEventListener("change", () => this.restart());
+    byId("restart").addEventListener("click", () => this.restart());
   }
 
   private wirePage(): void {
     for (const gesture of ["click", "keydown"]) document.addEventListener(gesture, () => this.speaker.wake());
-    byId("prompt").addEventListener("submit", () => {
-      this.played = true;
-    });
-    // A tab that is hidden may be closed without another event.
+    // A hidden tab gets no frames, and may be closed without another event.
     document.addEventListener("visibilitychange", () => {
-      if (!document.hidden) return;
-      this.speaker.silence();
-      this.saveForReturn();
+      if (document.hidden) this.keep();
     });
-    addEventListener("pagehide", () => this.saveForReturn());
-  }
-
-  private saveForReturn(): void {
-    if (this.played) this.machine?.autosave();
-    this.played = false;
   }
 
   private frame(time: number): void {
@@ -110,16 +146,16 @@ class Player {
     this.lastFrameAt = time;
     requestAnimationFrame((next) => this.frame(next));
     const { machine } = this;
-    if (!machine || document.hidden) return;
-    const instructions = machine.game.pc.instructions;
+    if (!machine || document.hidden || dialogIsOpen()) return;
     try {
-      machine.runFrame(elapsed);
+      machine.runFrame(time, elapsed);
     } catch (error) {
-      warn(TEXTS.failed((error as Error).message));
+      tellFailure(error);
       this.end();
-      throw error;
+      return;
     }
-    if (machine.game.pc.instructions === instructions) return;
+    if (machine.game.pc.instructions === this.shownAt) return;
+    this.shownAt = machine.game.pc.instructions;
     // In the middle of its work, the pages may have text that the game has not handed over yet.
     if (machine.game.pc.programIdle || machine.game.ended) this.text.update(machine.game);
     if (machine.game.ended) this.end();
@@ -128,6 +164,7 @@ class Player {
 
   private end(): void {
     this.machine = undefined;
+    this.keys.length = 0;
     this.speaker.silence();
     this.controls.field.disabled = true;
     byId("ended").hidden = false;

@@ -1,74 +1,15 @@
-import { once } from "node:events";
-import { mkdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { chromium } from "playwright-core";
-import { afterAll, expect, onTestFinished, test } from "vitest";
-import { makeSite } from "../../../cli/export/web.ts";
-import { firmwareFiles } from "../../../emulator/pc/firmware.ts";
-import { PACKAGE_ROOT } from "../../../tools/base/paths.ts";
-import { findOnPath } from "../../../tools/dos/toolchain.ts";
+import { expect, test } from "vitest";
 import { buildStory } from "../../../tools/project/build.ts";
-import { babo, startBabo } from "../../cli/babo.ts";
+import { startBabo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
+import { publish, siteOf } from "./site.ts";
+import { DESKTOP, newProfile, openTab, PHONE, SCREENSHOTS, SOON } from "./tabs.ts";
 
-const SOON = { timeout: 60_000, interval: 100 };
-const DESKTOP = { viewport: { width: 1280, height: 800 } };
-const PHONE = { viewport: { width: 390, height: 760 }, deviceScaleFactor: 3, isMobile: true, hasTouch: true };
-const SCREENSHOTS = join(PACKAGE_ROOT, "build/screenshots");
 const TITLE = "Próba <i>& $& más</i>";
-
-const site = await makeSite({ ...(await buildStory("proba")), title: TITLE }, await firmwareFiles());
-const server = createServer(({ url }, response) => {
-  const name = /^\/some\/path\/([^?]*)/.exec(url)?.[1];
-  const content = site[name === "" ? "index.html" : name];
-  const type = { html: "html", js: "javascript", css: "css" }[(name || "html").split(".").pop()];
-  response.writeHead(content ? 200 : 404, { "content-type": `text/${type}; charset=utf-8` }).end(content);
-});
-await once(server.listen(0, "127.0.0.1"), "listening");
-const SITE = `http://127.0.0.1:${server.address().port}/some/path/`;
-const browser = await chromium.launch({ executablePath: findOnPath("chromium") ?? "chromium" });
-mkdirSync(SCREENSHOTS, { recursive: true });
-afterAll(async () => {
-  await browser.close();
-  server.close();
-});
-
-async function newProfile(device = DESKTOP) {
-  const context = await browser.newContext(device);
-  onTestFinished(() => context.close());
-  return context;
-}
-
-/** Any error in the page, and any request that leaves the site, fails the test. */
-async function openTab(context, address = SITE) {
-  const page = await context.newPage();
-  const faults = [];
-  page.on("pageerror", (error) => faults.push(error.message));
-  page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
-  const folder = new URL(".", address).href;
-  page.on(
-    "request",
-    (request) => [folder, "blob:", "data:"].some((own) => request.url().startsWith(own)) || faults.push(request.url()),
-  );
-  onTestFinished(() => expect(faults).toEqual([]));
-  await page.goto(address);
-  const log = () => page.getByRole("log").textContent();
-  const field = page.getByLabel("Mit teszel?");
-  const say = async (sentence, answer) => {
-    await field.fill(sentence);
-    const before = await log();
-    await field.press("Enter");
-    // A load replaces the text.
-    const gained = async () => (await log()).replace(before, "");
-    if (answer) await expect.poll(gained, SOON).toMatch(answer);
-  };
-  const selected = (page_) =>
-    expect.poll(() => page.getByRole("log").getAttribute("aria-label"), SOON).toBe(`${page_}. lap`);
-  await expect.poll(() => field.isEnabled(), SOON).toBe(true);
-  return { page, field, log, say, selected };
-}
+const site = await siteOf({ ...(await buildStory("proba")), title: TITLE });
+const SITE = publish("some/path", site);
 
 /** The pixels of a part of the canvas, given as shares of its size. */
 const pixels = (page, [left, top, width, height]) =>
@@ -89,19 +30,8 @@ async function pointAt(page, x, y) {
   return [box.x + x * box.width, box.y + y * box.height];
 }
 
-const setHidden = (page, hidden) =>
-  page.evaluate((value) => {
-    Object.defineProperty(document, "hidden", { value, configurable: true });
-    document.dispatchEvent(new Event("visibilitychange"));
-  }, hidden);
-
-async function savesOf(page) {
-  await page.getByRole("button", { name: "Mentések" }).click();
-  return page.getByRole("listitem");
-}
-
 test("pasted lines are one line of sentences, and a paste of 100 KB is refused but can be fetched back", async () => {
-  const { field, log, say } = await openTab(await newProfile());
+  const { field, log, say } = await openTab(await newProfile(), SITE);
   const paste = (text) =>
     field.evaluate((input, pasted) => {
       const clipboardData = new DataTransfer();
@@ -120,7 +50,7 @@ test("pasted lines are one line of sentences, and a paste of 100 KB is refused b
 });
 
 test("on a desktop it plays from a sub-path, by keyboard, click, wheel and buttons", async () => {
-  const { page, field, log, say, selected } = await openTab(await newProfile());
+  const { page, field, log, say, selected } = await openTab(await newProfile(DESKTOP), SITE);
   expect([await page.title(), await page.locator("h1").textContent()]).toEqual([TITLE, TITLE]);
   await page.keyboard.type("vedd fel a gy");
   await page.keyboard.insertText("űrűt".normalize("NFD"));
@@ -156,7 +86,7 @@ test.each([
   [360, 640],
   [740, 340],
 ])("a phone of %i×%i starts with one window and the text, and everything fits", async (width, height) => {
-  const { page, say, selected } = await openTab(await newProfile({ ...PHONE, viewport: { width, height } }));
+  const { page, say, selected } = await openTab(await newProfile({ ...PHONE, viewport: { width, height } }), SITE);
   expect((await page.locator("#text").boundingBox()).width).toBeGreaterThan(300);
   await say("ny", "Ez itt a folyosó.");
   await page.touchscreen.tap(...(await pointAt(page, 0.75, 0.7)));
@@ -172,7 +102,7 @@ test.each([
 });
 
 test("each PC plays, with its pixels enlarged by a whole factor", async () => {
-  const { page, say } = await openTab(await newProfile());
+  const { page, say } = await openTab(await newProfile(DESKTOP), SITE);
   for (const [kind, height] of [
     ["vga", 200],
     ["mono", 400],
@@ -188,110 +118,20 @@ test("each PC plays, with its pixels enlarged by a whole factor", async () => {
 });
 
 test("a hidden tab pauses the game", async () => {
-  const { page, log, say } = await openTab(await newProfile());
+  const { page, log, say, setHidden } = await openTab(await newProfile(), SITE);
   await say("vedd fel a lámpát, várj, vedd fel a kulcsot", "Felveszed a lámpát.");
-  await setHidden(page, true);
+  await setHidden(true);
   await page.waitForTimeout(6000);
-  await setHidden(page, false);
+  await setHidden(false);
   await page.waitForTimeout(100);
   expect(await log()).not.toContain("Felveszed a kulcsot.");
   await expect.poll(log, SOON).toContain("Felveszed a kulcsot.");
 });
 
-test("a save outlives its tab, and goes to DOS and back as the same file", async () => {
-  const profile = await newProfile();
-  const first = await openTab(profile);
-  await first.say("vedd fel a lámpát", "Felveszed");
-  await first.say("mentés őszi", /\n./);
-  await first.page.close({ runBeforeUnload: true });
-
-  const { page, say } = await openTab(profile);
-  await say("betöltés őszi", /\n./);
-  await say("tedd le a lámpát", "Leteszed a lámpát.");
-  const downloading = page.waitForEvent("download");
-  await (await savesOf(page)).filter({ hasText: "őszi" }).getByText("Letöltés").click();
-  const download = await downloading;
-  const file = join(folderWith(), download.suggestedFilename());
-  await download.saveAs(file);
-  const input = "betöltés őszi\ntedd le a lámpát\nvedd fel a kulcsot\nmentés őszi\n";
-  expect((await babo(["play", "proba", "--saves", join(file, "..")], { input })).stdout).toContain(
-    "Leteszed a lámpát.",
-  );
-
-  const other = await openTab(await newProfile());
-  await savesOf(other.page);
-  const upload = (name, buffer) =>
-    other.page.getByLabel("Feltöltés").setInputFiles({ name, buffer, mimeType: "application/octet-stream" });
-  await upload("KEP.SAV", Buffer.from("no save"));
-  await other.page.getByText("ez nem a játék mentése").waitFor();
-  await upload("őszi mentésem (1).sav", readFileSync(file));
-  await other.page.getByText("feltöltve").waitFor();
-  await other.page.screenshot({ path: join(SCREENSHOTS, "saves.png") });
-  await other.page.getByText("Bezárás").click();
-  await other.say("betöltés őszi", /\n./);
-  await other.say("tedd le a kulcsot", "Leteszed a kulcsot.");
-});
-
-test("two tabs that save under one name lose neither game", async () => {
-  const profile = await newProfile();
-  const tabs = [await openTab(profile), await openTab(profile)];
-  for (const [index, thing] of ["lámpát", "kulcsot"].entries()) {
-    await tabs[index].say(`vedd fel a ${thing}`, "Felveszed");
-    await tabs[index].say("mentés közös", /\n./);
-  }
-  const { page, say } = tabs[1];
-  await page.getByRole("alert").getByText("félretettük").waitFor();
-  const versions = (await savesOf(page)).filter({ hasText: "közös" });
-  await versions.getByText("Visszaállítás").click();
-  expect(await versions.count()).toBe(2);
-  await page.getByText("Bezárás").click();
-  await say("betöltés közös", /\n./);
-  await say("tedd le a lámpát", "Leteszed a lámpát.");
-});
-
-test("a reload loses nothing, even unsaved", async () => {
-  const { page, say, log } = await openTab(await newProfile());
-  await say("vedd fel a lámpát", "Felveszed");
-  await page.reload();
-  await say("igen", /\n./);
-  await say("tedd le a lámpát", "Leteszed a lámpát.");
-  expect((await log()).match(/^> .*/gm)).toEqual(["> vedd fel a lámpát", "> igen", "> tedd le a lámpát"]);
-});
-
 test("kiosztás does not scramble what the text field sends", async () => {
-  const { say } = await openTab(await newProfile());
+  const { say } = await openTab(await newProfile(), SITE);
   await say("kiosztás", /\n./);
   await say("nézz körül", "Ez itt az előszoba.");
-});
-
-test("a transcript has each line once, though its tab was hidden meanwhile", async () => {
-  const { page, say } = await openTab(await newProfile());
-  // With the clock stopped, the next lines wait to be written.
-  await say("napló", "NAPLO001");
-  await say("szünet", /\n./);
-  await say("pontszám", "nem jár pont");
-  await setHidden(page, true);
-  await setHidden(page, false);
-  await say("napló ki", "NAPLO001");
-  const downloading = page.waitForEvent("download");
-  await (await savesOf(page)).filter({ hasText: "NAPLO001" }).getByText("Letöltés").click();
-  const echoes = readFileSync(await (await downloading).path(), "utf8").match(/^> .*/gm);
-  expect(echoes).toEqual(["> napló", "> szünet", "> pontszám", "> napló ki"]);
-});
-
-test("if storage is refused the page says so, and a save can still be downloaded", async () => {
-  const profile = await newProfile();
-  await profile.addInitScript(() =>
-    Object.defineProperty(window, "localStorage", {
-      get() {
-        throw new DOMException("refused", "SecurityError");
-      },
-    }),
-  );
-  const { page, say } = await openTab(profile);
-  expect(await page.getByRole("alert").textContent()).toContain("nem engedi tárolni");
-  await say("mentés egy", /\n./);
-  await (await savesOf(page)).filter({ hasText: "egy" }).getByText("Letöltés").waitFor();
 });
 
 test("A babó's tunes sound, unless the button has turned the sound off", async () => {
@@ -304,7 +144,7 @@ test("A babó's tunes sound, unless the button has turned the sound off", async 
       return setValueAtTime.call(this, value, time);
     };
   });
-  const folder = folderWith(await makeSite(await buildStory("babo"), await firmwareFiles()));
+  const folder = folderWith(await siteOf(await buildStory("babo")));
   const { page, say } = await openTab(profile, pathToFileURL(join(folder, "index.html")).href);
   const notes = () => page.evaluate(() => window.scheduled.filter((value) => value > 1).map(Math.round));
   await page.getByRole("button", { name: "Hang" }).click();
@@ -317,12 +157,16 @@ test("A babó's tunes sound, unless the button has turned the sound off", async 
   await expect.poll(() => page.evaluate(() => window.scheduled.at(-1)), SOON).toBe(0);
 });
 
-test("babo play --web serves it on loopback, and an export plays from the disk", async () => {
-  const serving = startBabo(["play", "proba", "--web", "--port", "0"]);
+test("babo play --web serves it on loopback, and an export plays and saves from the disk", async () => {
+  const env = { ...process.env, XDG_DATA_HOME: folderWith() };
+  const serving = startBabo(["play", "proba", "--web", "--port", "0"], { env });
   await serving.prints("http://127.0.0.1:");
   const exported = pathToFileURL(join(folderWith(site), "index.html")).href;
   for (const address of [/http\S+/.exec(serving.output.stdout)[0], exported]) {
-    const { say } = await openTab(await newProfile(), address);
+    const { say, autosavedAt, reload, shows } = await openTab(await newProfile(), address);
     await say("ny", "Ez itt a folyosó.");
+    await autosavedAt("Folyosó");
+    await reload();
+    await shows(/folyosó.*Folytatod/s);
   }
 });
