@@ -1,9 +1,10 @@
 // Measures the inflection against outside data, which is not in the repository. docs/inflection.md has the method.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
 import { PACKAGE_ROOT } from "../tools/base/paths.ts";
+import { readText } from "../tools/base/text-file.ts";
 import { inflectRows, parseRows, type Row } from "./inflect-rows.ts";
 
 const USUAL_FOLDER = join(PACKAGE_ROOT, "../shared/hungarian");
@@ -43,7 +44,7 @@ export async function measureAccuracy(folder?: string): Promise<void> {
   }
   const missed: string[] = [];
   for (const target of TARGETS) {
-    const rows = parseRows(readFileSync(join(folder ?? USUAL_FOLDER, target.file), "utf8"));
+    const rows = parseRows(readText(join(folder ?? USUAL_FOLDER, target.file)));
     const answers = await inflectRows(rows);
     const outcomes = rows.map((row, index): Outcome => {
       const made = answers[index] ?? [];

@@ -1,6 +1,7 @@
-import { text as readText } from "node:stream/consumers";
+import { buffer } from "node:stream/consumers";
 import { Lexicon } from "../emulator/game/lexicon.ts";
 import { UserError } from "../tools/base/errors.ts";
+import { utf8Text } from "../tools/base/text-file.ts";
 import { normalizeText } from "../tools/engine/charset.ts";
 import type { WordClass } from "../tools/languages/hungarian/dictionary.ts";
 import { CASES, FORM, nounForm, PERSONS, verbForm } from "../tools/languages/hungarian/forms.ts";
@@ -71,7 +72,7 @@ async function showWord(word: string, { as, form }: InflectOptions): Promise<voi
 
 /** A row that cannot be answered is reported and keeps its place, with no forms. */
 async function answerInput(): Promise<void> {
-  const rows = parseRows(await readText(process.stdin));
+  const rows = parseRows(utf8Text(await buffer(process.stdin), "standard input"));
   const answers = await inflectRows(rows);
   const lines = rows.map(({ line, lemma, tag }, index) => {
     const answer = answers[index] ?? [];

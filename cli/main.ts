@@ -8,10 +8,11 @@ import { UserError } from "../tools/base/errors.ts";
 import { exitWithError } from "../tools/base/exit.ts";
 import { DEFAULT_STORY, usualStory } from "../tools/project/story-folder.ts";
 
+/** Its default is looked for only by a command that needs it, since this folder's story may be unreadable. */
 const storyArgument = (): Argument =>
-  new Argument("[story]", "a bundled story's name, or a story's folder").default(
-    usualStory(),
-    `the one in this folder, else ${DEFAULT_STORY}`,
+  new Argument(
+    "[story]",
+    `a bundled story's name, or a story's folder (default: the one in this folder, else ${DEFAULT_STORY})`,
   );
 
 function wholeNumber(max: number): (text: string) => number {
@@ -53,7 +54,7 @@ babo
   .option("--watch", "rebuild when the story changes, and replay the play so far")
   .option("--record <file>", "write what is played as a play script")
   .addOption(debugOption())
-  .action(async (story, options) =>
+  .action(async (story = usualStory(), options) =>
     options.web
       ? (await import("./serve.ts")).serve(story, options.port)
       : (await import("./play.ts")).play(story, options),
@@ -66,7 +67,10 @@ babo
     "[files...]",
     "play scripts, folders of them, or a bundled story's name; by default those in the story's folder",
   )
-  .option("--story <story>", "the story to play; by default the one whose folder holds the script, else babo")
+  .option(
+    "--story <story>",
+    "the story to play; by default the one whose folder holds the script, else this folder's, else babo",
+  )
   .addOption(seedOption())
   .addOption(screenOption("text"))
   .option("--coverage", "list the rooms, rules and messages that no script reached")
@@ -78,7 +82,10 @@ babo
   .command("profile")
   .description("count the instructions that play takes, by step, by assembly routine and by Lua line")
   .argument("[file]", "a play script, or a text with a sentence a line; by default the story's walkthrough.txt")
-  .option("--story <story>", "the story to play; by default the one whose folder holds the file, else babo")
+  .option(
+    "--story <story>",
+    "the story to play; by default the one whose folder holds the file, else this folder's, else babo",
+  )
   .option("--test <name>", "which of a play script's tests to play (default: the last)")
   .addOption(new Option("--line <n>", "charge only the step on this line of the file").argParser(wholeNumber(1e6)))
   .addOption(new Option("--top <n>", "the rows in each table").argParser(wholeNumber(1e6)).default(15))
@@ -93,7 +100,7 @@ babo
   .option("--out <dir>", "where to write them (default: build/NAME, or build/NAME-debug)")
   .option("--json", "print the figures as JSON")
   .addOption(debugOption())
-  .action(async (story, options) => (await import("./build.ts")).build(story, options));
+  .action(async (story = usualStory(), options) => (await import("./build.ts")).build(story, options));
 
 babo
   .command("screenshot")
@@ -104,7 +111,7 @@ babo
   .addOption(seedOption())
   .option("--now", "do not wait for the title screen to go and the windows to finish scrolling")
   .option("-o, --out <file>", "the PNG to write", "screenshot.png")
-  .action(async (story, options) => (await import("./screenshot.ts")).screenshot(story, options));
+  .action(async (story = usualStory(), options) => (await import("./screenshot.ts")).screenshot(story, options));
 
 babo
   .command("inflect")
@@ -120,7 +127,7 @@ babo
   .addArgument(storyArgument())
   .option("--web <dir>", "a static site")
   .option("--dos <file.zip>", "the game, its guide, a DOSBox configuration and floppy images")
-  .action(async (story, options) => (await import("./export.ts")).exportStory(story, options));
+  .action(async (story = usualStory(), options) => (await import("./export.ts")).exportStory(story, options));
 
 babo
   .command("new")
@@ -133,7 +140,7 @@ babo
   .description("draw a story's rooms as SVG")
   .addArgument(storyArgument())
   .option("-o, --out <file>", "the file to write, in place of standard output")
-  .action(async (story, options) => (await import("./map.ts")).map(story, options));
+  .action(async (story = usualStory(), options) => (await import("./map.ts")).map(story, options));
 
 // A reader that has had enough, such as `head`, is no fault.
 process.stdout.on("error", (error: NodeJS.ErrnoException) =>

@@ -10,7 +10,7 @@ import { UserError } from "../tools/base/errors.ts";
 import { plainMessage } from "../tools/base/exit.ts";
 import { USER_FOLDERS } from "../tools/base/paths.ts";
 import { buildStory } from "../tools/project/build.ts";
-import { storyFolder, storyOfScript } from "../tools/project/story-folder.ts";
+import { isStoryOfScript } from "../tools/project/story-folder.ts";
 import { shellWord, writeOutput } from "./output.ts";
 
 export interface PlayOptions {
@@ -58,7 +58,7 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
 
 function newRecording(file: string, story: string, seed: number, debug = false): Recording {
   if (existsSync(file)) throw new UserError(`${file} exists already; record to a new file, or remove that one`);
-  const isElsewhere = storyFolder(story) !== storyFolder(storyOfScript(file));
+  const isElsewhere = !isStoryOfScript(story, file);
   const needed = [
     ...(isElsewhere ? [`--story ${shellWord(story)}`] : []),
     ...(seed === DEFAULT_SEED ? [] : [`--seed ${seed}`]),

@@ -1,4 +1,4 @@
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { Profiler, type ProfilerOptions, type Work } from "../emulator/game/profiler.ts";
 import type { Step } from "../emulator/game/script.ts";
 import { readWalkthrough, WALKTHROUGH_FILE } from "../emulator/game/walkthrough.ts";
@@ -6,7 +6,7 @@ import { type Place, UserError } from "../tools/base/errors.ts";
 import { mean, median, sum } from "../tools/base/statistics.ts";
 import { readLua, shownPath } from "../tools/lua/source.ts";
 import { buildStory } from "../tools/project/build.ts";
-import { DEFAULT_STORY, enclosingStory, storyFolder } from "../tools/project/story-folder.ts";
+import { storyFolder, storyOfScript, usualStory } from "../tools/project/story-folder.ts";
 import { shorten } from "./shorten.ts";
 
 export interface ProfileOptions extends ProfilerOptions {
@@ -23,7 +23,7 @@ type Row = [numbers: number[], subject: string];
 const COLUMN_WIDTH = 12;
 
 export async function profile(file: string | undefined, options: ProfileOptions): Promise<void> {
-  const folder = storyFolder(options.story ?? enclosingStory(file ? dirname(file) : ".") ?? DEFAULT_STORY);
+  const folder = storyFolder(options.story ?? (file ? storyOfScript(file) : usualStory()));
   const steps = readWalkthrough(file ?? join(folder, WALKTHROUGH_FILE), options.test);
   const chosen = options.line === undefined ? undefined : steps.find(({ place }) => place.line === options.line);
   if (options.line !== undefined && !chosen) throw new UserError(`no step that is played is on line ${options.line}`);

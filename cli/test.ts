@@ -1,8 +1,9 @@
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
+import { resolve } from "node:path";
 import { Coverage } from "../emulator/game/coverage.ts";
 import { formatParagraph, type Paragraph } from "../emulator/game/page-reader.ts";
 import type { Screen } from "../emulator/game/screens.ts";
-import { findScripts, readScript } from "../emulator/game/script-file.ts";
+import { findScripts, isScriptName, readScript } from "../emulator/game/script-file.ts";
 import { formatFailure, ScriptRunner } from "../emulator/game/script-runner.ts";
 import { startGame } from "../emulator/game/start.ts";
 import { UserError } from "../tools/base/errors.ts";
@@ -14,6 +15,7 @@ import {
   storyFolder,
   storyOfScript,
 } from "../tools/project/story-folder.ts";
+import { unreadableStory } from "../tools/project/story-signs.ts";
 
 export interface TestOptions {
   story?: string;
@@ -25,8 +27,7 @@ export interface TestOptions {
 }
 
 export async function test(paths: readonly string[], options: TestOptions): Promise<void> {
-  const searched =
-    paths.length > 0 ? paths.map(pathOrBundled) : [storyFolder(options.story ?? enclosingStory(".") ?? DEFAULT_STORY)];
+  const searched = paths.length > 0 ? paths.map(pathOrBundled) : [storyFolder(options.story ?? storyToTest())];
   const scripts = searched.flatMap(findScripts).map((file) => ({
     file,
     tests: readScript(file),
@@ -53,6 +54,16 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
     if (coverage) console.log((await import("./coverage-report.ts")).coverageReport(built, coverage));
   }
   console.log(`${totals.passed} passed, ${totals.failed} failed`);
+}
+
+/** Among someone's own scripts, a report that A babó's have passed would be taken for theirs. */
+function storyToTest(): string {
+  const story = enclosingStory(".");
+  if (story === undefined && readdirSync(".").some(isScriptName))
+    throw new UserError(
+      `${unreadableStory(resolve(".")).message}. To run the scripts here on A babó, name them: babo test .`,
+    );
+  return story ?? DEFAULT_STORY;
 }
 
 function pathOrBundled(path: string): string {

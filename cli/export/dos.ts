@@ -1,8 +1,9 @@
 // A story as a zip file for DOS, DOSBox or a floppy.
 
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { zipSync } from "fflate";
+import { readText } from "../../tools/base/text-file.ts";
 import { programFiles } from "../../tools/dos/program.ts";
 import { dosGuide } from "../../tools/languages/hungarian/dos-guide.ts";
 import { type BuiltStory, floppyImages } from "../../tools/project/build.ts";
@@ -16,7 +17,7 @@ const FILE_DATE = new Date(1997, 0, 1);
 export async function makeDosZip(story: BuiltStory): Promise<Uint8Array> {
   const { name, title, folder, program } = story;
   const ownGuide = join(folder, GUIDE_FILE);
-  const guide = dosGuide({ title, name, own: existsSync(ownGuide) ? readFileSync(ownGuide, "utf8") : undefined });
+  const guide = dosGuide({ title, name, own: existsSync(ownGuide) ? readText(ownGuide) : undefined });
   const dosText = (text: string): string => text.replace(/\r?\n/g, "\r\n");
   const files = {
     ...programFiles(program),

@@ -8,7 +8,7 @@ import { type BuildFailure, build } from "esbuild";
 import { type Place, UserError } from "../base/errors.ts";
 import { noteInputs } from "../base/inputs.ts";
 import { sourceFiles } from "../base/source-files.ts";
-import { readText } from "../base/text-file.ts";
+import { readText, UTF8_IMPORTS } from "../base/text-file.ts";
 import * as api from "./api.ts";
 import { checkFields } from "./fields.ts";
 import { type Fields, type Kind, SCHEMAS } from "./schema.ts";
@@ -30,7 +30,7 @@ const API_NAME = "babo/story";
 /** Reads the folders in order, and each folder's files by path. */
 export async function loadTables(folders: readonly string[]): Promise<Tables> {
   const files = folders.flatMap((dir, folder) => tableFiles(dir).map((file) => ({ file, folder })));
-  // esbuild would let a wrong encoding through.
+  // Found by the bundler, the error would be placed in the list of files, which is not the author's.
   for (const { file } of files) readText(path.relative(".", file));
   const { code, placeOf } = await bundle(files.map(({ file }) => file));
   const tables = Object.fromEntries(Object.keys(SCHEMAS).map((kind) => [kind, []])) as unknown as Tables;
@@ -86,6 +86,7 @@ async function bundle(
     sourcemap: "external",
     sourcesContent: false,
     external: [API_NAME],
+    plugins: [UTF8_IMPORTS],
     tsconfigRaw: {},
     logLevel: "silent",
   }).catch(({ errors: [error] }: BuildFailure) => {

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { build, type Message } from "esbuild";
 import { UserError } from "../../base/errors.ts";
 import { noteInputs } from "../../base/inputs.ts";
+import { UTF8_IMPORTS } from "../../base/text-file.ts";
 import { HOOKS_FOLDER, shownPath } from "../source.ts";
 
 export async function loadExtensions(storyDir: string): Promise<Record<string, unknown>> {
@@ -16,7 +17,7 @@ export async function loadExtensions(storyDir: string): Promise<Record<string, u
 
 async function load(file: string): Promise<object> {
   const options = { bundle: true, format: "esm", platform: "node", write: false, logLevel: "silent" } as const;
-  const bundle = await build({ entryPoints: [file], metafile: true, ...options }).catch(
+  const bundle = await build({ entryPoints: [file], metafile: true, plugins: [UTF8_IMPORTS], ...options }).catch(
     (failure: { errors?: Message[] }) => {
       const [error] = failure.errors ?? [];
       throw error ? new UserError(error.text, error.location ?? undefined) : failure;
