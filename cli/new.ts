@@ -1,9 +1,10 @@
 import { randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { cp, readdir, readFile, writeFile } from "node:fs/promises";
+import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
+import { writeOutput } from "../tools/base/output-file.ts";
 import { STORIES_DIR } from "../tools/base/paths.ts";
+import { readText } from "../tools/base/text-file.ts";
 import { buildStory } from "../tools/project/build.ts";
 import { EDITOR_SETTINGS, writeEditorFiles } from "../tools/project/editor.ts";
 import { bundledStories } from "../tools/project/story-folder.ts";
@@ -12,14 +13,18 @@ import { shellWord } from "./output.ts";
 const TABLES = "story.ts";
 
 export async function newStory(folder: string): Promise<void> {
-  const present = existsSync(folder) ? (await readdir(folder)).filter((name) => name !== ".git") : [];
+  const present = existsSync(folder) ? readdirSync(folder).filter((name) => name !== ".git") : [];
   if (present.length > 0) throw new UserError(`${folder} is not empty; name a new folder`);
-  await cp(join(STORIES_DIR, "starter"), folder, { recursive: true });
-  await writeFile(join(folder, TABLES), withOwnKey(await readFile(join(folder, TABLES), "utf8")));
-  for (const [name, content] of Object.entries(EDITOR_SETTINGS)) await writeFile(join(folder, name), content);
+  const starter = join(STORIES_DIR, "starter");
+  const files = {
+    ...Object.fromEntries(readdirSync(starter).map((name) => [name, readText(join(starter, name))])),
+    ...EDITOR_SETTINGS,
+    [TABLES]: withOwnKey(readText(join(starter, TABLES))),
+  };
+  for (const [name, content] of Object.entries(files)) writeOutput(join(folder, name), content);
   // A bundled story's name alone would mean that story.
   const story = bundledStories().includes(folder) ? `./${folder}` : folder;
-  await writeEditorFiles(await buildStory(story));
+  writeEditorFiles(await buildStory(story));
 
   const word = shellWord(story);
   // Under npx the bare command may not be on the PATH.

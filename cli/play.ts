@@ -8,10 +8,11 @@ import { SaveFolder } from "../emulator/terminal/save-folder.ts";
 import { type Recording, Session } from "../emulator/terminal/session.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { plainMessage } from "../tools/base/exit.ts";
+import { writeOutput } from "../tools/base/output-file.ts";
 import { USER_FOLDERS } from "../tools/base/paths.ts";
 import { buildStory } from "../tools/project/build.ts";
 import { isStoryOfScript } from "../tools/project/story-folder.ts";
-import { shellWord, writeOutput } from "./output.ts";
+import { shellWord } from "./output.ts";
 
 export interface PlayOptions {
   plain?: boolean;
@@ -42,7 +43,7 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   const saves = savesPath === undefined ? undefined : new SaveFolder(savesPath);
   const start = { seed, debug: options.debug, dos: options.dos === undefined ? undefined : readImage(options.dos) };
   const game = await startGame(program, { ...start, questions: !repeatable, files: saves?.read() });
-  if (recording) await writeOutput(recording.file, "");
+  if (recording) writeOutput(recording.file, "");
   const session = new Session(game, recording);
   saves?.follow(session);
   const watcher = options.watch ? await (await import("./watch.ts")).watchStory(folder, session, start) : undefined;

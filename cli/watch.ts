@@ -18,7 +18,7 @@ export async function watchStory(
   options: StartOptions & BuildOptions,
 ): Promise<{ close(): Promise<void> }> {
   const first = await buildStory(folder, options);
-  await writeEditorFiles(first);
+  writeEditorFiles(first);
   let playing = first.program;
   const rebuild = async (): Promise<void> => {
     try {
@@ -29,7 +29,7 @@ export async function watchStory(
       if (!same) session.replayOn(await startGame(program, options));
       else if (session.notice) session.show(undefined);
       playing = program;
-      await writeEditorFiles(built);
+      writeEditorFiles(built);
     } catch (error) {
       session.show(`${(error as Error).message}\n\nMend it and save; the game goes on from where it was.`);
     }

@@ -2,17 +2,20 @@
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { zipSync } from "fflate";
+import { unzipSync, zipSync } from "fflate";
 import { readText } from "../../tools/base/text-file.ts";
 import { programFiles } from "../../tools/dos/program.ts";
 import { dosGuide } from "../../tools/languages/hungarian/dos-guide.ts";
-import { type BuiltStory, floppyImages } from "../../tools/project/build.ts";
+import type { BuiltStory } from "../../tools/project/build.ts";
+import { floppyImages, holdsPlayersFiles, isGameImage } from "../../tools/project/floppy-images.ts";
 import { gameLicence } from "./licence.ts";
 
 /** A story's own guide for its players, if it has one. */
 const GUIDE_FILE = "guide.md";
 /** So that the same story always makes the same file. */
 const FILE_DATE = new Date(1997, 0, 1);
+/** An entry of a zip's directory that has that date, in hexadecimal. fflate does not give a file's date. */
+const ENTRY_OF_FILE_DATE = /504b0102.{16}00002122/g;
 
 export async function makeDosZip(story: BuiltStory): Promise<Uint8Array> {
   const { name, title, folder, program } = story;
@@ -21,13 +24,32 @@ export async function makeDosZip(story: BuiltStory): Promise<Uint8Array> {
   const dosText = (text: string): string => text.replace(/\r?\n/g, "\r\n");
   const files = {
     ...programFiles(program),
-    ...(await floppyImages(story)),
+    ...(await floppyImages(program)),
     // Windows knows UTF-8 by its byte-order mark.
     "OLVASSEL.TXT": Buffer.from(`\uFEFF${dosText(guide)}`),
     "LICENSE.TXT": Buffer.from(dosText(gameLicence(story))),
     "dosbox.conf": Buffer.from(dosText(dosboxConfiguration(program.name))),
   };
   return zipSync(files, { level: 9, mtime: FILE_DATE });
+}
+
+/** Whether this is an export to which nothing has been added, be it on one of its images, and in which nothing was changed. */
+export function isUntouchedDosZip(zip: Buffer): boolean {
+  let files: Record<string, Uint8Array>;
+  try {
+    files = unzipSync(zip);
+  } catch {
+    return false;
+  }
+  const names = Object.keys(files);
+  const program = names.find((name) => /^\w+\.COM$/.test(name))?.slice(0, -".COM".length);
+  if (!program || !names.includes("dosbox.conf")) return false;
+  const ownImage = new RegExp(`^${program.toLowerCase()}(-\\d+k)?\\.img$`);
+  const ownOthers = [`${program}.COM`, `${program}.DAT`, "OLVASSEL.TXT", "LICENSE.TXT", "dosbox.conf"];
+  const isOwn = ([name, bytes]: [string, Uint8Array]): boolean =>
+    ownImage.test(name) ? isGameImage(bytes) && !holdsPlayersFiles(bytes, program) : ownOthers.includes(name);
+  const unchanged = zip.toString("hex").match(ENTRY_OF_FILE_DATE)?.length ?? 0;
+  return unchanged >= names.length && Object.entries(files).every(isOwn);
 }
 
 function dosboxConfiguration(program: string): string {

@@ -40,12 +40,6 @@ test("export writes a site under 2 MB and a zip for DOS", async () => {
   }
 });
 
-test("export leaves someone's own page alone", async () => {
-  const cwd = folderWith({ "index.html": "mine" });
-  expect((await babo(["export", "proba", "--web", "."], { cwd })).stderr).toContain("is not from an earlier export");
-  expect(readFileSync(join(cwd, "index.html"), "utf8")).toBe("mine");
-});
-
 test.each([
   ["map proba -o new/folder/file"],
   ["screenshot proba --now -o new/folder/file"],

@@ -1,4 +1,4 @@
-// The root folder of a FAT12 floppy image: reading, adding and removing its files.
+// A FAT12 floppy image: reading, adding and removing the files of its root folder, and copying all of another.
 
 import { UserError } from "../base/errors.ts";
 
@@ -32,6 +32,7 @@ export const BOOT = {
   fatSectors: 22,
   trackSectors: 24,
   heads: 26,
+  label: 43,
 } as const;
 const LONG_NAME = 0x0f;
 const ENTRY = { attributes: 11, date: 24, cluster: 26, size: 28 } as const;
@@ -54,15 +55,13 @@ export class Fat12Volume {
     const bytes = Buffer.from(image.buffer, image.byteOffset, image.length);
     const notFloppy = new UserError("this is not the image of a FAT12 floppy");
     if (bytes.length < SECTOR_BYTES || bytes.readUInt16LE(BOOT.sectorBytes) !== SECTOR_BYTES) throw notFloppy;
-    const slices = (start: number, size: number, length: number): Buffer[] =>
-      Array.from({ length }, (_, index) => bytes.subarray(start + index * size, start + (index + 1) * size));
     const fatStart = bytes.readUInt16LE(BOOT.reservedSectors) * SECTOR_BYTES;
     const fatBytes = bytes.readUInt16LE(BOOT.fatSectors) * SECTOR_BYTES;
     const volumeBytes = bytes.readUInt16LE(BOOT.sectors) * SECTOR_BYTES;
     this.bytes = bytes;
-    this.fats = slices(fatStart, fatBytes, bytes.readUInt8(BOOT.fatCount));
+    this.fats = slices(bytes, fatStart, fatBytes, bytes.readUInt8(BOOT.fatCount));
     const rootStart = fatStart + this.fats.length * fatBytes;
-    this.entries = slices(rootStart, ENTRY_BYTES, bytes.readUInt16LE(BOOT.rootEntries));
+    this.entries = slices(bytes, rootStart, ENTRY_BYTES, bytes.readUInt16LE(BOOT.rootEntries));
     this.dataStart = rootStart + Math.ceil((this.entries.length * ENTRY_BYTES) / SECTOR_BYTES) * SECTOR_BYTES;
     this.clusterBytes = bytes.readUInt8(BOOT.clusterSectors) * SECTOR_BYTES;
     const clusters = Math.floor((volumeBytes - this.dataStart) / this.clusterBytes);
@@ -77,6 +76,28 @@ export class Fat12Volume {
 
   get freeEntries(): number {
     return this.entries.filter(([first]) => first === 0 || first === DELETED).length;
+  }
+
+  /** How many more files of this size there is room for. */
+  filesThatFit(size: number): number {
+    return Math.min(this.freeEntries, Math.floor(this.freeClusters().length / Math.ceil(size / this.clusterBytes)));
+  }
+
+  /** Whether the root has a file, a folder or a label with none of these names. */
+  holdsMoreThan(names: readonly string[]): boolean {
+    return entriesExcept(this.entries, names).length > 0;
+  }
+
+  /** Adds all that another volume has but for these files, with its folders, long names, dates and attributes. */
+  copyFrom(source: Fat12Volume, except: readonly string[]): void {
+    for (const original of entriesExcept(source.entries, except)) {
+      const entry = this.freeEntry(nameOf(original));
+      entry.set(original);
+      // The boot sector has the label too.
+      if ((entry.readUInt8(ENTRY.attributes) & LONG_NAME) === ATTRIBUTES.label)
+        entry.copy(this.bytes, BOOT.label, 0, NAME_BYTES);
+      this.copyContent(source, entry, 0, new Set());
+    }
   }
 
   names(): string[] {
@@ -94,18 +115,9 @@ export class Fat12Volume {
   write(name: string, content: Uint8Array, attributes: number = ATTRIBUTES.archive): void {
     if (!isDosName(name)) throw new UserError(`"${name}" is not a DOS file name: up to 8 letters, a dot and 3 more`);
     this.remove(name);
-    const needed = Math.ceil(content.length / this.clusterBytes);
-    const clusters = this.freeClusters().slice(0, needed);
-    if (clusters.length < needed) {
-      throw new UserError(`${name} needs ${content.length} bytes, but the floppy has only ${this.freeBytes} free`);
-    }
-    const entry = this.entries.find(([first]) => first === 0 || first === DELETED);
-    if (!entry) throw new UserError(`no room for ${name}: a floppy holds only ${this.entries.length} files`);
-    for (const [index, cluster] of clusters.entries()) {
-      const start = index * this.clusterBytes;
-      this.cluster(cluster).set(content.subarray(start, start + this.clusterBytes));
-      this.link(cluster, clusters[index + 1] ?? LAST_IN_CHAIN);
-    }
+    const clusters = this.clustersFor(name, content.length);
+    const entry = this.freeEntry(name);
+    this.fill(clusters, content);
     const [base = "", extension = ""] = name.toUpperCase().split(".");
     entry.fill(0).write(base.padEnd(8) + extension.padEnd(3), "latin1");
     entry.writeUInt8(attributes, ENTRY.attributes);
@@ -125,21 +137,69 @@ export class Fat12Volume {
     }
   }
 
+  /** `entry` is a copy of one of the source's, and is made to point to a copy of its content. */
+  private copyContent(source: Fat12Volume, entry: Buffer, parent: number, seen: Set<number>): void {
+    const attributes = entry.readUInt8(ENTRY.attributes);
+    // A part of a long name has this bit too.
+    if (attributes & ATTRIBUTES.label) return;
+    const isFolder = (attributes & ATTRIBUTES.folder) !== 0;
+    const chain = source.chain(entry, isFolder ? MAX_CLUSTERS : undefined);
+    const whole = Buffer.concat(chain.map((cluster) => source.cluster(cluster)));
+    const size = isFolder ? whole.length : entry.readUInt32LE(ENTRY.size);
+    if (whole.length < size || chain.some((cluster) => seen.has(cluster) || !seen.add(cluster)))
+      throw new UserError(`${nameOf(entry)} is damaged`);
+    const clusters = this.clustersFor(nameOf(entry), size);
+    const [first = 0] = clusters;
+    entry.writeUInt16LE(first, ENTRY.cluster);
+    this.fill(clusters, whole.subarray(0, size));
+    if (!isFolder) return;
+    const children = clusters.flatMap((cluster) =>
+      slices(this.cluster(cluster), 0, ENTRY_BYTES, this.clusterBytes / ENTRY_BYTES),
+    );
+    for (const child of entriesExcept(children, [])) {
+      if (nameOf(child) === ".") child.writeUInt16LE(first, ENTRY.cluster);
+      else if (nameOf(child) === "..") child.writeUInt16LE(parent, ENTRY.cluster);
+      else this.copyContent(source, child, first, seen);
+    }
+  }
+
+  private clustersFor(name: string, size: number): number[] {
+    const needed = Math.ceil(size / this.clusterBytes);
+    const clusters = this.freeClusters().slice(0, needed);
+    if (clusters.length < needed)
+      throw new UserError(`${name} needs ${size} bytes, but the floppy has only ${this.freeBytes} free`);
+    return clusters;
+  }
+
+  private freeEntry(name: string): Buffer {
+    const entry = this.entries.find(([first]) => first === 0 || first === DELETED);
+    if (!entry) throw new UserError(`no room for ${name}: a floppy holds only ${this.entries.length} files`);
+    return entry;
+  }
+
+  /** Chains the clusters, with this in them. */
+  private fill(clusters: readonly number[], content: Uint8Array): void {
+    for (const [index, cluster] of clusters.entries()) {
+      const start = index * this.clusterBytes;
+      this.cluster(cluster)
+        .fill(0)
+        .set(content.subarray(start, start + this.clusterBytes));
+      this.link(cluster, clusters[index + 1] ?? LAST_IN_CHAIN);
+    }
+  }
+
   private files(): Buffer[] {
-    const end = this.entries.findIndex(([first]) => first === 0);
     const notFile = ATTRIBUTES.label | ATTRIBUTES.folder;
-    return this.entries
-      .slice(0, end < 0 ? undefined : end)
-      .filter((entry) => entry[0] !== DELETED && !(entry.readUInt8(ENTRY.attributes) & notFile));
+    return entriesExcept(this.entries, []).filter((entry) => !(entry.readUInt8(ENTRY.attributes) & notFile));
   }
 
   private find(name: string): Buffer | undefined {
     return this.files().find((entry) => nameOf(entry) === name.toUpperCase());
   }
 
-  /** The clusters that the entry's size takes, as far as its chain is whole. */
-  private chain(entry: Buffer): number[] {
-    const count = Math.min(Math.ceil(entry.readUInt32LE(ENTRY.size) / this.clusterBytes), MAX_CLUSTERS);
+  /** The clusters that the entry's size takes, or else so many, as far as its chain is whole. */
+  private chain(entry: Buffer, wanted = Math.ceil(entry.readUInt32LE(ENTRY.size) / this.clusterBytes)): number[] {
+    const count = Math.min(wanted, MAX_CLUSTERS);
     const clusters: number[] = [];
     let cluster = entry.readUInt16LE(ENTRY.cluster);
     while (clusters.length < count && cluster >= FIRST_CLUSTER && cluster < this.clusterLimit) {
@@ -203,6 +263,21 @@ export function enlargeFloppy(image: Uint8Array): Uint8Array {
   larger.writeUInt16LE(format.trackSectors, BOOT.trackSectors);
   larger.writeUInt16LE(2, BOOT.heads);
   return larger;
+}
+
+function slices(bytes: Buffer, start: number, size: number, length: number): Buffer[] {
+  return Array.from({ length }, (_, index) => bytes.subarray(start + index * size, start + (index + 1) * size));
+}
+
+/** A folder's entries that are in use, but for those of these files and the long names before them. */
+function entriesExcept(entries: readonly Buffer[], names: readonly string[]): Buffer[] {
+  const end = entries.findIndex(([first]) => first === 0);
+  const kept: Buffer[] = [];
+  for (const entry of entries.slice(0, end < 0 ? undefined : end)) {
+    if (entry[0] !== DELETED && !names.includes(nameOf(entry))) kept.push(entry);
+    else while (kept.at(-1)?.[ENTRY.attributes] === LONG_NAME) kept.pop();
+  }
+  return kept;
 }
 
 function placeInFat(cluster: number): { offset: number; shift: number } {

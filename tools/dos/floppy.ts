@@ -3,16 +3,21 @@
 import { biosProgram } from "./bios-programs.ts";
 import { ATTRIBUTES, BOOT, Fat12Volume, SECTOR_BYTES } from "./fat12.ts";
 
-export type FloppySize = 360 | 1440;
+/** In KB. */
+export const FLOPPY_SIZES = [360, 720, 1200, 1440] as const;
+
+export type FloppySize = (typeof FLOPPY_SIZES)[number];
 export type FloppyFiles = Readonly<Record<string, Uint8Array>>;
 
-const SYSTEM_FILE = "BABODOS.SYS";
-const BATCH_FILE = "AUTOEXEC.BAT";
+export const SYSTEM_FILE = "BABODOS.SYS";
+export const BATCH_FILE = "AUTOEXEC.BAT";
 const FAT_COUNT = 2;
 const HEADS = 2;
 
 const FORMATS = {
   360: { clusterSectors: 2, rootEntries: 112, media: 0xfd, fatSectors: 2, trackSectors: 9 },
+  720: { clusterSectors: 2, rootEntries: 112, media: 0xf9, fatSectors: 3, trackSectors: 9 },
+  1200: { clusterSectors: 1, rootEntries: 224, media: 0xf9, fatSectors: 7, trackSectors: 15 },
   1440: { clusterSectors: 1, rootEntries: 224, media: 0xf0, fatSectors: 9, trackSectors: 18 },
 } as const;
 

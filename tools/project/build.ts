@@ -3,11 +3,10 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { hashFiles, readCached, writeCached } from "../base/cache.ts";
-import { UserError } from "../base/errors.ts";
 import { collectInputs } from "../base/inputs.ts";
 import { ASM_DIR, LIBRARY_DIR, PACKAGE_ROOT } from "../base/paths.ts";
 import { sourceFiles } from "../base/source-files.ts";
-import { makeFloppy } from "../dos/floppy.ts";
+import { type FloppySize, makeFloppy } from "../dos/floppy.ts";
 import { type Program, programFiles } from "../dos/program.ts";
 import type { LineEntry } from "../lua/code.ts";
 import { type Outline, outlineOf } from "../story/outline.ts";
@@ -96,21 +95,6 @@ async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> 
 }
 
 /** A floppy that boots into the game, with these switches on its command line. */
-export function gameFloppy(program: Program, switches: readonly string[] = [], size?: 360 | 1440): Promise<Uint8Array> {
+export function gameFloppy(program: Program, switches: readonly string[] = [], size?: FloppySize): Promise<Uint8Array> {
   return makeFloppy({ files: programFiles(program), command: [program.name, ...switches].join(" "), size });
-}
-
-/** The bootable images, by file name. A story that is too large for a 360 KB floppy gets only the usual one. */
-export async function floppyImages({
-  name,
-  program,
-}: Pick<BuiltStory, "name" | "program">): Promise<Record<string, Uint8Array>> {
-  const usual = { [`${name}.img`]: await gameFloppy(program) };
-  try {
-    return { ...usual, [`${name}-360k.img`]: await gameFloppy(program, [], 360) };
-  } catch (error) {
-    if (!(error instanceof UserError)) throw error;
-    console.error(`No 360 KB image: ${error.message}`);
-    return usual;
-  }
 }

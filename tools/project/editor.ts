@@ -1,13 +1,24 @@
 // What an editor needs to know a story's types, wherever the story and Babó each are. The story's own settings point
 // to a generated folder, and only that holds paths of this machine.
 
-import { existsSync, readFileSync } from "node:fs";
-import { cp, mkdir, rm, writeFile } from "node:fs/promises";
-import { extname, join } from "node:path";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join, sep } from "node:path";
 import { LIBRARY_DIR, PACKAGE_ROOT } from "../base/paths.ts";
 import type { BuiltStory } from "./build.ts";
+import { GeneratedFolder } from "./generated-folder.ts";
 
 const GENERATED = ".babo";
+export const STUBS_FILE = "stubs.lua";
+
+/** What release 0.1.0 wrote there, with no list of them. */
+const UNLISTED_FILES = [
+  STUBS_FILE,
+  "tsconfig.json",
+  ...`carrying/taking carrying/using checks commands handling/verbs hooks/tilemap looking/describe looking/verbs maps
+    messages moving/body moving/travel moving/walking people/fighting people/habits people/talking`
+    .split(/\s+/)
+    .map((name) => `library/${name}.lua`),
+];
 
 const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -23,19 +34,29 @@ export const EDITOR_SETTINGS: Readonly<Record<string, string>> = {
 };
 
 /** Brings the generated folder up to date, if the story's settings point to it. */
-export async function writeEditorFiles({ folder, stubs }: BuiltStory): Promise<void> {
+export function writeEditorFiles({ folder, stubs }: BuiltStory): void {
   const settings = join(folder, "tsconfig.json");
   if (!existsSync(settings) || !readFileSync(settings, "utf8").includes(`${GENERATED}/`)) return;
   const generated = join(folder, GENERATED);
-  await mkdir(generated, { recursive: true });
   const compilerOptions = {
     ...{ target: "es2023", module: "preserve", moduleResolution: "bundler", types: [] },
     ...{ strict: true, skipLibCheck: true, allowImportingTsExtensions: true, noEmit: true },
     paths: { "babo/story": [join(PACKAGE_ROOT, "tools/story/api.ts")] },
   };
-  await writeFile(join(generated, "tsconfig.json"), json({ compilerOptions }));
-  await writeFile(join(generated, "stubs.lua"), stubs);
-  await rm(join(generated, "library"), { recursive: true, force: true });
-  const filter = (path: string): boolean => extname(path) !== ".ts";
-  await cp(LIBRARY_DIR, join(generated, "library"), { recursive: true, filter });
+  const library = readdirSync(LIBRARY_DIR, { recursive: true, encoding: "utf8" })
+    .filter((path) => path.endsWith(".lua"))
+    .map((path) => [`library/${path.replaceAll(sep, "/")}`, readFileSync(join(LIBRARY_DIR, path))]);
+  const files = { "tsconfig.json": json({ compilerOptions }), [STUBS_FILE]: stubs, ...Object.fromEntries(library) };
+  const unlisted = (): string[] => {
+    const present = UNLISTED_FILES.filter((name) => existsSync(join(generated, name)));
+    return present.includes(STUBS_FILE) && isStubs(readFileSync(join(generated, STUBS_FILE))) ? present : [];
+  };
+  for (const file of new GeneratedFolder(generated, unlisted).write(files, { durable: false }))
+    console.error(
+      `${file} has been changed, so it is left alone. It is only for the editor; remove it to have it made again.`,
+    );
+}
+
+export function isStubs(bytes: Buffer): boolean {
+  return /^---@meta\r?\n-- Made by the build/.test(bytes.toString());
 }

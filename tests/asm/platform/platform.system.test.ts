@@ -32,7 +32,7 @@ test("in DOSBox a missing data file and too little memory each give a line and a
   expect(String(read("B.TXT"))).toMatch(/^.*szabad (RAM|memória).*\r?\n$/);
 });
 
-test.each([360, 1440])("a %i KB floppy boots in QEMU", async (size) => {
+test.each([360, 720, 1200, 1440])("a %i KB floppy boots in QEMU", async (size) => {
   expect(Buffer.from(readFloppyFile(await runInQemu({ files, command, size }), "OUT.TXT")).toString()).toBe(ECHOED);
 });
 

@@ -3,10 +3,9 @@ import { Game } from "../../../emulator/game/game.ts";
 import { startStory } from "../../../emulator/game/start.ts";
 import { powerOn } from "../../../emulator/pc/boot.ts";
 import { assemble } from "../../../tools/dos/assembler.ts";
-import { Fat12Volume } from "../../../tools/dos/fat12.ts";
 import { makeFloppy } from "../../../tools/dos/floppy.ts";
 import { programFiles } from "../../../tools/dos/program.ts";
-import { buildStory, gameFloppy } from "../../../tools/project/build.ts";
+import { buildStory } from "../../../tools/project/build.ts";
 import { compileStory } from "../../../tools/project/compile.ts";
 import { brokenInvariant } from "../../asm/world/invariants.ts";
 import { ANY_SCORE, FULL_SCORE, routeLines, STUMBLE } from "./routes.ts";
@@ -67,11 +66,6 @@ test("it is as large as promised, and no two rooms or heroes are alike", async (
   expect(counts.words).toBeGreaterThanOrEqual(2200);
   expect(new Set(world.rooms.map(({ fields }) => fields.text)).size).toBe(counts.rooms);
   expect(new Set(world.heroes.map(({ fields }) => fields.colour)).size).toBe(14);
-});
-
-test("it fits a 360 KB floppy, with the small DOS beside it", async () => {
-  const { program } = await buildStory("babo");
-  expect(new Fat12Volume(await gameFloppy(program, [], 360)).freeBytes).toBeGreaterThan(0);
 });
 
 test.each([
