@@ -8,11 +8,10 @@ import { SaveFolder } from "../emulator/terminal/save-folder.ts";
 import { type Recording, Session } from "../emulator/terminal/session.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { plainMessage } from "../tools/base/exit.ts";
-import { writeOutput } from "../tools/base/output-file.ts";
 import { USER_FOLDERS } from "../tools/base/paths.ts";
 import { buildStory } from "../tools/project/build.ts";
-import { isStoryOfScript } from "../tools/project/story-folder.ts";
-import { shellWord } from "./output.ts";
+import { storyFolder, storyOfScript } from "../tools/project/story-folder.ts";
+import { shellWord, writeOutput } from "./output.ts";
 
 export interface PlayOptions {
   plain?: boolean;
@@ -43,7 +42,7 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   const saves = savesPath === undefined ? undefined : new SaveFolder(savesPath);
   const start = { seed, debug: options.debug, dos: options.dos === undefined ? undefined : readImage(options.dos) };
   const game = await startGame(program, { ...start, questions: !repeatable, files: saves?.read() });
-  if (recording) writeOutput(recording.file, "");
+  if (recording) await writeOutput(recording.file, "");
   const session = new Session(game, recording);
   saves?.follow(session);
   const watcher = options.watch ? await (await import("./watch.ts")).watchStory(folder, session, start) : undefined;
@@ -59,7 +58,7 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
 
 function newRecording(file: string, story: string, seed: number, debug = false): Recording {
   if (existsSync(file)) throw new UserError(`${file} exists already; record to a new file, or remove that one`);
-  const isElsewhere = !isStoryOfScript(story, file);
+  const isElsewhere = storyFolder(story) !== storyFolder(storyOfScript(file));
   const needed = [
     ...(isElsewhere ? [`--story ${shellWord(story)}`] : []),
     ...(seed === DEFAULT_SEED ? [] : [`--seed ${seed}`]),
