@@ -10,6 +10,7 @@
 %include "language/language.asm"
 %include "script/script.asm"
 %include "generated/story.inc"
+%include "saves/saves.asm"
 %include "main/loop.asm"
 %include "main/game.asm"
 %include "main/time.asm"
@@ -19,7 +20,9 @@
 %include "main/commands.asm"
 %include "main/screen-commands.asm"
 %include "main/recall.asm"
-%include "main/saves/saves.asm"
+%include "main/keeping.asm"
+%include "main/save-commands.asm"
+%include "main/going-back.asm"
 %ifdef DEBUG
 %include "main/debug.asm"
 %endif

@@ -1,16 +1,18 @@
 import { randomInt } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
-import { join } from "node:path";
+import { type Host, memoryHost } from "../emulator/game/host.ts";
 import { DEFAULT_SEED, startGame } from "../emulator/game/start.ts";
+import { GuestError } from "../emulator/pc/guest-error.ts";
+import { FolderStore } from "../emulator/terminal/folder-store.ts";
 import { playPlain } from "../emulator/terminal/plain.ts";
 import { playInTerminal } from "../emulator/terminal/player.ts";
-import { SaveFolder } from "../emulator/terminal/save-folder.ts";
 import { type Recording, Session } from "../emulator/terminal/session.ts";
+import { exitOnSignals } from "../emulator/terminal/signals.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { plainMessage } from "../tools/base/exit.ts";
-import { USER_FOLDERS } from "../tools/base/paths.ts";
 import { buildStory } from "../tools/project/build.ts";
 import { storyFolder, storyOfScript } from "../tools/project/story-folder.ts";
+import { savesFolderOf } from "../tools/project/story-home.ts";
 import { shellWord, writeOutput } from "./output.ts";
 
 export interface PlayOptions {
@@ -36,23 +38,41 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   const seed = options.seed ?? (repeatable ? DEFAULT_SEED : randomInt(SEED_COUNT));
   const recording = options.record === undefined ? undefined : newRecording(options.record, story, seed, options.debug);
 
-  const { name, program, folder } = await buildStory(story, options);
-  // A game with jumps in it must not replace the autosave of one that was played fairly.
-  const savesPath = options.saves ?? (repeatable || options.debug ? undefined : join(USER_FOLDERS.data, "saves", name));
-  const saves = savesPath === undefined ? undefined : new SaveFolder(savesPath);
+  const built = await buildStory(story, options);
+  // A game with jumps in it does not belong among those that were played fairly.
+  const savesPath = options.saves ?? (repeatable || options.debug ? undefined : savesFolderOf(built));
+  const saves = savesPath === undefined ? undefined : new FolderStore(savesPath);
   const start = { seed, debug: options.debug, dos: options.dos === undefined ? undefined : readImage(options.dos) };
-  const game = await startGame(program, { ...start, questions: !repeatable, files: saves?.read() });
-  if (recording) await writeOutput(recording.file, "");
+  const host: Host = saves ? { kind: "folder", store: saves } : memoryHost("run");
+  const game = await startGame(built.program, { ...start, host, questions: !repeatable });
+  if (recording) writeOutput(recording.file, "");
   const session = new Session(game, recording);
-  saves?.follow(session);
-  const watcher = options.watch ? await (await import("./watch.ts")).watchStory(folder, session, start) : undefined;
+  const watcher = options.watch
+    ? await (await import("./watch.ts")).watchStory(built.folder, session, start)
+    : undefined;
+  exitOnSignals(() => {
+    session.finishRecording();
+    if (saves) closeSaves(saves, session, piped);
+  });
   try {
     process.exitCode = await (plain ? playPlain(session) : playInTerminal(session));
-    if (saves) session.quit();
-    saves?.close();
+  } catch (error) {
+    // What an engine that has gone wrong would save is worth less than what it has saved.
+    session.isBroken = error instanceof GuestError;
+    throw error;
   } finally {
-    session.finishRecording();
     await watcher?.close();
+  }
+}
+
+function closeSaves(saves: FolderStore, session: Session, piped: boolean): void {
+  session.keep();
+  saves.close();
+  for (const path of saves.transcripts) console.error(`The transcript is in ${path}`);
+  // In piped play nobody may have read what the game said of it.
+  if (saves.failure && (piped || session.game.hasUnsavedProgress)) {
+    console.error(saves.failure.message);
+    process.exitCode = 1;
   }
 }
 

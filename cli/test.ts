@@ -1,6 +1,7 @@
 import { existsSync, readdirSync } from "node:fs";
 import { resolve } from "node:path";
 import { Coverage } from "../emulator/game/coverage.ts";
+import { memoryHost } from "../emulator/game/host.ts";
 import { formatParagraph, type Paragraph } from "../emulator/game/page-reader.ts";
 import type { Screen } from "../emulator/game/screens.ts";
 import { findScripts, isScriptName, readScript } from "../emulator/game/script-file.ts";
@@ -39,7 +40,11 @@ export async function test(paths: readonly string[], options: TestOptions): Prom
   for (const folder of new Set(scripts.map((script) => script.folder))) {
     const built = await buildStory(folder, options);
     const coverage = options.coverage ? new Coverage(built.program) : undefined;
-    const game = await startGame((coverage ?? built).program, { ...options, beforeBoot: (pc) => coverage?.follow(pc) });
+    const game = await startGame((coverage ?? built).program, {
+      ...options,
+      host: memoryHost("dos"),
+      beforeBoot: (pc) => coverage?.follow(pc),
+    });
     if (options.verbose) game.observers.add({ key: (_, text) => printPages(text), tick: printPages });
     const runner = new ScriptRunner(game);
     for (const { file, tests } of scripts.filter((script) => script.folder === folder)) {

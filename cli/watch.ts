@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { basename, join } from "node:path";
 import { watch } from "chokidar";
+import { memoryHost } from "../emulator/game/host.ts";
 import { type StartOptions, startGame } from "../emulator/game/start.ts";
 import type { Session } from "../emulator/terminal/session.ts";
 import { STORIES_DIR } from "../tools/base/paths.ts";
@@ -26,7 +27,7 @@ export async function watchStory(
       const { program, inputs } = built;
       watcher.add(inputs);
       const same = Buffer.compare(program.com, playing.com) === 0 && Buffer.compare(program.dat, playing.dat) === 0;
-      if (!same) session.replayOn(await startGame(program, options));
+      if (!same) session.replayOn(await startGame(program, { ...options, host: memoryHost("run") }));
       else if (session.notice) session.show(undefined);
       playing = program;
       writeEditorFiles(built);

@@ -46,6 +46,7 @@ command_become:
         jz      program_say
         mov     ax, MSG_NOW_PLAYING
         call    program_say
+        call    game_note_play
         mov     dx, [selected_page]
         jmp     page_give
 .choices:
@@ -145,6 +146,7 @@ command_real_time:
 ; In:  AX = the number after it, or 0
 ; Destroys: AX, BX, CX, DX
 command_run_action:
+        call    game_note_play
         call    selected_hero
         call    deed_begin
         mov     [command_number], ax

@@ -8,7 +8,7 @@ page_headings:  guarded resw 2 * MAX_PAGES ; the hero and the place that each pa
 
         section .text
 
-; Start the story from its beginning.
+; Start the story from its beginning. Call game_settle next.
 game_reset:
         save    ax, bx, cx, dx, si
         call    narrator_flush
@@ -28,7 +28,6 @@ game_reset:
 .next:  inc     bx
         cmp     bx, FIRST_CHARACTER + HERO_COUNT
         jb      .hero
-        call    game_settle
         restore ax, bx, cx, dx, si
         ret
 
@@ -42,13 +41,20 @@ game_settle:
         call    orders_note
         call    heroes_take_note
         jnc     .done
+        call    headings_update
+.done:  call    saves_settle
+        restore ax, bx, cx, dx, si, di
+        ret
+
+; Give each page's window its hero's name and place.
+; Destroys: AX, BX, CX, DX, SI, DI
+headings_update:
+        xor     bx, bx
         mov     [titled_place], bx
 .page:  call    page_update_heading
         inc     bx
         cmp     bx, MAX_PAGES
         jb      .page
-.done:  call    saves_settle
-        restore ax, bx, cx, dx, si, di
         ret
 
 ; Set orders_pending.

@@ -14,6 +14,7 @@ line_length:    resw 1                  ; 0 once it has been echoed
 line_take:
         save    ax, bx, cx, dx, si, di, bp
         call    pages_note_printed
+        call    transcript_wake
         cmp     cx, MAX_INPUT_LINE
         ja      .too_long
         mov     [line_text], si

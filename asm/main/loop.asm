@@ -15,7 +15,7 @@ main:
         call    screen_start
         mov     ax, FIRST_WINDOW_COUNT
         call    windows_set_count
-        call    saves_start
+        call    game_start
 .show:  call    screen_update
         jc      .show
         call    clock_begin_game
@@ -46,7 +46,7 @@ screen_loop:
         call    game_settle
 .files: cmp     byte [host_wants_files], 0
         je      .clock
-        mov     bp, saves_keep
+        mov     bp, files_keep
         call    clock_run_outside
 .clock: call    clock_take_tick
         jnc     .keys
@@ -65,14 +65,19 @@ screen_loop:
         jc      screen_loop
         cmp     byte [quit_key_pressed], 0
         jne     screen_loop
-        call    pages_await_interrupt
+        cmp     byte [transcript_state], TRANSCRIPT_OFF
+        je      .wait
+        call    transcript_settle       ; the game's clock may be standing
+        call    screen_update           ; if that had something to say
+        jc      screen_loop
+.wait:  call    pages_await_interrupt
         jmp     screen_loop
 
 ; After each line the clock runs until no hero has orders left. Does not return.
 stream_loop:
         mov     bx, SAVES_PARAGRAPHS
         call    cache_start
-        call    saves_start
+        call    game_start
 .line:  call    pages_print_selected
         call    stream_read_line
         jc      command_quit

@@ -42,6 +42,9 @@ game_advance:
         add     word [game_tick], 1
         adc     word [game_tick + 2], 0
         call    autosave_count_tick
+        jnc     .timers
+        or      byte [saves_wanted], WANT_AUTOSAVE
+.timers:
         call    timers_tick
         mov     bx, FIRST_CHARACTER - 1
 .turn:  call    turn_next

@@ -76,30 +76,31 @@ stream_line_add:
 .done:  restore bx, dx
         ret
 
+; Ends the program with a message if a file is not UTF-8.
 ; Out: AX = the next character's Unicode point; CF set at the end of the input
 stream_read_point:
         call    stream_read_byte
-        jc      .done
+        jc      .end
         cmp     byte [stream_from_console], 0
         jne     .console
-        cmp     byte [utf8_missing], 0
-        je      .decode
-        mov     ah, al
-        and     ah, 0C0h
-        cmp     ah, 80h
-        je      .decode
-        dec     word [stream_input_next]        ; a character was cut short: this byte starts the next
-        mov     byte [utf8_missing], 0
-        mov     ax, UNKNOWN_POINT
-        jmp     .got
-.decode:
+        call    utf8_may_follow
+        jnc     .refuse
         call    utf8_decode
         jnc     stream_read_point
-        jmp     .got
+        clc
+        ret
 .console:
         call    console_to_point
-.got:   clc
-.done:  ret
+        clc
+        ret
+.end:   call    utf8_is_between_characters
+        jne     .refuse
+        stc
+        ret
+.refuse:
+        mov     si, text_input_not_utf8
+        mov     al, EXIT_FAILED
+        jmp     platform_fail
 
 ; Out: AL = the next byte; CF set at the end of the input
 ; Destroys: AH

@@ -70,9 +70,35 @@ point_compose:
         pop     bx
         ret
 
-; Take the next byte of UTF-8 text.
+; Out: ZF set unless utf8_decode has had only a part of a character
+utf8_is_between_characters:
+        cmp     byte [utf8_missing], 0
+        ret
+
 ; In:  AL = byte
-; Out: CF set if it ends a character, and then AX = its point: UNKNOWN_POINT if past U+FFFF or malformed
+; Out: CF set if UTF-8 text can go on with it. A zero cannot: it comes from UTF-16.
+utf8_may_follow:
+        call    utf8_is_between_characters
+        jne     .inside
+        test    al, al
+        jz      .no
+        cmp     al, 80h
+        jb      .done
+        cmp     al, 0C2h                ; the first bytes of longer characters go from here
+        jb      .no
+        cmp     al, 0F5h
+.done:  ret
+.inside:
+        cmp     al, 80h
+        jb      .no
+        cmp     al, 0C0h
+        ret
+.no:    clc
+        ret
+
+; Take the next byte of UTF-8 text.
+; In:  AL = byte, one that may follow
+; Out: CF set if it ends a character, and then AX = its point: UNKNOWN_POINT if past U+FFFF
 ; Destroys: AX
 utf8_decode:
         xor     ah, ah
@@ -80,8 +106,6 @@ utf8_decode:
         jb      .whole
         cmp     al, 0C0h
         jae     .first
-        cmp     [utf8_missing], ah
-        je      .unknown
         push    cx
         mov     cl, 6
         shl     word [utf8_point], cl
@@ -93,10 +117,8 @@ utf8_decode:
         mov     ax, [utf8_point]
         cmp     byte [utf8_too_long], 0
         je      .whole
-.unknown:
         mov     ax, UNKNOWN_POINT
-.whole: mov     byte [utf8_missing], 0
-        stc
+.whole: stc
         ret
 .first: mov     word [utf8_missing], 1
         cmp     al, 0E0h

@@ -8,13 +8,22 @@ HOST_PATIENCE_TICKS equ 2               ; a real PC has no host to answer, and o
         section .vars
 pages_fresh_bytes: resw 1               ; on all pages together, since the game last waited
 page_last_printed: resw 1
+pages_reader:   resw 1                  ; a routine, or 0
 pages_overflowing: resb 1               ; asks the host to read the pages and then clear it; the work goes on after
 
         section .text
 
+; In:  AX = a routine to call after every paragraph, which keeps all registers; 0 for none
+pages_set_reader:
+        mov     [pages_reader], ax
+        ret
+
 ; Let the pages be read if they have gained much. Call it between paragraphs.
 pages_prevent_overflow:
-        cmp     word [pages_fresh_bytes], MAX_FRESH_BYTES
+        cmp     word [pages_reader], 0
+        je      .fresh
+        call    [pages_reader]
+.fresh: cmp     word [pages_fresh_bytes], MAX_FRESH_BYTES
         jb      .done
         test    byte [switches], SWITCH_STREAM
         jnz     pages_print_selected

@@ -103,6 +103,25 @@ windows_first_shown:
         and     ax, [selected_window]
         ret
 
+; Out: AL = a bit for each page that a window on the screen shows
+; Destroys: AH
+windows_pages_shown:
+        save    cx, dx, bp
+        call    windows_first_shown
+        call    window_record
+        mov     dx, [windows_shown]
+        xor     al, al
+.window:
+        mov     cl, [bp + window.page]
+        mov     ah, 1
+        shl     ah, cl
+        or      al, ah
+        add     bp, window_size
+        dec     dx
+        jnz     .window
+        restore cx, dx, bp
+        ret
+
 ; Call a routine for each window on the screen.
 ; In:  AX = the routine; it gets BP = window, BX = its page's record, ES = the ring, and may destroy any register
 ; Destroys: all

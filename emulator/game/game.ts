@@ -83,6 +83,11 @@ export class Game {
     return !this.ended && this.memory.readWord("orders_pending") !== 0;
   }
 
+  /** Whether the player has done something that no save holds. It can be asked after the game has ended too. */
+  get hasUnsavedProgress(): boolean {
+    return this.memory.readByte("progress_is_unsaved") !== 0;
+  }
+
   /** Whether text is moving in a window. */
   get isScrolling(): boolean {
     return (this.memory.readByte("scrolling_pending") & SCROLLING_PENDING.moving) !== 0;

@@ -5,6 +5,7 @@ import { interceptDosCalls } from "../pc/dos-calls.ts";
 import type { Pc } from "../pc/pc.ts";
 import { Game } from "./game.ts";
 import { HostDrive } from "./saves/host-drive.ts";
+import { MemoryStore } from "./saves/memory-store.ts";
 import type { SaveStore, StoreError } from "./saves/store.ts";
 
 export interface Host {
@@ -12,6 +13,11 @@ export interface Host {
   store: SaveStore;
   /** The game tells its player of a failure; this gets the particulars. */
   onFailure?(error: StoreError): void;
+}
+
+/** A host whose files last as long as the game does. A play script's is "dos", so that it reads as on a real PC. */
+export function memoryHost(kind: HostKind): Host {
+  return { kind, store: new MemoryStore() };
 }
 
 /** The PC has just been switched on, with a floppy from `withHostDrive`. */

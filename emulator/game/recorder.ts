@@ -1,6 +1,7 @@
 // Turns play, as it happens, into a play script that repeats it tick for tick, with the answers as its checks.
 
 import { LIMITS } from "../../tools/engine/limits.ts";
+import { ENGINE_MESSAGES } from "../../tools/languages/hungarian/messages.ts";
 import { type Game, type GameObserver, TIMER_TICKS_PER_SECOND } from "./game.ts";
 import type { Paragraph } from "./page-reader.ts";
 import { formatCheck, formatInput, type Input } from "./script.ts";
@@ -11,8 +12,14 @@ export interface RecordedInput extends Input {
   answer: string[];
 }
 
+/** A script is played as under DOS, where these are worded otherwise. */
+const HOST_WORDS = [ENGINE_MESSAGES.savedForRun, ENGINE_MESSAGES.transcriptForRun].map((text) =>
+  text.replace(/\{.*/, ""),
+);
+
 export function formatRecording(inputs: readonly RecordedInput[]): string {
-  return inputs.flatMap((input) => [formatInput(input), ...input.answer.map(formatCheck)]).join("\n");
+  const repeats = (text: string): boolean => !HOST_WORDS.some((opening) => text.startsWith(opening));
+  return inputs.flatMap((input) => [formatInput(input), ...input.answer.filter(repeats).map(formatCheck)]).join("\n");
 }
 
 export class Recorder implements GameObserver {

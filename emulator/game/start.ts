@@ -1,6 +1,6 @@
 // Starts a built game under Node.
 
-import type { FloppyFiles } from "../../tools/dos/floppy.ts";
+import { changeFloppy, type FloppyFiles } from "../../tools/dos/floppy.ts";
 import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
 import { otherDosFloppy } from "../../tools/dos/other-dos.ts";
 import type { Program } from "../../tools/dos/program.ts";
@@ -10,7 +10,6 @@ import type { Pc } from "../pc/pc.ts";
 import type { Firmware } from "../pc/v86-core.ts";
 import { Game } from "./game.ts";
 import { type Host, startHosted } from "./host.ts";
-import { withSaves } from "./save-files.ts";
 import { SCREEN_SWITCHES, type Screen } from "./screens.ts";
 
 /** Scripts and piped play use this seed unless told otherwise, as stream mode does. */
@@ -24,7 +23,7 @@ export interface StartOptions {
   questions?: boolean;
   /** Who keeps the player's files. Without one they are on the game's floppy, as on a real PC. */
   host?: Host;
-  /** Saves and other files to put beside the game, the most wanted first. What has no room is left out. */
+  /** Saves and other files to put beside the game, on its floppy. */
   files?: FloppyFiles;
   /** The image of another DOS's boot floppy to run the game on. */
   dos?: Uint8Array;
@@ -37,7 +36,7 @@ export async function startGame(program: Program, options: StartOptions = {}): P
   const { screen = "text", seed = DEFAULT_SEED, questions = false, files = {}, dos, host } = options;
   const switches = [...SCREEN_SWITCHES[screen], `/SEED=${seed}`, ...(questions ? [] : ["/N"])];
   const bare = await (dos ? otherDosFloppy(dos, program, switches) : gameFloppy(program, switches));
-  const floppy = withSaves(host ? await withHostDrive(bare) : bare, files);
+  const floppy = changeFloppy(host ? await withHostDrive(bare) : bare, { files });
   const pc = await powerOn(floppy, program, options.firmware);
   options.beforeBoot?.(pc);
   return host ? startHosted(pc, host) : new Game(pc);

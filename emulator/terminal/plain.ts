@@ -2,9 +2,12 @@
 
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { setImmediate } from "node:timers/promises";
+import { UserError } from "../../tools/base/errors.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
 import type { Game } from "../game/game.ts";
 import { formatParagraph, type Paragraph } from "../game/page-reader.ts";
+import { isUtf8Text, NOT_UTF8_NOTICE } from "./keys.ts";
 import type { Session } from "./session.ts";
 
 const END_OF_FILE = "\x1a";
@@ -35,34 +38,48 @@ export async function playPlain(session: Session): Promise<number> {
   const lines = createInterface({ input: stdin, output: interactive ? stdout : undefined, crlfDelay: Infinity });
   const input = lines[Symbol.asyncIterator]();
   const printer = new Printer();
-  const print = async (): Promise<void> => {
+  const print = (): void => {
     printer.collect(session.game);
     const paragraphs = printer.waiting.splice(0).filter(({ echo }) => !(echo && interactive));
-    if (!stdout.write(paragraphs.map(formatParagraph).join(""))) await once(stdout, "drain");
+    if (paragraphs.length > 0) stdout.write(paragraphs.map(formatParagraph).join(""));
+  };
+  const prompt = (): void => {
+    print();
     if (interactive && !session.game.ended) lines.prompt();
   };
   session.onChange = () => {
     if (session.notice) console.error(session.notice);
-    void print();
+    prompt();
   };
 
-  await print();
+  prompt();
+  let number = 0;
   for await (const line of input) {
     const sentence = line.split(END_OF_FILE, 1).join("").trim();
-    if (sentence !== "" && !sentence.startsWith("#")) {
-      const { game } = session;
-      const observer = { tick: (): void => printer.collect(game) };
-      game.enter(sentence);
-      printer.collect(game);
-      game.observers.add(observer);
-      game.runOn();
-      game.observers.delete(observer);
+    number++;
+    if (!isUtf8Text(sentence)) {
+      if (!stdin.isTTY) throw new UserError(`line ${number} of the input is not in UTF-8; save it so, and try again`);
+      console.error(NOT_UTF8_NOTICE);
+    } else if (sentence !== "" && !sentence.startsWith("#")) {
+      playLine(session.game, sentence, printer);
+      print();
+      session.keep();
     }
-    await print();
+    prompt();
+    // Signals are heard only between turns of the event loop, and lines that have come already need none.
+    await (stdout.writableNeedDrain ? once(stdout, "drain") : setImmediate());
     if (session.game.ended || line.includes(END_OF_FILE)) break;
   }
   lines.close();
   stdin.destroy();
-  if (interactive) session.quit();
   return session.game.exitCode ?? 0;
+}
+
+function playLine(game: Game, sentence: string, printer: Printer): void {
+  const observer = { tick: (): void => printer.collect(game) };
+  game.enter(sentence);
+  printer.collect(game);
+  game.observers.add(observer);
+  game.runOn();
+  game.observers.delete(observer);
 }

@@ -1,17 +1,18 @@
 // Plays a game in real time, on the whole of a terminal.
 
-import { constants } from "node:os";
 import { emitKeypressEvents, type Key } from "node:readline";
+import { isatty } from "node:tty";
+import { Keeper } from "../game/saves/keeper.ts";
 import { characterOfKey, keysOfLine, lineOfPaste } from "../game/typing.ts";
 import { TIMER_TICK_MS } from "../pc/pc.ts";
-import { keysOfKeypress } from "./keys.ts";
+import { isUtf8Text, keysOfKeypress, NOT_UTF8_NOTICE } from "./keys.ts";
 import { MIN_SIZE, Painter } from "./paint.ts";
 import type { Session } from "./session.ts";
 
 /** The alternate screen, and marks round whatever is pasted. */
 const ENTER_SCREEN = "\x1b[?1049h\x1b[?2004h";
 const LEAVE_SCREEN = "\x1b[0m\x1b[?25h\x1b[?2004l\x1b[?1049l";
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const NOTICE_MS = 4000;
 /** After a longer gap, such as a laptop's sleep, the lost time is not made up. */
 const MAX_CATCH_UP_MS = 1000;
 
@@ -20,14 +21,16 @@ export async function playInTerminal(session: Session): Promise<number> {
   const { stdin, stdout } = process;
   const restore = (): void => {
     // After a hang-up there is no terminal left to restore.
-    stdin.on("error", () => {}).setRawMode(false);
-    stdout.on("error", () => {}).write(LEAVE_SCREEN);
+    if (!isatty(stdin.fd)) return;
+    stdin.setRawMode(false);
+    stdout.write(LEAVE_SCREEN);
     stdin.pause();
   };
   emitKeypressEvents(stdin);
   stdin.setRawMode(true);
   stdout.write(ENTER_SCREEN);
-  process.on("exit", restore);
+  // First, so that whatever else is said on the way out stays on the screen.
+  process.prependListener("exit", restore);
   const player = new TerminalPlayer(session);
   try {
     return await player.run();
@@ -46,13 +49,18 @@ class TerminalPlayer {
   /** What has come of a paste that is still coming. */
   private pasted: string | undefined;
 
-  constructor(private readonly session: Session) {}
+  private readonly keeper: Keeper | undefined;
+
+  constructor(private readonly session: Session) {
+    if (session.keepsFiles) this.keeper = new Keeper(session.game);
+  }
 
   run(): Promise<number> {
     return new Promise((resolve, reject) => {
-      const step = (action: () => number | undefined): void => {
+      const step = (action: () => void): void => {
         try {
-          const exitCode = action() ?? this.session.game.exitCode;
+          action();
+          const { exitCode } = this.session.game;
           if (exitCode === undefined) return;
           this.stop();
           resolve(exitCode);
@@ -63,9 +71,6 @@ class TerminalPlayer {
       };
       this.listen(process.stdin, "keypress", (_: unknown, key: Key) => step(() => this.handleKey(key)));
       this.listen(process.stdout, "resize", () => this.painter.forget());
-      for (const signal of SIGNALS) {
-        this.listen(process, signal, () => step(() => this.quit(128 + constants.signals[signal])));
-      }
       const timer = setInterval(() => step(() => this.runClock()), TIMER_TICK_MS / 2);
       this.stopping.signal.addEventListener("abort", () => clearInterval(timer));
     });
@@ -91,15 +96,16 @@ class TerminalPlayer {
     );
   }
 
-  private handleKey(key: Key): number | undefined {
-    if (key.ctrl && key.name === "c") return this.quit(0);
+  private handleKey(key: Key): void {
+    // A game that could not be saved says so and stays, the first time.
+    if (key.ctrl && key.name === "c") this.session.quit();
+    if (!key.ctrl && !isUtf8Text(key.sequence ?? "")) this.showBriefly(NOT_UTF8_NOTICE);
     if (key.ctrl && key.name === "l") this.painter.forget();
     const keys = this.keysOf(key);
-    if (this.notice) return undefined;
+    if (this.notice) return;
     const { game } = this.session;
     // A full line ignores characters, and the PC would take its time over each.
     for (const name of keys) if (!(game.inputIsFull && characterOfKey(name))) game.press(name);
-    return undefined;
   }
 
   private keysOf(key: Key): string[] {
@@ -116,12 +122,13 @@ class TerminalPlayer {
     return [];
   }
 
-  private quit(exitCode: number): number {
-    this.session.quit();
-    return exitCode;
+  private showBriefly(notice: string): void {
+    const { session } = this;
+    session.show(notice);
+    setTimeout(() => session.notice === notice && session.show(undefined), NOTICE_MS).unref();
   }
 
-  private runClock(): undefined {
+  private runClock(): void {
     const { notice } = this;
     const { game } = this.session;
     const { stdout } = process;
@@ -132,5 +139,6 @@ class TerminalPlayer {
     const shape = { columns: stdout.columns, rows: stdout.rows, colourDepth: stdout.getColorDepth() };
     const output = notice ? this.painter.notice(notice) : screen && !game.ended && this.painter.screen(screen, shape);
     if (output) stdout.write(output);
+    this.keeper?.update(now);
   }
 }

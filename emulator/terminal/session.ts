@@ -16,6 +16,7 @@ export class Session {
   notice: string | undefined;
   /** Called when the game or the notice has been replaced. */
   onChange: () => void = () => {};
+  isBroken = false;
   private recorder: Recorder;
 
   constructor(
@@ -48,6 +49,15 @@ export class Session {
   show(notice: string | undefined): void {
     this.notice = notice;
     this.onChange();
+  }
+
+  get keepsFiles(): boolean {
+    return this.game.host?.kind === "folder";
+  }
+
+  /** Brings the autosave and the transcript up to date, if they outlast the run. */
+  keep(): void {
+    if (this.keepsFiles && !this.isBroken) this.game.keep();
   }
 
   quit(): void {

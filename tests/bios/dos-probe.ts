@@ -44,6 +44,7 @@ export async function bootProbe({ files = {}, size = 1440, prepare = (image) => 
     finish,
     open: (path, access = 0) => named(0x3d00 | access, path),
     create: (path, attributes = 0) => named(0x3c00, path, { cx: attributes }),
+    createNew: (path) => named(0x5b00, path),
     remove: (path) => named(0x4100, path),
     rename: (path, to) => named(0x5600, path, { di: text("second_path", to) }),
     close: (bx) => call({ ax: 0x3e00, bx }),

@@ -58,6 +58,7 @@ test("each mistake gets the error code that MS-DOS documents", async () => {
   for (const path of ["SUB\\A.TXT", "C:A.TXT", "", "A.T.T", "A*.TXT", "A|B"])
     expect(dos.open(path).error, path).toBe(3);
   expect(dos.rename("A.TXT", "b.txt").error).toBe(5);
+  expect(dos.createNew("b.txt").error).toBe(80);
   expect(dos.open("BABODOS.SYS", 1).error).toBe(5);
   expect(dos.create("BABODOS.SYS").error).toBe(5);
   expect(dos.remove("BABODOS.SYS").error).toBe(5);

@@ -14,9 +14,18 @@ test("piped play answers each line, and takes a file however it was saved", asyn
   expect(await babo(["play", "proba", "--plain"], { input: untidy })).toEqual(clean);
 });
 
+test.each([
+  ["Latin-2", Buffer.from("k\nvedd fel a di\xf3f\xe1t\nny\n", "latin1"), 2],
+  ["UTF-16", Buffer.from("k\n", "utf16le"), 1],
+])("piped input in %s is refused as not UTF-8", async (_, input, line) => {
+  const { status, stdout, stderr } = await babo(["play", "proba"], { input });
+  expect([status, stderr]).toEqual([1, `line ${line} of the input is not in UTF-8; save it so, and try again\n`]);
+  expect(stdout).not.toMatch(/Nem ismerem|> ny/);
+});
+
 test("--record writes a script that passes, and never over a file that exists", async () => {
   const file = join(folderWith(), "played.play");
-  await babo(["play", "proba", "--record", file], { input: INPUT });
+  await babo(["play", "proba", "--record", file], { input: `${INPUT}mentés\nnapló\nnapló ki\nbetöltés\n` });
   const script = readFileSync(file, "utf8");
   expect(script).toContain("> vedd fel a gyűrűt\nFelveszed a gyűrűt.\n");
   expect(await babo(["test", "--story", "proba", file])).toMatchObject({ status: 0 });

@@ -77,6 +77,8 @@ export function charsetInclude(): string {
     openQuote: "„",
     closeQuote: "”",
     plainQuote: '"',
+    openBracket: "(",
+    closeBracket: ")",
     greater: ">",
     slash: "/",
     hash: "#",

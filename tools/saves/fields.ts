@@ -3,7 +3,7 @@
 
 import { crc32 } from "node:zlib";
 
-/** What an array has a row for; each is a `key_list` in asm/main/saves/keys.asm. */
+/** What an array has a row for; each is a `key_list` in asm/saves/keys.asm. */
 type Rows = "single" | "room" | "thing" | "character" | "variable" | "timer";
 
 /** Addresses and sizes are NASM expressions. */

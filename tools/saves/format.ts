@@ -46,10 +46,6 @@ export function readSaveHeader(bytes: Uint8Array): SaveHeader | undefined {
   };
 }
 
-export function saveLabel(bytes: Uint8Array): string | undefined {
-  return readSaveHeader(bytes)?.name;
-}
-
 export function saveIsWhole(bytes: Uint8Array): boolean {
   const end = bytes.length - CHECKSUM_BYTES;
   return end > 0 && viewOf(bytes).getInt32(end, true) === CRC32.buf(bytes.subarray(0, end));

@@ -3,12 +3,13 @@
 import { crc32 } from "node:zlib";
 import { UserError } from "../base/errors.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
+import { hostInclude } from "../engine/host-interface.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
 import type { World } from "../story/world.ts";
 import { fieldsMacro } from "./fields.ts";
-import { SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEM } from "./format.ts";
+import { BOOKMARK_EXTENSION, SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEM } from "./format.ts";
 
 const MAX_HERO_BITS = 16;
 
@@ -31,9 +32,9 @@ export function savesPart(storyKey: string, world: World): Part {
     heroBits: Math.min(world.heroes.length, MAX_HERO_BITS),
     story: savedStoryKey(storyKey),
   };
-  const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n`;
+  const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n%define BOOKMARK_EXTENSION "${BOOKMARK_EXTENSION}"\n`;
   const include = equates(figures, "SAVES_") + equates({ saveVersion: SAVE_VERSION }) + texts + fieldsMacro();
-  return { includes: { "saves.inc": include }, sections: { saves: section.bytes() } };
+  return { includes: { "saves.inc": include, "host.inc": hostInclude() }, sections: { saves: section.bytes() } };
 }
 
 /** By number; nowhere's is 0. The kind is part of the key, so that a room that has become a thing counts as new. */

@@ -24,6 +24,7 @@ text_data_damaged:      db DATA_FILE_NAME, `: a fájl sérült, ebben a blokkban
 text_disk_wanted:       db DATA_FILE_NAME, `: tedd be a játék lemezét.\n`, 0
 text_disk_keys:         db `Enter: újra megpróbálom. Esc: feladom.\n`, 0
 text_input_failed:      db `A bemenet nem olvasható.\n`, 0
+text_input_not_utf8:    db `A bemenet nem UTF-8 kódolású. Mentsd el úgy, és próbáld újra.\n`, 0
 text_output_failed:     db `A kimenet nem írható: megtelt vagy hibás a lemez.\n`, 0
 text_divide_error:      db `Programhiba: túlcsordult egy osztás. Címe: `
 .address:               db `0000\n`, 0

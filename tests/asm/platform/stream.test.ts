@@ -32,10 +32,18 @@ test.each(Object.entries(AS_SAVED))("%s changes nothing", async (_, input) => {
   expect(await echo(input)).toBe("> Őrizd a tűzhelyet\n> nézz körül\n");
 });
 
-test("a character outside the code, or a broken one, is one star and takes nothing with it", async () => {
-  expect(await echo(Buffer.concat([Buffer.from("a€b😀c\n"), Buffer.from("lámpát é\nle", "latin1")]))).toBe(
-    "> a*b*c\n> l*mp*t *\n> le\n",
-  );
+test("a character outside the code is one star, and takes nothing with it", async () => {
+  expect(await echo("a€b😀c\né\n")).toBe("> a*b*c\n> é\n");
+});
+
+test.each([
+  ["Latin-1", Buffer.from("le\nlámpát\nfel\n", "latin1")],
+  ["Latin-1 with an accent as its last byte", Buffer.from("le\né", "latin1")],
+  ["code page 852", Buffer.from("le\nl\xa0mp\xa0t\n", "latin1")],
+  ["UTF-16", Buffer.concat([Buffer.from("le\n"), Buffer.from("fel\n", "utf16le")])],
+])("input in %s is refused as not UTF-8, after the lines before", async (_, input) => {
+  const { exitCode, read } = await run(input);
+  expect([exitCode, read("OUT")]).toEqual([1, "> le\nA bemenet nem UTF-8 kódolású. Mentsd el úgy, és próbáld újra.\n"]);
 });
 
 test("a line of 250 characters is whole, a longer one is told apart, and the next is not lost", async () => {

@@ -2,18 +2,27 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { BABO } from "../../cli/babo.ts";
+import { BABO, babo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
 
 const SOON = { timeout: 60_000, interval: 100 };
 
 /** Plays proba in a tmux of the test's own, and notes the terminal's settings before and after. */
-function openTerminal({ columns = 80, rows = 25, colours = "truecolor" } = {}) {
+function openTerminal({
+  columns = 80,
+  rows = 25,
+  colours = "truecolor",
+  saves = "saves",
+  options = "",
+  limit = "",
+} = {}) {
   const folder = folderWith({
     "play.sh": `stty -g > before
 echo what was here before
-sh -c 'echo $$ > pid; exec "${process.execPath}" "${BABO}" play proba --saves saves'
+trap : HUP
+sh -c '${limit} echo $$ > pid; exec "${process.execPath}" "${BABO}" play proba --saves "${saves}" ${options}'
 status=$?
+echo $status > status
 stty -g > after
 echo "ended with $status"
 read line`,
@@ -23,6 +32,7 @@ read line`,
     execFileSync("tmux", ["-u", "-S", "socket", ...args], { cwd: folder, env, encoding: "utf8" });
   const command = `env -u TMUX TERM=xterm COLORTERM=${colours} sh play.sh`;
   tmux("-f", "/dev/null", "new-session", "-d", "-x", `${columns}`, "-y", `${rows}`, command);
+  tmux("set-option", "-g", "exit-empty", "off");
   onTestFinished(() => tmux("kill-server"));
   const screen = (...options) => tmux("capture-pane", "-p", ...options);
   return {
@@ -93,4 +103,52 @@ test.each([
   expect(terminal.screen()).toContain("what was here before");
   expect(terminal.read("after")).toBe(terminal.read("before"));
   expect(terminal.tmux("display-message", "-p", "#{alternate_on} #{cursor_flag}")).toBe("0 1\n");
+});
+
+const send = (signal) => (terminal) => process.kill(Number(terminal.read("pid")), signal);
+const ENDINGS = [
+  ["its window is closed", 129, (terminal) => terminal.tmux("kill-session")],
+  ["SIGHUP", 129, send("SIGHUP")],
+  ["SIGTERM", 143, send("SIGTERM")],
+  [
+    "SIGKILL, two seconds on",
+    137,
+    (terminal) => new Promise((resolve) => setTimeout(resolve, 2000)).then(() => send("SIGKILL")(terminal)),
+  ],
+];
+
+test.each(["", "--plain"].flatMap((options) => ENDINGS.map((ending) => [options, ...ending])))(
+  "babo play %s has the last sentence on the disk after %s",
+  async (options, _, status, end) => {
+    const saves = folderWith();
+    const terminal = openTerminal({ saves, options });
+    await terminal.shows("Thorin");
+    terminal.say("vedd fel a gyűrűt");
+    await terminal.shows("Felveszed a gyűrűt.");
+    await end(terminal);
+    await expect.poll(() => terminal.read("status"), SOON).toBe(`${status}\n`);
+    const { stdout } = await babo(["play", "proba", "--saves", saves], { input: "betöltés automatikus\nleltár\n" });
+    expect(stdout).toContain("Nálad egy gyűrű van.");
+  },
+);
+
+test("a game that cannot be saved says so, holds back the first Ctrl+C, and then fails with the reason", async () => {
+  // The first run leaves nothing for the second to build.
+  await babo(["play", "proba"]);
+  const terminal = openTerminal({ columns: 100, limit: "ulimit -f 2;" });
+  await terminal.shows("Thorin");
+  terminal.say("ablakok 1, vedd fel a gyűrűt");
+  await terminal.shows("Nem sikerült az automatikus mentés: megtelt a lemez");
+  terminal.tmux("send-keys", "C-c");
+  await terminal.shows("írd be még egyszer");
+  terminal.tmux("send-keys", "C-c");
+  await terminal.shows("ended with 1");
+  expect(terminal.screen()).toContain("cannot keep saves in saves");
+});
+
+test("a terminal that does not send UTF-8 is told so", async () => {
+  const terminal = openTerminal();
+  await terminal.shows("Thorin");
+  terminal.paste(Buffer.from("lámpa", "latin1"));
+  await terminal.shows("The terminal does not send UTF-8");
 });

@@ -37,7 +37,7 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = [
   { phrases: ["körökre", "körökre osztva", "lépésenként"], argument: "none", routine: "command_turn_based" },
   { phrases: ["valós idő", "valós időben", "valósidő"], argument: "none", routine: "command_real_time" },
   { phrases: ["mentés törlése", "töröld a mentést"], argument: "name", routine: "command_delete_save" },
-  { phrases: ["mentések", "mentések listája", "saves"], argument: "none", routine: "command_list_saves" },
+  { phrases: ["mentések", "mentések listája", "saves"], argument: "number", routine: "command_list_saves" },
   {
     phrases: ["mentés", "elmentés", "játék mentése", "save", ...ofTheGame("mentsd el")],
     argument: "name",

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { startStory } from "../../../../emulator/game/start.ts";
-import { buildStory } from "../../../../tools/project/build.ts";
-import { SAVE_VERSION } from "../../../../tools/saves/format.ts";
+import { startStory } from "../../../emulator/game/start.ts";
+import { buildStory } from "../../../tools/project/build.ts";
+import { SAVE_VERSION } from "../../../tools/saves/format.ts";
 import { FIRST, FIXTURE_PLAY, SECOND, savesOf, sayAll } from "./helpers.ts";
 
 const fixture = (version) => readFileSync(join(import.meta.dirname, "fixtures", `version-${version}.sav`));
@@ -106,6 +106,6 @@ test("every byte of the engine's state is saved, or is known not to need it", as
     "script_properties",
   ];
   const withUnusedRows = ["object_droppers", "room_described_to"];
-  const forThisSessionOnly = ["safe_point_serial", "undone_text", "undone_length"];
+  const forThisSessionOnly = ["safe_point_serial", "playthrough_serial", "undone_text", "undone_length"];
   expect([...unsaved].sort()).toEqual([...byOwnRoutines, ...withUnusedRows, ...forThisSessionOnly].sort());
 });

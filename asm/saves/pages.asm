@@ -32,15 +32,19 @@ pages_discard:
         jb      .page
         ret
 
-; Have windows, hosts and the transcript pass over a page's text.
+; Have windows and hosts pass over a page's text. The transcript gets what can be read of it: all, or under /N only what
+; is still to be printed.
 ; In:  BX = page, CX = the bytes at its end that are still to be printed
 ; Destroys: AX, DX, SI
 page_skip_text:
         call    page_mark_seen
         call    page_bounds
-        word_index si, bx
-        mov     [transcript_positions + si], dx
         sub     dx, cx
+        test    byte [switches], SWITCH_NO_QUESTIONS
+        jz      .readable
+        mov     ax, dx
+.readable:
+        call    transcript_skip_to
         push    bx
         call    page_open
         mov     [bx + page.unprinted], dx

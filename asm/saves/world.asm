@@ -7,7 +7,7 @@ FLAG_WAS_SET    equ 2
 PROPERTY_FOLLOWS equ 1
 STAYS_PUT       equ SEVERAL_ROOMS       ; as a holder: its contents stay where the story starts them
 
-MAX_SAVED_DEPTH equ MAX_SORTED_SAVES * listed_save_size / 2     ; more than a story has things
+MAX_SAVED_DEPTH equ SAVE_LIST_BYTES / 2 ; more than a story has things
 
         section .text
 ; Write everything that nothing holds, each with its contents.

@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { Game } from "../../../../emulator/game/game.ts";
-import { startStory } from "../../../../emulator/game/start.ts";
-import { powerOn } from "../../../../emulator/pc/boot.ts";
-import { Fat12Volume } from "../../../../tools/dos/fat12.ts";
-import { changeFloppy, readFloppyFiles } from "../../../../tools/dos/floppy.ts";
-import { programFiles } from "../../../../tools/dos/program.ts";
-import { buildStory } from "../../../../tools/project/build.ts";
-import { SAVE_HEADER } from "../../../../tools/saves/format.ts";
-import { floppiesAfterEachSector } from "../../../bios/power-cuts.ts";
-import { runBatch } from "../../../bios/run-batch.ts";
+import { Game } from "../../../emulator/game/game.ts";
+import { startStory } from "../../../emulator/game/start.ts";
+import { powerOn } from "../../../emulator/pc/boot.ts";
+import { Fat12Volume } from "../../../tools/dos/fat12.ts";
+import { changeFloppy, readFloppyFiles } from "../../../tools/dos/floppy.ts";
+import { programFiles } from "../../../tools/dos/program.ts";
+import { buildStory } from "../../../tools/project/build.ts";
+import { SAVE_HEADER } from "../../../tools/saves/format.ts";
+import { floppiesAfterEachSector } from "../../bios/power-cuts.ts";
+import { runBatch } from "../../bios/run-batch.ts";
 import { FIRST, labelsOf, resealed, savesOf, sayAll, stateOf } from "./helpers.ts";
 
 const { program } = await buildStory(FIRST);
@@ -115,7 +115,7 @@ describe("a disk that fails gives a message, the old save stays, and play goes o
     [FULL, fill(0)],
     [FULL, fill(1024)],
     ["írásvédett a fájl vagy a mappa, vagy nem fér el több fájl", fillFolder],
-    ["írásvédett a lemez", (pc) => Object.assign(pc.core, { floppyProtected: true })],
+    ["írásvédett a lemez; oldd fel, vagy tegyél be másikat", (pc) => Object.assign(pc.core, { floppyProtected: true })],
     ["hibás a lemez, vagy nincs a meghajtóban", (pc) => pc.core.changeFloppy(undefined)],
     ["hibás a lemez, vagy nincs a meghajtóban", (pc) => pc.core.changeFloppy(new Uint8Array(pc.floppy.length))],
   ])("%s", async (reason, spoil) => {

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { startStory } from "../../../../emulator/game/start.ts";
+import { startStory } from "../../../emulator/game/start.ts";
 import { FIRST } from "./helpers.ts";
 
 const COMMON = [

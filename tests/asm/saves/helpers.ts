@@ -1,19 +1,26 @@
 import { join } from "node:path";
 import { crc32 } from "node:zlib";
-import { SAVE_NAME } from "../../../../emulator/game/save-files.ts";
-import { readFloppyFiles } from "../../../../tools/dos/floppy.ts";
-import { saveLabel } from "../../../../tools/saves/format.ts";
+import { readFloppyFiles } from "../../../tools/dos/floppy.ts";
+import { BOOKMARK_FILE, DRAFT_FILE, readSaveHeader, SAVE_FILE, TRANSCRIPT_FILE } from "../../../tools/saves/format.ts";
 
 export const FIRST = join(import.meta.dirname, "first");
 export const SECOND = join(import.meta.dirname, "second");
 
-/** The saves on a floppy, by file name. */
-const savesOn = (floppy) =>
-  Object.fromEntries(Object.entries(readFloppyFiles(floppy)).filter(([name]) => SAVE_NAME.test(name)));
+const onFloppy = (game, ...kinds) =>
+  Object.fromEntries(
+    Object.entries(readFloppyFiles(game.pc.floppy)).filter(([name]) => kinds.some((kind) => kind.test(name))),
+  );
 
-export const savesOf = (game) => savesOn(game.pc.floppy);
+/** The saves on a game's floppy, by file name. */
+export const savesOf = (game) => onFloppy(game, SAVE_FILE, DRAFT_FILE);
 
-export const labelsOf = (game) => Object.values(savesOf(game)).map(saveLabel).sort();
+/** All the player's files there. */
+export const filesOf = (game) => onFloppy(game, SAVE_FILE, DRAFT_FILE, BOOKMARK_FILE, TRANSCRIPT_FILE);
+
+export const labelsOf = (game) =>
+  Object.values(savesOf(game))
+    .map((bytes) => readSaveHeader(bytes)?.name)
+    .sort();
 
 export const sayAll = (game, ...lines) => lines.map((line) => game.say(line)).join("\n");
 

@@ -10,7 +10,11 @@ MAX_HISTORY_BYTES       equ 60 * 1024
 UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS + MIN_HISTORY_BYTES / 16
 RUN_HEAD_BYTES          equ 4
 
+        section .state
+playthrough_serial: resw 1              ; tells this state's playthrough from those that were left for it
+
         section .vars
+playthroughs_begun: resw 1
 undo_shadow:    resw 1                  ; segments
 undo_history:   resw 1
 history_bytes:  resw 1
@@ -52,6 +56,29 @@ undo_mark:
 .marked:
         call    world_forget_touches
         restore ax, bx, cx, dx, si, di
+        ret
+
+; The same before a load or a restart: what follows is another playthrough.
+; Destroys: AX
+undo_mark_playthrough:
+        call    undo_mark
+        inc     word [playthroughs_begun]
+        mov     ax, [playthroughs_begun]
+        mov     [playthrough_serial], ax
+        ret
+
+; Out: ZF set if the last mark, which there must be, is in the running playthrough
+; Destroys: AX
+undo_stays_in_playthrough:
+        mov     es, [undo_shadow]
+        mov     ax, [es:playthrough_serial]
+        cmp     ax, [playthrough_serial]
+        ret
+
+; Leave nothing to take back.
+undo_forget:
+        mov     word [undo_possible], 0
+        mov     word [history_top], 0
         ret
 
 ; Go back to the last mark, which there must be.

@@ -8,9 +8,13 @@ undone_text:    guarded resb MAX_UNDONE_LENGTH ; what led to this state, for „
 undone_length:  resw 1
 
         section .vars
+resume_offered: resb 1
 undo_under_way: resb 1                  ; the last change to the game was a „mégse”
 
         section .text
+        scheduled_command command_restart, game_restart
+        scheduled_command command_safe_point, safe_point_return
+
 ; Let „mégse” come back to the state before a sentence. Keeps every register.
 ; In:  SI, CX = the sentence
 undo_before_sentence:
@@ -18,12 +22,13 @@ undo_before_sentence:
         call    undo_mark
         call    undone_note
         restore cx, si, di
-        ret
+        jmp     game_note_play
 
 ; In:  SI, CX = what has changed the game
 ; Destroys: CX, SI, DI
 undone_note:
         mov     byte [undo_under_way], 0
+        mov     byte [resume_offered], 0
         mov     di, undone_text
         cmp     cx, MAX_UNDONE_LENGTH
         jbe     .copy
@@ -32,8 +37,7 @@ undone_note:
         mov     word [undone_length], MAX_UNDONE_LENGTH
         jmp     .add
 .copy:  mov     [undone_length], cx
-.add:   call    text_add
-        jmp     autosave_note_play
+.add:   jmp     text_add
 
 ; „Mégse”: take back the last change to the game, quoting it.
 ; Destroys: all
@@ -41,26 +45,40 @@ undo_sentence:
         mov     ax, MSG_NOTHING_TO_TAKE_BACK
         cmp     byte [undo_possible], 0
         je      program_say
+        call    undo_stays_in_playthrough
+        je      undo_take_step
+        mov     ax, MSG_LEAVE_UNSAVED
+        mov     bp, game_leave
+        call    clock_run_outside
+        jnc     undo_take_step
+        ret
+
+; Destroys: all
+undo_take_step:
         mov     si, undone_text
         mov     cx, [undone_length]
         call    narrator_quote
         mov     ax, MSG_TAKEN_BACK
         call    program_say
+        call    undo_stays_in_playthrough
+        pushf
         call    undo_step
+        popf
+        je      .stepped
+        call    playthrough_switch
+.stepped:
         mov     byte [undo_under_way], 1
-        call    autosave_note_play
+        call    game_note_play
         call    state_replaced
         jmp     story_tell_end
 
 ; Finish a command that has put another state in the place of the running one, after an undo mark.
 ; In:  AX = the command's word, for „mégse” to quote
-; Destroys: CX, SI, DI
+; Destroys: CX, DX, SI, DI
 game_replaced:
-        mov     si, output_buffer
-        mov     di, si
-        call    prose_copy
-        mov     cx, di
-        sub     cx, output_buffer
+        call    own_name_text
+        mov     si, di
+        mov     cx, dx
         call    undone_note
         call    line_echo
         jmp     state_replaced
@@ -70,21 +88,54 @@ state_replaced:
         call    world_note_change
         jmp     game_settle
 
+; Start a game, and offer the one that was played last instead, with its transcript.
+; Destroys: all
+game_start:
+        call    saves_start
+        call    game_begin
+        test    byte [switches], SWITCH_NO_QUESTIONS
+        jnz     .done
+        mov     bp, game_offer_last
+        call    clock_run_outside
+.done:  ret
+
+; Load the game that was played last, if there is one, and hold the clock until the player says whether to go on.
+; Destroys: all
+game_offer_last:
+        call    bookmark_select_game
+        jc      transcript_resume
+        call    playthrough_load
+        jc      .refused
+        call    undo_forget
+        call    transcript_skip_pages
+        mov     byte [resume_offered], 1
+        call    state_replaced
+        call    transcript_resume
+        mov     ax, MSG_RESUME_OFFER
+        jmp     program_say
+.refused:
+        mov     bx, MSG_RESUME_FAILED
+        call    problem_tell
+        jmp     transcript_resume
+
 ; Play the story's start, which is the first safe point.
 ; Destroys: all
 game_begin:
         call    state_reset
         call    seed_choose
         call    random_seed
-        mov     byte [saves_wanted], WANT_SAFE_POINT
-        jmp     game_reset
+        call    game_reset
+        and     byte [saves_wanted], ~WANT_AUTOSAVE ; nothing has been played yet
+        call    native_safe_point
+        jmp     game_settle
 
 ; „Újrakezdés”: start a new game on empty pages. „Mégse” can take it back.
 ; Destroys: all
 game_restart:
-        call    autosave_leave_game
-        call    undo_mark
-        call    transcript_flush
+        mov     ax, MSG_LEAVE_UNSAVED
+        call    game_leave
+        jc      .done
+        call    playthrough_restart
         call    pages_discard
         mov     ax, 1
         call    window_select
@@ -92,11 +143,11 @@ game_restart:
         call    line_echo
         mov     ax, MSG_RESTARTED
         call    program_say
+        call    playthrough_tell_left
         call    game_begin
         mov     ax, MSG_RESTART_WORD
         call    game_replaced
-        mov     byte [sentences_played], 0
-        ret
+.done:  ret
 
 ; Go back to the safe point.
 ; Orders that were waiting there are dropped, since they may be what led to the disaster.
@@ -104,6 +155,7 @@ game_restart:
 safe_point_return:
         call    undo_mark
         call    safe_point_restore
+        call    game_note_play
         mov     bx, FIRST_CHARACTER
 .character:
         call    character_record
@@ -154,8 +206,10 @@ argument_answer:
 ; „Igen”: go on with the game that was offered, or else go back to the safe point.
 ; Destroys: all
 command_yes:
-        shr     byte [resume_offered], 1 ; clears it, and CF says whether it was set
-        jnc     command_safe_point
+        cmp     byte [resume_offered], 0
+        je      command_safe_point
+        mov     byte [resume_offered], 0
+        call    autosave_note_change
         mov     ax, MSG_GOING_ON
         cmp     byte [story_is_over], 0
         je      program_say
@@ -167,17 +221,8 @@ command_no:
         cmp     byte [resume_offered], 0
         jne     command_restart
         mov     byte [story_is_over], 1
+        call    game_note_play
         jmp     story_tell_end
-
-; Ask for a safe point when the tick is over.
-native_safe_point:
-        or      byte [saves_wanted], WANT_SAFE_POINT
-        ret
-
-; Ask for a safe point and an autosave when the tick is over.
-native_autosave:
-        or      byte [saves_wanted], WANT_SAFE_POINT | WANT_AUTOSAVE
-        ret
 
 ; End the story, and ask for the safe point to be offered when the tick is over.
 native_offer_safe_point:

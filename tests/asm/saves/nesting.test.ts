@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
-import { startTemporaryStory } from "../../../stories/temporary-story.ts";
-import { brokenInvariant } from "../../world/invariants.ts";
+import { startTemporaryStory } from "../../stories/temporary-story.ts";
+import { brokenInvariant } from "../world/invariants.ts";
 
 const DEPTH = 1200;
 

@@ -6,11 +6,7 @@ SAVE_BUFFER_BYTES       equ 4096
 SAVE_BUFFER_PARAGRAPHS  equ SAVE_BUFFER_BYTES / 16 + 1  ; a key is put whole, even at the last byte
 CRC_RESIDUE             equ 0DEBB20E3h  ; what is left after any text that ends in its own CRC-32
 
-; The reasons go on from the platform's FILE_….
-SAVE_DAMAGED            equ FILE_FAILED + 1
-SAVE_NEWER              equ FILE_FAILED + 2
-SAVE_FOREIGN            equ FILE_FAILED + 3
-SAVE_FINE               equ 0FFFFh
+SAVE_FINE               equ 0FFFFh      ; in place of a reason
 
         section .vars
 save_handle:    resw 1
@@ -19,6 +15,7 @@ save_buffer:    resw 1                  ; segment; a far pointer with save_next
 save_end:       resw 1                  ; of what has been read
 save_problem:   resw 1
 save_crc:       resd 1
+save_checksum:  resd 1                  ; what the last file that was written ends in
 
         section .text
 ; In:  BX = handle of a file at its start
@@ -145,6 +142,8 @@ put_checksum:
         mov     dx, [save_crc + 2]
         not     ax
         not     dx
+        mov     [save_checksum], ax
+        mov     [save_checksum + 2], dx
         call    put_key
         jmp     put_flush
 

@@ -1,0 +1,401 @@
+; The transcript: the text of every page that the player has had before him, added to a file in UTF-8. The file is open
+; only while it is written.
+
+TRANSCRIPT_PATIENCE     equ 5 * 18      ; timer ticks between two writes
+MAX_TRANSCRIPT_BACKLOG  equ PAGE_BYTES / 2 ; leaves room for the longest paragraph
+TRANSCRIPT_PIECE_BYTES  equ 64
+
+TRANSCRIPT_OFF          equ 0
+TRANSCRIPT_ON           equ 1
+TRANSCRIPT_DORMANT      equ 2           ; it is from an earlier run, and goes on when the player enters a line
+TRANSCRIPT_FAILED       equ 3           ; and the player has yet to be told
+
+        section .vars
+transcript_state:       resb 1          ; TRANSCRIPT_…
+transcript_seen_pages:  resb 1          ; a bit for each page that has been on show since the last write
+transcript_written_at:  resw 1          ; that write's timer tick
+transcript_page:        resw 1          ; the one that was selected then
+transcript_last_page:   resw 1          ; the one that the file ends in
+transcript_positions:   guarded resw MAX_PAGES ; how far the file has each
+transcript_number:      resw 1
+transcript_file:        guarded resb FILE_NAME_BYTES
+transcript_size:        resd 1          ; as this game has left the file
+transcript_character:   guarded resb MAX_CHARACTER_BYTES
+; It may be written in the middle of a text, so what has happened to it waits here to be told.
+transcript_has_moved:   resb 1          ; to a new file
+transcript_problem:     resw 1
+
+        section .text
+transcript_template:
+        db      SAVES_TRANSCRIPT_STEM, ".TXT", 0
+
+; Start a transcript with all that the pages still have; if one is on, only name its file.
+; Destroys: all
+transcript_start:
+        cmp     byte [transcript_state], TRANSCRIPT_OFF
+        jne     .tell
+        call    transcript_create
+        mov     bx, MSG_TRANSCRIPT_FAILED
+        jc      problem_tell
+        mov     bx, MAX_PAGES - 1
+.page:  call    page_bounds
+        call    transcript_skip_to
+        dec     bx
+        jns     .page
+        mov     al, TRANSCRIPT_ON
+        call    transcript_follow
+        call    transcript_flush
+        cmp     byte [transcript_state], TRANSCRIPT_OFF
+        je      .done
+.tell:  mov     ax, host_words.transcript
+        call    host_word
+        jmp     transcript_tell
+.done:  ret
+
+; Take up the transcript that the bookmark names, if its file is still there. It does not write until transcript_wake,
+; since another window may still be writing it.
+; Destroys: all
+transcript_resume:
+        mov     ax, [bookmark + bookmark_record.transcript]
+        test    ax, ax
+        jz      .done
+        call    transcript_select
+        call    transcript_open
+        jc      .done
+        mov     [transcript_size], ax
+        mov     [transcript_size + 2], dx
+        call    file_close
+        mov     al, TRANSCRIPT_DORMANT
+        call    transcript_follow
+        mov     ax, MSG_TRANSCRIPT_GOES_ON
+        jmp     transcript_tell
+.done:  ret
+
+; The player has entered a line.
+transcript_wake:
+        cmp     byte [transcript_state], TRANSCRIPT_DORMANT
+        jne     .done
+        mov     byte [transcript_state], TRANSCRIPT_ON
+.done:  ret
+
+; In:  AL = TRANSCRIPT_ON or TRANSCRIPT_DORMANT
+; Destroys: AX
+transcript_follow:
+        mov     [transcript_state], al
+        mov     ax, [selected_page]
+        mov     [transcript_page], ax
+        mov     [transcript_last_page], ax
+        mov     ax, transcript_spill
+        jmp     pages_set_reader
+
+; Stop the transcript, or say that there is none.
+; Destroys: all
+transcript_stop:
+        mov     ax, MSG_NO_TRANSCRIPT
+        cmp     byte [transcript_state], TRANSCRIPT_OFF
+        je      program_say
+        call    transcript_flush
+        cmp     byte [transcript_state], TRANSCRIPT_OFF
+        je      .done                   ; it has failed, and said so
+        call    transcript_end
+        mov     ax, MSG_TRANSCRIPT_STOPPED
+        jmp     transcript_tell
+.done:  ret
+
+; Destroys: all
+transcript_end:
+        mov     byte [transcript_state], TRANSCRIPT_OFF
+        mov     byte [transcript_has_moved], 0
+        xor     ax, ax
+        call    pages_set_reader
+        jmp     bookmark_note_transcript
+
+; Say something with the file's name as its {quote}.
+; In:  AX = text
+; Destroys: CX, SI, DI
+transcript_tell:
+        mov     si, transcript_file
+        jmp     file_name_tell
+
+; Have the transcript pass over a page's text up to a position.
+; In:  BX = page, AX = position
+; Destroys: SI
+transcript_skip_to:
+        word_index si, bx
+        mov     [transcript_positions + si], ax
+        ret
+
+; Have it pass over all that the pages have.
+; Destroys: AX, BX, DX, SI
+transcript_skip_pages:
+        mov     bx, MAX_PAGES - 1
+.page:  call    page_bounds
+        mov     ax, dx
+        call    transcript_skip_to
+        dec     bx
+        jns     .page
+        ret
+
+; In:  AX = the number of the transcript's file
+; Out: SI = `transcript_file`, which has its name
+; Destroys: AX, BX, CX, DX
+transcript_select:
+        mov     [transcript_number], ax
+        mov     si, transcript_file
+        mov     bx, FILE_NAME_BYTES - 1
+.copy:  mov     dl, [cs:transcript_template + bx]
+        mov     [si + bx], dl
+        dec     bx
+        jns     .copy
+        mov     bx, FILE_BASE_LENGTH
+        mov     cx, 10
+.digit: xor     dx, dx
+        div     cx
+        add     dl, "0"
+        dec     bx
+        mov     [si + bx], dl
+        test    ax, ax
+        jnz     .digit
+        ret
+
+; Make an empty file under the first number that is free.
+; Out: CF set if it failed, and then AX = the reason
+; Destroys: all
+transcript_create:
+        xor     di, di                  ; DI = the number
+.next:  mov     ax, FILE_DENIED
+        add     di, 1
+        jc      .done
+        mov     ax, di
+        call    transcript_select
+        mov     ah, DOS_CREATE_NEW
+        call    player_file_create
+        jnc     .made
+        cmp     ax, FILE_TAKEN
+        je      .next
+        stc
+.done:  ret
+.made:  mov     word [transcript_size], 0
+        mov     word [transcript_size + 2], 0
+        call    file_close
+        jc      .done
+        mov     ax, di
+        call    bookmark_note_transcript
+        clc
+        ret
+
+; Open the file at its end.
+; Out: CF set if it failed, and then AX = the reason; else BX = handle, DX:AX = the file's size
+; Destroys: CX, SI
+transcript_open:
+        mov     si, transcript_file
+        mov     al, OPEN_TO_UPDATE
+        xor     cx, cx
+        jmp     player_file_open_near_end
+
+; Start a stream at the file's end. If the file has gone, or another game has written to it, go on in a new one.
+; Out: CF set if it failed, and then AX = the reason
+; Destroys: all
+transcript_open_own:
+        call    transcript_open
+        jc      .not_open
+        cmp     ax, [transcript_size]
+        jne     .changed
+        cmp     dx, [transcript_size + 2]
+        je      .stream
+.changed:
+        call    file_close
+        jmp     .move
+.not_open:
+        call    file_missing_is_fine
+        jc      .done
+.move:  call    transcript_create
+        jc      .done
+        mov     byte [transcript_has_moved], 1
+        call    transcript_open
+        jc      .done
+.stream:
+        call    save_stream_start
+        clc
+.done:  ret
+
+; Call it after every line and tick, and before the program waits, while the transcript is not off. It writes if
+; another page has been selected, or if it is time to.
+; Destroys: all
+transcript_settle:
+        call    transcript_note_seen
+        mov     bx, [transcript_page]
+        cmp     bx, [selected_page]
+        jne     .write
+        call    clock_now
+        sub     ax, [transcript_written_at]
+        cmp     ax, TRANSCRIPT_PATIENCE
+        jb      transcript_tell_news
+.write: mov     bp, transcript_flush
+        jmp     clock_run_outside
+
+; Note which pages are before the player. Under /N that is the selected one alone, as in stream mode.
+; Destroys: AX, CL
+transcript_note_seen:
+        mov     cl, [selected_page]
+        mov     al, 1
+        shl     al, cl
+        test    byte [switches], SWITCH_NO_QUESTIONS
+        jnz     .note
+        call    windows_pages_shown
+.note:  or      [transcript_seen_pages], al
+        ret
+
+; Bring the transcript, if there is one, up to date. If that fails it ends, with a message.
+; Destroys: all
+transcript_flush:
+        call    narrator_flush
+        cmp     byte [transcript_state], TRANSCRIPT_ON
+        jne     transcript_tell_news
+        call    clock_now
+        mov     [transcript_written_at], ax
+        mov     bx, [transcript_page]   ; these two first, for the order in which the player read
+        call    transcript_append
+        mov     bx, [selected_page]
+        mov     [transcript_page], bx
+        call    transcript_append
+        call    transcript_note_seen
+        xor     bx, bx
+.page:  shr     byte [transcript_seen_pages], 1
+        jnc     .next
+        call    transcript_append
+.next:  inc     bx
+        cmp     bx, MAX_PAGES
+        jb      .page
+        jmp     transcript_tell_news
+
+; Say what has happened to the transcript, if anything has.
+; Destroys: all
+transcript_tell_news:
+        cmp     byte [transcript_state], TRANSCRIPT_FAILED
+        je      .failed
+        cmp     byte [transcript_has_moved], 0
+        je      .done
+        mov     byte [transcript_has_moved], 0
+        mov     ax, MSG_TRANSCRIPT_GOES_ON
+        call    transcript_tell
+.done:  ret
+.failed:
+        mov     bp, transcript_end
+        call    clock_run_outside
+        mov     ax, [transcript_problem]
+        mov     bx, MSG_TRANSCRIPT_FAILED
+        jmp     problem_tell
+
+; Write each page whose ring is near to losing text that the file lacks, on show or not. The pages call it after every
+; paragraph, in the middle of the narrator's work.
+transcript_spill:
+        save    ax, bx, cx, dx, si, di, bp
+        xor     bx, bx
+.page:  call    transcript_backlog
+        cmp     dx, MAX_TRANSCRIPT_BACKLOG
+        jb      .next
+        mov     bp, transcript_append
+        call    clock_run_outside
+.next:  inc     bx
+        cmp     bx, MAX_PAGES
+        jb      .page
+        restore ax, bx, cx, dx, si, di, bp
+        ret
+
+; In:  BX = page
+; Out: DX = the bytes of it that are not in the file, ZF set if there are none; SI = its place in transcript_positions
+; Destroys: AX
+transcript_backlog:
+        call    page_bounds
+        word_index si, bx
+        add     si, transcript_positions
+        sub     dx, [si]
+        ret
+
+; Add what the file lacks of a page. If that fails, the transcript ends.
+; In:  BX = page
+; Destroys: all but BX
+transcript_append:
+        cmp     byte [transcript_state], TRANSCRIPT_ON
+        jne     .done
+        call    transcript_backlog
+        jz      .done
+        push    bx
+        call    transcript_open_own
+        pop     bx
+        jc      .failed
+        call    transcript_put_heading
+        call    transcript_put_page
+        call    put_flush
+        call    save_stream_close
+        jnc     .done
+.failed:
+        mov     [transcript_problem], ax
+        mov     byte [transcript_state], TRANSCRIPT_FAILED
+.done:  ret
+
+; Where the transcript goes on to another page, name its hero.
+; In:  BX = page
+; Destroys: AX, CX, SI, DI
+transcript_put_heading:
+        cmp     bx, [transcript_last_page]
+        je      .done
+        mov     [transcript_last_page], bx
+        mov     ax, ASCII_LF
+        call    transcript_put_point
+        mov     al, "["
+        call    transcript_put_point
+        call    heading_of
+        lea     si, [di + heading.name]
+        call    caption_text
+        call    transcript_put_text
+        mov     ax, "]"
+        call    transcript_put_point
+        mov     al, ASCII_LF
+        call    transcript_put_point
+.done:  ret
+
+; In:  BX = page
+; Destroys: AX, CX, DX, SI, DI, BP
+transcript_put_page:
+        call    transcript_backlog
+        mov     bp, si                  ; BP = where its position is kept
+        sub     sp, TRANSCRIPT_PIECE_BYTES ; any other buffer may hold what is being told
+        mov     di, sp
+.piece: mov     ax, [bp]
+        mov     cx, TRANSCRIPT_PIECE_BYTES
+        call    page_take
+        mov     [bp], ax
+        jcxz    .done
+        mov     si, di
+        call    transcript_put_text
+        jmp     .piece
+.done:  add     sp, TRANSCRIPT_PIECE_BYTES
+        ret
+
+; In:  SI, CX = text
+; Destroys: AX, CX, SI
+transcript_put_text:
+        jcxz    .done
+        push    bx
+        mov     bx, transcript_put_point
+.next:  lodsb
+        call    character_spell
+        loop    .next
+        pop     bx
+.done:  ret
+
+; In:  AX = Unicode point
+transcript_put_point:
+        save    cx, si, di
+        mov     si, transcript_character
+        mov     di, si
+        call    utf8_encode
+        mov     cx, di
+        sub     cx, transcript_character
+        add     [transcript_size], cx
+        adc     word [transcript_size + 2], 0
+        call    put_bytes
+        restore cx, si, di
+        ret
