@@ -2,13 +2,6 @@
 
 import type { Vga } from "./v86-core.ts";
 
-/** The glyphs of the PC's own font, by code. */
-export const CODE_PAGE_437: string =
-  " ☺☻♥♦♣♠•◘○◙♂♀♪♫☼►◄↕‼¶§▬↨↑↓→←∟↔▲▼" +
-  String.fromCharCode(...Array.from({ length: 95 }, (_, index) => 0x20 + index)) +
-  "⌂ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐" +
-  "└┴┬├─┼╞╟╚╔╩╦╠═╬╧╨╤╥╙╘╒╓╫╪┘┌█▄▌▐▀αßΓπΣσµτΦΘΩδ∞φε∩≡±≥≤⌠⌡÷≈°∙·√ⁿ²■ ";
-
 /** Colours are 0xRRGGBB. */
 export interface Cell {
   code: number;

@@ -1,8 +1,9 @@
 // A PC that boots a floppy and runs only when told to. The same calls always give the same run, bit for bit.
 
 import { COM_ORIGIN, nearestSymbol, PARAGRAPH, type Program } from "../../tools/dos/program.ts";
+import { CODE_PAGE_437 } from "../../tools/engine/code-pages.ts";
 import { DOS_REPORT } from "../../tools/engine/host-interface.ts";
-import { CODE_PAGE_437, type Picture, readPicture, readTextScreen, type TextScreen } from "./display.ts";
+import { type Picture, readPicture, readTextScreen, type TextScreen } from "./display.ts";
 import { GuestError } from "./guest-error.ts";
 import { scancodesOf } from "./keyboard.ts";
 import { ProgramMemory } from "./program-memory.ts";
@@ -37,7 +38,7 @@ const STACK_WORDS_SEARCHED = 64;
 
 export class Pc {
   /** The character that each code of the text screen shows. */
-  glyphs: string = CODE_PAGE_437;
+  glyphs: string = CODE_PAGE_437.join("");
   /** A guest that runs longer than this without halting has hung. */
   maxBusyInstructions = 200_000_000;
   /** Set while the guest waits for its host, in a call that takes time. No time passes, and nothing runs, meanwhile. */

@@ -1,5 +1,6 @@
 import { UserError } from "../base/errors.ts";
 import { charsetInclude } from "../engine/charset.ts";
+import { consoleInclude } from "../engine/code-pages.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { equates } from "../engine/nasm-text.ts";
 import { MAX_BLOCK_BYTES, mergeParts, type Part } from "../engine/part.ts";
@@ -29,6 +30,7 @@ export async function linkProgram({ name: givenName, source, parts = [] }: LinkI
   const dataFile = planDataFile(name, merged);
   const common = {
     "charset.inc": charsetInclude(),
+    "console.inc": consoleInclude(),
     "limits.inc": equates(LIMITS, "MAX_"),
     "data.inc": dataFile.include,
   };

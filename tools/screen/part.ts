@@ -1,13 +1,14 @@
 // The screen's share of a build: `generated/screen.inc`, the section of fonts and tables, and the title picture.
 
 import { decodeText, encodeText } from "../engine/charset.ts";
+import { NEAREST_GLYPHS } from "../engine/code-pages.ts";
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING } from "../engine/pages.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
 import type { Catalogues, KeyHelp } from "../language/catalogues.ts";
 import type { Language } from "../language/language.ts";
-import { NEAREST_GLYPHS, TEXT_MODE_GLYPHS, textModeByte, textModeBytes } from "./code-page.ts";
+import { TEXT_MODE_GLYPHS, textModeByte, textModeBytes } from "./code-page.ts";
 import { dacBytes, HERO_COLOURS, HERO_STYLES, PALETTE, PLAIN_STYLES, STYLES } from "./colours.ts";
 import { EGA_FONT, fontBytes, LARGE_FONT, SMALL_FONT } from "./font.ts";
 import { helpParagraphs, layOutHelp } from "./help.ts";

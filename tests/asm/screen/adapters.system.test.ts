@@ -2,6 +2,7 @@
 
 import { expect, test, vi } from "vitest";
 import { programFiles } from "../../../tools/dos/program.ts";
+import { NEAREST_GLYPHS } from "../../../tools/engine/code-pages.ts";
 import { buildStory } from "../../../tools/project/build.ts";
 import { NEAREST_GLYPHS } from "../../../tools/screen/code-page.ts";
 import { EGA_FONT, LARGE_FONT } from "../../../tools/screen/font.ts";
