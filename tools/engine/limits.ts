@@ -8,6 +8,9 @@ export const LIMITS = {
   characters: 48,
   heroes: 16,
   actions: 250,
+  /** Cases, prepositions and the like, which a language brings. */
+  relations: 250,
+  relationSets: 255,
   /** A text's number leaves the top bit of a word free. */
   texts: 32_767,
   proseBytes: 1024 * 1024,
@@ -23,6 +26,7 @@ export const LIMITS = {
 
 /** What a limit counts, where its name does not say it. */
 const COUNTED: Partial<Record<keyof typeof LIMITS, string>> = {
+  relationSets: "different sets of relations in its usages",
   proseBytes: "bytes of compressed text",
   scriptBytes: "bytes of compiled scripts",
   tableBytes: "bytes of Lua tables",

@@ -1,7 +1,7 @@
 // Collects a function's bytecode, or data, then settles addresses, giving each forward jump its short form where that reaches.
 
 import type { Place } from "../base/errors.ts";
-import { type Op, opcode } from "./opcodes.ts";
+import { type Op, opcode, opcodeBytes } from "./opcodes.ts";
 
 export class Label {
   address = 0;
@@ -41,7 +41,7 @@ export class Code {
   }
 
   op(op: Op, ...operands: Operand[]): void {
-    this.data([opcode(op), ...operands]);
+    this.data([...opcodeBytes(op), ...operands]);
   }
 
   /** A forward jump. A backward one is a `loop`, which counts against the rule's allowance. */

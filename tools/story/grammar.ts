@@ -28,8 +28,6 @@ const USAGE = recordLayout("usage", {
   needs: "byte",
 });
 const PREFERENCE = recordLayout("preference", { reach: "byte", prefer: "byte", is: "byte", is_not: "byte" });
-/** A set of relations: the first of them, then a bit for each. */
-const SET_BYTES = 8;
 
 interface Pairing {
   verb?: Word;
@@ -109,7 +107,7 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
       enumeration(REACHES, "REACH_") +
       enumeration(["any", ...PREFERENCES], "PREFER_") +
       bitFlags(NEEDS, "NEEDS_") +
-      equates({ partCount: PARTS.length, actionCount: actions.length, relationSetBytes: SET_BYTES }) +
+      equates({ partCount: PARTS.length, actionCount: actions.length, relationSetBytes: sets.setBytes }) +
       table("relation_sets", "db", sets.bytes) +
       table("actions_from_afar", "db", [
         ...actions.filter(({ fields }) => fields.fromAfar).map(({ key }) => keys.indexOf(key) + 1),
@@ -180,10 +178,16 @@ function encodePreferences(actions: readonly Declared<"action">[]): Uint8Array {
 
 /** Numbers the sets from 1; 0 is the empty one. */
 class RelationSets {
-  readonly bytes: number[] = new Array<number>(SET_BYTES).fill(0);
+  /** A set is the first of its relations, then a bit for each that the language has. */
+  readonly setBytes: number;
+  readonly bytes: number[];
   private readonly numbers = new Map<string, number>();
 
-  constructor(private readonly relations: Relations) {}
+  constructor(private readonly relations: Relations) {
+    checkLimit("relations", relations.names.length);
+    this.setBytes = 1 + Math.ceil(relations.names.length / 8);
+    this.bytes = new Array<number>(this.setBytes).fill(0);
+  }
 
   numberOf(written: string | undefined, place: Place): number {
     if (written === undefined) return 0;
@@ -194,12 +198,13 @@ class RelationSets {
       .flatMap((name) => relationsNamed(name, this.relations, place));
     const id = relations.join();
     if (!this.numbers.has(id)) {
-      const set = new Array<number>(SET_BYTES).fill(0);
+      const set = new Array<number>(this.setBytes).fill(0);
       set[0] = relations[0] ?? 0;
       for (const relation of relations)
         set[1 + (relation >> 3)] = (set[1 + (relation >> 3)] ?? 0) | (1 << (relation & 7));
-      this.numbers.set(id, this.bytes.length / SET_BYTES);
+      this.numbers.set(id, this.bytes.length / this.setBytes);
       this.bytes.push(...set);
+      checkLimit("relationSets", this.numbers.size);
     }
     return this.numbers.get(id) as number;
   }

@@ -9,6 +9,12 @@ COUNT_VARIABLE          equ -2 * local_size
 
         section .text
 
+; Operand: the opcode of one of the rarer instructions, whose own operands follow.
+op_rare:
+        byte_operand
+        xchg    di, ax
+        jmp     [cs:script_rare_dispatch + di]
+
 ; Operand: a distance forward, taken if the accumulator counts as true.
 op_skip_if:
         cmp     dl, TAG_TRUE
