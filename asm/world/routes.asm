@@ -11,39 +11,46 @@ route_door_mask: resw 1                 ; the search passes no door that has one
         section .text
 
 ; In:  BX = room
-; Out: CS:SI = its exits, ending in a 0 byte
+; Out: ES:SI = its exits, ending in a 0 byte
 %macro first_exit 0
         word_index si, bx
-        mov     si, [cs:room_exits + si]
+        mov     es, [travel_segment]
+        mov     si, [es:si]
 %endmacro
+
+; Out: ES:SI = the things that stand everywhere, ending in 0
+everywhere_things:
+        mov     es, [travel_segment]
+        mov     si, [es:0]
+        ret
 
 ; The list follows the room's exits.
 ; In:  BX = room
-; Out: CS:SI = the things that stand there and elsewhere too, ending in 0
+; Out: ES:SI = the things that stand there and elsewhere too, ending in 0
 room_shared_things:
         first_exit
         jmp     .exit
 .next:  add     si, exit_size
-.exit:  cmp     byte [cs:si + exit.direction], 0
+.exit:  cmp     byte [es:si + exit.direction], 0
         jne     .next
         inc     si
         ret
 
-; In:  CS:SI = exit
+; In:  ES:SI = exit
 ; Out: AX = its door's flags, 0 if it has none
 exit_door_flags:
         xor     ax, ax
-        cmp     word [cs:si + exit.to], NOWHERE
+        cmp     word [es:si + exit.to], NOWHERE
         je      .done                   ; a blocked exit has its refusal in .door
         push    bx
-        word_index bx, [cs:si + exit.door]
+        word_index bx, [es:si + exit.door]
         mov     ax, [object_flags + bx]
         pop     bx
 .done:  ret
 
 ; Find a room's exit by one of its fields. One whose door is hidden is not there.
 ; In:  BX = room, DX = the value, DI = the field's offset, CX = the mask of its bits
-; Out: CF set if there is one, and CS:SI = it
+; Out: CF set if there is one, and ES:SI = it
 ; Destroys: AX
 exit_find_by:
         push    bx
@@ -51,9 +58,9 @@ exit_find_by:
         mov     bx, di                  ; BX = the field's offset
         jmp     .exit
 .next:  add     si, exit_size
-.exit:  carry_if_not_zero byte [cs:si + exit.direction]
+.exit:  carry_if_not_zero byte [es:si + exit.direction]
         jnc     .done
-        mov     ax, [cs:si + bx]
+        mov     ax, [es:si + bx]
         and     ax, cx
         cmp     ax, dx
         jne     .next
@@ -65,7 +72,7 @@ exit_find_by:
         ret
 
 ; In:  BX = room, DX = direction
-; Out: CF set if an exit goes that way, and CS:SI = it
+; Out: CF set if an exit goes that way, and ES:SI = it
 exit_find:
         save    ax, cx, di
         mov     di, exit.direction
@@ -96,10 +103,10 @@ room_way_by:
         jz      .none
         call    exit_find_by
         jnc     .none
-        mov     ax, [cs:si + exit.to]
+        mov     ax, [es:si + exit.to]
         test    ax, ax
         jz      .done
-        mov     al, [cs:si + exit.direction]
+        mov     al, [es:si + exit.direction]
         cbw
         jmp     .done
 .none:  xor     ax, ax
@@ -172,9 +179,9 @@ route_spread:
         first_exit
         jmp     .exit
 .next:  add     si, exit_size
-.exit:  cmp     byte [cs:si + exit.direction], 0
+.exit:  cmp     byte [es:si + exit.direction], 0
         je      .no
-        mov     bx, [cs:si + exit.to]   ; BX = the room beyond
+        mov     bx, [es:si + exit.to]   ; BX = the room beyond
         cmp     byte [route_first_ways + bx], 0
         jne     .next
         call    exit_door_flags
@@ -183,7 +190,7 @@ route_spread:
         mov     al, cl
         test    al, al
         jnz     .reached
-        mov     al, [cs:si + exit.direction]
+        mov     al, [es:si + exit.direction]
 .reached:
         cbw                             ; AX = the first direction of the route to it
         cmp     bx, dx

@@ -91,9 +91,9 @@ room_shares:
         cmp     word [object_holders + si], EVERYWHERE
         je      .yes
         call    room_shared_things
-.thing: cmp     word [cs:si], 0
+.thing: cmp     word [es:si], 0
         je      .no
-        cmp     [cs:si], ax
+        cmp     [es:si], ax
         je      .yes
         add     si, 2
         jmp     .thing
@@ -127,11 +127,12 @@ place_find_light:
         jnc     thing_gives_light
         test_flags bx, FLAG_DARK
         jz      .yes
-        call    room_shared_things      ; CS:SI = the list of doors and the like, which are in no room's chain
+        call    room_shared_things      ; SI = the list of doors and the like, which are in no room's chain
 .try:   call    thing_gives_light
         jc      .yes
 .shared:
-        mov     dx, [cs:si]
+        mov     es, [travel_segment]
+        mov     dx, [es:si]
         add     si, 2
         word_index bx, dx
         jz      .no

@@ -17,17 +17,18 @@ surroundings_each:
         call    room_shared_things
         mov     ax, SEVERAL_ROOMS
         call    surroundings_shared
-        mov     si, everywhere_things
+        call    everywhere_things
         mov     ax, EVERYWHERE
         call    surroundings_shared
 .done:  restore ax, bx, dx, si
         ret
 
 ; The same for a list of things that stand in several rooms, unless a rule has moved them.
-; In:  CS:SI = the list, AX = the holder that they have until then; BP, CX, DI as for surroundings_each
+; In:  SI = the list, in the travel table; AX = the holder that they have until then; BP, CX, DI as for surroundings_each
 ; Destroys: BX, DX, SI
 surroundings_shared:
-        mov     dx, [cs:si]             ; DX = the next of the list
+        mov     es, [travel_segment]
+        mov     dx, [es:si]             ; DX = the next of the list
         word_index bx, dx
         jz      .done
         add     si, 2

@@ -5,8 +5,9 @@
 
 FIRST_ROOM      equ 1
 
-        section .text
 %include "generated/travel.inc"
+
+        section .text
 %include "generated/characters.inc"
 
 ; Put in the first register an object's word index: twice its number, which is its offset in an array of words.

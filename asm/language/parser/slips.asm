@@ -49,9 +49,10 @@ slip_try_rooms:
         jz      .done
         call    slip_try_thing
         first_exit
-.exit:  cmp     byte [cs:si], 0
+.exit:  mov     es, [travel_segment]
+        cmp     byte [es:si + exit.direction], 0
         je      .done
-        mov     bx, [cs:si + exit.to]
+        mov     bx, [es:si + exit.to]
         add     si, exit_size
         test    bx, bx
         jz      .exit

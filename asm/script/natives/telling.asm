@@ -118,7 +118,8 @@ native_list_contents:
         call    object_is_room
         jnc     .done
         call    room_shared_things
-.thing: cs lodsw
+.thing: mov     es, [travel_segment]
+        es lodsw
         word_index bx, ax
         jz      .done
         cmp     word [object_holders + bx], SEVERAL_ROOMS
@@ -169,17 +170,18 @@ native_list_exits:
         call    list_clear
         mov     bp, bx
         first_exit
-.exit:  mov     al, [cs:si + exit.direction]
+.exit:  mov     es, [travel_segment]
+        mov     al, [es:si + exit.direction]
         test    al, al
         jz      .done
         mov     ah, bearing_size
         mul     ah
         mov     bx, ax
-        mov     dx, [cs:si + exit.to]
+        mov     dx, [es:si + exit.to]
         xchg    bx, bp
         call    room_way_to
         xchg    bx, bp
-        cmp     al, [cs:si + exit.direction]
+        cmp     al, [es:si + exit.direction]
         jne     .next
         mov     bx, [cs:bearings - bearing_size + bearing.listed + bx]
         add     bx, LIST_TEXT

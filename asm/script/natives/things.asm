@@ -135,7 +135,7 @@ native_exit_to:
         xor     ax, ax
         call    exit_find
         jnc     .done
-        mov     ax, [cs:si + exit.to]
+        mov     ax, [es:si + exit.to]
 .done:  ret
 
 ; In:  BX = room, DX = direction
@@ -145,7 +145,7 @@ native_exit_door:
         call    native_exit_to
         test    ax, ax
         jz      .done
-        mov     ax, [cs:si + exit.door]
+        mov     ax, [es:si + exit.door]
 .done:  ret
 
 ; In:  BX = room, DX = direction
@@ -155,9 +155,9 @@ native_exit_refusal:
         xor     ax, ax
         call    exit_find
         jnc     .done
-        cmp     [cs:si + exit.to], ax
+        cmp     [es:si + exit.to], ax
         jne     .done
-        mov     ax, [cs:si + exit.door]
+        mov     ax, [es:si + exit.door]
 .done:  ret
 
 ; In:  BX = room, DI = the last direction, 0 at first
