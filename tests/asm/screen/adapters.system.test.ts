@@ -4,7 +4,6 @@ import { expect, test, vi } from "vitest";
 import { programFiles } from "../../../tools/dos/program.ts";
 import { NEAREST_GLYPHS } from "../../../tools/engine/code-pages.ts";
 import { buildStory } from "../../../tools/project/build.ts";
-import { NEAREST_GLYPHS } from "../../../tools/screen/code-page.ts";
 import { EGA_FONT, LARGE_FONT } from "../../../tools/screen/font.ts";
 import { LAYOUTS, windowBoxes } from "../../../tools/screen/layout.ts";
 import { readPixelLine } from "../../../tools/screen/read-pixels.ts";

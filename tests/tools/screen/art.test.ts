@@ -64,7 +64,7 @@ describe("pictures", () => {
     ["too large", [picture(328, 8, () => 0)], "328×8 pixels"],
     ["not of whole cells", [picture(12, 8, () => 0)], "multiple of 8"],
     ["too colourful", [picture(64, 64, (at) => (at % 4 ? at >> 6 : at))], "over 128 colours"],
-    ["too many", [noise(0.1), noise(0.2)], "over 65536 bytes"],
+    ["too many", [noise(0.1), noise(0.2)], "over 65520 bytes"],
     [
       "given bad characters",
       [{ ...picture(8, 8, () => 0), characters: () => ({ text: "a", ink: "red" }) }],
