@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
 import { checkOutput, type IsOwn, writeOutput } from "../tools/base/output-file.ts";
+import { memoryKb } from "../tools/dos/budget.ts";
 import { DATA_SIGNATURE } from "../tools/dos/data-file.ts";
 import { FLOPPY_SIZES } from "../tools/dos/floppy.ts";
 import { programFiles } from "../tools/dos/program.ts";
@@ -56,10 +57,12 @@ export async function build(story: string, options: { out?: string; json?: boole
   }
 
   const [comBytes, datBytes] = [program.com.length, program.dat.length];
+  const needs = memoryKb(program);
   const summary =
     `${title}: ${counts.rooms} rooms, ${counts.things} things, ${counts.words} words; ` +
-    `${program.name}.COM ${comBytes} bytes, ${program.name}.DAT ${datBytes} bytes; in ${folder}`;
-  const figures = { name, title, ...counts, comBytes, datBytes, folder, files };
+    `${program.name}.COM ${comBytes} bytes, ${program.name}.DAT ${datBytes} bytes; in ${folder}\n` +
+    `It needs ${needs.text} KB of free DOS memory in text mode, ${needs.vga} KB in 320×200 and ${needs.svga} KB in 640×480.`;
+  const figures = { name, title, ...counts, comBytes, datBytes, memoryKb: needs, folder, files };
   console.log(options.json ? JSON.stringify(figures, null, 2) : summary);
 }
 

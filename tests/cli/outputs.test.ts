@@ -4,6 +4,8 @@ import { unzipSync } from "fflate";
 import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { powerOn } from "../../emulator/pc/boot.ts";
+import { memoryKb } from "../../tools/dos/budget.ts";
+import { buildStory } from "../../tools/project/build.ts";
 import { folderWith } from "../temporary-folder.ts";
 import { babo } from "./babo.ts";
 
@@ -12,6 +14,7 @@ test("build writes the program and a floppy that boots it, and tells the figures
   const figures = JSON.parse((await babo(["build", "proba", "--json"], { cwd })).stdout);
   const read = (name) => readFileSync(join(cwd, "build/proba", name));
   expect(figures).toMatchObject({ rooms: 7, comBytes: read("PROBA.COM").length, datBytes: read("PROBA.DAT").length });
+  expect(figures.memoryKb).toEqual(memoryKb((await buildStory("proba")).program));
   expect(Math.min(figures.things, figures.words)).toBeGreaterThan(20);
   const pc = await powerOn(read("proba.img"), { com: read("PROBA.COM") });
   pc.runUntil(() => pc.programIdle);

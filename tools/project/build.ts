@@ -6,6 +6,7 @@ import { hashFiles, readCached, writeCached } from "../base/cache.ts";
 import { collectInputs } from "../base/inputs.ts";
 import { ASM_DIR, LIBRARY_DIR, PACKAGE_ROOT } from "../base/paths.ts";
 import { sourceFiles } from "../base/source-files.ts";
+import { checkMemory } from "../dos/budget.ts";
 import { type FloppySize, makeFloppy } from "../dos/floppy.ts";
 import { type Program, programFiles } from "../dos/program.ts";
 import type { LineEntry } from "../lua/code.ts";
@@ -74,6 +75,7 @@ async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> 
   const { name, title, key, parts, counts, scripts } = compiled;
   const source = `${debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
   const program = await linkProgram({ name, source, parts });
+  checkMemory(program);
   const outline = outlineOf(compiled.world, compiled.texts, scripts.registrations);
   const lines = scripts.lines.map(({ address, place }) => ({
     address,
