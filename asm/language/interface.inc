@@ -68,7 +68,7 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
         language_gives language_forms_are_alike
 
 ; Let a sense stand for new_sense too, which is alike and just as likely.
-; In:  BX = the sense, among `tokens`
+; In:  BX = that `sense`
 ; Destroys: AX
         language_gives language_merge_forms
 
@@ -134,7 +134,7 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 ; Out: AH = what the answer needs to know of it, which is kept as the question's relation
         language_gives language_which_relation
 
-; Tell an answer from a new command. It may choose other senses for its `tokens`.
+; Tell an answer from a new command. It may choose another sense for each `token` of `tokens`.
 ; In:  BP = the record of the character who has a question; the line's first command has been found
 ; Out: CF set if that is an answer
 ; Destroys: AX, DI

@@ -47,8 +47,8 @@ clock_take_tick:
         mov     ax, [cs:timer_ticks]
         sub     ax, [clock_taken]
         cmp     ax, [clock_rate]
-        cmc
-        jc      .take
+        jae     .take
+        clc
         ret
 .take:  mov     ax, [clock_rate]
         add     [clock_taken], ax

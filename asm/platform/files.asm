@@ -36,12 +36,12 @@ home_find:
         mov     es, cx
         xor     si, si
 .skip:  inc     si
-        cmp     word [es:si - 1], 0
+        cmp     word [es:si - 1], 0     ; two zeros end the environment
         jne     .skip
         cmp     word [es:si + 1], 0     ; the count of strings that follow
         je      .done
         add     si, 3
-        xor     bx, bx
+        xor     bx, bx                  ; BX = the path's length so far
 .copy:  es lodsb
         mov     [file_path + bx], al
         inc     bx
@@ -149,8 +149,8 @@ file_seek_from_end:
 ; In:  AX = why something failed
 ; Out: CF set unless it is FILE_MISSING
 file_missing_is_fine:
-        cmp     ax, FILE_MISSING + 1
-        cmc
+        cmp     ax, FILE_MISSING
+        carry_if ne
         ret
 
 ; Have DOS and any disk cache write out what they hold. Keeps the flags.
@@ -176,7 +176,7 @@ file_read:
         save    cx, dx, si, ds
         push    es
         pop     ds
-        mov     si, dx
+        mov     si, dx                  ; SI = the buffer's start
 .more:  mov     ah, DOS_READ
         call    file_call
         jc      .done
@@ -203,7 +203,7 @@ file_write:
         call    file_call
         pop     ds
         jc      .done
-        cmp     ax, cx
+        cmp     ax, cx                  ; CF set if less was written
         mov     ax, FILE_DISK_FULL
 .done:  ret
 
@@ -213,11 +213,13 @@ file_is_console:
         save    ax, dx
         mov     ax, DOS_GET_DEVICE
         int     21h
-        cmc
-        jnc     .done
+        jc      .no
         test    dl, 80h                 ; a device
-        jz      .done
-        and     dl, 03h                 ; that is the console's input or output
-        neg     dl                      ; CF set unless it is 0
+        jz      .no
+        test    dl, 03h                 ; that is the console's input or output
+        jz      .no
+        stc
+        jmp     .done
+.no:    clc
 .done:  restore ax, dx
         ret

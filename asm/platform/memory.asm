@@ -14,7 +14,7 @@ memory_next:    resw 1
 memory_allocate:
         call    memory_take
         save    ax, bx, cx, dx, di
-        mov     dx, ax
+        mov     dx, ax                  ; DX = the segment to clear next, BX = the paragraphs left
         xor     ax, ax
 .next:  mov     es, dx
         mov     cx, ZEROED_AT_ONCE
@@ -23,7 +23,7 @@ memory_allocate:
         mov     cx, bx
 .clear: add     dx, cx
         sub     bx, cx
-        times 3 shl cx, 1
+        times 3 shl cx, 1               ; CX = words
         xor     di, di
         rep stosw
         test    bx, bx
@@ -48,8 +48,8 @@ memory_take:
 .none:  mov     ax, [memory_next]
         mov     dx, cs
         sub     ax, dx
-        stc                             ; for its guard
-        adc     ax, bx
+        inc     ax                      ; for its guard
+        add     ax, bx                  ; AX = all that the program would have taken
         jnc     memory_refuse
         mov     ax, 0FFFFh
         jmp     memory_refuse
@@ -101,9 +101,9 @@ memory_found:
 memory_left:
         mov     ax, [cs:PREFIX_MEMORY_TOP]
         sub     ax, [memory_next]
-        sub     ax, 1                   ; its guard
-        adc     ax, 0
-        ret
+        jz      .done
+        dec     ax                      ; its guard
+.done:  ret
 
 ; In:  DI = memory, CX = bytes
 ; Destroys: AX, CX, DI

@@ -1,8 +1,8 @@
 ; Everything that the engine asks of DOS and of the timer. It relies on DOS 3.3 and the PC BIOS, as documented.
 
 %include "platform/dos.inc"
-%include "platform/hungarian/messages.asm"
-%include "platform/hungarian/letters.asm"
+        include_language "platform", "messages.asm"
+%include "platform/letters.asm"
 %include "platform/start.asm"
 %include "platform/switches.asm"
 %include "platform/memory.asm"

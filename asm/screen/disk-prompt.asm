@@ -41,12 +41,14 @@ disk_prompt_answer:
         call    pages_await_interrupt
         jmp     disk_prompt_answer
 .key:   cmp     al, KEY_ENTER
-        stc
-        je      .done
+        je      .again
         cmp     al, KEY_ESCAPE
-        je      .done
+        je      .give_up
         cmp     ax, KEY_ALT_X
         jne     disk_prompt_answer
         call    key_quit
+.give_up:
         clc
-.done:  ret
+        ret
+.again: stc
+        ret

@@ -29,7 +29,7 @@ history_start:
 history_slot:
         mov     ah, [history_draft]
         sub     ah, al
-        and     ax, (HISTORY_SLOTS - 1) * HISTORY_SLOT_BYTES
+        and     ax, (HISTORY_SLOTS - 1) * HISTORY_SLOT_BYTES ; AH = the slot's number, round the ring; AL = 0
         mov     di, ax
         mov     es, [history_segment]
         ret
@@ -43,7 +43,7 @@ history_add:
         mov     si, input_text
         mov     cx, [input_length]
         mov     al, cl
-        scasb
+        scasb                           ; the last line's length
         jne     .new
         repe cmpsb
         je      .done
@@ -99,9 +99,10 @@ history_fetch:
         es lodsb
         mov     [input_length], ax
         mov     cx, ax
-        save    ds, ds, es
-        pop     ds
-        pop     es
-        rep movsb
-        pop     ds
-        jmp     input_end
+.copy:  jcxz    .done
+        es lodsb
+        mov     [di], al
+        inc     di
+        dec     cx
+        jmp     .copy
+.done:  jmp     input_end

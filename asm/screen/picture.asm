@@ -30,7 +30,7 @@ picture_open:
         mov     [picture_columns], al
         add     si, picture_size
         mov     [picture_row_table], si
-        mul     byte [metrics + profile.cell_width]
+        mul     byte [metrics + profile.cell_width] ; AX = its width; it is centred both ways
         mov     dx, [metrics + profile.width]
         sub     dx, ax
         shr     dx, 1
@@ -62,8 +62,9 @@ picture_draw:
         save    cx, dx
 .row:   cmp     dh, [picture_rows]
         jae     .drawn
-        sub     ch, 1
-        jb      .drawn
+        test    ch, ch
+        jz      .drawn
+        dec     ch
         call    picture_draw_row
         inc     dh
         jmp     .row
@@ -75,8 +76,9 @@ picture_draw_row:
         save    ax, cx, dx, si
 .cell:  cmp     dl, [picture_columns]
         jae     .done
-        sub     cl, 1
-        jb      .done
+        test    cl, cl
+        jz      .done
+        dec     cl
         call    picture_find_tile
         push    dx
         call    picture_locate
@@ -97,12 +99,13 @@ picture_find_tile:
         mov     si, [picture_row_table]
         add     si, ax
         add     si, ax
-        mov     si, [es:si]
+        mov     si, [es:si]             ; ES:SI = the row's runs of equal cells
         mov     al, dl
-.run:   sub     al, [es:si + cell_run.cells]
-        lea     si, [si + cell_run_size]
-        jae     .run
-        mov     si, [es:si - cell_run_size + cell_run.tile]
+.run:   sub     al, [es:si + cell_run.cells]    ; AL = how many cells past this run it lies
+        jb      .found
+        add     si, cell_run_size
+        jmp     .run
+.found: mov     si, [es:si + cell_run.tile]
         ret
 
 ; In:  DL, DH = column and row
@@ -111,7 +114,7 @@ picture_locate:
         mov     al, dl
         mul     byte [metrics + profile.cell_width]
         add     ax, [picture_x]
-        xchg    ax, dx
+        xchg    ax, dx                  ; DX = x, AH = the row
         mov     al, ah
         mul     byte [metrics + profile.cell_height]
         add     ax, [picture_y]
@@ -145,7 +148,7 @@ picture_pad_label:
         mov     di, ax
         mov     ax, [metrics + profile.line_height]
         mov     cl, 3
-        shr     ax, cl
+        shr     ax, cl                  ; an eighth of a line's height
         neg     ax
         add     ax, di
         js      .done

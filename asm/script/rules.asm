@@ -17,7 +17,7 @@ rules_of:
 ; Out: CF set if the list has either; then CX = the function, SI = the rest of the list
 rules_find:
         mov     es, [rules_segment]
-.rule:  mov     cx, [es:si]
+.rule:  mov     cx, [es:si]             ; CX = the pair's event
         add     si, 4
         cmp     cx, ax
         je      .found
@@ -25,7 +25,7 @@ rules_find:
         je      .found
         cmp     cx, NO_MORE_RULES
         jne     .rule
-        ret
+        ret                             ; CF is clear
 .found: mov     cx, [es:si - 2]
         stc
         ret
@@ -45,7 +45,7 @@ rules_run:
         je      rules_run
         ret
 .none:  mov     cx, SCRIPT_NIL
-        cmp     cx, SCRIPT_NIL
+        cmp     cx, SCRIPT_NIL          ; sets ZF
         ret
 
 ; Call a rule with the deed's actor, thing, target and tool. The actor or commander that it sets lasts until it returns.
@@ -57,9 +57,10 @@ rule_call:
 %rep 1 + PART_COUNT
         mov     ax, [doing + role]
         mov     [script_arguments + role / 2 * local_size + local.value], ax
-        neg     ax
-        sbb     al, al
-        and     al, TAG_HANDLE          ; else TAG_NIL, which is 0
+        test    ax, ax
+        jz      .tagged%[role]          ; nobody is nil, whose tag is 0 too
+        mov     al, TAG_HANDLE
+.tagged%[role]:
         mov     [script_arguments + role / 2 * local_size + local.tag], al
 %assign role role + 2
 %endrep
@@ -118,9 +119,9 @@ phase_run:
         call    object_room
         mov     bx, ax
         pop     ax
-        push    bx
+        push    bx                      ; the actor's room, as it is before any rule has run
         call    action_events
-        mov     di, doing + deed.thing
+        mov     di, doing + deed.thing  ; DI = each part in turn
 .part:  mov     bx, [di]
         call    phase_run_subject
         jnz     .answered
@@ -133,7 +134,7 @@ phase_run:
         jnz     .done
         call    event_run_general
         jnz     .done
-        mov     ax, dx
+        mov     ax, dx                  ; the general rules for every action
         call    event_run_general
         jmp     .done
 .answered:
@@ -164,30 +165,14 @@ result_is_failure:
 .yes:   stc
         ret
 
-; Show a rule's fault on the selected page, as „file:line: reason”.
+; Show a rule's fault on the selected page.
 ; In:  AX = text of the reason, BX = text of the file's name, CX = line
 report_script_fault:
         inc     word [script_faults]
-        save    ax, cx, si, di
-        call    narrator_flush
         push    ax
-        mov     di, draft
-        mov     ax, bx
-        call    prose_copy
-        mov     byte [di], CHAR_COLON
-        inc     di
-        mov     ax, cx
-        call    number_digits
-        mov     word [di], CHAR_COLON | CHAR_SPACE << 8
-        inc     di
-        inc     di
-        pop     ax
-        call    prose_copy
-        mov     si, draft
-        mov     cx, di
-        sub     cx, draft
-        call    narrator_quote
+        call    narrator_flush
+        call    draft_quote_fault
         mov     ax, MSG_SCRIPT_FAULT
         call    program_say
-        restore ax, cx, si, di
+        pop     ax
         ret

@@ -28,15 +28,14 @@ native_play_scene:
 native_scene_played:
         lea     di, [script_slots + bx - script_value_size]
         add     di, bx
-        add     di, bx
+        add     di, bx                  ; at three bytes a slot
         cmp     byte [di + script_value.tag], TAG_INTEGER
-        cmc                             ; a mark is nil or a number, and TAG_NIL is the lower
+        carry_if e
         ret
 
 ; Out: CF set while a scene is being recalled
 native_recalling:
-        cmp     byte [scene_recalling], 1
-        cmc
+        carry_if_not_zero byte [scene_recalling]
         ret
 
 ; Out: AX = the highest of the scenes' marks; 0 if none has been played
@@ -64,11 +63,11 @@ scene_next_played:
         xchg    ax, dx                  ; DX = the last mark; a save from another release may have left gaps
 .mark:  inc     ax
         cmp     dx, ax
-        jb      .done
+        jb      .done                   ; past the last, with CF set
         mov     bx, SCENE_COUNT
 .scene: call    native_scene_played
         cmp     [di + script_value.value], ax
-        je      .done
+        je      .done                   ; found, with CF clear
         dec     bx
         jnz     .scene
         jmp     .mark

@@ -19,7 +19,7 @@ timers_tick:
         push    ds
         pop     es
 .count: jcxz    .counted
-        repe    scasw
+        repe    scasw                   ; pass over those that are not running
         je      .counted
         dec     word [di - 2]
         jmp     .count
@@ -30,7 +30,7 @@ timers_tick:
         mov     ax, TIMER_DUE
         push    ds
         pop     es
-        repne   scasw
+        repne   scasw                   ; find the next that is due
         jne     .done
         mov     bx, di
         sub     bx, timers_left + 2
@@ -60,8 +60,10 @@ native_start_timer:
         ja      .out_of_range
         mov     ax, TICKS_PER_SECOND
         mul     dx
-        cmp     ax, 1
-        adc     ax, TIMER_DUE           ; 0 seconds count as one tick
+        test    ax, ax
+        jnz     .ticks
+        inc     ax                      ; 0 seconds count as one tick
+.ticks: add     ax, TIMER_DUE
         shl     bx, 1
         mov     [timers_left + bx - 2], ax
         jcxz    .once

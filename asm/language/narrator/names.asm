@@ -6,16 +6,34 @@ cast_counts:    guarded resb MAX_GROUP  ; how many of its kind each member of `c
         section .text
 
 ; Write a bare name with a capital, as a heading has it.
-; In:  BX = room or thing, DI = buffer of MAX_PIECE
+; In:  BX = room or thing, or LIST_TEXT + the number of a short text to stand for one; DI = buffer of MAX_PIECE
 ; Out: DI = past it
 name_heading:
         save    ax, cx, si
-        mov     si, di
+        mov     ax, bx
+        sub     ax, LIST_TEXT
+        jb      .name
+        call    prose_copy
+        jmp     .done
+.name:  mov     si, di
         call    language_bare_name
         mov     al, [si]
         call    char_capital
         mov     [si], al
-        restore ax, cx, si
+.done:  restore ax, cx, si
+        ret
+
+; The same, for whoever uses it at once.
+; In:  BX = as for name_heading
+; Out: SI, CX = the text, which is good until the next call of a routine of asm/language
+heading_text:
+        push    di
+        mov     si, output_buffer
+        mov     di, si
+        call    name_heading
+        mov     cx, di
+        sub     cx, si
+        pop     di
         ret
 
 ; In:  AX = number, not negative, DI = buffer

@@ -16,16 +16,16 @@ prose_copy:
         save    ax, bx, si, ds
         mov     si, ax
         shl     si, 1
-        xchg    ax, bx
-        times PROSE_GROUP_BITS - 1 shr bx, 1
-        and     bl, 0FEh
+        mov     bx, ax
+        times PROSE_GROUP_BITS shr bx, 1        ; BX = its group of texts
+        shl     bx, 1
         mov     es, [prose_index_segment]
         mov     bx, [es:bx]
         add     bx, PROSE_BLOCKS        ; BX = the block that has its group
         call    block_open
         jc      .lost
         save    ds, es
-        restore es, ds                  ; exchanges the two
+        restore es, ds                  ; exchanges the two: DS = the block, ES = the variables
         sub     si, [prose_block.first]
         mov     si, [prose_block.offsets + si]
         xor     bh, bh
@@ -33,58 +33,61 @@ prose_copy:
         dec     di
 .done:  restore ax, bx, si, ds
         ret
-.lost:  mov     word [di], CHAR_ELLIPSIS | CHAR_END << 8
+.lost:  mov     byte [di], CHAR_ELLIPSIS
         inc     di
+        mov     byte [di], CHAR_END
         jmp     .done
+
+; Turn the pair's code in AL into its two halves, in AL and AH. BH must be 0. Destroys BL.
+%macro pair_halves 0
+        mov     bl, al
+        shl     bl, 1                   ; BX = twice the pair's number, as the top bit falls off
+        mov     ax, [cs:prose_pairs + bx]
+%endmacro
 
 ; In:  DS:SI = packed text, ES:DI = buffer, BH = 0
 ; Out: DI = past its CHAR_END
 ; Destroys: AX, BL, SI
 prose_unpack:
-        lodsb
-        cmp     al, CHAR_END            ; the last before FIRST_PAIR
+.code:  lodsb
+        cmp     al, CHAR_END            ; the last code before FIRST_PAIR
         ja      .pair
         stosb
-        jb      prose_unpack
+        jb      .code                   ; still by that comparison
         ret
-.pair:  mov     bl, al
-        shl     bl, 1
-        mov     ax, [cs:prose_pairs + bx]
-        test    ax, FIRST_PAIR * 101h
+.pair:  pair_halves
+        test    ax, FIRST_PAIR << 8 | FIRST_PAIR
         jnz     .nested
-        stosw
+        stosw                           ; both halves are characters, as they mostly are
         cmp     ah, CHAR_END
-        jne     prose_unpack
+        jne     .code
         ret
 .nested:
         call    prose_unfold
-        cmp     ah, CHAR_END
-        jne     prose_unpack
+        cmp     al, CHAR_END
+        jne     .code
         ret
 
-; In:  AL, AH = the halves of a pair, ES:DI = buffer, BH = 0
-; Out: DI = past their characters, AH = the last of those
-; Destroys: AL, BL
+; Write the characters of a pair whose halves may be pairs.
+; In:  AL, AH = the halves, ES:DI = buffer, BH = 0
+; Out: DI = past the characters, AL = the last of them
+; Destroys: AH, BL
 prose_unfold:
-        test    al, al
-        js      .first
+.first: test    al, FIRST_PAIR
+        jnz     .first_is_pair
         stosb
 .second:
-        mov     bl, ah
-        shl     bl, 1
-        jc      .onward
         mov     al, ah
+        test    al, FIRST_PAIR
+        jnz     .second_is_pair
         stosb
         ret
-.onward:
-        mov     ax, [cs:prose_pairs + bx]
-        test    ax, FIRST_PAIR * 101h
-        jnz     prose_unfold
-        stosw
-        ret
-.first: push    ax
-        mov     bl, al
-        shl     bl, 1
-        call    .onward
+.first_is_pair:
+        push    ax
+        pair_halves
+        call    prose_unfold
         pop     ax
         jmp     .second
+.second_is_pair:
+        pair_halves
+        jmp     .first

@@ -72,3 +72,27 @@ draft_to_queue:
         stc
 .done:  restore cx, si
         ret
+
+; Make {quote} read "file:line: reason". It borrows the draft, which is never in use while a rule runs.
+; In:  AX = text of the reason, BX = text of the file's name, CX = line
+draft_quote_fault:
+        save    ax, cx, si, di
+        push    ax
+        mov     di, draft
+        mov     ax, bx
+        call    prose_copy
+        mov     byte [di], CHAR_COLON
+        inc     di
+        mov     ax, cx
+        call    number_digits
+        mov     byte [di], CHAR_COLON
+        mov     byte [di + 1], CHAR_SPACE
+        add     di, 2
+        pop     ax
+        call    prose_copy
+        mov     si, draft
+        mov     cx, di
+        sub     cx, si
+        call    narrator_quote
+        restore ax, cx, si, di
+        ret

@@ -78,11 +78,12 @@ driver_start:
 driver_fits:
         call    memory_left
         sub     ax, [screen_leaves_free]
-        cmc
-        jnc     .done
+        jb      .no
         mov     es, [screen_segment]
-        cmp     [es:si + profile.strips_paragraphs], ax
-.done:  ret
+        cmp     [es:si + profile.strips_paragraphs], ax ; CF set if that is less
+        ret
+.no:    clc
+        ret
 
 ; Take a driver's routines and figures.
 ; In:  BX = its table, SI = its profile in the screen's section
@@ -163,12 +164,12 @@ probe_adapter:
         mov     bl, EGA_INFORMATION
         int     BIOS_VIDEO
         cmp     bl, EGA_INFORMATION
-        je      .plain
+        je      .plain                  ; an older BIOS leaves BL as it was
         call    video_mode              ; BH = 1 if the EGA has the monochrome display; another card may be in use
         cmp     al, MODE_MONO_TEXT
         mov     al, ADAPTER_EGA
         je      .mono
-        xor     bh, 1
+        xor     bh, 1                   ; BH = 1 if the EGA's display is the one in use
 .mono:  cmp     bh, 1
         je      .done
 .plain: mov     al, ADAPTER_PLAIN

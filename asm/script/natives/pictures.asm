@@ -40,13 +40,13 @@ native_label_picture:
         call    narrator_flush          ; which frees the one buffer that any text fits
         call    template_load
         mov     si, template
-        mov     cx, -1
-        mov     bx, si
+        xor     bx, bx                  ; BX = the label's length
 .letter:
-        inc     cx
+        cmp     byte [si + bx], FIRST_CONTROL   ; it ends before any slot or second paragraph
+        jae     .label
         inc     bx
-        cmp     byte [bx - 1], FIRST_CONTROL    ; a label ends before any slot or second paragraph
-        jb      .letter
+        jmp     .letter
+.label: mov     cx, bx
         mov     al, PICTURE_PLAIN_LABEL
         jmp     picture_label
 
@@ -58,10 +58,8 @@ native_mark_picture:
         call    object_is_hero
         mov     ax, FAULT_ARGUMENT
         jnc     script_native_fault
-        mov     di, output_buffer
-        call    name_heading
-        mov     si, output_buffer
-        mov     cx, 1
+        call    heading_text
+        mov     cx, 1                   ; his initial
         mov     al, [cs:hero_colours - FIRST_CHARACTER + bx]
         jmp     picture_label
 
@@ -69,7 +67,7 @@ native_mark_picture:
 ; In:  BX, DX = column and row
 ; Out: DL, DH = column and row
 require_cell:
-        or      dh, bh
+        or      dh, bh                  ; both must fit a byte
         jnz     .outside
         mov     dh, dl
         mov     dl, bl

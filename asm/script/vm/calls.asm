@@ -54,14 +54,14 @@ script_call:
         cmp     cl, [es:di + script_function.params]
         jbe     .taken
         mov     cl, [es:di + script_function.params]
-.taken: mov     bx, cx
+.taken: mov     bx, cx                  ; BX = the arguments that it takes; any more are dropped
         mov     si, script_arguments
         jcxz    .enter
 .copy:  push    word [si + local.tag]
         push    word [si + local.value]
         add     si, local_size
         loop    .copy
-.enter: mov     [script_arguments_end], cx
+.enter: mov     [script_arguments_end], cx ; CX has run down to 0
         xor     si, si
         jmp     script_enter_padded
 
@@ -72,7 +72,7 @@ script_call:
 script_open_function:
 .probe: nop                             ; for coverage: AX = function
         xor     bx, bx
-        xchg    bl, ah
+        xchg    bl, ah                  ; a function's high byte is its block, and the low one its place in the block's table
         shl     bx, 1                   ; the script's blocks are the first of the file
         mov     [running_block], bx
         xchg    di, ax
@@ -107,7 +107,7 @@ script_fetch_block:
 op_exit:
         mov     ax, SCRIPT_TRUE
         cmp     dl, al
-        jae     script_leave
+        jae     script_leave            ; any value but nil and false
         mov     al, dl
         jmp     script_leave
 
@@ -151,8 +151,8 @@ op_call_value:
         mov     [bx + local_size], dx
         loop    .move
 .moved: add     sp, local_size
-        xchg    cx, ax
-        xchg    ax, di
+        xchg    cx, ax                  ; CX = the count of arguments
+        xchg    ax, di                  ; AX = the function
         mov     dx, [running_block]
         call    script_open_function
         mov     bx, cx
@@ -182,15 +182,15 @@ script_enter:
         add     ax, bx                  ; AX = the end of its locals
         cmp     ax, [script_stack_floor]
         jb      .deep
-        sub     word [script_steps_left], 1
-        jb      .spent
+        cmp     word [script_steps_left], 0
+        je      .spent
+        dec     word [script_steps_left]
         mov     sp, ax
         save    si, bp, dx
         mov     bp, bx
         lea     si, [di + script_function.code]
         next_op
-.spent: inc     word [script_steps_left]
-        mov     ax, FAULT_ENDLESS
+.spent: mov     ax, FAULT_ENDLESS
         jmp     .refuse
 .deep:  mov     ax, FAULT_STACK
 .refuse:
@@ -208,7 +208,7 @@ op_return_nil:
 
 ; Return the accumulator.
 op_return:
-        restore si, ax, bx
+        restore si, ax, bx              ; the caller's place, frame and block
         mov     sp, bp
         xchg    bp, ax
         cmp     bx, [running_block]

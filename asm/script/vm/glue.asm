@@ -39,7 +39,8 @@ op_pass_if_nil:
 op_pass_boolean:
         xor     cx, cx
         cmp     dl, TAG_TRUE
-        sbb     cx, -1                  ; 1, less 1 if the tag is below true
+        jb      script_pass             ; nil and false come before true
+        inc     cx
         jmp     script_pass
 
 ; Passes the accumulator, which must be a room, a thing or a number.
@@ -118,7 +119,7 @@ op_pass_listed:
         cmp     dl, TAG_STRING
         jne     .wrong
         mov     bx, ax
-        xchg    ax, cx
+        xchg    ax, cx                  ; AX = the string, BX = the list
         mov     dx, es
         mov     es, [script_data_segment]
         mov     cx, [es:bx]
@@ -127,7 +128,7 @@ op_pass_listed:
         repne   scasw
         jne     .wrong
         neg     cx
-        add     cx, [es:bx]
+        add     cx, [es:bx]             ; CX = the length less those that were left
         mov     es, dx
         jmp     script_pass
 .wrong: jmp     script_fault_argument
@@ -209,10 +210,8 @@ script_result_none      equ op_load_nil
 ; Finish an instruction by loading a native's truth value.
 ; In:  CF set for true
 script_result_boolean:
-        mov     cx, 0
-        mov     dl, TAG_FALSE
-        adc     dl, cl                  ; TAG_TRUE follows TAG_FALSE
-        next_op
+        jc      script_load_true
+        jmp     script_load_false
 
 ; Finish an instruction by loading a native's number.
 ; In:  AX = the number
@@ -244,13 +243,13 @@ script_result_or_nil:
 ; Operands: the loop's first local, the native's number, and how many arguments are on the stack.
 op_iterator_start:
         local_operand
-        es      lodsw
+        es      lodsw                   ; AL = the native's number, AH = the count of arguments
         xor     dx, dx
         mov     [di + ITERATOR_NEXT], dx
-        mov     bx, 4 * 2
+        mov     bx, 4 * 2               ; BX = each of the four arguments' offsets, from the last
         shl     ah, 1
 .store: sub     bx, 2
-        mov     [bx + di + ITERATOR_ARGUMENTS], dx
+        mov     [bx + di + ITERATOR_ARGUMENTS], dx ; 0, unless it was given
         cmp     bl, ah
         jae     .stored
         pop     word [bx + di + ITERATOR_ARGUMENTS]
@@ -282,7 +281,7 @@ script_iterator_advance:
         xor     ah, ah
         shl     ax, 1
         shl     ax, 1
-        save    ax, si, di, bp
+        save    ax, si, di, bp          ; AX = the native's offset, which comes back in BX
         xchg    si, ax
         mov     bx, [di + ITERATOR_ARGUMENTS]
         mov     dx, [di + ITERATOR_ARGUMENTS + 2]

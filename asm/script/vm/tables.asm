@@ -85,7 +85,7 @@ script_set:
         jc      script_fault_no_entry
         add     ax, [es:di + script_table.slot]
         close_tables
-        dec     ax
+        dec     ax                      ; AX = the entry's slot
         jmp     script_set_slot
 .property:
         cmp     dh, TAG_STRING
@@ -104,10 +104,10 @@ script_set:
 script_table_find:
         cmp     dh, TAG_INTEGER
         jne     .fields
-        lea     ax, [bx - 1]
+        lea     ax, [bx - 1]            ; items count from 1
         cmp     ax, [es:di + script_table.items]
-        cmc
-        jc      .fields
+        jae     .fields
+        clc
         ret
 .fields:
         save    cx, di
@@ -117,7 +117,7 @@ script_table_find:
 .field: cmp     bx, [es:di + script_table.keys + script_value.value]
         jne     .next
         cmp     dh, [es:di + script_table.keys + script_value.tag]
-        je      .done
+        je      .done                   ; found, with CF clear
 .next:  inc     ax
         add     di, script_value_size
         loop    .field
@@ -132,7 +132,7 @@ script_table_find:
 script_table_read:
         mov     cx, [es:di + script_table.slot]
         jcxz    .constant
-        add     cx, ax
+        add     cx, ax                  ; CX = the entry's slot + 1
         mov     bx, cx
         shl     bx, 1
         add     bx, cx
@@ -141,7 +141,7 @@ script_table_read:
         ret
 .constant:
         mov     cx, [es:di + script_table.fields]
-        add     cx, ax
+        add     cx, ax                  ; the values come after the keys
         jmp     script_table_cell
 
 ; Read one of the keys and values that follow a table's header.
@@ -217,7 +217,7 @@ script_take_entry:
         mov     cx, ax
         sub     cx, [es:di + script_table.items]
         jae     .field
-        mov     cx, [bp + ENTRIES_NEXT]
+        mov     cx, [bp + ENTRIES_NEXT] ; an item's key is its number from 1
         mov     dl, TAG_INTEGER
         jmp     .key
 .field: call    script_table_cell
@@ -226,7 +226,8 @@ script_take_entry:
         call    script_table_read
         mov     [bp + ENTRIES_VALUE + local.value], cx
         mov     [bp + ENTRIES_VALUE + local.tag], dl
-        cmp     dl, TAG_NIL + 1
+        cmp     dl, TAG_NIL
+        carry_if e
         close_tables
         restore di, bp
         ret

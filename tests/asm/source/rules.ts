@@ -98,7 +98,9 @@ export function foreignWrites(files: SourceFile[], languages: LanguageNames[], s
 
 const ENDS_A_ROUTINE = /^(ret|retf|iret|jmp)$/;
 const IS_DATA = /^(d[bwd]|times|istruc|at|iend)$/;
-const SAYS_NOTHING = /^(cpu|align)$/;
+/** No mnemonic has an underscore, so such a name that no file defines is a generated macro. */
+const SAYS_NOTHING = /^(cpu|align)$|_/;
+const NO_INSTRUCTION = "";
 
 /** A routine is entered at its label alone: neither by a jump to a local label of its, nor by running on into it. */
 export function sideEntrances(files: SourceFile[]): string[] {
@@ -106,18 +108,21 @@ export function sideEntrances(files: SourceFile[]): string[] {
   const routines = files.flatMap(routinesOf);
   const isMacro = (name: string): boolean => definitions.get(name)?.kind === "macro";
   const routineOf = (name: string) => routines.find((routine) => routine.name === name);
-  const lastOf = ({ instructions }: Routine): string =>
-    instructions.findLast(({ operation }) => !SAYS_NOTHING.test(operation))?.operation ?? "db";
-  /** A macro counts as its own last instruction. */
-  const endsIn = (routine: Routine | undefined, pattern: RegExp): boolean =>
-    routine !== undefined &&
-    (pattern.test(lastOf(routine)) || (isMacro(lastOf(routine)) && endsIn(routineOf(lastOf(routine)), pattern)));
-  const isInsideCode = (owner: string): boolean =>
-    definitions.get(owner)?.kind === "code" && !endsIn(routineOf(owner), IS_DATA);
+  /** Its last instruction, through any macros; a table that only a generated macro fills has none. */
+  const lastOf = (routine: Routine): string =>
+    routine.instructions
+      .flatMap(({ operation }) => {
+        if (isMacro(operation)) return [lastOf(routineOf(operation))].filter((last) => last !== NO_INSTRUCTION);
+        return SAYS_NOTHING.test(operation) ? [] : [operation];
+      })
+      .at(-1) ?? NO_INSTRUCTION;
+  const isData = (routine: Routine): boolean => lastOf(routine) === NO_INSTRUCTION || IS_DATA.test(lastOf(routine));
+  const isInsideCode = (owner: string): boolean => definitions.get(owner)?.kind === "code" && !isData(routineOf(owner));
   const ends = (routine: Routine): boolean =>
     isMacro(routine.name) ||
-    /Does not return/.test(routine.header) ||
-    [ENDS_A_ROUTINE, IS_DATA].some((last) => endsIn(routine, last));
+    isData(routine) ||
+    ENDS_A_ROUTINE.test(lastOf(routine)) ||
+    /Does not return/.test(routine.header);
   return routines.flatMap((routine) => [
     ...routine.instructions
       .flatMap(({ operands }) => [...operands.join().matchAll(/(?<![.%\w])(\w+)\.\w+/g)])

@@ -1,4 +1,5 @@
-; How Hungarian text is spelt outside the engine: on a DOS console, and in files that other programs saved.
+; How the engine's letters and marks are spelt outside it: on a DOS console, and in files that other programs saved.
+; It goes with the character code, which every language shares.
 
 %include "generated/console.inc"
 
