@@ -35,6 +35,11 @@ GUARD_BYTES     equ 2
 %00.guard: resb GUARD_BYTES
 %endmacro
 
+; Reserve a variable that a host reads, as in `name: host_variable`. tools/engine/host-interface.ts says what each means.
+%macro host_variable 0
+%00:    resb    HOST_BYTES_%00
+%endmacro
+
 ; Call a routine of main/debug.asm. The ordinary build has neither the routine nor the call.
 %macro debug_call 1
 %ifdef DEBUG
@@ -66,4 +71,5 @@ GUARD_BYTES     equ 2
 %include "segments.inc"
 %include "generated/charset.inc"
 %include "generated/limits.inc"
+%include "generated/host.inc"
 %include "generated/data.inc"

@@ -3,7 +3,7 @@
         section .vars
 titled_place:   resw 1                  ; the place whose name is still in output_buffer, or 0
 titled_length:  resw 1
-orders_pending: resw 1                  ; not 0 while time has to run for someone's orders; the host reads it too
+orders_pending: host_variable
 page_headings:  guarded resw 2 * MAX_PAGES ; the hero and the place that each page's heading shows
 
         section .text

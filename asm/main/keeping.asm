@@ -9,7 +9,7 @@ WANT_OFFER              equ 4
 saves_wanted:   resb 1                  ; WANT_…, for when the tick is over
 command_is_queued: resb 1
 command_waiting: resw 1                 ; the routine of a command whose turn came during this tick
-host_wants_files: resb 1
+host_wants_files: host_variable
 autosave_has_failed: resb 1             ; and the player has been told
 leaving_was_refused: resb 1             ; once, and nothing has been played since
 

@@ -1,7 +1,7 @@
 ; Game time. On each tick the timers count, and every character whose rest is over takes a step.
 
         section .vars
-game_tick:      resd 1                  ; the host reads it too
+game_tick:      host_variable
 time_is_paused: resb 1
 time_is_turn_based: resb 1
 

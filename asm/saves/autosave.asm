@@ -17,7 +17,7 @@ this_game:      guarded resb playthrough_size
 left_game:      guarded resb playthrough_size ; the one before, which „mégse” may go back to
 game_is_played: resb 1                  ; something has changed since it was started or loaded
 player_has_acted: resb 1                ; since the last autosave
-progress_is_unsaved: resb 1             ; since the last save of any kind
+progress_is_unsaved: host_variable
 autosave_ticks: resw 1                  ; since he first did
 
         section .text

@@ -3,7 +3,7 @@
 SAVED_PAGE_BYTES        equ 2048
 
         section .vars
-pages_replaced: resb 1                  ; for the host, which clears it and reads on from each page's `unprinted`
+pages_replaced: host_variable
 
         section .text
 ; Count the selected page's text as printed: a host prints it after every line, as stream mode does itself.

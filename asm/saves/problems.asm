@@ -12,7 +12,7 @@ struc host_words
 endstruc
 
         section .vars
-host_kind:      resb 1                  ; HOST_…; a host sets it
+host_kind:      host_variable
 
         section .text
 ; A `host_words` for each, in the order of HOST_….

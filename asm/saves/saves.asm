@@ -1,6 +1,5 @@
 ; Saves, autosaves, undo and the transcript. docs/saves.md describes them, and the file's format.
 
-%include "generated/host.inc"
 %include "generated/saves.inc"
 %include "saves/problems.asm"
 %include "saves/stream.asm"

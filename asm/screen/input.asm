@@ -5,7 +5,7 @@ INPUT_CAPACITY          equ MAX_INPUT_LINE + 1
 INPUT_LEFT_CONTEXT      equ 20          ; so many characters before the cursor stay in view
 
         section .vars
-input_length:   resw 1
+input_length:   host_variable
 input_cursor:   resw 1
 input_first:    resw 1                  ; the first character on the screen
 input_text:     guarded resb INPUT_CAPACITY

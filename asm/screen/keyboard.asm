@@ -14,7 +14,7 @@ SCAN_EXTRA_KEY          equ 56h         ; the 102nd key, which types EXTRA_KEY_L
 
         section .vars
 keys_taken:             resw 1          ; for the host
-hungarian_layout:       resb 1
+hungarian_layout:       host_variable
 
         section .text
 

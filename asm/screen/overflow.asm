@@ -9,7 +9,7 @@ HOST_PATIENCE_TICKS equ 2               ; a real PC has no host to answer, and o
 pages_fresh_bytes: resw 1               ; on all pages together, since the game last waited
 page_last_printed: resw 1
 pages_reader:   resw 1                  ; a routine, or 0
-pages_overflowing: resb 1               ; asks the host to read the pages and then clear it; the work goes on after
+pages_overflowing: host_variable
 
         section .text
 

@@ -7,8 +7,8 @@ PAGE_MASK       equ PAGE_BYTES - 1
 PAGE_PARAGRAPHS equ PAGE_BYTES / 16
 
         section .vars
-pages_segment:  resw 1
-pages:          guarded resb MAX_PAGES * page_size
+pages_segment:  host_variable
+pages:          guarded resb HOST_BYTES_pages
 
         section .text
 

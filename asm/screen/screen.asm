@@ -49,7 +49,7 @@ SCREEN_PARAGRAPHS equ MAX_PAGES * PAGE_PARAGRAPHS + HISTORY_PARAGRAPHS + TEXT_ST
 
         section .vars
 screen_dirty:           resb 1          ; DIRTY_ bits
-scrolling_pending:      resb 1          ; PENDING_ bits, for the host
+scrolling_pending:      host_variable
 screen_started:         resb 1
 
         section .text

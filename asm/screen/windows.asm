@@ -37,9 +37,9 @@ WINDOW_SENT     equ 08h                 ; a sentence has just been sent to it
 
         section .vars
 windows:                guarded resb WINDOW_COUNT * window_size
-windows_shown:          resw 1          ; 1, 2 or 4
-selected_window:        resw 1          ; from 0
-selected_page:          resw 1
+windows_shown:          host_variable
+selected_window:        host_variable
+selected_page:          host_variable
 
         section .text
 

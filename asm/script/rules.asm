@@ -2,7 +2,7 @@
 
         section .vars
 rule_has_run:   resb 1                  ; for whoever has cleared it
-script_faults:  resw 1                  ; counted for the host, so that a test cannot pass over one
+script_faults:  host_variable
 
         section .text
 

@@ -10,6 +10,7 @@ import { LAYOUTS } from "../../tools/screen/layout.ts";
 import { readPixelLine } from "../../tools/screen/read-pixels.ts";
 import type { Pc, PcSnapshot } from "../pc/pc.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
+import { Engine } from "./engine.ts";
 import type { Host } from "./host.ts";
 import { PageReader, type Paragraph } from "./page-reader.ts";
 import { MemoryStore } from "./saves/memory-store.ts";
@@ -36,7 +37,9 @@ export interface GameObserver {
 }
 
 export class Game {
+  /** For tests and tools. A host needs only `engine`. */
   readonly memory: ProgramMemory;
+  readonly engine: Engine;
   readonly observers = new Set<GameObserver>();
   /** How often a load or a restart has put other text on the pages. */
   pagesReplaced = 0;
@@ -55,8 +58,9 @@ export class Game {
     pc.runUntil(() => pc.programIdle || this.ended);
     if (this.ended) throw new UserError(`The game did not start. The screen:\n${pc.screenText().trimEnd()}`);
     this.memory = pc.programMemory();
-    this.pages = new PageReader(this.memory);
-    if (host) this.memory.writeByte("host_kind", HOST_KINDS.indexOf(host.kind));
+    this.engine = new Engine(this.memory);
+    this.pages = new PageReader(this.engine, this.memory);
+    if (host) this.engine.write("host_kind", HOST_KINDS.indexOf(host.kind));
     this.finishWork();
     this.collectText();
   }
@@ -72,30 +76,30 @@ export class Game {
 
   /** From 0. */
   get selectedPage(): number {
-    return this.memory.readWord("selected_page");
+    return this.engine.read("selected_page");
   }
 
   get gameTick(): number {
-    return this.memory.readDword("game_tick");
+    return this.engine.read("game_tick");
   }
 
   get ordersPending(): boolean {
-    return !this.ended && this.memory.readWord("orders_pending") !== 0;
+    return !this.ended && this.engine.read("orders_pending") !== 0;
   }
 
   /** Whether the player has done something that no save holds. It can be asked after the game has ended too. */
   get hasUnsavedProgress(): boolean {
-    return this.memory.readByte("progress_is_unsaved") !== 0;
+    return this.engine.read("progress_is_unsaved") !== 0;
   }
 
   /** Whether text is moving in a window. */
   get isScrolling(): boolean {
-    return (this.memory.readByte("scrolling_pending") & SCROLLING_PENDING.moving) !== 0;
+    return (this.engine.read("scrolling_pending") & SCROLLING_PENDING.moving) !== 0;
   }
 
   /** Whether the input line has stopped taking characters, and says that it is too long. */
   get inputIsFull(): boolean {
-    return this.memory.readWord("input_length") > LIMITS.inputLine;
+    return this.engine.read("input_length") > LIMITS.inputLine;
   }
 
   get statusLine(): string {
@@ -147,7 +151,7 @@ export class Game {
   /** Has the game bring its autosave and its transcript up to date. No game time passes. */
   keep(): void {
     if (this.ended) return;
-    this.memory.writeByte("host_wants_files", 1);
+    this.engine.write("host_wants_files", 1);
     if (this.pc.programIdle) this.pc.core.wake();
     this.settle();
     // All that it can say is that it failed.
@@ -198,7 +202,7 @@ export class Game {
 
   /** Runs the clock until the windows show all their text. */
   finishScrolling(): void {
-    for (let waited = 0; !this.ended && this.memory.readByte("scrolling_pending") !== 0; waited++) {
+    for (let waited = 0; !this.ended && this.engine.read("scrolling_pending") !== 0; waited++) {
       if (waited > MAX_SETTLING_TICKS) throw this.pc.error("The windows never stop scrolling");
       this.tick();
     }
@@ -224,7 +228,7 @@ export class Game {
 
   /** For a host that types characters, which are laid out already: `kiosztás` would swap their y and z. */
   keepPlainLayout(): void {
-    this.memory.writeByte("hungarian_layout", 0);
+    this.engine.write("hungarian_layout", 0);
   }
 
   dropUnread(): void {
@@ -246,9 +250,9 @@ export class Game {
 
   /** Reads the pages if that is what the game has halted for. */
   private readOverflow(): boolean {
-    if (this.memory.readByte("pages_overflowing") === 0 || !this.pc.programIdle) return false;
+    if (this.engine.read("pages_overflowing") === 0 || !this.pc.programIdle) return false;
     this.readEarly = this.collectText();
-    this.memory.writeByte("pages_overflowing", 0);
+    this.engine.write("pages_overflowing", 0);
     return true;
   }
 

@@ -5,6 +5,7 @@ import { CONTROLS, decodeText } from "../../tools/engine/charset.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
 import { PAGE_BYTES, PAGE_RECORD } from "../../tools/engine/pages.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
+import type { Engine } from "./engine.ts";
 
 export interface Paragraph {
   /** From 0. */
@@ -23,14 +24,17 @@ export class PageReader {
   /** For each page, how many of the bytes ever written to it have been read. */
   positions: number[] = new Array(LIMITS.pages).fill(0);
 
-  constructor(private readonly memory: ProgramMemory) {}
+  constructor(
+    private readonly engine: Engine,
+    private readonly memory: ProgramMemory,
+  ) {}
 
   /** After a load or a restart, passes over the text that is not new. Tells whether there has been one. */
   skipReplaced(): boolean {
-    const { memory } = this;
+    const { engine } = this;
     // A program that only has pages replaces none.
-    if (!("pages_replaced" in memory.symbols) || memory.readByte("pages_replaced") === 0) return false;
-    memory.writeByte("pages_replaced", 0);
+    if (!engine.has("pages_replaced") || engine.read("pages_replaced") === 0) return false;
+    engine.write("pages_replaced", 0);
     this.positions = this.positions.map((_, page) => this.positionOf(page, "unprinted"));
     return true;
   }
@@ -50,7 +54,7 @@ export class PageReader {
   }
 
   private addressOf(page: number, field: "written" | "start" | "unprinted"): number {
-    return this.memory.symbol("pages") + page * PAGE_RECORD.size + PAGE_RECORD.offsetOf(field);
+    return this.engine.addressOf("pages") + page * PAGE_RECORD.size + PAGE_RECORD.offsetOf(field);
   }
 
   /** The engine keeps only the low word of these. */
@@ -69,7 +73,7 @@ export class PageReader {
         `page ${page + 1} gained ${written - from} bytes at once, and so lost text before it was read`,
       );
     }
-    const ring = memory.read({ segment: memory.readWord("pages_segment"), offset: page * PAGE_BYTES }, PAGE_BYTES);
+    const ring = memory.read({ segment: this.engine.read("pages_segment"), offset: page * PAGE_BYTES }, PAGE_BYTES);
     const paragraphs: Paragraph[] = [];
     let codes: number[] = [];
     for (let position = from; position < written; position++) {

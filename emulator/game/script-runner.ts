@@ -49,7 +49,7 @@ export class ScriptRunner {
     const failures = this.judge(test.openingChecks, this.opening, "the opening");
     let faultsSeen = 0;
     const reportFaults = (place: Place, gained: Gained): void => {
-      const faults = this.game.memory.readWord("script_faults");
+      const faults = this.game.engine.read("script_faults");
       const told = gained.flatMap((text) => text.split("\n")).filter(tellsOfFault);
       if (faults !== faultsSeen) failures.push({ place, message: `a rule went wrong\n${indent(told.join("\n"))}` });
       faultsSeen = faults;

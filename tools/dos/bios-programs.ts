@@ -4,7 +4,7 @@ import { readdirSync } from "node:fs";
 import { join } from "node:path";
 import { hashFiles, readCached, writeCached } from "../base/cache.ts";
 import { ASM_DIR, BIOS_DIR } from "../base/paths.ts";
-import { hostInclude } from "../engine/host-interface.ts";
+import { biosHostInclude } from "../engine/host-interface.ts";
 import { assemble } from "./assembler.ts";
 
 const programs = new Map<string, Promise<Uint8Array>>();
@@ -17,12 +17,12 @@ export function biosProgram(file: string): Promise<Uint8Array> {
 
 async function cachedOrAssembled(file: string): Promise<Uint8Array> {
   const sources = [...readdirSync(BIOS_DIR).map((name) => join(BIOS_DIR, name)), join(ASM_DIR, "registers.inc")];
-  const key = hashFiles(sources, `${file} ${hostInclude()}`);
+  const key = hashFiles(sources, `${file} ${biosHostInclude()}`);
   const cached = await readCached<Uint8Array>(key);
   if (cached) return cached;
   const { binary } = await assemble({
     source: `%include "${file}"`,
-    includes: { "host.inc": hostInclude() },
+    includes: { "host.inc": biosHostInclude() },
     includeDir: BIOS_DIR,
   });
   await writeCached(key, binary);

@@ -1,6 +1,7 @@
 import { UserError } from "../base/errors.ts";
 import { charsetInclude } from "../engine/charset.ts";
 import { consoleInclude } from "../engine/code-pages.ts";
+import { hostInclude } from "../engine/host-interface.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { equates } from "../engine/nasm-text.ts";
 import { MAX_BLOCK_BYTES, mergeParts, type Part } from "../engine/part.ts";
@@ -32,6 +33,7 @@ export async function linkProgram({ name: givenName, source, parts = [] }: LinkI
     "charset.inc": charsetInclude(),
     "console.inc": consoleInclude(),
     "limits.inc": equates(LIMITS, "MAX_"),
+    "host.inc": hostInclude(),
     "data.inc": dataFile.include,
   };
   const { includes } = mergeParts([merged, { includes: common, sections: {} }]);

@@ -1,7 +1,52 @@
 // All that the programs in the emulated PC and their host agree on. The assembly gets it as `generated/host.inc`.
 
+import { LIMITS } from "./limits.ts";
 import { enumeration, equates } from "./nasm-text.ts";
+import { PAGE_RECORD } from "./pages.ts";
 import { recordLayout } from "./record.ts";
+
+/**
+ * The engine's variables that a host reads, whenever the program is halted in its own code; it may write the bytes that
+ * are marked so. The assembly reserves each as `name: host_variable`, in the file that owns it.
+ */
+export const ENGINE_VARIABLES = {
+  game_tick: { bytes: 4 },
+  /** Not 0 while time has to run for someone's orders. */
+  orders_pending: { bytes: 2 },
+  /** How many rules have gone wrong, so that a test cannot pass over one. */
+  script_faults: { bytes: 2 },
+
+  /** A PAGE_RECORD for each page, and the segment of their rings. */
+  pages: { bytes: LIMITS.pages * PAGE_RECORD.size },
+  pages_segment: { bytes: 2 },
+  /** Set by a load or a restart. The host clears it, and reads on from each page's `unprinted`. */
+  pages_replaced: { bytes: 1, writable: true },
+  /** Set at a halt in the middle of some work, before a ring loses text. The host reads the pages and clears it. */
+  pages_overflowing: { bytes: 1, writable: true },
+
+  /** These two count from 0. */
+  selected_page: { bytes: 2 },
+  selected_window: { bytes: 2 },
+  windows_shown: { bytes: 2 },
+  /** The bits of SCROLLING_PENDING. */
+  scrolling_pending: { bytes: 1 },
+  /** One past the limit once the line is too long. */
+  input_length: { bytes: 2 },
+  /** A host that types characters, which are laid out already, keeps it 0. */
+  hungarian_layout: { bytes: 1, writable: true },
+
+  /** An index of HOST_KINDS. */
+  host_kind: { bytes: 1, writable: true },
+  /** Asks for the autosave and the transcript to be brought up to date. The engine clears it. */
+  host_wants_files: { bytes: 1, writable: true },
+  /** The player has done something since the last save of any kind. */
+  progress_is_unsaved: { bytes: 1 },
+} as const;
+
+export type EngineVariable = keyof typeof ENGINE_VARIABLES;
+export type HostWritable = {
+  [Name in EngineVariable]: (typeof ENGINE_VARIABLES)[Name] extends { writable: true } ? Name : never;
+}[EngineVariable];
 
 /**
  * Where the player's files go, which decides what the game says of a save and what it advises when one fails:
@@ -28,12 +73,14 @@ export function hostedCommands(command: string): string {
   return `A:\\${HOST_DRIVE.program}.COM\n${command} /SAVES=${HOST_DRIVE.letter}:`;
 }
 
+/** The engine's `generated/host.inc`. */
 export function hostInclude(): string {
-  return (
-    enumeration(HOST_KINDS, "HOST_") +
-    enumeration(HOST_VERDICTS, "VERDICT_") +
-    equates({ hostDrivePort: HOST_DRIVE.port }) +
-    equates(DOS_REPORT, "REPORT_") +
-    DOS_CALL_FRAME.struc
-  );
+  const sizes = Object.entries(ENGINE_VARIABLES).map(([name, { bytes }]) => `%define HOST_BYTES_${name} ${bytes}\n`);
+  return sizes.join("") + enumeration(HOST_KINDS, "HOST_");
+}
+
+/** The same file for the programs of bios/. */
+export function biosHostInclude(): string {
+  const numbers = equates({ hostDrivePort: HOST_DRIVE.port }) + equates(DOS_REPORT, "REPORT_");
+  return numbers + enumeration(HOST_VERDICTS, "VERDICT_") + DOS_CALL_FRAME.struc;
 }

@@ -3,7 +3,6 @@
 import { crc32 } from "node:zlib";
 import { UserError } from "../base/errors.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
-import { hostInclude } from "../engine/host-interface.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
@@ -34,7 +33,7 @@ export function savesPart(storyKey: string, world: World): Part {
   };
   const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n%define BOOKMARK_EXTENSION "${BOOKMARK_EXTENSION}"\n`;
   const include = equates(figures, "SAVES_") + equates({ saveVersion: SAVE_VERSION }) + texts + fieldsMacro();
-  return { includes: { "saves.inc": include, "host.inc": hostInclude() }, sections: { saves: section.bytes() } };
+  return { includes: { "saves.inc": include }, sections: { saves: section.bytes() } };
 }
 
 /** By number; nowhere's is 0. The kind is part of the key, so that a room that has become a thing counts as new. */

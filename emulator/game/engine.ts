@@ -1,0 +1,28 @@
+// The host's way into the running engine: the variables of tools/engine/host-interface.ts, and no others.
+
+import { ENGINE_VARIABLES, type EngineVariable, type HostWritable } from "../../tools/engine/host-interface.ts";
+import type { ProgramMemory } from "../pc/program-memory.ts";
+
+export class Engine {
+  constructor(private readonly memory: ProgramMemory) {}
+
+  /** A test's program may be only a part of the engine. */
+  has(name: EngineVariable): boolean {
+    return name in this.memory.symbols;
+  }
+
+  read(name: EngineVariable): number {
+    const { bytes } = ENGINE_VARIABLES[name];
+    if (bytes === 1) return this.memory.readByte(name);
+    return bytes === 2 ? this.memory.readWord(name) : this.memory.readDword(name);
+  }
+
+  /** Its offset in the data segment, for one that is a table. */
+  addressOf(name: EngineVariable): number {
+    return this.memory.symbol(name);
+  }
+
+  write(name: HostWritable, value: number): void {
+    this.memory.writeByte(name, value);
+  }
+}
