@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
 import { PACKAGE_ROOT } from "../tools/base/paths.ts";
 import { readText } from "../tools/base/text-file.ts";
+import { languageOf } from "../tools/languages/registry.ts";
 import { inflectRows, parseRows, type Row } from "./inflect-rows.ts";
 
 const USUAL_FOLDER = join(PACKAGE_ROOT, "../shared/hungarian");
@@ -45,7 +46,7 @@ export async function measureAccuracy(folder?: string): Promise<void> {
   const missed: string[] = [];
   for (const target of TARGETS) {
     const rows = parseRows(readText(join(folder ?? USUAL_FOLDER, target.file)));
-    const answers = await inflectRows(rows);
+    const answers = await inflectRows(rows, languageOf("hu"));
     const outcomes = rows.map((row, index): Outcome => {
       const made = answers[index] ?? [];
       if (made instanceof UserError) throw new UserError(made.reason, { file: target.file, line: row.line });

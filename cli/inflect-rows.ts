@@ -7,7 +7,6 @@ import type { Language } from "../tools/language/language.ts";
 import type { Forms } from "../tools/language/morphology.ts";
 import type { WordSource } from "../tools/language/words.ts";
 import { checkLemma } from "../tools/language/words.ts";
-import { DEFAULT_LANGUAGE } from "../tools/languages/registry.ts";
 
 export interface Row {
   /** Counted from 1. */
@@ -71,10 +70,7 @@ async function answerBatch(
 }
 
 /** For each row its variants, the usual one first, or what is wrong with the row. */
-export async function inflectRows(
-  rows: readonly Row[],
-  language: Language = DEFAULT_LANGUAGE,
-): Promise<(string[] | UserError)[]> {
+export async function inflectRows(rows: readonly Row[], language: Language): Promise<(string[] | UserError)[]> {
   const { forms } = await language.loadMorphology();
   const answers: (string[] | UserError)[] = [];
   for (let first = 0; first < rows.length; first += ROWS_AT_A_TIME) {

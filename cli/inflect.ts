@@ -3,18 +3,15 @@ import { Lexicon } from "../emulator/game/lexicon.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { utf8Text } from "../tools/base/text-file.ts";
 import { normalizeText } from "../tools/engine/charset.ts";
-import type { WordClass } from "../tools/languages/hungarian/dictionary.ts";
-import { CASES, FORM, nounForm, PERSONS, verbForm } from "../tools/languages/hungarian/forms.ts";
-import { withSpeller } from "../tools/languages/hungarian/inflection/speller.ts";
-import { checkLemma, likelyClasses } from "../tools/languages/hungarian/inflection/word-paradigm.ts";
+import type { Language } from "../tools/language/language.ts";
+import { checkLemma, type WordClass } from "../tools/language/words.ts";
+import { DEFAULT_LANGUAGE } from "../tools/languages/registry.ts";
 import { inflectRows, parseRows } from "./inflect-rows.ts";
 
 interface InflectOptions {
   as?: "noun" | "adjective" | "verb";
   form?: string[];
 }
-
-type Cell = (form: number) => string;
 
 function layOut(rows: readonly (readonly string[])[]): string {
   const widthOf = (column: number): number => Math.max(...rows.map((row) => row[column]?.length ?? 0));
@@ -28,52 +25,36 @@ function layOut(rows: readonly (readonly string[])[]): string {
     .join("\n");
 }
 
-function nounTables(cell: Cell): string[][][] {
-  const possessed = PERSONS.map((possessor) => [
-    `poss${possessor}`,
-    ...[false, true].flatMap((plural) =>
-      (["nom", "acc"] as const).map((name) => cell(nounForm(name, { plural, possessor }))),
-    ),
-  ]);
-  return [
-    [["", "sg", "pl"], ...CASES.map((name) => [name, cell(nounForm(name)), cell(nounForm(name, { plural: true }))])],
-    [["", "sg.nom", "sg.acc", "pl.nom", "pl.acc"], ...possessed],
-  ];
-}
-
-function verbTables(cell: Cell): string[][][] {
-  const mood = (name: string, imperative: boolean): string[][] => [
-    [name, "indef", "def"],
-    ...PERSONS.map((person) => [
-      person,
-      ...[false, true].map((definite) => cell(verbForm(person, { definite, imperative }))),
-    ]),
-  ];
-  return [mood("pres", false), mood("imp", true), [["inf", cell(FORM.infinitive)]]];
-}
-
-async function paradigmText(lemma: string, wordClass: WordClass, forms?: string[]): Promise<string> {
-  const lexicon = await Lexicon.load([{ lemma, wordClass, forms }]);
-  const cell: Cell = (form) => lexicon.variants(1, form).join(", ") || "-";
-  const tables = wordClass === "verb" ? verbTables(cell) : nounTables(cell);
+async function paradigmText(
+  language: Language,
+  lemma: string,
+  wordClass: WordClass,
+  forms?: string[],
+): Promise<string> {
+  const lexicon = await Lexicon.load([{ lemma, wordClass, forms }], language);
+  const morphology = await language.loadMorphology();
+  const tables = morphology.forms.tablesOf(wordClass, (form) => lexicon.variants(1, form).join(", ") || "-");
   return [`${lemma} (${wordClass === "thing" ? "noun" : wordClass})`, ...tables.map(layOut)].join("\n\n");
 }
 
-async function showWord(word: string, { as, form }: InflectOptions): Promise<void> {
+async function showWord(language: Language, word: string, { as, form }: InflectOptions): Promise<void> {
   const lemma = normalizeText(word.trim());
   checkLemma(lemma);
   const given = as === "noun" ? "thing" : as;
-  const classes: WordClass[] = given ? [given] : await withSpeller((isWord) => likelyClasses(lemma, isWord));
+  const morphology = await language.loadMorphology();
+  const classes: WordClass[] = given
+    ? [given]
+    : await morphology.consult((knowledge) => knowledge.likelyClasses(lemma));
   if (form && classes.length > 1) throw new UserError(`"${lemma}" is a noun and a verb; choose one with --as`);
   const texts: string[] = [];
-  for (const wordClass of classes) texts.push(await paradigmText(lemma, wordClass, form));
+  for (const wordClass of classes) texts.push(await paradigmText(language, lemma, wordClass, form));
   console.log(texts.join("\n\n"));
 }
 
 /** A row that cannot be answered is reported and keeps its place, with no forms. */
-async function answerInput(): Promise<void> {
+async function answerInput(language: Language): Promise<void> {
   const rows = parseRows(utf8Text(await buffer(process.stdin), "standard input"));
-  const answers = await inflectRows(rows);
+  const answers = await inflectRows(rows, language);
   const lines = rows.map(({ line, lemma, tag }, index) => {
     const answer = answers[index] ?? [];
     if (!(answer instanceof UserError)) return `${lemma}\t${tag}\t${answer.join("|")}\n`;
@@ -85,9 +66,9 @@ async function answerInput(): Promise<void> {
 }
 
 export async function inflect(word: string | undefined, options: InflectOptions): Promise<void> {
-  if (word !== undefined) return showWord(word, options);
+  if (word !== undefined) return showWord(DEFAULT_LANGUAGE, word, options);
   if (process.stdin.isTTY || options.as || options.form) {
     throw new UserError("give a word, or pipe in lines of a word, a tab and a tag (such as sg.acc)");
   }
-  return answerInput();
+  return answerInput(DEFAULT_LANGUAGE);
 }

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import { readText } from "../../tools/base/text-file.ts";
 import { programFiles } from "../../tools/dos/program.ts";
-import { dosGuide } from "../../tools/languages/hungarian/dos-guide.ts";
+import { LANGUAGES, languageOf } from "../../tools/languages/registry.ts";
 import type { BuiltStory } from "../../tools/project/build.ts";
 import { floppyImages, holdsPlayersFiles, isGameImage } from "../../tools/project/floppy-images.ts";
 import { gameLicence } from "./licence.ts";
@@ -20,15 +20,16 @@ const ENTRY_OF_FILE_DATE = /504b0102.{16}00002122/g;
 export async function makeDosZip(story: BuiltStory): Promise<Uint8Array> {
   const { name, title, folder, program } = story;
   const ownGuide = join(folder, GUIDE_FILE);
-  const guide = dosGuide({ title, name, own: existsSync(ownGuide) ? readText(ownGuide) : undefined });
+  const { dosPackage } = languageOf(story.language).catalogues;
+  const guide = dosPackage.guide({ title, name, own: existsSync(ownGuide) ? readText(ownGuide) : undefined });
   const dosText = (text: string): string => text.replace(/\r?\n/g, "\r\n");
   const files = {
     ...programFiles(program),
     ...(await floppyImages(program)),
     // Windows knows UTF-8 by its byte-order mark.
-    "OLVASSEL.TXT": Buffer.from(`\uFEFF${dosText(guide)}`),
+    [dosPackage.guideFile]: Buffer.from(`\uFEFF${dosText(guide)}`),
     "LICENSE.TXT": Buffer.from(dosText(gameLicence(story))),
-    "dosbox.conf": Buffer.from(dosText(dosboxConfiguration(program.name))),
+    "dosbox.conf": Buffer.from(dosText(dosboxConfiguration(program.name, dosPackage.dosboxKeyboard))),
   };
   return zipSync(files, { level: 9, mtime: FILE_DATE });
 }
@@ -45,14 +46,15 @@ export function isUntouchedDosZip(zip: Buffer): boolean {
   const program = names.find((name) => /^\w+\.COM$/.test(name))?.slice(0, -".COM".length);
   if (!program || !names.includes("dosbox.conf")) return false;
   const ownImage = new RegExp(`^${program.toLowerCase()}(-\\d+k)?\\.img$`);
-  const ownOthers = [`${program}.COM`, `${program}.DAT`, "OLVASSEL.TXT", "LICENSE.TXT", "dosbox.conf"];
+  const guides = LANGUAGES.map(({ catalogues }) => catalogues.dosPackage.guideFile);
+  const ownOthers = [`${program}.COM`, `${program}.DAT`, ...guides, "LICENSE.TXT", "dosbox.conf"];
   const isOwn = ([name, bytes]: [string, Uint8Array]): boolean =>
     ownImage.test(name) ? isGameImage(bytes) && !holdsPlayersFiles(bytes, program) : ownOthers.includes(name);
   const unchanged = zip.toString("hex").match(ENTRY_OF_FILE_DATE)?.length ?? 0;
   return unchanged >= names.length && Object.entries(files).every(isOwn);
 }
 
-function dosboxConfiguration(program: string): string {
+function dosboxConfiguration(program: string, keyboard: string): string {
   return `# In this folder: dosbox -conf dosbox.conf
 
 [dosbox]
@@ -62,8 +64,7 @@ machine=svga_s3
 cycles=fixed 20000
 
 [dos]
-# Change hu to us for an English keyboard.
-keyboardlayout=hu
+${keyboard}
 
 [autoexec]
 @echo off

@@ -9,6 +9,7 @@ import { sourceFiles } from "../base/source-files.ts";
 import { checkMemory } from "../dos/budget.ts";
 import { type FloppySize, makeFloppy } from "../dos/floppy.ts";
 import { type Program, programFiles } from "../dos/program.ts";
+import { assemblyChoice } from "../language/language.ts";
 import type { LineEntry } from "../lua/code.ts";
 import { type Outline, outlineOf } from "../story/outline.ts";
 import { storyFolder } from "./story-folder.ts";
@@ -17,6 +18,8 @@ export interface BuiltStory {
   /** In lower case, as in build/NAME/. */
   name: string;
   title: string;
+  /** The code of the language that it speaks. */
+  language: string;
   folder: string;
   /** What its saves carry in their header, to tell them from another story's. */
   storyKey: number;
@@ -73,7 +76,7 @@ async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> 
   const { savedStoryKey } = await import("../saves/part.ts");
   const [compiled, inputs] = await collectInputs(() => compileStory(folder, { debug }));
   const { name, title, key, parts, counts, scripts } = compiled;
-  const source = `${debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
+  const source = `${assemblyChoice(compiled.language)}${debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
   const program = await linkProgram({ name, source, parts });
   checkMemory(program);
   const outline = outlineOf(compiled.world, compiled.texts, scripts.registrations);
@@ -85,6 +88,7 @@ async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> 
   return {
     name: name.toLowerCase(),
     title,
+    language: compiled.language.code,
     folder,
     ...identity,
     counts,

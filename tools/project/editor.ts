@@ -4,6 +4,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join, sep } from "node:path";
 import { LIBRARY_DIR, PACKAGE_ROOT } from "../base/paths.ts";
+import { libraryName } from "../language/library.ts";
+import { languageOf } from "../languages/registry.ts";
 import type { BuiltStory } from "./build.ts";
 import { GeneratedFolder } from "./generated-folder.ts";
 
@@ -34,7 +36,7 @@ export const EDITOR_SETTINGS: Readonly<Record<string, string>> = {
 };
 
 /** Brings the generated folder up to date, if the story's settings point to it. */
-export function writeEditorFiles({ folder, stubs }: BuiltStory): void {
+export function writeEditorFiles({ folder, language, stubs }: BuiltStory): void {
   const settings = join(folder, "tsconfig.json");
   if (!existsSync(settings) || !readFileSync(settings, "utf8").includes(`${GENERATED}/`)) return;
   const generated = join(folder, GENERATED);
@@ -44,7 +46,7 @@ export function writeEditorFiles({ folder, stubs }: BuiltStory): void {
     paths: { "babo/story": [join(PACKAGE_ROOT, "tools/story/api.ts")] },
   };
   const library = readdirSync(LIBRARY_DIR, { recursive: true, encoding: "utf8" })
-    .filter((path) => path.endsWith(".lua"))
+    .filter((path) => path.endsWith(".lua") && libraryName(path, languageOf(language)))
     .map((path) => [`library/${path.replaceAll(sep, "/")}`, readFileSync(join(LIBRARY_DIR, path))]);
   const files = { "tsconfig.json": json({ compilerOptions }), [STUBS_FILE]: stubs, ...Object.fromEntries(library) };
   const unlisted = (): string[] => {

@@ -7,7 +7,6 @@ import { compileFunction } from "node:vm";
 import { type BuildFailure, build } from "esbuild";
 import { type Place, UserError } from "../base/errors.ts";
 import { noteInputs } from "../base/inputs.ts";
-import { sourceFiles } from "../base/source-files.ts";
 import { readText, UTF8_IMPORTS } from "../base/text-file.ts";
 import * as api from "./api.ts";
 import { checkFields } from "./fields.ts";
@@ -24,12 +23,11 @@ export interface Declared<K extends Kind> {
 export type Tables = { [K in Kind]: Declared<K>[] };
 
 const BUNDLE_NAME = "story-tables.js";
-const NOT_TABLES = /^hooks[\\/]|\.(d|test|config)\.ts$/;
 const API_NAME = "babo/story";
 
-/** Reads the folders in order, and each folder's files by path. */
-export async function loadTables(folders: readonly string[]): Promise<Tables> {
-  const files = folders.flatMap((dir, folder) => tableFiles(dir).map((file) => ({ file, folder })));
+/** `folders` has the files of each folder, in the order in which they are read. */
+export async function loadTables(folders: readonly (readonly string[])[]): Promise<Tables> {
+  const files = folders.flatMap((paths, folder) => paths.map((file) => ({ file, folder })));
   // Found by the bundler, the error would be placed in the list of files, which is not the author's.
   for (const { file } of files) readText(path.relative(".", file));
   const { code, placeOf } = await bundle(files.map(({ file }) => file));
@@ -64,10 +62,6 @@ export async function loadTables(folders: readonly string[]): Promise<Tables> {
     );
   }
   return tables;
-}
-
-function tableFiles(folder: string): string[] {
-  return sourceFiles(folder).filter((file) => file.endsWith(".ts") && !NOT_TABLES.test(path.relative(folder, file)));
 }
 
 async function bundle(

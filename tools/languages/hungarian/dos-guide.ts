@@ -9,7 +9,7 @@ export const DOS_PACKAGE: DosPackage = {
   dosboxKeyboard: "# Change hu to us for an English keyboard.\nkeyboardlayout=hu",
 };
 
-export function dosGuide({ title, name, own }: { title: string; name: string; own?: string }): string {
+function dosGuide({ title, name, own }: { title: string; name: string; own?: string }): string {
   const program = name.toUpperCase();
   return `${title}
 ${"=".repeat(title.length)}

@@ -105,5 +105,3 @@ export const FORMS: Forms = {
   sampleTags: "sg.acc, pl.ins, poss3sg, poss2sg.pl.acc, imp.2sg.def and inf",
   tablesOf: (wordClass, spell) => (wordClass === "verb" ? verbTables(spell) : nounTables(spell)),
 };
-
-export { CASES };

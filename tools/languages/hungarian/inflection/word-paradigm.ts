@@ -83,5 +83,3 @@ export function paradigmOf(source: WordSource, isWord: IsWord): Paradigm {
   paradigms.set(key, paradigm);
   return paradigm;
 }
-
-export { checkLemma };

@@ -1,1 +1,0 @@
-export type { WordClass } from "../../language/words.ts";
