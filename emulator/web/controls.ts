@@ -99,9 +99,9 @@ export class Controls {
 
   /** The keys that select the window under the pointer, and the one selected now. */
   private windowsAt(event: MouseEvent): { pointed: string; selected: string } | undefined {
-    const memory = this.game()?.memory;
-    if (!memory) return undefined;
-    const [shown, selected] = [memory.readWord("windows_shown"), memory.readWord("selected_window")];
+    const engine = this.game()?.engine;
+    if (!engine) return undefined;
+    const [shown, selected] = [engine.read("windows_shown"), engine.read("selected_window")];
     const { x, y } = this.monitor.locate(event);
     const index = windowBoxes(this.monitor.kind, shown as WindowCount).findIndex(
       (box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,

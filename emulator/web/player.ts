@@ -100,7 +100,7 @@ class Player {
     const onFailure = (error: StoreError): void => console.warn(error.message);
     const machine = await Machine.start(this.kit, this.screen, { kind: store.kind, store, onFailure }, keys);
     machine.onTone((hertz, delay) => this.speaker.play(hertz, delay));
-    if (matchMedia(PHONE).matches) keys.unshift(...keysToOneWindow(machine.game.memory.readWord("windows_shown")));
+    if (matchMedia(PHONE).matches) keys.unshift(...keysToOneWindow(machine.game.engine.read("windows_shown")));
     this.text.clear();
     this.machine = machine;
     this.shownAt = 0;
