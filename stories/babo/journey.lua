@@ -39,19 +39,42 @@ function keep(thing, keeper)
   give_to(thing, keeper)
 end
 
+---Have a hero put something down, but keep whatever essential thing is in it or on it.
+---@param item Thing
+---@param hero Thing
+local function unburden(item, hero)
+  for essential in pairs(ESSENTIAL) do
+    if bearer(essential) == hero and contains(item, essential) then move(essential, hero) end
+  end
+  move(item, location(hero))
+end
+
 ---Put a thing in a hero's hands, whoever had it. If it is too much for him, he lets go of other things.
 ---@param thing Thing
 ---@param hero Thing
 function give_to(thing, hero)
   for item in contents(hero) do
     if item ~= thing and weight(item) > 0 and not ESSENTIAL[item] and overloaded_by(thing, hero) then
-      move(item, location(hero))
+      unburden(item, hero)
     end
   end
   move(thing, hero)
 end
 
-ESSENTIAL = { [lantern] = true, [rope] = true, [sting] = true, [orcrist] = true, [arkenstone] = true }
+ESSENTIAL = {
+  [lantern] = true, [rope] = true, [sting] = true, [orcrist] = true, [arkenstone] = true,
+  [thror_map] = true, [thror_key] = true, [the_ring] = true,
+}
+
+---The Ring will not be left where Bilbó cannot go back for it.
+function ring_returns()
+  move(the_ring, bilbo)
+  tell_to(
+    bilbo,
+    "A kezed a zsebedhez téved, és valami hideget tapint. A gyűrű! Pedig megesküdnél rá, hogy letetted. Úgy látszik, "
+      .. "nem szereti, ha ott felejtik."
+  )
+end
 
 ---Put a hero in a room, awake and with no orders, and tell nobody.
 ---@param hero Thing

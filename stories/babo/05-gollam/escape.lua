@@ -28,6 +28,13 @@ end
 
 -- Gollam
 
+---After the last question Bilbó cannot leave the shore without the Ring.
+function recover_ring_at_lake()
+  if chapter == 5 and scene_played("last_question") and bearer(the_ring) ~= bilbo then ring_returns() end
+end
+
+on_step(gollam, recover_ring_at_lake)
+
 after("wear", the_ring, function(actor)
   if chapter ~= 5 or location(actor) ~= black_lake_shore then return end
   say(

@@ -97,10 +97,11 @@ before(shaft_bottom, function(actor, thing)
   return true
 end)
 
-before(sting, function()
+before(sting, function(_, _, place)
   local deed = action()
   local is_parting = deed == "drop" or deed == "throw_at" or deed == "give" or deed == "put_by" or deed == "extinguish"
-  if chapter == 5 and is_parting then return refuse("Az egyetlen fényedet? Nem.") end
+  local is_stowing = (deed == "put_in" or deed == "put_on") and (is(place, "container") or is(place, "surface"))
+  if chapter == 5 and (is_parting or is_stowing) then return refuse("Az egyetlen fényedet? Nem.") end
 end)
 
 before(the_ring, function(_, thing)
@@ -151,6 +152,7 @@ scene("last_question", "Az utolsó kérdés", function()
   )
   curtain
   award(1)
+  recover_ring_at_lake()
   safe_point()
 end)
 

@@ -124,8 +124,18 @@ on_enter(smaug_lair, function(actor)
   end
 end)
 
+---Once Smaug is awake, there is no going in for the Ring without the Ring.
+local function recover_ring()
+  if stage ~= CUP and location(the_ring) == smaug_lair and location(bilbo) ~= smaug_lair then ring_returns() end
+end
+
+on_enter(red_nook, recover_ring)
+
+-- A save of the first release may have the Ring there already.
 on_step(smaug, function()
-  if chapter ~= 12 or random(25) > 1 then return end
+  if chapter ~= 12 then return end
+  recover_ring()
+  if random(25) > 1 then return end
   tell(stage == CUP and "Smaug horkant egyet, és elolvad egy gyertyatartó." or "Smaug orra lassan végigpásztázza a termet.")
 end)
 
@@ -161,6 +171,7 @@ local function hand_in_cup(actor)
   unset(smaug, "asleep")
   play_scene("smaug_wakes")
   award(4)
+  recover_ring()
   safe_point()
   return true
 end

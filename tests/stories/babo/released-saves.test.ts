@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import { brokenInvariant, brokenMind } from "../../asm/world/invariants.ts";
 import { openReleased, RELEASED_SAVES } from "./released-saves.ts";
+import { ANY_SCORE, routeLines } from "./routes.ts";
 
 test("there is a released save from the start and the middle of each chapter", () => {
   expect(RELEASED_SAVES).toHaveLength(2 * 14);
@@ -11,4 +12,16 @@ test.each(RELEASED_SAVES)("the released save %s opens whole", async (name, { her
   expect(brokenInvariant(game) ?? brokenMind(game)).toBeUndefined();
   expect(game.statusLine.split("  ")[0]).toBe(heroAndPlace);
   expect(answers.map(([question]) => [question, game.say(question)])).toEqual(answers);
+});
+
+test("the released save with the Ring beside the woken Smaug can be won, from its safe point too", async () => {
+  const game = await openReleased("ring-beside-smaug");
+  const walkthrough = routeLines("walkthrough");
+  for (const line of ["pontszám", "biztonságos pont"]) {
+    game.say(line);
+    game.wait(3);
+    expect(game.takeText()).toContain("A gyűrű! Pedig megesküdnél rá");
+  }
+  const rest = walkthrough.slice(walkthrough.indexOf("add oda a serleget Thorinnak") + 1);
+  expect(rest.map((line) => game.say(line)).at(-1)).toMatch(ANY_SCORE);
 });
