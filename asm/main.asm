@@ -23,6 +23,7 @@
 %include "main/keeping.asm"
 %include "main/save-commands.asm"
 %include "main/going-back.asm"
+%include "main/disk.asm"
 %ifdef DEBUG
 %include "main/debug.asm"
 %endif

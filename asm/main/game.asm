@@ -36,6 +36,7 @@ game_settle:
         save    ax, bx, cx, dx, si, di
         call    narrator_flush
         call    chorus_end              ; a rule that was stopped may have left one
+        call    disk_settle
         xor     bx, bx
         call    deed_begin
         call    orders_note

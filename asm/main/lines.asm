@@ -32,6 +32,8 @@ line_take:
 ; In:  SI = text, CX = its length, not 0
 ; Destroys: all
 line_obey:
+        cmp     word [disk_given_up], 0
+        jne     line_echo               ; what went before is about to be taken back
         call    selected_hero
         call    deed_begin
         call    command_find

@@ -16,6 +16,7 @@ main:
         mov     ax, FIRST_WINDOW_COUNT
         call    windows_set_count
         call    game_start
+        call    disk_watch
 .show:  call    screen_update
         jc      .show
         call    clock_begin_game
@@ -78,6 +79,7 @@ stream_loop:
         mov     bx, SAVES_PARAGRAPHS
         call    cache_start
         call    game_start
+        call    disk_watch
 .line:  call    pages_print_selected
         call    stream_read_line
         jc      command_quit

@@ -4,6 +4,7 @@
         section .vars
 disk_asker:     resw 1                  ; see disk_set_asker; with none, a failed read ends the program
 disk_given_up:  resw 1                  ; the message about the read that was given up, or 0
+disk_has_failed: resb 1                 ; some read has been given up
 
         section .text
 ; Let a failed read be something that the program lives through.
@@ -35,6 +36,7 @@ disk_insist:
         call    disk_ask
         jc      disk_insist
         mov     [disk_given_up], si
+        mov     byte [disk_has_failed], 1
         stc
 .done:  ret
 
@@ -76,3 +78,14 @@ disk_take_trouble:
         xor     si, si
         xchg    si, [disk_given_up]
         ret
+
+; A stream that has lost a step has not been played as it was written, and whoever runs it must learn so.
+; In:  AL = the exit code that the program wants
+; Out: AL = the one to give
+disk_exit_code:
+        test    byte [switches], SWITCH_STREAM
+        jz      .done
+        cmp     byte [disk_has_failed], 0
+        je      .done
+        mov     al, EXIT_FAILED
+.done:  ret

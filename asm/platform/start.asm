@@ -83,6 +83,7 @@ exit_hook_add:
 ; End the program. Does not return.
 ; In:  AL = exit code
 platform_exit:
+        call    disk_exit_code
         push    ax
         call    stream_finish
         call    platform_stop

@@ -81,12 +81,23 @@ undo_forget:
         mov     word [history_top], 0
         ret
 
-; Go back to the last mark, which there must be.
+; Keep the state that play starts from, so that undo_return has one before the first mark.
+; Destroys: AX, CX, SI, DI
+undo_keep_start:
+        mov     es, [undo_shadow]
+        jmp     state_copy_to
+
+; Go back to the last mark, which there must be, and make the one before it the last.
 ; Destroys: AX, BX, CX, DX, SI, DI
 undo_step:
+        call    undo_return
+        jmp     history_pop
+
+; Go back to the last mark; with none, to where the last step back or the start left the game.
+; Destroys: AX, CX, SI, DI
+undo_return:
         mov     es, [undo_shadow]
         call    state_copy_from
-        call    history_pop
         mov     ax, [safe_point_serial]
         cmp     ax, [safe_points_taken]
         jne     safe_point_take         ; the one that is kept lies ahead, or in another game

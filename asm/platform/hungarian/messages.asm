@@ -20,7 +20,7 @@ text_data_unreadable:   db DATA_FILE_NAME, `: a fájl nem olvasható.\n`, 0
 text_data_short:        db DATA_FILE_NAME, `: a fájl csonka, másold át újra.\n`, 0
 text_data_foreign:      db DATA_FILE_NAME, `: a fájl nem a program ezen változatához tartozik.\n`, 0
 text_data_damaged:      db DATA_FILE_NAME, `: a fájl sérült, ebben a blokkban: `
-.block:                 db `000\n`, 0
+.block:                 db `000.\n`, 0
 text_disk_wanted:       db DATA_FILE_NAME, `: tedd be a játék lemezét.\n`, 0
 text_disk_keys:         db `Enter: újra megpróbálom. Esc: feladom.\n`, 0
 text_input_failed:      db `A bemenet nem olvasható.\n`, 0
