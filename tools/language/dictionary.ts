@@ -12,6 +12,9 @@ import type { Language } from "./language.ts";
 import type { Paradigm } from "./paradigm.ts";
 import { MAX_LEMMA_LENGTH, WORD_CLASSES, type WordSource } from "./words.ts";
 
+/** A story at its limit, and the words that the library may gain. A text's slot cannot number many more. */
+export const MAX_DICTIONARY_WORDS = LIMITS.words + 1500;
+
 /** What all the stems start with: bok for bokor and bokr. */
 function rootOf(paradigm: Paradigm): string {
   let root = paradigm[0]?.stem ?? "";
@@ -35,8 +38,11 @@ function plainLetterTable(): number[] {
 
 /** `words` are ordered by class; `words[i]` gets the number i + 1. */
 export async function compileDictionary(words: readonly WordSource[], language: Language): Promise<Part> {
-  if (words.length > LIMITS.words) {
-    throw new UserError(`the story has ${words.length} words; the limit is ${LIMITS.words}`, words.at(-1)?.place);
+  if (words.length > MAX_DICTIONARY_WORDS) {
+    throw new UserError(
+      `the dictionary has ${words.length} words; the limit is ${MAX_DICTIONARY_WORDS}`,
+      words.at(-1)?.place,
+    );
   }
   const morphology = await language.loadMorphology();
   const paradigms = await morphology.consult((knowledge) => words.map((word) => knowledge.paradigmOf(word)));

@@ -10,7 +10,8 @@ import type { Bitmap } from "./hooks/bitmap.ts";
 import { Hooks } from "./hooks/root.ts";
 import { type LinkedScripts, link } from "./link.ts";
 import { analyse } from "./program.ts";
-import { libraryScripts, storyScripts } from "./source.ts";
+import { libraryScripts, parseScript, storyScripts } from "./source.ts";
+import { putStoryFirst } from "./story-first.ts";
 import { editorStubs } from "./stubs.ts";
 
 export interface ScriptOptions extends Glue {
@@ -42,8 +43,11 @@ export async function compileScripts({
   try {
     await hooks.run(storyDir, libraryDir, builtIn);
     const found = [...(libraryDir ? libraryScripts(libraryDir, language) : []), ...storyScripts(storyDir)];
-    const scripts = found.map((script) => hooks.preprocess(script));
-    const program = analyse(scripts, { ...builtIn, natives: [...builtIn.natives, ...hooks.natives] }, hooks.commands);
+    const scripts = found
+      .map((script) => hooks.preprocess(script))
+      .map((script) => ({ ...script, chunk: parseScript(script) }));
+    const glue = putStoryFirst(scripts, builtIn, [...hooks.natives.map(({ name }) => name), ...hooks.commands.keys()]);
+    const program = analyse(scripts, { ...glue, natives: [...glue.natives, ...hooks.natives] }, hooks.commands);
     const linked = link(program, scripts, language.catalogues.scriptFaults);
     return {
       ...linked,

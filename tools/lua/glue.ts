@@ -65,6 +65,7 @@ export interface Handle {
   readonly kind: "room" | "thing";
   /** Where it was declared. */
   readonly place?: Place;
+  readonly inLibrary?: boolean;
 }
 
 /** What the engine and the story's tables offer to scripts. */

@@ -17,6 +17,7 @@ import { LINE_TABLE } from "./line-table.ts";
 import { dispatchTable, opcodeEquates } from "./opcodes.ts";
 import type { Program } from "./program.ts";
 import type { Script } from "./source.ts";
+import { unprefixed } from "./story-first.ts";
 import { NIL, type ScriptFunction, type Statement } from "./tree.ts";
 
 /** For one call from the engine, with all that it sets off: stack bytes, and loop rounds plus calls. */
@@ -118,7 +119,7 @@ function registrationsOf(image: Image, rules: Program["rules"]): Registration[] 
   return rules
     .filter(({ registrar }) => registrar !== TIMER && registrar !== SCENE)
     .map(({ registrar, args, callback, place }) => ({
-      registrar: registrar.name,
+      registrar: unprefixed(registrar.name),
       args: registrar.params.map(({ type }, index) => {
         const value = args[index] ?? NIL;
         return value.kind === "nil" ? undefined : registerValue(type, value, image.program.glue);

@@ -7,7 +7,8 @@ import { SCENE, TIMER } from "./builtins.ts";
 import { Evaluator } from "./evaluate.ts";
 import { type Glue, type RegistrarDeclaration, signature } from "./glue.ts";
 import { Names } from "./names.ts";
-import type { Script } from "./source.ts";
+import type { ParsedScript } from "./source.ts";
+import { lastingKey } from "./story-first.ts";
 import { checkFields, checkSaveable, markChangingTables, nameTables } from "./tables.ts";
 import { resolveScripts, type TopLevel } from "./top-level.ts";
 import {
@@ -49,12 +50,17 @@ export interface Program {
   rules: Rule[];
 }
 
-export function analyse(scripts: readonly Script[], given: Glue, commands: ReadonlyMap<string, Command>): Program {
+export function analyse(
+  scripts: readonly ParsedScript[],
+  given: Glue,
+  commands: ReadonlyMap<string, Command>,
+): Program {
   const lists = { ...given.lists, [TIMER.name]: [] as string[], [SCENE.name]: [] as string[] };
   const glue = { ...given, lists };
   const names = new Names(glue, commands);
   const topLevel = resolveScripts(names, scripts);
   names.checkGlobals();
+  for (const variable of names.globals.values()) variable.key = lastingKey(variable);
   const evaluator = new Evaluator(lists);
   const properties = topLevel.settings.flatMap((setting) => applySetting(names, evaluator, setting));
   for (const command of topLevel.commands) evaluator.atStart(command);

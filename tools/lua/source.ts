@@ -21,6 +21,8 @@ export interface Script {
   lines?: readonly number[];
 }
 
+export type ParsedScript = Script & { chunk: luaparse.Chunk };
+
 export const ROOT_SCRIPT = "root.lua";
 export const HOOKS_FOLDER = "hooks";
 
@@ -81,7 +83,7 @@ const OTHER_LANGUAGES: readonly (readonly [RegExp, string])[] = [
 export function parseScript(script: Script): luaparse.Chunk {
   const bytes = Buffer.from(script.text).toString("latin1");
   try {
-    return luaparse.parse(bytes, { luaVersion: "5.3", locations: true, encodingMode: "pseudo-latin1" });
+    return luaparse.parse(bytes, { luaVersion: "5.3", locations: true, scope: true, encodingMode: "pseudo-latin1" });
   } catch (error) {
     if (!(error instanceof SyntaxError && "line" in error)) throw error;
     const reason = Buffer.from(error.message.replace(/^\[\d+:\d+\] /, ""), "latin1").toString();

@@ -8,7 +8,7 @@ import type { Names } from "./names.ts";
 import { argumentsOf, constant, globalName, resolveExpression, resolveTarget } from "./resolve-expression.ts";
 import { resolveFunction, resolveValues } from "./resolve-statement.ts";
 import { Scope } from "./scope.ts";
-import { parseScript, type Script } from "./source.ts";
+import type { ParsedScript } from "./source.ts";
 import type { Expression, ExpressionOf, Target } from "./tree.ts";
 
 export interface TopLevel {
@@ -19,11 +19,11 @@ export interface TopLevel {
   commands: Expression[];
 }
 
-export function resolveScripts(names: Names, scripts: readonly Script[]): TopLevel {
+export function resolveScripts(names: Names, scripts: readonly ParsedScript[]): TopLevel {
   const topLevel: TopLevel = { settings: [], rules: [], commands: [] };
   for (const script of scripts) {
     const scope = new Scope(names, script);
-    for (const node of parseScript(script).body) resolveTopStatement(scope, node, topLevel);
+    for (const node of script.chunk.body) resolveTopStatement(scope, node, topLevel);
   }
   return topLevel;
 }

@@ -22,6 +22,7 @@ import { LISTS, NATIVES } from "../story/natives.ts";
 import { prepareObjects } from "../story/objects.ts";
 import { Prose, type Text } from "../story/prose.ts";
 import { compileRules, REGISTRARS } from "../story/rules.ts";
+import { phrasesLeftToStory, putStoryFirst } from "../story/story-first.ts";
 import { storyTables } from "../story/tables.ts";
 import { checkTexts } from "../story/text-checks.ts";
 import { travelPart } from "../story/travel.ts";
@@ -48,12 +49,13 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
   const language = DEFAULT_LANGUAGE;
   const { syntax } = language;
   const tables = await storyTables(language, storyDir);
+  putStoryFirst(tables);
   const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
   const world = buildWorld(tables, syntax);
   checkWorld(world);
 
   const forms = overrulingForms(tables);
-  const lexicon = new Lexicon(forms);
+  const lexicon = new Lexicon(forms, isTheStorys);
   const prose = new Prose(
     syntax,
     lexicon,
@@ -85,7 +87,7 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
     await compileDictionary(words, language),
     meaningsPart(words, nameWords, grammar, syntax),
     prose.part(),
-    wordingPart(),
+    await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
     objectsPart(rules.offsetOf),
     travel,
     rules.part,
@@ -123,7 +125,10 @@ function overrulingForms(tables: Tables): Map<string, string[]> {
 function handlesOf({ entities }: World): Map<string, Handle> {
   const named = entities.filter(({ key }) => !key.includes("."));
   return new Map(
-    named.map(({ key, id, kind, place }) => [key, { id, kind: kind === "room" ? "room" : "thing", place }]),
+    named.map(({ key, id, kind, place }) => [
+      key,
+      { id, kind: kind === "room" ? "room" : "thing", place, inLibrary: !isTheStorys(place) },
+    ]),
   );
 }
 

@@ -2,6 +2,7 @@
 
 import type { Place } from "../base/errors.ts";
 import { checkLimit } from "../engine/limits.ts";
+import { RELEASED_WORD_COUNT } from "../engine/released-names.ts";
 import type { WordClass, WordSource } from "../language/words.ts";
 import { WORD_CLASSES } from "../language/words.ts";
 
@@ -12,9 +13,14 @@ export interface Word extends WordSource {
 
 export class Lexicon {
   private readonly words = new Map<string, Word>();
+  /** Those that the library or the engine needs. */
+  private readonly shared = new Set<Word>();
 
   /** `forms`: the author's overruling forms, by lemma. */
-  constructor(private readonly forms: ReadonlyMap<string, readonly string[]>) {}
+  constructor(
+    private readonly forms: ReadonlyMap<string, readonly string[]>,
+    private readonly isTheStorys: (place: Place | undefined) => boolean,
+  ) {}
 
   /** A hidden word is only ever told. It stops being hidden once something needs it typed. */
   add(lemma: string, wordClass: WordClass, options: { place?: Place; hidden?: boolean } = {}): Word {
@@ -25,6 +31,7 @@ export class Lexicon {
     if (wordClass === "living") word.wordClass = wordClass;
     word.hidden &&= Boolean(options.hidden);
     this.words.set(id, word);
+    if (!this.isTheStorys(options.place)) this.shared.add(word);
     return word;
   }
 
@@ -32,7 +39,8 @@ export class Lexicon {
     const ordered = WORD_CLASSES.flatMap((wordClass) =>
       [...this.words.values()].filter((word) => word.wordClass === wordClass),
     );
-    checkLimit("words", ordered.length);
+    // The words that the library gains do not take a story's room.
+    checkLimit("words", ordered.length - this.shared.size + RELEASED_WORD_COUNT);
     for (const [index, word] of ordered.entries()) word.number = index + 1;
     return ordered;
   }

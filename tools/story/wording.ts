@@ -11,8 +11,12 @@ import { removeAccents } from "../language/words.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
 import type { Prose } from "./prose.ts";
+import { isTheLibrarys } from "./story-first.ts";
 
 const BEARING = recordLayout("bearing", { listed: "word", toward: "word", from: "word" });
+
+/** Of the library's and the engine's command phrases, those that must give way to the story's own. */
+type LeftToStory = (phrases: string[]) => Promise<ReadonlySet<string>>;
 
 /** The texts go in before the lexicon is closed, and the tables are written after. */
 export function prepareWording(
@@ -21,7 +25,7 @@ export function prepareWording(
   prose: Prose,
   { syntax, catalogues }: Language,
   extraCommands: readonly ProgramCommand[],
-): () => Part {
+): (leftToStory: LeftToStory) => Promise<Part> {
   const plain = (text: string): number => (text ? prose.add(text, undefined, true) : 0);
   const numbered = <Name extends string>(texts: Readonly<Record<Name, string>>): Record<Name, number> =>
     Object.fromEntries(Object.entries<string>(texts).map(([name, text]) => [name, plain(text)])) as Record<
@@ -51,12 +55,12 @@ export function prepareWording(
       .map(([label, texts]) => table(label, "dw", texts.map(plain)))
       .join("");
 
-  return () => ({
+  return async (leftToStory) => ({
     includes: {
       "messages.inc":
         constants + equates(Object.fromEntries(words.map(({ name, word }) => [name, word.number])), "WORD_"),
       "wording.inc": tables,
-      "commands.inc": commandTable(grammar, [...catalogues.commands, ...extraCommands]),
+      "commands.inc": await commandTable(grammar, [...catalogues.commands, ...extraCommands], leftToStory),
     },
     sections: {},
   });
@@ -66,11 +70,16 @@ export function prepareWording(
  * Each row is a `program_command` and its phrase, in small letters with no accents. Rows whose first words have one
  * initial and one length are a group, in which the longest come first.
  */
-function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): string {
-  const own = grammar.actions.flatMap(({ fields, place }, index) =>
+async function commandTable(
+  grammar: Grammar,
+  commands: readonly ProgramCommand[],
+  leftToStory: LeftToStory,
+): Promise<string> {
+  const own = grammar.actions.flatMap(({ fields, place, folder }, index) =>
     (fields.command ?? []).map((phrase) => ({
       phrase,
       place,
+      isShared: isTheLibrarys({ folder }),
       argument: ARGUMENT_KINDS.indexOf(fields.takesNumber ? "number" : "none"),
       routine: "command_run_action",
       value: index + 1,
@@ -80,15 +89,17 @@ function commandTable(grammar: Grammar, commands: readonly ProgramCommand[]): st
     phrases.map((phrase) => ({
       phrase,
       place: undefined,
+      isShared: true,
       argument: ARGUMENT_KINDS.indexOf(argument),
       routine,
       value: Number(alsoVerbs ?? false),
     })),
   );
+  const all = [...own, ...builtIn];
+  const left = await leftToStory(all.filter(({ isShared }) => isShared).map(({ phrase }) => phrase));
+  const kept = all.filter(({ isShared, phrase }) => !(isShared && left.has(phrase)));
   const groups = new Map<number, string>();
-  for (const { phrase, place, argument, routine, value } of [...own, ...builtIn].sort(
-    (a, b) => b.phrase.length - a.phrase.length,
-  )) {
+  for (const { phrase, place, argument, routine, value } of kept.sort((a, b) => b.phrase.length - a.phrase.length)) {
     const codes = encodeText(removeAccents(phrase.toLowerCase()), place);
     const row = `        db ${codes.length}, ${argument}, ${value}\n        dw ${routine}\n        db ${codes.join(", ")}\n`;
     const firstWordLength = /^[\p{L}\d*]*/u.exec(decodeText(codes))?.[0].length ?? 0;

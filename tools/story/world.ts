@@ -9,6 +9,7 @@ import { type Name, parseName } from "../language/names.ts";
 import type { Syntax } from "../language/syntax.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Fields } from "./schema.ts";
+import { isTheLibrarys } from "./story-first.ts";
 
 type AnyFields = Partial<Fields<"thing"> & Fields<"character"> & Omit<Fields<"room">, "scenery">> & { name: string };
 
@@ -64,7 +65,7 @@ export function buildWorld(tables: Tables, syntax: Syntax): World {
   const rooms = entities.filter((each) => each.kind === "room");
   const characters = entities.filter((each) => each.kind === "character");
   checkLimit("rooms", rooms.length);
-  checkLimit("things", entities.length - rooms.length - tables.thing.filter(({ folder }) => folder === 0).length);
+  checkLimit("things", entities.length - rooms.length - [...tables.thing, ...topics].filter(isTheLibrarys).length);
   checkLimit("characters", characters.length);
   checkLimit("heroes", heroCount);
 

@@ -6,11 +6,13 @@ import { type Place, UserError } from "../../base/errors.ts";
 import type { Glue, NativeDeclaration } from "../glue.ts";
 import { Names } from "../names.ts";
 import { ROOT_SCRIPT, readLua, type Script, shownPath } from "../source.ts";
+import { reservedGlue } from "../story-first.ts";
 import type { Command } from "../tree.ts";
 import { Bitmap } from "./bitmap.ts";
 import { declareCommand, declareNative, HandleReference } from "./declarations.ts";
 import { loadExtensions } from "./extensions.ts";
 import type { Guarded, LuaHost } from "./host.ts";
+import { ownLabels } from "./own-labels.ts";
 import { Rewrites } from "./rewrites.ts";
 
 /** An offset into the story's data must be a script's integer. */
@@ -19,7 +21,7 @@ const MAX_DATA_BYTES = 0x8000;
 /** Commands go on adding data and pictures while the scripts are compiled. */
 export class Hooks {
   readonly commands = new Map<string, Command>();
-  readonly natives: NativeDeclaration[] = [];
+  natives: NativeDeclaration[] = [];
   readonly pictures: { bitmap: Bitmap; place?: Place }[] = [];
   /** The section `story_data`. Offset 0 stays unused, so that it can mean none. */
   readonly data: number[] = [0];
@@ -32,7 +34,8 @@ export class Hooks {
   async run(storyDir: string, libraryDir: string | undefined, glue: Glue): Promise<void> {
     if (!existsSync(join(storyDir, ROOT_SCRIPT))) return;
     const claim = (name: string): void => {
-      const names = new Names({ ...glue, natives: [...glue.natives, ...this.natives] }, this.commands);
+      const reserved = reservedGlue(glue);
+      const names = new Names({ ...reserved, natives: [...reserved.natives, ...this.natives] }, this.commands);
       if (names.reservedAs(name)) throw new UserError(`the name ${name} is taken; choose another`);
     };
     // Starting Lua takes a while, and most stories have no hooks.
@@ -54,6 +57,9 @@ export class Hooks {
     host.define({ ...this.globals(host, claim), handles });
     host.define(await loadExtensions(storyDir));
     host.runFile(ROOT_SCRIPT);
+    const rename = ownLabels(this.assembly);
+    this.assembly = rename(this.assembly);
+    this.natives = this.natives.map((native) => ({ ...native, routine: rename(native.routine) }));
   }
 
   preprocess(script: Script): Script {

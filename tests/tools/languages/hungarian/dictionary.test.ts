@@ -61,8 +61,10 @@ test.each([
 });
 
 test("refuses more words than the limit", async () => {
-  const words = Array.from({ length: 10_001 }, () => ({ lemma: "kő", wordClass: "thing" }));
-  await expect(compileDictionary(words, HUNGARIAN)).rejects.toThrow("the story has 10001 words; the limit is 10000");
+  const words = Array.from({ length: 11_501 }, () => ({ lemma: "kő", wordClass: "thing" }));
+  await expect(compileDictionary(words, HUNGARIAN)).rejects.toThrow(
+    "the dictionary has 11501 words; the limit is 11500",
+  );
 });
 
 test("takes decomposed accents, and words with no vowel", async () => {
