@@ -53,8 +53,8 @@ command_find:
         mov     [command_length], si
         mov     ax, [cs:bp + program_command.routine]
         mov     [command_routine], ax
-        mov     al, [cs:bp + program_command.value]
-        mov     [command_row_value], al
+        mov     ax, [cs:bp + program_command.value]
+        mov     [command_row_value], ax
         stc
 .done:  pop     si
         restore ax, bx, cx, dx, di, bp
@@ -212,7 +212,7 @@ argument_name:
         cmp     byte [si], CHAR_SEMICOLON
         je      .yes
         mov     [command_name], si
-        cmp     byte [cs:bp + program_command.value], 0
+        cmp     word [cs:bp + program_command.value], 0
         je      .name                   ; its phrase is no verb
         call    command_text_left
         call    text_reads_as_object

@@ -152,10 +152,10 @@ action_is_from_afar:
         push    si
         mov     si, actions_from_afar
 .action:
-        cs lodsb
-        carry_if_not_zero al
+        cs lodsw
+        carry_if_not_zero ax
         jnc     .done
-        cmp     al, [doing + deed.action]
+        cmp     ax, [doing + deed.action]
         jne     .action
         stc
 .done:  pop     si

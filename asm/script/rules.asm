@@ -104,9 +104,7 @@ event_run:
 action_events:
         add     ax, FIRST_ACTION_EVENT
         mov     dx, ax
-        mov     al, PHASE_COUNT
-        mul     byte [doing + deed.action]
-        add     ax, dx
+        times PHASE_COUNT add ax, [doing + deed.action]
         ret
 
 ; Run the rules before or after the deed's action: its thing's, target's, tool's and room's, then the general ones.

@@ -7,12 +7,14 @@ import { flagNumber } from "../engine/flags.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import { recordLayout } from "../engine/record.ts";
+import { RELEASED_ACTIONS } from "../engine/released-names.ts";
 import { words } from "../engine/section.ts";
 import type { Language } from "../language/language.ts";
 import type { Relations, Syntax } from "../language/syntax.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Usage } from "./schema.ts";
+import { isTheLibrarys } from "./story-first.ts";
 
 /** In a usage's `needs`: the parts without which it is asked about. */
 export const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;
@@ -20,12 +22,13 @@ export const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;
 /** A verb's pair table is a list of these, ending in one with no usage. */
 const PAIR = recordLayout("pair", { usage: "word", prefix: "word" });
 const USAGE = recordLayout("usage", {
-  action: "byte",
+  action: "word",
   direction: "byte",
   thing: "byte",
   target: "byte",
   tool: "byte",
-  needs: "byte",
+  // A byte would do, but the parser copies a usage by words.
+  needs: "word",
 });
 const PREFERENCE = recordLayout("preference", { reach: "byte", prefer: "byte", is: "byte", is_not: "byte" });
 
@@ -55,7 +58,8 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
   const { syntax } = language;
   const morphology = await language.loadMorphology();
   const actions = tables.action;
-  checkLimit("actions", actions.length);
+  // The actions that the library gains do not take a story's room.
+  checkLimit("actions", actions.filter((action) => !isTheLibrarys(action)).length + RELEASED_ACTIONS.size);
   const keys = actions.map((action) => action.key);
   const repeated = actions.find((action, index) => keys.indexOf(action.key) !== index);
   if (repeated) {
@@ -109,7 +113,7 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
       bitFlags(NEEDS, "NEEDS_") +
       equates({ partCount: PARTS.length, actionCount: actions.length, relationSetBytes: sets.setBytes }) +
       table("relation_sets", "db", sets.bytes) +
-      table("actions_from_afar", "db", [
+      table("actions_from_afar", "dw", [
         ...actions.filter(({ fields }) => fields.fromAfar).map(({ key }) => keys.indexOf(key) + 1),
         0,
       ]),

@@ -101,7 +101,7 @@ async function commandTable(
   const groups = new Map<number, string>();
   for (const { phrase, place, argument, routine, value } of kept.sort((a, b) => b.phrase.length - a.phrase.length)) {
     const codes = encodeText(removeAccents(phrase.toLowerCase()), place);
-    const row = `        db ${codes.length}, ${argument}, ${value}\n        dw ${routine}\n        db ${codes.join(", ")}\n`;
+    const row = `        db ${codes.length}, ${argument}\n        dw ${value}, ${routine}\n        db ${codes.join(", ")}\n`;
     const firstWordLength = /^[\p{L}\d*]*/u.exec(decodeText(codes))?.[0].length ?? 0;
     const key = (codes[0] ?? 0) | (firstWordLength << 8);
     groups.set(key, (groups.get(key) ?? "") + row);
@@ -109,7 +109,7 @@ async function commandTable(
   const struc = recordLayout("program_command", {
     length: "byte",
     argument: "byte",
-    value: "byte",
+    value: "word",
     routine: "word",
   }).struc;
   const keys = [...groups.keys()];

@@ -194,9 +194,8 @@ debug_write_decision:
         je      debug_write
         mov     ax, DEBUG_STRAY
         ja      debug_write_fault
-        mov     dl, [doing + deed.action]
-        mov     ax, DEBUG_ACTIONS
-        call    debug_write_entry
+        mov     ax, [doing + deed.action]
+        call    debug_write_action
         mov     ax, DEBUG_UNRESOLVED
         cmp     cl, COST_NOT_HERE
         je      debug_write_fault
@@ -275,28 +274,37 @@ debug_write_usages:
         mov     ax, [verb_word]
         call    word_meaning
         mov     si, ax
-        xor     dh, dh                  ; DH = the action last named
+        xor     dx, dx                  ; DX = the action last named
 .usage: mov     es, [meanings_segment]
         mov     ax, [es:si + pair.usage]
         test    ax, ax
         jz      .end
-        xchg    ax, si
-        mov     dl, [es:si + usage.action]
-        xchg    ax, si
-        mov     ax, [es:si + pair.prefix]
+        push    bx
+        mov     bx, [es:si + pair.prefix]
         add     si, pair_size
-        cmp     ax, [prefix_word]
+        cmp     bx, [prefix_word]
+        mov     bx, ax
+        mov     ax, [es:bx + usage.action]
+        pop     bx
         jne     .usage
-        cmp     dl, dh
+        cmp     ax, dx
         je      .usage
-        test    dh, dh
+        xchg    ax, dx
+        test    ax, ax
         jnz     .name
         debug_text DEBUG_NO_USAGE_FITS
-.name:  mov     dh, dl
-        mov     ax, DEBUG_ACTIONS
-        call    debug_write_entry
+.name:  mov     ax, dx
+        call    debug_write_action
         jmp     .usage
 .end:   mov     ax, DEBUG_NO_SUCH_PAIR
-        test    dh, dh
+        test    dx, dx
         jz      debug_write
         ret
+
+; Write a space and an action's key.
+; In:  AX = action
+; Destroys: AX
+debug_write_action:
+        add     ax, DEBUG_ACTIONS
+        debug_text DEBUG_SPACE
+        jmp     debug_write

@@ -14,9 +14,7 @@ candidates_overflow: resb 1             ; more fitted than a group holds
 ; Out: `wanted`, for the deed's action
 wanted_load:
         save    ax, bx
-        mov     al, PART_COUNT
-        mul     byte [doing + deed.action]
-        add     bx, ax
+        times PART_COUNT add bx, [doing + deed.action]
         sub     bx, PART_COUNT          ; BX = its row of the preferences; actions count from 1
         times 2 shl bx, 1               ; a row has four bytes
         mov     es, [meanings_segment]

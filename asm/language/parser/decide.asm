@@ -75,8 +75,8 @@ parser_interpret:
         or      al, [typed_direction]
         test    ax, ax
         jz      .no_usage               ; nouns alone are no command
-        mov     al, [usage_chosen + usage.action]
-        mov     [doing + deed.action], al
+        mov     ax, [usage_chosen + usage.action]
+        mov     [doing + deed.action], ax
         mov     al, [usage_chosen + usage.direction]
         mov     [doing + deed.direction], al
         call    parts_resolve

@@ -30,7 +30,7 @@ vi.mock("../../../tools/base/paths.ts", async (original) => {
       if action() == "dance" and LIVELY[action()] and LIVELY.dance then note(M.dance, dances) end
     end)
     verb("whistle", function(actor)
-      if not is_veiled(the_sky) then note("Szép az {1}.", the_sky) end
+      if not is_veiled(the_sky) then note("Szép {1}.", the_sky) end
       start_timer("encore", 1)
       return perform("dance")
     end)
@@ -138,9 +138,9 @@ test.each([
 });
 
 test("and a global of that release is still replaced for the library too", async () => {
-  const game = await startTemporaryStory(WORLD, 'max_score = 9\nfunction describe_room(actor) note("Nincs.") end');
+  const game = await startTemporaryStory(WORLD, 'max_score = 9\nfunction describe_exits(actor) note("Nincs.") end');
   expect(game.say("pontszám")).toMatch(/9|kilenc/i);
-  expect(game.say("nézz körül")).toContain("Nincs.");
+  expect(game.say("merre mehetek")).toContain("Nincs.");
 });
 
 test("every name of that release is still there, and no new action is named as a flag, a direction or a property", async () => {
