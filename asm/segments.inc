@@ -1,4 +1,4 @@
-; The second code segment, which is read from the data file at the start.
+; The second code segment, which is read from the data file at the start, and the second segment of the state.
 ;
 ; Whatever stands between `far_code` and `near_code` goes there, and is written as any other code. A `call` or a `jmp`
 ; to a routine of the other segment goes through a gate, which keeps every register and flag and costs four
@@ -9,6 +9,12 @@
 ;   - a routine's address is good only in the segment whose code took it. To hand one to the other segment, write a
 ;     routine there that jumps to it, and hand over that;
 ;   - interrupt handlers, and a routine that looks under its return address, stay in the first segment.
+
+; .far_state is the part of the state that the data segment has no room for, read through [far_state_segment]. Its
+; offsets go on from those of .state, so that one copy holds both, and an offset tells them apart.
+        section .far_state nobits vfollows=.state valign=256
+far_state_start:
+        section .text
 
 %include "generated/gates.inc"
 

@@ -15,6 +15,9 @@ near_gates.end:
 CODE_BYTES      equ $ - $$
         section .state
 STATE_BYTES     equ $ - $$
+FAR_STATE_AT    equ (STATE_BYTES + 255) / 256 * 256
+        section .far_state
+FAR_STATE_BYTES equ $ - $$
         section .vars
 VARS_BYTES      equ $ - $$
         section .stack

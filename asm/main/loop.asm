@@ -1,12 +1,13 @@
 ; The two main loops: the screen's, in real time, and the stream's, which steps the clock without waiting.
 
 STREAM_SEED     equ 1
-MAIN_PARAGRAPHS equ SCREEN_PARAGRAPHS + SAVES_PARAGRAPHS
+MAIN_PARAGRAPHS equ FAR_STATE_PARAGRAPHS + 1 + SCREEN_PARAGRAPHS + SAVES_PARAGRAPHS
 
         section .text
 
 ; Start a game and play it until the player leaves. Does not return.
 main:
+        call    world_start
         call    pages_start
         test    byte [switches], SWITCH_STREAM
         jnz     stream_loop

@@ -34,6 +34,7 @@ kind_object:    dw array_write, array_read, 2, put_object_element, get_object_el
 kind_character: dw array_write, array_read, 1, put_character_element, get_character_element
 kind_heroes:    dw array_write, array_read, 2, put_heroes_element, get_heroes_element
 kind_value:     dw array_write, array_read, script_value_size, put_value_element, get_value_element
+kind_queues:    dw queues_write, queues_read, 1, 0, get_byte_element
 kind_tree:      dw tree_write, tree_read
 kind_flags:     dw flags_write, flags_read
 kind_properties: dw properties_write, properties_read

@@ -4,7 +4,9 @@
 MIND_WORDS              equ (character.verb_length + 1) / 2
 WORDS_BEFORE_MINDS      equ (characters - state_start) / 2
 WORDS_AFTER_MINDS       equ (STATE_BYTES - (characters - state_start) - CHARACTER_COUNT * character_size + 1) / 2
-SAFE_POINT_PARAGRAPHS   equ (WORDS_BEFORE_MINDS + CHARACTER_COUNT * MIND_WORDS + WORDS_AFTER_MINDS + 7) / 8
+WORDS_AFTER_QUEUES      equ (FAR_STATE_BYTES - (queues.guard - far_state_start) + 1) / 2
+SAFE_POINT_WORDS        equ WORDS_BEFORE_MINDS + CHARACTER_COUNT * MIND_WORDS + WORDS_AFTER_MINDS + WORDS_AFTER_QUEUES
+SAFE_POINT_PARAGRAPHS   equ (SAFE_POINT_WORDS + 7) / 8
 %if character_size % 2
 %error "the safe point copies whole words, so a character's record must be an even number of bytes"
 %endif
@@ -50,7 +52,7 @@ safe_point_is_state:
         ret
 
 ; Call a routine for each run of the state that the safe point has.
-; In:  AX = routine, which gets SI = the run, CX = its words and ES:DI = their copy, and moves SI and DI past them
+; In:  AX = routine, which gets DS:SI = the run, CX = its words and ES:DI = their copy, and moves SI and DI past them
 ; Destroys: AX, CX, SI, DI
 safe_point_each:
         save    bx, dx
@@ -68,6 +70,12 @@ safe_point_each:
         jnz     .mind
         mov     cx, WORDS_AFTER_MINDS
         call    bx
+        push    ds
+        mov     ds, [far_state_segment]
+        mov     si, queues.guard
+        mov     cx, WORDS_AFTER_QUEUES
+        call    bx
+        pop     ds
         restore bx, dx
         ret
 

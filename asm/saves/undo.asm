@@ -4,7 +4,8 @@
 ; the shadow into what it was a sentence earlier: a length, runs of (offset, count, words), and the length again.
 
 STATE_WORDS             equ (STATE_BYTES + 1) / 2
-STATE_PARAGRAPHS        equ (STATE_BYTES + 15) / 16
+FAR_STATE_WORDS         equ FAR_STATE_PARAGRAPHS * 8
+STATE_PARAGRAPHS        equ FAR_STATE_AT / 16 + FAR_STATE_PARAGRAPHS    ; of a copy of both
 MIN_HISTORY_BYTES       equ 12 * 1024
 MAX_HISTORY_BYTES       equ 60 * 1024
 UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS + MIN_HISTORY_BYTES / 16
@@ -109,11 +110,10 @@ undo_return:
 history_push:
         mov     bx, [history_top]
         add     bx, 2                   ; BX = where the next run goes
-        call    history_add_objects
+        call    history_add_touched
         jc      .done
-        call    history_add_characters
-        jc      .done
-        mov     cx, STATE_WORDS - (characters.guard - state_start) / 2
+        mov     si, characters
+        mov     cx, STATE_WORDS - (characters - state_start) / 2
         call    history_add_span
         jc      .done
         mov     es, [undo_history]
@@ -130,7 +130,7 @@ history_push:
 ; In:  BX = where the next run goes
 ; Out: BX = past the runs; CF set if they do not fit
 ; Destroys: AX, CX, DX, SI, DI
-history_add_objects:
+history_add_touched:
         mov     di, touched_blocks
 .block: push    ds
         pop     es
@@ -145,58 +145,41 @@ history_add_objects:
         sub     ax, touched_blocks
         xchg    al, ah                  ; times TOUCH_BLOCK_BYTES
         mov     si, ax
-        mov     cx, characters
-        sub     cx, si
-        cmp     cx, TOUCH_BLOCK_BYTES
-        jbe     .span
-        mov     cx, TOUCH_BLOCK_BYTES
-.span:  shr     cx, 1
-        call    history_add_span
+        call    history_add_block
         pop     di
         jnc     .block
 .done:  ret
 
-; The same for the characters, less the orders that have not been touched.
-; In:  BX = where the next run goes
-; Out: BX = past the runs, SI = past the characters; CF set if they do not fit
-; Destroys: AX, CX, DX, DI
-history_add_characters:
-        push    bp
-        mov     si, characters
-        mov     bp, touched_queues
-        mov     es, [undo_shadow]
-.character:
-        mov     cx, character.queue / 2
-        cmp     byte [bp], 0
-        je      .span
-        mov     cx, character_size / 2
-.span:  mov     di, si
-        lea     ax, [si + character_size]
-        repe cmpsw
-        jne     .differs
-.next:  xchg    si, ax
-        inc     bp
-        cmp     bp, touched_queues.guard
-        jb      .character
-.done:  pop     bp
+; The same for one block. Of the near state, only what comes before `characters` goes by blocks.
+; In:  BX = where the next run goes, SI = the block
+; Out: BX = past the runs; CF set if they do not fit
+; Destroys: AX, CX, DX, SI, DI
+history_add_block:
+        mov     cx, TOUCH_BLOCK_BYTES / 2
+        cmp     si, FAR_STATE_AT
+        jae     .far
+        mov     ax, characters
+        sub     ax, si
+        jb      .none
+        shr     ax, 1
+        cmp     ax, cx
+        jae     history_add_span
+        mov     cx, ax
+        jmp     history_add_span
+.none:  clc
         ret
-.differs:
-        push    ax
-        call    history_add_runs
-        pop     ax
-        jnc     .next
-        jmp     .done
+.far:   push    ds
+        mov     ds, [far_state_segment]
+        call    history_add_span
+        pop     ds
+        ret
 
-%if character.queue % 2 || character_size % 2
-%error "history_add_characters compares whole words"
-%endif
-
-; The same for any part of the state.
-; In:  BX = where the next run goes, SI = the part, CX = its words
+; The same for any part of the state. From here on DS is the part's segment, so variables are reached through SS.
+; In:  BX = where the next run goes, DS:SI = the part, CX = its words
 ; Out: BX = past the runs, ES = the shadow; CF set if they do not fit
 ; Destroys: AX, CX, DX, SI, DI
 history_add_span:
-        mov     es, [undo_shadow]
+        mov     es, [ss:undo_shadow]
         mov     di, si
         cmp     ax, ax                  ; for when it is empty
         repe cmpsw
@@ -228,13 +211,13 @@ history_add_run:
 .room:  lea     ax, [bx + RUN_HEAD_BYTES + 4]   ; and the lengths that end this difference and start the next
         add     ax, cx
         jc      .drop
-        cmp     ax, [history_bytes]
+        cmp     ax, [ss:history_bytes]
         jbe     .store
-.drop:  cmp     word [history_top], 1
+.drop:  cmp     word [ss:history_top], 1
         jc      .done
         call    history_drop_oldest
         jmp     .room
-.store: mov     es, [undo_history]
+.store: mov     es, [ss:undo_history]
         mov     di, bx
         mov     ax, dx
         stosw
@@ -242,10 +225,11 @@ history_add_run:
         mov     ax, cx
         stosw
         mov     si, dx
-        mov     ds, [undo_shadow]
+        push    ds
+        mov     ds, [ss:undo_shadow]
         rep movsw
         mov     bx, di
-        save    ss, ds
+        push    ds
         restore ds, es                  ; DS = the state, ES = the shadow
         mov     si, dx
         mov     di, dx
@@ -261,17 +245,17 @@ history_add_run:
 ; Destroys: AX, SI, DI
 history_drop_oldest:
         save    cx, ds
-        mov     es, [undo_history]
-        mov     ax, [history_bytes]
+        mov     es, [ss:undo_history]
+        mov     ax, [ss:history_bytes]
         mov     cl, 3
         shr     ax, cl
         xor     si, si
 .next:  add     si, [es:si]
-        cmp     si, [history_top]
+        cmp     si, [ss:history_top]
         jae     .move
         cmp     si, ax
         jb      .next
-.move:  sub     [history_top], si
+.move:  sub     [ss:history_top], si
         sub     bx, si
         mov     cx, bx
         shr     cx, 1
@@ -312,10 +296,11 @@ history_pop:
 ; In:  ES = a copy's segment
 ; Destroys: CX, SI, DI
 state_copy_to:
-        xor     si, si
-        xor     di, di
-        mov     cx, STATE_WORDS
-        rep movsw
+        call    state_move_near
+        push    ds
+        mov     ds, [far_state_segment]
+        call    state_move_far
+        pop     ds
         ret
 
 ; In:  ES = a copy's segment
@@ -323,7 +308,27 @@ state_copy_to:
 state_copy_from:
         save    ds, es
         restore es, ds                  ; exchanges the two
-        call    state_copy_to
-        push    es
+        call    state_move_near
+        mov     es, [ss:far_state_segment]
+        call    state_move_far
+        push    ss
         pop     ds
         jmp     world_touch_all
+
+; In:  DS, ES = the segments to copy from and to
+; Destroys: CX, SI, DI
+state_move_near:
+        xor     si, si
+        xor     di, di
+        mov     cx, STATE_WORDS
+        rep movsw
+        ret
+
+; In:  DS, ES = the segments to copy from and to
+; Destroys: CX, SI, DI
+state_move_far:
+        mov     si, FAR_STATE_AT
+        mov     di, si
+        mov     cx, FAR_STATE_WORDS
+        rep movsw
+        ret

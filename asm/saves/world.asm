@@ -1,4 +1,4 @@
-; The saved fields that are no plain arrays: what holds what, the flags, and the scripts' values and properties.
+; The saved fields that are no plain arrays: what holds what, the flags, the queues, and the scripts' values and properties.
 
 TREE_PLACED     equ 1                   ; a thing follows, then its contents and an end
 TREE_ROOTED     equ 2                   ; the same of a room, or of a thing that stands in several
@@ -108,37 +108,51 @@ branch_attach:
 ; A field's `write`: see field_kind.
 flags_write:
         mov     bx, 1
+        xor     dx, dx
         call    object_record
-        mov     di, 2
-.next:  mov     ax, [es:si + object.flags]
-        mov     cx, [es:si + object.more_flags]
+.next:  word_index di, bx
+        mov     ax, [es:si + object.flags]
         xor     ax, [object_flags + di]
-        xor     cx, [object_more_flags + di]
-        mov     dx, ax
-        or      dx, cx
         jz      .same
         call    flags_write_each
 .same:  add     si, object_size
-        add     di, 2
         inc     bx
         cmp     bx, OBJECT_COUNT
         jb      .next
+        jmp     more_flags_write
+
+; The same for the flags past the first sixteen.
+; Destroys: AX, BX, CX, DX, SI, DI
+more_flags_write:
+        xor     si, si                  ; SI = the offset in their arrays
+        mov     dx, 16
+.array: xor     bx, bx
+.next:  mov     es, [more_flags_segment]
+        es lodsw
+        mov     es, [far_state_segment]
+        xor     ax, [es:object_more_flags - 2 + si]
+        jz      .same
+        call    flags_write_each
+.same:  inc     bx
+        cmp     bx, OBJECT_COUNT
+        jb      .next
+        add     dx, 16
+        cmp     dx, 16 * MORE_FLAG_WORDS
+        jbe     .array
         ret
 
-; In:  BX = room or thing, CX:AX = the flags to write, not none
-; Destroys: AX, CX, DX
+; Keeps ES.
+; In:  BX = room or thing, AX = the flags to write of one word, not none; DX = how many flags come before that word
+; Destroys: AX
 flags_write_each:
-        push    si
-        xor     dx, dx
+        save    dx, si, es
 .flag:  inc     dx
-        shr     cx, 1
-        rcr     ax, 1
+        shr     ax, 1
         jnc     .flag
         call    flag_write
-        mov     si, ax
-        or      si, cx
+        test    ax, ax
         jnz     .flag
-        pop     si
+        restore dx, si, es
         ret
 
 ; In:  BX = room or thing, DX = flag's number
@@ -176,6 +190,61 @@ flags_read:
         call    flag_set
         jmp     flags_read
 .done:  ret
+
+; Write each queue that has text, as an array would: a row of the length and the text.
+; A field's `write`: see field_kind.
+queues_write:
+        mov     bx, FIRST_CHARACTER
+.next:  call    queue_text
+        jcxz    .empty
+        save    bx, si
+        mov     al, cl
+        add     al, 2                   ; the elements and one more
+        call    put_byte
+        mov     si, character_keys
+        sub     bx, FIRST_CHARACTER
+        call    put_listed_key
+        restore bx, si
+        mov     al, cl
+        call    put_byte
+        mov     dx, ds
+        call    put_far_bytes
+.empty: inc     bx
+        cmp     bx, FIRST_THING
+        jb      .next
+        ret
+
+; A row may lack the spaces at its end, or have old text past its length. A field's `read`: see field_kind.
+queues_read:
+        sub     sp, QUEUE_BYTES         ; room for a row
+.row:   xor     ah, ah
+        call    get_byte
+        test    al, al
+        jz      .done
+        mov     dx, ax
+        mov     di, sp
+        mov     cx, QUEUE_BYTES
+        call    bytes_clear
+        mov     si, character_keys
+        xor     bx, bx
+        call    get_listed_key
+        mov     di, sp
+        pushf                           ; CF set if the story still has him
+        mov     cx, dx
+        dec     cx
+        mov     al, 1 + MAX_INPUT_LINE
+        call    row_read
+        popf
+        jnc     .row
+        add     bx, FIRST_CHARACTER
+        mov     si, sp
+        lodsb
+        mov     cl, al
+        xor     ch, ch
+        call    queue_write
+        jmp     .row
+.done:  add     sp, QUEUE_BYTES
+        ret
 
 ; Write those of the story's first properties that are nil by now, so that they do not come back, and then all that
 ; are set.

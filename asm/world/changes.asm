@@ -3,12 +3,13 @@
 
 TOUCH_BLOCK_BYTES equ 256
 
-; The arrays of objects open the state, and `characters` follows them.
-TOUCH_BLOCKS    equ (characters - state_start + TOUCH_BLOCK_BYTES - 1) / TOUCH_BLOCK_BYTES
+; The arrays of objects open the state, and `characters` follows them. All of the far state is such arrays too.
+NEAR_TOUCH_BLOCKS equ (characters - state_start + TOUCH_BLOCK_BYTES - 1) / TOUCH_BLOCK_BYTES
+TOUCH_BLOCKS    equ (FAR_STATE_AT + FAR_STATE_BYTES + TOUCH_BLOCK_BYTES - 1) / TOUCH_BLOCK_BYTES
+FAR_STATE_PARAGRAPHS equ TOUCH_BLOCKS * TOUCH_BLOCK_BYTES / 16 - FAR_STATE_AT / 16
 
         section .vars
 touched_blocks: guarded resb TOUCH_BLOCKS       ; 1 for a block that has been written to
-touched_queues: guarded resb CHARACTER_COUNT    ; and for the text of a character's orders
 
         section .text
 
@@ -32,8 +33,5 @@ world_set_touches:
         pop     es
         mov     di, touched_blocks
         mov     cx, TOUCH_BLOCKS
-        rep stosb
-        mov     di, touched_queues
-        mov     cx, CHARACTER_COUNT
         rep stosb
         ret

@@ -1,4 +1,4 @@
-; What each character has in mind: his orders, still as text, whom he follows, and what his pronouns mean.
+; What each character has in mind: how far his orders are, whom he follows, and what his pronouns mean.
 
 RECENT_NOUNS    equ 3
 MAX_REMEMBERED  equ 16                  ; things that a plural pronoun, or a verb with no object, can stand for
@@ -29,8 +29,7 @@ struc character
 .question_case: resb 1                  ; the relation that the answer is to have
 .verb_length:   resb 1
 .verb:          resb MAX_VERB_TEXT      ; the last command's verb, for one that has none
-.queue_length:  resb 1
-.queue:         resb MAX_INPUT_LINE
+.queue_length:  resb 1                  ; queues.asm has the text
 endstruc
 
         section .state

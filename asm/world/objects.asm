@@ -2,9 +2,24 @@
 
         section .state
 object_flags:   guarded resw OBJECT_COUNT
-object_more_flags: guarded resw OBJECT_COUNT
+
+        section .far_state
+; Such an array for each further sixteen flags, one after another. The section `more_flags` has them as they start.
+object_more_flags: guarded resw MORE_FLAG_WORDS * OBJECT_COUNT
+
+        section .vars
+far_state_segment: resw 1
 
         section .text
+
+; Get the memory of the far state.
+; Destroys: AX, BX
+world_start:
+        mov     bx, FAR_STATE_PARAGRAPHS
+        call    memory_allocate
+        sub     ax, FAR_STATE_AT / 16
+        mov     [far_state_segment], ax
+        ret
 
 ; Put the world as the story's tables have it.
 world_reset:
@@ -16,17 +31,28 @@ world_reset:
         word_index di, bx
         mov     ax, [es:si + object.flags]
         mov     [object_flags + di], ax
-        mov     ax, [es:si + object.more_flags]
-        mov     [object_more_flags + di], ax
         mov     dx, [es:si + object.holder]
         call    tree_put_first          ; backwards, so that each holder has them in order
         dec     bx
         jnz     .object
+        call    more_flags_reset
         call    sightings_forget
         call    characters_reset
         call    world_touch_all
         call    world_note_change
         restore ax, bx, cx, dx, si, di
+        ret
+
+; Destroys: CX, SI, DI
+more_flags_reset:
+        push    ds
+        mov     es, [far_state_segment]
+        mov     ds, [more_flags_segment]
+        xor     si, si
+        mov     di, object_more_flags
+        mov     cx, MORE_FLAG_WORDS * OBJECT_COUNT
+        rep movsw
+        pop     ds
         ret
 
 ; In:  BX = room or thing
@@ -100,17 +126,24 @@ object_is_room:
         ret
 
 ; In:  BX = room or thing, DX = flag's number, from 1
-; Out: SI = the word that has the flag, AX = its bit
+; Out: ES:SI = the word that has the flag, AX = its bit
 flag_find:
         push    cx
         word_index si, bx
-        add     si, object_flags
         mov     cx, dx
         dec     cx                      ; CX = the bit's number
         cmp     cl, 16
-        jb      .bit
-        add     si, object_more_flags - object_flags
+        jae     .far
+        push    ds
+        pop     es
+        add     si, object_flags
+        jmp     .bit
+.far:   mov     es, [far_state_segment]
+        add     si, object_more_flags - 2 * OBJECT_COUNT
+.word:  add     si, 2 * OBJECT_COUNT
         sub     cl, 16
+        cmp     cl, 16
+        jae     .word
 .bit:   mov     ax, 1
         shl     ax, cl
         pop     cx
@@ -121,7 +154,7 @@ flag_find:
 flag_test:
         save    ax, si
         call    flag_find
-        and     ax, [si]
+        and     ax, [es:si]
         carry_if_not_zero ax
         restore ax, si
         ret
@@ -130,7 +163,7 @@ flag_test:
 flag_set:
         save    ax, si
         call    flag_find
-        or      [si], ax
+        or      [es:si], ax
         touch   si
         restore ax, si
         jmp     world_note_change
@@ -140,7 +173,7 @@ flag_clear:
         save    ax, si
         call    flag_find
         not     ax
-        and     [si], ax
+        and     [es:si], ax
         touch   si
         restore ax, si
         jmp     world_note_change

@@ -37,6 +37,7 @@ FIRST_ROOM      equ 1
         pop     bx
 %endmacro
 
+%include "world/queues.asm"             ; first, since the queues open the far state
 %include "world/objects.asm"
 %include "world/tree.asm"
 %include "world/weight.asm"
@@ -44,7 +45,6 @@ FIRST_ROOM      equ 1
 %include "world/characters.asm"
 %include "world/changes.asm"
 %include "world/turns.asm"
-%include "world/queues.asm"
 %include "world/parties.asm"
 %include "world/sight.asm"
 %include "world/surroundings.asm"

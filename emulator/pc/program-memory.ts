@@ -3,7 +3,7 @@ import { PARAGRAPH, type Symbols, symbolOf } from "../../tools/dos/program.ts";
 /** A symbol, an offset in the data segment, or a far address. */
 export type Address = string | number | { segment: number; offset: number };
 
-/** A loaded program's memory, by symbol. Labels in .text are in the code segment, all others in the data segment. */
+/** A loaded program's memory, by symbol. Labels in .text are in the code segment, and those in .far_state in its own. */
 export class ProgramMemory {
   constructor(
     private readonly machine: { readonly memory: Uint8Array },
@@ -59,6 +59,7 @@ export class ProgramMemory {
     if (typeof address === "object") return address.segment * PARAGRAPH + address.offset;
     if (typeof address === "number") return this.dataSegment * PARAGRAPH + address;
     const { section, offset } = symbolOf(this.symbols, address);
+    if (section === ".far_state") return this.readWord("far_state_segment") * PARAGRAPH + offset;
     return (section === ".text" ? this.codeSegment : this.dataSegment) * PARAGRAPH + offset;
   }
 }

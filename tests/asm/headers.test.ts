@@ -10,7 +10,7 @@ function labelsWithoutHeader(source) {
   return lines.flatMap((line, index) => {
     section = /^\s+section\s+(\S+)/.exec(line)?.[1] ?? section;
     const [, label, rest] = /^(\w+):(.*)/.exec(line) ?? [];
-    if (!label || [".state", ".vars", ".stack"].includes(section)) return [];
+    if (!label || [".state", ".far_state", ".vars", ".stack"].includes(section)) return [];
     const isData = /^\s*(d[bwd]|res[bwd])\s/.test(rest || lines[index + 1]);
     return isData || /^; /.test(lines[index - 1]) ? [] : [label];
   });

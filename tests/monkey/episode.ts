@@ -146,6 +146,14 @@ function surroundings(game) {
 }
 
 function worldOf({ memory }) {
-  const parts = ["object_holders", "object_children", "object_siblings", "object_flags", "script_slots", "timers_left"];
+  const parts = [
+    "object_holders",
+    "object_children",
+    "object_siblings",
+    "object_flags",
+    "object_more_flags",
+    "script_slots",
+    "timers_left",
+  ];
   return Buffer.concat(parts.map((name) => memory.read(name, memory.symbol(`${name}.guard`) - memory.symbol(name))));
 }

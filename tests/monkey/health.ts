@@ -27,7 +27,13 @@ export function watchHealth(game, program) {
   for (const name of guards.filter((each) => program.symbols[each].section === ".vars")) {
     memory.write(name, new Uint8Array(memory.symbol("GUARD_BYTES")).fill(PAINT));
   }
-  const nearGuards = guards.map((name) => ({ name, at: data + memory.symbol(name), value: memory.readWord(name) }));
+  const farState = memory.readWord("far_state_segment") * PARAGRAPH;
+  const segmentOf = (name) => (program.symbols[name].section === ".far_state" ? farState : data);
+  const guardWords = guards.map((name) => ({
+    name,
+    value: memory.readWord(name),
+    at: segmentOf(name) + memory.symbol(name),
+  }));
   const fixed = [...codeRegions(memory, program), ...farRegions(memory, stack.top)].map((region) => ({
     ...region,
     bytes: Buffer.from(pc.memory.subarray(region.start, region.end)),
@@ -41,7 +47,7 @@ export function watchHealth(game, program) {
     /** The first thing that is wrong, or nothing. */
     check() {
       const bytes = pc.memory;
-      const overrun = nearGuards.find(({ at, value }) => (bytes[at] | (bytes[at + 1] << 8)) !== value);
+      const overrun = guardWords.find(({ at, value }) => (bytes[at] | (bytes[at + 1] << 8)) !== value);
       if (overrun) return `${overrun.name} was overwritten`;
       for (const { start, end, bytes: before, describe } of fixed) {
         if (before.compare(bytes, start, end) === 0) continue;
@@ -67,18 +73,16 @@ export function watchHealth(game, program) {
 function unnotedChange(memory) {
   if (memory.readByte("undo_possible") === 0) return undefined;
   const at = (name) => memory.symbol(name);
-  const untouched = (table, count) => [...memory.read(table, at(count)).entries()].filter(([, mark]) => mark === 0);
-  const spans = [
-    ...untouched("touched_blocks", "TOUCH_BLOCKS").map(([block]) => {
-      const start = block * at("TOUCH_BLOCK_BYTES");
-      return [start, Math.min(start + at("TOUCH_BLOCK_BYTES"), at("characters"))];
-    }),
-    ...untouched("touched_queues", "CHARACTER_COUNT").map(([index]) => {
-      const record = at("characters") + index * at("character_size");
-      return [record + at("character.queue"), record + at("character_size")];
-    }),
-  ];
-  const state = Buffer.from(memory.read("state_start", at("characters.guard")).buffer);
+  const [blockBytes, farAt] = [at("TOUCH_BLOCK_BYTES"), at("FAR_STATE_AT")];
+  const spans = [...memory.read("touched_blocks", at("TOUCH_BLOCKS")).entries()]
+    .filter(([, mark]) => mark === 0)
+    .map(([block]) => block * blockBytes)
+    .filter((start) => start < at("characters") || start >= farAt)
+    .map((start) => [start, start < farAt ? Math.min(start + blockBytes, at("characters")) : start + blockBytes]);
+  const state = Buffer.concat([
+    memory.read("state_start", farAt),
+    memory.read("far_state_start", at("TOUCH_BLOCKS") * blockBytes - farAt),
+  ]);
   const shadow = memory.read({ segment: memory.readWord("undo_shadow"), offset: 0 }, state.length);
   const changed = spans.find(([start, end]) => state.compare(shadow, start, end, start, end) !== 0);
   return changed && `the state from byte ${changed[0]} on was changed without a touch`;

@@ -41,6 +41,7 @@ describe("its checks", () => {
   test.each([
     ["draft.guard was overwritten", () => at("draft", at("MAX_INPUT_LINE"))],
     ["characters.guard was overwritten", () => at("characters.guard")],
+    ["queues.guard was overwritten", () => "queues.guard"],
     ["the code at main was overwritten", () => "main"],
     ["byte 0 of the far code was overwritten", () => far("far_code_segment", 0)],
     ["the resident image was overwritten", () => far("objects_segment", 1)],
@@ -48,7 +49,7 @@ describe("its checks", () => {
     ["was overwritten", () => far("cache_segment", 0)],
     ["the cache's slots have other owners", () => far("cache_owners", 0)],
     ["the data file is open", () => "data_handle"],
-    ["the guard before far block 5 was overwritten", () => far("pages_segment", 0x1000)],
+    ["the guard before far block 6 was overwritten", () => far("pages_segment", 0x1000)],
     ["byte 0 of free memory was overwritten", () => far("memory_next", 0)],
     ["the stack grew to 4500", () => at("stack_top", -4500)],
     ["a rule went wrong", () => "script_faults"],

@@ -60,7 +60,9 @@ function namesIn(code: string): Set<string> {
 }
 
 function codeLabels(code: string): Map<string, "routine" | "table"> {
-  const ofCode = code.split(/^(?=\s+section\s)/m).filter((stretch) => !/^\s+section\s+\.(vars|state)/.test(stretch));
+  const ofCode = code
+    .split(/^(?=\s+section\s)/m)
+    .filter((stretch) => !/^\s+section\s+\.(vars|state|far_state)/.test(stretch));
   const labels = ofCode.join("\n").matchAll(/^(\w+):\s*(d[bwd]\s|istruc\s)?/gm);
   return new Map([...labels].map(([, name = "", data]) => [name, data ? "table" : "routine"]));
 }

@@ -8,7 +8,7 @@ import { MAX_BLOCK_BYTES, mergeParts, type Part } from "../engine/part.ts";
 import { assemble } from "./assembler.ts";
 import { planDataFile } from "./data-file.ts";
 import { gatesInclude } from "./gates.ts";
-import { COM_ORIGIN, type Program, symbolOf } from "./program.ts";
+import { COM_ORIGIN, PARAGRAPH, type Program, symbolOf } from "./program.ts";
 
 export type { Program };
 
@@ -48,6 +48,7 @@ export async function linkProgram({ name: givenName, source, parts = [] }: LinkI
   checkFit("the second code segment", farCode.length, MAX_BLOCK_BYTES);
   const dataEnd = Math.max(...[".state", ".vars", ".stack"].map((section) => sections[section]?.end ?? 0));
   checkFit("the data segment (world, variables and stack)", dataEnd, SEGMENT_BYTES);
+  checkFit("the state of the game", sections[".far_state"]?.end ?? 0, SEGMENT_BYTES - PARAGRAPH);
   // A warning is mostly a value cut down to fit its field, which would run and be wrong.
   if (warnings) throw new UserError(`NASM warned:\n${warnings}`);
   const { dat, stamp, image } = dataFile.finish(farCode);

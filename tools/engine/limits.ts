@@ -5,9 +5,10 @@ export const LIMITS = {
   rooms: 500,
   things: 1500,
   words: 10_000,
-  characters: 48,
+  characters: 64,
   heroes: 16,
   actions: 250,
+  flags: 48,
   /** Cases, prepositions and the like, which a language brings. */
   relations: 250,
   relationSets: 255,

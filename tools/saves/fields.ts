@@ -18,7 +18,7 @@ interface ArrayField {
   preset?: boolean;
 }
 
-type Field = ArrayField | { kind: "tree" | "flags" | "properties" };
+type Field = ArrayField | { kind: "tree" | "flags" | "queues" | "properties" };
 type Shape = Partial<Pick<ArrayField, "elements" | "preset">>;
 
 const array = (
@@ -65,7 +65,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
   "from afar": ofCharacter("byte", "from_afar"),
   question: ofCharacter("byte", "question", { elements: 4 }),
   verb: ofCharacter("byte", "verb_length", { elements: "1 + MAX_VERB_TEXT" }),
-  queue: ofCharacter("byte", "queue_length", { elements: "1 + MAX_INPUT_LINE" }),
+  queue: { kind: "queues" },
 
   variables: array("value", "variable", "script_slots", "script_value_size", { preset: true }),
   properties: { kind: "properties" },

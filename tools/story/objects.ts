@@ -1,6 +1,7 @@
 // The unchanging record of each room and thing, with its name, and the tables of characters and pages.
 
 import { FLAG_NAMES, flagNumber } from "../engine/flags.ts";
+import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout, wordFields } from "../engine/record.ts";
@@ -20,14 +21,15 @@ const OBJECT = recordLayout("object", {
   rules: "word",
   holder: "word",
   flags: "word",
-  more_flags: "word",
   weight: "byte",
   capacity: "byte",
+  padding: "word",
 });
 /** A twin has the same name as some other thing. */
 const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin"] as const;
 
 const HOLDERS = { nowhere: 0, severalRooms: 0xfffe, everywhere: 0xffff } as const;
+const MORE_FLAG_WORDS = Math.ceil(FLAG_NAMES.length / 16) - 1;
 const NO_LIMIT = 0xff;
 const USUAL = { weight: 1, bodyWeight: 40, strength: 30, pace: 3 } as const;
 
@@ -70,7 +72,11 @@ export function prepareObjects(
     const nothing = new Uint8Array(OBJECT.size);
     return {
       includes: { "objects.inc": nameRecord.struc + constants(world), "characters.inc": characterTables(world) },
-      sections: { objects: Buffer.concat([nothing, OBJECT.encode(records)]), names: names.bytes() },
+      sections: {
+        objects: Buffer.concat([nothing, OBJECT.encode(records)]),
+        names: names.bytes(),
+        more_flags: moreFlags(world),
+      },
     };
   };
 }
@@ -95,12 +101,27 @@ export function capacityOf({ kind, fields }: Entity): number | undefined {
   return kind === "character" ? (fields.strength ?? USUAL.strength) : fields.holds;
 }
 
+/** Flags go sixteen to a word. */
+function flagWord({ flags }: Entity, word: number): number {
+  const names = FLAG_NAMES.slice(16 * word, 16 * (word + 1));
+  return names.reduce((sum, name, bit) => sum | (flags.has(name) ? 1 << bit : 0), 0);
+}
+
+/** For each word of flags past the first, an array by number. */
+function moreFlags({ entities }: World): Uint8Array {
+  checkLimit("flags", FLAG_NAMES.length);
+  const arrays = Array.from({ length: MORE_FLAG_WORDS }, (_, index) => [
+    0,
+    ...entities.map((entity) => flagWord(entity, index + 1)),
+  ]);
+  return words(arrays.flat());
+}
+
 function measures(
   entity: Entity,
   world: World,
-): Record<"key" | "holder" | "flags" | "more_flags" | "weight" | "capacity", number> {
+): Record<"key" | "holder" | "flags" | "weight" | "capacity" | "padding", number> {
   const { holders, fields } = entity;
-  const flags = [...entity.flags].reduce((sum, flag) => sum + 2 ** (flagNumber(flag) - 1), 0);
   return {
     key: fields.key ? world.resolve(fields.key, entity, "key", "thing").id : 0,
     holder:
@@ -109,8 +130,8 @@ function measures(
         : holders.length > 1
           ? HOLDERS.severalRooms
           : (holders[0]?.id ?? HOLDERS.nowhere),
-    flags: flags % 0x10000,
-    more_flags: Math.floor(flags / 0x10000),
+    flags: flagWord(entity, 0),
+    padding: 0,
     weight: weightOf(entity),
     capacity: capacityOf(entity) ?? NO_LIMIT,
   };
@@ -127,6 +148,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
       flagNumberDiscussed: flagNumber("discussed"),
       flagNumberHidden: flagNumber("hidden"),
       flagNumberObedient: flagNumber("obedient"),
+      moreFlagWords: MORE_FLAG_WORDS,
       moreFlagAsleep: 1 << (flagNumber("asleep") - 17),
       maxNameLength: MAX_NAME_LENGTH,
       roomCount: rooms.length,

@@ -94,7 +94,8 @@ follower_join:
         jne     .no
         test    word [object_flags + si], FLAG_HIDDEN
         jnz     .no
-        test    word [object_more_flags + si], MORE_FLAG_ASLEEP
+        mov     es, [far_state_segment]
+        test    word [es:object_more_flags + si], MORE_FLAG_ASLEEP
         jnz     .no
         call    follower_is_let_through
         jnc     .no

@@ -24,7 +24,17 @@ export const labelsOf = (game) =>
 
 export const sayAll = (game, ...lines) => lines.map((line) => game.say(line)).join("\n");
 
-export const stateOf = (game) => Buffer.from(game.memory.read("state_start", game.memory.symbol("STATE_BYTES")));
+/** The near state, the far flags, and the text that each queue has. */
+export function stateOf({ memory }) {
+  const at = (name) => memory.symbol(name);
+  const queues = Array.from({ length: at("CHARACTER_COUNT") }, (_, index) => {
+    const length = memory.readByte(at("characters") + index * at("character_size") + at("character.queue_length"));
+    const offset = at("queues") + index * at("QUEUE_BYTES");
+    return memory.read({ segment: memory.readWord("far_state_segment"), offset }, length);
+  });
+  const flags = memory.read("object_more_flags", at("object_more_flags.guard") - at("object_more_flags"));
+  return Buffer.concat([memory.read("state_start", at("STATE_BYTES")), flags, ...queues]);
+}
 
 /** A copy of a save, changed and given the right checksum again. */
 export function resealed(save, change) {

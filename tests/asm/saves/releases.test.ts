@@ -79,7 +79,16 @@ test("every byte of the engine's state is saved, or is known not to need it", as
   const { com, symbols } = (await buildStory(FIRST)).program;
   const at = (name) => symbols[name].offset;
   const code = Buffer.concat([Buffer.alloc(0x100), com]);
-  const saved = new Uint8Array(at("STATE_BYTES"));
+  const saved = new Uint8Array(at("FAR_STATE_AT") + at("FAR_STATE_BYTES")).fill(
+    1,
+    at("STATE_BYTES"),
+    at("FAR_STATE_AT"),
+  );
+  const isState = (section) => section === ".state" || section === ".far_state";
+  for (let index = 0; index < at("CHARACTER_COUNT"); index++) {
+    // It goes with the text, in the field of the queues.
+    saved[at("characters") + index * at("character_size") + at("character.queue_length")] = 1;
+  }
   for (let field = at("saved_fields"); field < at("saved_fields.end"); field += at("saved_field_size")) {
     const word = (member) => code.readUInt16LE(field + at(`saved_field.${member}`));
     if (word("rows") === 0) continue;
@@ -90,9 +99,11 @@ test("every byte of the engine's state is saved, or is known not to need it", as
     }
   }
   for (const [name, { section, offset }] of Object.entries(symbols)) {
-    if (section === ".state" && name.endsWith(".guard")) saved.fill(1, offset, offset + 2);
+    if (isState(section) && name.endsWith(".guard")) saved.fill(1, offset, offset + 2);
   }
-  const labels = Object.entries(symbols).filter(([, { section }]) => section === ".state");
+  const labels = Object.entries(symbols)
+    .filter(([, { section }]) => isState(section))
+    .sort(([, a], [, b]) => a.offset - b.offset);
   const unsaved = new Set();
   for (const [offset, isSaved] of saved.entries()) {
     if (!isSaved) unsaved.add(labels.findLast(([, symbol]) => symbol.offset <= offset)[0]);
@@ -100,6 +111,7 @@ test("every byte of the engine's state is saved, or is known not to need it", as
   const byOwnRoutines = [
     "object_flags",
     "object_more_flags",
+    "queues",
     "object_holders",
     "object_children",
     "object_siblings",

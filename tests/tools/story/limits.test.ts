@@ -8,7 +8,7 @@ const SMALL = { rooms: 4, things: 60, characters: 20, heroes: 2 };
 test.each([
   ["rooms", { rooms: 501 }, 501],
   ["things", { things: 1501 }, 1501],
-  ["characters", { characters: 49 }, 49],
+  ["characters", { things: 80, characters: 65 }, 65],
   ["heroes", { heroes: 17 }, 17],
   ["words", { extraWords: 10_000 }, "\\d+"],
 ])("a story past the limit on %s is refused with both figures", async (what, size, figure) => {
