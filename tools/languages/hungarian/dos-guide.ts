@@ -22,6 +22,8 @@ Indítás
               és írd be: ${program}
   Lemezről    Az .img fájlok indítólemezek képei. Írd az egyiket floppyra, vagy
               add oda egy emulátornak; külön DOS nem kell hozzá.
+              Amelyiknek nem áll méret a nevében, az 1,44 MB-os.
+              A mentések is a lemezre kerülnek, ezért ne tedd írásvédetté.
 
   Elég egy XT, DOS 3.3 és 512 KB szabad memória. A játék a legjobb képernyőt
   választja; a /V kapcsolóval 320×200-as, a /T-vel szöveges, az /M-mel monokróm
