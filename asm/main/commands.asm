@@ -96,18 +96,14 @@ command_take_back:
 ; „Szünet”: stop the game's time, or let it go on.
 ; Destroys: all
 command_pause:
-        mov     si, output_buffer
-        mov     di, si
-        mov     bx, MSG_RESUMED
+        xor     cx, cx                  ; SI, CX = the status line's note: none
+        mov     ax, MSG_RESUMED
         xor     byte [time_is_paused], 1
         jz      .note
-        mov     bx, MSG_PAUSED
-        mov     ax, MSG_PAUSE_NOTE
-        call    prose_copy
-.note:  mov     cx, di
-        sub     cx, si
-        call    status_set_note
-        mov     ax, bx
+        mov     bx, LIST_TEXT + MSG_PAUSE_NOTE
+        call    heading_text
+        mov     ax, MSG_PAUSED
+.note:  call    status_set_note
         jmp     program_say
 
 ; In:  AX = speed, from 1; any other number only shows it
@@ -149,7 +145,7 @@ command_run_action:
         call    game_note_play
         call    selected_hero
         call    deed_begin
-        mov     [command_number], ax
+        call    command_number_set
         mov     ax, [command_row_value]
         mov     [doing + deed.action], ax
         mov     ax, PHASE_VERB

@@ -1,10 +1,12 @@
 ; Starts a game, and brings the pages and the host's counters up to date after anything has happened.
 
         section .vars
-titled_place:   resw 1                  ; the place whose name is still in output_buffer, or 0
-titled_length:  resw 1
 orders_pending: host_variable
-page_headings:  guarded resw 2 * MAX_PAGES ; the hero and the place that each page's heading shows
+headed_heroes:  guarded resw MAX_PAGES  ; the hero that each page's heading shows
+headed_places:  guarded resw MAX_PAGES  ; and the place, as hero_place_shown gives it
+titled_place:   resw 1                  ; the place whose name is in place_title, or 0
+place_title:    guarded resb MAX_PIECE + 1
+place_title_length: resw 1
 
         section .text
 
@@ -15,7 +17,8 @@ game_reset:
         debug_call debug_greet
         call    world_reset
         call    whims_find
-        mov     byte [story_is_over], 0
+        mov     al, STORY_GOES_ON
+        call    story_set_ending
         xor     bx, bx
         call    deed_begin
         call    script_reset
@@ -79,43 +82,43 @@ orders_note:
 ; In:  BX = page
 ; Destroys: AX, CX, DX, SI, DI
 page_update_heading:
-        word_index si, bx
-        mov     dx, [page_owners + si]
-        mov     ax, dx
-        xchg    ax, [page_headings + si]
-        cmp     ax, dx
+        word_index di, bx
+        mov     dx, [page_owners + di]  ; DX = its hero
+        cmp     dx, [headed_heroes + di]
         je      .place
-        push    si
-        call    title_of
-        mov     di, dx
-        mov     al, [cs:hero_colours - FIRST_CHARACTER + di]
+        mov     [headed_heroes + di], dx
+        xchg    bx, dx
+        call    heading_text
+        mov     al, [cs:hero_colours - FIRST_CHARACTER + bx]
+        xchg    bx, dx
         call    page_set_title
-        mov     word [titled_place], 0
-        pop     si
-.place: push    bx
-        mov     bx, dx
+.place: xchg    bx, dx
         call    hero_place_shown
-        pop     bx
-        mov     dx, ax
-        xchg    ax, [page_headings + 2 * MAX_PAGES + si]
-        cmp     ax, dx
+        xchg    bx, dx
+        cmp     ax, [headed_places + di]
         je      .done
-        call    title_of_place
+        mov     [headed_places + di], ax
+        call    place_title_text
         call    page_set_place
 .done:  ret
 
-; As title_of, but a party's pages share the work.
-; In:  DX = a place, as hero_place_shown gives it
+; A party's pages all come to one place, whose name is put together only for the first.
+; In:  AX = a place, as hero_place_shown gives it
 ; Out: SI, CX = its name with a capital
-; Destroys: AX, DI
-title_of_place:
-        cmp     dx, [titled_place]
+; Destroys: DI
+place_title_text:
+        cmp     ax, [titled_place]
         je      .known
-        mov     [titled_place], dx
-        call    title_of
-        mov     [titled_length], cx
-.known: mov     si, output_buffer
-        mov     cx, [titled_length]
+        mov     [titled_place], ax
+        push    bx
+        mov     bx, ax
+        mov     di, place_title
+        call    name_heading
+        pop     bx
+        sub     di, place_title
+        mov     [place_title_length], di
+.known: mov     si, place_title
+        mov     cx, [place_title_length]
         ret
 
 ; In:  BX = hero
@@ -129,23 +132,4 @@ hero_place_shown:
         mov     ax, LIST_TEXT + MSG_IN_THE_DARK
         ret
 .away:  mov     ax, LIST_TEXT + MSG_NOWHERE
-        ret
-
-; In:  DX = room or thing, or LIST_TEXT + a text's number
-; Out: SI, CX = its name with a capital
-; Destroys: AX, DI
-title_of:
-        mov     di, output_buffer
-        mov     si, di
-        mov     ax, dx
-        sub     ax, LIST_TEXT
-        jb      .name
-        call    prose_copy
-        jmp     .length
-.name:  xchg    bx, dx
-        call    name_heading
-        xchg    bx, dx
-.length:
-        mov     cx, di
-        sub     cx, output_buffer
         ret

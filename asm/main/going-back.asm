@@ -1,6 +1,5 @@
 ; The ways back: „mégse”, a new game, the safe point, and the answers to the program's two offers.
 
-STORY_AWAITS_RETURN     equ 2           ; in story_is_over: it ended in a disaster, and the safe point is on offer
 MAX_UNDONE_LENGTH       equ 60
 
         section .state
@@ -157,13 +156,14 @@ safe_point_return:
         call    safe_point_restore
         call    game_note_play
         mov     bx, FIRST_CHARACTER
+        xor     cx, cx
 .character:
+        call    queue_write             ; no text: the safe point has none
         call    character_record
-        mov     byte [di + character.queue_length], 0
         cmp     word [di + character.commander], 0
         jne     .drop
         call    object_is_hero
-        jnc     .next
+        jnc     .next                   ; a walk that a rule has set him on stays
 .drop:  call    queue_clear
 .next:  inc     bx
         cmp     bx, FIRST_THING
@@ -220,12 +220,14 @@ command_yes:
 command_no:
         cmp     byte [resume_offered], 0
         jne     command_restart
-        mov     byte [story_is_over], 1
+        call    native_end_story
         call    game_note_play
         jmp     story_tell_end
 
 ; End the story, and ask for the safe point to be offered when the tick is over.
+; Destroys: AL
 native_offer_safe_point:
-        mov     byte [story_is_over], STORY_AWAITS_RETURN
+        mov     al, STORY_AWAITS_RETURN
+        call    story_set_ending
         or      byte [saves_wanted], WANT_OFFER
         ret

@@ -6,7 +6,7 @@
 ; Destroys: AX, BX, CX, DX
 command_recall:
         mov     cx, ax
-        xor     ax, ax
+        xor     ax, ax                  ; AX = the mark of the last scene passed, CX = how many are to go
         jcxz    recall_list
 .count: call    scene_next_played
         jc      recall_list
@@ -15,9 +15,11 @@ command_recall:
         mov     ax, MSG_RECALL_BEGINS
         call    program_say
         mov     dx, [save_list]         ; free whenever no list of saves is being told
-        mov     byte [narrator_confined], 1
+        mov     al, 1
+        call    narrator_confine
         call    scene_recall
-        mov     byte [narrator_confined], 0
+        mov     al, 0
+        call    narrator_confine
         mov     ax, MSG_RECALL_ENDS
         jmp     program_say
 
@@ -31,7 +33,7 @@ recall_list:
         mov     ax, MSG_RECALL_WHICH
         call    program_say
         xor     ax, ax
-        xor     cx, cx
+        xor     cx, cx                  ; CX = its number in the list, AX = its mark
 .scene: call    scene_next_played
         jc      .done
         push    ax

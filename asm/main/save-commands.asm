@@ -31,9 +31,8 @@ command_list_saves:
 ; Out: CF set if it was named
 ; Destroys: AX, DI
 save_name_complete:
-        cmp     word [save_name_length], 0
-        stc
-        jne     .done
+        carry_if_not_zero word [save_name_length]
+        jc      .done
         mov     ax, MSG_UNNAMED_NAME
         call    save_name_of_text
         clc

@@ -99,7 +99,7 @@ data_file_read_table:
         xor     dx, [cs:data_table_checksum + 2]
         or      ax, dx
         mov     si, text_data_unreadable
-        neg     ax                      ; CF set unless both agree
+        carry_if_not_zero ax            ; unless both agree
 .done:  ret
 .no_file:
         mov     si, text_data_missing
@@ -199,7 +199,7 @@ data_read_stored:
         xor     ax, [es:si + block.sum]
         xor     dx, [es:si + block.sum_of_sums]
         or      ax, dx
-        neg     ax                      ; CF set unless both agree
+        carry_if_not_zero ax            ; unless both agree
 .done:  ret
 
 ; Say why a block of the open file could not be read.

@@ -19,9 +19,8 @@ stream_read_line:
         push    ax
         mov     si, stream_line
 .line:  xor     cx, cx
-        cmp     [stream_ended], cl
-        stc
-        jne     .done
+        carry_if_not_zero byte [stream_ended]
+        jc      .done
 .next:  call    stream_read_point
         jc      .end
         cmp     ax, ASCII_LF
@@ -60,7 +59,8 @@ stream_line_add:
         call    point_of_character
         xchg    ax, dx
         call    point_compose
-        sbb     bx, 0                   ; the accented letter replaces the plain one
+        jnc     .convert
+        dec     bx                      ; the accented letter replaces the plain one
 .convert:
         call    character_of_point
         jnc     .known
@@ -125,8 +125,8 @@ stream_read_byte:
         inc     bx
         mov     [stream_input_next], bx
         cmp     al, ASCII_END_OF_FILE
-        clc
-        jne     .done
+        carry_if e
+        jnc     .done
 .end:   mov     byte [stream_ended], 1
         stc
 .done:  restore bx, cx, dx

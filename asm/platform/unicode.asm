@@ -43,10 +43,10 @@ character_of_point:
         mov     di, character_points
         mov     cx, FIRST_CONTROL
         repne scasw
-        stc
-        jne     .done
+        carry_if ne
+        jc      .done
         mov     al, FIRST_CONTROL - 1
-        sub     al, cl
+        sub     al, cl                  ; AL = its place in the table; CF stays clear
 .done:  restore cx, di
         ret
 
@@ -120,13 +120,15 @@ utf8_decode:
         mov     ax, UNKNOWN_POINT
 .whole: stc
         ret
-.first: mov     word [utf8_missing], 1
+.first: mov     byte [utf8_missing], 1
+        mov     byte [utf8_too_long], 0
         cmp     al, 0E0h
         jb      .keep
         inc     byte [utf8_missing]
         cmp     al, 0F0h
         jb      .keep
-        add     word [utf8_missing], 0101h      ; a third byte to come, and too long
+        inc     byte [utf8_missing]
+        mov     byte [utf8_too_long], 1
 .keep:  and     al, 1Fh
         mov     [utf8_point], ax
 .more:  clc
@@ -217,7 +219,8 @@ console_to_point:
 ; Out: DI = past them
 hex_word:
         save    ax, cx
-        mov     cx, 4 << 8 | 4
+        mov     cl, 4                   ; the bits of a digit
+        mov     ch, 4                   ; the digits left
 .digit: rol     dx, cl
         mov     al, dl
         and     al, 0Fh

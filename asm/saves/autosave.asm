@@ -41,7 +41,7 @@ autosave_count_tick:
         je      .done                   ; CF is clear
         inc     word [autosave_ticks]
         cmp     word [autosave_ticks], AUTOSAVE_TICKS
-        cmc
+        carry_if ae
 .done:  ret
 
 ; Write the autosave, unless nothing has been played.

@@ -74,7 +74,7 @@ bookmark_consider:
         sub     ax, [longest_ticks]
         sbb     dx, [longest_ticks + 2]
         jb      .done
-        add     [longest_ticks], ax
+        add     [longest_ticks], ax     ; which makes it this one's
         adc     [longest_ticks + 2], dx
         mov     di, bookmark + bookmark_record.game
         call    file_name_copy
@@ -142,8 +142,8 @@ bookmark_select_named:
         mov     ax, MSG_AUTOSAVE_NAME
         call    own_name_text
         call    names_are_alike
-        stc
-        jne     .done
+        carry_if ne
+        jc      .done
         cmp     byte [bookmark + bookmark_record.is_autosave], 0
         jne     bookmark_select_game
 .previous:
@@ -155,8 +155,8 @@ bookmark_select_named:
 ; Out: CF set if it is empty or the file is not there; else it is `save_file`
 ; Destroys: AX, SI, DI
 bookmark_select:
-        cmp     byte [si], 1
-        jb      .done
+        carry_if_zero byte [si]
+        jc      .done
         call    save_file_set
         mov     si, save_file
         call    player_file_find

@@ -124,7 +124,7 @@ save_match:
         call    save_peek
         jc      .not_ours
         mov     bl, MATCH_EXACT
-        call    .both_names
+        call    both_names_text
         call    names_are_same
         je      .done
         mov     bl, MATCH_FILE
@@ -133,7 +133,7 @@ save_match:
         call    save_name_is_file
         je      .done
         mov     bl, MATCH_ALIKE
-        call    .both_names
+        call    both_names_text
         call    names_are_alike
         je      .done
 .none:  mov     bl, MATCH_NONE
@@ -144,11 +144,13 @@ save_match:
         cmp     ax, SAVE_FOREIGN
         jne     .none
         mov     bl, MATCH_FOREIGN
-        call    .both_names
+        call    both_names_text
         call    names_are_same
         je      .done
         jmp     .none
-.both_names:
+
+; Out: SI, CX = `save_name`; DI, DX = the name in the header that was read
+both_names_text:
         call    save_name_text
         mov     di, header_name
         mov     dx, [header_name_length]

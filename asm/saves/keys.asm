@@ -45,7 +45,7 @@ put_listed_key:
         mov     si, [cs:si + key_list.segment]
         mov     ds, [si]
         pop     si
-        times KEY_BYTES add si, bx
+        times KEY_BYTES add si, bx      ; DS:SI = the key
         movsw
         movsw
         restore si, ds
@@ -61,8 +61,8 @@ get_listed_key:
         jcxz    .none
 .next:  call    key_address
         call    key_compare
-        stc
-        je      .done
+        carry_if e
+        jc      .done
         inc     bx
         cmp     bx, [cs:si + key_list.count]
         jb      .more
@@ -122,9 +122,9 @@ get_object:
         jae     .done
         lea     si, [bp - 1]
         add     si, cx
-        shr     si, 1
+        shr     si, 1                   ; SI = the one in the middle
         mov     bx, si
-        mov     bx, [es:SAVES_OBJECTS_BY_KEY + bx + si]
+        mov     bx, [es:SAVES_OBJECTS_BY_KEY + bx + si] ; BX = its number
         mov     di, bx
         shl     di, 1
         shl     di, 1

@@ -197,7 +197,7 @@ names_are_same:
 names_are_alike:
         call    name_next_letter
         mov     ah, al
-        xchg    si, di
+        xchg    si, di                  ; the two names take turns
         xchg    cx, dx
         call    name_next_letter
         cmp     al, ah

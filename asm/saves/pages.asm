@@ -1,6 +1,7 @@
 ; The last text of each page in a save, and which window shows which page.
 
 SAVED_PAGE_BYTES        equ 2048
+PAGE_PIECE_BYTES        equ 128         ; read at once, on the stack
 
         section .vars
 pages_replaced: host_variable
@@ -10,12 +11,11 @@ pages_replaced: host_variable
 pages_note_printed:
         test    byte [switches], SWITCH_STREAM
         jnz     .done
-        save    ax, bx
+        save    ax, bx, dx
         mov     bx, [selected_page]
-        call    page_open
-        mov     ax, [bx + page.written]
-        mov     [bx + page.unprinted], ax
-        restore ax, bx
+        call    page_bounds
+        call    page_mark_printed
+        restore ax, bx, dx
 .done:  ret
 
 ; Empty the pages for another game, dropping what has not been printed too.
@@ -45,11 +45,7 @@ page_skip_text:
         mov     ax, dx
 .readable:
         call    transcript_skip_to
-        push    bx
-        call    page_open
-        mov     [bx + page.unprinted], dx
-        pop     bx
-        ret
+        jmp     page_mark_printed
 
 ; Write which window is selected, and for each number the window's page and that page's last text.
 ; Destroys: all
@@ -98,7 +94,7 @@ put_ring_bytes:
         and     si, PAGE_MASK
         mov     di, si
         call    page_split_run
-        mov     di, dx
+        mov     di, dx                  ; DI = the bytes past the ring's end
         mov     dx, es
         call    put_far_bytes
         mov     cx, di
@@ -113,7 +109,7 @@ put_ring_bytes:
 page_saved_start:
         mov     cx, [bx + page.complete]
         sub     cx, [bx + page.start]
-        sub     cx, SAVED_PAGE_BYTES
+        sub     cx, SAVED_PAGE_BYTES    ; CX = how far from the page's start; it goes back to a paragraph's
         jbe     .whole
 .back:  mov     si, [bx + page.start]
         add     si, cx
@@ -152,10 +148,11 @@ pages_read:
 ; Destroys: AX, CX, DX, SI, DI
 page_read:
         call    get_word
-        mov     dx, ax
-        mov     si, output_buffer
-        mov     di, si
-.piece: mov     cx, MAX_PIECE
+        mov     dx, ax                  ; DX = the bytes still to come
+        sub     sp, PAGE_PIECE_BYTES
+        mov     si, sp
+        mov     di, sp
+.piece: mov     cx, PAGE_PIECE_BYTES
         cmp     cx, dx
         jbe     .take
         mov     cx, dx
@@ -163,6 +160,7 @@ page_read:
         call    page_append
         sub     dx, cx
         jnz     .piece
+        add     sp, PAGE_PIECE_BYTES
         call    get_word
         mov     cx, ax
         jmp     page_skip_text

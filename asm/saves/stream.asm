@@ -41,7 +41,7 @@ save_stream_close:
 ; Out: CF set if anything has gone wrong; AX = the first reason
 save_stream_check:
         mov     ax, [save_problem]
-        cmp     ax, SAVE_FINE
+        cmp     ax, SAVE_FINE           ; every reason is below it
         ret
 
 ; In:  AX = reason
@@ -102,7 +102,7 @@ put_far_bytes:
 .part:  les     di, [save_next]
         mov     ax, SAVE_BUFFER_BYTES
         sub     ax, di
-        xchg    ax, cx
+        xchg    ax, cx                  ; AX = the bytes to put, CX = the room in the buffer
         cmp     cx, ax
         jbe     .copy
         mov     cx, ax
@@ -282,7 +282,7 @@ crc_add:
         mov     ds, [saves_segment]
         xor     bh, bh
         mov     di, si
-        add     di, cx
+        add     di, cx                  ; DI = the bytes' end
         shr     cx, 1
         shr     cx, 1
         jz      .rest
@@ -291,7 +291,7 @@ crc_add:
 .byte:  xor     al, [es:si]
         inc     si
         crc_step al, ah, dl, dh
-        xchg    al, ah
+        xchg    al, ah                  ; turn the four bytes round, so that AL is the lowest again
         xchg    ah, dl
         xchg    dl, dh
 .rest:  cmp     si, di

@@ -164,7 +164,8 @@ transcript_select:
 transcript_create:
         xor     di, di                  ; DI = the number
 .next:  mov     ax, FILE_DENIED
-        add     di, 1
+        inc     di
+        carry_if_zero di                ; every number is taken
         jc      .done
         mov     ax, di
         call    transcript_select
@@ -261,7 +262,7 @@ transcript_flush:
         call    transcript_append
         call    transcript_note_seen
         xor     bx, bx
-.page:  shr     byte [transcript_seen_pages], 1
+.page:  shr     byte [transcript_seen_pages], 1 ; CF = this page's bit; they are all clear in the end
         jnc     .next
         call    transcript_append
 .next:  inc     bx

@@ -289,3 +289,12 @@ pages_clear:
         jb      .page
         restore ax, bx
         jmp     windows_start_over
+
+; Count a page's text as printed up to a position.
+; In:  BX = page, DX = position
+page_mark_printed:
+        push    bx
+        call    page_open
+        mov     [bx + page.unprinted], dx
+        pop     bx
+        ret

@@ -112,8 +112,7 @@ screen_draw_lines:
 screen_draw_area:
         call    overlay_pending
         mov     [scrolling_pending], al
-        cmc
-        jnc     .done
+        jc      .covered
         test    byte [screen_dirty], DIRTY_LAYOUT
         jz      .frames
         call    windows_lay_out
@@ -122,7 +121,9 @@ screen_draw_area:
         jz      .text
         mov     ax, frame_draw
         call    windows_each
-.text:  call    scroll_round
-.done:  ret
+.text:  jmp     scroll_round
+.covered:
+        clc
+        ret
 
         near_code

@@ -146,7 +146,7 @@ window_select:
         save    ax, dx, bp
         dec     ax
         cmp     ax, WINDOW_COUNT
-        jae     .done
+        jae     .refuse
         mov     dx, ax
         xchg    dx, [selected_window]
         xor     dx, ax                  ; below `windows_shown` if both are in one layout
@@ -157,9 +157,11 @@ window_select:
         mov     ax, [bp + window.page]
         mov     [selected_page], ax
         or      byte [screen_dirty], DIRTY_FRAMES | DIRTY_STATUS
+        clc
+        jmp     .done
+.refuse:
         stc
-.done:  cmc
-        restore ax, dx, bp
+.done:  restore ax, dx, bp
         ret
 
 ; In:  AX = how many windows to show: 1, 2 or 4
@@ -185,16 +187,18 @@ window_show_page:
         save    ax, bp
         dec     ax
         cmp     ax, MAX_PAGES
-        jae     .done
+        jae     .refuse
         call    window_selected
         mov     [bp + window.page], ax
         mov     [selected_page], ax
         mov     byte [bp + window.flags], WINDOW_STALE
         call    window_go_on
         or      byte [screen_dirty], DIRTY_FRAMES | DIRTY_STATUS
+        clc
+        jmp     .done
+.refuse:
         stc
-.done:  cmc
-        restore ax, bp
+.done:  restore ax, bp
         ret
 
 ; Clear the windows' area and give each window on the screen its place.
@@ -210,7 +214,7 @@ window_take_place:
         mov     al, [windows_shown]
         dec     al                      ; the boxes of the layouts of 1, 2 and 4 begin at 0, 1 and 3
         mov     ah, [bp + window.number]
-        and     ah, al
+        and     ah, al                  ; AH = its place within the layout
         add     al, ah
         mov     ah, box_size
         mul     ah

@@ -1,7 +1,11 @@
 ; Natives about characters and pages. tools/story/natives.ts declares them and says what each does.
 
+STORY_GOES_ON   equ 0
+STORY_HAS_ENDED equ 1
+STORY_AWAITS_RETURN equ 2               ; it ended in a disaster, and the safe point is on offer
+
         section .state
-story_is_over:  resb 1
+story_is_over:  resb 1                  ; STORY_…
 
         section .text
 
@@ -178,5 +182,10 @@ native_page_owner:
 
 ; Stop the game's time.
 native_end_story:
-        mov     byte [story_is_over], 1
+        mov     byte [story_is_over], STORY_HAS_ENDED
+        ret
+
+; In:  AL = STORY_…
+story_set_ending:
+        mov     [story_is_over], al
         ret

@@ -36,6 +36,11 @@ native_command_number:
         mov     ax, [command_number]
         ret
 
+; In:  AX = the number that followed the story's own command, or 0
+command_number_set:
+        mov     [command_number], ax
+        ret
+
 ; Out: AX = the actor, or 0
 native_current_actor:
         mov     ax, [doing + deed.actor]

@@ -16,8 +16,9 @@ export interface Routine {
   name: string;
   file: string;
   header: string;
-  /** The registers that its header names after "Out:" or "Destroys:". */
-  changes: string[];
+  /** The registers that its header names after "Out:", and after "Destroys:". */
+  outputs: string[];
+  destroyed: string[];
   instructions: Instruction[];
 }
 
@@ -30,6 +31,10 @@ export interface Definition {
 }
 
 export const REGISTERS = ["ax", "bx", "cx", "dx", "si", "di", "bp"];
+
+/** The registers that a comment names; AL and AH count as AX. */
+const registersIn = (comment: string): string[] =>
+  REGISTERS.filter((register) => new RegExp(`\\b${register.toUpperCase().replace("X", "[XHL]")}\\b`).test(comment));
 
 /** A line without its comment and its strings. */
 const codeOf = (line: string): string => line.replace(/"[^"]*"|`[^`]*`|'[^']*'|;.*/g, "").trimEnd();
@@ -69,10 +74,18 @@ export function routinesOf({ file, text }: SourceFile): Routine[] {
   let open: Routine | undefined;
   let aroundMacro: Routine | undefined;
   const begin = (name: string): Routine => {
-    const named = /(?:Out|Destroys):.*/s.exec(header)?.[0] ?? "";
-    const isNamed = (register: string): boolean =>
-      /Destroys: all/.test(named) || new RegExp(`\\b${register.replace("x", "[XHL]").toUpperCase()}\\b`).test(named);
-    routines.push({ name, file, header, changes: REGISTERS.filter(isNamed), instructions: [] });
+    const [kept, destroys = ""] = header.split("Destroys:");
+    const destroyed = destroys.startsWith(" all")
+      ? REGISTERS.filter((register) => !registersIn(destroys).includes(register))
+      : registersIn(destroys);
+    routines.push({
+      name,
+      file,
+      header,
+      outputs: registersIn(kept.split("Out:")[1] ?? ""),
+      destroyed,
+      instructions: [],
+    });
     return routines.at(-1) as Routine;
   };
   for (const line of text.split("\n")) {

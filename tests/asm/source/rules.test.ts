@@ -34,6 +34,7 @@ ${routine("fill", "rep stosb | ret", "; Destroys: CX, DI")}
 ${routine("fill_at_si", "mov di, si | jmp fill", "; Destroys: CX, DI")}
 ${routine("sum", "mov ax, [si] | ret", "; Out: AX")}
 ${routine("marks_find", "mov di, marks | ret", "; Out: DI = the marks")}
+${routine("marks_clear", "mov di, marks | jmp fill", "; Destroys: CX, DI")}
 ${routine("count_one", "inc word [counts] | ret")}`;
   const writesIn = (body, shared = {}) =>
     foreignWrites(
@@ -73,6 +74,8 @@ ${routine("count_one", "inc word [counts] | ret")}`;
     "mov di, marks | mov di, own | call fill",
     "mov di, [counts] | stosb",
     "mov [own + mind.goal], ax",
+    "mov di, marks | sub di, marks | mov [di], al",
+    "mov di, own | call marks_clear | stosb",
   ])("%s writes nothing of another's", (body) => expect(writesIn(body)).toEqual([]));
 
   test("a shared record is open to the folders that it names, and must be needed", () => {

@@ -59,7 +59,8 @@ export function writesOf(
       const written = target.startsWith("@") && resolve(target);
       if (written) writes.add(written);
     }
-    for (const register of callee.changes) pointers[register] = resolve(effects.gives[register]);
+    for (const register of callee.destroyed) pointers[register] = undefined;
+    for (const register of callee.outputs) pointers[register] = resolve(effects.gives[register]);
   }
 
   function apply(
@@ -81,6 +82,7 @@ export function writesOf(
       for (const operand of operands.toReversed()) pointers[operand] = stack.pop();
     } else if (operation === "xchg") [pointers[first], pointers[second]] = [pointers[second], pointers[first]];
     else if (operation === "add" && isAddress) pointers[first] = pointedAt(`${first} + ${second}`, pointers);
+    else if (operation === "sub" && isAddress && variableIn(second)) pointers[first] = undefined;
     else if (REPLACES_FIRST_OPERAND.test(operation)) {
       pointers[first] = isAddress ? pointedAt(second, pointers) : undefined;
     }
