@@ -41,7 +41,7 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   const built = await buildStory(story, options);
   // A game with jumps in it does not belong among those that were played fairly.
   const savesPath = options.saves ?? (repeatable || options.debug ? undefined : savesFolderOf(built));
-  const saves = savesPath === undefined ? undefined : new FolderStore(savesPath);
+  const saves = savesPath === undefined ? undefined : new FolderStore(savesPath, repeatable);
   const start = { seed, debug: options.debug, dos: options.dos === undefined ? undefined : readImage(options.dos) };
   const host: Host = saves ? { kind: "folder", store: saves } : memoryHost("run");
   const game = await startGame(built.program, { ...start, host, questions: !repeatable });

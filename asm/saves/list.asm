@@ -142,7 +142,7 @@ save_enlist:
         call    header_is_autosave
         jne     .ticks
         mov     byte [list_entry + listed_save.is_named], 0
-        call    autosave_is_listed
+        call    autosaves_are_listed
         jnc     .done
 .ticks: mov     ax, [header_ticks + 2]
         xchg    al, ah
@@ -157,22 +157,17 @@ save_enlist:
         ja      list_insert
 .done:  ret
 
-; A script must read the same in stream mode, which writes no autosaves. So under /N they are left out, but for those
-; that earlier runs have left in a host's folder.
-; In:  SI = an autosave's file
-; Out: CF set if it is listed
-; Destroys: DI
-autosave_is_listed:
+; A script must read the same in stream mode, which writes no autosaves, so under /N they are left out. A host with a
+; folder leaves out those of the present run by itself.
+; Out: CF set if they are listed
+autosaves_are_listed:
         test    byte [switches], SWITCH_NO_QUESTIONS
         jz      .yes
         cmp     byte [host_kind], HOST_FOLDER
-        jne     .no
-        mov     di, this_game + playthrough.file
-        call    file_names_compare
-        je      .no
-.yes:   stc
+        je      .yes
+        clc
         ret
-.no:    clc
+.yes:   stc
         ret
 
 ; In:  ES:DI = an entry

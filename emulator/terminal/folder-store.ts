@@ -25,9 +25,16 @@ export class FolderStore implements SaveStore {
   /** By DOS name, the files that the folder calls something else. */
   private aliases = new Map<string, string>();
   private readonly hold: FolderHold;
+  private readonly unlisted = new Set<string>();
 
-  /** A folder that may not be written is no error here: its saves still load, and the game says why it cannot save. */
-  constructor(readonly path: string) {
+  /**
+   * A folder that may not be written is no error here: its saves still load, and the game says why it cannot save.
+   * Scripted play does not list the autosaves that it starts, so that it reads the same as in stream mode.
+   */
+  constructor(
+    readonly path: string,
+    private readonly isScripted = false,
+  ) {
     this.hold = new FolderHold(path);
     try {
       mkdirSync(path, { recursive: true });
@@ -51,7 +58,7 @@ export class FolderStore implements SaveStore {
       else if (SAVE_FILE.test(file)) named.set(aliasOf(file), file);
     }
     this.aliases = new Map([...named].filter(([name, file]) => name !== file));
-    return [...named.keys()];
+    return [...named.keys()].filter((name) => !this.unlisted.has(name));
   }
 
   read(name: string): Uint8Array | undefined {
@@ -69,6 +76,7 @@ export class FolderStore implements SaveStore {
       if (hold) this.hold.moveTo(name, write);
       else write();
     });
+    if (this.isScripted && hold && !replace) this.unlisted.add(name);
   }
 
   append(name: string, bytes: Uint8Array): void {

@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { describe, expect, test, vi } from "vitest";
+import { biosProgram } from "../../tools/dos/bios-programs.ts";
 import { readFloppyFile } from "../../tools/dos/floppy.ts";
 import { programFiles } from "../../tools/dos/program.ts";
 import { buildStory } from "../../tools/project/build.ts";
@@ -22,27 +23,28 @@ const command = "PROBA /S < IN.TXT > OUT.TXT";
 describe("one script gives the transcript of plain play, byte for byte", () => {
   const script = beside("every-machine.txt");
   const files = { ...game, "IN.TXT": script };
+  const played = plain(script, "--saves", folderWith());
 
   test("and it is a real one", async () => {
-    expect(await plain(script)).toMatch(
+    expect(await played).toMatch(
       /Elmentettem.*Visszavontam.*Betöltöttem: „Őszi tűz”.*Elölről.*Töröltem.*Nincs ilyen nevű/s,
     );
   });
 
   test("on v86", async () => {
-    expect((await runBatch({ files, command })).read("OUT.TXT")).toBe(await plain(script));
+    expect((await runBatch({ files, command })).read("OUT.TXT")).toBe(await played);
   });
 
   test("on DOSBox", async () => {
-    expect(text((await runInDosbox(folderWith(files), command))("OUT.TXT"))).toBe(await plain(script));
+    expect(text((await runInDosbox(folderWith(files), command))("OUT.TXT"))).toBe(await played);
   });
 
   test.each([360, 1440])("booted in QEMU from a %i KB floppy", async (size) => {
-    expect(text(readFloppyFile(await runInQemu({ files, command, size }), "OUT.TXT"))).toBe(await plain(script));
+    expect(text(readFloppyFile(await runInQemu({ files, command, size }), "OUT.TXT"))).toBe(await played);
   });
 
   test("on an 8086", async () => {
-    expect(text(await (await runOn8086(files, command))("OUT.TXT"))).toBe(await plain(script));
+    expect(text(await (await runOn8086(files, command))("OUT.TXT"))).toBe(await played);
   });
 });
 
@@ -54,6 +56,16 @@ test("a save goes from the Node player to DOSBox, started from another folder, a
   await runInDosbox(drive, `GAME\\${command}`);
   expect(readdirSync(drive).sort()).toEqual(["GAME", "IN.TXT", "OUT.TXT", "RUN.BAT"]);
   expect(await plain("betöltés vissza\nleltár\n", "--saves", folder)).toMatch(/> leltár\n.*tükör.*kulcs/);
+});
+
+test("in DOSBox /SAVES keeps saves and transcripts in another folder, with the host's resident program loaded too", async () => {
+  const resident = await biosProgram("host-drive.asm");
+  const input = "napló\nvedd fel a kulcsot\nmentés ide\nmentés ide\nmentések\n";
+  const drive = folderWith({ ...game, "HOSTDISK.COM": resident, "IN.TXT": input, "MENT/NAPLO001.TXT": "régi" });
+  const read = await runInDosbox(drive, "HOSTDISK\nPROBA /S /saves=ment < IN.TXT > OUT.TXT");
+  expect(text(read("OUT.TXT"))).toMatch(/NAPLO002\.TXT.*vannak:\n„ide” – Bilbó, Előszoba \(0 perc\)\nÍgy/s);
+  expect([text(read("MENT/NAPLO001.TXT")), text(read("MENT/NAPLO002.TXT"))]).toEqual(["régi", text(read("OUT.TXT"))]);
+  expect(await plain("betöltés ide\nleltár\n", "--saves", join(drive, "MENT"))).toMatch(/> leltár\n.*kulcs/);
 });
 
 test("on an 8086 with a Hercules card, typed keys are answered on the text screen, and the next start goes on", async () => {

@@ -34,10 +34,13 @@ describe("switches", () => {
     expect(memory.readWord("switch_seed")).toBe(seed);
   });
 
-  test.each(["/X", "T", "/", "/TEXT", "/SEED", "/SEED=", "/SEED=65536", "/SEED=1x"])("%s is refused", async (bad) => {
-    const { exitCode, read } = await runBatch({ files, command: `PARROT ${bad} > OUT` });
-    expect([exitCode, read("OUT")]).toEqual([2, "Hibás kapcsoló. A kapcsolók listája: PARROT /?\n"]);
-  });
+  test.each(["/X", "T", "/", "/TEXT", "/SEED", "/SEED=", "/SEED=65536", "/SEED=1x", "/SAVES="])(
+    "%s is refused",
+    async (bad) => {
+      const { exitCode, read } = await runBatch({ files, command: `PARROT ${bad} > OUT` });
+      expect([exitCode, read("OUT")]).toEqual([2, "Hibás kapcsoló. A kapcsolók listája: PARROT /?\n"]);
+    },
+  );
 
   test("/? lists them, and needs no data file", async () => {
     const { exitCode, read } = await runBatch({ files: { "PARROT.COM": program.com }, command: "PARROT /? > OUT" });
