@@ -16,12 +16,13 @@ export class Session {
   notice: string | undefined;
   /** Called when the game or the notice has been replaced. */
   onChange: () => void = () => {};
+  /** The engine has hung or crashed. */
   isBroken = false;
   private recorder: Recorder;
 
   constructor(
     public game: Game,
-    private readonly recording?: Recording,
+    private recording?: Recording,
   ) {
     keepPlainLayout(game);
     this.recorder = new Recorder(game, () => this.writeRecording());
@@ -74,7 +75,13 @@ export class Session {
   private writeRecording(): void {
     if (!this.recording) return;
     const { file, heading } = this.recording;
-    writeAtomically(file, `${heading}\n${formatRecording(this.recorder.inputs)}\n`, { durable: false });
+    try {
+      writeAtomically(file, `${heading}\n${formatRecording(this.recorder.inputs)}\n`, { durable: false });
+    } catch (error) {
+      // The error ends the play, and the way out must not meet it again.
+      this.recording = undefined;
+      throw error;
+    }
   }
 }
 
