@@ -2,8 +2,8 @@
 std = "lua54"
 global = false
 unused_args = false
-max_line_length = false
+max_line_length = 120
 -- `for item in iterator() do return … end` takes the first item.
 ignore = { "512" }
--- A babó's chapters use `curtain`, which is Lua only after root.lua has rewritten it.
-exclude_files = { "stories/babo/[0-9]*/**" }
+-- Tiled writes this file, a row of the map to a line.
+files["stories/babo/maps/wilderland.lua"] = { max_line_length = false }

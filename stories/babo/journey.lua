@@ -124,6 +124,7 @@ local function equip(number)
 end
 
 ---@param number integer
+---@return boolean|nil
 function begin_chapter(number)
   local next_one = CHAPTERS[number]
   if not next_one then return the_end() end

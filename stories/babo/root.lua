@@ -20,7 +20,8 @@ preprocess(function(source)
   return source:replace(COMMENT_OR_STRING, typeset)
 end)
 
--- `curtain`, alone on a line, ends a scene there when it is only being recalled.
+-- `curtain()`, alone on a line, ends a scene there when it is only being recalled. The brackets may be left out, but
+-- without them a linter cannot read the file.
 preprocess(function(source)
-  return source:replace([[^([ \t]*)curtain(?=[ \t]*(--.*)?$)]], "$1if recalling() then return end")
+  return source:replace([[^([ \t]*)curtain(?:\(\))?(?=[ \t]*(--.*)?$)]], "$1if recalling() then return end")
 end)

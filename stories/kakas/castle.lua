@@ -1,3 +1,4 @@
+---@return boolean|nil
 local function complain()
   if dragon:is("asleep") then return end
   tell("„Száz éve nem alszom, és ez a kakas még rá is kukorékol! Addig nem adom, míg ki nem aludtam magam.”")
@@ -7,6 +8,8 @@ local function complain()
   return true
 end
 
+---@param thing Handle
+---@return boolean|nil
 local function address(_, thing)
   if thing == dragon then return complain() end
 end
@@ -21,6 +24,7 @@ end)
 
 ---@param deed string
 ---@param text string
+---@return boolean
 local function head_sleeps(deed, text)
   tell(text)
   earn(deed)
@@ -31,6 +35,10 @@ local function head_sleeps(deed, text)
   return true
 end
 
+---@param actor Thing
+---@param thing Handle
+---@param target Handle|nil
+---@return boolean|nil
 local function offer(actor, thing, target)
   if target ~= dragon or thing ~= cake and thing ~= pillow then return end
   if not ready_to_part(actor, thing) then return false end

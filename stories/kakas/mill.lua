@@ -13,6 +13,8 @@ before("give", miller, function(actor, thing)
   return true
 end)
 
+---@param thing Handle
+---@return boolean|nil
 local function miller_thanks(_, thing)
   if thing ~= miller or mill_door:is("locked") then return end
   tell("„Csakhogy nyitva a malmom! A liszt a tiétek.”")

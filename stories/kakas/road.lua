@@ -22,6 +22,8 @@ before("climb", ivy, function(actor)
   return true
 end)
 
+---@param actor Thing
+---@return boolean
 local function hang_on(actor)
   if gate:is("open") then return refuse("Nyitva már a kapu, nem kell bántani a reteszt.") end
   actor:move(cord)

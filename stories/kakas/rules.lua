@@ -28,6 +28,8 @@ before("go", kitchen, function(actor)
   end
 end)
 
+---@param thing Handle
+---@return boolean|nil
 local function shove_pillow(_, thing)
   if thing ~= pillow or pillow:holder() ~= attic then return end
   tell("{actor} {nekifeszül} a párnának, és addig {tol:def}, míg le nem pottyan a konyhába.")

@@ -1,4 +1,4 @@
-local NEEDS_HANDS = { open = true, close = true, lock = true, lower = true, raise = true }
+local NEEDS_HANDS = action_set(DEEDS.opening, "lower", "raise")
 
 before(function(actor)
   if actor == kormos and NEEDS_HANDS[action()] then return refuse("Ehhez kéz kellene, nem mancs.") end
@@ -8,6 +8,7 @@ end)
 ---@param thing Handle|nil what the player named
 ---@param place Room where the bucket is to go
 ---@param text string
+---@return boolean|nil
 local function wind(actor, thing, place, text)
   if actor:location() ~= yard then return refuse("Ahhoz a kútnál kellene állni.") end
   local is_on_chain = not thing or thing == bucket or thing == well or bucket:contains(thing)
@@ -27,6 +28,7 @@ verb("raise", function(actor, thing)
   return wind(actor, thing, yard, "{actor} {felhúz} {bucket:acc} a kútból.")
 end)
 
+---@return boolean
 local function turn_wheel()
   return perform(bucket:holder() == yard and "lower" or "raise")
 end

@@ -33,6 +33,8 @@ test("the examples of docs/scripting.md", async () => {
   expect(game.say("vedd fel a tükröt, k, mutasd meg a tükröt az őrnek. mutasd meg a tükröt az őrnek")).toContain(
     "Egy foga van",
   );
+  expect(game.say("énekelj")).toContain("Az őr rosszallóan köhint.");
+  expect(game.say("kutass")).toContain("Csak gaz van itt.");
   expect(game.say("ny, húzd fel a gyűrűt, k, k")).toContain("Rálépsz a hídra.");
   expect(game.say("emlékek 1")).toContain("Rálépsz a hídra.");
   expect(game.say("pontszám")).toContain("Eddig 10 pontod van.");

@@ -35,7 +35,13 @@ const FILES = {
       curtain
       tell_all("Vége.")
     end)
+    scene("dance", "A tánc", function()
+      tell_all("Egy, kettő.")
+      curtain() -- valid Lua
+      tell_all("Vége.")
+    end)
     after("sing", function() play_scene("song") end)
+    after("wave", function() play_scene("dance") end)
     after("jump", function() show_picture(PICTURES[#PICTURES]) end)`,
 };
 
@@ -54,6 +60,8 @@ test("strings are typeset, and curtain ends a scene only when it is recalled", a
   const game = await startStory(story);
   expect(game.say("énekelj")).toMatch(/– Nos… – mondja\. Ez a „dal”\.\nVége\.$/);
   expect(game.say("emlékek 1")).toMatch(/Ez a „dal”\.\n\(Az emlék/);
+  expect(game.say("integess")).toMatch(/Egy, kettő\.\nVége\.$/);
+  expect(game.say("emlékek 2")).toMatch(/Egy, kettő\.\n\(Az emlék/);
 });
 
 test("térkép uncovers the way to the farthest place reached, marks each hero where he stands, and changes nothing", async () => {

@@ -4,6 +4,7 @@ import { equates, table } from "../engine/nasm-text.ts";
 import { mergeParts, type Part } from "../engine/part.ts";
 import type { Language } from "../language/language.ts";
 import { encodePictures } from "../screen/picture.ts";
+import { actionSetCommand } from "./action-set.ts";
 import { BUILTIN_NATIVES, SCENE, TIMER } from "./builtins.ts";
 import type { Glue } from "./glue.ts";
 import type { Bitmap } from "./hooks/bitmap.ts";
@@ -11,7 +12,7 @@ import { Hooks } from "./hooks/root.ts";
 import { type LinkedScripts, link } from "./link.ts";
 import { analyse } from "./program.ts";
 import { libraryScripts, parseScript, storyScripts } from "./source.ts";
-import { putStoryFirst } from "./story-first.ts";
+import { putStoryFirst, takenNames } from "./story-first.ts";
 import { editorStubs } from "./stubs.ts";
 
 export interface ScriptOptions extends Glue {
@@ -46,14 +47,19 @@ export async function compileScripts({
     const scripts = found
       .map((script) => hooks.preprocess(script))
       .map((script) => ({ ...script, chunk: parseScript(script) }));
-    const glue = putStoryFirst(scripts, builtIn, [...hooks.natives.map(({ name }) => name), ...hooks.commands.keys()]);
-    const program = analyse(scripts, { ...glue, natives: [...glue.natives, ...hooks.natives] }, hooks.commands);
+    const taken = takenNames(scripts, builtIn, [...hooks.natives.map(({ name }) => name), ...hooks.commands.keys()]);
+    const glue = putStoryFirst(scripts, builtIn, taken);
+    const commands = new Map(hooks.commands);
+    // The library never calls it, so a story that has taken the name simply goes without.
+    const actionSet = actionSetCommand(glue.lists);
+    if (!taken.has(actionSet.name)) commands.set(actionSet.name, actionSet);
+    const program = analyse(scripts, { ...glue, natives: [...glue.natives, ...hooks.natives] }, commands);
     const linked = link(program, scripts, language.catalogues.scriptFaults);
     return {
       ...linked,
       part: mergeParts([linked.part, hooksPart(hooks)]),
       pictures: hooks.pictures.map(({ bitmap }) => bitmap),
-      stubs: editorStubs(program.glue, [...hooks.commands.values()]),
+      stubs: editorStubs(program.glue, [...commands.values()]),
     };
   } finally {
     hooks.close();

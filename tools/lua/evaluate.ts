@@ -120,6 +120,7 @@ export class Evaluator {
     );
     if (expression.kind === "array") return makeArray(args, place);
     const { params } = expression.command;
+    if (params === "any") return expression.command.run(args, place);
     checkArgumentCount(name, params, args.length, place);
     for (const [index, param] of params.entries()) checkConstant(name, param, args[index] ?? NIL, this.lists, place);
     return expression.command.run(args, place);

@@ -22,14 +22,20 @@ export function reservedGlue(glue: Glue): Glue {
   };
 }
 
-/** Changes the library's syntax trees, and gives the glue to go with them. `hooked` are the names from root.lua. */
-export function putStoryFirst(scripts: readonly ParsedScript[], glue: Glue, hooked: readonly string[]): Glue {
-  const nodesOf = (inLibrary: boolean): luaparse.Node[] =>
-    scripts.filter((script) => script.inLibrary === inLibrary).flatMap(({ chunk }) => allNodes(chunk));
-  const [library, story] = [nodesOf(true), nodesOf(false)];
+/** The global names that a story has taken for itself. `hooked` are those from root.lua. */
+export function takenNames(scripts: readonly ParsedScript[], glue: Glue, hooked: readonly string[]): Set<string> {
   const keys = [...glue.handles].flatMap(([key, { inLibrary }]) => (inLibrary ? [] : [key]));
-  const owned = [...keys, ...hooked, ...story.flatMap(assignedGlobals)];
-  const taken = new Set(owned.filter((name) => !RELEASED_GLOBALS.has(name)));
+  const owned = [...keys, ...hooked, ...nodesOf(scripts, false).flatMap(assignedGlobals)];
+  return new Set(owned.filter((name) => !RELEASED_GLOBALS.has(name)));
+}
+
+function nodesOf(scripts: readonly ParsedScript[], inLibrary: boolean): luaparse.Node[] {
+  return scripts.filter((script) => script.inLibrary === inLibrary).flatMap(({ chunk }) => allNodes(chunk));
+}
+
+/** Changes the library's syntax trees, and gives the glue to go with them. */
+export function putStoryFirst(scripts: readonly ParsedScript[], glue: Glue, taken: ReadonlySet<string>): Glue {
+  const [library, story] = [nodesOf(scripts, true), nodesOf(scripts, false)];
   const engines = [...glue.natives, ...glue.registrars].map(({ name }) => name);
   const libraryKeys = [...glue.handles].flatMap(([key, { inLibrary }]) => (inLibrary ? [unprefixed(key)] : []));
   const shared = [...engines, ...libraryKeys, ...library.flatMap(assignedGlobals)];

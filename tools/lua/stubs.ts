@@ -72,6 +72,11 @@ function registrarStub({ name, doc, params, callback }: Glue["registrars"][numbe
   ].join("\n");
 }
 
+function commandStub({ doc, name, params }: Command): string {
+  if (params === "any") return `---${doc}\n---@param ... any\n---@return any\nfunction ${name}(...) end`;
+  return annotated(doc, name, params, ["---@return any"]);
+}
+
 export function editorStubs({ handles, lists, natives, registrars }: Glue, commands: readonly Command[]): string {
   const aliases = Object.entries(lists).map(
     ([list, entries]) =>
@@ -83,7 +88,7 @@ export function editorStubs({ handles, lists, natives, registrars }: Glue, comma
     ...registrars.map(registrarStub),
     // The language server knows math.min and its like already.
     ...natives.filter(({ name }) => !name.includes(".")).flatMap(nativeStubs),
-    ...commands.map(({ doc, name, params }) => annotated(doc, name, params, ["---@return any"])),
+    ...commands.map(commandStub),
     ...[...handles].map(([name, { kind }]) => `---@type ${luaType(kind)}\n${name} = nil`),
   ].join("\n\n")}\n`;
 }

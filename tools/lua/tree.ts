@@ -58,11 +58,12 @@ export interface Variable {
   readAt?: Place;
 }
 
-/** A story's own command, run at build time on constant arguments. */
+/** A function that is run at build time on constant arguments, such as a story's own command. */
 export interface Command {
   name: string;
   doc: string;
-  params: readonly Parameter[];
+  /** "any" leaves the number and the kinds of the arguments for `run` to check. */
+  params: readonly Parameter[] | "any";
   run(args: readonly Constant[], place: Place): Constant;
 }
 

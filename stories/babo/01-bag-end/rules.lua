@@ -19,9 +19,10 @@ scene("party", "A váratlan vendégség", function()
   )
   tell_all(
     "Thorin elmondja, amit a dal elhallgat: a Magányos Hegy alatt Smaug, a sárkány hever az ősei aranyán. Gandalf "
-      .. "térképet és ezüstkulcsot tesz elé. -- Van egy rejtekajtó -- mondja. -- Csak valaki kell, aki halkan megy be rajta."
+      .. "térképet és ezüstkulcsot tesz elé. -- Van egy rejtekajtó -- mondja. "
+      .. "-- Csak valaki kell, aki halkan megy be rajta."
   )
-  curtain
+  curtain()
   move(seed_cake, nil)
   move(ale, nil)
   move(thror_map, thorin)
@@ -43,7 +44,9 @@ CHAPTERS[1] = {
         .. "(Írd be, mit tegyen Bilbó, például: menj a dolgozószobába. Segítség: súgó, tipp.)"
     )
     for hero in heroes() do
-      if hero ~= bilbo then tell_to(hero, "Tizenhárman vártok a hídon. Gandalf azt ígérte, megjelöli a betörő ajtaját.") end
+      if hero ~= bilbo then
+        tell_to(hero, "Tizenhárman vártok a hídon. Gandalf azt ígérte, megjelöli a betörő ajtaját.")
+      end
     end
   end,
   hint = function()
@@ -51,7 +54,8 @@ CHAPTERS[1] = {
       give_hint(
         "Gandalf pipát kér. A dolgozószobában szoktad tartani.",
         "Nézz bele az íróasztal fiókjába. (Egy régebbi pipa a veteményesben is lappang.)",
-        "Írd be sorban: menj a dolgozószobába; nyisd ki a fiókot; vedd ki a pipát; keresd meg Gandalfot; add oda neki a pipát."
+        "Írd be sorban: menj a dolgozószobába; nyisd ki a fiókot; vedd ki a pipát; keresd meg Gandalfot; add oda neki "
+          .. "a pipát."
       )
     elseif not has_knocked then
       give_hint(
@@ -67,15 +71,18 @@ CHAPTERS[1] = {
       )
     elseif not cake_served then
       give_hint(
-        holder(seed_cake) == top_shelf and "A kalács a kamra legfelső polcán van." or "Tedd a kalácsot az ebédlő asztalára.",
+        holder(seed_cake) == top_shelf and "A kalács a kamra legfelső polcán van."
+          or "Tedd a kalácsot az ebédlő asztalára.",
         "A nappaliban van egy sámli. Kili pedig sámli nélkül is felér bárhová.",
-        "Az ebédlőben írd be: Kili, menj a kamrába, vedd le a kalácsot, menj az ebédlőbe, és tedd a kalácsot az asztalra."
+        "Az ebédlőben írd be: Kili, menj a kamrába, vedd le a kalácsot, menj az ebédlőbe, és tedd a kalácsot az "
+          .. "asztalra."
       )
     elseif not ale_served then
       give_hint(
         "A sör a sötét pincében van. A konyhában találsz lámpást.",
         "A hordót csak Dori bírja el, de a konyhai kancsót bárki megtöltheti belőle.",
-        "A konyhában: vedd fel a kancsót és a lámpást; gyújtsd meg a lámpást; le; töltsd meg a kancsót; menj az ebédlőbe; tedd a kancsót az asztalra."
+        "A konyhában: vedd fel a kancsót és a lámpást; gyújtsd meg a lámpást; le; töltsd meg a kancsót; menj az "
+          .. "ebédlőbe; tedd a kancsót az asztalra."
       )
     elseif not is_signed then
       give_hint(
@@ -106,6 +113,7 @@ on_enter(study, function()
   end
 end)
 
+---@return boolean
 local function open_drawer() return perform("open", desk_drawer) end
 
 before("open", desk, open_drawer)
@@ -135,6 +143,8 @@ before("give", gandalf, function(actor, thing)
   return true
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function find_old_pipe(actor)
   if holder(clay_pipe) or has_smoked then return end
   move(clay_pipe, location(actor))
@@ -145,8 +155,10 @@ end
 before("search", scarecrow, find_old_pipe)
 
 before("read", door_mark, function(actor)
-  say(actor == ori and "Azt jelenti: ,,Itt lakik, akit kerestek, de ő még nem tudja.''" or "Törp rúna. Ori el tudná olvasni.")
-  return true
+  return handled(
+    actor == ori and "Azt jelenti: ,,Itt lakik, akit kerestek, de ő még nem tudja.''"
+      or "Törp rúna. Ori el tudná olvasni."
+  )
 end)
 
 -- The guests
@@ -185,7 +197,8 @@ local function welcome()
   tell_all(
     "Az ajtón tizenhárom törp dől be egyszerre, és Bilbót is magukkal sodorják az ebédlőig.\n"
       .. "-- Üres gyomorral nem tárgyalunk -- jelenti ki Thorin. -- Kalácsot és sört az asztalra!\n"
-      .. "(A társaidnak parancsolhatsz is: Kili, kövess. Aztán: menj a kamrába. Hogy ki mihez ért, megtudod, ha megvizsgálod.)"
+      .. "(A társaidnak parancsolhatsz is: Kili, kövess. Aztán: menj a kamrába. "
+      .. "Hogy ki mihez ért, megtudod, ha megvizsgálod.)"
   )
   show_surroundings()
   check_table()
@@ -200,6 +213,8 @@ after("knock", green_door, function(actor)
   tell_to(bilbo, "Vendégek! Ajtót kellene nyitni nekik.")
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function waits_outside(actor)
   if actor == bilbo or guests_are_in then return end
   return refuse(has_knocked and "Ajtót a házigazda nyit. (Bilbóhoz: ablak 1.)" or "Egy törp nem ront be. Előbb kopog.")
@@ -234,7 +249,9 @@ before(dining_room, function(_, thing, target)
   local deed = action()
   if chapter ~= 1 or deed ~= "drop" and (deed ~= "give" or target == bilbo) then return end
   if thing == ale then thing = jug end
-  if thing == seed_cake or thing == ale_barrel or thing == holder(ale) then return perform("put_on", thing, long_table) end
+  if thing == seed_cake or thing == ale_barrel or thing == holder(ale) then
+    return perform("put_on", thing, long_table)
+  end
 end)
 
 before("climb", stool, function(actor)
@@ -243,7 +260,9 @@ end)
 
 before("take", seed_cake, function(actor)
   if holder(seed_cake) ~= top_shelf or holder(actor) == stool then return end
-  if actor ~= kili then return refuse("{actor} nem {ér:def} el. Fel kellene állni valamire, vagy szólni valakinek, aki jól mászik.") end
+  if actor ~= kili then
+    return refuse("{actor} nem {ér:def} el. Fel kellene állni valamire, vagy szólni valakinek, aki jól mászik.")
+  end
   tell("{actor} egy szempillantás alatt {felkúszik} a polcok tetejére.")
 end)
 
@@ -257,6 +276,8 @@ before("drink", ale_barrel, function() return refuse("Csapból inni? Mit szólna
 
 before("take", ale, function() return perform("take", jug) end)
 
+---@param actor Thing
+---@return boolean
 local function draw_ale(actor)
   if not can_reach(actor, ale_barrel) then return refuse("A sör a pincében van, a hordóban.") end
   if not can_reach(actor, jug) then return refuse("Kellene hozzá egy kancsó. A konyhában van.") end

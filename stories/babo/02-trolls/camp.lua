@@ -13,8 +13,9 @@ CHAPTERS[2] = {
     unset(lantern, "lit")
     show_picture(picture("trolls"))
     tell_all(
-      "Elmaradnak a fogadók, aztán a tanyák, végül a jó idő. Egy esős estén a málhás póni a folyóba ugrik a vacsorával, "
-        .. "és az is kiderül, hogy Gandalfot dél óta nem látta senki.\n-- Ott a tölgyek alatt tüzet rakunk -- mondja Thorin."
+      "Elmaradnak a fogadók, aztán a tanyák, végül a jó idő. Egy esős estén a málhás póni a folyóba ugrik a "
+        .. "vacsorával, és az is kiderül, hogy Gandalfot dél óta nem látta senki.\n"
+        .. "-- Ott a tölgyek alatt tüzet rakunk -- mondja Thorin."
     )
     deal_pages(thorin, balin, bombur)
   end,
@@ -39,8 +40,10 @@ CHAPTERS[2] = {
 
 -- The fire
 
-local KINDLING = { light = true, put_in = true, put_on = true, put_by = true, throw_at = true, use = true }
+local KINDLING = action_set(DEEDS.putting, "light", "throw_at", "use")
 
+---@param actor Thing
+---@return boolean|nil
 local function kindle(actor)
   if not KINDLING[action()] or location(actor) ~= oak_camp then return end
   if has_fire then return refuse("Ég már, ahogy tőle telik.") end
@@ -67,13 +70,15 @@ before("light", oak_camp, function(actor, thing)
 end)
 
 before("examine", wet_brushwood, function()
-  if has_fire then return not say("Több a füstje, mint a lángja, de a tiétek.") end
+  if has_fire then return handled("Több a füstje, mint a lángja, de a tiétek.") end
 end)
 
 -- The pony
 
-local LURING = { show = true, give = true, throw_at = true, use = true, shake = true, hold_fast = true, taunt = true }
+local LURING = action_set("show", "give", "throw_at", "use", "shake", "hold_fast", "taunt")
 
+---@param text string
+---@return boolean
 local function save_pony(text)
   tell(text)
   move(stranded_pony, nil)
@@ -84,7 +89,9 @@ end
 
 before(flood_bank, function(actor, thing, target, tool)
   local deed = action()
-  if deed == "jump" or deed == "swim" then return refuse("Ez az ár egy pónit is alig enged el, hát még egy gyalogost.") end
+  if deed == "jump" or deed == "swim" then
+    return refuse("Ez az ár egy pónit is alig enged el, hát még egy gyalogost.")
+  end
   if not holder(stranded_pony) or deed == "examine" then return end
   local is_for_pony = thing == stranded_pony or target == stranded_pony
   if LURING[deed] and (thing == crab_apple or deed == "taunt" and can_reach(actor, crab_apple)) then
@@ -101,6 +108,8 @@ end)
 
 -- The light
 
+---@param text string
+---@return boolean
 local function spot_light(text)
   tell(text)
   if not has_seen_light then award(2) end
@@ -109,6 +118,8 @@ local function spot_light(text)
   return true
 end
 
+---@param actor Thing
+---@return boolean|nil
 local function look_out(actor)
   if actor == balin then return spot_light("{actor} sokáig {fürkész:def} az esőt.") end
 end

@@ -20,7 +20,8 @@ function troll_hint()
   elseif not is_dawn then
     give_hint(
       "A trollok nem bírják a napfényt. Húzni kell az időt hajnalig.",
-      "Álljon valaki a magyalbozótba, valaki más az odvas fűzbe, és kiáltsanak felváltva. Vagy Bombur beszéljen velük a főzésről.",
+      "Álljon valaki a magyalbozótba, valaki más az odvas fűzbe, és kiáltsanak felváltva. "
+        .. "Vagy Bombur beszéljen velük a főzésről.",
       "A bükkösből: ablak 2; dél; ablak 1; észak; kiálts; ablak 2; kiálts; ablak 1; kiálts."
     )
   elseif not has_swords then
@@ -30,7 +31,11 @@ function troll_hint()
       "A sziklafalnál: Nori, nyisd ki az ajtót; gyújtsd meg a lámpást; be; kutasd át a kupacot."
     )
   else
-    give_hint("Indulhattok tovább. Az aranyat sem kell prédára hagyni.", "Bifur elásná.", "A sziklafaltól menj keletre.")
+    give_hint(
+      "Indulhattok tovább. Az aranyat sem kell prédára hagyni.",
+      "Bifur elásná.",
+      "A sziklafaltól menj keletre."
+    )
   end
 end
 
@@ -51,6 +56,8 @@ on_enter(troll_clearing, function(actor)
   say("Három troll! Szerencsére úgy lépsz, ahogy csak babó tud. A legközelebbinek vaskulcs lóg ki a zsebéből.")
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function approach(actor)
   if exit_to(location(actor), direction()) ~= troll_clearing then return end
   if are_sacked then
@@ -67,6 +74,8 @@ before("go", holly_thicket, approach)
 
 before("go", hollow_willow, approach)
 
+---@param text string
+---@return boolean
 local function get_caught(text)
   tell(text)
   are_sacked = true
@@ -79,7 +88,8 @@ local function get_caught(text)
     "Vili a lábánál fogva emeli fel Bilbót. A sikoltásra kilenc törp ront a tisztásra, és kilenc zsákban végzi. "
       .. "Bilbó a zűrzavarban kicsúszik a troll markából, és a bükkösig meg sem áll.\n"
       .. "-- Hajnalig meg kell főzni őket -- dörgi Berci. -- Csak tudnám, hogyan!\n"
-      .. "-- Ezek egymás hangját sem ismerik meg -- súgja Balin. -- Ha két oldalról bekiabálnánk, reggelig marakodnának.\n"
+      .. "-- Ezek egymás hangját sem ismerik meg -- súgja Balin. "
+      .. "-- Ha két oldalról bekiabálnánk, reggelig marakodnának.\n"
       .. "-- Törpöt főzni! Pác nélkül! -- háborog Bombur. -- Megmondanám én nekik."
   )
   for _, dwarf in ipairs(SACKED) do
@@ -92,13 +102,17 @@ end
 before("listen", troll_clearing, function(actor)
   if are_sacked then return end
   stop_orders(actor)
-  return not say(TABLE_TALK[random(3)])
+  return handled(TABLE_TALK[random(3)])
 end)
 
-local UNNOTICED = { examine = true, look = true, listen = true, smell = true, where = true, go_to = true }
-local STEALING = { take = true, pick_up = true, take_away = true, pull = true, search = true }
-local NOISY = { shout = true, sing = true, greet = true, light = true }
+local UNNOTICED = action_set(DEEDS.sensing, "look", "where", "go_to")
+local STEALING = action_set(DEEDS.taking, "take_away", "pull", "search")
+local NOISY = action_set(DEEDS.noisy, "greet", "light")
 
+---@param actor Thing
+---@param thing Handle|nil
+---@param target Handle|nil
+---@return boolean|nil
 local function burgle(actor, thing, target)
   local deed = action()
   if UNNOTICED[deed] then return end
@@ -122,11 +136,11 @@ scene("troll_dawn", "Hajnal a tisztáson", function()
   tell_all(
     "Megszólal egy rigó. -- Ez meg mit akar éjnek idején? -- kérdi Tomi, és hátranéz. A dombtetőn Gandalf áll, és a "
       .. "botjával félrehajt egy lombos ágat. Mögötte ott a nap.\n"
-      .. "Halk ropogás fut végig a tisztáson, mint amikor befagy a tó. A három troll úgy marad, ahogy volt: tátott szájjal, "
-      .. "szürkén, kőből.\n-- Előrementem utat nézni -- mondja Gandalf, és sorra kioldja a zsákokat. -- Látom, ti sem "
-      .. "unatkoztatok. Lássuk, hol laktak!"
+      .. "Halk ropogás fut végig a tisztáson, mint amikor befagy a tó. A három troll úgy marad, ahogy volt: tátott "
+      .. "szájjal, szürkén, kőből.\n-- Előrementem utat nézni -- mondja Gandalf, és sorra kioldja a zsákokat. "
+      .. "-- Látom, ti sem unatkoztatok. Lássuk, hol laktak!"
   )
-  curtain
+  curtain()
   is_dawn = true
   award(5)
   for troll in pairs(IS_TROLL) do
@@ -143,21 +157,23 @@ scene("troll_dawn", "Hajnal a tisztáson", function()
 end)
 
 local QUARREL = {
-  "-- Berci a vizet is odaégeti! -- dörmögi egy hang. -- Mit mondtál? -- fordul Berci Tomihoz, és fejbe vágja a nyárssal. "
-    .. "Mire kibékülnek, lemegy a hold.",
+  "-- Berci a vizet is odaégeti! -- dörmögi egy hang. -- Mit mondtál? "
+    .. "-- fordul Berci Tomihoz, és fejbe vágja a nyárssal. Mire kibékülnek, lemegy a hold.",
   "-- A kövérjét úgyis Vili eszi meg! -- szól a hang a túloldalról. Erre megszámolják a zsákokat. Háromszor, háromféle "
     .. "eredménnyel. Keleten szürkül az ég.",
   "-- Aki a legbutább, az mosogat! -- kiáltja a hang. Ezt már nem lehet szóval eldönteni: egymás fülének esnek.",
 }
 
 local RECIPE = {
-  "-- Megállj! -- mondja Bombur. -- Törpöt csak áztatva! Különben keserű. -- Berci elszégyelli magát, és vízért küldi Tomit. "
-    .. "Mire megjön, lemegy a hold. -- És aztán? -- kérdi Berci.",
-  "-- Aztán a rántás -- mondja Bombur. -- Hétszer balra keverjük, hétszer jobbra. -- A trollok soká tanakodnak, melyik a bal. "
-    .. "Keleten szürkül az ég. -- És aztán?",
+  "-- Megállj! -- mondja Bombur. -- Törpöt csak áztatva! Különben keserű. "
+    .. "-- Berci elszégyelli magát, és vízért küldi Tomit. Mire megjön, lemegy a hold. -- És aztán? -- kérdi Berci.",
+  "-- Aztán a rántás -- mondja Bombur. -- Hétszer balra keverjük, hétszer jobbra. "
+    .. "-- A trollok soká tanakodnak, melyik a bal. Keleten szürkül az ég. -- És aztán?",
   "-- A végén a legokosabb megkóstolja -- mondja Bombur. Mindhárman a kanálért nyúlnak, aztán egymás füléért.",
 }
 
+---@param lines string[]
+---@return boolean
 local function delay_supper(lines)
   delays = delays + 1
   tell_all(lines[delays])
@@ -165,14 +181,19 @@ local function delay_supper(lines)
   return true
 end
 
+---@param room Room
+---@return boolean|nil
 local function is_manned(room)
   for hero in heroes() do
     if location(hero) == room then return true end
   end
 end
 
-local HECKLING = { shout = true, talk = true, taunt = true, throw_at = true, sing = true, answer = true, ask = true }
+local HECKLING = action_set(DEEDS.noisy, "talk", "taunt", "throw_at", "answer", "ask")
 
+---@param actor Thing
+---@param thing Handle|nil
+---@return boolean|nil
 local function heckle(actor, thing)
   local deed, here = action(), location(actor)
   if deed == "rescue" and are_sacked then
@@ -184,10 +205,15 @@ local function heckle(actor, thing)
   if not HECKLING[deed] and not (deed == "drop" and thing == acorns) then return end
   if not are_sacked then return refuse("Csitt! Előbb a betörő nézzen körül a tűznél.") end
   if here == beech_wood then
-    return refuse(actor == bombur and "Innen nem hallják. Bombur kimehetne hozzájuk." or "Innen nem hallják. Az északi bozótból vagy a déli fűzből igen.")
+    return refuse(
+      actor == bombur and "Innen nem hallják. Bombur kimehetne hozzájuk."
+        or "Innen nem hallják. Az északi bozótból vagy a déli fűzből igen."
+    )
   end
   if not is_manned(here == holly_thicket and hollow_willow or holly_thicket) then
-    return refuse("Vili gyanakodva fordul a rejtek felé. Egy hang kevés: valakinek a tisztás túloldalán is lapulnia kell.")
+    return refuse(
+      "Vili gyanakodva fordul a rejtek felé. Egy hang kevés: valakinek a tisztás túloldalán is lapulnia kell."
+    )
   end
   if here == last_heckled_from then return refuse("Vili már erre fülel. Most a túloldalról kellene szólni.") end
   last_heckled_from = here
@@ -203,12 +229,14 @@ before(beech_wood, heckle)
 
 before("attack", distant_trolls, function() return refuse("Erővel nem megy. Ésszel viszont nem lesz nehéz.") end)
 
-local LECTURING = { talk = true, ask = true, cook = true, greet = true, answer = true, shout = true, taste = true }
+local LECTURING = action_set(DEEDS.talking, "cook", "answer", "shout", "taste")
 
 before(troll_clearing, function(actor, thing, target)
   if is_dawn then
     -- Behind them it is still last night.
-    if action() == "go" and direction() ~= "east" then return refuse("Arra már nincs dolgotok. A csapás keletre visz.") end
+    if action() == "go" and direction() ~= "east" then
+      return refuse("Arra már nincs dolgotok. A csapás keletre visz.")
+    end
   elseif action() == "go" then
     if direction() == "east" then return refuse("Ahhoz a trollok lába között kellene átbújni.") end
   elseif not are_sacked then
@@ -244,6 +272,8 @@ after("open", troll_door, function()
   award(1)
 end)
 
+---@param actor Thing
+---@return boolean
 local function rummage(actor)
   if has_swords then return refuse("Ami maradt, az csakugyan ócskavas.") end
   if not has_light(actor) then return refuse(M.too_dark) end

@@ -7,6 +7,7 @@ local are_swords_named = false
 local is_book_read = false
 local mirror_holder = nil
 
+---@return boolean|nil
 local function is_beam_cast()
   return mirror_holder and location(mirror_holder) == moon_tower and holder(silver_tray) == mirror_holder
 end
@@ -44,7 +45,11 @@ CHAPTERS[3] = {
         "A nagyteremben: mutasd meg a tőrt Elrondnak."
       )
     elseif is_beam_cast() then
-      give_hint("A sugár a teraszra esik.", "Menjen le, akinél a térkép van.", "Thorinnal: menj a teraszra; olvasd el a térképet.")
+      give_hint(
+        "A sugár a teraszra esik.",
+        "Menjen le, akinél a térkép van.",
+        "Thorinnal: menj a teraszra; olvasd el a térképet."
+      )
     elseif not scene_played("moon_letters") then
       give_hint(
         "A térképre holdfénynek kell esnie. A könyvtárban megtudod, hogyan.",
@@ -59,6 +64,8 @@ CHAPTERS[3] = {
 
 -- The way down
 
+---@param text string
+---@return boolean|nil
 local function find_steps(text)
   if not is(valley_steps, "hidden") then return end
   unset(valley_steps, "hidden")
@@ -67,17 +74,21 @@ local function find_steps(text)
   return true
 end
 
-local PARTING = { search = true, look_under = true, push = true, pull = true, take = true, enter = true, shake = true }
+local PARTING = action_set(DEEDS.shoving, DEEDS.searching, "take", "enter", "shake")
 
 before(juniper, function()
   if not PARTING[action()] then return end
-  return find_steps("{actor} {félrehajt:def} a boróka ágait. Fehér lépcső indul alattuk lefelé. -- Mondtam én -- szól Gandalf.")
+  return find_steps(
+    "{actor} {félrehajt:def} a boróka ágait. Fehér lépcső indul alattuk lefelé. -- Mondtam én -- szól Gandalf."
+  )
 end)
 
 before("go", ravine_edge, function()
   if direction() == "down" and is(valley_steps, "hidden") then return refuse("Lejárat nem látszik, csak bokrok.") end
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function scout_moor(actor)
   if actor ~= balin then return end
   return find_steps("-- Keleten, a szakadék szélén -- mondja Balin. -- Az a boróka egy lépcsőn ül. Ott lehet lemenni.")
@@ -92,8 +103,8 @@ before("scout", ravine_edge, scout_moor)
 -- The bridge
 
 local RHYME = "„Tizenhárom vándor a hidunknál megáll,\nelöl jön az orruk, utána a…”\n"
-  .. "-- Jaj, mi is? -- töpreng a tünde. -- Amíg nincs meg a rím, innen fel nem kelek. Hacsak szebbet nem énekel valaki, "
-  .. "vagy egy király nem köszön."
+  .. "-- Jaj, mi is? -- töpreng a tünde. -- Amíg nincs meg a rím, innen fel nem kelek. "
+  .. "Hacsak szebbet nem énekel valaki, vagy egy király nem köszön."
 
 on_enter(valley_bridge, function(actor)
   if is_bridge_free or not is_watched(actor) then return end
@@ -101,6 +112,8 @@ on_enter(valley_bridge, function(actor)
   tell_to(actor, RHYME)
 end)
 
+---@param text string
+---@return boolean
 local function free_bridge(text)
   is_bridge_free = true
   tell(text)
@@ -110,15 +123,19 @@ local function free_bridge(text)
   return true
 end
 
+---@param word Handle|nil
+---@return boolean|nil
 local function offer_rhyme(_, word)
   if is_bridge_free then return end
-  if word == beard_topic then return free_bridge("-- Szakáll! -- tapsol a tünde. -- Hogy ez nem szúrta ki a szememet!") end
+  if word == beard_topic then
+    return free_bridge("-- Szakáll! -- tapsol a tünde. -- Hogy ez nem szúrta ki a szememet!")
+  end
   return refuse("-- Nem, ez nem cseng össze -- ingatja a fejét a tünde. -- Megáll, megáll… Mi lóg egy törp orra alatt?")
 end
 
 on_utter(valley_bridge, offer_rhyme)
 
-local ADDRESSING = { talk = true, greet = true, ask = true, request = true }
+local ADDRESSING = action_set(DEEDS.talking, "request")
 
 before(valley_bridge, function(actor, thing, target)
   local deed = action()
@@ -132,7 +149,9 @@ before(valley_bridge, function(actor, thing, target)
     )
   elseif ADDRESSING[deed] and (not thing or thing == rhyming_elf) then
     if actor ~= thorin then return refuse(RHYME) end
-    return free_bridge("-- Thorin vagyok, Thrór unokája, és szállást kérek -- mondja Thorin. A „kérek” nehezen jön ki, de kijön.")
+    return free_bridge(
+      "-- Thorin vagyok, Thrór unokája, és szállást kérek -- mondja Thorin. A „kérek” nehezen jön ki, de kijön."
+    )
   elseif deed == "go" and direction() == "east" then
     return refuse("A tünde elfoglalja az egész hidat, és a rímére vár.")
   end
@@ -144,11 +163,16 @@ before("attack", rhyming_elf, function() return refuse("Vendégségbe jöttetek.
 
 -- Elrond
 
+---@param thing Handle|nil
+---@param target Handle|nil
+---@return boolean|nil
 local function consult(_, thing, target)
   local deed, subject = action(), thing == elrond and target or thing
   if deed == "attack" then return refuse("Vendégségbe jöttetek.") end
   if deed == "talk" or deed == "greet" or deed == "ask" and answer_of(elrond, subject) == answer_of(elrond) then
-    if are_swords_named and scene_played("moon_letters") then return not say("-- Amit tudtam, elmondtam. Jó utat! -- búcsúzik Elrond.") end
+    if are_swords_named and scene_played("moon_letters") then
+      return handled("-- Amit tudtam, elmondtam. Jó utat! -- búcsúzik Elrond.")
+    end
   end
   if deed ~= "show" and deed ~= "give" and deed ~= "ask" then return end
   if subject == sting or subject == orcrist or subject == runes_topic then
@@ -162,8 +186,9 @@ local function consult(_, thing, target)
     return true
   elseif subject == thror_map and not scene_played("moon_letters") then
     tell(
-      "Elrond végighúzza az ujját az üres margón. -- Holdbetűk. Csak olyan hold fényében látszanak, amilyen ma éjjel jár, "
-        .. "és csak a terasz kőasztalán. Oda viszont nyáron nem süt le. A régiek tudták a módját: nézzetek szét a könyvtárban."
+      "Elrond végighúzza az ujját az üres margón. -- Holdbetűk. Csak olyan hold fényében látszanak, amilyen ma éjjel "
+        .. "jár, és csak a terasz kőasztalán. Oda viszont nyáron nem süt le. A régiek tudták a módját: "
+        .. "nézzetek szét a könyvtárban."
     )
     return true
   end
@@ -177,11 +202,13 @@ on_order(elrond, function(_, thing)
   return false
 end)
 
+---@param text string
+---@return boolean
 local function read_book(text)
   tell(text)
   tell(
-    "„Ha a hold nem száll le az asztalhoz, vidd fel a toronyba a hétcsillagos tükröt, és tartsd a fénybe. Társad ezalatt "
-      .. "odalent olvasson.” Utóirat: „A tükröt elkérte a konyha.”"
+    "„Ha a hold nem száll le az asztalhoz, vidd fel a toronyba a hétcsillagos tükröt, és tartsd a fénybe. "
+      .. "Társad ezalatt odalent olvasson.” Utóirat: „A tükröt elkérte a konyha.”"
   )
   if not is_book_read then award(3) end
   is_book_read = true
@@ -193,6 +220,7 @@ before("read", moon_book, function(actor)
   return refuse("Ősrégi rúnák. Írnok kell hozzá, vagy maga a könyvtáros.")
 end)
 
+---@return boolean|nil
 local function ask_librarian()
   if is(elf_librarian, "asleep") then return end
   return read_book("-- A holdról? Kívülről tudom -- ásít a könyvtáros, és elmondja:")
@@ -220,7 +248,7 @@ scene("moon_letters", "A holdbetűk", function()
   )
   tell_all(MOON_VERSE)
   tell_all("-- Durin napja az ősz végén van -- mondja Thorin. -- Addig át kell érnünk a fél világon.")
-  curtain
+  curtain()
   award(6)
   mirror_holder = nil
   move(silver_tray, elrond_hall)
@@ -231,12 +259,14 @@ scene("moon_letters", "A holdbetűk", function()
   show_surroundings()
 end)
 
-local AIMING = { hold_fast = true, put_in = true, put_on = true, turn = true, use = true, show = true, put_by = true }
+local AIMING = action_set(DEEDS.putting, "hold_fast", "turn", "use", "show")
 
 before(moon_tower, function(actor, thing)
   local is_aimed = thing == silver_tray and AIMING[action()] or action() == "hold_fast" and contains(actor, silver_tray)
   if not is_aimed or scene_played("moon_letters") then return end
-  if list_contents(silver_tray, "things") > 0 then return refuse("Amíg van rajta valami, nem tükröz. Le kell venni, vagy meg kell enni.") end
+  if list_contents(silver_tray, "things") > 0 then
+    return refuse("Amíg van rajta valami, nem tükröz. Le kell venni, vagy meg kell enni.")
+  end
   if holder(silver_tray) == commander() then give_to(silver_tray, actor) end
   if not in_hand(actor, silver_tray) then return false end
   mirror_holder = actor
@@ -245,8 +275,8 @@ before(moon_tower, function(actor, thing)
     if leader(hero) == actor then set_leader(hero, nil) end
   end
   tell(
-    "A törött keret nem tartja meg, így hát {actor} kézben {tart:def} a tálcát. A holdfény megtörik rajta, és ezüst rúdként "
-      .. "ér le a teraszig. Most másnak kell odalent elolvasnia a térképet."
+    "A törött keret nem tartja meg, így hát {actor} kézben {tart:def} a tálcát. "
+      .. "A holdfény megtörik rajta, és ezüst rúdként ér le a teraszig. Most másnak kell odalent elolvasnia a térképet."
   )
   tell_in(moon_terrace, "A toronyból holdsugár vetül a kőasztalra.")
   return true
@@ -256,25 +286,29 @@ on_enter(moon_terrace, function(actor)
   if is_beam_cast() then tell_to(actor, "A kőasztalon tenyérnyi holdfény remeg.") end
 end)
 
-local READING = { read = true, examine = true, put_on = true, put_in = true, hold_fast = true, use = true, open = true }
+local READING = action_set("read", "examine", "put_on", "put_in", "hold_fast", "use", "open")
 
 before(thror_map, function(actor)
   local is_known = chapter > 3 or scene_played("moon_letters")
-  if action() == "read" and is_known then return not say(MOON_VERSE) end
+  if action() == "read" and is_known then return handled(MOON_VERSE) end
   if action() == "read" and chapter < 3 then return perform("examine", thror_map) end
   if chapter ~= 3 or is_known or not READING[action()] then return end
   if location(actor) ~= moon_terrace then
-    if action() == "read" then return refuse("Ami látszik rajta, azt már kívülről tudjátok. Ami nem, arról Elrondot kell megkérdezni.") end
+    if action() == "read" then
+      return refuse("Ami látszik rajta, azt már kívülről tudjátok. Ami nem, arról Elrondot kell megkérdezni.")
+    end
     return
   end
-  if not is_beam_cast() then return refuse("A margó üres marad. Holdfény kellene rá, de az most csak a toronyba süt be.") end
+  if not is_beam_cast() then
+    return refuse("A margó üres marad. Holdfény kellene rá, de az most csak a toronyba süt be.")
+  end
   play_scene("moon_letters")
   return true
 end)
 
 -- The fawn
 
-local DRESSING = { heal = true, rescue = true, give = true, put_on = true, use = true, tie = true, rub = true }
+local DRESSING = action_set("heal", "rescue", "give", "put_on", "use", "tie", "rub")
 
 before(lame_fawn, function(actor)
   if not DRESSING[action()] then return end

@@ -23,7 +23,8 @@ function goblin_hint()
     give_hint(
       "A rácsot a csörlőkamra kosara emeli, ha elég nehéz, ami benne van.",
       "Üljön bele Bombur, más pedig ékelje ki a rácsot a műhely vasrúdjával. Dori a dúcfát is elbírja.",
-      "A kapualjban: Bombur, menj északra, és ülj be a kosárba; Dori, menj északra, vedd fel a dúcfát, menj délre, és ékeld ki a rácsot."
+      "A kapualjban: Bombur, menj északra, és ülj be a kosárba; Dori, menj északra, vedd fel a dúcfát, menj délre, és "
+        .. "ékeld ki a rácsot."
     )
   else
     give_hint(
@@ -44,9 +45,15 @@ local SPEECH = {
 on_step(great_goblin, function()
   if chapter ~= 4 or location(bilbo) ~= goblin_hall or random(15) > 1 then return end
   if orator == thorin then return tell_in(goblin_hall, SPEECH[random(2)]) end
-  tell_in(goblin_hall, orator and "Bofur új versszakba kezd." or "A Nagy Kobold a trón karfáján dobol. -- Nos? Ki beszél?")
+  tell_in(
+    goblin_hall,
+    orator and "Bofur új versszakba kezd." or "A Nagy Kobold a trón karfáján dobol. -- Nos? Ki beszél?"
+  )
 end)
 
+---@param actor Thing
+---@param text string
+---@return boolean
 local function hold_court(actor, text)
   if orator then return refuse("Minden szem a szónokon van. Most kellene tenni valamit a tűzzel.") end
   orator = actor
@@ -56,8 +63,12 @@ local function hold_court(actor, text)
   return true
 end
 
+---@param actor Thing
+---@return boolean
 local function douse(actor)
-  if not orator then return refuse("Száz szem figyel, és egy ostor máris csattan. Valakinek el kellene vonnia a figyelmüket.") end
+  if not orator then
+    return refuse("Száz szem figyel, és egy ostor máris csattan. Valakinek el kellene vonnia a figyelmüket.")
+  end
   if actor ~= bilbo and actor ~= nori then return refuse("A lánc nem ér el odáig. Kisebb kéz kell, vagy ügyesebb.") end
   tell("{actor} {kibújik} a bilincsből, {odaoson} a dézsához, és {kirúg:def} a rövidebbik lábát.")
   award(4)
@@ -77,11 +88,10 @@ local function douse(actor)
   return true
 end
 
-local PLEADING = { talk = true, greet = true, ask = true, answer = true, flatter = true, request = true }
-local SPILLING = {
-  push = true, pour = true, empty = true, attack = true, smash = true, pull = true, extinguish = true, use = true,
-  turn = true, shake = true, take = true, throw_at = true, go_to = true,
-}
+local PLEADING = action_set(DEEDS.talking, "answer", "flatter", "request")
+local SPILLING = action_set(
+  DEEDS.shoving, DEEDS.breaking, "pour", "empty", "extinguish", "use", "turn", "shake", "take", "throw_at", "go_to"
+)
 
 before(goblin_hall, function(actor, thing)
   local deed = action()
@@ -89,11 +99,13 @@ before(goblin_hall, function(actor, thing)
     if actor ~= bofur then return refuse("Egy csont repül feléd. Ennél még ők is szebben énekelnek.") end
     return hold_court(actor, "{actor} {rázendít} a negyven versszakos nótára. A refrént már a koboldok is fújják.")
   elseif PLEADING[deed] and (not thing or not is_hero(thing)) then
-    if actor ~= thorin then return refuse("-- Szolgával nem tárgyalok! -- bömböli a Nagy Kobold. -- Ki a vezéretek?") end
+    if actor ~= thorin then
+      return refuse("-- Szolgával nem tárgyalok! -- bömböli a Nagy Kobold. -- Ki a vezéretek?")
+    end
     return hold_court(
       actor,
-      "-- Mélységek ura! -- kezdi Thorin. -- Engedd meg, hogy röviden bemutatkozzam, az ősapámtól fogva.\nA Nagy Koboldot "
-        .. "még senki sem szólította így. Hátradől."
+      "-- Mélységek ura! -- kezdi Thorin. -- Engedd meg, hogy röviden bemutatkozzam, az ősapámtól fogva.\n"
+        .. "A Nagy Koboldot még senki sem szólította így. Hátradől."
     )
   elseif (thing == slop_tub or thing == goblin_fire) and SPILLING[deed] then
     return douse(actor)
@@ -106,11 +118,15 @@ end)
 
 -- The archers
 
+---@param actor Thing
+---@return boolean|nil
 local function face_archers(actor)
   local here = location(actor)
   if exit_to(here, direction()) ~= archers_gallery or not is(lantern, "lit") then return end
   if bearer(lantern) and location(lantern) == here then
-    return refuse("Nyílvessző pendül a lámpás keretén, és {actor} {visszaugrik}. A lőrésekből mindenre lőnek, ami világít.")
+    return refuse(
+      "Nyílvessző pendül a lámpás keretén, és {actor} {visszaugrik}. A lőrésekből mindenre lőnek, ami világít."
+    )
   end
 end
 
@@ -133,6 +149,7 @@ end)
 
 -- The portcullis
 
+---@return integer
 local function basket_load()
   local load = 0
   for item in contents(weight_basket) do
@@ -145,8 +162,14 @@ local function balance()
   local is_heavy = basket_load() >= COUNTERWEIGHT
   if is_wedged or is_heavy == is(portcullis, "open") then return end
   if is_heavy then set(portcullis, "open") else unset(portcullis, "open") end
-  tell_in(winch_room, is_heavy and "A kosár nyögve lesüllyed, és odaát csikorogni kezd a rács." or "A kosár felszökken.")
-  tell_in(portcullis_gate, is_heavy and "A rács csikorogva felemelkedik. Most kellene kiékelni." or "A rács dörögve lezuhan.")
+  tell_in(
+    winch_room,
+    is_heavy and "A kosár nyögve lesüllyed, és odaát csikorogni kezd a rács." or "A kosár felszökken."
+  )
+  tell_in(
+    portcullis_gate,
+    is_heavy and "A rács csikorogva felemelkedik. Most kellene kiékelni." or "A rács dörögve lezuhan."
+  )
 end
 
 after(winch_room, function(actor)
@@ -156,12 +179,19 @@ after(winch_room, function(actor)
   set_leader(actor, nil)
 end)
 
+---@param actor Thing
+---@param prop Handle|nil
+---@return boolean
 local function prop_gate(actor, prop)
   if is_wedged then return refuse("Tart az már.") end
   if not prop and contains(actor, pit_prop) then prop = pit_prop end
   if not prop then prop = can_reach(actor, iron_bar) and iron_bar or can_reach(actor, pit_prop) and pit_prop end
-  if prop ~= iron_bar and prop ~= pit_prop then return refuse("Valami hosszú és nagyon erős kellene hozzá: rúd vagy gerenda.") end
-  if not is(portcullis, "open") then return refuse("Előbb fel kellene emelni a rácsot. A lánca az északi kamrába fut.") end
+  if prop ~= iron_bar and prop ~= pit_prop then
+    return refuse("Valami hosszú és nagyon erős kellene hozzá: rúd vagy gerenda.")
+  end
+  if not is(portcullis, "open") then
+    return refuse("Előbb fel kellene emelni a rácsot. A lánca az északi kamrába fut.")
+  end
   local porter = bearer(prop)
   if porter and porter ~= actor then return act(porter, "wedge", portcullis) end
   if not in_hand(actor, prop) then return false end
@@ -179,13 +209,15 @@ end
 
 verb("wedge", function() return refuse("Itt nincs mit kiékelni.") end)
 
-local PROPPING = { wedge = true, put_by = true, put_in = true, use = true, hold_fast = true, push = true }
+local PROPPING = action_set("wedge", "put_by", "put_in", "use", "hold_fast", "push")
 
 before(portcullis_gate, function(actor, thing, target, tool)
   local deed = action()
   if PROPPING[deed] and target == portcullis then return prop_gate(actor, thing) end
   if PROPPING[deed] and (thing == iron_bar or thing == pit_prop) then return prop_gate(actor, thing) end
-  if thing == portcullis and (deed == "wedge" or deed == "hold_fast" or deed == "tie") then return prop_gate(actor, tool) end
+  if thing == portcullis and (deed == "wedge" or deed == "hold_fast" or deed == "tie") then
+    return prop_gate(actor, tool)
+  end
   if is_wedged then return end
   if thing == portcullis and (deed == "open" or deed == "take" or deed == "pull") and not is(portcullis, "open") then
     return refuse("Kézzel meg sem moccan. A lánca az északi kamrába fut.")
@@ -199,14 +231,16 @@ end)
 scene("bilbo_falls", "Dori hátán", function()
   tell_all(
     "A híd lassan, szinte udvariasan fordul le a mélybe. Futás tovább! Bilbó lába rövid ehhez az iramhoz, ezért Dori a "
-      .. "hátára kapja. -- Megint én -- morogja.\nEgy oldaljáratból szürke kéz nyúl ki, és elkapja Dori bokáját. Bilbó repül, "
-      .. "gurul, aztán sokáig csak esik. Messze fent még látja Gandalf botjának villanását. Aztán semmit."
+      .. "hátára kapja. -- Megint én -- morogja.\nEgy oldaljáratból szürke kéz nyúl ki, és elkapja Dori bokáját. "
+      .. "Bilbó repül, gurul, aztán sokáig csak esik. Messze fent még látja Gandalf botjának villanását. Aztán semmit."
   )
-  curtain
+  curtain()
   set_leader(gandalf, nil)
   begin_chapter(5)
 end)
 
+---@param text string
+---@return boolean
 local function fell_bridge(text)
   tell("Megvárjátok, míg az utolsó törp is átdöng a pallókon.")
   tell(text)
@@ -215,7 +249,7 @@ local function fell_bridge(text)
   return true
 end
 
-local BREAKING = { smash = true, attack = true, push = true, pull = true, cut = true, untie = true, use = true }
+local BREAKING = action_set(DEEDS.shoving, DEEDS.breaking, "cut", "untie", "use")
 
 before(plank_bridge, function(actor, thing, _, tool)
   local deed = action()

@@ -40,6 +40,9 @@ CHAPTERS[4] = {
 
 -- The ledge
 
+---@param actor Thing
+---@param text string
+---@return boolean
 local function fix_rope(actor, text)
   if not can_reach(actor, rope) then return refuse("Kötél nélkül a többiek lent maradnának. Hol a kötél?") end
   is_rope_fixed = true
@@ -59,7 +62,10 @@ before(giants_ledge, function(actor, thing)
     if thing == rope and deed ~= "examine" then return refuse("Jó helyen van. Majd az utolsó felhozza.") end
   elseif is_climbing or deed == "tie" and thing == rope then
     if actor ~= kili then return refuse("Ezen a falon csak a társaság legjobb mászója jut fel.") end
-    return fix_rope(actor, "{actor} a foga közé {kap:def} a kötelet, két villám között {felkúszik}, és a fenyőhöz {köt:def}.")
+    return fix_rope(
+      actor,
+      "{actor} a foga közé {kap:def} a kötelet, két villám között {felkúszik}, és a fenyőhöz {köt:def}."
+    )
   elseif thing == rope and (deed == "throw_at" or deed == "use") then
     if actor ~= fili then return refuse("A szél visszavágja a kampót. Biztosabb kéz kell ide.") end
     return fix_rope(actor, "{actor} {kivár:def} a szélcsendet, és {dob}. A kampó kétszer kerüli meg a fenyő törzsét.")
@@ -68,11 +74,14 @@ end)
 
 -- The cave
 
-local PROBING = { knock = true, listen = true, search = true, push = true, open = true, touch = true }
+local PROBING = action_set("knock", "listen", "search", "push", "open", "touch")
 
 before(false_wall, function()
   if not PROBING[action()] then return end
-  tell("A fal kong, mint az üres hordó. Gandalf felvonja a szemöldökét. -- Aludjatok csak. Én ma ülve alszom, a bottal a kezemben.")
+  tell(
+    "A fal kong, mint az üres hordó. Gandalf felvonja a szemöldökét. -- Aludjatok csak. "
+      .. "Én ma ülve alszom, a bottal a kezemben."
+  )
   if not is_warned then award(2) end
   is_warned = true
   return true
@@ -81,12 +90,12 @@ end)
 scene("goblin_capture", "Megnyílik a fal", function()
   play_tune(tune("e3 e3 g3 e3 e3 e3 a#3:2 a3 g3 e3:3"))
   tell_all(
-    "Éjfélkor Bilbó arra ébred, hogy huzat van. A hátsó fal tárva áll, és koboldok ömlenek be rajta. Villám csattan: ahol "
-      .. "Gandalf ült, csak füst marad. A többieket láncra fűzik, és dobszóra hajtják lefelé:\n"
+    "Éjfélkor Bilbó arra ébred, hogy huzat van. A hátsó fal tárva áll, és koboldok ömlenek be rajta. Villám csattan: "
+      .. "ahol Gandalf ült, csak füst marad. A többieket láncra fűzik, és dobszóra hajtják lefelé:\n"
       .. "„Lépj, te szakáll, lefelé,\nvár a katlan, mássz belé!\nAki botlik, kap a hátra,\naki nem, az vacsorára!”\n"
       .. "-- Kik ezek? -- bömböli a Nagy Kobold. -- Van köztük, akivel egy király szóba állhat?"
   )
-  curtain
+  curtain()
   move(gandalf, nil)
   set_leader(gandalf, nil)
   assemble(goblin_hall)
@@ -96,6 +105,7 @@ scene("goblin_capture", "Megnyílik a fal", function()
   deal_pages(thorin, balin, bombur)
 end)
 
+---@return boolean
 local function spend_night()
   play_scene("goblin_capture")
   return true

@@ -38,8 +38,8 @@ on_step(gollam, recover_ring_at_lake)
 after("wear", the_ring, function(actor)
   if chapter ~= 5 or location(actor) ~= black_lake_shore then return end
   say(
-    "Gollam partra ugrik, és egyenesen rád néz. Aztán keresztülnéz rajtad. -- Elszökött! A hátsó kapuhoz megy, tudja az utat, "
-      .. "hazudott! Oda, oda, elébe! -- És négykézláb megindul. Csak követni kell."
+    "Gollam partra ugrik, és egyenesen rád néz. Aztán keresztülnéz rajtad. -- Elszökött! "
+      .. "A hátsó kapuhoz megy, tudja az utat, hazudott! Oda, oda, elébe! -- És négykézláb megindul. Csak követni kell."
   )
 end)
 
@@ -47,7 +47,7 @@ before("take_off", the_ring, function()
   if chapter == 5 then return refuse("Most csak ez az egy karika van közted és a fazék között.") end
 end)
 
-local TRAILING = { follow = true, go = true, go_to = true, go_back = true, wait = true }
+local TRAILING = action_set(DEEDS.walking, "follow", "wait")
 
 before(black_lake_shore, function(actor, thing)
   local deed = action()
@@ -58,14 +58,17 @@ before(black_lake_shore, function(actor, thing)
   end
   if not is_invisible(actor) then return refuse("Amíg lát, három ugrással utolér. Mit is mondott a karikáról?") end
   say(
-    "Gollam nyomában osonsz. A száz hasadék közül gondolkodás nélkül választ, és közben számol: kettő jobbra, hét balra. "
-      .. "Egyszer csak megtorpan, és leül az út közepére. -- Tovább nem merünk. Ott koboldok vannak. Itt várjuk meg."
+    "Gollam nyomában osonsz. A száz hasadék közül gondolkodás nélkül választ, és közben számol: kettő jobbra, hét "
+      .. "balra. Egyszer csak megtorpan, és leül az út közepére. -- Tovább nem merünk. Ott koboldok vannak. "
+      .. "Itt várjuk meg."
   )
   move(gollam, low_passage)
   transport(actor, low_passage)
   return true
 end)
 
+---@param text string
+---@return boolean
 local function pass_gollam(text)
   is_gollam_passed = true
   say(text)
@@ -81,15 +84,15 @@ before(low_passage, function(_, thing)
   if thing == willow_whistle and deed ~= "examine" then
     move(willow_whistle, nil)
     return pass_gollam(
-      "A síp egyet szól, és elgurul visszafelé a sötétbe. Gollam felkapja a fejét, és utánamászik, át a lábad között. Csak a "
-        .. "kanyarban érti meg."
+      "A síp egyet szól, és elgurul visszafelé a sötétbe. Gollam felkapja a fejét, és utánamászik, át a lábad között. "
+        .. "Csak a kanyarban érti meg."
     )
   elseif deed == "jump" or deed == "climb" then
     return pass_gollam("Nekifutsz, és átrepülsz a feje fölött. Két hideg kéz csap össze a sarkad mögött.")
   elseif deed == "attack" or deed == "cut" or deed == "hug" then
     return refuse(
-      "Egyetlen szúrás volna. De csak ül ott, a térdét átkulcsolva, és nem lát téged, és nincs senkije, még egy gyűrűje sem. "
-        .. "Leereszted a tőrt. Kell lennie más útnak: mellette nincs hely, de fölötte?"
+      "Egyetlen szúrás volna. De csak ül ott, a térdét átkulcsolva, és nem lát téged, és nincs senkije, még egy "
+        .. "gyűrűje sem. Leereszted a tőrt. Kell lennie más útnak: mellette nincs hely, de fölötte?"
     )
   elseif deed == "go" and direction() == "north" or thing == gollam and deed ~= "examine" then
     return refuse("Gollam faltól falig elüli a járatot, és minden neszre odakap. Csak a feje fölött van hely.")
@@ -98,6 +101,8 @@ end)
 
 -- The dwarves outside
 
+---@param text string
+---@return boolean|nil
 local function find_path(text)
   if not is(water_path, "hidden") then return end
   unset(water_path, "hidden")
@@ -106,9 +111,13 @@ local function find_path(text)
   return true
 end
 
+---@param actor Thing
+---@return boolean|nil
 local function read_tracks(actor)
   if location(actor) ~= larch_spring then return end
-  return find_path("Koboldnyomok! Vízért jártak ide. {actor} {követ:def} őket: nyugatra, két szikla között ösvény bújik meg.")
+  return find_path(
+    "Koboldnyomok! Vízért jártak ide. {actor} {követ:def} őket: nyugatra, két szikla között ösvény bújik meg."
+  )
     or refuse("A nyomok nyugatra vezetnek.")
 end
 
@@ -117,11 +126,15 @@ before(spring_tracks, read_tracks)
 before("search", larch_spring, read_tracks)
 
 before("ask", dori, function(_, _, topic)
-  if chapter == 5 and topic == bilbo then return not say("-- Az előbb még a hátamon volt -- motyogja Dori.") end
+  if chapter == 5 and topic == bilbo then return handled("-- Az előbb még a hátamon volt -- motyogja Dori.") end
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function scout_slope(actor)
-  if actor == balin then return find_path("-- A forrástól nyugatra füstöl egy szikla -- mondja Balin. -- És ösvény is visz oda.") end
+  if actor == balin then
+    return find_path("-- A forrástól nyugatra füstöl egy szikla -- mondja Balin. -- És ösvény is visz oda.")
+  end
 end
 
 before("scout", larch_spring, scout_slope)
@@ -132,25 +145,39 @@ before("scout", eastern_slope, scout_slope)
 
 on_enter(goblin_guardroom, function()
   if is(goblin_back_door, "open") then return end
-  say("Az őr keresztülnéz rajtad. A kapun tábla lóg: „KINYITNI CSAK HA KÍVÜLRŐL KOPOGNAK.” Bárcsak volna odakint valaki!")
+  say(
+    "Az őr keresztülnéz rajtad. A kapun tábla lóg: „KINYITNI CSAK HA KÍVÜLRŐL KOPOGNAK.” Bárcsak volna odakint valaki!"
+  )
 end)
 
+---@param actor Thing
+---@return boolean
 local function call_guard(actor)
   if is(goblin_back_door, "open") then return refuse("Nyitva van. Most Bilbón a sor.") end
   tell_in(back_gate_outside, "{actor} akkora lármát {csap}, hogy zeng a kapu, aztán irány a kőtömb mögé!")
   if location(bilbo) ~= goblin_guardroom then
-    return refuse("Egy kobold kidugja az orrát, káromkodik, és újra bereteszel. Akkor kellene ez, amikor Bilbó már a kapu mögött áll.")
+    return refuse(
+      "Egy kobold kidugja az orrát, káromkodik, és újra bereteszel. "
+        .. "Akkor kellene ez, amikor Bilbó már a kapu mögött áll."
+    )
   end
   set(goblin_back_door, "open")
-  tell_all("Az őr résnyire nyitja a kaput, és hunyorogva kiáll a napra. -- Ki az? Addig innen el nem megyek, amíg meg nem mondod!")
+  tell_all(
+    "Az őr résnyire nyitja a kaput, és hunyorogva kiáll a napra. -- Ki az? "
+      .. "Addig innen el nem megyek, amíg meg nem mondod!"
+  )
   return true
 end
 
 before(back_gate_outside, function(actor, thing)
   local deed = action()
-  if deed == "knock" or deed == "shout" or deed == "sing" or deed == "throw_at" then return call_guard(actor) end
-  if deed == "go" and direction() ~= "east" or deed == "attack" then return refuse("Egy kiáltás, és az egész hegy a nyakatokon van. Bilbónak kell kijönnie.") end
-  if deed == "open" and thing == goblin_back_door then return refuse("Se kilincs, se kulcslyuk. Ezt csak belülről nyitják, annak, aki kopog.") end
+  if DEEDS.noisy[deed] or deed == "knock" or deed == "throw_at" then return call_guard(actor) end
+  if deed == "go" and direction() ~= "east" or deed == "attack" then
+    return refuse("Egy kiáltás, és az egész hegy a nyakatokon van. Bilbónak kell kijönnie.")
+  end
+  if deed == "open" and thing == goblin_back_door then
+    return refuse("Se kilincs, se kulcslyuk. Ezt csak belülről nyitják, annak, aki kopog.")
+  end
 end)
 
 before(goblin_guardroom, function(actor, thing)
@@ -158,10 +185,10 @@ before(goblin_guardroom, function(actor, thing)
   local is_leaving = deed == "go" and direction() ~= "south" or deed == "hide" and thing == goblin_back_door
   if is_leaving and is(goblin_back_door, "open") then
     tell_all(
-      "Bilbó oldalvást préseli magát a résbe, és megszorul. Kifújja az összes levegőt, amit reggeli óta vett. Hat rézgomb "
-        .. "pattan az őr képébe a semmiből, és a babó kint van a napon.\n"
-        .. "A kőtömb mögött lehúzza a gyűrűt, és megkocogtatja Balin vállát. Nagy az öröm. Mindent elmesél, egy apróságot kivéve. "
-        .. "Gandalf sokáig nézi."
+      "Bilbó oldalvást préseli magát a résbe, és megszorul. Kifújja az összes levegőt, amit reggeli óta vett. "
+        .. "Hat rézgomb pattan az őr képébe a semmiből, és a babó kint van a napon.\n"
+        .. "A kőtömb mögött lehúzza a gyűrűt, és megkocogtatja Balin vállát. Nagy az öröm. "
+        .. "Mindent elmesél, egy apróságot kivéve. Gandalf sokáig nézi."
     )
     play_tune(tune("g4 c5 e5 g5:2 e5 g5:4"))
     award(4)
@@ -172,7 +199,11 @@ before(goblin_guardroom, function(actor, thing)
     return true
   elseif deed == "knock" then
     return refuse("Az őr felkapja a fejét, aztán megnézi a táblát. -- Ez belülről volt -- állapítja meg, és visszaül.")
-  elseif deed ~= "examine" and deed ~= "read" and (thing == gate_guard or thing == goblin_back_door and deed ~= "go_to") then
-    return refuse("Az őr egyetlen füttyel idecsődítené a többit. Magától kell ajtót nyitnia. (A törpök odakint vannak: ablak 2.)")
+  elseif deed == "examine" or deed == "read" then
+    return
+  elseif thing == gate_guard or thing == goblin_back_door and deed ~= "go_to" then
+    return refuse(
+      "Az őr egyetlen füttyel idecsődítené a többit. Magától kell ajtót nyitnia. (A törpök odakint vannak: ablak 2.)"
+    )
   end
 end)

@@ -7,37 +7,42 @@ local riddle = 0 -- the one being asked; past the last, it is Bilbó's turn
 local RIDDLES = {
   {
     answer = echo_topic,
-    verse = "„Kőben lakik, sose láttad,\nkölcsönveszi a te szádat.\nNem ő kezdi, ő csak várja,\nde a vitát ő lezárja.”",
+    verse = "„Kőben lakik, sose láttad,\nkölcsönveszi a te szádat.\n"
+      .. "Nem ő kezdi, ő csak várja,\nde a vitát ő lezárja.”",
     praise = "-- Tudja, tudja. Hallotta, ahogy jött -- fintorog Gollam. -- Könnyű volt. Most egy lassút:",
     pointer = "A kongó teremben találkoztál vele. Kiálts ott egyet!",
     solution = "Írd be: visszhang.",
   },
   {
     answer = dripstone_topic,
-    verse = "„Lefelé nő, mint a répa,\nszáz évben egy ujjnyit néha.\nCsöpög orra, mégse fázik,\nalatta meg nő egy másik.”",
+    verse = "„Lefelé nő, mint a répa,\nszáz évben egy ujjnyit néha.\n"
+      .. "Csöpög orra, mégse fázik,\nalatta meg nő egy másik.”",
     praise = "-- Az, az. Mi láttuk kicsi korában -- mondja Gollam. -- Most egy ropogósat:",
     pointer = "Nézz fel a kongó teremtől északra.",
     solution = "Írd be: cseppkő.",
   },
   {
     answer = bat_topic,
-    verse = "„Bőrből van a köpönyege,\na füle a két jó szeme.\nMennyezeten van az ágya,\ntolla nincsen, csak a szárnya.”",
+    verse = "„Bőrből van a köpönyege,\na füle a két jó szeme.\n"
+      .. "Mennyezeten van az ágya,\ntolla nincsen, csak a szárnya.”",
     praise = "Gollam nyel egyet, és kiteszi az egyik lábát a csónakból. -- Okos falat. Ezt mondja meg:",
     pointer = "A cseppkövek között alszik.",
     solution = "Írd be: denevér.",
   },
   {
     answer = shadow_topic,
-    verse = "„Fényből él, és mégis sötét,\nsarkadba ereszti tövét.\nFalra kúszik, nincsen súlya,\nminden lámpa szüli újra.”",
+    verse = "„Fényből él, és mégis sötét,\nsarkadba ereszti tövét.\n"
+      .. "Falra kúszik, nincsen súlya,\nminden lámpa szüli újra.”",
     praise = "-- Nekünk is volt egy. Elhagytuk -- suttogja Gollam. Már a parton guggol. -- Az utolsó, az éhes:",
     pointer = "Itt van veled a parton. Nézz körül!",
     solution = "Írd be: árnyék.",
   },
   {
     answer = rust_topic,
-    verse = "„Vörös jószág, vízen hízik,\nkard és lakat neki ízlik.\nNem csámcsog, és nem is harap,\nsisakból is csak por marad.”",
-    praise = "Gollam sokáig hallgat. -- Most ő kérdez. Egyet. És ha tudjuk, akkor vacsora.\nEgyetlen találós kérdés sem jut "
-      .. "eszedbe. A kezed zavarában a zsebed körül matat.",
+    verse = "„Vörös jószág, vízen hízik,\nkard és lakat neki ízlik.\n"
+      .. "Nem csámcsog, és nem is harap,\nsisakból is csak por marad.”",
+    praise = "Gollam sokáig hallgat. -- Most ő kérdez. Egyet. És ha tudjuk, akkor vacsora.\n"
+      .. "Egyetlen találós kérdés sem jut eszedbe. A kezed zavarában a zsebed körül matat.",
     pointer = "Nézz be a déli zugba.",
     solution = "Írd be: rozsda.",
   },
@@ -56,10 +61,18 @@ CHAPTERS[5] = {
     give_to(lantern, dori)
     give_to(sting, bilbo)
     place_hero(bilbo, shaft_bottom)
-    tell_to(bilbo, "Arra ébredsz, hogy nyitva a szemed, és ez semmit sem számít. A lámpás Dorinál maradt. Négykézlábra állsz a hideg földön. Itt csak tapogatózni lehet.")
+    tell_to(
+      bilbo,
+      "Arra ébredsz, hogy nyitva a szemed, és ez semmit sem számít. A lámpás Dorinál maradt. "
+        .. "Négykézlábra állsz a hideg földön. Itt csak tapogatózni lehet."
+    )
     for hero in heroes() do
       if hero ~= bilbo then
-        tell_to(hero, "Kijutottatok! Gandalf kétszer is megszámol benneteket, aztán Dorira néz. -- Hol a babó? Kell itt lennie egy másik kapunak. Keressétek meg!")
+        tell_to(
+          hero,
+          "Kijutottatok! Gandalf kétszer is megszámol benneteket, aztán Dorira néz. -- Hol a babó? "
+            .. "Kell itt lennie egy másik kapunak. Keressétek meg!"
+        )
       end
     end
     deal_pages(thorin, balin, bombur)
@@ -81,7 +94,7 @@ CHAPTERS[5] = {
 
 -- The ring
 
-local GROPING = { search = true, touch = true, dig = true, look_under = true, climb = true, go = true }
+local GROPING = action_set(DEEDS.searching, "touch", "dig", "climb", "go")
 
 before(shaft_bottom, function(actor, thing)
   local deed = action()
@@ -89,17 +102,23 @@ before(shaft_bottom, function(actor, thing)
   if thing == sting then return refuse("Előbb tapogasd meg a földet. Lehet, hogy egy szakadék szélén térdelsz.") end
   if not GROPING[deed] and thing ~= the_ground then return end
   move(the_ring, actor)
-  say("Magad előtt tapogatsz. Iszap, kavics, iszap. Aztán valami, ami túl kerek ahhoz, hogy kavics legyen: egy gyűrű. Zsebre vágod.")
+  say(
+    "Magad előtt tapogatsz. Iszap, kavics, iszap. Aztán valami, ami túl kerek ahhoz, hogy kavics legyen: egy gyűrű. "
+      .. "Zsebre vágod."
+  )
   award(3)
   set(sting, "lit")
-  say("Ahogy felegyenesedsz, a tőr kicsúszik a hüvelyéből. Kéken dereng! A koboldok messze vannak, de az orrodig így is ellátsz.")
+  say(
+    "Ahogy felegyenesedsz, a tőr kicsúszik a hüvelyéből. Kéken dereng! "
+      .. "A koboldok messze vannak, de az orrodig így is ellátsz."
+  )
   describe_room(actor)
   return true
 end)
 
 before(sting, function(_, _, place)
   local deed = action()
-  local is_parting = deed == "drop" or deed == "throw_at" or deed == "give" or deed == "put_by" or deed == "extinguish"
+  local is_parting = DEEDS.letting_go[deed] or deed == "extinguish"
   local is_stowing = (deed == "put_in" or deed == "put_on") and (is(place, "container") or is(place, "surface"))
   if chapter == 5 and (is_parting or is_stowing) then return refuse("Az egyetlen fényedet? Nem.") end
 end)
@@ -107,18 +126,23 @@ end)
 before(the_ring, function(_, thing)
   local deed = action()
   if chapter ~= 5 or thing ~= the_ring then return end
-  if deed == "drop" or deed == "throw_at" or deed == "give" or deed == "show" or deed == "put_by" then
+  if DEEDS.letting_go[deed] or deed == "show" then
     return refuse("Már mozdulna a kezed, aztán mégsem. Furcsa: nem akaródzik.")
   elseif deed == "wear" and not scene_played("last_question") then
     return refuse("Ahogy az ujjad hegyére ér, eltűnik a falról az árnyékod. Ijedtedben visszadugod a zsebedbe.")
   end
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function unwrap(actor)
   if action() == "examine" or not can_reach(actor, folded_rag) then return end
   if holder(willow_whistle) then return refuse("Más nincs benne.") end
   move(willow_whistle, actor)
-  say("A rongyban egy fűzfasíp van. Gyerekjáték. Sokáig nézed, és már nem tudsz egészen úgy félni a gazdájától, mint eddig. Elteszed.")
+  say(
+    "A rongyban egy fűzfasíp van. Gyerekjáték. Sokáig nézed, és már nem tudsz egészen úgy félni a gazdájától, mint "
+      .. "eddig. Elteszed."
+  )
   award(2)
   return true
 end
@@ -132,8 +156,9 @@ on_enter(black_lake_shore, function()
     riddle = 1
     show_picture(picture("gollam"))
     say(
-      "Két sápadt fény siklik feléd a vízen. -- Mi ez, kincsecském? Nem hal, nem kobold. Puha. De szúr is, a kis szemtelen. Akkor játsszunk "
-        .. "vele! Ötöt kérdezünk. Ha tudja, kivezetjük. Ha nem tudja… sétálhat, gondolkodhat, mi ráérünk. Úgyis ide jön vissza.\n"
+      "Két sápadt fény siklik feléd a vízen. -- Mi ez, kincsecském? Nem hal, nem kobold. Puha. De szúr is, a kis "
+        .. "szemtelen. Akkor játsszunk vele! Ötöt kérdezünk. Ha tudja, kivezetjük. "
+        .. "Ha nem tudja… sétálhat, gondolkodhat, mi ráérünk. Úgyis ide jön vissza.\n"
         .. "(Elég beírni a megfejtést, egyetlen szót.)"
     )
   end
@@ -147,10 +172,10 @@ scene("last_question", "Az utolsó kérdés", function()
     "Hangosan eltűnődsz, mi a csudát is tettél az előbb a zsebedbe. Gollam azt hiszi, ez a kérdés.\n"
       .. "-- Szálka! Nem? Morzsa! Nem? Lyuk! -- Mindháromszor a fejedet rázod.\n"
       .. "-- Nyert -- mondja nagyon halkan. -- Kivezetjük, hogyne. Csak elhozunk valamit a szigetről.\n"
-      .. "Csobbanás, kotorászás. Aztán olyan sikoly, hogy lehullanak a denevérek. -- Nincs meg! A karikánk, amiben nem látnak! "
-      .. "A zsebe… a zsebe!\nA csónak visszafelé repül. A két szem most zölden ég."
+      .. "Csobbanás, kotorászás. Aztán olyan sikoly, hogy lehullanak a denevérek. -- Nincs meg! "
+      .. "A karikánk, amiben nem látnak! A zsebe… a zsebe!\nA csónak visszafelé repül. A két szem most zölden ég."
   )
-  curtain
+  curtain()
   award(1)
   recover_ring_at_lake()
   safe_point()
@@ -161,11 +186,16 @@ local WRONG = {
   "Gollam megnyalja a szája szélét. -- Rossz. Nézzen csak körül nálunk, minden itt lakik.",
 }
 
+---@param word Handle|nil
+---@return boolean|nil
 local function guess(_, word)
   local asked = RIDDLES[riddle]
   if scene_played("last_question") then return end
-  if not asked then return not play_scene("last_question") end
-  if word == gollam_riddle then return not say(asked.verse) end
+  if not asked then
+    play_scene("last_question")
+    return true
+  end
+  if word == gollam_riddle then return handled(asked.verse) end
   if word ~= asked.answer then return refuse(WRONG[random(2)]) end
   award(2)
   say(asked.praise)
@@ -181,6 +211,10 @@ before(black_lake_shore, function(actor, thing, target)
   if scene_played("last_question") then return end
   if deed == "answer" then return guess(actor, thing) end
   if deed == "attack" then return refuse("Gollam egy csobbanással kitér. És ki vezetne ki, ha eltalálnád?") end
-  if deed == "talk" or deed == "greet" or deed == "listen" or thing == gollam_riddle or target == gollam_riddle then return guess(actor, gollam_riddle) end
-  if not RIDDLES[riddle] and (deed == "ask" or thing == waistcoat_pocket or thing == the_ring) then return guess(actor, thing) end
+  if deed == "talk" or deed == "greet" or deed == "listen" or thing == gollam_riddle or target == gollam_riddle then
+    return guess(actor, gollam_riddle)
+  end
+  if not RIDDLES[riddle] and (deed == "ask" or thing == waistcoat_pocket or thing == the_ring) then
+    return guess(actor, thing)
+  end
 end)

@@ -46,6 +46,8 @@ CHAPTERS[6] = {
 
 -- The scree
 
+---@param text string
+---@return boolean
 local function descend(text)
   tell_all(text)
   award(3)
@@ -57,10 +59,12 @@ local function descend(text)
   return true
 end
 
+---@return boolean
 local function ride_bark()
   return descend("Mind a kéregre ültök, Bombur leghátul. Ami ezután jön, az zaj, por és egy hosszú, közös kiáltás.")
 end
 
+---@return boolean
 local function climb_scree()
   if rope.tied_to ~= scree_stump then
     return refuse("Az omladék minden lépésre megindul. Talpon ezt nem ússzátok meg: ülve talán, vagy kapaszkodva.")
@@ -91,6 +95,7 @@ end)
 
 -- Supper
 
+---@return boolean
 local function name_berries()
   tell("-- A kék áfonya -- mondja Óin. -- A fekete is ehető, de csak egyszer.")
   return true
@@ -100,6 +105,8 @@ before("ask", berry_slope, function(_, thing)
   if thing == oin then return name_berries() end
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function eat_berries(actor)
   if action() == "examine" and actor == oin then return name_berries() end
   if action() ~= "eat" and action() ~= "taste" and action() ~= "take" then return end
@@ -127,6 +134,8 @@ end)
 
 -- The eyrie
 
+---@param text string
+---@return boolean
 local function please_lord(text)
   tell_all(text)
   if not lord_is_pleased then award(2) end
@@ -134,6 +143,9 @@ local function please_lord(text)
   return true
 end
 
+---@param actor Thing
+---@param thing Handle|nil
+---@return boolean|nil
 local function mend_wing(actor, thing)
   if is_hero(thing) then return end
   if actor ~= oin and not can_reach(actor, ledge_moss) then
@@ -162,6 +174,8 @@ before("cook", eagle_ledge, function(actor)
   )
 end)
 
+---@param actor Thing
+---@return boolean
 local function ask_for_lift(actor)
   if actor ~= thorin and not lord_is_pleased then
     return refuse(

@@ -13,7 +13,7 @@ scene("eagle_flight", "A sasok", function()
     "A rét szélén már koboldok dárdái villognak, amikor szél támad fölülről. Karmok csukódnak a gallérokra, az "
       .. "övekre, és a fenyő egyszerre kicsi lesz, mint egy gyertya. Bomburért két sas megy, és felváltva panaszkodnak."
   )
-  curtain
+  curtain()
   award(4)
   is_treed = false
   stop_timer("wargs_prowl")
@@ -46,10 +46,12 @@ function trees_hint()
   end
 end
 
+---@return boolean|nil
 local function gandalf_advises()
   if chapter ~= 6 or not is_treed then return end
-  say(glade_burns and "-- Sasok! -- mutat fel Gandalf. -- Csak néznének ide!" or "-- Adj egy tobozt! -- súgja Gandalf.")
-  return true
+  return handled(
+    glade_burns and "-- Sasok! -- mutat fel Gandalf. -- Csak néznének ide!" or "-- Adj egy tobozt! -- súgja Gandalf."
+  )
 end
 
 before("ask", gandalf, gandalf_advises)
@@ -68,6 +70,8 @@ on_enter(warg_glade, function()
   tell_all("Üvöltés száll fel keleten, és három felől felelnek rá. -- Vargok! -- kiáltja Gandalf. -- Fára, mindenki!")
 end)
 
+---@param text string
+---@return boolean
 local function hang_rope(text)
   if has_ladder then return refuse("A kötél már lóg, lehet mászni.") end
   has_ladder = true
@@ -77,6 +81,8 @@ local function hang_rope(text)
   return true
 end
 
+---@param text string
+---@return boolean
 local function take_to_trees(text)
   if location(bombur) ~= oak_fork then return refuse("És Bombur? Őt a fenyő nem bírja el, lent pedig nem maradhat.") end
   tell_all(text)
@@ -94,6 +100,9 @@ local function take_to_trees(text)
   return true
 end
 
+---@param actor Thing
+---@param thing Handle|nil
+---@return boolean
 local function climb_in_glade(actor, thing)
   if thing == stout_oak or actor == bombur and not thing then
     if actor ~= bombur then return refuse("A tölgyön csak egy jó hely van, és az kell Bomburnak.") end
@@ -121,6 +130,9 @@ before("go", warg_glade, function(actor)
   if direction() == "west" then return refuse("A fenyvesben is szemek villannak. Fára kell mászni!") end
 end)
 
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
 local function lift_up(actor, thing)
   if not is_hero(thing) then return end
   if actor ~= dori then return refuse("Ehhez Dori ereje kell.") end
@@ -158,6 +170,8 @@ on_enter(pine_boughs, function(actor)
   tell("A varg visszakocog a fenyő alá.")
 end)
 
+---@param actor Thing
+---@return boolean
 local function jump_off(actor) return act_toward(actor, "go", "down") end
 
 before("jump", pine_boughs, jump_off)
@@ -186,6 +200,8 @@ before("go", pine_boughs, function(actor)
   end
 end)
 
+---@param text string
+---@return boolean
 local function kindle(text)
   set(pine_cone, "lit")
   tell(text)
@@ -243,6 +259,8 @@ end)
 
 -- The signal
 
+---@param actor Thing
+---@return boolean|nil
 local function tease(actor)
   if not is_treed then return end
   decoy = actor
@@ -264,6 +282,7 @@ before("taunt", pine_boughs, function()
   return refuse("Ettől csak még jobban rázza a fenyőt. A tölgyhöz kellene csalni.")
 end)
 
+---@return boolean
 local function is_screened() return refuse("Az ágak közül ez nem jut föl az égig. Talán a csúcsról.") end
 
 before("wave", pine_boughs, is_screened)
@@ -272,6 +291,8 @@ before("wave", oak_fork, is_screened)
 
 before("shout", pine_boughs, is_screened)
 
+---@param actor Thing
+---@return boolean
 local function signal(actor)
   if not glade_burns then
     return refuse("Az ég üres, a rét sötét. Valami fény kellene odalent, hogy bárki idenézzen.")

@@ -11,7 +11,7 @@ scene("bear_dance", "A medvék tánca", function()
     "A holdfényes udvar tele van medvével. Két lábon állnak, és lassan, hang nélkül járják a kört. A legnagyobb, a "
       .. "fekete, egyszer csak felnéz az ablakra, és pontosan úgy vakarja meg a hátát, mint a házigazda."
   )
-  curtain
+  curtain()
   award(2)
 end)
 
@@ -45,6 +45,8 @@ end
 
 -- The spring, and the night
 
+---@param text string
+---@return boolean
 local function free_spring(text)
   spring_runs, is_night = true, true
   move(boulder_on_spring, nil)
@@ -62,6 +64,8 @@ local function free_spring(text)
   return true
 end
 
+---@param actor Thing
+---@return boolean
 local function shift_boulder(actor)
   if actor == dori then
     return free_spring("{actor} {felnyalábol} {boulder_on_spring:acc}, és arrébb {tesz:def}, mint egy kosár tojást.")
@@ -123,6 +127,7 @@ before("climb", loft_ladder, function(actor)
   return act_toward(actor, "go", location(actor) == beorn_hall and "up" or "down")
 end)
 
+---@return boolean|nil
 local function watch_bears()
   if not is_night then return end
   if scene_played("bear_dance") then return refuse("Még mindig táncolnak. Ideje aludni.") end
@@ -136,6 +141,7 @@ before("look_toward", beorn_loft, watch_bears)
 
 before("scout", beorn_loft, watch_bears)
 
+---@return boolean|nil
 local function sleep_at_beorns()
   if not is_night then return end
   is_night = false
@@ -161,6 +167,8 @@ before("enter", straw_beds, function() return perform("sleep") end)
 
 -- The road to the forest
 
+---@param actor Thing
+---@return boolean
 local function fill_skin(actor)
   if not spring_runs or location(actor) ~= spring_garden then return refuse("A kerti forrásnál lehet, ha folyik.") end
   if not in_hand(actor, water_skin) then return false end
@@ -177,6 +185,7 @@ before("drink", water_skin, function()
   return refuse(skin_is_full and "Egy korty, nem több. Sokáig ki kell tartania." or "Üres.")
 end)
 
+---@return boolean
 local function take_leave()
   if not scene_played("beorn_tale") then return refuse("-- Csitt! -- legyint Beorn. -- A mesét hallgatom.") end
   if not spring_runs then
@@ -206,6 +215,7 @@ before("greet", beorn, take_leave)
 
 before("thank", beorn, take_leave)
 
+---@return boolean
 local function see_bear()
   bear_is_seen = true
   tell(
@@ -223,6 +233,7 @@ before("scout", forest_eaves, function(actor)
   if actor == balin then return see_bear() end
 end)
 
+---@return boolean|nil
 local function unload()
   if not holder(pony_packs) then return end
   move(pony_packs, nil)
@@ -236,6 +247,7 @@ before("untie", pony_packs, unload)
 
 before("take", lent_ponies, unload)
 
+---@return boolean
 local function thorin_objects()
   return refuse("-- Kár volna a pónikért -- mondja Thorin. -- Ki tudná meg? Nem követett minket senki.")
 end
@@ -250,6 +262,7 @@ before(forest_eaves, function(actor, thing)
   return thorin_objects()
 end)
 
+---@return boolean
 local function send_ponies()
   if not bear_is_seen then return thorin_objects() end
   if holder(pony_packs) then return refuse("A málhával együtt? Azt előbb le kellene venni.") end

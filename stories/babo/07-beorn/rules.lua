@@ -20,7 +20,7 @@ scene("beorn_tale", "Gandalf meséje", function()
       .. "A sasoknál már a térdét csapkodja. -- Ha hazugság, akkor is megér egy vacsorát. De előbb szedjétek le a "
       .. "követ a forrásomról, odaát a kertben."
   )
-  curtain
+  curtain()
   award(5)
   assemble(beorn_yard)
 end)
@@ -68,6 +68,8 @@ end)
 
 -- The bees
 
+---@param text string
+---@return boolean|nil
 local function calm_bees(text)
   if bees_are_calm then return end
   bees_are_calm = true
@@ -140,6 +142,7 @@ local function guests_in_yard()
   return count
 end
 
+---@param text string
 local function turn_out(text)
   tell_all(text)
   tell_all(
@@ -169,6 +172,7 @@ on_enter(beorn_yard, function(actor)
   end
 end)
 
+---@return boolean|nil
 local function whistle()
   if parts_told == PARTS_OF_TALE then return end
   guests_counted, is_signalled = guests_in_yard(), true

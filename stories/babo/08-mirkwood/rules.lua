@@ -2,7 +2,7 @@
 
 on_map("mirkwood")
 
-local QUIET_DEEDS = { look = true, examine = true, inventory = true, list_ways = true, listen = true, smell = true }
+local QUIET_DEEDS = action_set(DEEDS.sensing, "look", "inventory", "list_ways")
 
 local balin_leads = false
 local is_past_moths = false
@@ -13,7 +13,7 @@ scene("butterflies", "A lombok fölött", function()
     "Az erdőnek föntről sem látszik a vége, de északon, nem is messze, füst száll föl a fák közül.\n"
       .. "-- Füst? -- ül föl odalent Bombur, akit négy napig semmi sem ébresztett föl. -- Az sült hús. Érzem."
   )
-  curtain
+  curtain()
   unset(bombur, "asleep")
   award(3)
 end)
@@ -69,6 +69,7 @@ CHAPTERS[8] = {
 
 -- The moths
 
+---@return boolean
 local function lantern_burns_here()
   return is(lantern, "lit") and location(lantern) == moth_hollow
 end
@@ -106,6 +107,8 @@ end)
 
 -- The black stream
 
+---@param text string
+---@return boolean
 local function fetch_boat(text)
   if not is(black_boat, "distant") then return refuse("A csónak már itt van.") end
   unset(black_boat, "distant")
@@ -127,6 +130,8 @@ before("climb", leaning_willow, function(actor)
   return fetch_boat("{actor} {végigfut} az ágon, {leugrik} a túlparton, és a csónakban állva {visszatér}.")
 end)
 
+---@param actor Thing
+---@return boolean
 local function cross_stream(actor)
   if is(black_boat, "distant") then
     return refuse("Ebbe a vízbe lépni sem szabad. A csónak kellene, de az a túlparton van.")
@@ -173,6 +178,8 @@ end)
 
 before("swim", black_stream_bank, function() return refuse("Két tempó, és elaludnál. A harmadik már nem kellene.") end)
 
+---@param text string
+---@return boolean
 local function carry_bombur(text)
   tell_all(text)
   award(2)
@@ -187,6 +194,7 @@ local function carry_bombur(text)
   return true
 end
 
+---@return boolean
 local function sled_bombur()
   return carry_bombur(
     "Bomburt a csónakba gurítjátok, és húzzátok az avaron, amíg a feneke el nem kopik. Mármint a csónaké."
@@ -207,6 +215,7 @@ before(far_stream_bank, function(actor, thing, target)
   return carry_bombur("-- Tudtam -- mondja Dori, és a hátára veszi Bomburt. -- Már Zsáklakban tudtam.")
 end)
 
+---@return boolean|nil
 local function sleeps_on()
   if chapter == 8 and is(bombur, "asleep") then
     return refuse("-- Még egy kis mártást -- motyogja Bombur, és alszik tovább.")
@@ -219,6 +228,8 @@ before("heal", bombur, sleeps_on)
 
 -- The treetop and the lights
 
+---@param actor Thing
+---@return boolean
 local function climb_giant_oak(actor)
   if actor ~= bilbo and actor ~= kili then return refuse("A felső ágak csak Bilbót vagy Kilit bírják el.") end
   tell("{actor} {nekivág} a borostyánnak, és {eltűnik} a lombok között.")

@@ -10,7 +10,7 @@ scene("sting_named", "Fullánk nevet kap", function()
       .. "{visz:def} ki a pókot a kamrából.\n-- Kicsi vagy, és csípsz -- {mond:def} a pengének. "
       .. "Így kapja a Fullánk nevet."
   )
-  curtain
+  curtain()
   move(lone_spider, nil)
   award(4)
 end)
@@ -70,6 +70,8 @@ end
 
 -- Alone
 
+---@param actor Thing
+---@return boolean
 local function cut_loose(actor)
   if not in_hand(actor, sting) then return false end
   move(leg_threads, nil)
@@ -87,6 +89,8 @@ end)
 
 before("smash", leg_threads, function() return refuse(text_of(leg_threads)) end)
 
+---@param actor Thing
+---@return boolean
 local function stab_spider(actor)
   if location(leg_threads) then return refuse("Összekötött lábbal nem éred el. Előbb a fonalat!") end
   if not in_hand(actor, sting) then return false end
@@ -105,6 +109,8 @@ end)
 
 -- The colony
 
+---@param actor Thing
+---@return boolean|nil
 local function goes_unseen(actor)
   if exit_to(location(actor), direction()) ~= spider_colony or is_invisible(actor) then return end
   return refuse("Ott ötven pók van. Aki látható, az vacsora.")
@@ -114,6 +120,8 @@ before("go", dry_streambed, goes_unseen)
 
 before("go", cocoon_branch, goes_unseen)
 
+---@param thing Handle
+---@return boolean|nil
 local function keep_ring_on(_, thing)
   if thing == the_ring then return refuse("Ennyi szem előtt? A gyűrű maradjon, ahol van.") end
 end
@@ -126,6 +134,8 @@ before("climb", hanging_thread, function(actor)
   return act_toward(actor, "go", location(actor) == spider_colony and "up" or "down")
 end)
 
+---@param actor Thing
+---@return boolean
 local function cut_down(actor)
   if not has_blade(actor) then return refuse("Puszta kézzel nem megy. A tőr kellene, vagy egy éles kő a mederből.") end
   if holder(fili) == cocoons then
@@ -161,6 +171,9 @@ before(cocoon_branch, function(actor, thing)
   if deed == "rescue" or deed == "cut" then return cut_down(actor) end
 end)
 
+---@param actor Thing
+---@param thing Handle|nil
+---@return boolean
 local function lure(actor, thing)
   if holder(fili) == cocoons then return refuse("Még korai: nincs, aki közben levágná a gubókat.") end
   if is_lured then return refuse("Már mind itt tépik magukat a tüskékben. Most Filin a sor. (Ablak 2.)") end
@@ -184,6 +197,9 @@ before("sing", bramble_patch, lure)
 
 before("shout", bramble_patch, lure)
 
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
 local function throw_pebble(actor, thing)
   if location(actor) == bramble_patch then return lure(actor, thing) end
 end
@@ -192,6 +208,7 @@ before("throw_at", round_pebble, throw_pebble)
 
 before("drop", round_pebble, throw_pebble)
 
+---@return boolean
 local function too_near() return refuse("Innen csak a törpökre hoznád őket. Délen, a bozótban jobb hely volna.") end
 
 before("taunt", cocoon_branch, too_near)
@@ -213,6 +230,8 @@ end)
 
 -- The remedy
 
+---@param text string
+---@return boolean
 local function cure(text)
   tell_all(text)
   award(3)
@@ -224,6 +243,8 @@ local function cure(text)
   return true
 end
 
+---@param actor Thing
+---@return boolean
 local function poultice(actor)
   if actor ~= oin then return refuse("Óin tudja, hogyan kell.") end
   return cure("-- Megmondtam, hogy útifű! -- Óin rág, tapaszt, kötöz, és a törpök lassan visszakapják a színüket.")

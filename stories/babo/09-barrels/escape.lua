@@ -2,7 +2,7 @@
 
 local LEFT_IN_PALACE = { apple_barrel, jail_keys, cooper_nail, wine_can, poppy_heads, venison_pie }
 
-local NO_HANDLING = { examine = true, search = true, look_under = true, listen = true, smell = true, ask = true }
+local NO_HANDLING = action_set(DEEDS.sensing, DEEDS.searching, "ask")
 
 local has_gathered = false
 local apples_are_out = false
@@ -18,7 +18,7 @@ scene("barrel_ride", "Hordóháton", function()
       .. "értik, miért jár ma olyan mélyen az üres hordó:\n„Ússz, te hordó, ússz a tóra,\nvisszavárunk virradóra!\n"
       .. "Tele jöttél, üres vagy már,\nmégis úgy nyögsz, mint egy kádár.”"
   )
-  curtain
+  curtain()
   award(1)
   begin_chapter(10)
 end)
@@ -56,6 +56,7 @@ on_enter(barrel_store, function()
   tell_all("{bilbo} a hordókra {mutat}. -- Nem -- mondja tizenhárom törp. Aztán, mivel más ötlet nincs: -- Melyikbe?")
 end)
 
+---@return boolean
 local function tip_apples()
   if apples_are_out then return refuse("Már egy szem alma sincs benne.") end
   apples_are_out = true
@@ -63,6 +64,9 @@ local function tip_apples()
   return true
 end
 
+---@param dwarf Thing
+---@param barrel Handle|nil
+---@return boolean
 local function pack(dwarf, barrel)
   if dwarf == bilbo then return refuse("Valakinek kint kell maradnia, hogy meghúzza a kart.") end
   if not has_gathered then return refuse("Vagy mind, vagy senki. Előbb legyen itt mindenki, Bilbóval együtt.") end
@@ -103,6 +107,8 @@ end)
 
 before("close", empty_barrels, function() return refuse("A fedeleket az utolsó pillanatban húzzák magukra.") end)
 
+---@param actor Thing
+---@return boolean|nil
 local function release_winch(actor)
   if actor ~= winch_holder then return end
   winch_holder = nil
@@ -125,6 +131,7 @@ end)
 
 on_enter(barrel_store, release_winch)
 
+---@return boolean
 local function jump_after()
   if not is_launched then return refuse("A csapóajtó még csukva van.") end
   tell("Befogod az orrodat, és ugrasz.")
@@ -132,6 +139,8 @@ local function jump_after()
   return true
 end
 
+---@param actor Thing
+---@return boolean
 local function launch(actor)
   if is_launched then return jump_after() end
   if actor ~= bilbo then return refuse("A kart Bilbó húzza meg, ha mindenki a helyén van.") end

@@ -63,6 +63,8 @@ CHAPTERS[9] = {
 
 -- The gate
 
+---@param text string
+---@return boolean
 local function slip_in(text)
   tell(text)
   award(3)
@@ -71,15 +73,17 @@ local function slip_in(text)
   return true
 end
 
+---@return boolean
 local function too_visible()
   return refuse("Így rögtön meglátnának a tündék.")
 end
 
+---@param actor Thing
+---@return boolean
 local function eavesdrop(actor)
   if not is_invisible(actor) then return too_visible() end
   word_is_heard = true
-  say("Egy vadász könyökéig lopózol. -- Bükkmakk -- súgja a kapunak, és már bent is van.")
-  return true
+  return handled("Egy vadász könyökéig lopózol. -- Bükkmakk -- súgja a kapunak, és már bent is van.")
 end
 
 before("listen", elf_bridge, eavesdrop)
@@ -96,6 +100,9 @@ before("go", elf_bridge, function()
   end
 end)
 
+---@param actor Thing
+---@param thing Handle|nil
+---@return boolean|nil
 local function say_word(actor, thing)
   if thing ~= gate_word then return end
   if not word_is_heard then return refuse("Előbb ki kellene hallgatni, pontosan hogyan mondják.") end
@@ -113,6 +120,7 @@ before("talk", elf_gate, function(actor)
   return say_word(actor, gate_word)
 end)
 
+---@return boolean
 local function ride_cart()
   move(the_ring, bilbo)
   set(the_ring, "worn")
@@ -137,6 +145,8 @@ local function has_eyes(room)
   return room == elf_gate_hall or room == elf_throne_room or room == elf_kitchen
 end
 
+---@param actor Thing
+---@return boolean|nil
 local function stay_unseen(actor)
   if has_eyes(exit_to(location(actor), direction())) and not is_invisible(actor) then return too_visible() end
 end
@@ -152,8 +162,9 @@ before("take_off", the_ring, function(actor)
 end)
 
 before("listen", elf_throne_room, function()
-  say("-- A vezérük maradjon legalul, a fal mögött -- mondja a király. -- Kopogjon csak, arra úgysem jár senki.")
-  return true
+  return handled(
+    "-- A vezérük maradjon legalul, a fal mögött -- mondja a király. -- Kopogjon csak, arra úgysem jár senki."
+  )
 end)
 
 before("take", orcrist, function()
@@ -164,6 +175,7 @@ end)
 
 -- Thorin
 
+---@return boolean|nil
 local function thorin_signals()
   if not is(thorin_cell_door, "hidden") then return end
   say("{actor} {megdönget:def} a falat: három hosszú, egy rövid, ahogy a bányában szokás.")
@@ -181,6 +193,7 @@ before("knock", thorin_cell, thorin_signals)
 
 before("shout", thorin_cell, thorin_signals)
 
+---@return boolean|nil
 local function call_thorin()
   if not is(thorin_cell_door, "hidden") then return end
   tell_to(thorin, "Valaki motoszkál a fal túloldalán. Kopogni kellene neki.")
@@ -202,6 +215,7 @@ on_enter(butler_nook, function()
   )
 end)
 
+---@return boolean|nil
 local function drink_up()
   if not wine_is_strong or location(wine_can) ~= butler_nook or is(elf_jailer, "asleep") then return end
   move(wine_can, nook_table)
@@ -215,6 +229,8 @@ local function drink_up()
   return true
 end
 
+---@param actor Thing
+---@return boolean
 local function draw_wine(actor)
   if location(actor) ~= royal_cellar then
     return drink_up() or refuse("Az erős bor a pincében van, a hordócskában.")
@@ -256,6 +272,8 @@ before("take", jail_keys, function()
   end
 end)
 
+---@param thing Handle
+---@return boolean|nil
 local function let_sleep(_, thing)
   local deed = action()
   if is(thing, "asleep") and (deed == "wake" or deed == "talk" or deed == "ask" or deed == "attack") then
@@ -269,17 +287,25 @@ before(elf_butler, let_sleep)
 
 -- The cells
 
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
 local function prison_news(actor, thing)
   if actor ~= bilbo or holder(thing) ~= dwarf_cell then return end
   if is(elf_jailer, "asleep") then return refuse("-- Később mesélsz -- súgja Balin. -- Most nyisd ki!") end
-  say("-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint lejjebb vihették. A kulcs az őrnél van, az őr meg a bornál.")
-  return true
+  return handled(
+    "-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint lejjebb vihették. A kulcs az őrnél van, az őr meg a bornál."
+  )
 end
 
 before("ask", cell_corridor, prison_news)
 
 before("talk", cell_corridor, prison_news)
 
+---@param actor Thing
+---@param thing Handle
+---@param target Handle|nil
+---@return boolean|nil
 local function pass_through_bars(actor, thing, target)
   if not target or target ~= dwarf_cell and not is_hero(target) or not contains(actor, thing) then return end
   if location(nori) ~= location(actor) then return end
@@ -303,6 +329,9 @@ before("give", cooper_nail, pass_through_bars)
 
 before("put_in", cooper_nail, pass_through_bars)
 
+---@param actor Thing
+---@param door Handle
+---@return boolean|nil
 local function unlock(actor, door)
   if not is(door, "locked") then return end
   if not contains(actor, jail_keys) and not (actor == nori and contains(nori, cooper_nail)) then
@@ -332,6 +361,7 @@ before("open", dwarf_cell, unlock)
 
 before("open", thorin_cell_door, unlock)
 
+---@return boolean
 local function leave_open()
   return refuse("Ezt az ajtót senki sem akarja még egyszer csukva látni.")
 end

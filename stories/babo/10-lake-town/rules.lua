@@ -29,7 +29,8 @@ scene("lake_feast", "A király visszatér", function()
   )
   tell_all(
     "A terem felzúg, a polgárok az asztalra állnak. Az utolsó két soron senki sem gondolkodik el. A bíró körülnéz, "
-      .. "megszámolja az éljenzőket, és kitárja a karját: -- Mindig mondtam! Tiétek a bárka, és vigyetek élelmet a raktárból!"
+      .. "megszámolja az éljenzőket, és kitárja a karját: -- Mindig mondtam! "
+      .. "Tiétek a bárka, és vigyetek élelmet a raktárból!"
   )
 end)
 
@@ -55,7 +56,11 @@ CHAPTERS[10] = {
         "Bilbóval: nyisd ki a hordót a tőrrel."
       )
     elseif not is_admitted then
-      give_hint("Az őr csak tekintélynek enged.", "Királyoknak ingyenes az átkelés.", "A hídfőn: Thorin, beszélj az őrrel.")
+      give_hint(
+        "Az őr csak tekintélynek enged.",
+        "Királyoknak ingyenes az átkelés.",
+        "A hídfőn: Thorin, beszélj az őrrel."
+      )
     elseif not is_cheered then
       give_hint(
         "A bírót a városházán a nép hangulata győzi meg.",
@@ -86,6 +91,7 @@ CHAPTERS[10] = {
 
 -- The barrels
 
+---@return boolean
 local function unpack_dwarves()
   set(beached_barrels, "open")
   unset(beached_barrels, "openable")
@@ -101,7 +107,7 @@ local function unpack_dwarves()
   return true
 end
 
-local FORCING = { open = true, pry = true, smash = true, cut = true, push = true, attack = true, use = true, leave = true }
+local FORCING = action_set(DEEDS.breaking, "open", "pry", "cut", "push", "use", "leave")
 
 before(beached_barrels, function(actor, thing, _, tool)
   if not FORCING[action()] or is(beached_barrels, "open") then return end
@@ -138,6 +144,7 @@ end)
 
 -- The guard
 
+---@return boolean
 local function admit()
   is_admitted = true
   tell("Az őr a táblára néz, lekaparja róla a mohát, aztán lekapja a sisakját, és felrántja a sorompót.")
@@ -145,7 +152,7 @@ local function admit()
   return true
 end
 
-local SPEAKING = { talk = true, greet = true, ask = true, answer = true }
+local SPEAKING = action_set(DEEDS.talking, "answer")
 
 before(lake_bridgehead, function(actor, thing, target)
   if thing and thing ~= lake_guard and target ~= lake_guard and action() ~= "answer" then return end
@@ -155,7 +162,10 @@ before(lake_bridgehead, function(actor, thing, target)
   end
   local is_presented = (thing == thorin or target == thorin) and can_reach(actor, thorin)
   if is_presented or actor == thorin and SPEAKING[action()] then
-    tell("-- Thorin vagyok, Thrór unokája, a Hegy királya. Hazafelé tartok. -- Csurom víz, mégis minden szava koronát visel.")
+    tell(
+      "-- Thorin vagyok, Thrór unokája, a Hegy királya. Hazafelé tartok. "
+        .. "-- Csurom víz, mégis minden szava koronát visel."
+    )
     return admit()
   end
   if (action() == "show" or action() == "give") and (thing == thror_key or thing == thror_map) then
@@ -176,6 +186,8 @@ on_step(lake_master, function()
   if chapter == 10 and not is_cheered and random(15) == 1 then tell("A bíró ásít, és megnézi, ásít-e más is.") end
 end)
 
+---@param actor Thing
+---@return boolean
 local function win_town(actor)
   is_cheered = true
   play_scene("lake_feast")
@@ -195,7 +207,10 @@ end)
 before("read", dale_bell, function(actor)
   if actor ~= ori then return refuse("Régi suhatagi rúnák. Ori elboldogulna velük.") end
   knows_prophecy = true
-  tell("{actor} {körbejár:def} a harangot. Jóslat áll rajta egy királyról, aki hordóban érkezik. Ezt a bírónak is hallania kell!")
+  tell(
+    "{actor} {körbejár:def} a harangot. Jóslat áll rajta egy királyról, aki hordóban érkezik. "
+      .. "Ezt a bírónak is hallania kell!"
+  )
   return true
 end)
 
@@ -225,6 +240,8 @@ end)
 
 verb("sneeze", function() tell("{actor} {tüsszent} egyet.") end)
 
+---@param remedy Thing
+---@return boolean
 local function cure(remedy)
   is_cured = true
   move(remedy, nil)
@@ -233,6 +250,8 @@ local function cure(remedy)
   return true
 end
 
+---@param actor Thing
+---@return boolean|nil
 local function gather_mint(actor)
   if holder(water_mint) or is_cured then return end
   if actor ~= oin then return refuse(text_of(lake_weeds)) end
@@ -241,12 +260,14 @@ local function gather_mint(actor)
   return true
 end
 
-local GATHERING = { take = true, pick_up = true, search = true, examine = true, smell = true, find = true }
+local GATHERING = action_set(DEEDS.taking, "search", "examine", "smell", "find")
 
 before(reed_bank, function(actor, thing)
   if GATHERING[action()] and (not thing or thing == lake_weeds) then return gather_mint(actor) end
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function dose(actor)
   if chapter ~= 10 or is_cured then return end
   if actor == oin and location(oin) == reed_bank then gather_mint(oin) end
@@ -258,7 +279,7 @@ end
 
 before("heal", bilbo, dose)
 
-local DOSING = { eat = true, drink = true, cook = true, use = true }
+local DOSING = action_set(DEEDS.consuming, "cook", "use")
 
 before(water_mint, function(actor, _, target)
   if DOSING[action()] or action() == "give" and target == bilbo then return dose(actor) end
@@ -282,9 +303,13 @@ end)
 
 -- The black arrow
 
+---@param actor Thing
+---@return boolean|nil
 local function fetch_arrow(actor)
   if holder(black_arrow) ~= weathercock then return end
-  if actor ~= kili then return refuse("A sisak meredek és síkos. Kili felmászna rá, Fili meg leverné a nyilat valamivel.") end
+  if actor ~= kili then
+    return refuse("A sisak meredek és síkos. Kili felmászna rá, Fili meg leverné a nyilat valamivel.")
+  end
   move(black_arrow, kili)
   tell("{actor} {felszalad} a sisakon, {kihúz:def} a nyilat a kakas farkából, és már {csúszik} is lefelé.")
   return true
@@ -296,8 +321,12 @@ end)
 
 before("take", black_arrow, fetch_arrow)
 
-local AIMING = { throw_at = true, attack = true, shoot = true, drop = true }
+local AIMING = action_set("throw_at", "attack", "shoot", "drop")
 
+---@param actor Thing
+---@param thing Handle|nil
+---@param tool Handle|nil
+---@return boolean|nil
 local function knock_arrow_down(actor, thing, _, tool)
   if holder(black_arrow) ~= weathercock or not AIMING[action()] then return end
   if actor ~= fili then return refuse("Ez csak egy kofát találna el. Célba dobni Fili tud.") end
@@ -319,6 +348,7 @@ before(weathercock, knock_arrow_down)
 
 before(black_arrow, knock_arrow_down)
 
+---@return boolean
 local function load_barge()
   is_loaded = true
   move(ration_chest, lake_barge)
@@ -337,6 +367,7 @@ before("give", bard, function(actor, thing)
   return true
 end)
 
+---@return boolean|nil
 local function consult_bard()
   if chapter ~= 10 then return end
   if not bard_has_arrow then
@@ -376,7 +407,7 @@ before("open", lake_warehouse, function(actor, _, _, tool)
   end
 end)
 
-local HAULING = { take = true, pick_up = true, put_in = true, put_by = true, push = true, pull = true }
+local HAULING = action_set(DEEDS.taking, DEEDS.shoving, "put_in", "put_by")
 
 before(ration_chest, function(actor)
   if is_loaded or not HAULING[action()] then return end
@@ -385,6 +416,7 @@ before(ration_chest, function(actor)
   return load_barge()
 end)
 
+---@return boolean
 local function embark()
   if not is_cheered then return refuse("A bárka a városé. A bíró engedélye nélkül nem oldják el.") end
   if not is_cured then return refuse("Bilbó tüsszentése a Hegyig elhallatszana. Előbb ki kell kúrálni.") end

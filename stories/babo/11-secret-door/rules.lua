@@ -15,9 +15,10 @@ scene("last_light", "Durin napja", function()
   play_tune(tune("e5 -:1 e5 -:1 e5 -:2 a4 c5 e5 a5:4"))
   tell_all(
     "Kopp. Kopp. Kopp. A rigó csigát tör a szürke kövön. A nap már félig a föld alatt van, de egy sugara itt felejti "
-      .. "magát, végigtapogatja a falat, és megáll derékmagasságban. Ahol megáll, ott egy kulcslyuk van. Mindig is ott volt."
+      .. "magát, végigtapogatja a falat, és megáll derékmagasságban. Ahol megáll, ott egy kulcslyuk van. "
+      .. "Mindig is ott volt."
   )
-  curtain
+  curtain()
   is_keyhole_lit = true
 end)
 
@@ -79,6 +80,7 @@ CHAPTERS[11] = {
 
 -- The stair
 
+---@return boolean
 local function find_steps()
   if not is(hidden_steps, "hidden") then return true end
   unset(hidden_steps, "hidden")
@@ -88,6 +90,8 @@ local function find_steps()
   return true
 end
 
+---@param actor Thing
+---@return boolean
 local function study_flank(actor)
   if actor ~= balin then return refuse("Ránc ránc hátán, mind egyforma. Balin többet látna, ha körülkémlelne.") end
   tell("{actor} sokáig {hunyorog}. -- A nyugati völgyben túl egyenesek az árnyékok. Az ott lépcső, akárki meglássa!")
@@ -102,6 +106,7 @@ before("look", ravenhill, function(actor)
   if actor == balin and commander() then return study_flank(actor) end
 end)
 
+---@return boolean|nil
 local function look_for_steps()
   if is(hidden_steps, "hidden") then return refuse("Innen lentről minden kő egyforma. A hollóbércről többet látni.") end
 end
@@ -116,8 +121,11 @@ on_enter(west_camp, function(actor)
   if not is(hidden_steps, "hidden") and is_watched(actor) then say("A hetedik kőtömb mögött ott a lépcső.") end
 end)
 
+---@return boolean|nil
 local function recite_map()
-  if chapter == 11 then return refuse("Fejből tudjátok: nyugati oldal, szürke kő, kopogó rigó, Durin napjának utolsó fénye.") end
+  if chapter == 11 then
+    return refuse("Fejből tudjátok: nyugati oldal, szürke kő, kopogó rigó, Durin napjának utolsó fénye.")
+  end
 end
 
 before("read", thror_map, recite_map)
@@ -148,13 +156,18 @@ before("go", goat_stair, function()
   if direction() == "up" and holder(rockfall) then return refuse("Kőomlás torlaszolja el a hasadékot.") end
 end)
 
-local CLEARING = { dig = true, pry = true, push = true, pull = true, open = true, smash = true, use = true, take = true, climb = true }
+local CLEARING = action_set(DEEDS.shoving, "dig", "pry", "open", "smash", "use", "take", "climb")
 
+---@param actor Thing
+---@param thing Handle|nil
+---@param tool Handle|nil
+---@return boolean|nil
 local function clear_rockfall(actor, thing, _, tool)
   if not holder(rockfall) or not CLEARING[action()] then return end
+  local is_levered = tool == mooring_bar or thing == mooring_bar or action() == "pry" and can_reach(actor, mooring_bar)
   if actor == bifur then
     tell("{actor} {megkopogtat:def} az omlást, {kikapar} egyetlen követ, és {félreáll}. A többi magától lemegy.")
-  elseif (tool == mooring_bar or action() == "pry" and can_reach(actor, mooring_bar) or thing == mooring_bar) and in_hand(actor, mooring_bar) then
+  elseif is_levered and in_hand(actor, mooring_bar) then
     tell("{actor} {nekifeszül} a vasrúdnak. A beszorult kő kifordul, és a többi utánaszalad.")
   else
     return refuse("Egy rossz mozdulat, és leszakad az egész. Bifur kellene ide, vagy egy hosszú rúd.")
@@ -170,6 +183,8 @@ before("dig", goat_stair, clear_rockfall)
 
 -- The hoist
 
+---@param actor Thing
+---@return boolean
 local function lower_rope(actor)
   if is_hoisted then return refuse("Már minden fent van.") end
   if rope.tied_to == rock_tooth then return refuse("A kötél már leér a völgybe.") end
@@ -177,20 +192,31 @@ local function lower_rope(actor)
   move(rope, rock_bay)
   rope.tied_to = rock_tooth
   move(dangling_rope, west_camp)
-  tell("{actor} a sziklafogra {hurkol} {rope:acc}, a végét pedig {leenged:def} a völgybe. Odalent kell rákötni a terhet.")
+  tell(
+    "{actor} a sziklafogra {hurkol} {rope:acc}, a végét pedig {leenged:def} a völgybe. Odalent kell rákötni a terhet."
+  )
   tell_in(west_camp, "Kötélvég ereszkedik le a magasból.")
   return true
 end
 
+---@param actor Thing
+---@return boolean
 local function hoist(actor)
-  if not is_load_tied then return refuse("Üresen jönne fel. Odalent valakinek rá kell kötnie a málhát. (Bombur: ablak 4.)") end
+  if not is_load_tied then
+    return refuse("Üresen jönne fel. Odalent valakinek rá kell kötnie a málhát. (Bombur: ablak 4.)")
+  end
   if location(bombur) ~= west_camp then return refuse("Bombur nincs a völgyben, pedig ez az egyetlen járat.") end
   if actor ~= dori and not can_reach(actor, well_pulley) then
     return refuse("Meg sem mozdul. Ehhez Dori kell, vagy egy emelőcsiga, amilyen a kutakon van.")
   end
   is_hoisted = true
-  tell(actor == dori and "{actor} a {actor?markodba|markába} {köp}, és húzni {kezd}." or "{actor} {átvet:def} a kötelet a csigán, és húzni {kezd}.")
-  tell_all("Lassan forogva felemelkedik a málha, a tetején Bomburral, aki csukott szemmel eszik. Most már csak várni kell.")
+  tell(
+    actor == dori and "{actor} a {actor?markodba|markába} {köp}, és húzni {kezd}."
+      or "{actor} {átvet:def} a kötelet a csigán, és húzni {kezd}."
+  )
+  tell_all(
+    "Lassan forogva felemelkedik a málha, a tetején Bomburral, aki csukott szemmel eszik. Most már csak várni kell."
+  )
   award(5)
   for hero in heroes() do
     if location(hero) == west_camp then
@@ -207,7 +233,7 @@ local function hoist(actor)
   return true
 end
 
-local HOISTING = { pull = true, wear = true, take = true, pick_up = true, use = true, turn = true }
+local HOISTING = action_set(DEEDS.taking, "pull", "wear", "use", "turn")
 
 before(rock_bay, function(actor, thing, target)
   local deed, is_rigged = action(), rope.tied_to == rock_tooth
@@ -215,16 +241,24 @@ before(rock_bay, function(actor, thing, target)
     if thing == rope and (deed == "wear" or deed == "pull") then return lower_rope(actor) end
     return
   end
-  if is_rigged and HOISTING[deed] and (thing == rope or thing == baggage_below or thing == well_pulley and deed == "use") then
-    return hoist(actor)
+  if is_rigged and HOISTING[deed] then
+    if thing == rope or thing == baggage_below or thing == well_pulley and deed == "use" then return hoist(actor) end
   end
   if thing == baggage_below and HOISTING[deed] then return refuse("Előbb le kellene engedni a kötelet.") end
-  if thing == well_pulley and (target == rope or target == rock_tooth) then return refuse("Elég, ha kéznél van, amikor húzod.") end
+  if thing == well_pulley and (target == rope or target == rock_tooth) then
+    return refuse("Elég, ha kéznél van, amikor húzod.")
+  end
   if thing ~= rope then return end
-  if is_rigged and (deed == "untie" or deed == "cut" or deed == "climb") then return refuse("Bombur ezen fog feljönni. Kíméld.") end
-  if deed == "tie" or deed == "drop" or deed == "throw_at" or deed == "use" or deed == "put_on" then return lower_rope(actor) end
+  if is_rigged and (deed == "untie" or deed == "cut" or deed == "climb") then
+    return refuse("Bombur ezen fog feljönni. Kíméld.")
+  end
+  if deed == "tie" or deed == "drop" or deed == "throw_at" or deed == "use" or deed == "put_on" then
+    return lower_rope(actor)
+  end
 end)
 
+---@param actor Thing
+---@return boolean
 local function tie_load(actor)
   if not holder(dangling_rope) then return refuse("A kötelet odafentről kellene leereszteni.") end
   if is_load_tied then return refuse("Rajta van. Most odafent húzzák meg!") end
@@ -249,6 +283,7 @@ local DUSK = {
   "Az ég alja kivörösödik. A rigó elrepül, és egy csigával a csőrében tér vissza.",
 }
 
+---@return boolean|nil
 local function let_sun_sink()
   if is_keyhole_lit then return end
   if not is_hoisted then return refuse("Napnyugtáig van még idő, és Bombur meg a málha odalent vár.") end
@@ -263,6 +298,9 @@ before("sit", rock_bay, let_sun_sink)
 
 before("sleep", rock_bay, let_sun_sink)
 
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
 local function feed_thrush(actor, thing)
   if thing == well_pulley then return refuse("A rigó nem ilyen csigára gondolt.") end
   if thing ~= garden_snail then return end
@@ -289,18 +327,22 @@ before("find", smooth_wall, function(actor)
 end)
 
 on_step(thrush, function()
-  if chapter == 11 and not thrush_is_fed and random(15) == 1 then tell("A rigó megforgat egy üres csigaházat, és sóhajt.") end
+  if chapter == 11 and not thrush_is_fed and random(15) == 1 then
+    tell("A rigó megforgat egy üres csigaházat, és sóhajt.")
+  end
 end)
 
-local UNLOCKING = { open = true, push = true, put_in = true, turn = true, use = true }
+local UNLOCKING = action_set("open", "push", "put_in", "turn", "use")
 
+---@param actor Thing
+---@return boolean|nil
 local function unlock(actor)
   if not UNLOCKING[action()] or chapter ~= 11 or location(actor) ~= rock_bay then return end
   if not is_keyhole_lit then return refuse("Nincs rajta se kilincs, se kulcslyuk. Az csak napnyugtakor látszik.") end
   if not can_reach(actor, thror_key) then return refuse("Az ezüstkulcs nincs itt. A sugár türelmes: megvárja.") end
   tell_all(
-    "Az ezüstkulcs úgy fordul meg a zárban, mintha tegnap olajozták volna. A falból ajtó lesz, az ajtóból sötétség, és a "
-      .. "sötétségből meleg, poshadt szél fúj."
+    "Az ezüstkulcs úgy fordul meg a zárban, mintha tegnap olajozták volna. "
+      .. "A falból ajtó lesz, az ajtóból sötétség, és a sötétségből meleg, poshadt szél fúj."
   )
   award(4)
   begin_chapter(12)

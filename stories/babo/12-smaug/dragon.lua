@@ -14,7 +14,8 @@ scene("smaug_wakes", "A sárkány felébred", function()
   tell_all(
     "A serleg kézről kézre jár, és Balin szakállán végiggurul egy könny. Aztán a Hegy megrázkódik. Odalent valaki "
       .. "felébredt, végigszámolta a vagyonát, és eggyel kevesebb jött ki.\n"
-      .. "-- Ki kell tudni, van-e gyenge pontja -- suttogja Thorin. -- De meg ne lásson, betörő, és a nevedet meg ne tudja!"
+      .. "-- Ki kell tudni, van-e gyenge pontja -- suttogja Thorin. "
+      .. "-- De meg ne lásson, betörő, és a nevedet meg ne tudja!"
   )
 end)
 
@@ -85,13 +86,15 @@ before("ask", smaug, function(_, thing, subject)
   if subject == smaug and thing ~= smaug then return perform("ask", thing, smaug_topic) end
 end)
 
+---@param subject Handle|nil
+---@return boolean|nil
 local function brief_burglar(_, _, subject)
-  if stage < NEWS and chapter == 12 and (not subject or subject == smaug or subject == smaug_topic or subject == contract) then
-    return refuse(
-      stage == CUP and "-- Egyetlen darabot hozz, fiam, és mutasd meg Thorinnak -- súgja Balin. -- Siess, de ne kapkodj."
-        or "-- Húzd fel azt a gyűrűt, fiam -- súgja Balin. -- És dicsérd, attól megered a nyelve."
-    )
-  end
+  if stage >= NEWS or chapter ~= 12 then return end
+  if subject and subject ~= smaug and subject ~= smaug_topic and subject ~= contract then return end
+  return refuse(
+    stage == CUP and "-- Egyetlen darabot hozz, fiam, és mutasd meg Thorinnak -- súgja Balin. -- Siess, de ne kapkodj."
+      or "-- Húzd fel azt a gyűrűt, fiam -- súgja Balin. -- És dicsérd, attól megered a nyelve."
+  )
 end
 
 before("ask", balin, brief_burglar)
@@ -115,11 +118,14 @@ before("go", smaug_lair, function()
 end)
 
 on_enter(smaug_lair, function(actor)
-  if stage == CUP and not is_cup_free then say("A serleg karnyújtásnyira van, csakhogy rajta pihen a sárkány farka.") end
+  if stage == CUP and not is_cup_free then
+    say("A serleg karnyújtásnyira van, csakhogy rajta pihen a sárkány farka.")
+  end
   if stage == NAME then
     say(
       "Kinyílik egy szem, akkora, mint a kerek ajtód. -- Nini, huzat. Tószaga van, és "
-        .. "szőrös a lába. Hogy hívják az ilyen huzatot?\n(Aki megmondja a nevét, elveszett. De a sárkányok bolondulnak a talányokért.)"
+        .. "szőrös a lába. Hogy hívják az ilyen huzatot?\n(Aki megmondja a nevét, elveszett. "
+        .. "De a sárkányok bolondulnak a talányokért.)"
     )
   end
 end)
@@ -136,9 +142,13 @@ on_step(smaug, function()
   if chapter ~= 12 then return end
   recover_ring()
   if random(25) > 1 then return end
-  tell(stage == CUP and "Smaug horkant egyet, és elolvad egy gyertyatartó." or "Smaug orra lassan végigpásztázza a termet.")
+  tell(
+    stage == CUP and "Smaug horkant egyet, és elolvad egy gyertyatartó." or "Smaug orra lassan végigpásztázza a termet."
+  )
 end)
 
+---@param text string
+---@return boolean|nil
 local function free_cup(text)
   if is_cup_free then return end
   is_cup_free = true
@@ -157,13 +167,16 @@ end)
 verb("tickle", function(actor, thing)
   if thing ~= smaug and thing ~= smaug_tail then return refuse("Most senkinek sincs kedve nevetni.") end
   if not contains(actor, thrush_feather) then return refuse("Az ujjadat meg sem érezné. Valami pihe kellene.") end
-  return free_cup("A farok megborzong, és összekunkorodik, mint a malacé. A serleg szabad.") or refuse("Egyszer elég volt.")
+  return free_cup("A farok megborzong, és összekunkorodik, mint a malacé. A serleg szabad.")
+    or refuse("Egyszer elég volt.")
 end)
 
 before("use", thrush_feather, function(actor)
   if location(actor) == smaug_lair and stage == CUP then return perform("tickle", smaug_tail) end
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function hand_in_cup(actor)
   if stage ~= CUP or not can_reach(actor, thorin) then return end
   stage = NAME
@@ -187,6 +200,8 @@ end)
 -- The talk
 
 ---A deadly mistake is refused once, with a warning.
+---@param warning string
+---@return boolean
 local function risk(warning)
   if last_warning == warning then
     disaster("Smaug nem siet, nincs miért. Egyetlen lélegzet, és a társaság betörő nélkül marad.")
@@ -202,8 +217,9 @@ before("go", red_nook, function(actor)
   last_warning = nil
 end)
 
-local RASH = { attack = true, wake = true, shout = true, sing = true, throw_at = true, cut = true, pull = true, push = true }
+local RASH = action_set(DEEDS.noisy, DEEDS.shoving, "attack", "wake", "throw_at", "cut")
 
+---@return boolean
 local function give_riddle()
   stage = FLATTERY
   say(
@@ -215,9 +231,13 @@ local function give_riddle()
   return true
 end
 
+---@param thing Handle|nil
+---@return boolean|nil
 local function answer_smaug(_, thing)
   if stage ~= NAME then return end
-  if thing == own_name or thing and is_hero(thing) then return risk("Idejében a nyelvedbe harapsz. Nevet soha! Felelj talánnyal.") end
+  if thing == own_name or thing and is_hero(thing) then
+    return risk("Idejében a nyelvedbe harapsz. Nevet soha! Felelj talánnyal.")
+  end
   return give_riddle()
 end
 
@@ -228,6 +248,7 @@ verb("speak_in_riddles", function(actor)
   return refuse("Itt most megteszi az igazság is.")
 end)
 
+---@return boolean
 local function show_chest()
   stage = NEWS
   say(
@@ -257,14 +278,18 @@ before(smaug_lair, function(actor, thing, target)
   end
   if stage == NAME then
     if deed == "answer" then return answer_smaug(actor, thing) end
-    if deed == "talk" or deed == "greet" or deed == "ask" or deed == "be_quiet" or deed == "listen" then
+    if DEEDS.talking[deed] or deed == "be_quiet" or deed == "listen" then
       return refuse("-- Én kérdeztem előbb -- mondja Smaug. -- Ki vagy? (Nevet ne mondj. Mondj inkább talányt.)")
     end
   elseif stage == FLATTERY then
     if deed == "ask" and (target == smaug_chest or target == bare_patch) then return show_chest() end
     if deed == "answer" and thing == compliment then return show_chest() end
-    if deed == "taunt" then return refuse("-- Ezt már mondták -- feleli Smaug. -- Finomak voltak. Próbáld dicsérettel.") end
-    if deed == "talk" or deed == "answer" then return refuse("-- Még egyetlen bókot sem hallottam -- jegyzi meg Smaug.") end
+    if deed == "taunt" then
+      return refuse("-- Ezt már mondták -- feleli Smaug. -- Finomak voltak. Próbáld dicsérettel.")
+    end
+    if deed == "talk" or deed == "answer" then
+      return refuse("-- Még egyetlen bókot sem hallottam -- jegyzi meg Smaug.")
+    end
   elseif stage ~= CUP and deed == "examine" and thing == smaug_chest then
     return refuse("Ott a folt, bal oldalt. Ne bámuld, mert gyanút fog.")
   end
@@ -278,7 +303,7 @@ end)
 
 -- The thrush
 
-local TELLING = { talk = true, ask = true, answer = true, greet = true, dismiss = true }
+local TELLING = action_set(DEEDS.talking, "answer", "dismiss")
 
 on_order(thrush, function()
   act(commander(), "talk", thrush)
@@ -296,7 +321,10 @@ before(open_threshold, function(actor)
   stage = DOOR
   unset(the_ring, "worn")
   move(thrush, nil)
-  tell("{actor} {elmond:def}, mit {actor?láttál|látott}: bal oldalt, tenyérnyi. A rigó végighallgatja, és elnyilall dél felé.")
+  tell(
+    "{actor} {elmond:def}, mit {actor?láttál|látott}: bal oldalt, tenyérnyi. "
+      .. "A rigó végighallgatja, és elnyilall dél felé."
+  )
   if thrush_is_fed then tell("A csigáért cserébe kétszer olyan gyorsan.") end
   award(4)
   tell_all("A Hegy túloldalán szárnyak csattannak. -- Jön! -- kiáltja Balin. -- Be kell csukni az ajtót, de belülről!")
@@ -305,6 +333,7 @@ end)
 
 -- The door
 
+---@return boolean
 local function shut_door()
   stage = HALLS
   assemble(tunnel_mouth)
@@ -326,6 +355,7 @@ local function shut_door()
   return true
 end
 
+---@return boolean
 local function too_early()
   return refuse("Amíg nem muszáj, maradjon nyitva: belül nincs rajta kilincs.")
 end
@@ -334,7 +364,7 @@ verb("hold_fast", function(_, thing)
   if thing ~= stone_door then return perform("take", thing) end
 end)
 
-local HOLDING = { hold_fast = true, take = true, push = true }
+local HOLDING = action_set("hold_fast", "take", "push")
 
 before(stone_door, function(actor)
   local deed = action()
@@ -347,7 +377,7 @@ before(stone_door, function(actor)
   return true
 end)
 
-local LOOSENING = { pull = true, take = true, pick_up = true, smash = true, push = true, attack = true }
+local LOOSENING = action_set(DEEDS.taking, DEEDS.shoving, DEEDS.breaking)
 
 before(door_wedge, function(actor)
   if action() ~= "tie" and not LOOSENING[action()] then return end
@@ -362,7 +392,10 @@ before(door_wedge, function(actor)
   if not door_holder or location(door_holder) ~= tunnel_mouth then
     return refuse("Az ajtó rögtön becsapódna. Valaki menjen be, és tartsa belülről!")
   end
-  tell_all("Az ék kiszalad. {1} recsegő derékkal {tart:def} az ajtót, amíg az utolsó csuklya is be nem csusszan.", door_holder)
+  tell_all(
+    "Az ék kiszalad. {1} recsegő derékkal {tart:def} az ajtót, amíg az utolsó csuklya is be nem csusszan.",
+    door_holder
+  )
   return shut_door()
 end)
 

@@ -12,11 +12,12 @@ scene("black_arrow_flies", "A fekete nyíl", function()
   )
   tell_all(
     bard_has_arrow and "Egyetlen nyila volt már csak, a fekete, amelyet tőletek kapott vissza."
-      or "Minden nyila elfogyott, amikor a lángoló harangláb eldőlt, és a lába elé ejtette a szélkakast, benne a fekete nyíllal."
+      or "Minden nyila elfogyott, amikor a lángoló harangláb eldőlt, és a lába elé ejtette a szélkakast, "
+        .. "benne a fekete nyíllal."
   )
   tell_all(
-    "Akkor egy madár szállt a vállára, és Bard, maga sem tudta, honnan, megértette: bal oldalt, tenyérnyi. Megvárta, míg "
-      .. "a sárkány fölé ér. Kifújta a levegőt.\nA tó három napig volt meleg."
+    "Akkor egy madár szállt a vállára, és Bard, maga sem tudta, honnan, megértette: bal oldalt, tenyérnyi. "
+      .. "Megvárta, míg a sárkány fölé ér. Kifújta a levegőt.\nA tó három napig volt meleg."
   )
   play_tune(tune("c4 g4 c5:2 g4 c5 e5:2 d5 b4 c5:4"))
 end)
@@ -63,6 +64,7 @@ on_enter(hoard_top, function(actor)
   if not has_light(actor) then reveal_stone() end
 end)
 
+---@return boolean|nil
 local function dazzle()
   if not holder(arkenstone) then return refuse("Káprázik a szemed. Túl sok itt a fény.") end
 end
@@ -84,7 +86,9 @@ before("scout", smaug_lair, function(actor)
   if actor ~= balin or holder(arkenstone) then return end
   move(arkenstone, hoard_top)
   set(glittering_gems, "hidden")
-  tell("{actor} a halom tetejére {néz}, aztán Thorinra, és csak Bilbónak {súg:def} meg: -- Ott fent az egyik nem pislog.")
+  tell(
+    "{actor} a halom tetejére {néz}, aztán Thorinra, és csak Bilbónak {súg:def} meg: -- Ott fent az egyik nem pislog."
+  )
   return true
 end)
 
@@ -92,14 +96,19 @@ after("take", arkenstone, function(actor)
   if chapter ~= 12 or has_stone then return end
   has_stone = true
   unset(arkenstone, "lit")
-  say("Rongyba csavarod, hogy ne világítson, és zsebre teszed. Majd szólsz Thorinnak. Majd ha megint olyan lesz a szeme, mint régen.")
+  say(
+    "Rongyba csavarod, hogy ne világítson, és zsebre teszed. Majd szólsz Thorinnak. "
+      .. "Majd ha megint olyan lesz a szeme, mint régen."
+  )
   award(4)
 end)
 
-local PARTING = { give = true, show = true, drop = true, put_in = true, put_on = true, put_by = true, throw_at = true }
+local PARTING = action_set(DEEDS.putting, DEEDS.letting_go, "show")
 
 before(arkenstone, function(actor, thing, target)
-  if action() == "ask" and thing == thorin then return refuse("-- Az az enyém -- mondja Thorin. -- Akárki találja meg.") end
+  if action() == "ask" and thing == thorin then
+    return refuse("-- Az az enyém -- mondja Thorin. -- Akárki találja meg.")
+  end
   if bearer(arkenstone) ~= bilbo then return end
   if actor ~= bilbo then return refuse("Az Arkenkő nincs meg. Legalábbis senki sem szólt, hogy megvolna.") end
   local is_for_sentry = action() == "show" and target == camp_sentries
@@ -108,8 +117,12 @@ before(arkenstone, function(actor, thing, target)
   end
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function hide_stone(actor)
-  if actor ~= bilbo and bearer(arkenstone) == bilbo then return refuse("Bilbó fél kézzel a zsebét takarja, és a cipője orrát nézné, ha volna cipője.") end
+  if actor ~= bilbo and bearer(arkenstone) == bilbo then
+    return refuse("Bilbó fél kézzel a zsebét takarja, és a cipője orrát nézné, ha volna cipője.")
+  end
 end
 
 before("examine", bilbo, hide_stone)

@@ -16,7 +16,10 @@ scene("five_armies", "Az öt sereg csatája", function()
       .. "koboldját. Senki sem köt békét: egyszerűen mind egy irányba fordulnak. Akkor kidől a fal, és Thorin rohan ki "
       .. "rajta, korona nélkül, a régi csuklyájában."
   )
-  tell_all("-- A sasok nem látnak minket! -- kiáltja Gandalf. -- Tüzet az őrtoronyba! De előbb álljon valaki a gázlóra és a szorosba!")
+  tell_all(
+    "-- A sasok nem látnak minket! -- kiáltja Gandalf. -- Tüzet az őrtoronyba! "
+      .. "De előbb álljon valaki a gázlóra és a szorosba!"
+  )
 end)
 
 scene("eagles_return", "A jelzőtűz", function()
@@ -43,6 +46,8 @@ scene("thorin_farewell", "Thorin búcsúja", function()
   tell_all("Bilbó fogja a kezét, amíg kell, és még azután is sokáig.")
 end)
 
+---@param hero Handle|nil
+---@return boolean
 local function is_kinsman(hero)
   return hero == thorin or hero == fili or hero == kili
 end
@@ -67,6 +72,8 @@ function begin_battle()
 end
 
 ---A dwarf who stands in a room.
+---@param room Room
+---@return Thing|nil
 local function keeper_of(room)
   for hero in heroes() do
     if hero ~= bilbo and location(hero) == room then return hero end
@@ -75,7 +82,11 @@ end
 
 function hint_in_battle()
   if is_won then
-    give_hint("Thorin a vezéri sátorban vár.", "Nincs sok ideje.", "Írd be sorban: menj a vezéri sátorba; beszélj Thorinnal.")
+    give_hint(
+      "Thorin a vezéri sátorban vár.",
+      "Nincs sok ideje.",
+      "Írd be sorban: menj a vezéri sátorba; beszélj Thorinnal."
+    )
   elseif not keeper_of(dale_ford) or not keeper_of(narrow_gorge) then
     give_hint(
       "A gázlón is, a szorosban is állnia kell egy törpnek.",
@@ -95,11 +106,12 @@ before("go", battle_plain, function(actor)
   if is_kinsman(actor) then return refuse("Thorin Bolg felé tör, és a két unokaöccse nem tágít mellőle.") end
 end)
 
+---@param actor Thing
+---@return boolean|nil
 local function hold_post(actor)
   if not battle_is_joined() or is_won then return end
   if actor == bilbo then
-    say("Egy babót egyszerűen átlépnének. Ide törp kell.")
-    return true
+    return handled("Egy babót egyszerűen átlépnének. Ide törp kell.")
   end
   set_leader(actor, nil)
   tell("{actor} {megvet:def} a {actor?lábadat|lábát}. Itt nem megy át senki.")
@@ -116,16 +128,14 @@ on_step(bolg, function()
   if random(25) == 1 then tell("Bolg üvölt valamit, és újabb hullám indul meg. A sor meghajlik, de nem törik el.") end
 end)
 
-local SPEAKING = { talk = true, ask = true, greet = true }
-
 before(battle_plain, function(_, thing)
-  if not SPEAKING[action()] then return end
+  if not DEEDS.talking[action()] then return end
   if is_kinsman(thing) then return refuse("A csatazajban nem hallja. Bolg felé tör, és nem néz hátra.") end
   if thing == bard then return refuse("-- A nyilam fogytán -- mondja Bard. -- Gyújtsátok meg azt a tüzet!") end
 end)
 
 before(gandalf, function(_, thing)
-  if chapter ~= 13 or thing ~= gandalf or not SPEAKING[action()] then return end
+  if chapter ~= 13 or thing ~= gandalf or not DEEDS.talking[action()] then return end
   return refuse(
     is_won and "-- Menj be hozzá -- mondja Gandalf. -- Ebben én nem segíthetek."
       or battle_is_joined() and "-- Gázló, szoros, jelzőtűz -- mondja Gandalf. -- Ebben a sorrendben!"
@@ -137,12 +147,14 @@ before("hold_fast", dale_ford, hold_post)
 
 before("hold_fast", narrow_gorge, hold_post)
 
-local TENDING = { heal = true, rescue = true, tie = true, give = true, use = true, put_on = true }
+local TENDING = action_set("heal", "rescue", "tie", "give", "use", "put_on")
 
 before(wounded_archer, function(actor)
   if not TENDING[action()] then return end
   if is_archer_tended then return refuse("Már alszik. Megmarad.") end
-  if actor ~= oin and not can_reach(actor, linen_strip) then return refuse("Óin értene hozzá. Vagy gyolcs kellene a sátorból.") end
+  if actor ~= oin and not can_reach(actor, linen_strip) then
+    return refuse("Óin értene hozzá. Vagy gyolcs kellene a sátorból.")
+  end
   is_archer_tended = true
   move(linen_strip, nil)
   tell("{actor} szorosan {beköt:def} a sebet. A fiú arcába visszatér a szín. -- Anyám megöl, ha meghalok -- motyogja.")
@@ -152,7 +164,9 @@ end)
 
 before("light", signal_pyre, function(actor)
   if is_won then return refuse("Ég még.") end
-  if actor ~= gloin and not can_reach(actor, lantern) then return refuse("Nincs mivel. Glóin kellene, vagy a lámpás.") end
+  if actor ~= gloin and not can_reach(actor, lantern) then
+    return refuse("Nincs mivel. Glóin kellene, vagy a lámpás.")
+  end
   ford_keeper, gorge_keeper = keeper_of(dale_ford), keeper_of(narrow_gorge)
   if not ford_keeper then return refuse("Még ne! A gázlót nem őrzi senki: a koboldok ideérnének, mielőtt belobban.") end
   if not gorge_keeper then return refuse("Még ne! A szorost nem őrzi senki: a vargok ideérnének, mielőtt belobban.") end
@@ -178,19 +192,21 @@ end)
 verb("weep", function() tell("{actor} {megtöröl:def} a {actor?szemedet|szemét}.") end)
 
 before(allied_camp, function(_, thing)
-  if not is_won or not SPEAKING[action()] or not thing or not is_hero(thing) then return end
+  if not is_won or not DEEDS.talking[action()] or not thing or not is_hero(thing) then return end
   return action() == "talk" and hand_over(thing) or refuse("{thing} csak a sátor felé {int}.")
 end)
 
 before("go", allied_camp, function()
-  if is_won and exit_to(allied_camp, direction()) ~= bard_tent then return refuse("Ott már nincs tennivaló. Thorin vár.") end
+  if is_won and exit_to(allied_camp, direction()) ~= bard_tent then
+    return refuse("Ott már nincs tennivaló. Thorin vár.")
+  end
 end)
 
 on_enter(bard_tent, function(actor)
   if is_won then say("Thorin az ágyon fekszik, állig betakarva. A szeme megint a régi.") end
 end)
 
-local KEEPING_VIGIL = { wait = true, sit = true, greet = true, weep = true, listen = true }
+local KEEPING_VIGIL = action_set("wait", "sit", "greet", "weep", "listen")
 
 before(bard_tent, function(actor, thing)
   if not is_won then return end

@@ -7,6 +7,7 @@ local stage = WALL
 local has_descended = false
 local may_cross = false
 
+---@return boolean
 local function is_outside()
   local here = location(bilbo)
   return here ~= gate_rampart and here ~= gate_hall and here ~= thorin_treasury
@@ -18,7 +19,10 @@ scene("parley", "Szóváltás a falnál", function()
       .. "amiből tető lesz télire.\n-- Sereggel jöttél kérni -- feleli Thorin. -- Egy garast sem. És aki az Arkenkövet "
       .. "rejtegeti előlem, az ne kerüljön a szemem elé!"
   )
-  tell_all("Beesteledik. Bilbó zsebét húzza a kő. Ha Bardnál volna, Thorin bármit megadna érte, és nem kellene meghalnia senkinek.")
+  tell_all(
+    "Beesteledik. Bilbó zsebét húzza a kő. Ha Bardnál volna, Thorin bármit megadna érte, és nem kellene meghalnia "
+      .. "senkinek."
+  )
 end)
 
 CHAPTERS[13] = {
@@ -84,9 +88,13 @@ end
 
 before("talk", bombur, function(actor)
   if stage ~= NIGHT or actor ~= bilbo then return end
-  return hand_over(bombur) or refuse("-- Ha sétálni mennél, én nem láttam -- súgja Bombur. -- Ha én tartom a kötelet, el nem rántasz.")
+  return hand_over(bombur)
+    or refuse("-- Ha sétálni mennél, én nem láttam -- súgja Bombur. -- Ha én tartom a kötelet, el nem rántasz.")
 end)
 
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
 local function speak_to_thorin(actor, thing)
   if chapter ~= 13 or stage == DAWN or thing ~= thorin or actor == thorin then return end
   if action() == "talk" and hand_over(thorin) then return true end
@@ -99,6 +107,8 @@ before("ask", thorin, speak_to_thorin)
 
 -- The wall
 
+---@param text string
+---@return boolean
 local function close_breach(text)
   stage = RAVEN
   tell(text)
@@ -109,8 +119,8 @@ local function close_breach(text)
   return true
 end
 
-local LIFTING = { take = true, pick_up = true, put_in = true, put_on = true, push = true, close = true, lock = true }
-local FELLING = { smash = true, tip_over = true, push = true, attack = true, dig = true, pull = true }
+local LIFTING = action_set(DEEDS.taking, "put_in", "put_on", "push", "close", "lock")
+local FELLING = action_set(DEEDS.shoving, DEEDS.breaking, "dig")
 
 before(gate_hall, function(actor, thing)
   if stage ~= WALL then
@@ -129,7 +139,7 @@ end)
 
 -- The raven
 
-local HAILING = { talk = true, greet = true, ask = true, listen = true }
+local HAILING = action_set(DEEDS.talking, "listen")
 
 before(roac, function(actor, thing)
   local is_paid = action() == "give" and thing == bright_coin
@@ -162,11 +172,14 @@ end)
 -- The rope
 
 ---Who is on the wall with the rope and can hold it.
+---@return Thing|nil
 local function belayer()
   local who = bearer(rope)
   if (who == bombur or who == dori) and location(who) == gate_rampart then return who end
 end
 
+---@param who Handle|nil
+---@return boolean
 local function hand_rope(who)
   if who ~= bombur and who ~= dori then return refuse("Ehhez Bombur súlya kell, vagy Dori ereje.") end
   give_to(rope, who)
@@ -176,9 +189,13 @@ local function hand_rope(who)
   return true
 end
 
+---@param actor Thing
+---@return boolean
 local function descend(actor)
   if actor ~= bilbo or stage < NIGHT then return refuse("A Hegyet senki sem hagyhatja el: ez a király parancsa.") end
-  if not belayer() then return refuse("Öt öl mély. Valakinek tartania kellene a kötelet, aki elég nehéz vagy elég erős.") end
+  if not belayer() then
+    return refuse("Öt öl mély. Valakinek tartania kellene a kötelet, aki elég nehéz vagy elég erős.")
+  end
   if location(thorin) == gate_rampart then return refuse("Thorin szeme láttára nem lehet.") end
   tell("{actor} {átlép:def} a mellvédet, és {lecsúszik} a sötétbe.")
   move(wall_rope, wall_foot)
@@ -188,6 +205,7 @@ local function descend(actor)
   return true
 end
 
+---@return boolean
 local function haul_up()
   if stage == NIGHT then
     tell_to(bilbo, "A kötél felhúz a mellvédre. A kő még mindig a zsebedben van.")
@@ -204,17 +222,20 @@ end
 
 before(gate_rampart, function(actor, thing, target)
   local deed = action()
-  if deed == "go" and direction() == "south" or deed == "climb" and (thing or stage >= NIGHT and belayer()) or deed == "jump" then
-    return descend(actor)
+  if deed == "go" and direction() == "south" or deed == "jump" then return descend(actor) end
+  if deed == "climb" and (thing or stage >= NIGHT and belayer()) then return descend(actor) end
+  if deed == "tie" and not (target and is_hero(target)) then
+    return refuse("Nincs mihez kötni. Valakinek tartania kell.")
   end
-  if deed == "tie" and not (target and is_hero(target)) then return refuse("Nincs mihez kötni. Valakinek tartania kell.") end
   if stage < NIGHT then return end
   if actor == belayer() and is_outside() then
     if deed == "pull" or deed == "wear" then
       if location(bilbo) == wall_foot then return haul_up() end
       return refuse("A kötél üres. Bilbó még nincs a fal tövében.")
     end
-    if deed == "go" or thing == rope and deed ~= "examine" then return refuse("Bilbó odakint van. A kötelet nem lehet elengedni.") end
+    if deed == "go" or thing == rope and deed ~= "examine" then
+      return refuse("Bilbó odakint van. A kötelet nem lehet elengedni.")
+    end
   end
   if is_outside() or thing ~= rope and thing ~= bilbo then return end
   if deed == "drop" or deed == "throw_at" or deed == "use" then
@@ -228,10 +249,12 @@ before(gate_rampart, function(actor, thing, target)
 end)
 
 on_enter(wall_foot, function()
-  if stage == RETURN then tell_in(gate_rampart, "Odalent csobban a víz: Bilbó visszajött. Fel kell húzni a kötelet.") end
+  if stage == RETURN then
+    tell_in(gate_rampart, "Odalent csobban a víz: Bilbó visszajött. Fel kell húzni a kötelet.")
+  end
 end)
 
-local SIGNALLING = { pull = true, shake = true, shout = true, climb = true, take = true }
+local SIGNALLING = action_set("pull", "shake", "shout", "climb", "take")
 
 before(wall_foot, function(_, thing)
   local deed = action()
@@ -255,10 +278,12 @@ before(camp_sentries, function()
   if not HAILING[action()] and action() ~= "show" and action() ~= "answer" then return end
   may_cross = true
   unset(the_ring, "worn")
-  say("Bardot keresed, mondod, és fázik a lábad. -- Te vagy az, aki a pincénkben tüsszögött? -- kérdi az őr, és félreáll.")
-  return true
+  return handled(
+    "Bardot keresed, mondod, és fázik a lábad. -- Te vagy az, aki a pincénkben tüsszögött? -- kérdi az őr, és félreáll."
+  )
 end)
 
+---@return boolean|nil
 local function name_oneself()
   if stage == NIGHT then return perform("talk", camp_sentries) end
 end
@@ -272,7 +297,9 @@ before("go", allied_camp, function()
 end)
 
 before(bard_tent, function(_, thing)
-  if stage == RETURN and thing == bard and HAILING[action()] then return refuse("-- Vigyázok rá -- mondja Bard. -- Te meg magadra.") end
+  if stage == RETURN and thing == bard and HAILING[action()] then
+    return refuse("-- Vigyázok rá -- mondja Bard. -- Te meg magadra.")
+  end
   if stage ~= NIGHT then return end
   if HAILING[action()] then return refuse("-- Ha Thorin üzent, mondd -- szól Bard. -- Ha hoztál valamit, add ide.") end
   if thing ~= arkenstone or action() == "examine" then return end

@@ -15,7 +15,9 @@ local is_years_later = false
 scene("last_pipe", "Az utolsó pipa", function()
   show_picture(picture("home"))
   play_tune(tune("d4:2 f#4 g4 a4:2 g4 f#4 e4:2 c#4 e4 d4:4"))
-  tell_all("Körbejár a dohány. Balin dúdolni kezdi a régi dalt, de más szavakkal, és Bilbó azon kapja magát, hogy tudja őket:")
+  tell_all(
+    "Körbejár a dohány. Balin dúdolni kezdi a régi dalt, de más szavakkal, és Bilbó azon kapja magát, hogy tudja őket:"
+  )
   tell_all(
     "„Van egy hegyünk, van egy házunk,\nvan, akire már nem várunk.\nElment a láng, jött a harmat,\n"
       .. "Suhatagban alma sarjad.\nElfogyott az út, áll a láb,\nitthon vagyunk. Nincs tovább.”"
@@ -69,10 +71,16 @@ CHAPTERS[14] = {
 }
 
 ---What the two companions say on the way home, in place of their everyday answers.
+---@param actor Thing
+---@param thing Handle|nil
+---@param subject Handle|nil
+---@return boolean|nil
 local function chat(actor, thing, subject)
   if chapter ~= 14 or thing == actor or action() ~= "talk" and action() ~= "ask" then return end
   if action() == "talk" and hand_over(thing) then return true end
-  if subject == thorin or subject == fili or subject == kili then return refuse("{thing} sokáig {hallgat}. -- Nekem is hiányzik.") end
+  if subject == thorin or subject == fili or subject == kili then
+    return refuse("{thing} sokáig {hallgat}. -- Nekem is hiányzik.")
+  end
   if thing == gandalf then
     return refuse(
       subject == the_ring and "-- Tedd el jól -- mondja Gandalf --, és ne szokj rá."
@@ -100,7 +108,9 @@ end)
 
 before("dig", stone_troll_glade, function(actor)
   if is_gold_dug then return refuse("Több nincs, csak giliszta.") end
-  if not contains(actor, troll_ladle) and not contains(actor, sting) then return refuse("Kellene valami, amivel ásni lehet.") end
+  if not contains(actor, troll_ladle) and not contains(actor, sting) then
+    return refuse("Kellene valami, amivel ásni lehet.")
+  end
   is_gold_dug = true
   move(dandelion_patch, nil)
   give_to(troll_gold_pot, actor)
@@ -111,6 +121,8 @@ end)
 
 -- The auction
 
+---@param text string
+---@return boolean
 local function come_alive(text)
   is_alive = true
   unset(the_ring, "worn")
@@ -126,6 +138,8 @@ local PROOFS = {
   [troll_gold_pot] = "A kikiáltó a bödönbe néz. -- Akinek ennyi pénze van, uram, az nem lehet halott.",
 }
 
+---@param thing Handle
+---@return boolean|nil
 local function offer_proof(_, thing)
   if is_alive then return end
   if not PROOFS[thing] then return refuse("-- Szép darab, de nem okirat -- mondja a kikiáltó.") end
@@ -140,6 +154,7 @@ before("talk", auctioneer, function()
   if is_alive then return refuse("-- Részvétem a feltámadáshoz, uram. Az illetéket majd postán kérjük.") end
 end)
 
+---@return boolean|nil
 local function protest()
   if not is_alive then return refuse(answer_of(auctioneer)) end
 end
@@ -183,9 +198,13 @@ verb("bid", function(actor)
 end)
 
 before("go", auction_garden, function()
-  if direction() ~= "east" and not is_alive then return refuse("-- Hagyatékba belépni tilos! -- szól rád a kikiáltó. -- Főleg az örökhagyónak.") end
+  if direction() ~= "east" and not is_alive then
+    return refuse("-- Hagyatékba belépni tilos! -- szól rád a kikiáltó. -- Főleg az örökhagyónak.")
+  end
 end)
 
+---@param text string
+---@return boolean
 local function spill_spoons(text)
   has_spoons = true
   tell(text)
@@ -198,7 +217,7 @@ local function spill_spoons(text)
   return true
 end
 
-local PRYING = { open = true, take = true, shake = true, search = true, pull = true, request = true }
+local PRYING = action_set("open", "take", "shake", "search", "pull", "request")
 
 before(cousin_umbrella, function(actor)
   if actor == balin and action() == "examine" then return perform("scout") end
@@ -209,7 +228,9 @@ end)
 
 before("scout", auction_garden, function(actor)
   if actor ~= balin or has_spoons then return end
-  return spill_spoons("-- Asszonyom, mindjárt esik! -- szól Balin az eget kémlelve. A sógornő gépiesen kinyitja az esernyőt.")
+  return spill_spoons(
+    "-- Asszonyom, mindjárt esik! -- szól Balin az eget kémlelve. A sógornő gépiesen kinyitja az esernyőt."
+  )
 end)
 
 before("put_on", empty_pegs, function() return refuse("Ezt most hagyd üresen.") end)
@@ -237,6 +258,7 @@ end)
 
 before("go", last_fireside, function() return refuse("Voltál már eleget úton.") end)
 
+---@return boolean
 local function last_pipe()
   play_scene("last_pipe")
   award(2)
@@ -249,7 +271,7 @@ verb("smoke_pipe", function(actor)
   return refuse("Most nincs itt a pipázás ideje.")
 end)
 
-local SHARING = { light = true, give = true, use = true, fill = true, blow = true }
+local SHARING = action_set("light", "give", "use", "fill", "blow")
 
 before(evening_pipe, function()
   if SHARING[action()] then return last_pipe() end

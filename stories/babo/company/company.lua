@@ -68,10 +68,10 @@ local GANDALF_REMARKS = {
   "-- A koboldok is isznak vizet -- mondja Gandalf. -- Valahol ki kell járniuk érte.",
 }
 
-local CONSULTING = { ask = true, talk = true, greet = true }
-
 before(gandalf, function(_, thing, topic)
   local remark = GANDALF_REMARKS[chapter]
-  if not remark or not CONSULTING[action()] or thing ~= gandalf or chapter == 1 and not is(door_mark, "hidden") then return end
-  if answer_of(gandalf, topic) == answer_of(gandalf) then return not say(remark) end
+  if not remark or not DEEDS.talking[action()] or thing ~= gandalf or chapter == 1 and not is(door_mark, "hidden") then
+    return
+  end
+  if answer_of(gandalf, topic) == answer_of(gandalf) then return handled(remark) end
 end)

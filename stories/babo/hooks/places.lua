@@ -1,4 +1,5 @@
--- Ties rooms to the named points of the map of Wilderland. A chapter calls `on_map`, and wilderland.lua gets the result.
+-- Ties rooms to the named points of the map of Wilderland. A chapter calls `on_map`,
+-- and wilderland.lua gets the result.
 
 local points = {}
 for _, layer in ipairs(dofile("maps/wilderland.lua").layers) do
@@ -37,7 +38,8 @@ command {
     for _, handle in ipairs(handles) do
       local found = handle.kind == "room" and point_of(handle.file)
       if found == nil then
-        local problem = "the room %s (%s) is not on the map; in a script in its folder, write on_map(point), with one of %s"
+        local problem = "the room %s (%s) is not on the map; "
+          .. "in a script in its folder, write on_map(point), with one of %s"
         refuse(problem:format(handle.key, handle.file, table.concat(points, ", ")))
       end
       if found == point then rooms[#rooms + 1] = handle end
