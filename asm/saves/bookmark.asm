@@ -29,17 +29,29 @@ bookmark_file:
         mov     si, home_file
         ret
 
-; Read the bookmark. If there is none, or its game has gone, take the autosave that has been played longest.
+; Read the bookmark. Release 0.1.0 wrote none, and offered its one „automatikus”. Failing that, or if the bookmark's game
+; has gone, take the autosave that has been played longest.
 ; Destroys: all
 bookmark_read:
         call    saves_recover
         call    bookmark_load
-        jc      .guess
+        jc      .none
         mov     si, bookmark + bookmark_record.game
         cmp     byte [si], 0
         je      .done
         call    player_file_find
-        jnc     .done
+        jc      .guess
+        ret
+.none:  mov     ax, MSG_AUTOSAVE_NAME
+        call    save_name_of_text
+        call    save_file_of_name
+        mov     si, save_file
+        call    player_file_find
+        jc      .guess
+        mov     di, bookmark + bookmark_record.game
+        call    file_name_copy
+        mov     byte [bookmark + bookmark_record.is_autosave], 1
+        ret
 .guess: mov     byte [bookmark + bookmark_record.game], 0
         mov     byte [bookmark + bookmark_record.is_autosave], 0
         mov     bp, bookmark_consider

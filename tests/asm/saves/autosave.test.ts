@@ -4,7 +4,8 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { FIRST, filesOf, labelsOf, savesOf, sayAll } from "./helpers.ts";
+import { readSaveHeader, SAVE_HEADER } from "../../../tools/saves/format.ts";
+import { FIRST, filesOf, labelsOf, resealed, savesOf, sayAll } from "./helpers.ts";
 
 const OFFER = "Folytatod? (igen / nem)";
 
@@ -201,4 +202,15 @@ test("the released program's two autosaves are offered and listed as they were, 
   expect(game.say("pontszám")).toContain("85");
   game.quit();
   for (const [name, bytes] of Object.entries(files)) expect(Buffer.compare(savesOf(game)[name], bytes)).toBe(0);
+});
+
+test("the released program's autosave is offered though the one that it had put aside was played longer", async () => {
+  const folder = join(import.meta.dirname, "../../stories/babo/released-saves/autosaves");
+  const played = (bytes, ticks) => resealed(bytes, (copy) => copy.writeUInt32LE(ticks, SAVE_HEADER.ticks));
+  const files = readdirSync(folder).map((name) => {
+    const bytes = readFileSync(join(folder, name));
+    return [name, played(bytes, readSaveHeader(bytes).place.includes("Táborhely") ? 10 : 1000)];
+  });
+  const game = await startStory("babo", { questions: true, files: Object.fromEntries(files) });
+  expect(game.say("betöltés automatikus")).toContain("Táborhely");
 });
