@@ -81,12 +81,17 @@ export class Machine {
     });
   }
 
-  /** `now` is the wall clock's time, and `milliseconds` of it have passed since the last frame. */
+  /** Whether it waits for its files, and a frame can do nothing for it. */
+  get isBusy(): boolean {
+    return this.fileWork !== undefined;
+  }
+
+  /** Not while it is busy. `now` is the wall clock's time, and `milliseconds` of it have passed since the last frame. */
   runFrame(now: number, milliseconds: number): void {
     const { game, keys } = this;
     const { pc } = game;
     if (this.fault) throw this.fault;
-    if (this.fileWork || game.ended) return;
+    if (game.ended) return;
     this.frameStart = pc.now;
     const mayRun = (): boolean => !pc.hostWork && !game.ended;
     // The last frame has been painted by now, so no answer waits for its autosave.

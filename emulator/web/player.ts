@@ -91,7 +91,7 @@ class Player {
     this.machine = undefined;
     this.speaker.silence();
     await running?.keep();
-    if (running && store.autosaveFailed && !confirm(TEXTS.confirmRestart)) {
+    if (running?.game.hasUnsavedProgress && !confirm(TEXTS.confirmRestart)) {
       this.screenChoice.value = this.screen as Screen;
       this.machine = running;
       return;
@@ -146,7 +146,7 @@ class Player {
     this.lastFrameAt = time;
     requestAnimationFrame((next) => this.frame(next));
     const { machine } = this;
-    if (!machine || document.hidden || dialogIsOpen()) return;
+    if (!machine || machine.isBusy || document.hidden || dialogIsOpen()) return;
     try {
       machine.runFrame(time, elapsed);
     } catch (error) {

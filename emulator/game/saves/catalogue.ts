@@ -27,8 +27,11 @@ export interface ListedSave extends SaveHeader {
 export async function listSaves(store: SaveStore, storyKey: number): Promise<ListedSave[]> {
   const previousFile = fileOfSave(storyKey, SAVE_NAMES.previousName);
   const saves: ListedSave[] = [];
-  for (const file of (await store.names()).filter((name) => SAVE_FILE.test(name)).sort()) {
-    const header = readSaveHeader((await store.read(file)) ?? new Uint8Array());
+  const files = (await store.names()).filter((name) => SAVE_FILE.test(name)).sort();
+  const headerOf = async (file: string) => readSaveHeader((await store.read(file)) ?? new Uint8Array());
+  const headers = await Promise.all(files.map(headerOf));
+  for (const [index, file] of files.entries()) {
+    const header = headers[index];
     if (header?.storyKey !== storyKey) continue;
     // Release 0.1.0 put an autosave aside by renaming its file alone.
     const name = file === previousFile ? SAVE_NAMES.previousName : header.name;

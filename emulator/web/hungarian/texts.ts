@@ -65,6 +65,7 @@ export const TEXTS = {
   storeFailed: (problem: StoreProblem): string => `Nem sikerült, mert ${STORE_PROBLEMS[problem]}.`,
   uploaded: (upload: Upload, maxMegabytes: number): string =>
     `${upload.source}: ${uploadOutcome(upload, maxMegabytes)}.`,
+  uploading: (count: number): string => `Eddig ${count} fájl…`,
   uploadSummary: (stored: number, refused: number): string =>
     `${stored} fájl a helyén van${refused > 0 ? `, ${refused} kimaradt` : ""}.`,
 } as const;

@@ -12,7 +12,8 @@ export async function addFile(
   file: string,
   bytes: Uint8Array,
 ): Promise<Addition> {
-  const name = file.toUpperCase();
+  // A browser numbers a download whose name is taken.
+  const name = file.toUpperCase().replace(/ ?\(\d+\)(?=\.\w+$)/, "");
   if (TRANSCRIPT_FILE.test(name)) return addNumbered(store, name, bytes, transcriptFile);
   const { previousName } = SAVE_NAMES;
   if (name !== fileOfSave(storyKey, previousName) || refusalOf(bytes, storyKey)) return addSave(store, storyKey, bytes);

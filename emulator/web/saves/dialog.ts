@@ -155,6 +155,7 @@ export class SavesDialog {
     const [stored, refused]: [Upload[], Upload[]] = [[], []];
     for await (const result of upload(this.store, this.story.storyKey, chosen)) {
       ("file" in result ? stored : refused).push(result);
+      this.note.textContent = TEXTS.uploading(stored.length + refused.length);
     }
     const lines = [...refused, ...stored].map((result) => TEXTS.uploaded(result, MAX_UPLOAD_MB));
     this.tell(lines.length > 1 ? [TEXTS.uploadSummary(stored.length, refused.length), ...lines] : lines);

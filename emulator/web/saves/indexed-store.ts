@@ -13,7 +13,6 @@ const STAMP_NOTE = "stamp";
 
 export class IndexedStore implements BrowserStore {
   readonly kind = "browser";
-  autosaveFailed = false;
   private readonly notes: TabNotes;
   private lock: Lock | undefined;
   private askedToPersist = false;
@@ -69,7 +68,6 @@ export class IndexedStore implements BrowserStore {
   }
 
   private async writeAutosave(name: string, bytes: Uint8Array, options: WriteOptions): Promise<void> {
-    this.autosaveFailed = true;
     const lockName = `${this.database.name}/${name}`;
     const lock = this.lock?.name === lockName ? this.lock : await tryLock(lockName);
     if (lock === "taken") throw new StoreError("taken");
@@ -90,7 +88,6 @@ export class IndexedStore implements BrowserStore {
     if (newLock !== this.lock) this.lock?.release();
     this.lock = newLock;
     this.notes.set(STAMP_NOTE, stamp);
-    this.autosaveFailed = false;
   }
 
   private noteIfBookmark(name: string, bytes: Uint8Array | undefined): void {

@@ -19,8 +19,6 @@ export interface ListingStore extends SaveStore {
 
 export interface BrowserStore extends ListingStore {
   readonly kind: "browser" | "tab";
-  /** Whether the last attempt at an autosave failed, so that a restart would lose the game. */
-  readonly autosaveFailed: boolean;
   /**
    * Makes a change unless one with this id has ever been made, wholly or not at all, and dates its files `time`. The
    * change may wait for nothing but the store that it is given.
@@ -42,7 +40,6 @@ export async function openStorage(home: string): Promise<BrowserStore> {
 
 class TabStore extends MemoryStore implements BrowserStore {
   readonly kind = "tab";
-  readonly autosaveFailed = false;
 
   entries(): FileEntry[] {
     return Array.from(this.files, ([name, bytes]) => ({ name, size: bytes.length }));

@@ -28,10 +28,12 @@ export function download(name: string, bytes: Uint8Array): void {
 }
 
 export async function zipOfAll(store: BrowserStore): Promise<Uint8Array> {
+  const entries = (await store.entries()).filter(({ name }) => !BOOKMARK_FILE.test(name));
+  const contents = await Promise.all(entries.map(({ name }) => store.read(name)));
   const files: Zippable = {};
-  for (const { name, time } of await store.entries()) {
-    const bytes = BOOKMARK_FILE.test(name) ? undefined : await store.read(name);
-    if (bytes) files[name] = [bytes, { mtime: time }];
+  for (const [index, { name, time }] of entries.entries()) {
+    // Another tab may have deleted it meanwhile.
+    if (contents[index]) files[name] = [contents[index], { mtime: time }];
   }
   return zipSync(files, { level: 1 });
 }
