@@ -91,7 +91,7 @@ function dialogOf(page) {
     await idle();
     const result = await action(dialog);
     await idle();
-    await dialog.getByText("Bezárás").click();
+    await dialog.getByText("Bezárás", { exact: true }).click();
     return result;
   };
   const fetchBy = async (button) => {
