@@ -2,8 +2,6 @@
 ;
 ; All four always exist. A layout of one shows the selected window, and a layout of two its pair: 1 and 2, or 3 and 4.
 
-WINDOW_COUNT    equ 4
-
 struc window
                 resb box_size           ; its place, while it is on the screen
 .page:          resw 1
@@ -38,6 +36,7 @@ WINDOW_SENT     equ 08h                 ; a sentence has just been sent to it
         section .vars
 windows:                guarded resb WINDOW_COUNT * window_size
 windows_shown:          host_variable
+window_places:          host_variable
 selected_window:        host_variable
 selected_page:          host_variable
 
@@ -205,6 +204,12 @@ window_show_page:
 ; Destroys: all
 windows_lay_out:
         call    draw_clear_area
+        push    ds
+        pop     es
+        mov     di, window_places
+        mov     cx, WINDOW_COUNT * window_place_size
+        xor     al, al
+        rep stosb
         mov     ax, window_take_place
         jmp     windows_each
 
@@ -229,9 +234,17 @@ window_take_place:
         cmp     ax, [bp + window.unread]
         jae     .clear
         mov     [bp + window.unread], ax
-.clear: mov     ax, [bp + box.x]
+.clear: mov     al, window_place_size
+        mul     byte [bp + window.number]
+        add     ax, window_places
+        mov     bx, ax                  ; BX = where the host reads its place
+        mov     ax, [bp + box.x]
         mov     dx, [bp + box.y]
         mov     cx, [bp + box.width]
         mov     di, [bp + box.height]
+        mov     [bx + window_place.x], ax
+        mov     [bx + window_place.y], dx
+        mov     [bx + window_place.width], cx
+        mov     [bx + window_place.height], di
         mov     bl, STYLE_TEXT
         jmp     [driver + driver_table.fill]

@@ -1,6 +1,12 @@
 // The host's way into the running engine: the variables of tools/engine/host-interface.ts, and no others.
 
-import { ENGINE_VARIABLES, type EngineVariable, type HostWritable } from "../../tools/engine/host-interface.ts";
+import {
+  ENGINE_VARIABLES,
+  type EngineVariable,
+  type HostWritable,
+  WINDOW_COUNT,
+  WINDOW_PLACE,
+} from "../../tools/engine/host-interface.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
 
 export class Engine {
@@ -20,6 +26,18 @@ export class Engine {
   /** Its offset in the data segment, for one that is a table. */
   addressOf(name: EngineVariable): number {
     return this.memory.symbol(name);
+  }
+
+  /** The window, from 0, that is drawn at a pixel, or in text mode at a cell. */
+  windowAt(x: number, y: number): number | undefined {
+    for (let window = 0; window < WINDOW_COUNT; window++) {
+      const record = this.addressOf("window_places") + window * WINDOW_PLACE.size;
+      const field = (name: Parameters<typeof WINDOW_PLACE.offsetOf>[0]): number =>
+        this.memory.readWord(record + WINDOW_PLACE.offsetOf(name));
+      const [across, down] = [x - field("x"), y - field("y")];
+      if (across >= 0 && across < field("width") && down >= 0 && down < field("height")) return window;
+    }
+    return undefined;
   }
 
   write(name: HostWritable, value: number): void {

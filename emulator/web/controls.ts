@@ -1,6 +1,5 @@
 // From the text field, the buttons and the pointer to the PC's keys.
 
-import { type WindowCount, windowBoxes } from "../../tools/screen/layout.ts";
 import type { Game } from "../game/game.ts";
 import { keysOfLine, lineOfPaste } from "../game/typing.ts";
 import { byId, dialogIsOpen } from "./dom.ts";
@@ -79,14 +78,15 @@ export class Controls {
 
   private click(event: MouseEvent): void {
     const windows = this.windowsAt(event);
-    if (windows) this.press(windows.pointed);
+    // Where there is no window, the key still takes away the title picture.
+    if (windows) this.press(windows.pointed ?? windows.selected);
     if (matchMedia("(pointer: fine)").matches) this.field.focus();
   }
 
   /** Scrolls the window under the pointer, and leaves the selection, which decides who gets the next order, alone. */
   private wheel(event: WheelEvent): void {
     const windows = this.windowsAt(event);
-    if (!windows || event.ctrlKey) return;
+    if (!windows?.pointed || event.ctrlKey) return;
     event.preventDefault();
     this.wheelLines += event.deltaMode === event.DOM_DELTA_PIXEL ? event.deltaY / WHEEL_PIXELS_PER_LINE : event.deltaY;
     const lines = Math.trunc(this.wheelLines);
@@ -98,16 +98,15 @@ export class Controls {
   }
 
   /** The keys that select the window under the pointer, and the one selected now. */
-  private windowsAt(event: MouseEvent): { pointed: string; selected: string } | undefined {
+  private windowsAt(event: MouseEvent): { pointed?: string; selected: string } | undefined {
     const engine = this.game()?.engine;
     if (!engine) return undefined;
-    const [shown, selected] = [engine.read("windows_shown"), engine.read("selected_window")];
     const { x, y } = this.monitor.locate(event);
-    const index = windowBoxes(this.monitor.kind, shown as WindowCount).findIndex(
-      (box) => x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height,
-    );
-    if (index < 0) return undefined;
-    const firstShown = selected - (selected % shown);
-    return { pointed: `F${FIRST_WINDOW_KEY + firstShown + index}`, selected: `F${FIRST_WINDOW_KEY + selected}` };
+    const pointed = engine.windowAt(x, y);
+    const keyOf = (window: number): string => `F${FIRST_WINDOW_KEY + window}`;
+    return {
+      pointed: pointed === undefined ? undefined : keyOf(pointed),
+      selected: keyOf(engine.read("selected_window")),
+    };
   }
 }

@@ -9,7 +9,7 @@ const ASPECT = 4 / 3;
 export class Monitor {
   readonly canvas = byId<HTMLCanvasElement>("screen");
   /** Whose layout the picture has. */
-  kind: ScreenKind = "svga";
+  private kind: ScreenKind = "svga";
   private readonly stage = byId("stage");
   private readonly source = create("canvas");
   private shown: Picture | undefined;

@@ -5,6 +5,10 @@ import { enumeration, equates } from "./nasm-text.ts";
 import { PAGE_RECORD } from "./pages.ts";
 import { recordLayout } from "./record.ts";
 
+export const WINDOW_COUNT = 4;
+/** The outer edge of a window's frame, in pixels or in text mode's cells. All is 0 while it is not on the screen. */
+export const WINDOW_PLACE = recordLayout("window_place", { x: "word", y: "word", width: "word", height: "word" });
+
 /**
  * The engine's variables that a host reads, whenever the program is halted in its own code; it may write the bytes that
  * are marked so. The assembly reserves each as `name: host_variable`, in the file that owns it.
@@ -28,6 +32,8 @@ export const ENGINE_VARIABLES = {
   selected_page: { bytes: 2 },
   selected_window: { bytes: 2 },
   windows_shown: { bytes: 2 },
+  /** A WINDOW_PLACE for each window, as last drawn. */
+  window_places: { bytes: WINDOW_COUNT * WINDOW_PLACE.size },
   /** The bits of SCROLLING_PENDING. */
   scrolling_pending: { bytes: 1 },
   /** One past the limit once the line is too long. */
@@ -76,7 +82,8 @@ export function hostedCommands(command: string): string {
 /** The engine's `generated/host.inc`. */
 export function hostInclude(): string {
   const sizes = Object.entries(ENGINE_VARIABLES).map(([name, { bytes }]) => `%define HOST_BYTES_${name} ${bytes}\n`);
-  return sizes.join("") + enumeration(HOST_KINDS, "HOST_");
+  const windows = equates({ windowCount: WINDOW_COUNT }) + WINDOW_PLACE.struc;
+  return sizes.join("") + enumeration(HOST_KINDS, "HOST_") + windows;
 }
 
 /** The same file for the programs of bios/. */
