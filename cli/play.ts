@@ -10,6 +10,7 @@ import { type Recording, Session } from "../emulator/terminal/session.ts";
 import { exitOnSignals } from "../emulator/terminal/signals.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { plainMessage } from "../tools/base/exit.ts";
+import { languageOf } from "../tools/languages/registry.ts";
 import { buildStory } from "../tools/project/build.ts";
 import { storyFolder, storyOfScript } from "../tools/project/story-folder.ts";
 import { savesFolderOf } from "../tools/project/story-home.ts";
@@ -55,7 +56,8 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
     if (saves) closeSaves(saves, session, piped);
   });
   try {
-    process.exitCode = await (plain ? playPlain(session) : playInTerminal(session));
+    const words = languageOf(built.language).catalogues.terminal;
+    process.exitCode = await (plain ? playPlain(session, words) : playInTerminal(session, words));
   } catch (error) {
     // What an engine that has gone wrong would save is worth less than what it has saved.
     session.isBroken = error instanceof GuestError;

@@ -63,7 +63,7 @@ test("no folders import each other in a circle", () => {
 
 test("a language is imported only by the registry, and from folders of its own name", () => {
   const languageOf = (file) => /^tools\/languages\/(\w+)\//.exec(file)?.[1];
-  const ofLanguages = importsIn("cli", "tools", "bench").filter(([, target]) => languageOf(target));
+  const ofLanguages = [...IMPORTS, ...importsIn("tests", "bench")].filter(([, target]) => languageOf(target));
   const outside = ofLanguages.filter(([file, target]) => !file.includes(`/${languageOf(target)}/`));
   expect(outside.map(([file, target]) => [file, basename(target)])).toEqual(
     LANGUAGES.map(() => ["tools/languages/registry.ts", "language.ts"]),

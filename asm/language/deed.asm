@@ -1,7 +1,6 @@
 ; The deed in hand: who is doing what to what. The parser fills it, rules read it, and the narrator tells of it.
 
 struc deed
-; The roles, in the order of ROLE_…
 .actor:         resw 1
 .thing:         resw 1
 .target:        resw 1
@@ -14,7 +13,18 @@ struc deed
 .commander:     resw 1                  ; who ordered it
 endstruc
 
-DEED_ROLES      equ 6
+; The roles are an array too, which a slot indexes by its ROLE_….
+DEED_ROLES      equ (deed.relations - deed.actor) / 2
+%macro role_is_at 2
+%if %2 != deed.actor + 2 * (%1 - ROLE_ACTOR)
+%error %2 is not in the place that its role has
+%endif
+%endmacro
+        role_is_at ROLE_THING, deed.thing
+        role_is_at ROLE_TARGET, deed.target
+        role_is_at ROLE_TOOL, deed.tool
+        role_is_at ROLE_1, deed.first
+        role_is_at ROLE_2, deed.second
 
         section .vars
 doing:          guarded resb deed_size

@@ -1,8 +1,8 @@
 // Turns play, as it happens, into a play script that repeats it tick for tick, with the answers as its checks.
 
 import { LIMITS } from "../../tools/engine/limits.ts";
-import { ENGINE_MESSAGES } from "../../tools/languages/hungarian/messages.ts";
 import { type Game, type GameObserver, TIMER_TICKS_PER_SECOND } from "./game.ts";
+import { isMessage } from "./messages.ts";
 import type { Paragraph } from "./page-reader.ts";
 import { formatCheck, formatInput, type Input } from "./script.ts";
 import { characterOfKey } from "./typing.ts";
@@ -12,13 +12,9 @@ export interface RecordedInput extends Input {
   answer: string[];
 }
 
-/** A script is played as under DOS, where these are worded otherwise. */
-const HOST_WORDS = [ENGINE_MESSAGES.savedForRun, ENGINE_MESSAGES.transcriptForRun].map((text) =>
-  text.replace(/\{.*/, ""),
-);
-
 export function formatRecording(inputs: readonly RecordedInput[]): string {
-  const repeats = (text: string): boolean => !HOST_WORDS.some((opening) => text.startsWith(opening));
+  // A script is played as under DOS, where these are worded otherwise.
+  const repeats = (text: string): boolean => !isMessage("savedForRun", text) && !isMessage("transcriptForRun", text);
   return inputs.flatMap((input) => [formatInput(input), ...input.answer.filter(repeats).map(formatCheck)]).join("\n");
 }
 

@@ -2,9 +2,9 @@
 
 import { type Place, UserError } from "../../tools/base/errors.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
-import { LANGUAGES } from "../../tools/languages/registry.ts";
 import { GuestError } from "../pc/guest-error.ts";
 import type { Game, GameSnapshot } from "./game.ts";
+import { isMessage } from "./messages.ts";
 import { type Check, type Input, includedTest, type ScriptTest, type Step } from "./script.ts";
 
 export interface Failure {
@@ -14,9 +14,6 @@ export interface Failure {
 
 /** What each page gained from an input. */
 type Gained = readonly string[];
-
-const FAULT_OPENINGS = LANGUAGES.map(({ catalogues }) => catalogues.messages.scriptFault.replace(/\{.*/, ""));
-const tellsOfFault = (line: string): boolean => FAULT_OPENINGS.some((opening) => line.startsWith(opening));
 
 export function formatFailure({ place, message }: Failure): string {
   return `${place.file}:${place.line}: ${message}`;
@@ -50,7 +47,7 @@ export class ScriptRunner {
     let faultsSeen = 0;
     const reportFaults = (place: Place, gained: Gained): void => {
       const faults = this.game.engine.read("script_faults");
-      const told = gained.flatMap((text) => text.split("\n")).filter(tellsOfFault);
+      const told = gained.flatMap((text) => text.split("\n")).filter((line) => isMessage("scriptFault", line));
       if (faults !== faultsSeen) failures.push({ place, message: `a rule went wrong\n${indent(told.join("\n"))}` });
       faultsSeen = faults;
     };

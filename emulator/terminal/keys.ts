@@ -14,10 +14,6 @@ const NAMED_KEYS: Readonly<Record<string, string>> = {
 /** What a shell's user presses for the same thing. */
 const CONTROL_KEYS: Readonly<Record<string, string>> = { a: "Home", e: "End", u: "Escape", p: "Up", n: "Down" };
 
-export const NOT_UTF8_NOTICE =
-  "A terminál nem UTF-8 kódolással küldi a betűket. Állítsd át, vagy írj ékezetek nélkül.\n" +
-  "The terminal does not send UTF-8. Set it to, or type without accents.";
-
 /** Node has put U+FFFD in place of any bytes that were not; UTF-16 shows by its zeros. */
 export function isUtf8Text(decoded: string): boolean {
   return !decoded.includes("\uFFFD") && !decoded.includes("\0");

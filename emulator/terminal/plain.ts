@@ -5,9 +5,10 @@ import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import { UserError } from "../../tools/base/errors.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
+import type { TerminalWords } from "../../tools/language/catalogues.ts";
 import type { Game } from "../game/game.ts";
 import { formatParagraph, type Paragraph } from "../game/page-reader.ts";
-import { isUtf8Text, NOT_UTF8_NOTICE } from "./keys.ts";
+import { isUtf8Text } from "./keys.ts";
 import type { Session } from "./session.ts";
 
 const END_OF_FILE = "\x1a";
@@ -31,7 +32,7 @@ class Printer {
 }
 
 /** Returns the exit code at the end of the input or of the game. */
-export async function playPlain(session: Session): Promise<number> {
+export async function playPlain(session: Session, words: TerminalWords): Promise<number> {
   const { stdin, stdout } = process;
   // At a terminal the player's own typing stands in for the echo.
   const interactive = stdin.isTTY && stdout.isTTY;
@@ -59,7 +60,7 @@ export async function playPlain(session: Session): Promise<number> {
     number++;
     if (!isUtf8Text(sentence)) {
       if (!stdin.isTTY) throw new UserError(`line ${number} of the input is not in UTF-8; save it so, and try again`);
-      console.error(NOT_UTF8_NOTICE);
+      console.error(words.notUtf8);
     } else if (sentence !== "" && !sentence.startsWith("#")) {
       playLine(session.game, sentence, printer);
       print();

@@ -2,10 +2,11 @@
 
 import { emitKeypressEvents, type Key } from "node:readline";
 import { isatty } from "node:tty";
+import type { TerminalWords } from "../../tools/language/catalogues.ts";
 import { Keeper } from "../game/saves/keeper.ts";
 import { characterOfKey, keysOfLine, lineOfPaste } from "../game/typing.ts";
 import { TIMER_TICK_MS } from "../pc/pc.ts";
-import { isUtf8Text, keysOfKeypress, NOT_UTF8_NOTICE } from "./keys.ts";
+import { isUtf8Text, keysOfKeypress } from "./keys.ts";
 import { MIN_SIZE, Painter } from "./paint.ts";
 import type { Session } from "./session.ts";
 
@@ -17,7 +18,7 @@ const NOTICE_MS = 4000;
 const MAX_CATCH_UP_MS = 1000;
 
 /** Returns the exit code once the game or the player ends it. The terminal is restored however that happens. */
-export async function playInTerminal(session: Session): Promise<number> {
+export async function playInTerminal(session: Session, words: TerminalWords): Promise<number> {
   const { stdin, stdout } = process;
   const restore = (): void => {
     // After a hang-up there is no terminal left to restore.
@@ -31,7 +32,7 @@ export async function playInTerminal(session: Session): Promise<number> {
   stdout.write(ENTER_SCREEN);
   // First, so that whatever else is said on the way out stays on the screen.
   process.prependListener("exit", restore);
-  const player = new TerminalPlayer(session);
+  const player = new TerminalPlayer(session, words);
   try {
     return await player.run();
   } finally {
@@ -51,7 +52,10 @@ class TerminalPlayer {
 
   private readonly keeper: Keeper | undefined;
 
-  constructor(private readonly session: Session) {
+  constructor(
+    private readonly session: Session,
+    private readonly words: TerminalWords,
+  ) {
     if (session.keepsFiles) this.keeper = new Keeper(session.game);
   }
 
@@ -89,17 +93,13 @@ class TerminalPlayer {
   private get notice(): string | undefined {
     const { columns, rows } = process.stdout;
     if (columns >= MIN_SIZE.columns && rows >= MIN_SIZE.rows) return this.session.notice;
-    const [needed, found] = [`${MIN_SIZE.columns}×${MIN_SIZE.rows}`, `${columns}×${rows}`];
-    return (
-      `A terminál túl kicsi: ${found}, de ${needed} kell. Nagyítsd meg; a játék addig vár.\n\n` +
-      `The terminal is too small: ${found}, and the game needs ${needed}. Enlarge it, or quit (Ctrl+C) and use --plain.`
-    );
+    return this.words.tooSmall(`${columns}×${rows}`, `${MIN_SIZE.columns}×${MIN_SIZE.rows}`);
   }
 
   private handleKey(key: Key): void {
     // A game that could not be saved says so and stays, the first time.
     if (key.ctrl && key.name === "c") this.session.quit();
-    if (!key.ctrl && !isUtf8Text(key.sequence ?? "")) this.showBriefly(NOT_UTF8_NOTICE);
+    if (!key.ctrl && !isUtf8Text(key.sequence ?? "")) this.showBriefly(this.words.notUtf8);
     if (key.ctrl && key.name === "l") this.painter.forget();
     const keys = this.keysOf(key);
     if (this.notice) return;

@@ -5,6 +5,9 @@ import type { ProgramCommand } from "./commands.ts";
 /** Texts by name. The engine uses each name as a constant, so the assembler refuses a language that lacks one. */
 export type Catalogue = Readonly<Record<string, string>>;
 
+/** The engine's messages that a host looks for in a page. */
+export type MessageKnownToHosts = "scriptFault" | "savedForRun" | "transcriptForRun";
+
 /** The list of keys, which F1 shows. */
 export interface KeyHelp {
   readonly headings: Readonly<Record<"keys" | "does" | "typed", string>>;
@@ -25,9 +28,16 @@ export interface DosPackage {
   readonly dosboxKeyboard: string;
 }
 
+/** What the terminal player says to a player. Its errors and its help are the command line's, and in English. */
+export interface TerminalWords {
+  /** Sizes are written as 80×25. */
+  tooSmall(found: string, needed: string): string;
+  readonly notUtf8: string;
+}
+
 export interface Catalogues {
   /** Narrator templates: MSG_NAME. */
-  readonly messages: Catalogue & { readonly scriptFault: string };
+  readonly messages: Catalogue & Readonly<Record<MessageKnownToHosts, string>>;
   /** Why the VM stopped a rule: FAULT_NAME. */
   readonly scriptFaults: Catalogue;
   /** Notices in the status line: SCREEN_TEXT_NAME. */
@@ -37,4 +47,5 @@ export interface Catalogues {
   /** What a debug build's commands are called, besides @parse, @jump and @fetch. */
   readonly debugCommands: Readonly<Record<"parse" | "jump" | "fetch", readonly string[]>>;
   readonly dosPackage: DosPackage;
+  readonly terminal: TerminalWords;
 }

@@ -5,6 +5,7 @@ import { ENGINE_MESSAGES } from "./messages.ts";
 import { KEY_HELP, SCREEN_TEXTS } from "./screen-texts.ts";
 import { SCRIPT_FAULTS } from "./script-faults.ts";
 import { SYNTAX } from "./syntax.ts";
+import { TERMINAL_WORDS } from "./terminal-words.ts";
 
 export const HUNGARIAN: Language = {
   code: "hu",
@@ -17,6 +18,7 @@ export const HUNGARIAN: Language = {
     commands: PROGRAM_COMMANDS,
     debugCommands: { parse: ["@elemzés"], jump: ["@ugrás"], fetch: ["@elhozás"] },
     dosPackage: DOS_PACKAGE,
+    terminal: TERMINAL_WORDS,
   },
   syntax: SYNTAX,
   loadMorphology: async () => (await import("./morphology.ts")).MORPHOLOGY,
