@@ -12,6 +12,7 @@ import type { Payload } from "../../emulator/web/payload.ts";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
 import { romLicence } from "../../tools/dos/toolchain.ts";
+import { languageOf } from "../../tools/languages/registry.ts";
 import { type BuiltStory, gameFloppy } from "../../tools/project/build.ts";
 import { exportedHome } from "../../tools/project/story-home.ts";
 import { gameLicence } from "./licence.ts";
@@ -25,7 +26,7 @@ export async function makeSite(
   firmware: Record<"wasm" | "bios" | "vgaBios", string>,
   home: string = exportedHome(story),
 ): Promise<Record<string, string>> {
-  const { title, program, storyKey } = story;
+  const { program, storyKey } = story;
   const pack = async (bytes: Promise<Uint8Array>): Promise<string> =>
     (await promisify(gzip)(await bytes)).toString("base64");
   const [wasm, bios, vgaBios, floppy] = await Promise.all([
@@ -40,10 +41,26 @@ export async function makeSite(
   const style = await readFile(join(WEB_DIR, "player.css"), "utf8");
   // A new release must not meet an old script in the browser's cache.
   const version = createHash("sha256").update(script).update(style).digest("hex").slice(0, 12);
-  const page = (await readFile(join(WEB_DIR, "hungarian/page.html"), "utf8"))
-    .replaceAll("%VERSION%", version)
-    .replaceAll("%TITLE%", () => title.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`));
+  const page = await makePage(story, version);
   return { "index.html": page, "player.js": script, "player.css": style, "LICENSES.txt": await licences(story) };
+}
+
+const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+async function makePage({ title, language }: BuiltStory, version: string): Promise<string> {
+  const { page: ofPage, ...ofScript } = languageOf(language).catalogues.web;
+  const fillings: Record<string, string> = {
+    ...ofPage,
+    LANGUAGE: language,
+    VERSION: version,
+    TITLE: escaped(title),
+    WORDS: escaped(JSON.stringify(ofScript)),
+  };
+  return (await readFile(join(WEB_DIR, "page.html"), "utf8")).replace(/%(\w+)%/g, (_, name: string) => {
+    const filling = fillings[name];
+    if (filling === undefined) throw new Error(`the language "${language}" has no word "${name}" for the web page`);
+    return filling;
+  });
 }
 
 async function bundlePlayer(payload: Payload): Promise<string> {

@@ -4,7 +4,6 @@ import { StoreError } from "../game/saves/store.ts";
 import type { Screen } from "../game/screens.ts";
 import { Controls } from "./controls.ts";
 import { byId, dialogIsOpen, warn } from "./dom.ts";
-import { TEXTS } from "./hungarian/texts.ts";
 import { type Kit, Machine, unpack } from "./machine.ts";
 import { Monitor } from "./monitor.ts";
 import type { Payload } from "./payload.ts";
@@ -13,6 +12,7 @@ import { takeOverLocalStorage } from "./saves/local-storage.ts";
 import { type BrowserStore, openStorage } from "./saves/storage.ts";
 import { Speaker } from "./speaker.ts";
 import { TextView } from "./text-view.ts";
+import { TEXTS } from "./texts.ts";
 
 const PHONE = "(max-width: 40rem), (max-height: 30rem)";
 

@@ -4,7 +4,7 @@ import { LIMITS } from "../../tools/engine/limits.ts";
 import type { Game } from "../game/game.ts";
 import { formatParagraph } from "../game/page-reader.ts";
 import { byId, create } from "./dom.ts";
-import { TEXTS } from "./hungarian/texts.ts";
+import { TEXTS } from "./texts.ts";
 
 const PARAGRAPHS_KEPT = 2000;
 /** A reader this near the end, in pixels, is carried along by new text. */

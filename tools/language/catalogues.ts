@@ -1,6 +1,7 @@
 // The fixed texts of a language: what the engine, the screen and the hosts say, and the commands to the program.
 
 import type { ProgramCommand } from "./commands.ts";
+import type { WebWords } from "./web-words.ts";
 
 /** Texts by name. The engine uses each name as a constant, so the assembler refuses a language that lacks one. */
 export type Catalogue = Readonly<Record<string, string>>;
@@ -48,4 +49,5 @@ export interface Catalogues {
   readonly debugCommands: Readonly<Record<"parse" | "jump" | "fetch", readonly string[]>>;
   readonly dosPackage: DosPackage;
   readonly terminal: TerminalWords;
+  readonly web: WebWords;
 }

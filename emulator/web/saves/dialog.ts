@@ -4,8 +4,8 @@ import { BOOKMARK_FILE, TRANSCRIPT_FILE } from "../../../tools/saves/format.ts";
 import { type ListedSave, listSaves } from "../../game/saves/catalogue.ts";
 import { StoreError } from "../../game/saves/store.ts";
 import { byId, create } from "../dom.ts";
-import { TEXTS } from "../hungarian/texts.ts";
 import type { Payload } from "../payload.ts";
+import { TEXTS } from "../texts.ts";
 import type { BrowserStore, FileEntry } from "./storage.ts";
 import { download, MAX_UPLOAD_MB, type Upload, upload, zipOfAll } from "./transfer.ts";
 

@@ -6,6 +6,7 @@ import { KEY_HELP, SCREEN_TEXTS } from "./screen-texts.ts";
 import { SCRIPT_FAULTS } from "./script-faults.ts";
 import { SYNTAX } from "./syntax.ts";
 import { TERMINAL_WORDS } from "./terminal-words.ts";
+import { WEB_WORDS } from "./web-words.ts";
 
 export const HUNGARIAN: Language = {
   code: "hu",
@@ -19,6 +20,7 @@ export const HUNGARIAN: Language = {
     debugCommands: { parse: ["@elemzés"], jump: ["@ugrás"], fetch: ["@elhozás"] },
     dosPackage: DOS_PACKAGE,
     terminal: TERMINAL_WORDS,
+    web: WEB_WORDS,
   },
   syntax: SYNTAX,
   loadMorphology: async () => (await import("./morphology.ts")).MORPHOLOGY,

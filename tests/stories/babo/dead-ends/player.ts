@@ -1,8 +1,10 @@
 // A player of A babó who may act as any hero, and who sees where everything is.
 
 import { startStory } from "../../../../emulator/game/start.ts";
-import { NOUN_TAGS } from "../../../../tools/languages/hungarian/forms.ts";
+import { DEFAULT_LANGUAGE } from "../../../../tools/languages/registry.ts";
 import { readVocabulary } from "../../../monkey/vocabulary.ts";
+
+const { nounTags } = (await DEFAULT_LANGUAGE.loadMorphology()).forms;
 
 /** A sentence that the parser cannot read loses nothing, and would make its case pass. */
 const NOT_UNDERSTOOD = /^(Nem ismerem ezt|Nem értem|Így együtt|\[Hiba)/m;
@@ -41,7 +43,7 @@ class Player {
 
   name(entity, grammaticalCase) {
     const { text, head } = entity.names[0];
-    return text.slice(0, -head.length) + this.nounForm(head, NOUN_TAGS.get(`sg.${grammaticalCase}`))[0];
+    return text.slice(0, -head.length) + this.nounForm(head, nounTags.get(`sg.${grammaticalCase}`))[0];
   }
 
   look() {
