@@ -2,12 +2,12 @@
 
 import { Game } from "../emulator/game/game.ts";
 import { SCREEN_SWITCHES, type Screen } from "../emulator/game/screens.ts";
-import { DEFAULT_SEED } from "../emulator/game/start.ts";
 import { powerOn } from "../emulator/pc/boot.ts";
 import type { Pc } from "../emulator/pc/pc.ts";
 import { assemble } from "../tools/dos/assembler.ts";
 import { type FloppyFiles, makeFloppy } from "../tools/dos/floppy.ts";
 import { type Program, programFiles } from "../tools/dos/program.ts";
+import { DEFAULT_SEED } from "../tools/engine/seed.ts";
 
 /** A program after which the next one finds this many whole kilobytes: it lowers the BIOS's count of memory. */
 export async function memoryLimiter(freeKb: number): Promise<Uint8Array> {

@@ -1,7 +1,7 @@
 import { randomInt } from "node:crypto";
 import { existsSync, readFileSync } from "node:fs";
 import { type Host, memoryHost } from "../emulator/game/host.ts";
-import { DEFAULT_SEED, startGame } from "../emulator/game/start.ts";
+import { startGame } from "../emulator/game/start.ts";
 import { GuestError } from "../emulator/pc/guest-error.ts";
 import { FolderStore } from "../emulator/terminal/folder-store.ts";
 import { playPlain } from "../emulator/terminal/plain.ts";
@@ -10,6 +10,7 @@ import { type Recording, Session } from "../emulator/terminal/session.ts";
 import { exitOnSignals } from "../emulator/terminal/signals.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { plainMessage } from "../tools/base/exit.ts";
+import { DEFAULT_SEED } from "../tools/engine/seed.ts";
 import { languageOf } from "../tools/languages/registry.ts";
 import { buildStory } from "../tools/project/build.ts";
 import { storyFolder, storyOfScript } from "../tools/project/story-folder.ts";

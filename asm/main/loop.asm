@@ -1,6 +1,5 @@
 ; The two main loops: the screen's, in real time, and the stream's, which steps the clock without waiting.
 
-STREAM_SEED     equ 1
 MAIN_PARAGRAPHS equ FAR_STATE_PARAGRAPHS + 1 + SCREEN_PARAGRAPHS + SAVES_PARAGRAPHS
 
         section .text
@@ -31,7 +30,7 @@ seed_choose:
         mov     ax, [switch_seed]
         test    byte [switches], SWITCH_SEED
         jnz     .done
-        mov     ax, STREAM_SEED
+        mov     ax, DEFAULT_SEED
         test    byte [switches], SWITCH_STREAM
         jnz     .done
         mov     ah, DOS_GET_TIME

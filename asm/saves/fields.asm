@@ -21,8 +21,6 @@ struc field_kind
 .get:           resw 1                  ; the same
 endstruc
 
-MAX_HERO_BITS   equ 16
-
         section .vars
 row_bytes:      resw 1                  ; of the array that is being written
 save_heroes:    guarded resw MAX_HERO_BITS ; today's number of the hero that each saved bit stands for

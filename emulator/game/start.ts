@@ -4,6 +4,7 @@ import { changeFloppy, type FloppyFiles } from "../../tools/dos/floppy.ts";
 import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
 import { otherDosFloppy } from "../../tools/dos/other-dos.ts";
 import type { Program } from "../../tools/dos/program.ts";
+import { DEFAULT_SEED } from "../../tools/engine/seed.ts";
 import { buildStory, gameFloppy } from "../../tools/project/build.ts";
 import { powerOn } from "../pc/boot.ts";
 import type { Pc } from "../pc/pc.ts";
@@ -11,9 +12,6 @@ import type { Firmware } from "../pc/v86-core.ts";
 import { Game } from "./game.ts";
 import { type Host, startHosted } from "./host.ts";
 import { SCREEN_SWITCHES, type Screen } from "./screens.ts";
-
-/** Scripts and piped play use this seed unless told otherwise, as stream mode does. */
-export const DEFAULT_SEED = 1;
 
 export interface StartOptions {
   /** Text mode by default. */

@@ -5,6 +5,7 @@ import { type Place, UserError } from "../base/errors.ts";
 import { LIBRARY_DIR } from "../base/paths.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
+import { DEFAULT_SEED } from "../engine/seed.ts";
 import { compileDictionary } from "../language/dictionary.ts";
 import type { Language } from "../language/language.ts";
 import { DEFAULT_LANGUAGE } from "../languages/registry.ts";
@@ -94,7 +95,7 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
     scripts.part,
     screenPart({ title, language }),
     savesPart(key, world),
-    { includes: { "story.inc": equates({ firstWindowCount }) }, sections: {} },
+    { includes: { "story.inc": equates({ firstWindowCount, defaultSeed: DEFAULT_SEED }) }, sections: {} },
     ...(debug ? [await debugPart(world, grammar, language)] : []),
   ];
   const counts = {

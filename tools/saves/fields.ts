@@ -16,10 +16,12 @@ interface ArrayField {
   elements: string | number;
   /** Whether a fresh game may have something other than zeros in it. */
   preset?: boolean;
+  /** The members of a record that its elements are, where they are not all one member's. */
+  members?: readonly string[];
 }
 
 type Field = ArrayField | { kind: "tree" | "flags" | "queues" | "properties" };
-type Shape = Partial<Pick<ArrayField, "elements" | "preset">>;
+type Shape = Partial<Pick<ArrayField, "elements" | "preset" | "members">>;
 
 const array = (
   kind: ArrayField["kind"],
@@ -39,6 +41,12 @@ const single = (kind: ArrayField["kind"], address: string, shape?: Shape): Field
   array(kind, "single", address, 0, shape);
 const ofCharacter = (kind: ArrayField["kind"], member: string, shape?: Shape): Field =>
   array(kind, "character", `characters + character.${member}`, "character_size", shape);
+/** Members that are saved as one run of bytes. Each is a byte, but for the last, which has `lastBytes`. */
+const runOfCharacter = (members: readonly [string, ...string[]], lastBytes: string | number = 1): Field =>
+  ofCharacter("byte", members[0], {
+    elements: `${members.length - 1} + ${lastBytes}`,
+    members: members.map((member) => `character.${member}`),
+  });
 const lastSentence = (page: number): Field =>
   single("byte", `last_sentences + ${page} * (1 + MAX_INPUT_LINE)`, { elements: "1 + MAX_INPUT_LINE" });
 
@@ -63,8 +71,8 @@ const FIELDS: Readonly<Record<string, Field>> = {
   whim: array("byte", "character", "characters_whim", 1, { preset: true }),
   "in sentence": ofCharacter("byte", "in_sentence"),
   "from afar": ofCharacter("byte", "from_afar"),
-  question: ofCharacter("byte", "question", { elements: 4 }),
-  verb: ofCharacter("byte", "verb_length", { elements: "1 + MAX_VERB_TEXT" }),
+  question: runOfCharacter(["question", "question_at", "question_cut", "question_case"]),
+  verb: runOfCharacter(["verb_length", "verb"], "MAX_VERB_TEXT"),
   queue: { kind: "queues" },
 
   variables: array("value", "variable", "script_slots", "script_value_size", { preset: true }),
@@ -79,6 +87,13 @@ const FIELDS: Readonly<Record<string, Field>> = {
   "ticks played": single("byte", "play_ticks", { elements: 4 }),
 };
 
+/** Has the assembler refuse a record in which the members of a run have moved apart, or changed places. */
+function adjacencyChecks(name: string, members: readonly string[] = []): string {
+  const check = (member: string, index: number): string =>
+    `%if ${member} != ${members[index]} + 1\n%error the saved field "${name}" needs ${member} straight after ${members[index]}\n%endif\n`;
+  return members.slice(1).map(check).join("");
+}
+
 /** The macro SAVED_FIELDS: a `saved_field` record for each. */
 export function fieldsMacro(): string {
   const records = Object.entries(FIELDS).map(([name, field]) => {
@@ -86,7 +101,8 @@ export function fieldsMacro(): string {
       "rows" in field
         ? `${field.rows}_keys, ${field.address}, ${field.stride}\n        db ${field.elements}, ${field.preset ? 0 : 1}`
         : "0, 0, 0, 0";
-    return `        dd ${crc32(name)} ; ${name}\n        dw kind_${field.kind}, ${rest}\n`;
+    const checks = "rows" in field ? adjacencyChecks(name, field.members) : "";
+    return `${checks}        dd ${crc32(name)} ; ${name}\n        dw kind_${field.kind}, ${rest}\n`;
   });
   return `%macro SAVED_FIELDS 0\n${records.join("")}%endmacro\n`;
 }

@@ -32,7 +32,11 @@ export function savesPart(storyKey: string, world: World): Part {
     story: savedStoryKey(storyKey),
   };
   const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n%define BOOKMARK_EXTENSION "${BOOKMARK_EXTENSION}"\n`;
-  const include = equates(figures, "SAVES_") + equates({ saveVersion: SAVE_VERSION }) + texts + fieldsMacro();
+  const include =
+    equates(figures, "SAVES_") +
+    equates({ saveVersion: SAVE_VERSION, maxHeroBits: MAX_HERO_BITS }) +
+    texts +
+    fieldsMacro();
   return { includes: { "saves.inc": include }, sections: { saves: section.bytes() } };
 }
 

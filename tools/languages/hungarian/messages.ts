@@ -1,5 +1,7 @@
 // Everything that the engine itself says. Each is a narrator template, and MSG_NAME in assembly.
 
+import { SAVE_NAMES } from "../../engine/save-names.ts";
+
 export const ENGINE_MESSAGES = {
   // What the parser did not understand
   unknownWord: "Nem ismerem ezt a szót: „{quote}”.",
@@ -58,10 +60,8 @@ export const ENGINE_MESSAGES = {
   inTheDark: "Sötétség",
   nowhere: "Valahol máshol",
 
-  // Saves. The three names choose files, so changing one would lose the saves that have it.
-  unnamedName: "névtelen",
-  autosaveName: "automatikus",
-  previousName: "előző",
+  // Saves
+  ...SAVE_NAMES,
   saved: "Elmentettem a játékot „{quote}” néven.",
   savedForRun:
     "Megjegyeztem a játékot „{quote}” néven, de csak a kilépésig. Hogy megmaradjon, így indítsd: --saves MAPPA.",
