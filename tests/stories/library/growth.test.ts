@@ -128,6 +128,16 @@ test("its own verbs and commands win over new sentences and new commands to the 
   expect(answers).toEqual(["Saját.", "Saját.", "Semmi.", "Vázlat.", "Tánc: 1."]);
 });
 
+test("the names that the real library has gained are free too", async () => {
+  const game = await startTemporaryStory(
+    `${WORLD}\nexport const handled = thing({ name: "alma", in: "home" });`,
+    `DEEDS = 3
+    function action_set(count) return count + DEEDS end
+    verb("jump", function() note("{handled}: {#1:digits}.", action_set(1)) end)`,
+  );
+  expect(game.say("ugorj")).toBe("Az alma: 4.");
+});
+
 test.each([
   ['export const take = action({ usages: [{ verbs: "táncol" }] });', "", 'there is already an action "take"'],
   ['export const the_ground = thing({ name: "alma" });', "", '"the_ground" is already the key of a thing'],
