@@ -5,7 +5,9 @@ import { median } from "../tools/base/statistics.ts";
 import { memoryKb } from "../tools/dos/budget.ts";
 import type { Program } from "../tools/dos/program.ts";
 import { buildStory } from "../tools/project/build.ts";
+import { compileStory } from "../tools/project/compile.ts";
 import type { Figure } from "./figure.ts";
+import { doubled, linkGrown } from "./room-to-grow.ts";
 import { type Reads, startOnSmallPc } from "./small-pc.ts";
 import { loadWalkthrough } from "./walkthrough.ts";
 
@@ -19,6 +21,8 @@ const firstByteOfGame = (floppy: Uint8Array, { com }: Program): number => Buffer
 export async function memoryFigures(): Promise<Figure[]> {
   const { built, steps } = await loadWalkthrough();
   const needs = memoryKb(built.program);
+  const story = await compileStory(built.folder);
+  const grown = await linkGrown(story, doubled(story.parts));
   const starter = memoryKb((await buildStory("starter")).program);
   const kilobytes = (name: string, value: number, atMost: number): Figure => ({
     name,
@@ -43,6 +47,8 @@ export async function memoryFigures(): Promise<Figure[]> {
   return [
     kilobytes("free memory in text mode", needs.text, TARGETS.text),
     kilobytes("in 640×480", needs.svga, TARGETS.svga),
+    kilobytes("with twice the prose and rules, and the engine grown", memoryKb(grown).text, TARGETS.text),
+    kilobytes("the same in 640×480", memoryKb(grown).svga, TARGETS.svga),
     kilobytes("the starter story's, in text mode", starter.text, TARGETS.starter),
     {
       ...{ name: "read of the game's two files before the first prompt", value: beforePrompt, unit: "bytes" },
