@@ -7,7 +7,6 @@ MAIN_PARAGRAPHS equ FAR_STATE_PARAGRAPHS + 1 + SCREEN_PARAGRAPHS + SAVES_PARAGRA
 ; Start a game and play it until the player leaves. Does not return.
 main:
         call    world_start
-        call    pages_start
         test    byte [switches], SWITCH_STREAM
         jnz     stream_loop
         call    clock_start
@@ -77,7 +76,7 @@ screen_loop:
 ; After each line the clock runs until no hero has orders left. Does not return.
 stream_loop:
         mov     bx, SAVES_PARAGRAPHS
-        call    cache_start
+        call    pages_start
         call    game_start
         call    disk_watch
 .line:  call    pages_print_selected

@@ -8,6 +8,8 @@ SLOT_PARAGRAPHS         equ SLOT_BYTES / 16
 OWNERS_PARAGRAPHS       equ (2 * WHOLE_SLOTS + 15) / 16
 ; With a guard paragraph for each of the two blocks of memory.
 LEAST_CACHE_PARAGRAPHS  equ OWNERS_PARAGRAPHS + LEAST_SLOTS * SLOT_PARAGRAPHS + 2
+; The memory with which cache_start gives ROOMY_SLOTS, so that few steps read anything.
+ROOMY_CACHE_PARAGRAPHS  equ LEAST_CACHE_PARAGRAPHS + (ROOMY_SLOTS - LEAST_SLOTS) * SLOT_PARAGRAPHS * 4 / 3 + 1
 NO_OWNER                equ 0FFFFh
 SMALL_STORY_SLOTS       equ 24          ; a few seconds of a floppy
 

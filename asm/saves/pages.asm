@@ -91,7 +91,7 @@ page_write:
 ; Destroys: CX, SI
 put_ring_bytes:
         save    dx, di
-        and     si, PAGE_MASK
+        and     si, [page_mask]
         mov     di, si
         call    page_split_run
         mov     di, dx                  ; DI = the bytes past the ring's end
@@ -114,7 +114,7 @@ page_saved_start:
 .back:  mov     si, [bx + page.start]
         add     si, cx
         dec     si
-        and     si, PAGE_MASK
+        and     si, [page_mask]
         cmp     byte [es:si], CHAR_NEWLINE
         je      .done
         loop    .back

@@ -2,7 +2,6 @@
 ; only while it is written.
 
 TRANSCRIPT_PATIENCE     equ 5 * 18      ; timer ticks between two writes
-MAX_TRANSCRIPT_BACKLOG  equ PAGE_BYTES / 2 ; leaves room for the longest paragraph
 TRANSCRIPT_PIECE_BYTES  equ 64
 
 TRANSCRIPT_OFF          equ 0
@@ -294,7 +293,8 @@ transcript_spill:
         save    ax, bx, cx, dx, si, di, bp
         xor     bx, bx
 .page:  call    transcript_backlog
-        cmp     dx, MAX_TRANSCRIPT_BACKLOG
+        shl     dx, 1                   ; half a ring leaves room for the longest paragraph
+        cmp     dx, [page_bytes]
         jb      .next
         mov     bp, transcript_append
         call    clock_run_outside

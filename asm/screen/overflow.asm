@@ -1,7 +1,7 @@
 ; Keeps text from being overwritten before anyone has read it. A stream is printed, and a host reads the pages, only
 ; when the game waits; one line or tick that tells more than a ring holds must therefore make a stop of its own.
 
-MAX_FRESH_BYTES equ PAGE_BYTES * 3 / 4  ; leaves room for the longest paragraph
+LONGEST_PARAGRAPH equ 4096              ; the room that a ring keeps for what is told next
 PRINTED_AT_ONCE equ 128
 HOST_PATIENCE_TICKS equ 2               ; a real PC has no host to answer, and one tick may be due already
 
@@ -23,7 +23,11 @@ pages_prevent_overflow:
         cmp     word [pages_reader], 0
         je      .fresh
         call    [pages_reader]
-.fresh: cmp     word [pages_fresh_bytes], MAX_FRESH_BYTES
+.fresh: push    ax
+        mov     ax, [pages_fresh_bytes]
+        add     ax, LONGEST_PARAGRAPH
+        cmp     ax, [page_bytes]
+        pop     ax
         jb      .done
         test    byte [switches], SWITCH_STREAM
         jnz     pages_print_selected

@@ -3,28 +3,42 @@
 ; A position is a count of the bytes ever written, modulo 65,536, so positions are compared by their distance from
 ; the page's start. tools/engine/pages.ts has the record.
 
-PAGE_MASK       equ PAGE_BYTES - 1
-PAGE_PARAGRAPHS equ PAGE_BYTES / 16
+PAGES_PARAGRAPHS equ MAX_PAGES * PAGE_BYTES / 16
+SHORT_PAGES_PARAGRAPHS equ MAX_PAGES * SHORT_PAGE_BYTES / 16
 
         section .vars
 pages_segment:  host_variable
+page_bytes:     host_variable
+page_mask:      resw 1                  ; one less
 pages:          guarded resb HOST_BYTES_pages
 
         section .text
 
-; Get the memory for the rings.
+; Get the memory for the rings: short ones, if long ones would leave too little for the cache.
+; In:  BX = paragraphs that the rest of the program still needs, the cache apart
 pages_allocate:
-        save    ax, bx
-        mov     bx, MAX_PAGES * PAGE_PARAGRAPHS
+        save    ax, bx, dx
+        add     bx, PAGES_PARAGRAPHS + ROOMY_CACHE_PARAGRAPHS
+        call    memory_left
+        cmp     ax, bx
+        mov     bx, PAGES_PARAGRAPHS
+        mov     dx, PAGE_BYTES
+        jae     .take
+        mov     bx, SHORT_PAGES_PARAGRAPHS
+        mov     dx, SHORT_PAGE_BYTES
+.take:  mov     [page_bytes], dx
+        mov     [page_mask], dx
+        dec     word [page_mask]
+        times 4 shr dx, 1               ; DX = a ring's paragraphs
         call    memory_allocate
         mov     [pages_segment], ax
         mov     bx, pages
 .page:  mov     [bx + page.ring_segment], ax
-        add     ax, PAGE_PARAGRAPHS
+        add     ax, dx
         add     bx, page_size
         cmp     bx, pages + MAX_PAGES * page_size
         jb      .page
-        restore ax, bx
+        restore ax, bx, dx
         ret
 
 ; In:  BX = page
@@ -40,7 +54,7 @@ page_open:
         ret
 
 ; Add text to a page. Windows show a paragraph once its CHAR_NEWLINE has come.
-; In:  BX = page, SI, CX = text, of at most PAGE_BYTES
+; In:  BX = page, SI, CX = text, of at most SHORT_PAGE_BYTES
 page_append:
         jcxz    .done
         save    ax, bx, cx, dx, si, di
@@ -50,7 +64,7 @@ page_append:
         add     [bx + page.written], cx
         adc     word [bx + page.written_high], 0
         add     [pages_fresh_bytes], cx
-        and     di, PAGE_MASK
+        and     di, [page_mask]
         call    page_split_run
         rep movsb                       ; up to the ring's end
         mov     cx, dx
@@ -67,7 +81,7 @@ page_append:
 page_split_run:
         mov     dx, di
         add     dx, cx
-        sub     dx, PAGE_BYTES
+        sub     dx, [page_bytes]
         jae     .split
         xor     dx, dx
 .split: sub     cx, dx
@@ -107,7 +121,7 @@ page_note_paragraphs:
 ; Destroys: AX, CX, DX, SI, DI
 page_free_overwritten:
         mov     dx, [bx + page.written]
-        sub     dx, PAGE_BYTES          ; DX = the oldest position left in the ring
+        sub     dx, [page_bytes]        ; DX = the oldest position left in the ring
         lea     si, [bx + page.unprinted]
         call    page_advance_mark
         lea     si, [bx + page.start]
@@ -133,7 +147,7 @@ page_pass_newline:
         mov     si, dx
         add     si, cx                  ; SI = the position where the search ends
         mov     di, dx
-        and     di, PAGE_MASK
+        and     di, [page_mask]
         call    page_split_run          ; CX + DX = the bytes not yet searched
         mov     al, CHAR_NEWLINE
         repne scasb
@@ -198,7 +212,7 @@ page_take:
         call    page_open
         mov     dx, [bx + page.written]
         sub     dx, ax                  ; DX = bytes from there to the end
-        cmp     dx, PAGE_BYTES
+        cmp     dx, [page_bytes]
         jbe     .kept
         mov     ax, [bx + page.start]
         mov     dx, [bx + page.written]
@@ -216,7 +230,7 @@ page_take:
 page_copy:
         save    cx, ds, es
         mov     si, ax
-        and     si, PAGE_MASK
+        and     si, [page_mask]
         xchg    si, di
         call    page_split_run
         xchg    si, di
@@ -242,7 +256,7 @@ page_trim_unprinted:
         mov     ax, [bx + page.written]
         sub     ax, MAX_BACKLOG + 1
 .skip:  mov     di, ax
-        and     di, PAGE_MASK
+        and     di, [page_mask]
         inc     ax
         cmp     byte [es:di], CHAR_NEWLINE
         jne     .skip

@@ -44,8 +44,8 @@ screen_stop:
 %include "screen/keys.asm"
 %include "screen/disk-prompt.asm"
 
-; The least that pages_start and screen_start take, with a guard paragraph for each of their three blocks.
-SCREEN_PARAGRAPHS equ MAX_PAGES * PAGE_PARAGRAPHS + HISTORY_PARAGRAPHS + TEXT_STRIPS_PARAGRAPHS + 3
+; The least that screen_start takes, the cache apart, with a guard paragraph for each of its three blocks.
+SCREEN_PARAGRAPHS equ SHORT_PAGES_PARAGRAPHS + HISTORY_PARAGRAPHS + TEXT_STRIPS_PARAGRAPHS + 3
 
         section .vars
 screen_dirty:           resb 1          ; DIRTY_ bits
@@ -54,22 +54,25 @@ screen_started:         resb 1
 
         section .text
 
-; Make the pages and give each a window. Draws nothing.
+; Make the pages, give each a window, and start the cache in what is left. Draws nothing.
+; In:  BX = paragraphs that the rest of the program still needs
+; Destroys: AX, BX, CX, DI
 pages_start:
         call    pages_allocate
+        call    cache_start
         jmp     windows_reset
 
-; Take over the screen, until the program exits, start the cache and show the title. Call pages_start first.
+; Take over the screen, until the program exits, do pages_start and show the title.
 ; In:  BX = paragraphs that the rest of the program still needs
 screen_start:
         save    ax, bx, cx, dx, si, di, bp
         push    bx
-        add     bx, LEAST_CACHE_PARAGRAPHS
+        add     bx, LEAST_CACHE_PARAGRAPHS + SHORT_PAGES_PARAGRAPHS + 1
         mov     [screen_leaves_free], bx
         call    history_start
         call    driver_start
         pop     bx
-        call    cache_start
+        call    pages_start
         mov     byte [screen_started], 1
         call    status_draw_bands
         call    overlay_show_title

@@ -12,7 +12,7 @@ line_next:
         mov     dx, [bp + box.text_width] ; DX = the width that is left
         xor     cx, cx
 .char:  mov     bx, si
-        and     bx, PAGE_MASK
+        and     bx, [page_mask]
         mov     bl, [es:bx]
         cmp     bl, CHAR_NEWLINE
         je      .break
@@ -43,7 +43,7 @@ line_next:
 ; Destroys: DI
 line_skip_break:
         mov     di, si
-        and     di, PAGE_MASK
+        and     di, [page_mask]
         inc     si
         cmp     byte [es:di], CHAR_SPACE
         je      line_skip_break
@@ -77,7 +77,7 @@ paragraph_start:
         sub     cx, [bx + page.start]
         jz      .done
         lea     di, [si - 1]
-        and     di, PAGE_MASK
+        and     di, [page_mask]
         cmp     cx, di
         jbe     .scan
         mov     cx, di
@@ -99,7 +99,7 @@ paragraph_start:
 line_fetch:
         save    ax, di
         call    paragraph_start
-        and     ax, PAGE_MASK
+        and     ax, [page_mask]
         mov     di, ax
         mov     dl, STYLE_TEXT
         cmp     byte [es:di], CHAR_ECHO

@@ -26,8 +26,7 @@ key_typed_at:   resd 1                  ; 0 once it is on the screen
         section .text
         cpu     386
 
-main:   call    pages_start
-        call    clock_start
+main:   call    clock_start
         xor     bx, bx
         call    screen_start
         call    overlay_close

@@ -3,7 +3,7 @@
 import { UserError } from "../../tools/base/errors.ts";
 import { CONTROLS, decodeText } from "../../tools/engine/charset.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
-import { PAGE_BYTES, PAGE_RECORD } from "../../tools/engine/pages.ts";
+import { PAGE_RECORD } from "../../tools/engine/pages.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
 import type { Engine } from "./engine.ts";
 
@@ -68,16 +68,17 @@ export class PageReader {
     const written = memory.readDword(this.addressOf(page, "written"));
     let end = from;
     if (written === from) return { paragraphs: [], end };
-    if (written - from > PAGE_BYTES) {
+    const size = this.engine.read("page_bytes");
+    if (written - from > size) {
       throw new UserError(
         `page ${page + 1} gained ${written - from} bytes at once, and so lost text before it was read`,
       );
     }
-    const ring = memory.read({ segment: this.engine.read("pages_segment"), offset: page * PAGE_BYTES }, PAGE_BYTES);
+    const ring = memory.read({ segment: this.engine.read("pages_segment"), offset: page * size }, size);
     const paragraphs: Paragraph[] = [];
     let codes: number[] = [];
     for (let position = from; position < written; position++) {
-      const code = ring[position % PAGE_BYTES] ?? 0;
+      const code = ring[position % size] ?? 0;
       if (code !== CONTROLS.newline) {
         codes.push(code);
         continue;

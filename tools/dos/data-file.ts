@@ -27,6 +27,8 @@ const PIECE_BYTES = 0x8000;
 const LATE_SECTIONS: readonly string[] = ["word_index", "meanings"];
 /** With fewer slots, the blocks of one step would drive each other out. */
 const LEAST_CACHE_SLOTS = 8;
+/** Up to so many, the cache comes before long pages. */
+const ROOMY_CACHE_SLOTS = 32;
 
 /** What has a fixed place in the image, and the variable that gets its segment. */
 interface Resident {
@@ -82,6 +84,7 @@ export function planDataFile(name: string, { sections, blocks: given }: Omit<Req
 
   const slots = cached.map(({ room }) => slotsOf(room));
   const wholeSlots = slots.reduce((sum, each) => sum + each, 0);
+  const atLeast = (wanted: number): number => Math.min(wholeSlots, Math.max(wanted, ...slots));
   let first = 0;
   const firstBlocks = Object.entries(runs).map(([run, { length }]) => {
     first += 2 * length;
@@ -97,7 +100,7 @@ export function planDataFile(name: string, { sections, blocks: given }: Omit<Req
   };
   const places = [...early.places, ...late.places];
   const include = `${BLOCK_RECORD.struc}${equates(figures, "DATA_")}${equates(Object.fromEntries(firstBlocks))}
-${equates({ SECTOR_BYTES, SLOT_BYTES, wholeSlots, leastSlots: Math.min(wholeSlots, Math.max(LEAST_CACHE_SLOTS, ...slots)) })}
+${equates({ SECTOR_BYTES, SLOT_BYTES, wholeSlots, leastSlots: atLeast(LEAST_CACHE_SLOTS), roomySlots: atLeast(ROOMY_CACHE_SLOTS) })}
 %define DATA_FILE_NAME "${name}.DAT"
 %define PROGRAM_NAME "${name}"
 data_header.sectors equ ${HEADER.sectors}

@@ -20,9 +20,10 @@ export const ENGINE_VARIABLES = {
   /** How many rules have gone wrong, so that a test cannot pass over one. */
   script_faults: { bytes: 2 },
 
-  /** A PAGE_RECORD for each page, and the segment of their rings. */
+  /** A PAGE_RECORD for each page, and the segment and the size of their rings. */
   pages: { bytes: LIMITS.pages * PAGE_RECORD.size },
   pages_segment: { bytes: 2 },
+  page_bytes: { bytes: 2 },
   /** Set by a load or a restart. The host clears it, and reads on from each page's `unprinted`. */
   pages_replaced: { bytes: 1, writable: true },
   /** Set at a halt in the middle of some work, before a ring loses text. The host reads the pages and clears it. */

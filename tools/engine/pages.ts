@@ -2,12 +2,16 @@
 
 import { recordLayout } from "./record.ts";
 
-/** The size of a page's ring, a power of two. Page N's ring is at N times this in the segment `[pages_segment]`. */
+/**
+ * The size of a page's ring, and the size where memory is short: powers of two. `[page_bytes]` says which it is, and
+ * page N's ring is at N times that in the segment `[pages_segment]`.
+ */
 export const PAGE_BYTES = 16_384;
+export const SHORT_PAGE_BYTES = 8192;
 
 /**
  * The array `pages` has one of these for each page. A position is a count of bytes ever written to the page, modulo
- * 65,536; the byte at a position is at that position modulo PAGE_BYTES in the ring.
+ * 65,536; the byte at a position is at that position modulo the ring's size.
  */
 export const PAGE_RECORD = recordLayout("page", {
   /** The position of the end. With the next field it is a dword, which never goes back. */

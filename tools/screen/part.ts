@@ -3,7 +3,7 @@
 import { decodeText, encodeText } from "../engine/charset.ts";
 import { NEAREST_GLYPHS } from "../engine/code-pages.ts";
 import { enumeration, equates } from "../engine/nasm-text.ts";
-import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING } from "../engine/pages.ts";
+import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING, SHORT_PAGE_BYTES } from "../engine/pages.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
 import type { Catalogues, KeyHelp } from "../language/catalogues.ts";
@@ -60,7 +60,8 @@ function constants(): string {
       RUN_RECORD,
       TILE_RECORD,
     ].map(({ struc }) => struc),
-    equates({ PAGE_BYTES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, EXTRA_KEY_LETTER, TILE_SIDE, STRIP_RUN_DWORDS }),
+    equates({ PAGE_BYTES, SHORT_PAGE_BYTES }),
+    equates({ CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, EXTRA_KEY_LETTER, TILE_SIDE, STRIP_RUN_DWORDS }),
     equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
     equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),
     ...(["text", "vga", "svga"] as const).map((kind) =>

@@ -3,14 +3,17 @@
 import { cpSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { startOnSmallPc } from "../../../bench/small-pc.ts";
 import { startStory } from "../../../emulator/game/start.ts";
 import { lineOfPaste } from "../../../emulator/game/typing.ts";
 import { powerOn } from "../../../emulator/pc/boot.ts";
 import { STORIES_DIR } from "../../../tools/base/paths.ts";
-import { makeFloppy, readFloppyFile } from "../../../tools/dos/floppy.ts";
+import { memoryKb } from "../../../tools/dos/budget.ts";
+import { makeFloppy, readFloppyFile, readFloppyFiles } from "../../../tools/dos/floppy.ts";
 import { programFiles } from "../../../tools/dos/program.ts";
-import { PAGE_BYTES } from "../../../tools/engine/pages.ts";
+import { PAGE_BYTES, SHORT_PAGE_BYTES } from "../../../tools/engine/pages.ts";
 import { buildStory } from "../../../tools/project/build.ts";
+import { TRANSCRIPT_FILE } from "../../../tools/saves/format.ts";
 import { babo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
 
@@ -77,6 +80,18 @@ test("in real time, too, all of an answer that is longer than a page is read", a
   game.pc.press("Enter");
   game.runFor(3000);
   expect(game.takeText()).toBe(Array(41).fill(help).join("\n"));
+});
+
+test("with short pages, too, none of it is lost to the host or the transcript", async () => {
+  const { program } = await buildStory(wordyProba());
+  const { game } = await startOnSmallPc(program, { freeKb: memoryKb(program).text });
+  expect(game.memory.readWord("page_bytes")).toBe(SHORT_PAGE_BYTES);
+  game.say("napló");
+  const help = game.say("súgó");
+  expect(game.say(FLOOD)).toBe(Array(41).fill(help).join("\n"));
+  game.quit();
+  const [, transcript] = Object.entries(readFloppyFiles(game.pc.floppy)).find(([name]) => TRANSCRIPT_FILE.test(name));
+  expect(Buffer.from(transcript).toString().split("Hosszú a súgó.")).toHaveLength(42 * 40 + 1);
 });
 
 test.each([

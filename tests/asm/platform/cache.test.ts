@@ -25,13 +25,14 @@ async function play(freeKb) {
   }
   const word = (name) => game.memory.readWord(name);
   expect(game.memory.readByte("story_is_over")).toBe(1);
-  return { told, slots: word("cache_slots"), blocksRead: word("blocks_read") };
+  return { told, slots: word("cache_slots"), pageBytes: word("page_bytes"), blocksRead: word("blocks_read") };
 }
 
 test("the smallest cache and the largest tell the same at the same ticks, and the largest reads nothing twice", async () => {
   const constant = (name) => program.symbols[name].offset;
   const [smallest, largest] = [await play(memoryKb(program).text), await play(undefined)];
   expect([smallest.slots, largest.slots]).toEqual([constant("LEAST_SLOTS"), constant("WHOLE_SLOTS")]);
+  expect([smallest.pageBytes, largest.pageBytes]).toEqual([8192, 16_384]);
   expect(smallest.told).toEqual(largest.told);
   const blocks = constant("DATA_PIECES_END") / 2 - program.image.blocks.filter(({ isResident }) => isResident).length;
   expect(largest.blocksRead).toBeLessThanOrEqual(blocks);

@@ -19,8 +19,7 @@ sent_text:      resb 256
 
         section .text
 
-main:   call    pages_start
-        call    clock_start
+main:   call    clock_start
         call    fixture_prepare
         xor     bx, bx
         call    screen_start
