@@ -1,7 +1,7 @@
 // The names that the library and the engine had in release 0.1.0. Stories were written round these. Any other name
 // may be some story's own, and then the story's wins. So nothing is ever added here.
 
-const names = (list: string, separator = /\s+/): ReadonlySet<string> => new Set(list.trim().split(separator));
+const names = (list: string): ReadonlySet<string> => new Set(list.trim().split(/\s+/));
 
 /** What the library's name becomes where a story has taken it, and in saves. */
 export const LIBRARY_PREFIX = "_library_";
@@ -53,24 +53,3 @@ export const RELEASED_MESSAGES = names(`
   talks_to_self tastes_good thanks the_end things_here things_in things_on thinks thrown thrown_at thrown_in tied
   too_dark too_heavy touched turned untied waits wakes wants was_in was_on waves way_is_closed way_leads_on
   way_leads_to ways_out wears will_not_part wrong_key yourself`);
-
-/** Commands to the program, the library's and the engine's. */
-export const RELEASED_PHRASES = names(
-  `
-  súgó, segítség, help, parancsok, commands, tipp, tippek, hint, ötlet, mit csináljak, mit tegyek, pontszám, pontok,
-  pont, score, térkép, map, ablak, ablakok, lap, lap eleje, lap elejére, lapozz az elejére, lap vége, lap végére,
-  lapozz a végére, lapozz vissza, görgess vissza, lapozz, lapozz tovább, lapozz előre, görgess tovább, görgetés,
-  kiosztás, billentyűzet, billentyűk, légy, legyél, legyek, újra, ismét, ismételd, még egyszer, mégegyszer, mégse,
-  mégsem, visszavonás, undo, emlékek, emlék, emlékeim, szünet, sebesség, tempó, körökre, körökre osztva, lépésenként,
-  valós idő, valós időben, valósidő, mentés törlése, töröld a mentést, mentések, mentések listája, saves, mentés,
-  elmentés, játék mentése, save, mentsd el a játékot, mentsd el az állást, mentsd el a mentést, mentsd el, ments el,
-  ments, betöltés, visszatöltés, játék betöltése, load, restore, töltsd be a játékot, töltsd be az állást,
-  töltsd be a mentést, töltsd vissza a játékot, töltsd vissza az állást, töltsd vissza a mentést, töltsd vissza,
-  töltsd be, tölts vissza, tölts be, tölts, újrakezdés, újra kezdés, új játék, kezdd újra, restart, biztonságos pont,
-  vissza a biztonságos ponthoz, igen, i, folytatás, folytatom, tovább, nem, n, napló, naplózás, transcript, napló be,
-  napló ki, napló vége, kilépés, quit, exit`,
-  /,\s+/,
-);
-
-/** The words that a player could type in any story. */
-export const RELEASED_WORD_COUNT = 901;

@@ -4,6 +4,14 @@ import type { Catalogues } from "./catalogues.ts";
 import type { Morphology } from "./morphology.ts";
 import type { Syntax } from "./syntax.ts";
 
+/** What the library and the engine had of a language when it was first released. Over anything newer, a story wins. */
+export interface FirstRelease {
+  /** Commands to the program. */
+  readonly phrases: ReadonlySet<string>;
+  /** The words that a player could type in any story. */
+  readonly wordCount: number;
+}
+
 export interface Language {
   /** Two letters, as in ISO 639-1. Its part of the library is stories/library/CODE. */
   readonly code: string;
@@ -11,6 +19,7 @@ export interface Language {
   readonly name: string;
   readonly catalogues: Catalogues;
   readonly syntax: Syntax;
+  readonly firstRelease: FirstRelease;
   /** Loaded on demand, since it is large and a game that is built needs none of it. */
   loadMorphology(): Promise<Morphology>;
 }

@@ -56,7 +56,7 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
   checkWorld(world);
 
   const forms = overrulingForms(tables);
-  const lexicon = new Lexicon(forms, isTheStorys);
+  const lexicon = new Lexicon(forms, isTheStorys, language.firstRelease);
   const prose = new Prose(
     syntax,
     lexicon,

@@ -2,7 +2,7 @@
 
 import type { Place } from "../base/errors.ts";
 import { checkLimit } from "../engine/limits.ts";
-import { RELEASED_WORD_COUNT } from "../engine/released-names.ts";
+import type { FirstRelease } from "../language/language.ts";
 import type { WordClass, WordSource } from "../language/words.ts";
 import { WORD_CLASSES } from "../language/words.ts";
 
@@ -20,6 +20,7 @@ export class Lexicon {
   constructor(
     private readonly forms: ReadonlyMap<string, readonly string[]>,
     private readonly isTheStorys: (place: Place | undefined) => boolean,
+    private readonly firstRelease: FirstRelease,
   ) {}
 
   /** A hidden word is only ever told. It stops being hidden once something needs it typed. */
@@ -40,7 +41,7 @@ export class Lexicon {
       [...this.words.values()].filter((word) => word.wordClass === wordClass),
     );
     // The words that the library gains do not take a story's room.
-    checkLimit("words", ordered.length - this.shared.size + RELEASED_WORD_COUNT);
+    checkLimit("words", ordered.length - this.shared.size + this.firstRelease.wordCount);
     for (const [index, word] of ordered.entries()) word.number = index + 1;
     return ordered;
   }

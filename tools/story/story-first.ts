@@ -2,7 +2,7 @@
 // story was written. tools/lua/story-first.ts does the same for scripts.
 
 import { normalizeText } from "../engine/charset.ts";
-import { LIBRARY_PREFIX, RELEASED_ACTIONS, RELEASED_KEYS, RELEASED_PHRASES } from "../engine/released-names.ts";
+import { LIBRARY_PREFIX, RELEASED_ACTIONS, RELEASED_KEYS } from "../engine/released-names.ts";
 import { formFinder } from "../language/form-finder.ts";
 import type { Language } from "../language/language.ts";
 import { removeAccents, type WordSource } from "../language/words.ts";
@@ -70,7 +70,7 @@ export async function phrasesLeftToStory(
       isKnown ??= finder(words.filter(({ hidden }) => !hidden));
       return rest.every(isKnown);
     };
-    const newer = phrases.filter((phrase) => !RELEASED_PHRASES.has(phrase));
+    const newer = phrases.filter((phrase) => !language.firstRelease.phrases.has(phrase));
     return new Set(
       newer.filter((phrase) => commands.map(plain).includes(plain(phrase)) || readsAsSentence(phrase.split(" "))),
     );

@@ -1,6 +1,7 @@
 import type { Language } from "../../language/language.ts";
 import { PROGRAM_COMMANDS } from "./commands.ts";
 import { DOS_PACKAGE } from "./dos-guide.ts";
+import { FIRST_RELEASE } from "./first-release.ts";
 import { ENGINE_MESSAGES } from "./messages.ts";
 import { KEY_HELP, SCREEN_TEXTS } from "./screen-texts.ts";
 import { SCRIPT_FAULTS } from "./script-faults.ts";
@@ -23,5 +24,6 @@ export const HUNGARIAN: Language = {
     web: WEB_WORDS,
   },
   syntax: SYNTAX,
+  firstRelease: FIRST_RELEASE,
   loadMorphology: async () => (await import("./morphology.ts")).MORPHOLOGY,
 };
