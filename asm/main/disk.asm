@@ -25,11 +25,13 @@ disk_settle:
         push    bp
         call    game_return_to_mark
         call    disk_take_trouble
-        mov     di, draft
+        sub     sp, MAX_INPUT_LINE      ; the message waits on the stack until it has been told
+        mov     di, sp
         call    message_decode
         call    narrator_quote
         mov     ax, MSG_DISK_GIVEN_UP
         call    program_say
+        add     sp, MAX_INPUT_LINE
         cmp     byte [time_is_paused], 0
         jne     .stands
         call    command_pause

@@ -121,29 +121,37 @@ data_file_identify:
         sub     sp, data_header_size
         mov     di, sp
         mov     cx, 1
-        call    .read                   ; the last byte
-        sbb     bx, bx                  ; BX = 0 if it is there
-        push    si
+        call    data_file_read_near     ; the last byte
+        mov     bx, si                  ; BX = the message about that, which a wrong header would outrank; or 0
+        jc      .header
+        xor     bx, bx
+.header:
         xor     ax, ax
         xor     dx, dx
         call    data_file_seek
         mov     cx, data_header_size
-        call    .read
-        pop     dx                      ; DX = the message about the last byte
-        jc      .done
+        call    data_file_read_near
+        jc      .wrong
         mov     si, data_file_header
 .byte:  cs lodsb
         scasb
         loope   .byte
         mov     si, text_data_foreign
-        stc
-        jne     .done
-        mov     si, dx
-        shl     bx, 1
-.done:  mov     di, sp
-        lea     sp, [di + data_header_size] ; keeps CF
+        jne     .wrong
+        mov     si, bx
+        test    si, si
+        jnz     .wrong
+        add     sp, data_header_size
+        clc
         ret
-.read:  push    ds
+.wrong: add     sp, data_header_size
+        stc
+        ret
+
+; As data_file_read, to DI in the data segment.
+; Destroys: AX, DX, SI
+data_file_read_near:
+        push    ds
         pop     es
         mov     dx, di
         jmp     data_file_read_to

@@ -1,6 +1,6 @@
 ; The safe point: a copy of the state, for the player to go back to after a disaster.
 
-; It leaves out the text of each character's orders, since they are dropped on going back to it.
+; Of each character's record it has only the first part, his mind: the text of his orders is dropped on going back.
 MIND_WORDS              equ (character.verb_length + 1) / 2
 WORDS_BEFORE_MINDS      equ (characters - state_start) / 2
 WORDS_AFTER_MINDS       equ (STATE_BYTES - (characters - state_start) - CHARACTER_COUNT * character_size + 1) / 2
@@ -48,7 +48,7 @@ safe_point_is_state:
         xor     bp, bp
         mov     ax, words_compare
         call    safe_point_each
-        cmp     bp, 1
+        carry_if_zero bp
         ret
 
 ; Call a routine for each run of the state that the safe point has.
@@ -86,7 +86,7 @@ words_compare:
         repe cmpsw
         je      .done
         inc     bp
-        shl     cx, 1
+        shl     cx, 1                   ; pass the rest of the run
         add     si, cx
         add     di, cx
 .done:  ret
@@ -113,6 +113,7 @@ words_swap:
 words_restore:
         mov     ax, [es:di]
         mov     [si], ax
-        cmpsw                           ; only to step both
+        add     si, 2
+        add     di, 2
         loop    words_restore
         ret

@@ -121,7 +121,7 @@ history_push:
         add     bx, 2
         mov     [history_top], bx
         mov     ax, bx
-        sub     ax, di
+        sub     ax, di                  ; AX = the difference's length, which goes at both its ends
         stosw
         mov     [es:bx - 2], ax
 .done:  ret
@@ -132,14 +132,14 @@ history_push:
 ; Destroys: AX, CX, DX, SI, DI
 history_add_touched:
         mov     di, touched_blocks
-.block: push    ds
+.block: mov     cx, touched_blocks + TOUCH_BLOCKS
+        sub     cx, di                  ; CX = how many blocks are left, DI = the next one's mark
+        jz      .all
+        push    ds
         pop     es
-        mov     cx, touched_blocks.guard + 1
-        sub     cx, di
         mov     al, 1
         repne scasb
-        clc
-        jcxz    .done                   ; the search has run on to the guard
+        jne     .all
         push    di
         lea     ax, [di - 1]
         sub     ax, touched_blocks
@@ -148,7 +148,9 @@ history_add_touched:
         call    history_add_block
         pop     di
         jnc     .block
-.done:  ret
+        ret
+.all:   clc
+        ret
 
 ; The same for one block. Of the near state, only what comes before `characters` goes by blocks.
 ; In:  BX = where the next run goes, SI = the block
@@ -181,23 +183,25 @@ history_add_block:
 history_add_span:
         mov     es, [ss:undo_shadow]
         mov     di, si
-        cmp     ax, ax                  ; for when it is empty
+        jcxz    .same
         repe cmpsw
         jne     history_add_runs
+.same:  clc
         ret
 
 ; The same, with the same outputs, once a difference has been found.
-; In:  SI and ES:DI = past the word that differs, in the state and the shadow; CX = words after it; ZF clear
+; In:  SI and ES:DI = past the word that differs, in the state and the shadow; CX = words after it
 ; Destroys: AX, CX, DX, SI, DI
 history_add_runs:
-        lea     dx, [si - 2]
-        repne cmpsw
+.run:   lea     dx, [si - 2]
+        repne cmpsw                     ; the run ends with the next word that is the same
         call    history_add_run
         jc      .done
         mov     di, si
-        cmp     ax, ax
+        jcxz    .same
         repe cmpsw
-        jne     history_add_runs
+        jne     .run
+.same:  clc
 .done:  ret
 
 ; Move a run of the shadow to the history, and copy the state's in its place.
@@ -213,21 +217,21 @@ history_add_run:
         jc      .drop
         cmp     ax, [ss:history_bytes]
         jbe     .store
-.drop:  cmp     word [ss:history_top], 1
-        jc      .done
+.drop:  carry_if_zero word [ss:history_top]
+        jc      .done                   ; there is nothing older to drop
         call    history_drop_oldest
         jmp     .room
 .store: mov     es, [ss:undo_history]
         mov     di, bx
         mov     ax, dx
-        stosw
+        stosw                           ; the run's offset
         shr     cx, 1
         mov     ax, cx
-        stosw
+        stosw                           ; its count of words
         mov     si, dx
         push    ds
         mov     ds, [ss:undo_shadow]
-        rep movsw
+        rep movsw                       ; and the shadow's words
         mov     bx, di
         push    ds
         restore ds, es                  ; DS = the state, ES = the shadow
@@ -249,7 +253,7 @@ history_drop_oldest:
         mov     ax, [ss:history_bytes]
         mov     cl, 3
         shr     ax, cl
-        xor     si, si
+        xor     si, si                  ; SI = past each difference in turn
 .next:  add     si, [es:si]
         cmp     si, [ss:history_top]
         jae     .move
@@ -277,14 +281,14 @@ history_pop:
         mov     ds, [undo_history]
         mov     si, bx
         sub     bx, 2
-        sub     si, [bx]
+        sub     si, [bx]                ; SI = the difference's start, BX = the end of its runs
         mov     [ss:history_top], si
-        lodsw
+        lodsw                           ; its length
 .run:   cmp     si, bx
         je      .done
-        lodsw
+        lodsw                           ; a run's offset
         xchg    ax, di
-        lodsw
+        lodsw                           ; and its count of words
         xchg    ax, cx
         rep movsw
         jmp     .run

@@ -71,8 +71,7 @@ branches_read:
         cmp     cx, 2 * MAX_SAVED_DEPTH
         jae     .done                   ; no game wrote this
         mov     [es:si], dx
-        inc     cx
-        inc     cx
+        add     cx, 2
         call    get_object
         cmp     al, TREE_PLACED
         je      .placed
@@ -84,8 +83,7 @@ branches_read:
         mov     dx, bx
         jmp     .item
 .leave: jcxz    .done
-        dec     cx
-        dec     cx
+        sub     cx, 2
         mov     dx, [es:si - 2]
         jmp     .item
 .done:  ret
@@ -112,7 +110,7 @@ flags_write:
         call    object_record
 .next:  word_index di, bx
         mov     ax, [es:si + object.flags]
-        xor     ax, [object_flags + di]
+        xor     ax, [object_flags + di] ; AX = the flags that differ from the story's
         jz      .same
         call    flags_write_each
 .same:  add     si, object_size
@@ -147,7 +145,7 @@ more_flags_write:
 flags_write_each:
         save    dx, si, es
 .flag:  inc     dx
-        shr     ax, 1
+        shr     ax, 1                   ; CF = the bit of flag DX
         jnc     .flag
         call    flag_write
         test    ax, ax
@@ -160,9 +158,10 @@ flags_write_each:
 flag_write:
         save    ax, bx
         call    flag_test
+        mov     al, FLAG_WAS_SET
+        jc      .put
         mov     al, FLAG_WAS_CLEARED
-        adc     al, 0
-        call    put_marked_object
+.put:   call    put_marked_object
         mov     si, flag_keys
         mov     bx, dx
         dec     bx
@@ -345,5 +344,5 @@ get_value:
 .string:
         call    get_string
 .named: mov     cx, ax
-        neg     ax                      ; CF set unless it is 0
+        carry_if_not_zero cx
         ret

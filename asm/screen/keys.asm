@@ -41,7 +41,7 @@ struc binding
 endstruc
 
         section .vars
-quit_key_pressed: resb 1                ; for the main loop, which clears it
+quit_key_pressed: resb 1                ; for the main loop
 
         section .text
 
@@ -181,6 +181,11 @@ key_send_line:
 ; Have the main loop end the game. A key's routine: see `binding`.
 key_quit:
         mov     byte [quit_key_pressed], 1
+        ret
+
+; The main loop has acted on that key.
+key_quit_forget:
+        mov     byte [quit_key_pressed], 0
         ret
 
 ; Enter on a blank line: let waiting text go on. A key's routine: see `binding`.

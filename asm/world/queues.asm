@@ -20,12 +20,14 @@ queue_copy:     guarded resb MAX_INPUT_LINE
 ; In:  BX = character
 ; Out: ES:DI = the text of his queue
 queue_address:
-        lea     di, [bx - FIRST_CHARACTER]
-        xchg    ax, di
-        xchg    al, ah
-        xchg    ax, di
-        add     di, queues
+        push    ax
+        lea     ax, [bx - FIRST_CHARACTER]
+        mov     ah, al
+        mov     al, 0                   ; AX = his place among the characters, times QUEUE_BYTES
+        add     ax, queues
+        mov     di, ax
         mov     es, [far_state_segment]
+        pop     ax
         ret
 
 ; In:  BX = character
