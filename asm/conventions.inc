@@ -9,6 +9,11 @@
 ; Calls
 ;   Arguments are in registers. A routine preserves everything but its outputs, the flags and ES, unless its
 ;   header has a "Destroys" line. The carry flag is the answer or the failure. The direction flag stays clear.
+;   A routine is entered only at its label: nothing jumps to another's local label, or runs on into the next.
+;
+; Variables
+;   A variable belongs to the layer that defines it. Others may read it, and change it through that layer's routines.
+;   tests/asm/layers.test.ts lists the few records that are shared, and why.
 ;
 ; Headers
 ;   Directly above its label, a routine says what it does where its name does not, then "In", "Out" and "Destroys",

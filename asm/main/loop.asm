@@ -40,8 +40,9 @@ seed_choose:
 
 ; Does not return.
 screen_loop:
-        shr     byte [quit_key_pressed], 1
-        jnc     .files
+        cmp     byte [quit_key_pressed], 0
+        je      .files
+        call    key_quit_forget
         call    command_quit
         call    game_settle
 .files: cmp     byte [host_wants_files], 0

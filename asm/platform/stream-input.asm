@@ -18,7 +18,7 @@ stream_line:    guarded resb MAX_INPUT_LINE + 1
 stream_read_line:
         push    ax
         mov     si, stream_line
-.line:  xor     cx, cx
+.line:  xor     cx, cx                  ; CX = the line's length
         carry_if_not_zero byte [stream_ended]
         jc      .done
 .next:  call    stream_read_point
@@ -32,7 +32,7 @@ stream_read_line:
 .end:   jcxz    .line
         cmp     byte [si], CHAR_HASH
         je      .line
-        xchg    bx, cx
+        xchg    bx, cx                  ; drop the spaces at its end
 .trim:  dec     bx
         cmp     byte [si + bx], CHAR_SPACE
         je      .trim

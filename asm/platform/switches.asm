@@ -29,7 +29,7 @@ saves_name:
 switches_read:
         mov     si, PREFIX_TAIL + 1
         mov     bl, [cs:PREFIX_TAIL]
-        and     bx, 7Fh
+        and     bx, 7Fh                 ; BX = the command line's length
         mov     byte [cs:si + bx], ASCII_CR
 .next:  cs lodsb
         cmp     al, ASCII_CR
@@ -144,7 +144,7 @@ switch_read_folder:
         jmp     .copy
 .end:   cmp     di, player_path
         je      switch_refuse
-        cmp     byte [di - 1], ":"
+        cmp     byte [di - 1], ":"      ; a drive or a backslash must end the path
         je      .set
         cmp     byte [di - 1], "\"
         je      .set

@@ -103,10 +103,10 @@ utf8_may_follow:
 utf8_decode:
         xor     ah, ah
         cmp     al, 80h
-        jb      .whole
+        jb      .whole                  ; ASCII
         cmp     al, 0C0h
         jae     .first
-        push    cx
+        push    cx                      ; 10xxxxxx: six more bits of the character
         mov     cl, 6
         shl     word [utf8_point], cl
         pop     cx
@@ -120,14 +120,14 @@ utf8_decode:
         mov     ax, UNKNOWN_POINT
 .whole: stc
         ret
-.first: mov     byte [utf8_missing], 1
+.first: mov     byte [utf8_missing], 1  ; 110xxxxx starts two bytes
         mov     byte [utf8_too_long], 0
         cmp     al, 0E0h
         jb      .keep
-        inc     byte [utf8_missing]
+        inc     byte [utf8_missing]     ; 1110xxxx three
         cmp     al, 0F0h
         jb      .keep
-        inc     byte [utf8_missing]
+        inc     byte [utf8_missing]     ; and 11110xxx four
         mov     byte [utf8_too_long], 1
 .keep:  and     al, 1Fh
         mov     [utf8_point], ax
@@ -138,18 +138,18 @@ utf8_decode:
 ; Out: DI = past its UTF-8
 utf8_encode:
         save    ax, bx, cx
-        mov     bx, ax
+        mov     bx, ax                  ; BX = the point, AL = each byte in turn
         mov     cl, 6
         cmp     ax, 80h
         jb      .last
         shr     ax, cl
         cmp     bx, 800h
         jae     .three
-        or      al, 0C0h
+        or      al, 0C0h                ; the first of two bytes
         jmp     .tail
 .three: push    ax
         shr     ax, cl
-        or      al, 0E0h
+        or      al, 0E0h                ; the first of three
         mov     [di], al
         inc     di
         pop     ax
@@ -157,7 +157,7 @@ utf8_encode:
         or      al, 80h
 .tail:  mov     [di], al
         inc     di
-        mov     al, bl
+        mov     al, bl                  ; the last has the lowest six bits
         and     al, 3Fh
         or      al, 80h
 .last:  mov     [di], al

@@ -67,7 +67,7 @@ state_write:
 ; Destroys: AX, DX
 fields_end:
         xor     ax, ax
-        cwd
+        xor     dx, dx
         jmp     put_key
 
 ; Start from a fresh game and change whatever the save speaks of. A field that is not known is from a later engine.
@@ -134,33 +134,34 @@ array_write:
         jmp     .row
 .done:  ret
 
-; Go on to the next row that has something to be written.
+; Go on to the next row that has something to be written. Most rows are a byte or a word, and are tested here.
 ; In:  CS:BP = saved_field, CS:SI = its key_list, BX = a row's index, DI = that row
 ; Out: CF set if there is one: BX, DI = it, CX = how many of its elements must be written
 ; Destroys: AX, DX
 row_find:
         mov     dx, [cs:si + key_list.count]
         cmp     bx, dx
-        jae     .done
+        jae     .none
         mov     cl, [cs:bp + saved_field.elements]
         xor     ch, ch
-        cmp     [cs:bp + saved_field.sparse], ch
+        cmp     byte [cs:bp + saved_field.sparse], 0
         je      .found
         cmp     word [row_bytes], 2
         ja      row_find_long
         mov     ax, 0FFFFh              ; AX = the bits of a word that are the row's
         je      .row
-        mov     ah, ch
+        mov     ax, 00FFh
 .row:   test    [di], ax
-        jnz     .short
+        jnz     .not_zero
         add     di, [cs:bp + saved_field.stride]
         inc     bx
         cmp     bx, dx
         jb      .row
-.done:  ret
-.short: dec     cx
-        jnz     row_find_long           ; two bytes, of which the second may be left out
-        inc     cx
+.none:  clc
+        ret
+.not_zero:
+        cmp     cx, 1
+        jne     row_find_long           ; two bytes, of which the second may be left out
 .found: stc
         ret
 
@@ -185,15 +186,16 @@ row_find_long:
         inc     bx
         cmp     bx, dx
         jb      row_find_long
+        clc
         ret
-.found: xchg    ax, cx                  ; the offset of the last byte that is not 0
+.found: mov     ax, cx                  ; the offset of the last byte that is not 0
         push    bx
         mov     bx, [cs:bp + saved_field.kind]
         div     byte [cs:bx + field_kind.element_bytes]
         pop     bx
         xor     ah, ah
         inc     ax
-        xchg    cx, ax
+        mov     cx, ax
         stc
         ret
 
@@ -227,7 +229,7 @@ array_read:
         jcxz    .done
         dec     cx
         call    get_listed_key
-        mov     al, 0
+        mov     al, 0                   ; a row that the story has lost has room for nothing
         jnc     .read
         mov     ax, [cs:bp + saved_field.stride]
         mul     bx
@@ -244,10 +246,11 @@ row_read:
         save    bx, si
         mov     si, [cs:bp + saved_field.kind]
         jcxz    .done
-.next:  sub     al, 1
-        jnc     .get
-        inc     ax
+.next:  test    al, al
+        jnz     .room
         mov     di, save_discarded
+        jmp     .get
+.room:  dec     al
 .get:   save    ax, cx
         call    [cs:si + field_kind.get]
         restore ax, cx
@@ -302,7 +305,7 @@ get_heroes_element:
 .bit:   shr     ax, 1
         jnc     .next
         mov     cx, [si]
-        sub     cx, FIRST_CHARACTER
+        sub     cx, FIRST_CHARACTER     ; CX = that hero's bit today
         cmp     cx, SAVES_HERO_BITS
         jae     .next
         mov     dx, 1

@@ -123,7 +123,7 @@ save_match:
         push    si
         call    save_peek
         jc      .not_ours
-        mov     bl, MATCH_EXACT
+        mov     bl, MATCH_EXACT         ; BL = the fit that is being tried, the best first
         call    both_names_text
         call    names_are_same
         je      .done

@@ -201,7 +201,7 @@ list_insert:
         mov     si, di
         xchg    di, bx
         mov     cx, listed_save_size
-        save    ds, es
+        save    ds, es                  ; DS = ES, to copy within the list
         pop     ds
         rep movsb
         pop     ds

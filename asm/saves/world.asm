@@ -254,8 +254,8 @@ properties_write:
         je      .set
         mov     es, [script_keys_segment]
         es lodsw
-        xchg    ax, bx
-        es lodsw
+        xchg    ax, bx                  ; BX = its owner
+        es lodsw                        ; AX = its name
         call    script_property_get
         cmp     dl, TAG_NIL
         jne     .first

@@ -4,7 +4,6 @@
 TOUCH_BLOCK_BYTES equ 256
 
 ; The arrays of objects open the state, and `characters` follows them. All of the far state is such arrays too.
-NEAR_TOUCH_BLOCKS equ (characters - state_start + TOUCH_BLOCK_BYTES - 1) / TOUCH_BLOCK_BYTES
 TOUCH_BLOCKS    equ (FAR_STATE_AT + FAR_STATE_BYTES + TOUCH_BLOCK_BYTES - 1) / TOUCH_BLOCK_BYTES
 FAR_STATE_PARAGRAPHS equ TOUCH_BLOCKS * TOUCH_BLOCK_BYTES / 16 - FAR_STATE_AT / 16
 

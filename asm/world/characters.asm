@@ -77,7 +77,7 @@ characters_reset:
         mov     cx, 2 * CHARACTER_COUNT
         call    bytes_clear
         mov     si, character_paces
-        xor     bx, bx
+        xor     bx, bx                  ; BX = each character, from 0
         mov     cx, CHARACTER_COUNT
 .pace:  cs lodsb
         mov     [characters_pace + bx], al

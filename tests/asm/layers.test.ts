@@ -9,7 +9,20 @@ import { allSenses } from "../../tools/language/syntax.ts";
 import { LANGUAGES } from "../../tools/languages/registry.ts";
 import { sources } from "../sources.ts";
 import { namesIn } from "./source/read.ts";
-import { seamBreaches, sideEntrances, upwardUses } from "./source/rules.ts";
+import { foreignWrites, seamBreaches, sideEntrances, upwardUses } from "./source/rules.ts";
+
+/** The records that folders other than their owner write to, and those folders. */
+const SHARED_RECORDS = {
+  // The deed in hand: the parser and the steps fill it, rules change it, and a message takes its values from it.
+  doing: ["main", "saves", "script"],
+  // A character's record is one block, for saves and undo. The parser keeps his question, verb and pronouns in it,
+  // and the rules whom he follows and whether he is still too far to obey.
+  character: ["language", "script"],
+  // Loading and undoing put the whole state back.
+  ".state": ["saves"],
+  // A script's variables are part of that state, and are read back one value at a time.
+  script_value: ["saves"],
+};
 
 /** What the build generates for one language: its forms, senses, slots' flags, words and tables, and its letters. */
 async function generatedNames(language) {
@@ -49,6 +62,10 @@ test("an assembly folder uses only the labels of those below it", () => {
 
 test("each language gives all of the interface, and nothing else of it is used outside its folders", () => {
   expect(seamBreaches(files, languages)).toEqual([]);
+});
+
+test("a folder writes only its own variables, and the shared records", () => {
+  expect(foreignWrites(files, languages, SHARED_RECORDS)).toEqual([]);
 });
 
 test("a routine is entered only at its start", () => {

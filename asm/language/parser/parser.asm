@@ -52,7 +52,7 @@ read_own_command:
         cmp     al, COST_NONE
         je      .deed
         cmp     al, COST_ABSENT_MEMBER
-        je      .deed
+        je      .deed                   ; the rest of its list is still carried out
         cmp     al, COST_WHICH
         je      .which
         cmp     al, COST_MISSING

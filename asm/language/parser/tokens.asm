@@ -76,7 +76,7 @@ token_next:
 token_scan:
         add     word [tokens_end], token_size
         mov     byte [di + token.gap], GAP_NONE
-.word:  lea     ax, [di + token.senses]
+.word:  lea     ax, [di + token.senses] ; until senses are found, it has none and reads as a filler
         mov     [di + token.choice], ax
         mov     byte [di + token.senses + sense.kind], SENSE_FILLER
         mov     byte [di + token.count], 0
@@ -86,7 +86,7 @@ token_scan:
         cmp     word [tokens_end], tokens + MAX_TOKENS * token_size
         jae     .overflow
         call    token_find_senses
-        mov     ah, [di + token.senses + sense.kind]
+        mov     ah, [di + token.senses + sense.kind] ; AH = its likeliest kind, AL = the gap that it would make
         mov     al, GAP_AND
         cmp     ah, SENSE_AND
         je      .joins

@@ -101,9 +101,9 @@ native_list_text:
 ; Destroys: BX, CX, DX, SI, DI, BP
 native_list_contents:
         mov     cx, dx
-        mov     bp, bx
+        mov     bp, bx                  ; BP = the holder, CX = LISTED_…
         call    require_actor
-        mov     dx, bx
+        mov     dx, bx                  ; DX = the actor
         call    list_clear
         word_index bx, bp
         mov     bx, [object_children + bx]
@@ -114,7 +114,7 @@ native_list_contents:
         mov     bx, [object_siblings + bx]
         jmp     .child
 .shared:
-        mov     bx, bp
+        mov     bx, bp                  ; a room also has the doors and the like that it shares
         call    object_is_room
         jnc     .done
         call    room_shared_things
@@ -123,7 +123,7 @@ native_list_contents:
         word_index bx, ax
         jz      .done
         cmp     word [object_holders + bx], SEVERAL_ROOMS
-        jne     .thing
+        jne     .thing                  ; a rule has moved it
         mov     bx, ax
         call    list_if_shown
         jmp     .thing
@@ -141,7 +141,7 @@ list_if_shown:
         cmp     bx, FIRST_THING
         jb      .character
         test    ax, FLAG_WORN
-        mov     al, LISTED_THINGS
+        mov     al, LISTED_THINGS       ; AL = the listing that it belongs in
         jz      .kind
         mov     al, LISTED_WORN
 .kind:  cmp     al, cl
@@ -157,7 +157,7 @@ list_if_shown:
         jz      .sight
         word_index di, dx
         cmp     ax, [PARTY_OF(di)]
-        je      .done
+        je      .done                   ; he is in the actor's party
 .sight: call    character_is_invisible
         jnc     list_add
         ret
@@ -168,7 +168,7 @@ list_if_shown:
 ; Destroys: BX, DX, SI, BP
 native_list_exits:
         call    list_clear
-        mov     bp, bx
+        mov     bp, bx                  ; BP = the room
         first_exit
 .exit:  mov     es, [travel_segment]
         mov     al, [es:si + exit.direction]
@@ -179,7 +179,7 @@ native_list_exits:
         mov     bx, ax
         mov     dx, [es:si + exit.to]
         xchg    bx, bp
-        call    room_way_to
+        call    room_way_to             ; AL = the first direction that leads there
         xchg    bx, bp
         cmp     al, [es:si + exit.direction]
         jne     .next
