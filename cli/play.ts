@@ -10,12 +10,13 @@ import { type Recording, Session } from "../emulator/terminal/session.ts";
 import { exitOnSignals } from "../emulator/terminal/signals.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { plainMessage } from "../tools/base/exit.ts";
+import { writeOutput } from "../tools/base/output-file.ts";
 import { DEFAULT_SEED } from "../tools/engine/seed.ts";
 import { languageOf } from "../tools/languages/registry.ts";
 import { buildStory } from "../tools/project/build.ts";
-import { storyFolder, storyOfScript } from "../tools/project/story-folder.ts";
+import { isStoryOfScript } from "../tools/project/story-folder.ts";
 import { savesFolderOf } from "../tools/project/story-home.ts";
-import { shellWord, writeOutput } from "./output.ts";
+import { shellWord } from "./output.ts";
 
 export interface PlayOptions {
   plain?: boolean;
@@ -81,7 +82,7 @@ function closeSaves(saves: FolderStore, session: Session, piped: boolean): void 
 
 function newRecording(file: string, story: string, seed: number, debug = false): Recording {
   if (existsSync(file)) throw new UserError(`${file} exists already; record to a new file, or remove that one`);
-  const isElsewhere = storyFolder(story) !== storyFolder(storyOfScript(file));
+  const isElsewhere = !isStoryOfScript(story, file);
   const needed = [
     ...(isElsewhere ? [`--story ${shellWord(story)}`] : []),
     ...(seed === DEFAULT_SEED ? [] : [`--seed ${seed}`]),

@@ -68,7 +68,7 @@ test("nor to a bundled story of a like name", async () => {
   expect((await babo(["map", "Kakas"], { cwd })).stderr).toContain("story.ts is empty");
 });
 
-test.each(["--help", "play --help", "new other", "map proba", "test starter", "play proba"])(
+test.each(["--help", "play --help", "new other", "map proba", "test starter", "play proba --record a.play"])(
   "%s works from inside it",
   async (line) => {
     expect(await babo(line.split(" "), { cwd: folderWith({ "story.ts": "" }) })).toMatchObject({
