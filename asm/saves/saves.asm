@@ -16,6 +16,7 @@
 %include "saves/folder.asm"
 %include "saves/bookmark.asm"
 %include "saves/autosave.asm"
+%include "saves/transcript-file.asm"
 %include "saves/transcript.asm"
 
 ; The list's memory also keeps the scripts' state while a scene is recalled.

@@ -1,5 +1,4 @@
-; The transcript: the text of every page that the player has had before him, added to a file in UTF-8. The file is open
-; only while it is written.
+; The transcript: which text of the pages goes into it, and when. It gets every page that the player has had before him.
 
 TRANSCRIPT_PATIENCE     equ 5 * 18      ; timer ticks between two writes
 TRANSCRIPT_PIECE_BYTES  equ 64
@@ -16,18 +15,10 @@ transcript_written_at:  resw 1          ; that write's timer tick
 transcript_page:        resw 1          ; the one that was selected then
 transcript_last_page:   resw 1          ; the one that the file ends in
 transcript_positions:   guarded resw MAX_PAGES ; how far the file has each
-transcript_number:      resw 1
-transcript_file:        guarded resb FILE_NAME_BYTES
-transcript_size:        resd 1          ; as this game has left the file
-transcript_character:   guarded resb MAX_CHARACTER_BYTES
-; It may be written in the middle of a text, so what has happened to it waits here to be told.
-transcript_has_moved:   resb 1          ; to a new file
+; It may be written in the middle of a text, so a failure waits here to be told.
 transcript_problem:     resw 1
 
         section .text
-transcript_template:
-        db      SAVES_TRANSCRIPT_STEM, ".TXT", 0
-
 ; Start a transcript with all that the pages still have; if one is on, only name its file.
 ; Destroys: all
 transcript_start:
@@ -58,12 +49,8 @@ transcript_resume:
         mov     ax, [bookmark + bookmark_record.transcript]
         test    ax, ax
         jz      .done
-        call    transcript_select
-        call    transcript_open
+        call    transcript_adopt
         jc      .done
-        mov     [transcript_size], ax
-        mov     [transcript_size + 2], dx
-        call    file_close
         mov     al, TRANSCRIPT_DORMANT
         call    transcript_follow
         mov     ax, MSG_TRANSCRIPT_GOES_ON
@@ -134,90 +121,6 @@ transcript_skip_pages:
         dec     bx
         jns     .page
         ret
-
-; In:  AX = the number of the transcript's file
-; Out: SI = `transcript_file`, which has its name
-; Destroys: AX, BX, CX, DX
-transcript_select:
-        mov     [transcript_number], ax
-        mov     si, transcript_file
-        mov     bx, FILE_NAME_BYTES - 1
-.copy:  mov     dl, [cs:transcript_template + bx]
-        mov     [si + bx], dl
-        dec     bx
-        jns     .copy
-        mov     bx, FILE_BASE_LENGTH
-        mov     cx, 10
-.digit: xor     dx, dx
-        div     cx
-        add     dl, "0"
-        dec     bx
-        mov     [si + bx], dl
-        test    ax, ax
-        jnz     .digit
-        ret
-
-; Make an empty file under the first number that is free.
-; Out: CF set if it failed, and then AX = the reason
-; Destroys: all
-transcript_create:
-        xor     di, di                  ; DI = the number
-.next:  mov     ax, FILE_DENIED
-        inc     di
-        carry_if_zero di                ; every number is taken
-        jc      .done
-        mov     ax, di
-        call    transcript_select
-        mov     ah, DOS_CREATE_NEW
-        call    player_file_create
-        jnc     .made
-        cmp     ax, FILE_TAKEN
-        je      .next
-        stc
-.done:  ret
-.made:  mov     word [transcript_size], 0
-        mov     word [transcript_size + 2], 0
-        call    file_close
-        jc      .done
-        mov     ax, di
-        call    bookmark_note_transcript
-        clc
-        ret
-
-; Open the file at its end.
-; Out: CF set if it failed, and then AX = the reason; else BX = handle, DX:AX = the file's size
-; Destroys: CX, SI
-transcript_open:
-        mov     si, transcript_file
-        mov     al, OPEN_TO_UPDATE
-        xor     cx, cx
-        jmp     player_file_open_near_end
-
-; Start a stream at the file's end. If the file has gone, or another game has written to it, go on in a new one.
-; Out: CF set if it failed, and then AX = the reason
-; Destroys: all
-transcript_open_own:
-        call    transcript_open
-        jc      .not_open
-        cmp     ax, [transcript_size]
-        jne     .changed
-        cmp     dx, [transcript_size + 2]
-        je      .stream
-.changed:
-        call    file_close
-        jmp     .move
-.not_open:
-        call    file_missing_is_fine
-        jc      .done
-.move:  call    transcript_create
-        jc      .done
-        mov     byte [transcript_has_moved], 1
-        call    transcript_open
-        jc      .done
-.stream:
-        call    save_stream_start
-        clc
-.done:  ret
 
 ; Call it after every line and tick, and before the program waits, while the transcript is not off. It writes if
 ; another page has been selected, or if it is time to.
@@ -373,30 +276,4 @@ transcript_put_page:
         call    transcript_put_text
         jmp     .piece
 .done:  add     sp, TRANSCRIPT_PIECE_BYTES
-        ret
-
-; In:  SI, CX = text
-; Destroys: AX, CX, SI
-transcript_put_text:
-        jcxz    .done
-        push    bx
-        mov     bx, transcript_put_point
-.next:  lodsb
-        call    character_spell
-        loop    .next
-        pop     bx
-.done:  ret
-
-; In:  AX = Unicode point
-transcript_put_point:
-        save    cx, si, di
-        mov     si, transcript_character
-        mov     di, si
-        call    utf8_encode
-        mov     cx, di
-        sub     cx, transcript_character
-        add     [transcript_size], cx
-        adc     word [transcript_size + 2], 0
-        call    put_bytes
-        restore cx, si, di
         ret
