@@ -54,8 +54,13 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
     ? await (await import("./watch.ts")).watchStory(built.folder, session, start)
     : undefined;
   exitOnSignals(() => {
-    session.finishRecording();
     if (saves) closeSaves(saves, session, piped);
+    try {
+      session.finishRecording();
+    } catch (error) {
+      console.error(plainMessage(error as Error));
+      process.exitCode = 1;
+    }
   });
   try {
     const words = languageOf(built.language).catalogues.terminal;
