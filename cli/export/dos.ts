@@ -4,6 +4,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync, zipSync } from "fflate";
 import { readText } from "../../tools/base/text-file.ts";
+import { memoryKb } from "../../tools/dos/budget.ts";
 import { programFiles } from "../../tools/dos/program.ts";
 import { LANGUAGES, languageOf } from "../../tools/languages/registry.ts";
 import type { BuiltStory } from "../../tools/project/build.ts";
@@ -21,7 +22,12 @@ export async function makeDosZip(story: BuiltStory): Promise<Uint8Array> {
   const { name, title, folder, program } = story;
   const ownGuide = join(folder, GUIDE_FILE);
   const { dosPackage } = languageOf(story.language).catalogues;
-  const guide = dosPackage.guide({ title, name, own: existsSync(ownGuide) ? readText(ownGuide) : undefined });
+  const guide = dosPackage.guide({
+    title,
+    name,
+    memoryKb: memoryKb(program).text,
+    own: existsSync(ownGuide) ? readText(ownGuide) : undefined,
+  });
   const dosText = (text: string): string => text.replace(/\r?\n/g, "\r\n");
   const files = {
     ...programFiles(program),

@@ -24,7 +24,7 @@ export interface KeyHelp {
 export interface DosPackage {
   readonly guideFile: string;
   /** How to start it, then how to play it: by the story's own guide, if it has one. */
-  guide(story: { title: string; name: string; own?: string }): string;
+  guide(story: { title: string; name: string; memoryKb: number; own?: string }): string;
   /** The section [dos] of dosbox.conf, which sets the keyboard. */
   readonly dosboxKeyboard: string;
 }

@@ -9,7 +9,7 @@ export const DOS_PACKAGE: DosPackage = {
   dosboxKeyboard: "# Change hu to us for an English keyboard.\nkeyboardlayout=hu",
 };
 
-function dosGuide({ title, name, own }: { title: string; name: string; own?: string }): string {
+function dosGuide({ title, name, memoryKb, own }: Parameters<DosPackage["guide"]>[0]): string {
   const program = name.toUpperCase();
   return `${title}
 ${"=".repeat(title.length)}
@@ -25,9 +25,12 @@ Indítás
               Amelyiknek nem áll méret a nevében, az 1,44 MB-os.
               A mentések is a lemezre kerülnek, ezért ne tedd írásvédetté.
 
-  Elég egy XT, DOS 3.3 és 512 KB szabad memória. A játék a legjobb képernyőt
+  Elég egy XT, DOS 3.3 és ${memoryKb} KB szabad memória. A játék a legjobb képernyőt
   választja; a /V kapcsolóval 320×200-as, a /T-vel szöveges, az /M-mel monokróm
   lesz. A többi kapcsolót a ${program} /? sorolja fel.
+
+  A játék menet közben is olvas a lemezéről. Ha másik floppyra mentenél, előbb
+  írd be: szünet. A mentés után tedd vissza a játék lemezét.
 
 ${own ?? howToPlay()}`;
 }
