@@ -36,12 +36,12 @@ test.each(Object.keys(MISHAPS))("the game can be won when what it needs is %s", 
   expect(deadEnds).toEqual([]);
 });
 
-test("the game can be won after a jump from the middle of any chapter, with everything put down", () => {
+test("the game can be won after a jump from the middle of any chapter, with everything thrown away", () => {
   for (let chapter = 1; chapter < 14; chapter++) {
     const own = steps.filter((step) => step.chapter === chapter);
     const middle = own[Math.floor(own.length / 2)];
     middle.goBack();
-    suffer(player, MISHAPS["left behind"](middle, player)[0].sentences);
+    suffer(player, MISHAPS["thrown away"](middle, player)[0].sentences);
     const rest = steps.filter((step) => step.chapter > chapter).map(({ line }) => line);
     const replies = ["ablak 1", `fejezet ${chapter + 1}`, TO_SAFE_POINT, ...rest].map((line) => player.say(line));
     expect(replies.at(-1), `from chapter ${chapter}`).toMatch(ANY_SCORE);

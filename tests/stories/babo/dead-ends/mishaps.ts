@@ -7,12 +7,15 @@ import { CARRIER } from "./walkthrough.ts";
  * `key`. Of the cases with one key only the last is played, the nearest to its point of no return.
  */
 export const MISHAPS = {
-  "left behind": (step, player) => [
-    {
-      key: [step.stretch, ...step.things.map((thing) => step.before.room(thing)?.key)],
-      sentences: toEachThing(step, player, (it) => `tedd le ${it}`),
-    },
-  ],
+  // In every room on the way. The others' things go where the company goes, and are thrown away before each point.
+  "left behind": (step, player) => {
+    const { before, stretch } = step;
+    const things = step.things.filter((thing) => before.bearer(thing) === before.selected);
+    const sentences = toEachThing({ before, things }, player, (it) => `tedd le ${it}`);
+    return things.length > 0
+      ? [{ key: [stretch, before.selected.key, before.room(before.selected).key], sentences }]
+      : [];
+  },
 
   "thrown away": (step, player) => [
     { key: [step.stretch], sentences: toEachThing(step, player, (it) => `dobd el ${it}`) },
