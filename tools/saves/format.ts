@@ -26,7 +26,7 @@ export interface SaveHeader {
   storyKey: number;
   ticks: number;
   name: string;
-  /** The selected hero and his place, as in "Bilbó, Előszoba". */
+  /** The selected hero and his place, with a comma between. */
   place: string;
 }
 
