@@ -23,28 +23,29 @@ const command = "PROBA /S < IN.TXT > OUT.TXT";
 describe("one script gives the transcript of plain play, byte for byte", () => {
   const script = beside("every-machine.txt");
   const files = { ...game, "IN.TXT": script };
-  const played = plain(script, "--saves", folderWith());
+  let playing;
+  const played = () => (playing ??= plain(script, "--saves", folderWith()));
 
   test("and it is a real one", async () => {
-    expect(await played).toMatch(
+    expect(await played()).toMatch(
       /Elmentettem.*Visszavontam.*Betöltöttem: „Őszi tűz”.*Elölről.*Töröltem.*Nincs ilyen nevű/s,
     );
   });
 
   test("on v86", async () => {
-    expect((await runBatch({ files, command })).read("OUT.TXT")).toBe(await played);
+    expect((await runBatch({ files, command })).read("OUT.TXT")).toBe(await played());
   });
 
   test("on DOSBox", async () => {
-    expect(text((await runInDosbox(folderWith(files), command))("OUT.TXT"))).toBe(await played);
+    expect(text((await runInDosbox(folderWith(files), command))("OUT.TXT"))).toBe(await played());
   });
 
   test.each([360, 1440])("booted in QEMU from a %i KB floppy", async (size) => {
-    expect(text(readFloppyFile(await runInQemu({ files, command, size }), "OUT.TXT"))).toBe(await played);
+    expect(text(readFloppyFile(await runInQemu({ files, command, size }), "OUT.TXT"))).toBe(await played());
   });
 
   test("on an 8086", async () => {
-    expect(text(await (await runOn8086(files, command))("OUT.TXT"))).toBe(await played);
+    expect(text(await (await runOn8086(files, command))("OUT.TXT"))).toBe(await played());
   });
 });
 
