@@ -4,7 +4,8 @@
 ;   CS       code and constant tables (section .text), read with a cs: prefix; segments.inc has a second such
 ;   DS = SS  .state, .vars and the stack, all zero at the start
 ;   ES       scratch: a data-file section, a far buffer or video memory
-; .state is what a save or an undo must hold: one block with no addresses in it. .vars is the rest.
+; .state is what a save or an undo must hold: one block with no addresses in it, and .far_state (segments.inc) another.
+; .vars is the rest.
 ;
 ; Calls
 ;   Arguments are in registers. A routine preserves everything but its outputs, the flags and ES, unless its

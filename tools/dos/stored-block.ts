@@ -1,4 +1,4 @@
-// How one block lies in the data file: as it is or packed with LZ4, with a checksum. asm/platform/data-file.asm reads it.
+// How one block lies in the data file: as it is or packed with LZ4, with a checksum. asm/platform/blocks.asm reads it.
 
 import lz4 from "lz4js";
 import { SLOT_BYTES } from "../engine/part.ts";
