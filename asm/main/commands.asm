@@ -140,10 +140,11 @@ command_real_time:
 
 ; Run one of the story's own commands for the selected hero: its verb alone, with no rules before or after.
 ; In:  AX = the number after it, or 0
-; Destroys: AX, BX, CX, DX
+; Destroys: all
 command_run_action:
-        call    game_note_play
-        call    selected_hero
+        mov     bp, .run
+        jmp     command_run_watching_for_jump
+.run:   call    selected_hero
         call    deed_begin
         call    command_number_set
         mov     ax, [command_row_value]

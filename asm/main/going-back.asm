@@ -45,13 +45,17 @@ undo_sentence:
         cmp     byte [undo_possible], 0
         je      program_say
         call    undo_stays_in_playthrough
+        mov     bp, undo_step
         je      undo_take_step
         mov     ax, MSG_LEAVE_UNSAVED
+        mov     cx, undo_sentence
         mov     bp, game_leave
         call    clock_run_outside
+        mov     bp, playthrough_undo
         jnc     undo_take_step
         ret
 
+; In:  BP = the routine that goes back
 ; Destroys: all
 undo_take_step:
         mov     si, undone_text
@@ -59,28 +63,56 @@ undo_take_step:
         call    narrator_quote
         mov     ax, MSG_TAKEN_BACK
         call    program_say
-        call    undo_stays_in_playthrough
-        pushf
-        call    undo_step
-        popf
-        je      .stepped
-        call    playthrough_switch
-.stepped:
+        call    clock_run_outside
         mov     byte [undo_under_way], 1
         call    game_note_play
         call    state_replaced
         jmp     story_tell_end
 
+; Run one of the story's own commands. One that asks for an autosave has jumped to another chapter, perhaps by a slip:
+; the game as it was keeps its autosave, and „mégse” goes back to it.
+; In:  BP = the routine that runs it, which gets AX
+; Destroys: all
+command_run_watching_for_jump:
+        cmp     byte [command_is_queued], 0 ; in a sentence, that sentence's mark serves
+        jne     .run
+        call    undo_mark
+.run:   mov     dl, [saves_wanted]
+        and     byte [saves_wanted], ~WANT_AUTOSAVE
+        push    dx
+        call    bp
+        pop     dx
+        xchg    dl, [saves_wanted]      ; DL = what the command wants
+        or      [saves_wanted], dl
+        test    dl, WANT_AUTOSAVE
+        jnz     .jumped
+        cmp     byte [command_is_queued], 0
+        jne     game_note_play
+        call    undo_drop_mark
+        jmp     game_note_play
+.jumped:
+        call    playthrough_branch
+        cmp     byte [command_is_queued], 0
+        jne     game_note_play
+        mov     ax, MSG_JUMP_WORD
+        call    undone_note_word
+        jmp     game_note_play
+
 ; Finish a command that has put another state in the place of the running one, after an undo mark.
 ; In:  AX = the command's word, for „mégse” to quote
 ; Destroys: CX, DX, SI, DI
 game_replaced:
+        call    undone_note_word
+        call    line_echo
+        jmp     state_replaced
+
+; In:  AX = the word of a command that has changed the game
+; Destroys: CX, DX, SI, DI
+undone_note_word:
         call    own_name_text
         mov     si, di
         mov     cx, dx
-        call    undone_note
-        call    line_echo
-        jmp     state_replaced
+        jmp     undone_note
 
 ; Bring what is worked out from the state up to date, after another has taken its place.
 state_replaced:
@@ -132,6 +164,7 @@ game_begin:
 ; Destroys: all
 game_restart:
         mov     ax, MSG_LEAVE_UNSAVED
+        mov     cx, game_restart
         call    game_leave
         jc      .done
         call    playthrough_restart
@@ -210,6 +243,8 @@ command_yes:
         je      command_safe_point
         mov     byte [resume_offered], 0
         call    autosave_note_change
+        mov     bp, bookmark_write      ; the game may have been found with no bookmark
+        call    clock_run_outside
         mov     ax, MSG_GOING_ON
         cmp     byte [story_is_over], 0
         je      program_say

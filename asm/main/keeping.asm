@@ -11,7 +11,7 @@ command_is_queued: resb 1
 command_waiting: resw 1                 ; the routine of a command whose turn came during this tick
 host_wants_files: host_variable
 autosave_has_failed: resb 1             ; and the player has been told
-leaving_was_refused: resb 1             ; once, and nothing has been played since
+refused_way_out: resw 1                 ; as game_leave got it, if nothing has been played since; else 0
 
         section .text
 ; Do what had to wait for the end of a tick or a line.
@@ -75,29 +75,29 @@ autosave_quietly:
 
 ; Note that the player has changed the game.
 game_note_play:
-        mov     byte [leaving_was_refused], 0
+        mov     word [refused_way_out], 0
         jmp     autosave_note_play
 
 ; Write the autosave and the transcript before the running game is left. If that would lose the game, the player is
 ; told, and has to ask a second time.
-; In:  AX = the text that tells him so
+; In:  AX = the text that tells him so, CX = the command's routine, since a warning holds for that command alone
 ; Out: CF set if the game must not be left yet
 ; Destroys: all
 game_leave:
-        push    ax
+        save    ax, cx
         call    autosave_write
-        pop     dx
+        restore dx, bp                  ; DX = the text, BP = the command
         jnc     .leave
         cmp     byte [progress_is_unsaved], 0
         je      .leave
-        cmp     byte [leaving_was_refused], 0
-        jne     .leave
+        cmp     bp, [refused_way_out]
+        je      .leave
         call    line_echo
         mov     bx, MSG_AUTOSAVE_FAILED
         call    problem_tell
         test    byte [switches], SWITCH_NO_QUESTIONS
         jnz     .leave
-        mov     byte [leaving_was_refused], 1
+        mov     [refused_way_out], bp
         mov     ax, dx
         call    program_say
         stc
@@ -134,6 +134,7 @@ command_schedule:
 ; Destroys: all
 game_quit:
         mov     ax, MSG_QUIT_UNSAVED
+        mov     cx, game_quit
         call    game_leave
         jnc     .print
         ret

@@ -115,6 +115,7 @@ load_file:
         call    file_name_copy
         call    autosave_spare_file
         mov     ax, MSG_LEAVE_UNSAVED
+        mov     cx, load_file
         call    game_leave
         jc      .done
         mov     si, file_to_load
@@ -158,7 +159,11 @@ delete_named:
         call    save_delete
         jc      .failed
         mov     ax, MSG_DELETED
-        jmp     save_name_tell
+        call    save_name_tell
+        call    autosave_is_in_hand
+        mov     ax, MSG_DELETED_OWN
+        je      program_say
+        ret
 .not_found:
         push    ax
         call    save_name_drop_stop

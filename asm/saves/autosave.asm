@@ -56,13 +56,9 @@ autosave_write:
         call    saves_recover
         cmp     byte [this_game + playthrough.file], 0
         je      autosave_write_new
-        mov     si, this_game + playthrough.file
-        call    save_file_set
-        call    save_read_checksum
+        mov     bp, this_game
+        call    autosave_examine
         jc      .lost
-        cmp     ax, [this_game + playthrough.checksum]
-        jne     autosave_write_new
-        cmp     dx, [this_game + playthrough.checksum + 2]
         jne     autosave_write_new
         jmp     autosave_write_over
 .lost:  cmp     ax, FILE_MISSING
@@ -70,6 +66,20 @@ autosave_write:
         cmp     byte [player_has_acted], 0
         jne     autosave_write_new
         mov     byte [game_is_played], 0 ; he has deleted it, and it stays so until he plays on
+.done:  ret
+
+; Make a playthrough's autosave, which it must have, the file in hand, and see whether it is as the playthrough left it.
+; In:  BP = `this_game` or `left_game`
+; Out: CF set if it cannot be read, and then AX = the reason; else ZF set if it is unchanged
+; Destroys: AX, BX, CX, DX, SI, DI
+autosave_examine:
+        lea     si, [bp + playthrough.file]
+        call    save_file_set
+        call    save_read_checksum
+        jc      .done
+        xor     ax, [bp + playthrough.checksum]
+        xor     dx, [bp + playthrough.checksum + 2]
+        or      ax, dx
 .done:  ret
 
 ; Write over the playthrough's own file, which is `save_file`. The outputs are autosave_write's.
@@ -152,14 +162,19 @@ autosave_take:
         mov     di, this_game + playthrough.file
         jmp     file_name_copy
 
+; Out: ZF set if the file in hand is the running game's autosave
+; Destroys: SI, DI
+autosave_is_in_hand:
+        mov     si, save_file
+        mov     di, this_game + playthrough.file
+        jmp     file_names_compare
+
 ; The file in hand is about to be loaded. If it is the running game's own autosave, that game must not write over it.
 ; Destroys: SI, DI
 autosave_spare_file:
-        mov     si, save_file
-        mov     di, this_game + playthrough.file
-        call    file_names_compare
+        call    autosave_is_in_hand
         jne     .done
-        mov     byte [di], 0
+        mov     byte [this_game + playthrough.file], 0
         cmp     byte [player_has_acted], 0
         jne     .done
         mov     byte [game_is_played], 0 ; the file has all that he did
@@ -209,6 +224,29 @@ playthrough_restart:
         mov     si, this_game + playthrough.file
         xor     al, al
         jmp     bookmark_move
+
+; Go on as another playthrough from the state as it is, and leave the autosave to the one before.
+; Destroys: AX, BX
+playthrough_branch:
+        call    undo_begin_playthrough
+        jmp     playthrough_switch
+
+; Take back a load, a restart or a jump. Only one safe point is kept in memory, so that of the game which was left comes
+; from its autosave.
+; Destroys: all
+playthrough_undo:
+        call    undo_mark_serials
+        cmp     ax, [left_game + playthrough.serial]
+        jne     .step
+        cmp     byte [left_game + playthrough.file], 0
+        je      .step
+        mov     bp, left_game
+        call    autosave_examine
+        jc      .step
+        jne     .step
+        call    save_load_safe_point
+.step:  call    undo_step
+        jmp     playthrough_switch
 
 ; Follow the state to the playthrough that it now belongs to: the one that was left last, or else one with no autosave.
 ; Destroys: AX, BX

@@ -132,14 +132,8 @@ save_read_checksum:
 ; Out: CF set if it failed, and then AX = the reason
 ; Destroys: all
 save_load:
-        mov     si, save_file
-        call    save_open
+        call    save_open_states
         jc      .done
-        call    get_verified
-        mov     si, save_file
-        call    header_read
-        call    save_stream_check
-        jc      save_stream_close
         call    undo_mark_playthrough
         call    state_read
         call    save_stream_check
@@ -155,6 +149,37 @@ save_load:
 .back:  call    undo_step
         call    world_note_change
         jmp     save_stream_close
+
+; Make the safe point in `save_file` that of the last undo mark. The state is of no use afterwards: call undo_step next.
+; Destroys: all
+save_load_safe_point:
+        call    save_open_states
+        jc      .done
+        call    undo_mark_serials
+        mov     [playthrough_serial], ax
+        push    dx
+        call    state_read
+        pop     dx
+        call    save_stream_close
+        jc      .done
+        dec     dx                      ; so that the next serial number is the mark's own
+        mov     [safe_points_taken], dx
+        call    safe_point_take
+.done:  ret
+
+; Open `save_file`, check it whole, and read on to its states.
+; Out: CF set if it failed, and then AX = the reason and the file is closed
+; Destroys: all
+save_open_states:
+        mov     si, save_file
+        call    save_open
+        jc      .done
+        call    get_verified
+        mov     si, save_file
+        call    header_read
+        call    save_stream_check
+        jc      save_stream_close
+.done:  ret
 
 ; Put the state as the story's tables and scripts start it, before any rule has run.
 ; Destroys: all

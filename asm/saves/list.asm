@@ -56,9 +56,11 @@ list_tell_end:
         mov     ax, MSG_NO_SAVES
         cmp     word [list_count], 0
         je      program_say
+        cmp     word [list_part], 0
+        jne     .count
         cmp     word [list_count], SAVES_IN_A_PART
         jbe     .how
-        mov     ax, [list_count]
+.count: mov     ax, [list_count]
         mov     [narrator_first], ax
         mov     ax, MSG_LIST_IS_LONG
         call    program_say

@@ -127,6 +127,7 @@ page_saved_start:
 ; Destroys: all
 pages_read:
         call    pages_discard
+        call    transcript_note_load
         call    get_byte
         push    ax
         xor     bx, bx

@@ -5,8 +5,8 @@ TRANSCRIPT_PIECE_BYTES  equ 64
 
 TRANSCRIPT_OFF          equ 0
 TRANSCRIPT_ON           equ 1
-TRANSCRIPT_DORMANT      equ 2           ; it is from an earlier run, and goes on when the player enters a line
-TRANSCRIPT_FAILED       equ 3           ; and the player has yet to be told
+TRANSCRIPT_DORMANT      equ 2           ; it goes on when the player enters a line: it is from an earlier run, or has failed
+TRANSCRIPT_FAILED       equ 3           ; just now
 
         section .vars
 transcript_state:       resb 1          ; TRANSCRIPT_…
@@ -17,6 +17,8 @@ transcript_last_page:   resw 1          ; the one that the file ends in
 transcript_positions:   guarded resw MAX_PAGES ; how far the file has each
 ; It may be written in the middle of a text, so a failure waits here to be told.
 transcript_problem:     resw 1
+transcript_is_failing:  resb 1          ; the player has been told, and nothing has been written since
+transcript_meets_load:  resb 1          ; what comes next is the text that a save has brought back
 
         section .text
 ; Start a transcript with all that the pages still have; if one is on, only name its file.
@@ -35,12 +37,9 @@ transcript_start:
         mov     al, TRANSCRIPT_ON
         call    transcript_follow
         call    transcript_flush
-        cmp     byte [transcript_state], TRANSCRIPT_OFF
-        je      .done
 .tell:  mov     ax, host_words.transcript
         call    host_word
         jmp     transcript_tell
-.done:  ret
 
 ; Take up the transcript that the bookmark names, if its file is still there. It does not write until transcript_wake,
 ; since another window may still be writing it.
@@ -68,6 +67,8 @@ transcript_wake:
 ; Destroys: AX
 transcript_follow:
         mov     [transcript_state], al
+        mov     byte [transcript_is_failing], 0
+        mov     byte [transcript_meets_load], 0
         mov     ax, [selected_page]
         mov     [transcript_page], ax
         mov     [transcript_last_page], ax
@@ -81,20 +82,12 @@ transcript_stop:
         cmp     byte [transcript_state], TRANSCRIPT_OFF
         je      program_say
         call    transcript_flush
-        cmp     byte [transcript_state], TRANSCRIPT_OFF
-        je      .done                   ; it has failed, and said so
-        call    transcript_end
-        mov     ax, MSG_TRANSCRIPT_STOPPED
-        jmp     transcript_tell
-.done:  ret
-
-; Destroys: all
-transcript_end:
         mov     byte [transcript_state], TRANSCRIPT_OFF
-        mov     byte [transcript_has_moved], 0
         xor     ax, ax
         call    pages_set_reader
-        jmp     bookmark_note_transcript
+        call    bookmark_note_transcript
+        mov     ax, MSG_TRANSCRIPT_STOPPED
+        jmp     transcript_tell
 
 ; Say something with the file's name as its {quote}.
 ; In:  AX = text
@@ -110,6 +103,13 @@ transcript_skip_to:
         word_index si, bx
         mov     [transcript_positions + si], ax
         ret
+
+; A save is bringing its own text back to the pages. Under /N that is not shown.
+transcript_note_load:
+        test    byte [switches], SWITCH_NO_QUESTIONS
+        jnz     .done
+        mov     byte [transcript_meets_load], 1
+.done:  ret
 
 ; Have it pass over all that the pages have.
 ; Destroys: AX, BX, DX, SI
@@ -127,6 +127,8 @@ transcript_skip_pages:
 ; Destroys: all
 transcript_settle:
         call    transcript_note_seen
+        cmp     byte [transcript_state], TRANSCRIPT_ON
+        jne     transcript_tell_news
         mov     bx, [transcript_page]
         cmp     bx, [selected_page]
         jne     .write
@@ -149,7 +151,7 @@ transcript_note_seen:
 .note:  or      [transcript_seen_pages], al
         ret
 
-; Bring the transcript, if there is one, up to date. If that fails it ends, with a message.
+; Bring the transcript, if there is one, up to date. Of failures in a row, the first is told.
 ; Destroys: all
 transcript_flush:
         call    narrator_flush
@@ -180,14 +182,16 @@ transcript_tell_news:
         cmp     byte [transcript_has_moved], 0
         je      .done
         mov     byte [transcript_has_moved], 0
-        mov     ax, MSG_TRANSCRIPT_GOES_ON
+        mov     ax, MSG_TRANSCRIPT_MOVED
         call    transcript_tell
 .done:  ret
 .failed:
-        mov     bp, transcript_end
-        call    clock_run_outside
+        mov     byte [transcript_state], TRANSCRIPT_DORMANT
+        cmp     byte [transcript_is_failing], 0
+        jne     .done
+        mov     byte [transcript_is_failing], 1
         mov     ax, [transcript_problem]
-        mov     bx, MSG_TRANSCRIPT_FAILED
+        mov     bx, MSG_TRANSCRIPT_STALLED
         jmp     problem_tell
 
 ; Write each page whose ring is near to losing text that the file lacks, on show or not. The pages call it after every
@@ -217,7 +221,7 @@ transcript_backlog:
         sub     dx, [si]
         ret
 
-; Add what the file lacks of a page. If that fails, the transcript ends.
+; Add what the file lacks of a page. If that fails, the text waits for the next try.
 ; In:  BX = page
 ; Destroys: all but BX
 transcript_append:
@@ -229,36 +233,67 @@ transcript_append:
         call    transcript_open_own
         pop     bx
         jc      .failed
-        call    transcript_put_heading
+        call    transcript_backlog
+        push    si                      ; all that writing moves on, for if it fails
+        push    word [si]
+        push    word [transcript_last_page]
+        push    word [transcript_size]
+        push    word [transcript_size + 2]
+        call    transcript_put_headings
         call    transcript_put_page
         call    put_flush
         call    save_stream_close
-        jnc     .done
+        restore si, bp, di, cx, dx
+        jc      .undo
+        mov     byte [transcript_is_failing], 0
+        mov     byte [transcript_meets_load], 0
+        ret
+.undo:  mov     [si], bp
+        mov     [transcript_last_page], di
+        mov     [transcript_size], cx
+        mov     [transcript_size + 2], dx
 .failed:
         mov     [transcript_problem], ax
         mov     byte [transcript_state], TRANSCRIPT_FAILED
 .done:  ret
 
-; Where the transcript goes on to another page, name its hero.
+; Mark where a save's old text begins, and name the hero where the transcript goes on to another page.
 ; In:  BX = page
-; Destroys: AX, CX, SI, DI
-transcript_put_heading:
-        cmp     bx, [transcript_last_page]
+; Destroys: AX, CX, DX, SI, DI
+transcript_put_headings:
+        cmp     byte [transcript_meets_load], 0
+        je      .hero
+        sub     sp, TRANSCRIPT_PIECE_BYTES
+        mov     si, sp
+        mov     di, sp
+        mov     ax, MSG_TRANSCRIPT_OLD_TEXT
+        call    prose_copy
+        mov     cx, di
+        sub     cx, si
+        call    transcript_put_bracketed
+        add     sp, TRANSCRIPT_PIECE_BYTES
+.hero:  cmp     bx, [transcript_last_page]
         je      .done
         mov     [transcript_last_page], bx
+        call    heading_of
+        lea     si, [di + heading.name]
+        call    caption_text
+        call    transcript_put_bracketed
+.done:  ret
+
+; Put a text in brackets on a line of its own, after an empty one.
+; In:  SI, CX = text
+; Destroys: AX, CX, SI
+transcript_put_bracketed:
         mov     ax, ASCII_LF
         call    transcript_put_point
         mov     al, "["
         call    transcript_put_point
-        call    heading_of
-        lea     si, [di + heading.name]
-        call    caption_text
         call    transcript_put_text
         mov     ax, "]"
         call    transcript_put_point
         mov     al, ASCII_LF
-        call    transcript_put_point
-.done:  ret
+        jmp     transcript_put_point
 
 ; In:  BX = page
 ; Destroys: AX, CX, DX, SI, DI, BP

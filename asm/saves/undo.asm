@@ -63,6 +63,11 @@ undo_mark:
 ; Destroys: AX
 undo_mark_playthrough:
         call    undo_mark
+        jmp     undo_begin_playthrough
+
+; Count the state as another playthrough's than the last mark.
+; Destroys: AX
+undo_begin_playthrough:
         inc     word [playthroughs_begun]
         mov     ax, [playthroughs_begun]
         mov     [playthrough_serial], ax
@@ -75,6 +80,12 @@ undo_stays_in_playthrough:
         mov     ax, [es:playthrough_serial]
         cmp     ax, [playthrough_serial]
         ret
+
+; Withdraw the last mark, and leave the state as it is.
+; Destroys: AX, BX, CX, SI, DI
+undo_drop_mark:
+        call    history_pop
+        jmp     world_touch_all
 
 ; Leave nothing to take back.
 undo_forget:
@@ -97,11 +108,25 @@ undo_step:
 ; Go back to the last mark; with none, to where the last step back or the start left the game.
 ; Destroys: AX, CX, SI, DI
 undo_return:
+        call    undo_stays_in_playthrough
+        pushf
         mov     es, [undo_shadow]
         call    state_copy_from
+        popf
+        jne     .safe_point
+        cmp     byte [story_is_over], 0 ; a disaster is no safe point: the one that is kept is the return from it
+        jne     .done
+.safe_point:
         mov     ax, [safe_point_serial]
         cmp     ax, [safe_points_taken]
         jne     safe_point_take         ; the one that is kept lies ahead, or in another game
+.done:  ret
+
+; Out: AX = the serial number of the last mark's playthrough, DX = that of its safe point
+undo_mark_serials:
+        mov     es, [undo_shadow]
+        mov     ax, [es:playthrough_serial]
+        mov     dx, [es:safe_point_serial]
         ret
 
 ; Push the words in which the shadow differs from the state, and bring it up to date.

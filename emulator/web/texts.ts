@@ -47,6 +47,6 @@ export const TEXTS = {
   storeFailed: (problem: StoreProblem): string => fill(running.storeFailed, { reason: reasons[problem] }),
   uploaded,
   uploading: (count: number): string => fill(running.uploading, { count }),
-  uploadSummary: (stored: number, refused: number): string =>
-    fill(refused > 0 ? running.someStored : running.allStored, { stored, refused }),
+  uploadSummary: (added: number, present: number, refused: number): string =>
+    fill(running.uploadSummary, { added, present, refused }),
 } as const;

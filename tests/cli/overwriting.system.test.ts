@@ -181,3 +181,15 @@ test("no two stories share a build folder, and each keeps its own", async () => 
   rmSync(join(cwd, "starter1x"), { recursive: true });
   expect([await built("b/starter"), await built("starter1y")]).toEqual(["build/starter-2", "build/starter1-2"]);
 });
+
+test("a map that has been edited as text is left alone", async () => {
+  const cwd = folderWith();
+  await run("map proba -o map.svg", cwd);
+  const edited = readFileSync(join(cwd, "map.svg"), "utf8").replace("</svg>", "<text>saját</text></svg>");
+  writeFileSync(join(cwd, "map.svg"), edited);
+  expect(await run("map proba -o map.svg", cwd)).toMatchObject({
+    status: 1,
+    stderr: expect.stringContaining("changed"),
+  });
+  expect(readFileSync(join(cwd, "map.svg"), "utf8")).toBe(edited);
+});

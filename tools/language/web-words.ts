@@ -24,8 +24,7 @@ export interface RunningWords {
   readonly howToLoad: string; // {name}
   readonly refused: string; // {source}, {reason}
   readonly uploading: string; // {count}
-  readonly allStored: string; // {stored}
-  readonly someStored: string; // {stored}, {refused}
+  readonly uploadSummary: string; // {added}, {present}, {refused}
 }
 
 /** Why a file was not stored, or an upload was refused. "tooBig" has the slot {megabytes}. */

@@ -128,7 +128,7 @@ export class SavesDialog {
       ),
       button(TEXTS.download, () => this.run(() => this.download(file, name))),
       button(TEXTS.remove, () => {
-        if (confirm(TEXTS.confirmRemove(name))) this.run(() => this.remove(file, name, row));
+        if (confirm(TEXTS.confirmRemove(name + details))) this.run(() => this.remove(file, name, row));
       }),
     );
     return row;
@@ -152,13 +152,14 @@ export class SavesDialog {
 
   private async upload(chosen: readonly File[]): Promise<void> {
     this.tell([]);
-    const [stored, refused]: [Upload[], Upload[]] = [[], []];
+    const [added, present, refused]: [Upload[], Upload[], Upload[]] = [[], [], []];
     for await (const result of upload(this.store, this.story.storyKey, chosen)) {
-      ("file" in result ? stored : refused).push(result);
-      this.note.textContent = TEXTS.uploading(stored.length + refused.length);
+      (result.outcome === "present" ? present : "file" in result ? added : refused).push(result);
+      this.note.textContent = TEXTS.uploading(added.length + present.length + refused.length);
     }
-    const lines = [...refused, ...stored].map((result) => TEXTS.uploaded(result, MAX_UPLOAD_MB));
-    this.tell(lines.length > 1 ? [TEXTS.uploadSummary(stored.length, refused.length), ...lines] : lines);
+    const lines = [...refused, ...added, ...present].map((result) => TEXTS.uploaded(result, MAX_UPLOAD_MB));
+    const summary = TEXTS.uploadSummary(added.length, present.length, refused.length);
+    this.tell(lines.length > 1 ? [summary, ...lines] : lines);
     await this.fill();
   }
 }

@@ -112,7 +112,9 @@ describe("mégse across a change of game writes over neither's autosave", () => 
 
 test("an autosave that has been deleted stays so until its game is played on", async () => {
   const game = await start();
-  expect(sayAll(game, "é", "mentés törlése automatikus (1)", "kilépés")).toContain("Töröltem");
+  expect(sayAll(game, "é", "mentés törlése automatikus (1)", "kilépés")).toMatch(
+    /Töröltem.*a mostani játék mentése volt/s,
+  );
   expect(labelsOf(game)).toEqual([]);
   expect(Object.keys(await leftAfter(["é", "mentés törlése automatikus (1)", "d"])).join()).toContain(".SAV");
 });
@@ -173,6 +175,14 @@ describe("one that cannot be written", () => {
     },
   );
 
+  test("warns of each way out by itself", async () => {
+    const game = await start();
+    game.say("vedd fel az almát");
+    game.pc.core.floppyProtected = true;
+    for (const line of ["újrakezdés", "kilépés"]) expect(game.say(line)).toContain("írd be még egyszer");
+    expect(game.ended).toBe(false);
+  });
+
   test("holds back the first Alt+X", async () => {
     const game = await start();
     game.say("vedd fel az almát");
@@ -190,6 +200,20 @@ test("a jump to a chapter is kept, in a game in which nothing else was said", as
   const next = await startStory("babo", { questions: true, files: filesOf(game) });
   expect(sayAll(next, "igen", "fejezet")).toContain("5. fejezete");
 });
+
+test.each(["fejezet 12", "várj, fejezet 12"])(
+  "%s leaves the resumed game its autosave, and can be taken back",
+  async (jump) => {
+    const first = await startStory("babo", { questions: true });
+    sayAll(first, "menj a dolgozószobába", "kilépés");
+    const game = await startStory("babo", { questions: true, files: filesOf(first) });
+    sayAll(game, "igen", jump, "pontszám");
+    expect(game.say("mentések")).toMatch(/^(?=.*\(1\)” – Bilbó, Dolgozószoba)(?=.*\(2\)” – Bilbó, Küszöb)/s);
+    expect(game.say("mégse")).toBe(`Visszavontam: „${jump.startsWith("várj") ? jump : "ugrás"}”.`);
+    expect(game.say("fejezet")).toContain(" 1. fejezete");
+    expect(game.say("mégse")).toBe("Nincs mit visszavonni.");
+  },
+);
 
 test("the released program's two autosaves are offered and listed as they were, and new games leave them alone", async () => {
   const folder = join(import.meta.dirname, "../../stories/babo/released-saves/autosaves");

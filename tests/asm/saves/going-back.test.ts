@@ -104,6 +104,20 @@ describe("after a disaster", () => {
     expectSafePoint(later);
   });
 
+  test.each(["újrakezdés", "betöltés"])("taking back %s brings the safe point back with the offer", async (line) => {
+    const game = await startStory(FIRST);
+    sayAll(game, "mentés", "vedd fel az almát", "é, d", "vedd fel a baltát", "le", line);
+    expect(game.say("mégse")).toContain("Visszatérsz");
+    expectSafePoint(game);
+  });
+
+  test("going back to it past a later safe point does not make it the safe point", async () => {
+    const game = await fall();
+    sayAll(game, "igen", "d, é");
+    expect(sayAll(game, "mégse", "mégse")).toContain("Visszatérsz");
+    expectSafePoint(game);
+  });
+
   test("nem ends the story, and mégse still goes back", async () => {
     const game = await fall();
     expect(game.say("nem")).toContain("véget ért");

@@ -42,12 +42,20 @@ test("it follows the selected page, is written within seconds, stops when told, 
   expect(read(game, "NAPLO001.TXT")).toBe("régi");
 });
 
-test("if the disk fails it says so once, and ends", async () => {
+test("if the disk fails it says so once, and catches up when the disk works again", async () => {
   const game = await startStory("proba");
   game.say("napló");
   game.pc.core.floppyProtected = true;
   const text = sayAll(game, ...Array(8).fill("várj"));
   expect(text.match(/Nem tudok naplót írni: írásvédett a lemez;/g)).toHaveLength(1);
+  game.pc.core.floppyProtected = false;
+  sayAll(game, "k", "napló ki");
+  expect(read(game, "NAPLO001.TXT").match(/^> .*/gm)).toEqual([
+    "> napló",
+    ...Array(8).fill("> várj"),
+    "> k",
+    "> napló ki",
+  ]);
 });
 
 test("it has all of a page that is selected late, however much that has gained meanwhile", async () => {
@@ -99,4 +107,12 @@ test("it goes on in the same file after the next start, until it is stopped", as
     "Ez itt a kert",
   ]);
   expect((await start(second)).takeText()).not.toContain("napló");
+});
+
+test("the text that a load brings back to the screen is marked as such", async () => {
+  const game = await startStory("proba", { questions: true });
+  sayAll(game, "ablakok 1", "k", "mentés", "napló", "betöltés", "napló ki");
+  expect(read(game, "NAPLO001.TXT")).toMatch(
+    /^[^[]*\n\[Betöltés\. A mentésben őrzött szöveg:\]\n[^[]*> k\n[^[]*> betöltés\nBetöltöttem[^[]*$/,
+  );
 });

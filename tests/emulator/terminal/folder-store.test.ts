@@ -162,7 +162,7 @@ describe("two windows on one folder", () => {
     const [one, two] = [await openWindow(folder), await openWindow(folder)];
     expect(one.opening).toContain("A napló ebben a fájlban folytatódik: NAPLO001.TXT.");
     one.say("k");
-    expect(two.say("ny")).toContain("A napló ebben a fájlban folytatódik: NAPLO002.TXT.");
+    expect(two.say("ny")).toContain("egy másik játék is ír bele, ezért újat kezdtem: NAPLO002.TXT.");
     const [first, second] = ["NAPLO001.TXT", "NAPLO002.TXT"].map((name) => readFileSync(join(folder, name), "utf8"));
     expect(first).toMatch(/^(?!.*folyosó\.).*Felveszed a lámpát\..*Ez itt a kert\./s);
     expect(second).toMatch(/^(?!.*a kert\.).*Ez itt a folyosó\./s);

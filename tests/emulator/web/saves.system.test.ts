@@ -218,7 +218,7 @@ describe("the dialog", () => {
   test("a save goes to the terminal and back as the same file, under any file name", async () => {
     const { say, saves } = await newPlayer();
     expect(await saves.upload({ name: "őszi mentésem (1).sav", buffer: inGarden.buffer })).toEqual([
-      "őszi mentésem (1).sav: feltöltve ezen a néven: „őszi”. Így nyithatod meg: betöltés őszi.",
+      "őszi mentésem (1).sav: feltöltve ezen a néven: „őszi”. Így töltheted be: betöltés őszi.",
     ]);
     expect(await saves.download("„őszi”")).toEqual(inGarden);
     await say("betöltés őszi", /Betöltöttem.*Kert/);
@@ -248,16 +248,16 @@ describe("the dialog", () => {
       { name: "naplo001 (1).txt", buffer: Buffer.from("másik") },
     );
     expect(lines).toEqual([
-      "4 fájl a helyén van, 5 kimaradt.",
+      "3 fájl feltöltve, 1 már megvolt, 5 kimaradt.",
       "idegen.sav: nincs feltöltve, mert a mentés egy másik történethez tartozik.",
       `${own.name}: nincs feltöltve, mert sérült vagy csonka a mentés.`,
-      "kép.sav: nincs feltöltve, mert ez nem a játék mentése.",
+      "kép.sav: nincs feltöltve, mert ez nem a játék mentése, és a neve alapján nem is napló.",
       "rossz.zip: nincs feltöltve, mert sérült, vagy nem ZIP-fájl.",
       "üres.zip: nincs feltöltve, mert nincs benne mentés.",
-      "saját.sav: már megvan, ezen a néven: „őszi”.",
-      "kerti.sav: a neve foglalt volt, ezért feltöltve ezen a néven: „őszi (2)”. Így nyithatod meg: betöltés őszi (2).",
+      "kerti.sav: a neve foglalt volt, ezért ezt a nevet kapta: „őszi (2)”. Így töltheted be: betöltés őszi (2).",
       "NAPLO001.TXT: feltöltve ezen a néven: NAPLO001.TXT.",
-      "naplo001 (1).txt: a neve foglalt volt, ezért feltöltve ezen a néven: NAPLO002.TXT.",
+      "naplo001 (1).txt: a neve foglalt volt, ezért ezt a nevet kapta: NAPLO002.TXT.",
+      "saját.sav: már megvan, ezen a néven: „őszi”.",
     ]);
     await page.locator("dialog").evaluate((dialog) => dialog.showModal());
     await page.screenshot({ path: join(SCREENSHOTS, "saves.png") });
@@ -274,7 +274,7 @@ describe("the dialog", () => {
     }
     const { page, say, saves } = await newPlayer(PHONE);
     const [summary] = await saves.upload({ name: "mind.zip", buffer: Buffer.from(zipSync(files)) });
-    expect(summary).toBe("1000 fájl a helyén van.");
+    expect(summary).toBe("1000 fájl feltöltve, 0 már megvolt, 0 kimaradt.");
     const rows = await saves.list();
     expect(rows).toHaveLength(500);
     expect(await saves.list("transcript")).toHaveLength(500);

@@ -24,7 +24,7 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_speed: ["sebesség", "tempó"],
   command_turn_based: ["körökre", "körökre osztva", "lépésenként"],
   command_real_time: ["valós idő", "valós időben", "valósidő"],
-  command_delete_save: ["mentés törlése", "töröld a mentést"],
+  command_delete_save: ["mentés törlése", "mentés törlés", "mentések törlése", "töröld a mentést"],
   command_list_saves: ["mentések", "mentések listája", "saves"],
   command_save: {
     phrases: ["mentés", "elmentés", "játék mentése", "save", ...ofTheGame("mentsd el")],
