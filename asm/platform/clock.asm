@@ -1,7 +1,5 @@
 ; The clock. The timer's interrupt only counts; the main loop takes the game ticks as they fall due.
 
-DEFAULT_CLOCK_RATE      equ 6
-
         section .vars
 clock_rate:     resw 1                  ; timer ticks in a game tick
 clock_taken:    resw 1                  ; the timer tick at which the last game tick fell due

@@ -1,6 +1,6 @@
 ; The transcript: which text of the pages goes into it, and when. It gets every page that the player has had before him.
 
-TRANSCRIPT_PATIENCE     equ 5 * 18      ; timer ticks between two writes
+TRANSCRIPT_PATIENCE     equ 5 * TIMER_TICKS_PER_SECOND ; between two writes
 TRANSCRIPT_PIECE_BYTES  equ 64
 
 TRANSCRIPT_OFF          equ 0

@@ -5,6 +5,7 @@ import { UserError } from "../../tools/base/errors.ts";
 import { HOST_KINDS } from "../../tools/engine/host-interface.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
 import { SCROLLING_PENDING } from "../../tools/engine/pages.ts";
+import { TIMER_TICKS_PER_SECOND } from "../../tools/engine/time.ts";
 import { TEXT_MODE_GLYPHS } from "../../tools/screen/code-page.ts";
 import { LAYOUTS } from "../../tools/screen/layout.ts";
 import { readPixelLine } from "../../tools/screen/read-pixels.ts";
@@ -16,8 +17,6 @@ import { PageReader, type Paragraph } from "./page-reader.ts";
 import { MemoryStore } from "./saves/memory-store.ts";
 import { keysOfLine } from "./typing.ts";
 
-/** Three game ticks of six timer ticks each. */
-export const TIMER_TICKS_PER_SECOND = 18;
 /** Far more timer ticks than a game tick takes at any pace. */
 const MAX_TIMER_TICKS_PER_GAME_TICK = 1000;
 const MAX_SETTLING_TICKS = 600 * TIMER_TICKS_PER_SECOND;

@@ -1,7 +1,8 @@
 // Turns play, as it happens, into a play script that repeats it tick for tick, with the answers as its checks.
 
 import { LIMITS } from "../../tools/engine/limits.ts";
-import { type Game, type GameObserver, TIMER_TICKS_PER_SECOND } from "./game.ts";
+import { TIMER_TICKS_PER_SECOND } from "../../tools/engine/time.ts";
+import type { Game, GameObserver } from "./game.ts";
 import { isMessage } from "./messages.ts";
 import type { Paragraph } from "./page-reader.ts";
 import { formatCheck, formatInput, type Input } from "./script.ts";

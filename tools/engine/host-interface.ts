@@ -4,6 +4,7 @@ import { LIMITS } from "./limits.ts";
 import { enumeration, equates } from "./nasm-text.ts";
 import { PAGE_RECORD } from "./pages.ts";
 import { recordLayout } from "./record.ts";
+import { DEFAULT_CLOCK_RATE, TIMER_TICKS_PER_SECOND } from "./time.ts";
 
 export const WINDOW_COUNT = 4;
 /** The outer edge of a window's frame, in pixels or in text mode's cells. All is 0 while it is not on the screen. */
@@ -84,7 +85,8 @@ export function hostedCommands(command: string): string {
 export function hostInclude(): string {
   const sizes = Object.entries(ENGINE_VARIABLES).map(([name, { bytes }]) => `%define HOST_BYTES_${name} ${bytes}\n`);
   const windows = equates({ windowCount: WINDOW_COUNT }) + WINDOW_PLACE.struc;
-  return sizes.join("") + enumeration(HOST_KINDS, "HOST_") + windows;
+  const clock = equates({ timerTicksPerSecond: TIMER_TICKS_PER_SECOND, defaultClockRate: DEFAULT_CLOCK_RATE });
+  return sizes.join("") + clock + enumeration(HOST_KINDS, "HOST_") + windows;
 }
 
 /** The same file for the programs of bios/. */

@@ -2,8 +2,6 @@
 
 import type { NativeDeclaration, Parameter, RegistrarDeclaration } from "./glue.ts";
 
-export { TICKS_PER_SECOND } from "../engine/time.ts";
-
 export const TIMER: RegistrarDeclaration = {
   name: "timer",
   doc: "Declares a timer. Its function runs when the time given to `start_timer` is up.",

@@ -116,9 +116,9 @@ describe("the language", () => {
   test("a story replaces the library's functions and messages", async () => {
     const notes = await notesOf({
       "library/verbs.lua":
-        'M = { taken = "a", dropped = "b" }\nfunction main() note_text(M.taken) note_text(M.dropped) greet() end',
-      "library/greet.lua": "function greet() note(1) end",
-      "own.lua": '\uFEFFM.taken = "ő" .. 2\r\nfunction greet() note(2) end\r\n',
+        'M = { taken = "a", dropped = "b" }\nfunction main() note_text(M.taken) note_text(M.dropped) wander() end',
+      "library/habits.lua": "function wander() note(1) end",
+      "own.lua": '\uFEFFM.taken = "ő" .. 2\r\nfunction wander() note(2) end\r\n',
     });
     expect(notes).toEqual(["ő2", "b", 2]);
   });
@@ -210,13 +210,13 @@ test("a fault stops its rule with the file and line, and the next rule runs", as
     ["argument", "note(random(one - 1))"],
     ["noEntry", "counts[one + 2] = 1"],
     ["constant", "same(FIXED)[1] = 2"],
-    ["unsaveable", "kept = same(FIXED)"],
+    ["unsaveable", "score = same(FIXED)"],
     ["unsaveable", "lamp.oil = same(same)"],
     ["properties", "for _, name in ipairs(NAMES) do for it in handles_to(ring) do it[name] = 1 end end"],
   ];
   const names = Array.from({ length: 50 }, (_, index) => `"p${index}"`);
   const vm = await startVm({
-    "library/base.lua": `counts = array(2, 0) FIXED = { 1 } kept = 0 NAMES = { ${names} }
+    "library/base.lua": `counts = array(2, 0) FIXED = { 1 } score = 0 NAMES = { ${names} }
       function same(x) return x end function main() note(1) end`,
     "deep/cases.lua": cases
       .map(([, code], index) => `function case${index}(one, none)\n${code.replace("SELF", `case${index}`)}\nend\n`)
