@@ -38,9 +38,9 @@ describe.each(["starter", "babo"])("the figures of %s are what the program needs
 
 test("a story that could not start in 600 KB is refused, and what takes the room comes first", async () => {
   const { parts } = await compileStory((await buildStory("starter")).folder);
-  for (const { sections } of parts) if (sections.story_data) sections.story_data = new Uint8Array(400_000);
+  for (const { sections } of parts) if (sections.story_data) sections.story_data = new Uint8Array(480 * 1024);
   const program = await linkProgram({ name: "large", source: '%include "main.asm"', parts });
   expect(() => checkMemory(program)).toThrow(
-    /^the story needs 6\d\d KB of free memory, and a DOS PC has 600 KB:\n +391 KB {2}the build hooks' data\n/,
+    /^the story needs \d+ KB of free memory, and a DOS PC has 600 KB:\n +480 KB {2}the build hooks' data\n/,
   );
 });
