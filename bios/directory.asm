@@ -152,6 +152,7 @@ entry_chain:
 dos_delete:
         call    entry_require
         call    entry_require_writable
+        call    fat_load
         call    entry_chain
         mov     byte [si], ENTRY_DELETED
         call    entry_store

@@ -22,6 +22,7 @@ cluster_sectors: resw 1
 cluster_bytes:  resw 1
 cluster_limit:  resw 1                  ; one past the last cluster
 free_search:    resw 1                  ; no cluster below this is free
+fat_is_loaded:  resw 1
 fat_dirty:      resw 1                  ; a bit for each sector of the table
 fat:            resb MAX_FAT_SECTORS * SECTOR_BYTES
 
@@ -30,20 +31,30 @@ fat:            resb MAX_FAT_SECTORS * SECTOR_BYTES
 volume_mount:
         call    handles_any_on_disk
         jc      .done
-        save    ax, bx, cx, dx, si, es
+        save    ax, bx, cx, dx, es
+        mov     word [fat_is_loaded], 0
 .again: call    buffer_forget
         mov     word [track_sectors], 0101h     ; enough geometry for sector 0
         xor     ax, ax
         call    buffer_load
         call    volume_measure
-        jnc     .table
+        jnc     .mounted
         push    di
         mov     ah, CRITICAL_MAY_FAIL | CRITICAL_MAY_RETRY
         mov     di, CRITICAL_UNKNOWN_MEDIA
         call    call_critical_error
         pop     di
         jmp     .again
-.table: push    ds
+.mounted:
+        restore ax, bx, cx, dx, es
+.done:  ret
+
+; Read the mounted volume's table, unless that has been done. A search or a name that is not there needs none. Keeps ES.
+fat_load:
+        cmp     word [fat_is_loaded], 0
+        jne     .done
+        save    ax, bx, cx, dx, si, es
+        push    ds
         pop     es
         mov     ax, [fat_sector]
         mov     bx, fat
@@ -58,6 +69,7 @@ volume_mount:
         jnz     .read
         mov     [fat_dirty], si
         mov     word [free_search], FIRST_CLUSTER
+        mov     word [fat_is_loaded], 1
         restore ax, bx, cx, dx, si, es
 .done:  ret
 

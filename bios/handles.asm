@@ -147,6 +147,7 @@ dos_open:
         ja      .bad
         call    handle_prepare
         call    entry_require
+        call    fat_load
         test    byte [si + entry.attributes], ATTRIBUTE_FOLDER
         jnz     call_deny
         cmp     byte [di + handle.access], ACCESS_READ
@@ -161,6 +162,7 @@ dos_create:
         mov     al, ACCESS_BOTH
         call    handle_prepare
         call    volume_mount
+        call    fat_load
         call    entry_find
         mov     bx, ax
         jc      .new

@@ -114,6 +114,7 @@ load_file:
         mov     di, file_to_load
         call    file_name_copy
         call    autosave_spare_file
+        call    autosave_skip_if_scripted
         mov     ax, MSG_LEAVE_UNSAVED
         mov     cx, load_file
         call    game_leave

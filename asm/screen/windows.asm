@@ -36,7 +36,7 @@ WINDOW_SENT     equ 08h                 ; a sentence has just been sent to it
         section .vars
 windows:                guarded resb WINDOW_COUNT * window_size
 windows_shown:          host_variable
-window_places:          host_variable
+window_places:          guarded resb HOST_BYTES_window_places
 selected_window:        host_variable
 selected_page:          host_variable
 

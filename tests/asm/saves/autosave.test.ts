@@ -147,6 +147,12 @@ test("it is neither offered nor lost under /N", async () => {
   expect(countIn(game, "előző")).toBe("7");
 });
 
+test("a script that loads again and again leaves none behind", async () => {
+  const game = await startStory(FIRST);
+  sayAll(game, "mentés", ...Array(5).fill(["k", "betöltés"]).flat());
+  expect(labelsOf(game)).toEqual(["névtelen"]);
+});
+
 test("one that is damaged gives the reason and a new game, which leaves it alone", async () => {
   const files = await leftAfter(["é"]);
   const name = Object.keys(files).find((file) => file.endsWith(".SAV"));
