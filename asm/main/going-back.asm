@@ -84,6 +84,8 @@ command_run_watching_for_jump:
         pop     dx
         xchg    dl, [saves_wanted]      ; DL = what the command wants
         or      [saves_wanted], dl
+        cmp     word [disk_given_up], 0 ; then the game goes back to the mark
+        jne     game_note_play
         test    dl, WANT_AUTOSAVE
         jnz     .jumped
         cmp     byte [command_is_queued], 0

@@ -135,6 +135,19 @@ test("under /S the block is named, the game can still be saved, and the exit cod
   const script = Buffer.from([...LINES, "mentés baj"].join("\n"));
   const files = { ...programFiles(program), "BABO.DAT": damagedData(isNeededToStart), IN: script };
   const { exitCode, read } = await runBatch({ files, command: "BABO /S < IN > OUT" });
-  expect(read("OUT")).toMatch(new RegExp(`ebben a blokkban: +\\d+\\. Ezért ${TAKEN_BACK}.*Elmentettem`, "s"));
+  expect(read("OUT")).toMatch(new RegExp(`ebben a blokkban: +\\d+\\. Nem tudtam továbbolvasni, ezért ${TAKEN_BACK}.*Elmentettem`, "s"));
   expect(exitCode).toBe(1);
+});
+
+test("giving up in one of the story's own commands takes back no sentence before it", async () => {
+  const { game, disk } = await start();
+  game.say("menj a dolgozószobába");
+  game.pc.core.changeFloppy(undefined);
+  expect(playUntilAsked(game, "fejezet 9")).toBe(true);
+  game.press("Escape");
+  expect(game.takeText()).toContain(TAKEN_BACK);
+  game.pc.core.changeFloppy(disk);
+  game.say("szünet");
+  expect(game.say("fejezet")).toContain(" 1. fejezete");
+  expect(game.statusLine).toContain("Dolgozószoba");
 });
