@@ -4,6 +4,7 @@ import { execFile } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
 import { onTestFinished } from "vitest";
 import { assemble } from "../../tools/dos/assembler.ts";
@@ -60,16 +61,40 @@ export async function startOn8086(files, batch, { machine = "hercules", cpu = "8
   const { emulators } = globalThis;
   emulators.pathPrefix = `${dirname(require.resolve("emulators"))}/`;
   const hardware = `[dosbox]\nmachine=${machine}\n[cpu]\ncputype=${cpu}\ncore=normal\ncycles=20000\n`;
-  const dosboxConf = `${hardware}[autoexec]\nmount c .\nc:\n${batch}\n`;
+  const dosboxConf = `${hardware}[autoexec]\nmount c .\nc:\necho BOOTED\n${batch}\n`;
   const contents = Object.entries(files).map(([path, bytes]) => ({ path, contents: new Uint8Array(bytes) }));
-  const pc = await emulators.dosboxXNode([{ dosboxConf, jsdosConf: { version: emulators.version } }, ...contents]);
-  onTestFinished(() => pc.exit());
+  const boot = () => emulators.dosboxXNode([{ dosboxConf, jsdosConf: { version: emulators.version } }, ...contents]);
+  // Now and then js-dos crashes while it boots, before any program of ours has run.
+  const pc = await bootedOrCrashed(boot).catch(() => bootedOrCrashed(boot));
+  // One that has crashed never answers.
+  onTestFinished(() => Promise.race([pc.exit(), sleep(10_000, undefined, { ref: false })]));
   return pc;
 }
+
+/** js-dos runs from timers of its own, so a crash comes as an uncaught exception. */
+async function bootedOrCrashed(boot) {
+  let onCrash;
+  const crashed = new Promise((_, reject) => {
+    onCrash = reject;
+  });
+  const booted = async () => {
+    const pc = await boot();
+    await printed(pc, "BOOTED");
+    return pc;
+  };
+  process.on("uncaughtException", onCrash);
+  try {
+    return await Promise.race([booted(), crashed]);
+  } finally {
+    process.off("uncaughtException", onCrash);
+  }
+}
+
+const printed = (pc, word) => new Promise((seen) => pc.events().onStdout((text) => text.includes(word) && seen()));
 
 /** Runs a batch file on the 8086. Gives a reader of the files on its drive. */
 export async function runOn8086(files, batch) {
   const pc = await startOn8086(files, `${batch}\necho FINISHED`);
-  await new Promise((finished) => pc.events().onStdout((text) => text.includes("FINISHED") && finished()));
+  await printed(pc, "FINISHED");
   return (name) => pc.fsReadFile(name);
 }

@@ -135,7 +135,9 @@ test("under /S the block is named, the game can still be saved, and the exit cod
   const script = Buffer.from([...LINES, "mentés baj"].join("\n"));
   const files = { ...programFiles(program), "BABO.DAT": damagedData(isNeededToStart), IN: script };
   const { exitCode, read } = await runBatch({ files, command: "BABO /S < IN > OUT" });
-  expect(read("OUT")).toMatch(new RegExp(`ebben a blokkban: +\\d+\\. Nem tudtam továbbolvasni, ezért ${TAKEN_BACK}.*Elmentettem`, "s"));
+  expect(read("OUT")).toMatch(
+    new RegExp(`ebben a blokkban: +\\d+\\. Nem tudtam továbbolvasni, ezért ${TAKEN_BACK}.*Elmentettem`, "s"),
+  );
   expect(exitCode).toBe(1);
 });
 

@@ -144,7 +144,8 @@ export const ENGINE_MESSAGES = {
   recallEnds: "(Az emlék szertefoszlik.)",
 
   // Faults in a story's rules
-  diskGivenUp: "{quote} Nem tudtam továbbolvasni, ezért a játék visszalépett az utolsó mondatod elé. Menteni és kilépni így is tudsz.",
+  diskGivenUp:
+    "{quote} Nem tudtam továbbolvasni, ezért a játék visszalépett az utolsó mondatod elé. Menteni és kilépni így is tudsz.",
   scriptFault: "[Hiba a történet egyik szabályában: {quote}]",
   faultNoActor: "senki sem cselekszik; előbb set_actor kell",
   faultNotCharacter: "szereplő kellene ide",
