@@ -83,7 +83,7 @@ await runTasks(
     test: {
       about: "run the tests that need only NASM and the ROMs",
       needs: ["setup", "bundle"],
-      run: (args) => command("vitest", "run", "--project=unit", ...args),
+      run: (args) => command("vitest", "run", "--project=unit", "--project=mocking", ...args),
     },
     types: {
       about: "write the exports' type declarations into dist/types/",

@@ -3,12 +3,12 @@
 import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { afterAll } from "vitest";
 
 const made = [];
-afterAll(() => {
+
+export function removeFolders() {
   for (const folder of made.splice(0)) rmSync(folder, { recursive: true, force: true });
-});
+}
 
 /** A new folder with these files, by their paths in it; they go over a copy of the folder `base`, if that is given. */
 export function folderWith(files = {}, base = undefined) {
