@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, readFile, rm, stat, utimes } from "node:fs/promises";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { writeAtomically } from "./atomic-write.ts";
@@ -21,8 +21,12 @@ export function hashFiles(files: readonly string[], salt = ""): string {
 }
 
 export async function readCached<Value>(key: string): Promise<Value | undefined> {
+  const path = join(BUILDS_DIR, key);
   try {
-    return deserialize(await readFile(join(BUILDS_DIR, key)));
+    const value = deserialize(await readFile(path));
+    // What is in use must not be the next to go. A cache that may not be written is still good to read.
+    await utimes(path, new Date(), new Date()).catch(() => {});
+    return value;
   } catch {
     // Missing, or written by a newer Node: either way it is built again.
     return undefined;
