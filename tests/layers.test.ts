@@ -114,6 +114,7 @@ test("every link in the documents leads to a file", () => {
     ...sources("docs", /\.md$/),
   ];
   const present = new Set([
+    "CHANGELOG.md",
     "LICENSE",
     "NOTICE",
     "README.md",
