@@ -114,10 +114,7 @@ load_file:
         mov     di, file_to_load
         call    file_name_copy
         call    autosave_spare_file
-        call    autosave_skip_if_scripted
-        mov     ax, MSG_LEAVE_UNSAVED
-        mov     cx, load_file
-        call    game_leave
+        call    game_leave_for_load
         jc      .done
         mov     si, file_to_load
         call    save_file_set
@@ -130,6 +127,21 @@ load_file:
         call    header_tell
         call    story_tell_end
 .done:  ret
+
+; As game_leave. But a script that loads again and again would fill a floppy with the games that it leaves, so under /N,
+; on DOS's own disks, the running game is not written once more.
+; Out: CF set if the game must not be left yet
+; Destroys: all
+game_leave_for_load:
+        mov     ax, MSG_LEAVE_UNSAVED
+        mov     cx, load_file
+        test    byte [switches], SWITCH_NO_QUESTIONS
+        jz      game_leave
+        cmp     byte [host_kind], HOST_DOS
+        jne     game_leave
+        call    transcript_flush
+        clc
+        ret
 
 ; In:  AX = why a load has failed
 ; Destroys: AX, BX, CX, SI, DI

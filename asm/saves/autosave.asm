@@ -180,16 +180,6 @@ autosave_spare_file:
         mov     byte [game_is_played], 0 ; the file has all that he did
 .done:  ret
 
-; Before a load: a script that loads again and again would fill a floppy with the games that it leaves. So under /N, on
-; DOS's own disks, the running game is not written once more.
-autosave_skip_if_scripted:
-        test    byte [switches], SWITCH_NO_QUESTIONS
-        jz      .done
-        cmp     byte [host_kind], HOST_DOS
-        jne     .done
-        mov     byte [game_is_played], 0
-.done:  ret
-
 ; Load `save_file`. If it is an autosave, its playthrough goes on in it.
 ; Out: CF set if it failed, and then AX = the reason and the running game is as it was
 ; Destroys: all

@@ -153,6 +153,16 @@ test("a script that loads again and again leaves none behind", async () => {
   expect(labelsOf(game)).toEqual(["névtelen"]);
 });
 
+test.each([true, false])(
+  "a load that fails does not keep the game from being saved (questions: %s)",
+  async (questions) => {
+    const [[name, save]] = Object.entries(savesOf(await savedAs("a")));
+    const game = await startStory(FIRST, { questions, files: { [name]: save.subarray(0, -1) } });
+    expect(sayAll(game, "vedd fel az almát", "betöltés a", "kilépés")).toContain("sérült");
+    expect(countIn(await start(filesOf(game)), "automatikus")).toBe("7");
+  },
+);
+
 test("one that is damaged gives the reason and a new game, which leaves it alone", async () => {
   const files = await leftAfter(["é"]);
   const name = Object.keys(files).find((file) => file.endsWith(".SAV"));
