@@ -6,7 +6,7 @@ import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { onTestFinished } from "vitest";
+import { onTestFinished, vi } from "vitest";
 import { assemble } from "../../tools/dos/assembler.ts";
 import { makeFloppy } from "../../tools/dos/floppy.ts";
 import { folderWith } from "../temporary-folder.ts";
@@ -65,7 +65,8 @@ export async function startOn8086(files, batch, { machine = "hercules", cpu = "8
   const contents = Object.entries(files).map(([path, bytes]) => ({ path, contents: new Uint8Array(bytes) }));
   const boot = () => emulators.dosboxXNode([{ dosboxConf, jsdosConf: { version: emulators.version } }, ...contents]);
   // Now and then js-dos crashes while it boots, before any program of ours has run.
-  const pc = await bootedOrCrashed(boot).catch(() => bootedOrCrashed(boot));
+  const again = () => bootedOrCrashed(boot);
+  const pc = await again().catch(again).catch(again);
   // One that has crashed never answers.
   onTestFinished(() => Promise.race([pc.exit(), sleep(10_000, undefined, { ref: false })]));
   return pc;
@@ -79,6 +80,8 @@ async function bootedOrCrashed(boot) {
   });
   const booted = async () => {
     const pc = await boot();
+    outputs.set(pc, "");
+    pc.events().onStdout((text) => outputs.set(pc, outputs.get(pc) + text));
     await printed(pc, "BOOTED");
     return pc;
   };
@@ -90,7 +93,10 @@ async function bootedOrCrashed(boot) {
   }
 }
 
-const printed = (pc, word) => new Promise((seen) => pc.events().onStdout((text) => text.includes(word) && seen()));
+/** All that each machine has printed. One listener takes it, since a short program may end before a second could start. */
+const outputs = new WeakMap();
+
+const printed = (pc, word) => vi.waitUntil(() => outputs.get(pc).includes(word), { timeout: 40_000 });
 
 /** Runs a batch file on the 8086. Gives a reader of the files on its drive. */
 export async function runOn8086(files, batch) {
