@@ -40,7 +40,7 @@ export class FolderStore implements SaveStore {
       mkdirSync(path, { recursive: true });
       this.names();
     } catch (error) {
-      const failure = error instanceof StoreError ? error : this.explain(error);
+      const failure = this.explain(error);
       if (failure.problem !== "denied") throw new UserError(failure.message);
     }
   }
@@ -115,7 +115,7 @@ export class FolderStore implements SaveStore {
     try {
       action();
     } catch (error) {
-      const failure = error instanceof StoreError ? error : this.explain(error);
+      const failure = this.explain(error);
       if (failure.problem !== "taken") this.failure = failure;
       throw failure;
     }
@@ -131,6 +131,7 @@ export class FolderStore implements SaveStore {
   }
 
   private explain(error: unknown): StoreError {
+    if (error instanceof StoreError) return error;
     const cause = error as NodeJS.ErrnoException;
     // To `mkdir`, EEXIST means that a file is in the folder's place.
     const problem =
