@@ -215,8 +215,7 @@ name_next_letter:
         dec     cx
         call    char_is_wordy
         jnc     name_next_letter
-        call    char_small
-        call    char_unaccented
+        call    char_fold
 .done:  ret
 
 ; Work out the home of a save.
