@@ -6,7 +6,7 @@ import { memoryKb } from "../tools/dos/budget.ts";
 import { DATA_SIGNATURE } from "../tools/dos/data-file.ts";
 import { FLOPPY_SIZES } from "../tools/dos/floppy.ts";
 import { programFiles } from "../tools/dos/program.ts";
-import { buildStory } from "../tools/project/build.ts";
+import { type BuildOptions, buildStory } from "../tools/project/build.ts";
 import { buildFolderOf, claimBuildFolder } from "../tools/project/build-folder.ts";
 import { isStubs, STUBS_FILE, writeEditorFiles } from "../tools/project/editor.ts";
 import {
@@ -19,7 +19,7 @@ import {
 
 type Output = { content: string | Uint8Array; isOwn: IsOwn };
 
-export async function build(story: string, options: { out?: string; json?: boolean; debug?: boolean }): Promise<void> {
+export async function build(story: string, options: BuildOptions & { out?: string; json?: boolean }): Promise<void> {
   const built = await buildStory(story, options);
   writeEditorFiles(built);
   const { name, title, counts, program, stubs } = built;
@@ -62,7 +62,17 @@ export async function build(story: string, options: { out?: string; json?: boole
     `${title}: ${counts.rooms} rooms, ${counts.things} things, ${counts.words} words; ` +
     `${program.name}.COM ${comBytes} bytes, ${program.name}.DAT ${datBytes} bytes; in ${folder}\n` +
     `It needs ${needs.text} KB of free DOS memory in text mode, ${needs.vga} KB in 320×200 and ${needs.svga} KB in 640×480.`;
-  const figures = { name, title, ...counts, comBytes, datBytes, memoryKb: needs, folder, files };
+  const figures = {
+    name,
+    title,
+    language: built.language,
+    ...counts,
+    comBytes,
+    datBytes,
+    memoryKb: needs,
+    folder,
+    files,
+  };
   console.log(options.json ? JSON.stringify(figures, null, 2) : summary);
 }
 

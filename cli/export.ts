@@ -7,11 +7,14 @@ import { isUntouchedDosZip, makeDosZip } from "./export/dos.ts";
 import { siteFolder } from "./export/site-folder.ts";
 import { makeSite } from "./export/web.ts";
 
-export async function exportStory(story: string, { web, dos }: { web?: string; dos?: string }): Promise<void> {
+export async function exportStory(
+  story: string,
+  { web, dos, lang }: { web?: string; dos?: string; lang?: string },
+): Promise<void> {
   if (web === undefined && dos === undefined)
     throw new UserError("say what to write: --web DIR, --dos FILE.zip or both");
   if (dos !== undefined) checkOutput(dos, isUntouchedDosZip);
-  const built = await buildStory(story);
+  const built = await buildStory(story, { lang });
   const zip = dos === undefined ? undefined : await makeDosZip(built);
   if (web !== undefined) {
     const files = await makeSite(built, await firmwareFiles());

@@ -5,12 +5,13 @@ import { utf8Text } from "../tools/base/text-file.ts";
 import { normalizeText } from "../tools/engine/charset.ts";
 import type { Language } from "../tools/language/language.ts";
 import { checkLemma, type WordClass } from "../tools/language/words.ts";
-import { DEFAULT_LANGUAGE } from "../tools/languages/registry.ts";
+import { languageOf } from "../tools/languages/registry.ts";
 import { inflectRows, parseRows } from "./inflect-rows.ts";
 
 interface InflectOptions {
   as?: "noun" | "adjective" | "verb";
   form?: string[];
+  lang: string;
 }
 
 function layOut(rows: readonly (readonly string[])[]): string {
@@ -66,9 +67,9 @@ async function answerInput(language: Language): Promise<void> {
 }
 
 export async function inflect(word: string | undefined, options: InflectOptions): Promise<void> {
-  if (word !== undefined) return showWord(DEFAULT_LANGUAGE, word, options);
+  if (word !== undefined) return showWord(languageOf(options.lang), word, options);
   if (process.stdin.isTTY || options.as || options.form) {
     throw new UserError("give a word, or pipe in lines of a word, a tab and a tag (such as sg.acc)");
   }
-  return answerInput(DEFAULT_LANGUAGE);
+  return answerInput(languageOf(options.lang));
 }

@@ -6,6 +6,7 @@ import { GuestError } from "../emulator/pc/guest-error.ts";
 import manifest from "../package.json" with { type: "json" };
 import { UserError } from "../tools/base/errors.ts";
 import { exitWithError } from "../tools/base/exit.ts";
+import { LANGUAGE_CODES } from "../tools/language/codes.ts";
 import { DEFAULT_STORY, usualStory } from "../tools/project/story-folder.ts";
 
 /** Its default is looked for only by a command that needs it, since this folder's story may be unreadable. */
@@ -25,6 +26,8 @@ function wholeNumber(max: number): (text: string) => number {
 const seedOption = (): Option =>
   new Option("--seed <n>", "the seed of the random numbers").argParser(wholeNumber(65535));
 const debugOption = (): Option => new Option("--debug", "a build with the commands @parse, @jump and @fetch");
+const langOption = (does = "the story's own language, or one that it is translated into"): Option =>
+  new Option("--lang <code>", does).choices(LANGUAGE_CODES);
 const screenOption = (usual: string): Option =>
   new Option("--screen <kind>", "the PC's screen").choices(SCREENS).default(usual);
 
@@ -39,6 +42,7 @@ babo
   .command("play")
   .description("play a story in the terminal, in real time")
   .addArgument(storyArgument())
+  .addOption(langOption())
   .option("--plain", "line by line; the default when the input or the output is not a terminal")
   .addOption(seedOption())
   .option("--saves <dir>", "where saves are kept (default: the user's data folder; nowhere in piped play)")
@@ -55,9 +59,7 @@ babo
   .option("--record <file>", "write what is played as a play script")
   .addOption(debugOption())
   .action(async (story = usualStory(), options) =>
-    options.web
-      ? (await import("./serve.ts")).serve(story, options.port)
-      : (await import("./play.ts")).play(story, options),
+    options.web ? (await import("./serve.ts")).serve(story, options) : (await import("./play.ts")).play(story, options),
   );
 
 babo
@@ -71,6 +73,7 @@ babo
     "--story <story>",
     "the story to play; by default the one whose folder holds the script, else this folder's, else babo",
   )
+  .addOption(langOption("the language to play in; by default that of the translation whose folder holds the file"))
   .addOption(seedOption())
   .addOption(screenOption("text"))
   .option("--coverage", "list the rooms, rules and messages that no script reached")
@@ -86,6 +89,7 @@ babo
     "--story <story>",
     "the story to play; by default the one whose folder holds the file, else this folder's, else babo",
   )
+  .addOption(langOption("the language to play in; by default that of the translation whose folder holds the file"))
   .option("--test <name>", "which of a play script's tests to play (default: the last)")
   .addOption(new Option("--line <n>", "charge only the step on this line of the file").argParser(wholeNumber(1e6)))
   .addOption(new Option("--top <n>", "the rows in each table").argParser(wholeNumber(1e6)).default(15))
@@ -97,7 +101,8 @@ babo
   .command("build")
   .description("build a story's DOS program and floppy images")
   .addArgument(storyArgument())
-  .option("--out <dir>", "where to write them (default: build/NAME, or build/NAME-debug)")
+  .addOption(langOption())
+  .option("--out <dir>", "where to write them (default: build/NAME, build/NAME-en or build/NAME-debug)")
   .option("--json", "print the figures as JSON")
   .addOption(debugOption())
   .action(async (story = usualStory(), options) => (await import("./build.ts")).build(story, options));
@@ -106,6 +111,7 @@ babo
   .command("screenshot")
   .description("write a PNG of the screen, at the start or after a play script")
   .addArgument(storyArgument())
+  .addOption(langOption())
   .option("--script <file>", "play this script's last test first")
   .addOption(screenOption("svga"))
   .addOption(seedOption())
@@ -118,6 +124,7 @@ babo
   .description("show a word's forms; with no word, answer each line lemma⇥tag of standard input with its forms")
   .argument("[word]", "a noun, adjective or verb, as a dictionary gives it")
   .addOption(new Option("--as <class>", "its class, if not guessed").choices(["noun", "adjective", "verb"]))
+  .addOption(langOption("its language").default("hu"))
   .option("--form <forms...>", "forms that overrule the worked-out class, as a story can give them")
   .action(async (word, options) => (await import("./inflect.ts")).inflect(word, options));
 
@@ -125,6 +132,7 @@ babo
   .command("export")
   .description("write a story as a web site, or as a zip file for DOS")
   .addArgument(storyArgument())
+  .addOption(langOption())
   .option("--web <dir>", "a static site")
   .option("--dos <file.zip>", "the game, its guide, a DOSBox configuration and floppy images")
   .action(async (story = usualStory(), options) => (await import("./export.ts")).exportStory(story, options));
@@ -133,12 +141,14 @@ babo
   .command("new")
   .description("start a story of your own")
   .argument("<dir>", "a new or empty folder")
-  .action(async (folder) => (await import("./new.ts")).newStory(folder));
+  .addOption(langOption("the language to write it in").default("hu"))
+  .action(async (folder, options) => (await import("./new.ts")).newStory(folder, options));
 
 babo
   .command("map")
   .description("draw a story's rooms as SVG")
   .addArgument(storyArgument())
+  .addOption(langOption())
   .option("-o, --out <file>", "the file to write, in place of standard output")
   .action(async (story = usualStory(), options) => (await import("./map.ts")).map(story, options));
 

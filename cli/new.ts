@@ -1,10 +1,11 @@
 import { randomUUID } from "node:crypto";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
 import { writeOutput } from "../tools/base/output-file.ts";
 import { STORIES_DIR } from "../tools/base/paths.ts";
 import { readText } from "../tools/base/text-file.ts";
+import { DEFAULT_LANGUAGE, languageOf } from "../tools/languages/registry.ts";
 import { buildStory } from "../tools/project/build.ts";
 import { EDITOR_SETTINGS, writeEditorFiles } from "../tools/project/editor.ts";
 import { bundledStories } from "../tools/project/story-folder.ts";
@@ -12,12 +13,14 @@ import { shellWord } from "./output.ts";
 
 const TABLES = "story.ts";
 
-export async function newStory(folder: string): Promise<void> {
+export async function newStory(folder: string, { lang }: { lang: string }): Promise<void> {
   const present = existsSync(folder) ? readdirSync(folder).filter((name) => name !== ".git") : [];
   if (present.length > 0) throw new UserError(`${folder} is not empty; name a new folder`);
-  const starter = join(STORIES_DIR, "starter");
+  const starter = join(STORIES_DIR, languageOf(lang) === DEFAULT_LANGUAGE ? "starter" : `starter-${lang}`);
+  // A new story is in one language, so the starter's translation stays behind.
+  const names = readdirSync(starter).filter((name) => statSync(join(starter, name)).isFile());
   const files = {
-    ...Object.fromEntries(readdirSync(starter).map((name) => [name, readText(join(starter, name))])),
+    ...Object.fromEntries(names.map((name) => [name, readText(join(starter, name))])),
     ...EDITOR_SETTINGS,
     [TABLES]: withOwnKey(readText(join(starter, TABLES))),
   };

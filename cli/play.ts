@@ -26,6 +26,7 @@ export interface PlayOptions {
   saves?: string;
   dos?: string;
   debug?: boolean;
+  lang?: string;
 }
 
 const SEED_COUNT = 0x10000;
@@ -39,13 +40,18 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   // Play that is to be repeated starts as a play script does.
   const repeatable = piped || options.watch || options.record !== undefined;
   const seed = options.seed ?? (repeatable ? DEFAULT_SEED : randomInt(SEED_COUNT));
-  const recording = options.record === undefined ? undefined : newRecording(options.record, story, seed, options.debug);
+  const recording = options.record === undefined ? undefined : newRecording(options.record, story, seed, options);
 
   const built = await buildStory(story, options);
   // A game with jumps in it does not belong among those that were played fairly.
   const savesPath = options.saves ?? (repeatable || options.debug ? undefined : savesFolderOf(built));
   const saves = savesPath === undefined ? undefined : new FolderStore(savesPath, repeatable);
-  const start = { seed, debug: options.debug, dos: options.dos === undefined ? undefined : readImage(options.dos) };
+  const start = {
+    seed,
+    debug: options.debug,
+    lang: options.lang,
+    dos: options.dos === undefined ? undefined : readImage(options.dos),
+  };
   const host: Host = saves ? { kind: "folder", store: saves } : memoryHost("run");
   const game = await startGame(built.program, { ...start, host, questions: !repeatable });
   if (recording) writeOutput(recording.file, "");
@@ -85,12 +91,13 @@ function closeSaves(saves: FolderStore, session: Session, piped: boolean): void 
   }
 }
 
-function newRecording(file: string, story: string, seed: number, debug = false): Recording {
+function newRecording(file: string, story: string, seed: number, { debug, lang }: PlayOptions): Recording {
   if (existsSync(file)) throw new UserError(`${file} exists already; record to a new file, or remove that one`);
   const isElsewhere = !isStoryOfScript(story, file);
   const needed = [
     ...(isElsewhere ? [`--story ${shellWord(story)}`] : []),
     ...(seed === DEFAULT_SEED ? [] : [`--seed ${seed}`]),
+    ...(lang ? [`--lang ${lang}`] : []),
     ...(debug ? ["--debug"] : []),
   ];
   const note = needed.length === 0 ? "" : `# Run it with ${needed.join(" ")}.\n`;

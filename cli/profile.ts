@@ -4,6 +4,7 @@ import type { Step } from "../emulator/game/script.ts";
 import { readWalkthrough, WALKTHROUGH_FILE } from "../emulator/game/walkthrough.ts";
 import { type Place, UserError } from "../tools/base/errors.ts";
 import { mean, median, sum } from "../tools/base/statistics.ts";
+import { translationHolding, translationsOf } from "../tools/language/translation-folder.ts";
 import { readLua, shownPath } from "../tools/lua/source.ts";
 import { buildStory } from "../tools/project/build.ts";
 import { storyFolder, storyOfScript, usualStory } from "../tools/project/story-folder.ts";
@@ -11,6 +12,7 @@ import { shorten } from "./shorten.ts";
 
 export interface ProfileOptions extends ProfilerOptions {
   story?: string;
+  lang?: string;
   test?: string;
   line?: number;
   top: number;
@@ -24,11 +26,13 @@ const COLUMN_WIDTH = 12;
 
 export async function profile(file: string | undefined, options: ProfileOptions): Promise<void> {
   const folder = storyFolder(options.story ?? (file ? storyOfScript(file) : usualStory()));
-  const steps = readWalkthrough(file ?? join(folder, WALKTHROUGH_FILE), options.test);
+  const lang = options.lang ?? (file && translationHolding(folder, file));
+  const translation = translationsOf(folder).find((code) => code === lang) ?? "";
+  const steps = readWalkthrough(file ?? join(folder, translation, WALKTHROUGH_FILE), options.test);
   const chosen = options.line === undefined ? undefined : steps.find(({ place }) => place.line === options.line);
   if (options.line !== undefined && !chosen) throw new UserError(`no step that is played is on line ${options.line}`);
 
-  const profiler = await Profiler.start(await buildStory(folder), options);
+  const profiler = await Profiler.start(await buildStory(folder, { lang }), options);
   const measured: MeasuredStep[] = [];
   for (const step of steps) {
     if (profiler.game.ended) throw new UserError("the game has ended before this step", step.place);

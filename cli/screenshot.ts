@@ -4,12 +4,15 @@ import { formatFailure, ScriptRunner } from "../emulator/game/script-runner.ts";
 import { startStory } from "../emulator/game/start.ts";
 import { toPng } from "../emulator/pc/png.ts";
 import { checkOutput, writeOutput } from "../tools/base/output-file.ts";
+import { translationHolding } from "../tools/language/translation-folder.ts";
+import { storyFolder } from "../tools/project/story-folder.ts";
 
 export interface ScreenshotOptions {
   script?: string;
   screen: Screen;
   seed?: number;
   now?: boolean;
+  lang?: string;
   out: string;
 }
 
@@ -19,7 +22,8 @@ const SCREEN_SIZES = ["640x480", "320x200", "720x400"];
 export async function screenshot(story: string, options: ScreenshotOptions): Promise<void> {
   checkOutput(options.out, isScreenshot);
   const tests = options.script === undefined ? [] : readScript(options.script);
-  const game = await startStory(story, options);
+  const lang = options.lang ?? (options.script && translationHolding(storyFolder(story), options.script));
+  const game = await startStory(story, { ...options, lang });
   const failures = tests.slice(-1).flatMap((test) => new ScriptRunner(game).run(test, tests));
   if (!options.now) game.finishScrolling();
   const picture = game.pc.picture();

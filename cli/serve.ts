@@ -14,8 +14,8 @@ import { makeSite } from "./export/web.ts";
 const LOOPBACK = "127.0.0.1";
 const TYPES: Readonly<Record<string, string>> = { ".html": "html", ".js": "javascript", ".css": "css" };
 
-export async function serve(story: string, port: number): Promise<void> {
-  const built = await buildStory(story);
+export async function serve(story: string, { port, lang }: { port: number; lang?: string }): Promise<void> {
+  const built = await buildStory(story, { lang });
   const site = new Map(Object.entries(await makeSite(built, await firmwareFiles(), storyHome(built))));
   const server = createServer(({ url = "/" }, response) => {
     const name = url.replace(/^\/|\?.*/g, "") || "index.html";

@@ -5,7 +5,7 @@ import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
 import { otherDosFloppy } from "../../tools/dos/other-dos.ts";
 import type { Program } from "../../tools/dos/program.ts";
 import { DEFAULT_SEED } from "../../tools/engine/seed.ts";
-import { buildStory, gameFloppy } from "../../tools/project/build.ts";
+import { type BuildOptions, buildStory, gameFloppy } from "../../tools/project/build.ts";
 import { powerOn } from "../pc/boot.ts";
 import type { Pc } from "../pc/pc.ts";
 import type { Firmware } from "../pc/v86-core.ts";
@@ -41,6 +41,9 @@ export async function startGame(program: Program, options: StartOptions = {}): P
 }
 
 /** Builds a story, by name or folder, and starts it. */
-export async function startStory(story: string, options: StartOptions = {}): Promise<Game> {
-  return startGame((await buildStory(story)).program, options);
+export async function startStory(
+  story: string,
+  options: StartOptions & Pick<BuildOptions, "lang"> = {},
+): Promise<Game> {
+  return startGame((await buildStory(story, { lang: options.lang })).program, options);
 }

@@ -1,5 +1,6 @@
 // The languages that there are. No other file imports from a language's folder.
 
+import { UserError } from "../base/errors.ts";
 import type { Language } from "../language/language.ts";
 import { HUNGARIAN } from "./hungarian/language.ts";
 
@@ -11,6 +12,6 @@ export const LANGUAGES: readonly Language[] = [HUNGARIAN];
 /** A build is cached as plain data, so it keeps only its language's code. */
 export function languageOf(code: string): Language {
   const language = LANGUAGES.find((each) => each.code === code);
-  if (!language) throw new Error(`there is no language "${code}"`);
+  if (!language) throw new UserError(`there is no language "${code}"`);
   return language;
 }

@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
 import { writeOutput } from "../base/output-file.ts";
 import { STORIES_DIR } from "../base/paths.ts";
+import type { BuiltStory } from "./build.ts";
 import type { StoryIdentity } from "./story-home.ts";
 
 /** Whose a build folder is. Its story's folder is named from the current one, so that both can be moved together. */
@@ -13,8 +14,12 @@ const BUILD_DIR = "build";
 const DEBUG_SUFFIX = "-debug";
 const OWNER_FILE = ".babo-story.json";
 
-export function buildFolderOf(story: StoryIdentity, debug = false): string {
-  const numbered = new RegExp(`^(${story.name}(?:-\\d+)?)(?:${DEBUG_SUFFIX})?$`);
+/** A translation's folder has its language's code after the name. */
+export function buildFolderOf(
+  story: StoryIdentity & Pick<BuiltStory, "language" | "sourceLanguage">,
+  debug = false,
+): string {
+  const numbered = new RegExp(`^(${story.name}(?:-\\d+)?)(?:-[a-z]{2})?(?:${DEBUG_SUFFIX})?$`);
   const owned = (existsSync(BUILD_DIR) ? readdirSync(BUILD_DIR).sort() : []).flatMap((entry) => {
     const name = numbered.exec(entry)?.[1];
     const file = join(BUILD_DIR, entry, OWNER_FILE);
@@ -28,7 +33,8 @@ export function buildFolderOf(story: StoryIdentity, debug = false): string {
     owned.find(({ folder }) => folder === story.folder) ??
     // The story may have been moved.
     owned.find(({ name, storyKey }) => storyKey === story.storyKey && !isTaken(name));
-  return join(BUILD_DIR, (earlier?.name ?? free) + (debug ? DEBUG_SUFFIX : ""));
+  const translation = story.language === story.sourceLanguage ? "" : `-${story.language}`;
+  return join(BUILD_DIR, (earlier?.name ?? free) + translation + (debug ? DEBUG_SUFFIX : ""));
 }
 
 export function claimBuildFolder(buildFolder: string, { storyKey, folder }: StoryIdentity): void {

@@ -20,6 +20,8 @@ export interface BuiltStory {
   title: string;
   /** The code of the language that it speaks. */
   language: string;
+  /** The code of the one that it was written in. */
+  sourceLanguage: string;
   folder: string;
   /** What its saves carry in their header, to tell them from another story's. */
   storyKey: number;
@@ -39,6 +41,8 @@ export interface BuiltStory {
 export interface BuildOptions {
   /** With the author's commands of asm/main/debug.asm. */
   debug?: boolean;
+  /** The code of a language that the story is written in or translated into; by default the first. */
+  lang?: string;
 }
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -47,7 +51,7 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 let toolsHash: string | undefined;
 
 /** Builds a bundled story, by name, or the story in a folder. What has not changed comes from the cache. */
-export async function buildStory(story: string, { debug = false }: BuildOptions = {}): Promise<BuiltStory> {
+export async function buildStory(story: string, { debug = false, lang }: BuildOptions = {}): Promise<BuiltStory> {
   const folder = storyFolder(story);
   toolsHash ??= hashFiles([
     ...sourceFiles(join(PACKAGE_ROOT, "tools"), () => false),
@@ -57,26 +61,26 @@ export async function buildStory(story: string, { debug = false }: BuildOptions 
   const hashSources = (): string =>
     hashFiles(
       folders.flatMap((each) => sourceFiles(each)),
-      `${toolsHash} ${debug}`,
+      `${toolsHash} ${debug} ${lang}`,
     );
   const key = hashSources();
   const cached = await readCached<{ built: BuiltStory; inputsHash: string }>(key);
   if (cached && cached.inputsHash === hashFiles(cached.built.inputs.filter(existsSync))) return cached.built;
 
-  const built = await buildAfresh(folder, debug);
+  const built = await buildAfresh(folder, { debug, lang });
   // A file that was saved during the build may or may not be in it.
   if (hashSources() === key) await writeCached(key, { built, inputsHash: hashFiles(built.inputs) });
   return built;
 }
 
-async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> {
+async function buildAfresh(folder: string, options: BuildOptions): Promise<BuiltStory> {
   // Loading the compilers takes longer than all the rest of starting a game.
   const { compileStory } = await import("./compile.ts");
   const { linkProgram } = await import("../dos/link.ts");
   const { savedStoryKey } = await import("../saves/part.ts");
-  const [compiled, inputs] = await collectInputs(() => compileStory(folder, { debug }));
+  const [compiled, inputs] = await collectInputs(() => compileStory(folder, options));
   const { name, title, key, parts, counts, scripts } = compiled;
-  const source = `${assemblyChoice(compiled.language)}${debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
+  const source = `${assemblyChoice(compiled.language)}${options.debug ? "%define DEBUG\n" : ""}%include "main.asm"`;
   const program = await linkProgram({ name, source, parts });
   checkMemory(program);
   const outline = outlineOf(compiled.world, compiled.texts, scripts.registrations);
@@ -89,6 +93,7 @@ async function buildAfresh(folder: string, debug: boolean): Promise<BuiltStory> 
     name: name.toLowerCase(),
     title,
     language: compiled.language.code,
+    sourceLanguage: compiled.sourceLanguage.code,
     folder,
     ...identity,
     counts,

@@ -8,7 +8,7 @@ import type { Part } from "../engine/part.ts";
 import { DEFAULT_SEED } from "../engine/seed.ts";
 import { compileDictionary } from "../language/dictionary.ts";
 import type { Language } from "../language/language.ts";
-import { DEFAULT_LANGUAGE } from "../languages/registry.ts";
+import { DEFAULT_LANGUAGE, languageOf } from "../languages/registry.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
 import type { Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";
@@ -17,14 +17,14 @@ import { checkWorld } from "../story/checks.ts";
 import { debugCommands, debugPart } from "../story/debug.ts";
 import { compileGrammar } from "../story/grammar.ts";
 import { Lexicon, type Word } from "../story/lexicon.ts";
-import type { Declared, Tables } from "../story/load.ts";
+import { type Declared, joinTables, type Tables } from "../story/load.ts";
 import { addNameWords, addOtherWords, meaningsPart } from "../story/meanings.ts";
 import { LISTS, NATIVES } from "../story/natives.ts";
 import { prepareObjects } from "../story/objects.ts";
 import { Prose, type Text } from "../story/prose.ts";
 import { compileRules, REGISTRARS } from "../story/rules.ts";
 import { phrasesLeftToStory, putStoryFirst } from "../story/story-first.ts";
-import { storyTables } from "../story/tables.ts";
+import { libraryTables, ownTables } from "../story/tables.ts";
 import { checkTexts } from "../story/text-checks.ts";
 import { travelPart } from "../story/travel.ts";
 import { prepareWording } from "../story/wording.ts";
@@ -35,6 +35,8 @@ export interface CompiledStory {
   name: string;
   title: string;
   language: Language;
+  /** The one that it was written in. */
+  sourceLanguage: Language;
   /** What saves know the story by. */
   key: string;
   parts: Part[];
@@ -46,10 +48,17 @@ export interface CompiledStory {
   scripts: CompiledScripts;
 }
 
-export async function compileStory(storyDir: string, { debug = false } = {}): Promise<CompiledStory> {
-  const language = DEFAULT_LANGUAGE;
+export async function compileStory(
+  storyDir: string,
+  { debug = false, lang }: { debug?: boolean; lang?: string } = {},
+): Promise<CompiledStory> {
+  const own = await ownTables(storyDir);
+  const sourceLanguage = languageOf(onlyStory(own, storyDir).fields.language ?? DEFAULT_LANGUAGE.code);
+  const language = languageOf(lang ?? sourceLanguage.code);
+  if (language !== sourceLanguage)
+    throw new UserError(`the story is in ${sourceLanguage.name}, and has no ${language.name} translation`);
   const { syntax } = language;
-  const tables = await storyTables(language, storyDir);
+  const tables = joinTables(await libraryTables(language), own);
   putStoryFirst(tables);
   const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
   const world = buildWorld(tables, syntax);
@@ -103,7 +112,19 @@ export async function compileStory(storyDir: string, { debug = false } = {}): Pr
     things: world.entities.length - world.rooms.length,
     words: words.filter((word) => !word.hidden).length,
   };
-  return { name: dosName(storyDir), title, language, key, parts, counts, world, words, texts: prose.all, scripts };
+  return {
+    name: dosName(storyDir),
+    title,
+    language,
+    sourceLanguage,
+    key,
+    parts,
+    counts,
+    world,
+    words,
+    texts: prose.all,
+    scripts,
+  };
 }
 
 function isTheStorys(place: Place | undefined): boolean {

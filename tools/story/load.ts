@@ -25,17 +25,15 @@ export type Tables = { [K in Kind]: Declared<K>[] };
 const BUNDLE_NAME = "story-tables.js";
 const API_NAME = "babo/story";
 
-/** `folders` has the files of each folder, in the order in which they are read. */
-export async function loadTables(folders: readonly (readonly string[])[]): Promise<Tables> {
-  const files = folders.flatMap((paths, folder) => paths.map((file) => ({ file, folder })));
+/** `files` are those of one folder, in the order in which they are read. */
+export async function loadTables(files: readonly string[], folder: number): Promise<Tables> {
   // Found by the bundler, the error would be placed in the list of files, which is not the author's.
-  for (const { file } of files) readText(path.relative(".", file));
-  const { code, placeOf } = await bundle(files.map(({ file }) => file));
+  for (const file of files) readText(path.relative(".", file));
+  const { code, placeOf } = await bundle(files);
   const tables = Object.fromEntries(Object.keys(SCHEMAS).map((kind) => [kind, []])) as unknown as Tables;
   const seen = new Set<api.Declaration>();
   const { modules, made } = run(code, placeOf);
-  for (const [index, exported] of modules.entries()) {
-    const folder = files[index]?.folder ?? 0;
+  for (const exported of modules) {
     const declarations = Object.entries(exported)
       .filter((entry): entry is [string, api.Declaration] => entry[1] instanceof api.Declaration)
       .filter(([, declaration]) => !seen.has(declaration) && seen.add(declaration))
@@ -52,7 +50,7 @@ export async function loadTables(folders: readonly (readonly string[])[]): Promi
   }
   // Of a file from elsewhere, a story may take only a part.
   const isOwn = ({ stack }: api.Declaration): boolean =>
-    files.some(({ file }) => path.resolve(file) === path.resolve(placeOf(stack)?.file ?? ""));
+    files.some((file) => path.resolve(file) === path.resolve(placeOf(stack)?.file ?? ""));
   const unexported = made.find((declaration) => !seen.has(declaration) && isOwn(declaration));
   if (unexported) {
     const { kind, stack } = unexported;
@@ -62,6 +60,11 @@ export async function loadTables(folders: readonly (readonly string[])[]): Promi
     );
   }
   return tables;
+}
+
+export function joinTables(first: Tables, second: Tables): Tables {
+  const kinds = Object.keys(SCHEMAS) as Kind[];
+  return Object.fromEntries(kinds.map((kind) => [kind, [...first[kind], ...second[kind]]])) as Tables;
 }
 
 async function bundle(

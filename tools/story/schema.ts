@@ -5,6 +5,7 @@ import { PREFERENCES, REACHES } from "../engine/actions.ts";
 import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { LIMITS } from "../engine/limits.ts";
+import { LANGUAGE_CODES } from "../language/codes.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 
 const MAX_WEIGHT = 250;
@@ -149,6 +150,8 @@ const storySchema = z.strictObject({
   title: text,
   /** What saves know the story by; its title by default. To change the title of a story that is out, put the old one here. */
   key: text.optional(),
+  /** The language that it is written in: "hu" unless given. */
+  language: z.enum(LANGUAGE_CODES).optional(),
   /** How many windows there are at the start; by default as many as the heroes need. */
   windows: z.literal([1, 2, 4]).optional(),
 });

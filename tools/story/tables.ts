@@ -6,14 +6,30 @@ import { LIBRARY_DIR } from "../base/paths.ts";
 import { sourceFiles } from "../base/source-files.ts";
 import type { Language } from "../language/language.ts";
 import { libraryName } from "../language/library.ts";
-import { type Declared, loadTables, type Tables } from "./load.ts";
+import { translationHolding } from "../language/translation-folder.ts";
+import { type Declared, joinTables, loadTables, type Tables } from "./load.ts";
 
 const NOT_TABLES = /^hooks[\\/]|\.(d|test|config)\.ts$/;
 
 /** With no story, the library's alone. */
 export async function storyTables(language: Language, storyDir?: string): Promise<Tables> {
-  const ofLibrary = tableFiles(LIBRARY_DIR).filter((file) => libraryName(relative(LIBRARY_DIR, file), language));
-  const tables = await loadTables([ofLibrary, storyDir === undefined ? [] : tableFiles(storyDir)]);
+  const library = await libraryTables(language);
+  return storyDir === undefined ? library : joinTables(library, await ownTables(storyDir));
+}
+
+export function libraryTables(language: Language): Promise<Tables> {
+  const files = tableFiles(LIBRARY_DIR).filter((file) => libraryName(relative(LIBRARY_DIR, file), language));
+  return folderTables(files, 0);
+}
+
+/** As the story was written, whatever it has been translated into. */
+export function ownTables(storyDir: string): Promise<Tables> {
+  const files = tableFiles(storyDir).filter((file) => !translationHolding(storyDir, file));
+  return folderTables(files, 1);
+}
+
+async function folderTables(files: readonly string[], folder: number): Promise<Tables> {
+  const tables = await loadTables(files, folder);
   for (const sentences of tables.sentences) giveSentences(tables.action, sentences);
   return tables;
 }
@@ -23,11 +39,8 @@ function tableFiles(folder: string): string[] {
 }
 
 /** The action takes their place too, since what can be wrong with it is mostly in its words. */
-function giveSentences(
-  actions: readonly Declared<"action">[],
-  { key, folder, place, fields }: Declared<"sentences">,
-): void {
-  const action = actions.find((each) => each.key === key && each.folder === folder);
+function giveSentences(actions: readonly Declared<"action">[], { key, place, fields }: Declared<"sentences">): void {
+  const action = actions.find((each) => each.key === key);
   if (!action || action.fields.usages || action.fields.command) {
     throw new UserError(
       `there is no action "${key}" here that lacks sentences; add to another's with synonyms()`,

@@ -1,0 +1,4 @@
+// The languages by their codes, for what must know them without loading one: the command line and a story's tables.
+
+export const LANGUAGE_CODES = ["hu", "en"] as const;
+export type LanguageCode = (typeof LANGUAGE_CODES)[number];
