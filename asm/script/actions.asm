@@ -9,25 +9,78 @@ deed_is_typed:  resb 1                  ; the deed in hand is the parsed command
 ; Out: CF set if the deed failed
 action_run:
         save    ax, bx, cx, dx, si
-        mov     ax, PHASE_BEFORE
-        call    phase_run
+        mov     si, action_intercept
+        call    action_and_kind
         jnz     .answered
-        call    action_reply
-        jc      .succeeded
         mov     ax, PHASE_VERB
         call    action_events
         call    event_run_general
         call    result_is_failure
         jc      .done
-        mov     ax, PHASE_AFTER
-        call    phase_run
-.succeeded:
+        mov     si, action_follow_up
+        call    action_and_kind
         clc
         jmp     .done
 .answered:                              ; a rule before the action has taken its place
         call    result_is_failure
 .done:  restore ax, bx, cx, dx, si
         ret
+
+; Offer the deed to some rules as the action that it is and then, if none answers, as the one that it is a kind of.
+; In:  SI = routine that runs the rules, keeps SI, and gives CX = SCRIPT_…, ZF set if it is SCRIPT_NIL
+; Out: as the routine
+; Destroys: AX, BX, DX
+action_and_kind:
+        word_index bx, [doing + deed.action]
+        mov     es, [rules_segment]
+        mov     ax, [es:ACTION_KINDS + bx]
+        test    ax, ax
+        jnz     .kind
+        jmp     si
+.kind:  test    ax, HAS_OWN_RULES
+        jz      .broader
+        push    ax
+        call    si
+        pop     ax
+        jnz     .done
+.broader:
+        and     ax, ~HAS_OWN_RULES & 0FFFFh
+        push    word [doing + deed.action]
+        mov     [doing + deed.action], ax
+        call    si
+        pop     word [doing + deed.action]
+.done:  ret
+
+; Run the rules before the deed's action, and then its replies.
+; Out: CX = SCRIPT_…, ZF set if it is SCRIPT_NIL: nothing has taken the verb's place
+; Destroys: AX, BX, DX
+action_intercept:
+        mov     ax, PHASE_BEFORE
+        call    phase_run
+        jnz     .done
+        push    si
+        call    action_reply
+        pop     si
+        mov     cx, SCRIPT_NIL
+        jnc     .known
+        mov     cx, SCRIPT_TRUE
+.known: cmp     cx, SCRIPT_NIL
+.done:  ret
+
+; Run the rules after the deed's action.
+; Out: CX = SCRIPT_…, ZF set if it is SCRIPT_NIL
+; Destroys: AX
+action_follow_up:
+        mov     ax, PHASE_AFTER
+        jmp     phase_run
+
+; Run the actor's rules for being given an order.
+; Out: CX = SCRIPT_…, ZF set if it is SCRIPT_NIL
+; Destroys: AX, BX
+order_consider:
+        mov     bx, [doing + deed.actor]
+        mov     ax, EVENT_ORDER
+        jmp     event_run
 
 ; Say what the tables have for this action on its thing or, if it has none, in this room.
 ; Out: CF set if they have something
@@ -132,9 +185,10 @@ order_is_refused:
         call    action_is_from_afar
         jnc     .too_far
         mov     byte [di + character.from_afar], 0
-.rules: mov     bx, [doing + deed.actor]
-        mov     ax, EVENT_ORDER
-        call    event_run
+.rules: save    dx, si
+        mov     si, order_consider
+        call    action_and_kind
+        restore dx, si
         call    result_is_failure
         jmp     .known
 .too_far:

@@ -12,7 +12,7 @@ import { Hooks } from "./hooks/root.ts";
 import { type LinkedScripts, link } from "./link.ts";
 import { analyse } from "./program.ts";
 import { libraryScripts, parseScript, storyScripts } from "./source.ts";
-import { putStoryFirst, takenNames } from "./story-first.ts";
+import { putStoryFirst, type StoryMentions, storyMentions, takenNames } from "./story-first.ts";
 import { editorStubs } from "./stubs.ts";
 
 export interface ScriptOptions extends Glue {
@@ -22,7 +22,7 @@ export interface ScriptOptions extends Glue {
   language: Language;
 }
 
-export interface CompiledScripts extends LinkedScripts {
+export interface CompiledScripts extends LinkedScripts, StoryMentions {
   /** Picture number n is at index n - 1. */
   pictures: readonly Bitmap[];
   /** Everything that this story's scripts can use, declared for the Lua language server. */
@@ -57,6 +57,7 @@ export async function compileScripts({
     const linked = link(program, scripts, language.catalogues.scriptFaults);
     return {
       ...linked,
+      ...storyMentions(scripts),
       part: mergeParts([linked.part, hooksPart(hooks)]),
       pictures: hooks.pictures.map(({ bitmap }) => bitmap),
       stubs: editorStubs(program.glue, [...commands.values()]),

@@ -29,6 +29,23 @@ export function takenNames(scripts: readonly ParsedScript[], glue: Glue, hooked:
   return new Set(owned.filter((name) => !RELEASED_GLOBALS.has(name)));
 }
 
+export interface StoryMentions {
+  /** The strings and the tables' keys in the story's own scripts: every action that they name is among them. */
+  storyStrings: ReadonlySet<string>;
+  /** The actions that they have a `verb` rule for. */
+  storyVerbs: ReadonlySet<string>;
+}
+
+export function storyMentions(scripts: readonly ParsedScript[]): StoryMentions {
+  const nodes = nodesOf(scripts, false);
+  const stringOf = (node: luaparse.Node): string[] =>
+    node.type === "StringLiteral" ? [node.value] : node.type === "TableKeyString" ? [node.key.name] : [];
+  return {
+    storyStrings: new Set(nodes.flatMap(stringOf)),
+    storyVerbs: new Set(nodes.flatMap((node) => nameDeclaredBy(node, ["verb"]))),
+  };
+}
+
 function nodesOf(scripts: readonly ParsedScript[], inLibrary: boolean): luaparse.Node[] {
   return scripts.filter((script) => script.inLibrary === inLibrary).flatMap(({ chunk }) => allNodes(chunk));
 }
@@ -127,9 +144,11 @@ function assignedGlobals(node: luaparse.Node): string[] {
   return targets.flatMap((target) => (target && isGlobal(target) ? [target.name] : []));
 }
 
-function timerOrSceneName(node: luaparse.Node): string[] {
+const timerOrSceneName = (node: luaparse.Node): string[] => nameDeclaredBy(node, [TIMER.name, SCENE.name]);
+
+function nameDeclaredBy(node: luaparse.Node, registrars: readonly string[]): string[] {
   const call = node.type === "CallStatement" && isCall(node.expression) ? node.expression : undefined;
-  if (!call || !isGlobal(call.base) || ![TIMER.name, SCENE.name].includes(call.base.name)) return [];
+  if (!call || !isGlobal(call.base) || !registrars.includes(call.base.name)) return [];
   const [name] = argumentsOf(call);
   return name?.type === "StringLiteral" ? [name.value] : [];
 }

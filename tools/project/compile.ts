@@ -88,7 +88,7 @@ export async function compileStory(
     registrars: REGISTRARS,
     addString: (text, place, isName) => prose.add(text, place, isName),
   });
-  const rules = compileRules(scripts.registrations, world, grammar, prose);
+  const rules = compileRules(scripts, world, grammar, prose);
 
   const words = lexicon.close();
   await checkTexts({ tables, language, world, words, texts: prose.all, forms });

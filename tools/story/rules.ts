@@ -6,7 +6,9 @@ import { PARTS } from "../engine/actions.ts";
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
-import type { Parameter, RegistrarDeclaration, Registration } from "../lua/glue.ts";
+import type { CompiledScripts } from "../lua/compile.ts";
+import type { Parameter, RegistrarDeclaration } from "../lua/glue.ts";
+import { actionKinds, HAS_OWN_RULES } from "./action-kinds.ts";
 import type { Grammar } from "./grammar.ts";
 import { LISTS } from "./natives.ts";
 import type { Prose } from "./prose.ts";
@@ -86,7 +88,7 @@ const actionEvent = (action: number, phase: (typeof PHASES)[number]): number =>
 
 /** The registrations come in the order of their files: the library's, then the story's. */
 export function compileRules(
-  registrations: readonly Registration[],
+  scripts: Pick<CompiledScripts, "registrations" | "storyStrings" | "storyVerbs">,
   world: World,
   grammar: Grammar,
   prose: Prose,
@@ -94,7 +96,7 @@ export function compileRules(
   const general = Array.from({ length: actionEvent(grammar.actions.length + 1, "before") }, (): number[] => []);
   const own = new Map(world.entities.map((entity) => [entity.id, repliesOf(entity, world, grammar, prose)]));
 
-  for (const { registrar, args, address, place } of registrations) {
+  for (const { registrar, args, address, place } of scripts.registrations) {
     const phase = PHASES.find((name) => name === registrar);
     const fixed = EVENTS.findIndex((name) => `on_${name}` === registrar);
     if (!phase && fixed < 0) continue;
@@ -111,7 +113,15 @@ export function compileRules(
     if (registrar === "verb" || registrar === "on_walk") list.length = 0;
     list[runsInOrder ? "push" : "unshift"](event, address);
   }
-  for (const [index, { key, place }] of grammar.actions.entries()) {
+  for (const [index, { key, place, fields }] of grammar.actions.entries()) {
+    // A story that has rewritten what an action does has rewritten its kinds too.
+    if (fields.kindOf && !scripts.storyVerbs.has(key) && scripts.storyVerbs.has(fields.kindOf)) {
+      const broader = grammar.numberOf(fields.kindOf, place);
+      general[actionEvent(index + 1, "verb")] = [
+        actionEvent(index + 1, "verb"),
+        general[actionEvent(broader, "verb")]?.[1] as number,
+      ];
+    }
     if (general[actionEvent(index + 1, "verb")]?.length === 0) {
       throw new UserError(
         `nothing says what the action "${key}" does; write verb("${key}", function(actor, thing) … end) in a .lua file`,
@@ -124,6 +134,7 @@ export function compileRules(
   const store = (list: readonly number[] = []): number => section.add(words([...list, NO_MORE_RULES]));
   for (const [event, list] of general.entries()) section.setEntry(event, store(list));
   const offsets = new Map([...own].map(([id, list]) => [id, store(list)]));
+  const kinds = section.add(words(actionKinds(grammar, world, scripts)));
   const include =
     enumeration(EVENTS, "EVENT_") +
     enumeration(PHASES, "PHASE_") +
@@ -133,6 +144,8 @@ export function compileRules(
       phaseCount: PHASES.length,
       topicEvent: TOPIC_EVENT,
       noMoreRules: NO_MORE_RULES,
+      actionKinds: kinds,
+      hasOwnRules: HAS_OWN_RULES,
     });
   return {
     part: { includes: { "rules.inc": include }, sections: { rules: section.bytes() } },

@@ -124,6 +124,8 @@ const actionSchema = z.strictObject({
   thing: roleSchema.optional(),
   target: roleSchema.optional(),
   tool: roleSchema.optional(),
+  /** The key of a broader action, whose rules and replies answer this one too unless its own do. */
+  kindOf: text.optional(),
   /** It can be ordered from the next room. */
   fromAfar: z.boolean().optional(),
   /** Phrases that run it at once, as a command to the program: no step, and no before or after rules. */

@@ -19,7 +19,10 @@ export function putStoryFirst(tables: Tables): void {
   const byKeys = (texts: Record<string, string>, rename: typeof key): Record<string, string> =>
     Object.fromEntries(Object.entries(texts).map(([name, text]) => [rename(name), text]));
 
-  for (const each of tables.action.filter(isTheLibrarys)) each.key = action(each.key);
+  for (const each of tables.action.filter(isTheLibrarys)) {
+    each.key = action(each.key);
+    if (each.fields.kindOf) each.fields.kindOf = action(each.fields.kindOf);
+  }
   for (const { fields } of tables.synonyms.filter(isTheLibrarys)) fields.action = action(fields.action);
   for (const each of entities.filter(isTheLibrarys)) each.key = key(each.key);
   for (const { fields } of things.filter(isTheLibrarys)) {

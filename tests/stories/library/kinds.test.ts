@@ -1,0 +1,36 @@
+import { expect, test } from "vitest";
+import { startTemporaryStory, storyError } from "../temporary-story.ts";
+
+const TABLES = `
+  export const yard = room({ name: "udvar", text: "Csend van." });
+  export const panni = character({ name: "Panni", in: "yard", hero: true });
+  export const peti = character({ name: "Peti", in: "yard" });
+  export const apple = thing({ name: "alma", in: "yard", replies: { attack: "Elgurul." } });
+  export const pear = thing({ name: "körte", in: "yard", replies: { attack: "Puha.", nudge: "Billeg." } });
+  export const plum = thing({ name: "szilva", in: "yard" });
+  export const nudge = action({ kindOf: "attack", usages: [{ verbs: "megbök", thing: "acc" }] });`;
+
+test("a kind of an action meets its own rules first, then the broader one's, and has its own verb", async () => {
+  const game = await startTemporaryStory(
+    TABLES,
+    `verb("nudge", function() say("Bökés.") end)
+    before("attack", peti, function() return refuse(action() == "attack" and "Nem szabad." or "Más.") end)
+    after("attack", plum, function() say("Lepottyan.") end)
+    after("nudge", plum, function() say("Inog.") end)`,
+  );
+  const told = ["az almát", "a körtét", "Petit", "a szilvát"].map((what) => game.say(`bökd meg ${what}`));
+  expect(told.map((text) => text.replaceAll("\n", " "))).toEqual([
+    "Elgurul.",
+    "Billeg.",
+    "Nem szabad.",
+    "Bökés. Inog. Lepottyan.",
+  ]);
+});
+
+test("a kind of a kind is refused", async () => {
+  const tables = `${TABLES} export const tap = action({ kindOf: "nudge" });`;
+  const rules = 'verb("nudge", function() end) verb("tap", function() end)';
+  expect(await storyError(tables, { "rules.lua": rules })).toMatch(
+    /story\.ts:\d+: "nudge" is itself a kind of "attack"/,
+  );
+});
