@@ -8,7 +8,7 @@
 sense_routines:
         routine_for sense_routines, SENSE_NOUN, take_noun
         routine_for sense_routines, SENSE_ADJECTIVE, take_adjective
-        routine_for sense_routines, SENSE_VERB, take_verb
+        routine_for sense_routines, SENSE_VERB, take_any_verb
         routine_for sense_routines, SENSE_PREFIX, take_prefix
         routine_for sense_routines, SENSE_DIRECTION, take_direction
         routine_for sense_routines, SENSE_ARTICLE, take_nothing
@@ -137,6 +137,13 @@ take_any_pronoun:
         cmp     word [di + token_size + token.senses + sense.word], WORD_HOGY
         jne     take_pronoun
         clc
+        ret
+
+; The past and the participles give no command. A sense routine: see sense_routines.
+take_any_verb:
+        test    word [bx + sense.form], NO_COMMAND_BITS
+        jz      take_verb
+        stc
         ret
 
 ; The meg of „próbáld meg” is no part of the verb that follows. A sense routine: see sense_routines.

@@ -2,6 +2,11 @@
 
 RELATING_SENSE  equ SENSE_POSTPOSITION
 RANK_POSTPOSITION equ 0                 ; after a noun that could stand before one
+RANK_RARE_FORM  equ RANK_ELSEWHERE + 2  ; a verb's past or participle, which is more often a noun or an adjective: zárt, ásó
+
+; A verb's sense may count as definite or imperative when its form is not. Its high byte keeps those bits as typed.
+MERGED_BITS     equ FORM_DEFINITE | FORM_IMPERATIVE
+NO_COMMAND_BITS equ FORM_PAST | FORM_PARTICIPLE
 
         section .text
 
@@ -30,15 +35,19 @@ language_rank_sense:
 .done:  ret
 
 ; A verb is unlikely after an article, or after another verb with no gap between. The infinitive and the dictionary
-; form can carry an object over as the definite conjugation does, so they count as definite; the form as it was typed
-; is kept in the high byte.
+; form can carry an object over as the definite conjugation does, so they count as definite.
 ; In:  DI = token, DH = rank
 ; Out: DH = rank
 ; Destroys: AX, BX
 rank_verb:
-        mov     al, [new_sense + sense.form]
-        mov     [new_sense + sense.form + 1], al
-        cmp     al, VERB_LEMMA_FORM
+        mov     ax, [new_sense + sense.form]
+        test    ax, NO_COMMAND_BITS
+        jz      .keep
+        mov     dh, RANK_RARE_FORM
+.keep:  mov     bl, al
+        and     bl, MERGED_BITS
+        or      [new_sense + sense.form + 1], bl
+        cmp     ax, VERB_LEMMA_FORM
         je      .definite
         test    al, FORM_INFINITIVE
         jz      .rank
@@ -74,14 +83,16 @@ rank_noun:
 .worse: inc     dh
 .done:  ret
 
-; The forms of one verb are alike, and so are a noun's in one case.
+; The forms of one verb that can give a command are alike, and so are a noun's in one case.
 ; See language/interface.inc.
 language_forms_are_alike:
+        mov     ax, [new_sense + sense.form]
+        xor     ax, [bx + sense.form]
         cmp     byte [bx + sense.kind], SENSE_VERB
-        je      .known
-        mov     al, [new_sense + sense.form]
-        xor     al, [bx + sense.form]
+        je      .verb
         test    al, FORM_CASE_MASK
+        jmp     .known
+.verb:  test    ax, NO_COMMAND_BITS
 .known: carry_if z
         ret
 
@@ -91,7 +102,7 @@ language_merge_forms:
         cmp     byte [bx + sense.kind], SENSE_VERB
         jne     .done
         mov     al, [new_sense + sense.form]
-        and     al, FORM_DEFINITE | FORM_IMPERATIVE
+        and     al, MERGED_BITS
         or      [bx + sense.form], al
 .done:  ret
 
@@ -100,8 +111,12 @@ language_typed_form:
         mov     dx, [bx + sense.form]
         cmp     byte [bx + sense.kind], SENSE_VERB
         jne     .done
-        mov     dl, dh                  ; where rank_verb kept it
-        xor     dh, dh
+        push    ax
+        mov     al, dh                  ; where rank_verb kept them
+        and     al, MERGED_BITS
+        and     dx, ~(MERGED_BITS << 8 | MERGED_BITS)
+        or      dl, al
+        pop     ax
 .done:  ret
 
 ; A prefix, a pronoun or a noun with a case ending: „töltsd be a vizet”, but „töltsd be este”.

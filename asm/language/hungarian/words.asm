@@ -1,5 +1,6 @@
 ; The forms of Hungarian words. A noun's has its case and number in the low byte, and its possessor in the high one.
-; Its first ending is a case, or a marker of number and possessor, which a case then follows. A verb has one ending.
+; Its first ending is a case, or a marker of number and possessor, which a case then follows. A verb has one ending,
+; and its tense in the high byte.
 
 VERB_LEMMA_FORM equ PERSON_3SG
 
@@ -21,19 +22,31 @@ language_form_slots:
         or      al, SLOT_MARKER
 .done:  ret
 .verb:  mov     al, dl
-        test    al, FORM_INFINITIVE
+        test    dh, dh
         jz      .done
-        mov     al, FORM_INFINITIVE
+        mov     ah, dh
+        times SLOT_TENSE_SHIFT shl ah, 1        ; a participle's bit falls off
+        or      al, ah
+        or      al, SLOT_TENSED
         ret
 .fixed: mov     al, 0
         ret
 
 ; See language/interface.inc.
 language_form_add_slot:
-        test    al, SLOT_MARKER
-        jnz     .marker
+        test    al, SLOT_MARKER | SLOT_TENSED
+        jnz     .high
         or      dl, al
         ret
+.high:  jns     .marker
+        mov     dl, al
+        and     dl, ~(SLOT_TENSED | SLOT_TENSE_MASK) & 0FFh
+        mov     dh, al
+        times SLOT_TENSE_SHIFT shr dh, 1
+        and     dh, SLOT_TENSE_MASK >> SLOT_TENSE_SHIFT
+        jnz     .done
+        mov     dh, FORM_PARTICIPLE >> 8
+.done:  ret
 .marker:
         mov     dl, al
         and     dl, FORM_PLURAL

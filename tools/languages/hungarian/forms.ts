@@ -7,7 +7,10 @@ import { CASES, type Case } from "./cases.ts";
 export const PERSONS = ["1sg", "2sg", "3sg", "1pl", "2pl", "3pl"] as const;
 export type Person = (typeof PERSONS)[number];
 
-/** A noun's possessor is in the high byte: 0 for none, else the person + 1. */
+/**
+ * A noun's possessor is in the high byte: 0 for none, else the person + 1. A verb's high byte is 0 in the present, the
+ * imperative and the infinitive. An infinitive with a personal ending (mennem) has the person + 1.
+ */
 export const FORM = {
   caseMask: 0x1f,
   plural: 0x20,
@@ -15,13 +18,26 @@ export const FORM = {
   definite: 0x08,
   imperative: 0x10,
   infinitive: 0x20,
+  /** In place of a person: várlak, and the nincs of van. */
+  iYou: 6,
+  isNot: 7,
+  past: 0x100,
+  conditional: 0x200,
+  /** -hat, alone or with one of the two above. */
+  potential: 0x400,
+  participle: 0x2000,
+  /** The whole forms with that bit: váró, várva, várás. The past participle is spelt as the past is. */
+  doing: 0x2000,
+  manner: 0x2001,
+  gerund: 0x2002,
 } as const;
 
 /**
  * An ending's slot is the low byte of the form word that it makes. A marker of number and possessor has MARKER,
- * FORM.plural and the possessor instead, and goes on to a table of cases.
+ * FORM.plural and the possessor instead, and goes on to a table of cases. A verb's form with a high byte has TENSED, and
+ * under it the past, conditional and potential bits; with none of the three it is a participle.
  */
-export const SLOT = { marker: 0x40, possessorMask: 0x07 } as const;
+export const SLOT = { marker: 0x40, possessorMask: 0x07, tensed: 0x80, tenseMask: 0x70, tenseShift: 4 } as const;
 
 /** No form of any word is longer. */
 export const MAX_FORM_LENGTH = 52;
@@ -47,17 +63,32 @@ export const NOUN_TAGS: ReadonlyMap<string, number> = new Map(
   ),
 );
 
-/** Every form of a verb by its tag: `pres.1sg.indef`, `imp.2sg.def`, `inf`… */
-export const VERB_TAGS: ReadonlyMap<string, number> = new Map([
-  ...["pres", "imp"].flatMap((mood) =>
-    ["indef", "def"].flatMap((conjugation) =>
+const TENSES = {
+  pres: 0,
+  imp: FORM.imperative,
+  past: FORM.past,
+  cond: FORM.conditional,
+  "pot.pres": FORM.potential,
+  "pot.past": FORM.potential | FORM.past,
+  "pot.cond": FORM.potential | FORM.conditional,
+} as const;
+const PARTICIPLES = { "part.pres": FORM.doing, "part.adv": FORM.manner, gerund: FORM.gerund } as const;
+
+/** Every form of a verb by its tag: `pres.1sg.indef`, `imp.2sg.def`, `pot.cond.1sg.you`, `inf`, `inf.1sg`… */
+export const VERB_TAGS: ReadonlyMap<string, number> = new Map<string, number>([
+  ...Object.entries(TENSES).flatMap(([tense, bits]): [string, number][] => [
+    ...["indef", "def"].flatMap((conjugation) =>
       PERSONS.map((person): [string, number] => [
-        `${mood}.${person}.${conjugation}`,
-        verbForm(person, { definite: conjugation === "def", imperative: mood === "imp" }),
+        `${tense}.${person}.${conjugation}`,
+        verbForm(person, { definite: conjugation === "def" }) | bits,
       ]),
     ),
-  ),
+    [`${tense}.1sg.you`, FORM.iYou | bits],
+  ]),
   ["inf", FORM.infinitive],
+  ...PERSONS.map((person, index): [string, number] => [`inf.${person}`, FORM.infinitive | (index + 1)]),
+  ...Object.entries(PARTICIPLES),
+  ["pres.not", FORM.isNot],
 ]);
 
 function formsInclude(): string {
@@ -86,14 +117,16 @@ function nounTables(cell: Cell): string[][][] {
 }
 
 function verbTables(cell: Cell): string[][][] {
-  const mood = (name: string, imperative: boolean): string[][] => [
+  const tenses = Object.entries(TENSES).map(([name, bits]) => [
     [name, "indef", "def"],
     ...PERSONS.map((person) => [
       person,
-      ...[false, true].map((definite) => cell(verbForm(person, { definite, imperative }))),
+      ...[false, true].map((definite) => cell(verbForm(person, { definite }) | bits)),
     ]),
-  ];
-  return [mood("pres", false), mood("imp", true), [["inf", cell(FORM.infinitive)]]];
+    ["1sg.you", cell(FORM.iYou | bits), ""],
+  ]);
+  const others = Object.entries({ inf: FORM.infinitive, ...PARTICIPLES });
+  return [...tenses, others.map(([tag, form]) => [tag, cell(form)])];
 }
 
 export const FORMS: Forms = {

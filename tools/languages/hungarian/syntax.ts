@@ -31,6 +31,8 @@ export const SYNTAX: Syntax = {
     something: { lemma: "valami", wordClass: "thing", hidden: true },
     companion: { lemma: "társ", wordClass: "thing", hidden: true },
     hogy: { lemma: "hogy", wordClass: "particle" },
+    van: { lemma: "van", wordClass: "verb" },
+    lesz: { lemma: "lesz", wordClass: "verb" },
     meg: { lemma: "meg", wordClass: "prefix" },
   },
   namedTexts: {

@@ -2,7 +2,7 @@ import { beforeAll, describe, expect, test } from "vitest";
 import { Lexicon } from "../../../../emulator/game/lexicon.ts";
 import { decodeText, encodeText } from "../../../../tools/engine/charset.ts";
 import { MAX_LEMMA_LENGTH } from "../../../../tools/language/words.ts";
-import { FORM, MAX_FORM_LENGTH, NOUN_TAGS, VERB_TAGS } from "../../../../tools/languages/hungarian/forms.ts";
+import { MAX_FORM_LENGTH, NOUN_TAGS, VERB_TAGS } from "../../../../tools/languages/hungarian/forms.ts";
 
 /** Each row is a lemma and its usual form for each tag; a dash is not checked. */
 function describeUsualForms(title, wordClass, tags, table) {
@@ -141,6 +141,36 @@ describeUsualForms(
   elveszik elveszem elveszel - elvesznek elvessz - elvesszetek elveszni`,
 );
 
+describeUsualForms(
+  "the rest of a verb",
+  "verb",
+  "past.1sg.indef past.3sg.indef cond.2sg.def pot.pres.1sg.indef pot.cond.2sg.indef pres.1sg.you inf.1sg part.pres part.adv",
+  `vár vártam várt várnád várhatok várhatnál várlak várnom váró várva
+  ad adtam adott adnád adhatok adhatnál adlak adnom adó adva
+  néz néztem nézett néznéd nézhetek nézhetnél nézlek néznem néző nézve
+  üt ütöttem ütött ütnéd üthetek üthetnél ütlek ütnöm ütő ütve
+  lát láttam látott látnád láthatok láthatnál látlak látnom látó látva
+  mutat mutattam mutatott mutatnád mutathatok - mutatlak mutatnom mutató mutatva
+  tanít tanítottam tanított tanítanád taníthatok - tanítalak tanítanom tanító tanítva
+  mond mondtam mondott mondanád mondhatok - - mondanom mondó mondva
+  tart tartottam tartott tartanád tarthatok - tartalak tartanom tartó tartva
+  marad maradtam maradt - maradhatok - - maradnom maradó maradva
+  áll álltam állt - állhatok - - állnom álló állva
+  őriz őriztem őrzött őriznéd őrizhetek - őrizlek őriznem őrző őrizve
+  ugrik ugrottam ugrott ugranád ugorhatok - - ugranom ugró ugorva
+  alszik aludtam aludt - aludhatok - - aludnom alvó alva
+  fekszik feküdtem feküdt - feküdhetek - - feküdnöm fekvő -
+  lő lőttem lőtt lőnéd lőhetek - lőlek lőnöm lövő lőve
+  megy mentem ment - mehetek mehetnél - mennem menő menve
+  jön jöttem jött - jöhetek jöhetnél - jönnöm jövő jöve
+  van voltam volt - lehetek lehetnél - lennem - léve
+  lesz lettem lett - lehetek - - lennem levő léve
+  felvesz felvettem felvett felvennéd felvehetek felvehetnél felveszlek felvennem felvevő felvéve
+  visz vittem vitt vinnéd vihetek - viszlek vinnem vivő -
+  eszik ettem evett ennéd ehetek - eszlek ennem evő -
+  iszik ittam ivott innád ihatok ihatnál - innom ivó -`,
+);
+
 describe("word_inflect", () => {
   const longest = `${"ba".repeat(MAX_LEMMA_LENGTH / 2 - 1)}kd`;
   let lexicon: Lexicon;
@@ -163,10 +193,9 @@ describe("word_inflect", () => {
     expect(Math.max(...lengths)).toBeLessThanOrEqual(MAX_FORM_LENGTH);
   });
 
-  test("falls back to the indefinite form, ignores an infinitive's person, and leaves a prefix as it is", () => {
+  test("falls back to the indefinite form, and leaves a prefix as it is", () => {
     expect(lexicon.variants(3, VERB_TAGS.get("pres.2sg.def"))).toEqual([]);
     expect(lexicon.inflect(3, VERB_TAGS.get("pres.2sg.def"))).toBe("mész");
-    expect(lexicon.inflect(3, FORM.infinitive | FORM.definite | 2)).toBe("menni");
     expect(lexicon.inflect(4, NOUN_TAGS.get("pl.acc"))).toBe("fel");
   });
 

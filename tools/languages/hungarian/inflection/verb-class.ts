@@ -1,7 +1,17 @@
 // Works out how a verb is conjugated: from rules, the irregular verbs, and Hunspell's evidence.
 
 import type { IsWord } from "../../../language/morphology.ts";
-import { CONSONANT, distinct, dropLastVowel, insertLastVowel, soundsBack, spell, VOWEL, vowelsOf } from "./sounds.ts";
+import {
+  CONSONANT,
+  distinct,
+  dropLastVowel,
+  endsInVowel,
+  insertLastVowel,
+  soundsBack,
+  spell,
+  VOWEL,
+  vowelsOf,
+} from "./sounds.ts";
 import { attested } from "./speller.ts";
 import type { VerbClass } from "./verb-endings.ts";
 import { prefixReadings } from "./verb-prefixes.ts";
@@ -73,6 +83,25 @@ function withLink(stem: string, link: "A" | "O", ending: string): string[] {
   return ending.startsWith("n") && /[dt]$/.test(stem) ? [linked] : [linked, stem];
 }
 
+/** The past takes -t or -Ott by the stem's end, and "he" takes the vowel after more ends than the other persons do. */
+function findPast(stem: string, { vowel, full }: VerbStems, exists: Exists): Pick<VerbClass, "past" | "pastThird"> {
+  if (endsInVowel(full)) return { past: [`${full}tt`], pastThird: [`${full}tt`] };
+  const isLong = vowelsOf(full).length > 1;
+  const alwaysLinked = full.endsWith("t") ? !/lát$/.test(full) && !(isLong && /[ae]t$/.test(full)) : false;
+  const isCluster = stem !== full && !stem.endsWith("sz");
+  const linked = alwaysLinked || isCluster || !(ENDS_IN_ONE_CONSONANT.test(full) || /(ll|rr|nd|zd|dz)$/.test(full));
+  const neverLinked = /([jlnr]|[ln]y)$/.test(full) || (isLong && /[aeuü]d$/.test(full));
+  const withVowel = distinct([...vowel.filter((each) => !/[^s]sz$/.test(each) || each === full), full]).map(
+    (each) => `${each}Ott`,
+  );
+  const inOrder = (vowelFirst: boolean): string[] =>
+    vowelFirst ? [...withVowel, `${full}t`] : [`${full}t`, ...withVowel];
+  return {
+    past: attested(inOrder(linked), (each) => exists(`${each}AlAk`) || exists(`${each}AtOk`)),
+    pastThird: attested(inOrder(linked || !neverLinked), exists).slice(0, 2),
+  };
+}
+
 /** A class from the stems. Where a linking vowel may or may not come, `exists` chooses. */
 export function verbOfStems(lemma: string, back: boolean, { vowel, full }: VerbStems, exists: Exists): VerbClass {
   const stem = stemOf(lemma);
@@ -95,6 +124,9 @@ export function verbOfStems(lemma: string, back: boolean, { vowel, full }: VerbS
   ];
   const trueIk = !FALSE_IK_VERBS.some((verb) => lemma.endsWith(verb));
   const ikFirstPerson = trueIk ? IK_FIRST_PERSON : IK_FIRST_PERSON.toReversed();
+  const infinitive = before("A", "ni", hasDStem ? [full] : stems);
+  const beforeConsonant = (ending: string): string[] =>
+    attested(distinct([full, stem]), (candidate) => exists(candidate + ending));
   return {
     back,
     firstPerson: stem === lemma ? ["Ok"] : ikFirstPerson,
@@ -102,13 +134,23 @@ export function verbOfStems(lemma: string, back: boolean, { vowel, full }: VerbS
     secondPerson: attested(secondPerson, exists),
     secondPlural: before("O", "tOk", present),
     thirdPlural: before("A", "nAk", present),
-    infinitive: before("A", "ni", hasDStem ? [full] : stems),
+    infinitive,
     definite: [
       withJ(hasDStem ? full.replace(/d$/, "sz") : full),
       ...(hasDStem && vowel.includes(full) ? [withJ(full)] : []),
     ],
     imperative: [imperativeStem(full)],
     shortDefinite: [shortDefinite(full)],
+    ...findPast(stem, { vowel, full }, exists),
+    conditional: infinitive,
+    potential: beforeConsonant("hAt"),
+    // alszik: alvó, alva
+    participle: attested(distinct([...(hasDStem ? [stem.replace(/sz$/, "v")] : []), ...vowel, full]), (candidate) =>
+      exists(`${candidate}Ó`),
+    ),
+    manner: attested(distinct([hasDStem ? stem.slice(0, -2) : full, full, stem]), (candidate) =>
+      exists(`${candidate}vA`),
+    ),
   };
 }
 

@@ -34,6 +34,12 @@ function plainVerb(stem: string, back: boolean): VerbClass {
     definite: [withJ(stem)],
     imperative: [imperativeStem(stem)],
     shortDefinite: [shortDefinite(stem)],
+    past: [endsInVowel(stem) ? `${stem}tt` : `${stem}t`],
+    pastThird: [endsInVowel(stem) ? `${stem}tt` : `${stem}t`],
+    conditional: [stem],
+    potential: [stem],
+    participle: [stem],
+    manner: [stem],
   };
 }
 
@@ -57,6 +63,12 @@ function szVerb(start: string, back: boolean, changes: Partial<VerbClass> = {}, 
     infinitive: [`${start}n`],
     imperative,
     shortDefinite: [`${start}dd`],
+    past: [`${start}tt`],
+    pastThird: [start.length > 1 ? `${start}tt` : `${start}vOtt`],
+    conditional: [`${start}n`],
+    potential: [start],
+    participle: [`${start}v`],
+    manner: [start.replace("e", "é")],
     special: { "imp.2sg.indef": [`${imperative[0]}Ál`, ...olderCommand] },
     ...changes,
   };
@@ -64,7 +76,7 @@ function szVerb(start: string, back: boolean, changes: Partial<VerbClass> = {}, 
 
 const vVerb = (lemma: string, stem: string, back: boolean): [string, VerbClass] => [
   lemma,
-  { ...plainVerb(lemma, back), vowel: [stem] },
+  { ...plainVerb(lemma, back), vowel: [stem], participle: [stem] },
 ];
 
 const BE_COMMAND = { "imp.2sg.indef": ["légy", "legyél"] };
@@ -81,7 +93,12 @@ export const IRREGULAR_VERBS: ReadonlyMap<string, VerbClass> = new Map<string, V
     "van",
     {
       ...szVerb("le", false, { definite: [] }),
+      past: ["volt"],
+      pastThird: ["volt"],
+      conditional: ["len", "vol"],
+      participle: [],
       special: {
+        "pres.not": ["nincs", "nincsen", "nincsenek", "sincs", "sincsen", "sincsenek"],
         "pres.1sg.indef": ["vagyok"],
         "pres.2sg.indef": ["vagy"],
         "pres.1pl.indef": ["vagyunk"],
@@ -91,7 +108,10 @@ export const IRREGULAR_VERBS: ReadonlyMap<string, VerbClass> = new Map<string, V
       },
     },
   ],
-  ["megy", { ...plainVerb("men", false), vowel: ["megy"], secondPerson: ["mész", "mégy"], definite: [] }],
+  [
+    "megy",
+    { ...plainVerb("men", false), vowel: ["megy"], secondPerson: ["mész", "mégy"], definite: [], potential: ["me"] },
+  ],
   [
     "jön",
     {
@@ -101,6 +121,11 @@ export const IRREGULAR_VERBS: ReadonlyMap<string, VerbClass> = new Map<string, V
       secondPlural: ["jöt"],
       definite: [],
       imperative: ["jöjj"],
+      past: ["jött"],
+      pastThird: ["jött"],
+      potential: ["jö"],
+      participle: ["jöv"],
+      manner: ["jö"],
       special: {
         "imp.2sg.indef": ["gyere", "jöjj", "jöjjél"],
         "imp.1pl.indef": ["jöjjünk", "gyerünk"],
