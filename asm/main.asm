@@ -10,19 +10,25 @@
 %include "language/language.asm"
 %include "script/script.asm"
 %include "generated/story.inc"
+
+; The player's files and the commands to the program are entered only a few times a line.
+        far_code
 %include "saves/saves.asm"
-%include "main/loop.asm"
-%include "main/game.asm"
-%include "main/time.asm"
-%include "main/steps.asm"
 %include "main/lines.asm"
 %include "main/command-table.asm"
 %include "main/commands.asm"
+%include "main/queued-commands.asm"
 %include "main/screen-commands.asm"
 %include "main/recall.asm"
 %include "main/keeping.asm"
 %include "main/save-commands.asm"
 %include "main/going-back.asm"
+        near_code
+
+%include "main/loop.asm"
+%include "main/game.asm"
+%include "main/time.asm"
+%include "main/steps.asm"
 %include "main/disk.asm"
 %ifdef DEBUG
 %include "main/debug.asm"

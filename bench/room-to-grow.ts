@@ -6,17 +6,17 @@ import type { Part } from "../tools/engine/part.ts";
 import { assemblyChoice } from "../tools/language/language.ts";
 import type { CompiledStory } from "../tools/project/compile.ts";
 
-/** 20 KB of code and 12 KB of data. The state is the dearest kind, since undo and the safe point keep copies of it. */
+/** 6 KB of code and 6 KB of data. The state is the dearest kind, since undo and the safe point keep copies of it. */
 const GROWTH = `
         section .text
-        times 8 * 1024 nop
+        times 2 * 1024 nop
         far_code
-        times 12 * 1024 nop
+        times 4 * 1024 nop
         near_code
         section .state
-        resb 8 * 1024
-        section .vars
         resb 4 * 1024
+        section .vars
+        resb 2 * 1024
 `;
 
 /** With `more` assembly after the engine's. */

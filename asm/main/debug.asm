@@ -1,7 +1,21 @@
 ; The author's commands, which only a debug build has. „@jump” and „@fetch” move the selected hero to a room, or a thing
 ; to him; „@parse” is in language/debug.
 
-        section .text
+; The table of commands is in the second code segment, and needs its routines there.
+        far_code
+
+; „@parse”, as the table of commands names it.
+command_debug_parse:
+        jmp     debug_command_parse
+
+; „@jump”, as the table of commands names it.
+command_debug_jump:
+        jmp     debug_command_jump
+
+; „@fetch”, as the table of commands names it.
+command_debug_fetch:
+        jmp     debug_command_fetch
+        near_code
 
 ; „@jump”
 ; In:  SI, CX = what was typed after it

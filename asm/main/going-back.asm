@@ -11,8 +11,10 @@ resume_offered: resb 1
 undo_under_way: resb 1                  ; the last change to the game was a „mégse”
 
         section .text
-        scheduled_command command_restart, game_restart
-        scheduled_command command_safe_point, safe_point_return
+command_restart:
+        schedule game_restart
+command_safe_point:
+        schedule safe_point_return
 
 ; Let „mégse” come back to the state before a sentence. Keeps every register.
 ; In:  SI, CX = the sentence
@@ -211,12 +213,14 @@ safe_point_return:
         call    hero_view
         jmp     game_settle
 
+        near_code                       ; where the audiences are
 ; In:  AX = text for every page
 ; Destroys: CX
 story_tell_everyone:
         mov     cx, audience_all
         call    narrator_tell_to
         jmp     narrator_flush
+        far_code
 
 ; If the story is over, say what can be done now.
 ; Destroys: AX

@@ -55,7 +55,9 @@ saves_do_wanted:
 ; Bring the autosave and the transcript up to date, as the host has asked.
 ; Destroys: all
 files_keep:
-        mov     byte [host_wants_files], 0
+        mov     bp, .keep
+        jmp     clock_run_outside
+.keep:  mov     byte [host_wants_files], 0
         call    autosave_quietly
         jmp     transcript_flush
 
@@ -122,13 +124,14 @@ command_schedule:
         mov     [command_waiting], bp
         ret
 
-; Declare a command whose routine, the second, is scheduled.
-%macro scheduled_command 2
-%1:     mov     bp, %2
+; All of a command that only has its routine scheduled.
+%macro schedule 1
+        mov     bp, %1
         jmp     command_schedule
 %endmacro
 
-        scheduled_command command_quit, game_quit
+command_quit:
+        schedule game_quit
 
 ; End the program. Returns only if the game could not be saved, the first time.
 ; Destroys: all

@@ -47,8 +47,7 @@ screen_loop:
         call    game_settle
 .files: cmp     byte [host_wants_files], 0
         je      .clock
-        mov     bp, files_keep
-        call    clock_run_outside
+        call    files_keep
 .clock: call    clock_take_tick
         jnc     .keys
         call    time_passes

@@ -8,15 +8,18 @@ file_to_load:   guarded resb FILE_NAME_BYTES
 ; Declare a command that takes a save's name in SI, CX, and whose routine, the second, is scheduled.
 %macro naming_command 2
 %1:     call    save_name_take
-        scheduled_command .named, %2
+.named: schedule %2
 %endmacro
 
         naming_command command_save, save_named
         naming_command command_load, load_named
         naming_command command_delete_save, delete_named
-        scheduled_command command_transcript, transcript_toggle
-        scheduled_command command_transcript_on, transcript_start
-        scheduled_command command_transcript_off, transcript_stop
+command_transcript:
+        schedule transcript_toggle
+command_transcript_on:
+        schedule transcript_start
+command_transcript_off:
+        schedule transcript_stop
 
 ; In:  AX = which part of the list, or 0 for all of it
 ; Destroys: all

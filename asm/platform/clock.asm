@@ -54,15 +54,18 @@ clock_take_tick:
         ret
 
 ; Run a routine that uses the player's files, outside the game's time. They may be on another floppy than the data file.
-; In:  BP = routine, which gets all other registers and gives back any, flags included
+; In:  BP = routine of the second code segment, which gets all other registers and gives back any, flags included
 clock_run_outside:
         pushf
         call    data_file_close
         popf
-        jmp     clock_run_unseen
+        push    word [cs:timer_ticks]
+        call    far_routine_run
+        pop     word [cs:timer_ticks]
+        ret
 
 ; Run a routine without the clock's counting its time.
-; In:  BP = routine, as above
+; In:  BP = routine of the first code segment, otherwise as above
 clock_run_unseen:
         push    word [cs:timer_ticks]
         call    bp

@@ -33,3 +33,10 @@ gates_point:
         add     di, gate_size
         jmp     gates_point
 .done:  ret
+
+        far_code
+; Run a routine whose address the second segment has handed to the first.
+; In:  BP = routine, which gets all other registers and gives back any, flags included
+far_routine_run:
+        jmp     bp
+        near_code

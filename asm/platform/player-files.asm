@@ -123,7 +123,8 @@ player_file_rename:
         ret
 
 ; Call a routine for each file that a pattern matches.
-; In:  SI = pattern; BP = routine, which gets SI = the file's name, may destroy any register, and must not search
+; In:  SI = pattern; BP = routine of the second code segment, which gets SI = the file's name, may destroy any
+;      register, and must not search
 ; Destroys: AX, SI, DI
 player_files_each:
         save    bx, cx, dx
@@ -136,7 +137,7 @@ player_files_each:
 .next:  jc      .end
         mov     si, file_found + found_file.name
         push    bp
-        call    bp
+        call    far_routine_run
         pop     bp
         mov     ah, DOS_FIND_NEXT
         call    file_call

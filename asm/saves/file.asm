@@ -200,6 +200,7 @@ state_reset:
         call    world_reset
         jmp     script_reset
 
+        near_code                       ; where first_page_owners is
 ; Give a page whose hero the story has lost to the hero that it starts with.
 ; Destroys: AX, BX, SI
 state_mend:
@@ -213,3 +214,4 @@ state_mend:
         cmp     si, 2 * MAX_PAGES
         jb      .page
         ret
+        far_code

@@ -106,6 +106,7 @@ transcript_open_own:
         clc
 .done:  ret
 
+        near_code                       ; where character_spell is, which calls back
 ; In:  SI, CX = text
 ; Destroys: AX, CX, SI
 transcript_put_text:
@@ -117,6 +118,7 @@ transcript_put_text:
         loop    .next
         pop     bx
 .done:  ret
+        far_code
 
 ; In:  AX = Unicode point
 transcript_put_point:

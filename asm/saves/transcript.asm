@@ -63,6 +63,7 @@ transcript_wake:
         mov     byte [transcript_state], TRANSCRIPT_ON
 .done:  ret
 
+        near_code                       ; where the pages are, which call their reader
 ; In:  AL = TRANSCRIPT_ON or TRANSCRIPT_DORMANT
 ; Destroys: AX
 transcript_follow:
@@ -74,6 +75,7 @@ transcript_follow:
         mov     [transcript_last_page], ax
         mov     ax, transcript_spill
         jmp     pages_set_reader
+        far_code
 
 ; Stop the transcript, or say that there is none.
 ; Destroys: all

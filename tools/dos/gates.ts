@@ -9,6 +9,7 @@ import { UserError } from "../base/errors.ts";
 import { ASM_DIR } from "../base/paths.ts";
 
 const GENERATED = "generated/";
+const DEBUG_INCLUDES = /^%ifdef DEBUG\r?\n(?:%include .*\r?\n)+%endif/gm;
 const REGISTER = /^e?([a-d]x|[sd]i|[bs]p)$/;
 
 /** `generated/gates.inc`, for a program's source and its other generated includes. */
@@ -38,13 +39,16 @@ export function gatesInclude(source: string, includes: Readonly<Record<string, s
   ].join("");
 }
 
-/** With its includes in place, and without comments and strings. An include that this build lacks is under a %ifdef. */
+/** With its includes in place, and without comments and strings. What only a debug build includes is left out of others. */
 function wholeCode(source: string, includes: Readonly<Record<string, string>>): string {
   const read = (path: string): string => {
     if (path.startsWith(GENERATED)) return includes[path.slice(GENERATED.length)] ?? "";
     return existsSync(join(ASM_DIR, path)) ? readFileSync(join(ASM_DIR, path), "utf8") : "";
   };
-  const expand = (text: string): string => text.replace(/^%include "(.*)"/gm, (_, path) => expand(read(path)));
+  const isDebug = [source, ...Object.values(includes)].some((text) => text.includes("%define DEBUG"));
+  const ofThisBuild = (text: string): string => (isDebug ? text : text.replace(DEBUG_INCLUDES, ""));
+  const expand = (text: string): string =>
+    ofThisBuild(text).replace(/^%include "(.*)"/gm, (_, path) => expand(read(path)));
   return expand(source).replace(/"[^"\n]*"|`[^`\n]*`|'[^'\n]*'|;.*/g, "");
 }
 

@@ -14,9 +14,9 @@ import type { World } from "./world.ts";
 export function debugCommands({ catalogues }: Language): ProgramCommand[] {
   const { parse, jump, fetch } = catalogues.debugCommands;
   return [
-    { phrases: ["@parse", ...parse], argument: "none", routine: "debug_command_parse" },
-    { phrases: ["@jump", ...jump], argument: "name", routine: "debug_command_jump" },
-    { phrases: ["@fetch", ...fetch], argument: "name", routine: "debug_command_fetch" },
+    { phrases: ["@parse", ...parse], argument: "none", routine: "command_debug_parse" },
+    { phrases: ["@jump", ...jump], argument: "name", routine: "command_debug_jump" },
+    { phrases: ["@fetch", ...fetch], argument: "name", routine: "command_debug_fetch" },
   ];
 }
 

@@ -76,9 +76,9 @@ test("a hero in a room that the story has lost is where the story starts him", a
 });
 
 test("every byte of the engine's state is saved, or is known not to need it", async () => {
-  const { com, symbols } = (await buildStory(FIRST)).program;
+  const { image, symbols } = (await buildStory(FIRST)).program;
   const at = (name) => symbols[name].offset;
-  const code = Buffer.concat([Buffer.alloc(0x100), com]);
+  const code = Buffer.from(image.farCode);
   const saved = new Uint8Array(at("FAR_STATE_AT") + at("FAR_STATE_BYTES")).fill(
     1,
     at("STATE_BYTES"),
