@@ -11,8 +11,14 @@ resume_offered: resb 1
 undo_under_way: resb 1                  ; the last change to the game was a „mégse”
 
         section .text
+
+; „Újrakezdés”, when its time comes.
+; Destroys: all
 command_restart:
         schedule game_restart
+
+; „Biztonságos pont”, when its time comes.
+; Destroys: all
 command_safe_point:
         schedule safe_point_return
 

@@ -130,6 +130,8 @@ command_schedule:
         jmp     command_schedule
 %endmacro
 
+; „Kilépés”, when its time comes.
+; Destroys: all
 command_quit:
         schedule game_quit
 

@@ -14,10 +14,19 @@ file_to_load:   guarded resb FILE_NAME_BYTES
         naming_command command_save, save_named
         naming_command command_load, load_named
         naming_command command_delete_save, delete_named
+
+; „Napló”, when its time comes.
+; Destroys: all
 command_transcript:
         schedule transcript_toggle
+
+; „Napló be”, when its time comes.
+; Destroys: all
 command_transcript_on:
         schedule transcript_start
+
+; „Napló ki”, when its time comes.
+; Destroys: all
 command_transcript_off:
         schedule transcript_stop
 
