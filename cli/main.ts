@@ -138,6 +138,13 @@ babo
   .action(async (story = usualStory(), options) => (await import("./export.ts")).exportStory(story, options));
 
 babo
+  .command("translate")
+  .description("start or update a story's translation, and list what is missing or stale in it")
+  .addArgument(storyArgument())
+  .addOption(langOption("the language to translate into (default: every one that has been started)"))
+  .action(async (story = usualStory(), options) => (await import("./translate.ts")).translate(story, options));
+
+babo
   .command("new")
   .description("start a story of your own")
   .argument("<dir>", "a new or empty folder")

@@ -16,6 +16,7 @@ const LINES = [
   ["emulator/game"],
   ["emulator/pc"],
   ["tools/project"],
+  ["tools/translation"],
   ["tools/story", "tools/lua", "tools/screen", "tools/saves", "tools/map"],
   ["tools/languages"],
   ["tools/language"],

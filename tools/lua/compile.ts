@@ -9,6 +9,7 @@ import { BUILTIN_NATIVES, SCENE, TIMER } from "./builtins.ts";
 import type { Glue } from "./glue.ts";
 import type { Bitmap } from "./hooks/bitmap.ts";
 import { Hooks } from "./hooks/root.ts";
+import { type LibraryStrings, lastingTexts, libraryStrings } from "./library-strings.ts";
 import { type LinkedScripts, link } from "./link.ts";
 import { analyse } from "./program.ts";
 import { libraryScripts, parseScript, storyScripts } from "./source.ts";
@@ -20,6 +21,8 @@ export interface ScriptOptions extends Glue {
   libraryDir?: string;
   storyDir: string;
   language: Language;
+  /** In a translation: what the library says in the story's own language. */
+  sourceStrings?: LibraryStrings;
 }
 
 export interface CompiledScripts extends LinkedScripts, StoryMentions {
@@ -27,12 +30,14 @@ export interface CompiledScripts extends LinkedScripts, StoryMentions {
   pictures: readonly Bitmap[];
   /** Everything that this story's scripts can use, declared for the Lua language server. */
   stubs: string;
+  libraryStrings: LibraryStrings;
 }
 
 export async function compileScripts({
   libraryDir,
   storyDir,
   language,
+  sourceStrings,
   ...engine
 }: ScriptOptions): Promise<CompiledScripts> {
   const builtIn: Glue = {
@@ -54,9 +59,16 @@ export async function compileScripts({
     const actionSet = actionSetCommand(glue.lists);
     if (!taken.has(actionSet.name)) commands.set(actionSet.name, actionSet);
     const program = analyse(scripts, { ...glue, natives: [...glue.natives, ...hooks.natives] }, commands);
-    const linked = link(program, scripts, language.catalogues.scriptFaults);
+    const spoken = libraryStrings(program);
+    const linked = link(
+      program,
+      scripts,
+      language.catalogues.scriptFaults,
+      lastingTexts(spoken, sourceStrings ?? spoken),
+    );
     return {
       ...linked,
+      libraryStrings: spoken,
       ...storyMentions(scripts),
       part: mergeParts([linked.part, hooksPart(hooks)]),
       pictures: hooks.pictures.map(({ bitmap }) => bitmap),

@@ -1,7 +1,7 @@
 // Turns a checked program into the VM's data sections and generated includes.
 
 import { crc32 } from "node:zlib";
-import type { Place } from "../base/errors.ts";
+import { ENGINE_PLACE } from "../base/places.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
@@ -27,8 +27,6 @@ const SCRIPT_LIMITS = { stackBytes: 2560, steps: 10_000 } as const;
 /** Properties whose owner is not known at build time share this much room. */
 const SPARE_PROPERTIES = 128;
 
-const ENGINE: Place = { file: "engine", line: 1 };
-
 export interface LinkedScripts {
   part: Part;
   registrations: Registration[];
@@ -40,7 +38,13 @@ export interface LinkedScripts {
   glue: Glue;
 }
 
-export function link(program: Program, scripts: readonly Script[], faultTexts: Catalogue): LinkedScripts {
+/** `lastingText` gives the text by which saves know a string. */
+export function link(
+  program: Program,
+  scripts: readonly Script[],
+  faultTexts: Catalogue,
+  lastingText: (text: string) => string,
+): LinkedScripts {
   const { glue, names, rules } = program;
   const image = new Image(program);
   const { data } = image;
@@ -52,7 +56,7 @@ export function link(program: Program, scripts: readonly Script[], faultTexts: C
   // Loading a save runs it, which must need nothing from the disk.
   const resident = emitFunction(image, start);
   image.emitTables();
-  image.emitLists(ENGINE);
+  image.emitLists(ENGINE_PLACE);
   const timers = emitRuleTable(image, TIMER.name);
   const scenes = emitRuleTable(image, SCENE.name);
   const firstValues = data.mark();
@@ -64,7 +68,7 @@ export function link(program: Program, scripts: readonly Script[], faultTexts: C
     glue.addString(titles.get(place.file) ?? place.file, place, true),
   );
 
-  const keys = keySection(image);
+  const keys = keySection(image, lastingText);
   const figures = {
     ...SCRIPT_LIMITS,
     ...keys.offsets,
@@ -100,7 +104,7 @@ function startFunction({ properties }: Program): ScriptFunction {
     const target = { kind: "index", base, key: { ...base, value: name }, place } as const;
     return { kind: "assign", targets: [target], values: [{ ...base, value }], place };
   });
-  return { kind: "function", name: "start", params: [], body, slotCount: 0, place: body[0]?.place ?? ENGINE };
+  return { kind: "function", name: "start", params: [], body, slotCount: 0, place: body[0]?.place ?? ENGINE_PLACE };
 }
 
 /** A row for each timer or scene: its function, then a scene's title. */
@@ -155,11 +159,14 @@ function propertyCapacity({ names, evaluator, properties }: Program): number {
 }
 
 /** What a save knows slots, timers and strings by. */
-function keySection(image: Image): { bytes: Uint8Array; offsets: Record<string, number> } {
+function keySection(
+  image: Image,
+  lastingText: (text: string) => string,
+): { bytes: Uint8Array; offsets: Record<string, number> } {
   const key = (text: string): number[] => [...word(crc32(text)), ...word(crc32(text) >>> 16)];
   const slots = image.slots.flatMap((slot) => key(slot.key));
   const timers = listOf(image.program.glue.lists, TIMER.name).flatMap(key);
-  const strings = [...image.strings].flatMap(([text, number]) => [...key(text), ...word(number)]);
+  const strings = [...image.strings].flatMap(([text, number]) => [...key(lastingText(text)), ...word(number)]);
   // The owner and name of each property that a fresh game has, so that a save can say that it is gone.
   const { properties } = image.program;
   const firsts = properties.flatMap(({ owner, name }) =>
@@ -180,7 +187,7 @@ function keySection(image: Image): { bytes: Uint8Array; offsets: Record<string, 
 
 function constants(image: Image, faultTexts: Catalogue): string {
   const { lists, addString } = image.program.glue;
-  const faults = Object.entries(faultTexts).map(([name, text]) => [name, addString(text, ENGINE, false)]);
+  const faults = Object.entries(faultTexts).map(([name, text]) => [name, addString(text, ENGINE_PLACE, false)]);
   const counts = { timerCount: listOf(lists, TIMER.name).length, sceneCount: listOf(lists, SCENE.name).length };
   return [
     opcodeEquates(),

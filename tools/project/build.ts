@@ -12,6 +12,7 @@ import { type Program, programFiles } from "../dos/program.ts";
 import { assemblyChoice } from "../language/language.ts";
 import type { LineEntry } from "../lua/code.ts";
 import { type Outline, outlineOf } from "../story/outline.ts";
+import type { CompileOptions } from "./compile.ts";
 import { storyFolder } from "./story-folder.ts";
 
 export interface BuiltStory {
@@ -38,12 +39,7 @@ export interface BuiltStory {
   inputs: string[];
 }
 
-export interface BuildOptions {
-  /** With the author's commands of asm/main/debug.asm. */
-  debug?: boolean;
-  /** The code of a language that the story is written in or translated into; by default the first. */
-  lang?: string;
-}
+export type BuildOptions = CompileOptions;
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 

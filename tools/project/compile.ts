@@ -1,13 +1,15 @@
 // The story compiler: the library's and a story's tables and rules in, everything that the engine is built with out.
 
 import path from "node:path";
-import { type Place, UserError } from "../base/errors.ts";
+import { UserError } from "../base/errors.ts";
 import { LIBRARY_DIR } from "../base/paths.ts";
+import { isTheStorys } from "../base/places.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { DEFAULT_SEED } from "../engine/seed.ts";
 import { compileDictionary } from "../language/dictionary.ts";
 import type { Language } from "../language/language.ts";
+import { translationsOf } from "../language/translation-folder.ts";
 import { DEFAULT_LANGUAGE, languageOf } from "../languages/registry.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
 import type { Handle } from "../lua/glue.ts";
@@ -29,6 +31,7 @@ import { checkTexts } from "../story/text-checks.ts";
 import { travelPart } from "../story/travel.ts";
 import { prepareWording } from "../story/wording.ts";
 import { buildWorld, type World } from "../story/world.ts";
+import type { Translation } from "../translation/translation.ts";
 
 export interface CompiledStory {
   /** A DOS file name, from the folder's. */
@@ -41,6 +44,7 @@ export interface CompiledStory {
   key: string;
   parts: Part[];
   counts: { rooms: number; things: number; words: number };
+  tables: Tables;
   world: World;
   /** Word number n is at index n - 1, and so is text number n. */
   words: Word[];
@@ -48,20 +52,47 @@ export interface CompiledStory {
   scripts: CompiledScripts;
 }
 
-export async function compileStory(
-  storyDir: string,
-  { debug = false, lang }: { debug?: boolean; lang?: string } = {},
-): Promise<CompiledStory> {
+export interface CompileOptions {
+  /** With the author's commands of asm/main/debug.asm. */
+  debug?: boolean;
+  /** The code of a language that the story is written in or translated into; by default the first. */
+  lang?: string;
+}
+
+/** A translation is checked against the story as it compiles in its own language. */
+export async function compileStory(storyDir: string, options: CompileOptions = {}): Promise<CompiledStory> {
   const own = await ownTables(storyDir);
   const sourceLanguage = languageOf(onlyStory(own, storyDir).fields.language ?? DEFAULT_LANGUAGE.code);
-  const language = languageOf(lang ?? sourceLanguage.code);
-  if (language !== sourceLanguage)
-    throw new UserError(`the story is in ${sourceLanguage.name}, and has no ${language.name} translation`);
+  const language = languageOf(options.lang ?? sourceLanguage.code);
+  if (language === sourceLanguage) return compileTables(storyDir, own, language, options);
+  if (!translationsOf(storyDir).includes(language.code)) {
+    throw new UserError(
+      `the story is in ${sourceLanguage.name}, and has no ${language.name} translation; babo translate --lang ${language.code} starts one`,
+    );
+  }
+  const source = await compileTables(storyDir, structuredClone(own), sourceLanguage, options);
+  const { translation, tables } = await (await import("./translating.ts")).loadTranslation(
+    storyDir,
+    own,
+    source,
+    language,
+  );
+  return compileTables(storyDir, tables, language, options, { source, translation });
+}
+
+async function compileTables(
+  storyDir: string,
+  own: Tables,
+  language: Language,
+  { debug = false }: CompileOptions,
+  { source, translation }: { source?: CompiledStory; translation?: Translation } = {},
+): Promise<CompiledStory> {
+  const sourceLanguage = source?.language ?? language;
   const { syntax } = language;
   const tables = joinTables(await libraryTables(language), own);
   putStoryFirst(tables);
   const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
-  const world = buildWorld(tables, syntax);
+  const world = buildWorld(tables, syntax, (key) => translation?.naming(key));
   checkWorld(world);
 
   const forms = overrulingForms(tables);
@@ -71,6 +102,7 @@ export async function compileStory(
     lexicon,
     (key) => world.byKey.get(key)?.id,
     (key, place) => world.byKey.has(key) && isTheStorys(place),
+    (text, use) => translation?.text(text, use),
   );
   const nameWords = addNameWords(world, lexicon);
   const grammar = await compileGrammar(tables, lexicon, language);
@@ -82,6 +114,7 @@ export async function compileStory(
     libraryDir: LIBRARY_DIR,
     storyDir,
     language,
+    sourceStrings: source?.scripts.libraryStrings,
     handles: handlesOf(world),
     lists: { ...LISTS, action: grammar.actions.map(({ key }) => key) },
     natives: NATIVES,
@@ -120,15 +153,12 @@ export async function compileStory(
     key,
     parts,
     counts,
+    tables,
     world,
     words,
     texts: prose.all,
     scripts,
   };
-}
-
-function isTheStorys(place: Place | undefined): boolean {
-  return place !== undefined && !path.resolve(place.file).startsWith(LIBRARY_DIR + path.sep);
 }
 
 function onlyStory({ story: [first, second] }: Tables, storyDir: string): Declared<"story"> {

@@ -18,7 +18,7 @@ const ALSO_MARKER = 0x80;
 
 export function addNameWords(world: World, lexicon: Lexicon): NameWords {
   const written = world.entities.map((entity) => {
-    const { place, kind, names } = entity;
+    const { namedAt: place, kind, names } = entity;
     const heads = names.map(({ head }) => lexicon.add(head, kind === "character" ? "living" : "thing", { place }));
     const modifiers = names.flatMap((name) =>
       name.modifiers.map((word) => lexicon.add(word.toLowerCase(), "adjective", { place })),

@@ -34,13 +34,26 @@ const NUMBER_BASE = CONTROLS.slot;
 /** The engine unpacks one text at a time. */
 const MAX_TEXT_BYTES = 2000;
 
+export interface TextUse {
+  place?: Place;
+  isName: boolean;
+}
+
+/** A text's translation, and where that was written. */
+export interface Rewording {
+  text: string;
+  place: Place;
+}
+
 export interface Text {
   number: number;
+  /** As the story or the library has it. In a translation the pieces and the place are the catalogue's. */
   source: string;
   pieces: Piece[];
   place?: Place;
   /** A key, a file name or a word list's entry, which is taken as it stands and not spell-checked. */
   isName: boolean;
+  uses: TextUse[];
 }
 
 export class Prose {
@@ -54,26 +67,32 @@ export class Prose {
     private readonly idOf: (key: string) => number | undefined,
     /** Whether a text that was written there can name the key. A story's keys must not hide the library's verbs. */
     private readonly isInScope: (key: string, place?: Place) => boolean,
+    private readonly translate?: (source: string, use: TextUse) => Rewording | undefined,
   ) {}
 
   get all(): Text[] {
     return [...this.texts.values()];
   }
 
-  /** Gives the text's number. Equal texts share one. */
-  add(written: string, place?: Place, isName = false): number {
+  /** Gives the text's number. Equal texts share one, and those that are equal only in translation do not. */
+  add(written: string, writtenAt?: Place, isName = false): number {
     const source = normalizeText(written);
-    const known = this.texts.get(source);
+    const use = { place: writtenAt, isName };
+    const translated = this.translate?.(source, use);
+    const id = translated ? `\0${source}` : source;
+    const known = this.texts.get(id);
+    known?.uses.push(use);
     if (known) return known.number;
-    const pieces = isName ? [source] : parseTemplate(source, this.syntax, (key) => this.isInScope(key, place), place);
+    const { text: told, place } = translated ?? { text: source, place: writtenAt };
+    const pieces = isName ? [told] : parseTemplate(told, this.syntax, (key) => this.isInScope(key, place), place);
     for (const piece of pieces) {
       if (typeof piece === "string") encodeText(piece, place);
       else if (piece.kind === "verb" && piece.lemma) {
         this.verbs.set(piece.lemma, this.lexicon.add(piece.lemma, "verb", { place, hidden: true }));
       }
     }
-    const text = { number: this.texts.size + 1, source, pieces, place, isName };
-    this.texts.set(source, text);
+    const text = { number: this.texts.size + 1, source, pieces, place, isName, uses: [use] };
+    this.texts.set(id, text);
     return text.number;
   }
 

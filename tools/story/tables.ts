@@ -1,6 +1,6 @@
 // A story's tables together with the library's, whose words are in one language.
 
-import { relative } from "node:path";
+import { basename, relative } from "node:path";
 import { UserError } from "../base/errors.ts";
 import { LIBRARY_DIR } from "../base/paths.ts";
 import { sourceFiles } from "../base/source-files.ts";
@@ -26,6 +26,14 @@ export function libraryTables(language: Language): Promise<Tables> {
 export function ownTables(storyDir: string): Promise<Tables> {
   const files = tableFiles(storyDir).filter((file) => !translationHolding(storyDir, file));
   return folderTables(files, 1);
+}
+
+/** `files` are all those of a translation's folder. */
+export function translationTables(files: readonly string[]): Promise<Tables> {
+  return folderTables(
+    files.filter((file) => file.endsWith(".ts") && !NOT_TABLES.test(basename(file))),
+    1,
+  );
 }
 
 async function folderTables(files: readonly string[], folder: number): Promise<Tables> {

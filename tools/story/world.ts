@@ -13,6 +13,8 @@ import { isTheLibrarys } from "./story-first.ts";
 
 type AnyFields = Partial<Fields<"thing"> & Fields<"character"> & Omit<Fields<"room">, "scenery">> & { name: string };
 
+type DeclaredEntity = { key: string; place: Place; fields: AnyFields };
+
 export interface Exit {
   direction: Direction;
   to?: Entity;
@@ -27,6 +29,8 @@ export interface Entity {
   key: string;
   kind: "room" | "character" | "thing";
   place: Place;
+  /** Where its names were written: in a translation, the catalogue. */
+  namedAt: Place;
   fields: AnyFields;
   /** Its own name first, then its aliases. */
   names: [Name, ...Name[]];
@@ -49,17 +53,24 @@ export interface World {
   resolve(key: string, user: Entity, field: string, kind?: Entity["kind"]): Entity;
 }
 
-export function buildWorld(tables: Tables, syntax: Syntax): World {
+/** `naming` gives a translation's fields for the names of a key. */
+export function buildWorld(
+  tables: Tables,
+  syntax: Syntax,
+  naming?: (key: string) => (AnyFields & { namedAt: Place }) | undefined,
+): World {
+  const entity = (kind: Entity["kind"], declared: DeclaredEntity, usual?: Flag[]): Entity => {
+    const { namedAt = declared.place, ...names } = naming?.(declared.key) ?? {};
+    return { ...makeEntity(kind, syntax, { ...declared, fields: { ...declared.fields, ...names } }, usual), namedAt };
+  };
   const isHero = (character: Declared<"character">): boolean => Boolean(character.fields.hero || character.fields.page);
   const heroCount = tables.character.filter(isHero).length;
   const topics = tables.topic.map((topic) => ({ ...topic, fields: { ...topic.fields, topic: true } }));
   const entities = [
-    ...tables.room.map(({ fields: { scenery: _, ...fields }, ...room }) => entity("room", syntax, { ...room, fields })),
-    ...tables.character
-      .filter(isHero)
-      .map((hero) => entity("character", syntax, hero, ["obedient", "generous", "grateful"])),
-    ...tables.character.filter((other) => !isHero(other)).map((other) => entity("character", syntax, other)),
-    ...[...tables.thing, ...tables.room.flatMap(sceneryOf), ...topics].map((thing) => entity("thing", syntax, thing)),
+    ...tables.room.map(({ fields: { scenery: _, ...fields }, ...room }) => entity("room", { ...room, fields })),
+    ...tables.character.filter(isHero).map((hero) => entity("character", hero, ["obedient", "generous", "grateful"])),
+    ...tables.character.filter((other) => !isHero(other)).map((other) => entity("character", other)),
+    ...[...tables.thing, ...tables.room.flatMap(sceneryOf), ...topics].map((thing) => entity("thing", thing)),
   ];
   for (const [index, each] of entities.entries()) each.id = index + 1;
   const rooms = entities.filter((each) => each.kind === "room");
@@ -96,12 +107,12 @@ export function buildWorld(tables: Tables, syntax: Syntax): World {
   return world;
 }
 
-function entity(
+function makeEntity(
   kind: Entity["kind"],
   syntax: Syntax,
-  declared: { key: string; place: Place; fields: AnyFields },
+  declared: DeclaredEntity,
   usual: Flag[] = [],
-): Entity {
+): Omit<Entity, "namedAt"> {
   const { key, place, fields } = declared;
   const flags = new Set(FLAG_NAMES.filter((flag) => fields[flag] ?? usual.includes(flag)));
   if (flags.has("scenery") || flags.has("distant")) flags.add("fixed");
