@@ -2,7 +2,7 @@
 
 import { existsSync } from "node:fs";
 import { dirname } from "node:path";
-import { UserError } from "../base/errors.ts";
+import { type Place, UserError } from "../base/errors.ts";
 import { writeOutput } from "../base/output-file.ts";
 import { sourceFiles } from "../base/source-files.ts";
 import type { Language } from "../language/language.ts";
@@ -75,7 +75,9 @@ async function tablesBeside(storyDir: string, { code, name }: Language): Promise
   const script = files.find((file) => file.endsWith(".lua"));
   if (script) throw new UserError(refusal, { file: shownPath(script), line: 1 });
   const tables = await translationTables(files);
-  const [stray] = Object.entries(tables).flatMap(([kind, all]) => (TRANSLATIONS_TABLES.includes(kind) ? [] : all));
+  const [stray] = Object.entries<{ place: Place }[]>(tables).flatMap(([kind, all]) =>
+    TRANSLATIONS_TABLES.includes(kind) ? [] : all,
+  );
   if (stray) throw new UserError(refusal, stray.place);
   return tables;
 }
