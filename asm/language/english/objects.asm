@@ -1,0 +1,127 @@
+; Relates the phrases to the verb, once that and its particle are known. A phrase with no preposition is the object,
+; or the receiver of "give Anna the key". A place that the verb has no use for only says which thing is meant: "read
+; the letter on the table".
+
+        section .text
+
+; Out: CF clear
+; Destroys: AX, BX, CX, DX, SI
+objects_relate:
+        xor     bx, bx                  ; BX = the first object, or 0
+        mov     si, phrases
+.phrase:
+        cmp     si, [phrases_end]
+        jae     .done
+        cmp     byte [si + phrase.relation], RELATION_BARE
+        je      .object
+        call    phrase_only_locates
+        jnc     .next
+        call    phrase_fold_into_previous
+        jmp     .phrase
+.object:
+        call    object_relate
+.next:  add     si, phrase_size
+        jmp     .phrase
+.done:  ret
+
+; An object stays bare if the verb wants a preposition for it, and then stands in for that: "knock door".
+; In:  SI = a phrase with no preposition, BX = the first such, or 0
+; Out: BX = the first such
+; Destroys: AX, CX
+object_relate:
+        test    byte [si + phrase.flags], PHRASE_EXCEPTED
+        jnz     .done
+        test    bx, bx
+        jz      .first
+        test    byte [si + phrase.flags], PHRASE_JOINED
+        jz      second_object_relate
+        mov     al, [si - phrase_size + phrase.relation]
+        mov     [si + phrase.relation], al
+.done:  ret
+.first: mov     bx, si
+        mov     cl, RELATION_ACC
+        call    command_takes
+        jnc     .done
+        mov     [si + phrase.relation], cl
+        ret
+
+; Of two objects the first is the receiver, unless only the second is somebody: "give key Anna".
+; In:  SI = the second object, BX = the first
+; Destroys: AX, CX
+second_object_relate:
+        mov     cl, RELATION_DAT
+        call    command_takes
+        jnc     .done
+        call    phrase_is_somebody
+        jnc     .first
+        xchg    bx, si
+        call    phrase_is_somebody
+        xchg    bx, si
+        jc      .first
+        mov     [si + phrase.relation], cl
+.done:  ret
+.first: mov     al, [bx + phrase.relation]
+        mov     [si + phrase.relation], al
+        push    bx
+.member:
+        cmp     [bx + phrase.relation], al
+        jne     .next
+        mov     [bx + phrase.relation], cl
+.next:  add     bx, phrase_size
+        cmp     bx, si
+        jb      .member
+        pop     bx
+        ret
+
+; In:  SI = phrase
+; Out: CF set if it has a character's noun, or a pronoun such as "him" or "me"
+; Destroys: AX
+phrase_is_somebody:
+        mov     al, [si + phrase.pronoun]
+        cmp     al, SENSE_LIVING
+        je      .yes
+        cmp     al, SENSE_ME
+        je      .yes
+        mov     ax, [si + phrase.noun]
+        dec     ax
+        cmp     ax, FIRST_THING_WORD - 1        ; the words for characters come first
+        ret
+.yes:   stc
+        ret
+
+; A place after a noun does if the verb does not take it, or if that noun is a place itself: "in the box on the table".
+; In:  SI = a phrase with a preposition
+; Out: CF set if it only says where the phrase before it is, or whose
+; Destroys: CX
+phrase_only_locates:
+        cmp     si, phrases
+        je      .no
+        mov     cl, [si + phrase.relation]
+        cmp     cl, LOCATING_RELATIONS_END
+        jae     .no
+        cmp     cl, FIRST_LOCATING_RELATION
+        jb      .no
+        cmp     byte [si - phrase_size + phrase.pronoun], 0
+        jne     .no
+        test    byte [si + phrase.flags], PHRASE_JOINED
+        jnz     .no
+        call    command_takes
+        jnc     .yes
+        mov     cl, [si - phrase_size + phrase.relation]
+        xor     ch, ch
+        carry_if_among cx, FIRST_LOCATING_RELATION, LOCATING_RELATIONS_END - FIRST_LOCATING_RELATION
+        ret
+.yes:   stc
+        ret
+.no:    clc
+        ret
+
+; Make a phrase's noun the owner of the phrase before it, and take it out.
+; In:  SI = phrase
+; Destroys: AX, CX
+phrase_fold_into_previous:
+        mov     ax, [si + phrase.noun]
+        mov     [si - phrase_size + phrase.owner], ax
+        mov     ax, [si + phrase.last]
+        mov     [si - phrase_size + phrase.last], ax
+        jmp     phrase_remove
