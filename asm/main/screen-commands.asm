@@ -20,7 +20,7 @@ command_scroll_step:
         mov     ax, MSG_SCROLL_STEP_IS
         jmp     program_say
 
-; Switch the built-in Hungarian layout on or off, and say which.
+; Switch the built-in layout on or off, and say which.
 ; Destroys: AX
 command_keyboard_layout:
         call    keyboard_toggle_layout

@@ -10,11 +10,11 @@ CAPS_LOCK               equ 40h
 EXTENDED_MARK           equ 0E0h        ; in place of a character, for the grey keys; but also Ó in code page 852
 SCAN_FIRST_GREY_KEY     equ 47h
 SCAN_LAST_MAIN_KEY      equ 35h
-SCAN_EXTRA_KEY          equ 56h         ; the 102nd key, which types EXTRA_KEY_LETTER
+SCAN_EXTRA_KEY          equ 56h         ; the 102nd key, which is the language's
 
         section .vars
 keys_taken:             resw 1          ; for the host
-hungarian_layout:       host_variable
+built_in_layout:        host_variable
 
         section .text
 
@@ -59,7 +59,7 @@ keyboard_look_up:
         jz      .alt
         cmp     ah, SCAN_EXTRA_KEY
         je      .extra
-        cmp     byte [hungarian_layout], 0
+        cmp     byte [built_in_layout], 0
         je      .plain
         dec     ah                      ; a keyboard driver's own characters come with no scancode
         cmp     ah, SCAN_LAST_MAIN_KEY
@@ -69,12 +69,12 @@ keyboard_look_up:
 .plain: mov     bx, SCREEN_BIOS_CHARACTERS
         es xlatb
         ret
-.extra: mov     ah, EXTRA_KEY_LETTER
+.extra: mov     ah, CHAR_OF_EXTRA_KEY
         cmp     al, 5Ch                 ; a backslash: so it comes with no driver, and under DOSBox's `keyb hu`
         je      .letter
         cmp     al, "|"
         jne     .plain
-        add     ah, LETTER_COUNT
+        mov     ah, CHAR_OF_EXTRA_KEY_SHIFTED
 .letter:
         mov     al, ah
         jmp     keyboard_follow_caps_lock
@@ -87,7 +87,7 @@ keyboard_look_up:
         ret
 
 ; In:  AL = the character on a US keyboard, ES = the screen's section
-; Out: AL = the key's character in the Hungarian layout, or NO_CHARACTER
+; Out: AL = the key's character in the built-in layout, or NO_CHARACTER
 ; Destroys: AH, BX
 keyboard_look_up_in_layout:
         mov     ah, al
@@ -126,9 +126,9 @@ keyboard_swap_case_if:
         sub     al, 2 * LETTER_COUNT    ; it was a capital
 .done:  ret
 
-; Switch the built-in Hungarian layout on or off.
+; Switch the language's built-in layout on or off.
 ; Out: CF set if it is now on
 keyboard_toggle_layout:
-        xor     byte [hungarian_layout], 1
+        xor     byte [built_in_layout], 1
         carry_if nz
         ret

@@ -239,9 +239,9 @@ key_next_step:
 step_notices:
         dw      SCREEN_TEXT_STEP1, SCREEN_TEXT_STEP2, SCREEN_TEXT_STEP4, SCREEN_TEXT_STEP8, SCREEN_TEXT_STEP16
 
-; Switch the Hungarian keyboard layout, and say so. A key's routine: see `binding`.
+; Switch the built-in keyboard layout, and say so. A key's routine: see `binding`.
 key_toggle_layout:
-        mov     si, SCREEN_TEXT_HUNGARIAN_LAYOUT
+        mov     si, SCREEN_TEXT_BUILT_IN_LAYOUT
         call    keyboard_toggle_layout
         jc      .tell
         mov     si, SCREEN_TEXT_OWN_LAYOUT

@@ -227,7 +227,7 @@ export class Game {
 
   /** For a host that types characters, which are laid out already: `kiosztás` would swap their y and z. */
   keepPlainLayout(): void {
-    this.engine.write("hungarian_layout", 0);
+    this.engine.write("built_in_layout", 0);
   }
 
   dropUnread(): void {

@@ -1,7 +1,7 @@
 // From text to the keys that type it in the game.
 
 import { ALT_CHARACTERS } from "../../tools/engine/alt-keys.ts";
-import { normalizeText } from "../../tools/engine/charset.ts";
+import { normalizeText, TYPED_AS } from "../../tools/engine/charset.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
 import { CHARACTER_KEYS } from "../../tools/screen/keyboard.ts";
 
@@ -9,13 +9,11 @@ const ALT_KEYS: ReadonlyMap<string, string> = new Map(
   Object.entries(ALT_CHARACTERS).map(([key, character]) => [character, `Alt+${key}`]),
 );
 
-/** Stream mode reads these the same way. */
-const STAND_INS: Readonly<Record<string, string>> = { "“": "”", "‘": "’", "—": "–" };
 const UNKNOWN_STAND_IN = "*";
 
 export function keysOfText(text: string): string[] {
   return [...normalizeText(text).replaceAll("\uFEFF", "").replace(/\s/g, " ")]
-    .map((character) => STAND_INS[character] ?? character)
+    .map((character) => TYPED_AS[character] ?? character)
     .map((character) => ALT_KEYS.get(character) ?? (CHARACTER_KEYS.has(character) ? character : UNKNOWN_STAND_IN));
 }
 

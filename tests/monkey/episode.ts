@@ -63,7 +63,7 @@ export function* playEpisode({ game, vocabulary, dice, chapter }) {
   function recovery() {
     if (isSet("story_is_over")) return line("command", pick(["igen", "igen", "mégse", "nem", "biztonságos pont"]));
     if (isSet("time_is_paused")) return line("command", "szünet");
-    if (isSet("hungarian_layout")) return key("layout", "F9");
+    if (isSet("built_in_layout")) return key("layout", "F9");
     if (hasQuestion(game)) return line("sentence", writer.answer());
   }
 

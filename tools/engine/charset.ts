@@ -8,13 +8,15 @@ const FRONT_VOWELS = "eéiíöőüű";
 const CONSONANTS = "bcdfghjklmnpqrstvwxyz";
 const SMALL_LETTERS = BACK_VOWELS + FRONT_VOWELS + CONSONANTS;
 const DIGITS = "0123456789";
-const PUNCTUATION = ".!?,;:-–…„”»«’'\"()[]{}<>/\\|_+*=%#&@$~^`";
+const PUNCTUATION = ".!?,;:-–…„”»«’'\"()[]{}<>/\\|_+*=%#&@$~^`“‘—";
 
 /** Every character that can be shown, at the index of its code. */
 export const CHARACTERS: string = ` ${SMALL_LETTERS}${SMALL_LETTERS.toUpperCase()}${DIGITS}${PUNCTUATION}`;
 
 /** Codes with no glyph. */
 export const CONTROLS = {
+  /** Kept for the escape that gives text a role, such as speech or a heading. No character may take it. */
+  role: 123,
   /** Ends a paragraph. */
   newline: 124,
   /** In a page: the paragraph that this opens is what the player typed. */
@@ -24,6 +26,9 @@ export const CONTROLS = {
   /** Ends a string, since 0 is the space. */
   end: 127,
 } as const;
+
+/** Marks that are only shown. Typed, each is read as the one beside it, so a name is the same however it was typed. */
+export const TYPED_AS: Readonly<Record<string, string>> = { "“": "”", "‘": "’", "—": "–" };
 
 const CODES: ReadonlyMap<string, number> = new Map([
   ...[...CHARACTERS].map((character, code): [string, number] => [character, code]),
@@ -42,7 +47,7 @@ export function encodeText(text: string, place?: Place): Uint8Array {
     if (code !== undefined) return code;
     const point = character.codePointAt(0)?.toString(16).toUpperCase().padStart(4, "0");
     throw new UserError(
-      `the character "${character}" (U+${point}) is not in the game's code; use Hungarian letters, digits or one of ${PUNCTUATION}`,
+      `the character "${character}" (U+${point}) is not in the game's code; use English or Hungarian letters, digits or one of ${PUNCTUATION}`,
       place,
     );
   });
@@ -76,6 +81,8 @@ export function charsetInclude(): string {
     ellipsis: "…",
     openQuote: "„",
     closeQuote: "”",
+    apostrophe: "'",
+    curlyApostrophe: "’",
     plainQuote: '"',
     openBracket: "(",
     closeBracket: ")",

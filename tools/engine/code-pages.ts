@@ -19,7 +19,7 @@ const LETTERS_OF_852 = { Á: 0xb5, Í: 0xd6, Ó: 0xe0, Ú: 0xe9, Ő: 0x8a, ő: 0
 /** What stands in where a code page lacks a character, as on CGA and Hercules, which cannot load a font. */
 export const NEAREST_GLYPHS: Readonly<Record<string, string>> = {
   ...{ Á: "A", Í: "I", Ó: "O", Ú: "U", Ő: "Ö", ő: "ô", Ű: "Ü", ű: "û" },
-  ...{ "–": "-", "…": "∙", "„": '"', "”": '"', "’": "'" },
+  ...{ "–": "-", "…": "∙", "„": '"', "”": '"', "’": "'", "“": '"', "‘": "'", "—": "-" },
 };
 
 /** Code page 852 as far as the engine has its characters, with any others put in. */

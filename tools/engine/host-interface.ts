@@ -41,7 +41,7 @@ export const ENGINE_VARIABLES = {
   /** One past the limit once the line is too long. */
   input_length: { bytes: 2 },
   /** A host that types characters, which are laid out already, keeps it 0. */
-  hungarian_layout: { bytes: 1, writable: true },
+  built_in_layout: { bytes: 1, writable: true },
 
   /** An index of HOST_KINDS. */
   host_kind: { bytes: 1, writable: true },

@@ -20,6 +20,14 @@ export interface KeyHelp {
   quote(typed: string): string;
 }
 
+/** The layout that F9 switches on, for a PC that has no keyboard driver. */
+export interface KeyboardLayout {
+  /** The four rows of the main block, each without and with Shift. The last starts with the US layout's backslash. */
+  readonly rows: readonly (readonly [string, string])[];
+  /** The 102nd key, without and with Shift. It types these with the layout off too. */
+  readonly extraKey: string;
+}
+
 /** What goes beside a game for DOS. */
 export interface DosPackage {
   readonly guideFile: string;
@@ -44,6 +52,7 @@ export interface Catalogues {
   /** Notices in the status line: SCREEN_TEXT_NAME. */
   readonly screen: Catalogue;
   readonly keyHelp: KeyHelp;
+  readonly keyboard: KeyboardLayout;
   readonly commands: readonly ProgramCommand[];
   /** What a debug build's commands are called, besides @parse, @jump and @fetch. */
   readonly debugCommands: Readonly<Record<"parse" | "jump" | "fetch", readonly string[]>>;

@@ -19,7 +19,9 @@ export interface IndexedWord {
   readonly paradigm: Paradigm;
 }
 
-export const plainCodes = (text: string): Uint8Array => encodeText(removeAccents(text.toLowerCase()));
+/** Letter case, accents and the shape of an apostrophe make no difference to a word. */
+export const plainCodes = (text: string): Uint8Array =>
+  encodeText(removeAccents(text.toLowerCase()).replaceAll("’", "'"));
 
 function blockOf(spelling: string): string {
   const start = decodeText(plainCodes(spelling.slice(0, BLOCK_LETTERS)));

@@ -16,7 +16,7 @@ export function formFinder(paradigms: readonly Paradigm[]): (word: string) => bo
     tables.set(small, (tables.get(small) ?? new Set<Table>()).add(table));
   }
   return (word) => {
-    for (let length = 1; length <= word.length; length++) {
+    for (let length = 0; length <= word.length; length++) {
       for (const table of tables.get(word.slice(0, length)) ?? []) if (spells(table, word.slice(length))) return true;
     }
     return false;

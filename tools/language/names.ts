@@ -15,11 +15,15 @@ export interface Name {
   article: "usual" | "always" | "never";
 }
 
+export const PRONOUNS = ["it", "he", "she", "they"] as const;
+
 export interface NameGrammar {
   /** The definite article. */
   readonly article: RegExp;
   /** Where words may stand round a head. Each is a field of the engine's record `name`, and holds a text's number. */
   readonly sides: readonly string[];
+  /** Its pronouns tell he from she, so the record `name` has the field `pronoun`: one of PRONOUN_NAME. */
+  readonly hasGender?: boolean;
   /** `words` are a name's, without the article that it starts with. */
   split(words: readonly string[]): Pick<Name, "head" | "sides" | "modifiers">;
 }

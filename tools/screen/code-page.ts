@@ -4,7 +4,7 @@ import { CHARACTERS } from "../engine/charset.ts";
 import { codePage852, NEAREST_GLYPHS } from "../engine/code-pages.ts";
 
 /** Neither code page has these; a loaded font puts them in place of Greek letters. */
-const LOADED_MARKS = { "–": 0xe2, "…": 0xe3, "„": 0xe4, "”": 0xe5, "’": 0xe7 };
+const LOADED_MARKS = { "–": 0xe2, "…": 0xe3, "„": 0xe4, "”": 0xe5, "’": 0xe7, "“": 0xe8, "‘": 0xea, "—": 0xec };
 
 /** The character that each byte of video memory shows. It holds in every text mode: no byte has two uses. */
 export const TEXT_MODE_GLYPHS: readonly string[] = codePage852(LOADED_MARKS);

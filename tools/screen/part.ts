@@ -12,7 +12,7 @@ import { TEXT_MODE_GLYPHS, textModeByte, textModeBytes } from "./code-page.ts";
 import { dacBytes, HERO_COLOURS, HERO_STYLES, PALETTE, PLAIN_STYLES, STYLES } from "./colours.ts";
 import { EGA_FONT, fontBytes, LARGE_FONT, SMALL_FONT } from "./font.ts";
 import { helpParagraphs, layOutHelp } from "./help.ts";
-import { EXTRA_KEY_LETTER, keyboardTables, NO_CHARACTER } from "./keyboard.ts";
+import { extraKeyCodes, keyboardTables, NO_CHARACTER } from "./keyboard.ts";
 import { LAYOUTS, type ScreenKind } from "./layout.ts";
 import { encodePictures, GALLERY_RECORD, PICTURE_RECORD, RUN_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
 import {
@@ -39,7 +39,11 @@ export function screenPart({ title, language }: { title: string; language: Langu
   const titleScreen = encodePictures([titlePicture(shownTitle)]);
   return {
     includes: {
-      "screen.inc": constants() + equates(offsets, "SCREEN_") + equates({ titlePicture: titleScreen.offsets[0] ?? 0 }),
+      "screen.inc":
+        constants() +
+        equates(extraKeyCodes(language.catalogues.keyboard), "CHAR_OF_") +
+        equates(offsets, "SCREEN_") +
+        equates({ titlePicture: titleScreen.offsets[0] ?? 0 }),
     },
     sections: { screen: bytes },
     blocks: { title: [{ bytes: titleScreen.bytes }] },
@@ -61,7 +65,7 @@ function constants(): string {
       TILE_RECORD,
     ].map(({ struc }) => struc),
     equates({ PAGE_BYTES, SHORT_PAGE_BYTES }),
-    equates({ CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, EXTRA_KEY_LETTER, TILE_SIDE, STRIP_RUN_DWORDS }),
+    equates({ CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE, STRIP_RUN_DWORDS }),
     equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
     equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),
     ...(["text", "vga", "svga"] as const).map((kind) =>
@@ -73,7 +77,10 @@ function constants(): string {
   ].join("");
 }
 
-function screenSection({ screen, keyHelp }: Catalogues): { bytes: Uint8Array; offsets: Record<string, number> } {
+function screenSection({ screen, keyHelp, keyboard }: Catalogues): {
+  bytes: Uint8Array;
+  offsets: Record<string, number>;
+} {
   const bytes: number[] = [];
   const offsets: Record<string, number> = {};
   const append = (piece: Iterable<number>): number => {
@@ -96,7 +103,7 @@ function screenSection({ screen, keyHelp }: Catalogues): { bytes: Uint8Array; of
     "nearestGlyphs",
     TEXT_MODE_GLYPHS.map((glyph, byte) => textModeByte(NEAREST_GLYPHS[glyph] ?? "") ?? byte),
   );
-  for (const [name, table] of Object.entries(keyboardTables())) add(name, table);
+  for (const [name, table] of Object.entries(keyboardTables(keyboard))) add(name, table);
   for (const [name, text] of Object.entries(screen)) add(`text_${name}`, counted(text));
   add("helpParagraphs", [...helpParagraphs(keyHelp), ""].flatMap(counted));
   for (const kind of ["svga", "vga", "text"] as const) {

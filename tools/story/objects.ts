@@ -2,12 +2,12 @@
 
 import { FLAG_NAMES, flagNumber } from "../engine/flags.ts";
 import { checkLimit } from "../engine/limits.ts";
-import { bitFlags, equates, table } from "../engine/nasm-text.ts";
+import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout, wordFields } from "../engine/record.ts";
 import { SectionWriter, words } from "../engine/section.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
-import { MAX_NAME_LENGTH, type NameGrammar } from "../language/names.ts";
+import { MAX_NAME_LENGTH, type NameGrammar, PRONOUNS } from "../language/names.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 import type { NameWords } from "./meanings.ts";
 import type { Prose } from "./prose.ts";
@@ -38,7 +38,7 @@ export function prepareObjects(
   world: World,
   nameWords: NameWords,
   prose: Prose,
-  { sides }: NameGrammar,
+  { sides, hasGender }: NameGrammar,
 ): (rulesOf: (entity: Entity) => number) => Part {
   const sidesOf = ({ names: [name], place }: Entity): Record<string, number> =>
     Object.fromEntries(sides.map((side) => [side, name.sides[side] ? prose.add(name.sides[side], place, true) : 0]));
@@ -51,7 +51,13 @@ export function prepareObjects(
     ofSides: allSides[index],
   }));
   // The other words that name it follow the record, ending in 0.
-  const nameRecord = recordLayout<string>("name", { ...wordFields(sides), style: "byte", count: "byte", head: "word" });
+  const nameRecord = recordLayout<string>("name", {
+    ...wordFields(sides),
+    ...(hasGender && { pronoun: "byte" }),
+    style: "byte",
+    count: "byte",
+    head: "word",
+  });
   const nameCounts = new Map<string, number>();
   for (const { names } of world.entities) nameCounts.set(names[0].text, (nameCounts.get(names[0].text) ?? 0) + 1);
 
@@ -61,7 +67,9 @@ export function prepareObjects(
       const { text = 0, ofSides } = texts[index] ?? {};
       const [head, ...others] = (nameWords.get(entity) ?? []).map((word) => word.number);
       const style = styleOf(entity, nameCounts.get(entity.names[0].text) !== 1);
-      const name = nameRecord.encode([{ ...ofSides, style, count: entity.fields.count ?? 1, head: head ?? 0 }]);
+      const name = nameRecord.encode([
+        { ...ofSides, pronoun: pronounOf(entity), style, count: entity.fields.count ?? 1, head: head ?? 0 },
+      ]);
       return {
         ...measures(entity, world),
         text,
@@ -90,6 +98,10 @@ function styleOf({ names: [name], fields }: Entity, isTwin: boolean): number {
     twin: isTwin,
   };
   return NAME_STYLES.reduce((sum, style, index) => sum | (styles[style] ? 1 << index : 0), 0);
+}
+
+function pronounOf({ kind, fields }: Entity): number {
+  return PRONOUNS.indexOf(fields.pronoun ?? (kind === "character" || fields.plural || fields.count ? "they" : "it"));
 }
 
 export function weightOf({ kind, fields }: Entity): number {
@@ -141,6 +153,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
   return (
     OBJECT.struc +
     bitFlags(NAME_STYLES, "NAME_") +
+    enumeration(PRONOUNS, "PRONOUN_") +
     bitFlags(FLAG_NAMES.slice(0, 16), "FLAG_") +
     equates({
       ...HOLDERS,

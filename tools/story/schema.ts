@@ -6,6 +6,7 @@ import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { LANGUAGE_CODES } from "../language/codes.ts";
+import { PRONOUNS } from "../language/names.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 
 const MAX_WEIGHT = 250;
@@ -26,6 +27,8 @@ const named = {
   text: text.optional(),
   /** Told in the plural; the name is still written in the singular. */
   plural: z.boolean().optional(),
+  /** In English, what it is called for short. Unless given, a character is "they" and anything else "it". */
+  pronoun: z.enum(PRONOUNS).optional(),
   /** By action: what is said instead of doing it, as in `{ read: "…", smell: "…" }`. */
   replies: z.record(z.string(), text).optional(),
 };

@@ -2,6 +2,7 @@ import type { Language } from "../../language/language.ts";
 import { PROGRAM_COMMANDS } from "./commands.ts";
 import { DOS_PACKAGE } from "./dos-guide.ts";
 import { FIRST_RELEASE } from "./first-release.ts";
+import { HUNGARIAN_KEYBOARD } from "./keyboard.ts";
 import { ENGINE_MESSAGES } from "./messages.ts";
 import { KEY_HELP, SCREEN_TEXTS } from "./screen-texts.ts";
 import { SCRIPT_FAULTS } from "./script-faults.ts";
@@ -17,6 +18,7 @@ export const HUNGARIAN: Language = {
     scriptFaults: SCRIPT_FAULTS,
     screen: SCREEN_TEXTS,
     keyHelp: KEY_HELP,
+    keyboard: HUNGARIAN_KEYBOARD,
     commands: PROGRAM_COMMANDS,
     debugCommands: { parse: ["@elemzés"], jump: ["@ugrás"], fetch: ["@elhozás"] },
     dosPackage: DOS_PACKAGE,

@@ -8,7 +8,7 @@ export const SCREEN_TEXTS = {
   separator: " – ",
   hint: " F1: billentyűk",
   lineTooLong: ` Túl hosszú: legfeljebb ${LIMITS.inputLine} betű lehet`,
-  hungarianLayout: " Magyar kiosztás: be",
+  builtInLayout: " Magyar kiosztás: be",
   ownLayout: " Magyar kiosztás: ki",
   step1: " Görgetés: 1 képpont",
   step2: " Görgetés: 2 képpont",

@@ -1,9 +1,6 @@
 // The files of the Magyar Ispell dictionary, mended and cut down for each use.
 
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { PACKAGE_ROOT } from "../../../base/paths.ts";
+import { dictionaryFile, dictionaryRelease } from "../../../language/speller.ts";
 
 /**
  * whole: for checking prose.
@@ -19,12 +16,11 @@ const NOUN_ENTRY = /^([^/\t\n]+)\/(?=[^\t\n]*[Yyvx])[^FGHX\t\n]*(?:\t.*)?\n/gm;
 const MENDING_VERSION = 3;
 
 function read(name: string): string {
-  const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve("dictionary-hu"));
-  return readFileSync(join(folder, name), "utf8");
+  return dictionaryFile("dictionary-hu", name).toString();
 }
 
 export function dictionaryVersion(): string {
-  return `${(JSON.parse(read("package.json")) as { version: string }).version}-${MENDING_VERSION}`;
+  return `${dictionaryRelease("dictionary-hu")}-${MENDING_VERSION}`;
 }
 
 /**

@@ -1,0 +1,32 @@
+// In an English name, such as "old key of Thrór", the head is the last word before any preposition.
+
+import indefinite from "indefinite";
+import type { NameGrammar } from "../../language/names.ts";
+import { removeAccents } from "../../language/words.ts";
+
+const INDEFINITE_ARTICLE = /^an?$/;
+const STARTS_TAIL = /^(of|in|on|at|to|with|from|for|under|by|over|behind|beyond|across)$/;
+const SMALL_WORD = /^(the|an?|and)$/i;
+
+export const NAMES: NameGrammar = {
+  article: /^the$/i,
+  sides: ["article", "lead", "tail"],
+  hasGender: true,
+  split(written) {
+    const hasArticle = written.length > 1 && INDEFINITE_ARTICLE.test(written[0] ?? "");
+    const words = written.slice(Number(hasArticle));
+    const tailAt = words.findIndex((word, at) => at > 0 && STARTS_TAIL.test(word));
+    const headAt = (tailAt < 0 ? words.length : tailAt) - 1;
+    const [lead, tail] = [words.slice(0, headAt), words.slice(headAt + 1)];
+    const article = hasArticle ? written[0] : indefinite(removeAccents(words[0] ?? ""), { articleOnly: true });
+    return {
+      head: words[headAt] ?? "",
+      sides: {
+        article: `${article} `,
+        lead: lead.map((word) => `${word} `).join(""),
+        tail: tail.map((word) => ` ${word}`).join(""),
+      },
+      modifiers: [...lead, ...tail].filter((word) => !SMALL_WORD.test(word) && !STARTS_TAIL.test(word)),
+    };
+  },
+};

@@ -1,0 +1,20 @@
+// Whether a word of a story's text is spelt right: a British or an American dictionary has it, or the story does.
+
+import { formFinder } from "../../language/form-finder.ts";
+import type { IsWord } from "../../language/morphology.ts";
+import type { Paradigm } from "../../language/paradigm.ts";
+import { isEnglish } from "./word-lists.ts";
+
+/** What may be written onto any name: Thorin'll, Thorin'd. */
+const CONTRACTION = /'(s|d|ll)?$/;
+
+export function spellingTest(own: readonly Paradigm[]): IsWord {
+  const isOwnForm = formFinder(own);
+  const isKnown = (word: string): boolean => word.length === 1 || isEnglish(word) || isOwnForm(word.toLowerCase());
+  const isRight = (word: string): boolean => isKnown(word) || isKnown(word.replace(CONTRACTION, ""));
+  return (written) => {
+    const word = written.replaceAll("’", "'");
+    // A capital inside a word marks the name of a key or a file: PageUp.
+    return /\p{Ll}\p{Lu}/u.test(word) || isRight(word) || (word.includes("-") && word.split("-").every(isRight));
+  };
+}
