@@ -204,7 +204,9 @@ candidate_try:
         call    word_root
         call    letters_match
         jnc     .tried
+%if PREFIXES_JOIN
         call    typed_prefix_note
+%endif
         call    branches_match
 .tried: restore si, bp
 .done:  ret

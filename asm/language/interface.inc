@@ -51,7 +51,7 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 
 ; ---- Senses: what a typed word may be (parser/senses.asm)
 
-; In:  AL = a mark that comes straight after a letter
+; In:  AL = a mark that comes straight after a letter; SI = the sentence, BX = the mark's place, DX = its length
 ; Out: CF set if the word goes on through it
         language_gives language_word_includes
 

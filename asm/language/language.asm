@@ -26,6 +26,7 @@ endstruc
 %include "language/narrator/template.asm"
 %include "language/narrator/narrator.asm"
 %include "language/narrator/audiences.asm"
+%include "language/parser/idioms.asm"
 %include "language/parser/tokens.asm"
 %include "language/parser/senses.asm"
 %include "language/parser/slips.asm"

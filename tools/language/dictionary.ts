@@ -57,7 +57,11 @@ export async function compileDictionary(words: readonly WordSource[], language: 
     includes: {
       "forms.inc": morphology.forms.include + equates({ maxLemmaLength: MAX_LEMMA_LENGTH }),
       "dictionary.inc": [
-        equates({ ...classBounds(words), wordCount: words.length }),
+        equates({
+          ...classBounds(words),
+          wordCount: words.length,
+          prefixesJoin: Number(!language.syntax.prefixesStandApart),
+        }),
         ENDING_STRUCS,
         index.include,
         "section .text\n",

@@ -48,13 +48,22 @@ export interface Syntax {
   readonly senses: readonly string[];
   /** The senses that stand for a noun, which are numbered after the others. */
   readonly pronouns: readonly string[];
-  /** Every particle, by its spelling. */
+  /** Every particle, by its spelling. One that has spaces is read as one word. */
   particles(): ReadonlyMap<string, Particle>;
   /** The small words that make a new verb of a verb: the fel of felvesz, or the up of pick up. */
   readonly prefixes: readonly string[];
   /** Prefixes that are only another spelling of one. */
   readonly prefixVariants: Readonly<Record<string, string>>;
 
+  /** A prefix is never written onto its verb. */
+  readonly prefixesStandApart?: boolean;
+  /** The other spellings of a name's word or of a verb, which mean the same: gray for grey. */
+  otherSpellings?(word: string): readonly string[];
+  /** What is read as a verb or a particle before any word is looked up: x for examine. */
+  shortForms?(word: string): readonly string[];
+
+  /** Numbers that its assembly needs, by name. */
+  readonly constants?: Readonly<Record<string, number>>;
   /** Words that the assembly knows by their numbers: WORD_NAME. */
   readonly namedWords: Readonly<Record<string, Pick<WordSource, "lemma" | "wordClass" | "hidden">>>;
   /** Texts that the narrator joins as they stand: TEXT_NAME. */

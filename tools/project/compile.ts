@@ -18,6 +18,7 @@ import { screenPart } from "../screen/part.ts";
 import { checkWorld } from "../story/checks.ts";
 import { debugCommands, debugPart } from "../story/debug.ts";
 import { compileGrammar } from "../story/grammar.ts";
+import { idiomsPart } from "../story/idioms.ts";
 import { Lexicon, type Word } from "../story/lexicon.ts";
 import { type Declared, joinTables, type Tables } from "../story/load.ts";
 import { addNameWords, addOtherWords, meaningsPart } from "../story/meanings.ts";
@@ -104,7 +105,7 @@ async function compileTables(
     (key, place) => world.byKey.has(key) && isTheStorys(place),
     (text, use) => translation?.text(text, use),
   );
-  const nameWords = addNameWords(world, lexicon);
+  const nameWords = addNameWords(world, lexicon, syntax);
   const grammar = await compileGrammar(tables, lexicon, language);
   addOtherWords(tables, lexicon, syntax);
   const wordingPart = prepareWording(grammar, lexicon, prose, language, debug ? debugCommands(language) : []);
@@ -129,6 +130,7 @@ async function compileTables(
   const parts = [
     await compileDictionary(words, language),
     meaningsPart(words, nameWords, grammar, syntax),
+    idiomsPart(words, syntax),
     prose.part(),
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
     objectsPart(rules.offsetOf),

@@ -84,7 +84,7 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
   for (const { key, place, fields } of sources) {
     for (const usage of fields.usages ?? []) {
       const shape = { action: numberOf(key, place), ...shapeOf(usage, sets, place) };
-      for (const written of usage.verbs.split(/\s+/)) {
+      for (const written of verbsOf(usage, syntax)) {
         const pair = addPair(await morphology.readVerb(written, place), syntax, lexicon, markers, place);
         pairings.push({ ...pair, ...shape, direction: 0 });
         if (usage.direction && !pair.prefix)
@@ -118,6 +118,14 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
         0,
       ]),
   };
+}
+
+/** Each verb as it is written, and in the language's other spellings. */
+function verbsOf({ verbs }: Usage, { otherSpellings }: Syntax): string[] {
+  return verbs.split(/\s+/).flatMap((written) => {
+    const [verb = ""] = written.split("+");
+    return [written, ...(otherSpellings?.(verb) ?? []).map((other) => written.replace(verb, other))];
+  });
 }
 
 /** What pairs with a verb and is none of the language's prefixes becomes a marker. */

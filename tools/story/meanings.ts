@@ -16,12 +16,17 @@ export type NameWords = ReadonlyMap<Entity, readonly [Word, ...Word[]]>;
 /** A particle's entry has its sense in the low byte and its value in the high one; this bit marks it as a marker too. */
 const ALSO_MARKER = 0x80;
 
-export function addNameWords(world: World, lexicon: Lexicon): NameWords {
+export function addNameWords(world: World, lexicon: Lexicon, syntax: Syntax): NameWords {
+  const spelled = (word: string): string[] => [word, ...(syntax.otherSpellings?.(word) ?? [])];
   const written = world.entities.map((entity) => {
     const { namedAt: place, kind, names } = entity;
-    const heads = names.map(({ head }) => lexicon.add(head, kind === "character" ? "living" : "thing", { place }));
+    const heads = names
+      .flatMap(({ head }) => spelled(head))
+      .map((head) => lexicon.add(head, kind === "character" ? "living" : "thing", { place }));
     const modifiers = names.flatMap((name) =>
-      name.modifiers.map((word) => lexicon.add(word.toLowerCase(), "adjective", { place })),
+      name.modifiers
+        .flatMap((word) => spelled(word.toLowerCase()))
+        .map((word) => lexicon.add(word, "adjective", { place })),
     );
     return { entity, heads, modifiers };
   });
@@ -85,6 +90,7 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
   const preferences = section.add(grammar.preferences);
 
   const constants = equates({
+    ...syntax.constants,
     alsoMarker: ALSO_MARKER,
     actionPreferences: preferences,
     relationCount: syntax.relations.names.length,

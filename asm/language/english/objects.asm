@@ -110,6 +110,12 @@ phrase_only_locates:
         mov     cl, [si - phrase_size + phrase.relation]
         xor     ch, ch
         carry_if_among cx, FIRST_LOCATING_RELATION, LOCATING_RELATIONS_END - FIRST_LOCATING_RELATION
+        jnc     .no
+        cmp     cl, RELATION_FROM
+        jne     .yes
+        mov     cl, RELATION_TO         ; a verb of moving has both ends: "pour it from the jug in the glass"
+        call    command_takes
+        cmc
         ret
 .yes:   stc
         ret

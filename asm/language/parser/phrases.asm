@@ -124,6 +124,27 @@ phrase_end_adjectives:
 .empty: clc
         ret
 
+; Take a finished phrase out. The later ones move up.
+; In:  SI = phrase
+; Destroys: CX
+phrase_remove:
+        save    si, di
+        mov     di, si
+        add     si, phrase_size
+        mov     cx, [phrases_end]
+        sub     cx, di
+        push    ds
+        pop     es
+        rep movsb
+        sub     word [phrases_end], phrase_size
+        restore si, di
+        ret
+
+; Let the phrases that follow be no exceptions: "put all but the key in the sack".
+exceptions_end:
+        mov     byte [excepting], 0
+        ret
+
 ; Lend the open phrase's noun to the phrases just before it that are waiting for one.
 ; In:  SI = the open phrase, CL = the relation that it will have
 ; Destroys: AX, BX

@@ -85,6 +85,9 @@ token_scan:
         jcxz    .end
         cmp     word [tokens_end], tokens + MAX_TOKENS * token_size
         jae     .overflow
+%if IDIOM_GROUP_COUNT
+        call    token_read_idiom
+%endif
         call    token_find_senses
         mov     ah, [di + token.senses + sense.kind] ; AH = its likeliest kind, AL = the gap that it would make
         mov     al, GAP_AND

@@ -1,0 +1,87 @@
+import { sentences } from "babo/story";
+
+/** Verbs of looking, and the phrases that serve as one. */
+const LOOKING = "look glance gaze stare peer peek take+a_look have+a_look take+a_closer_look take+a_peek";
+
+export const look = sentences({
+  usages: [
+    { verbs: "look see describe take+a_look have+a_look +where_am_i +where_are_we +what_is_here +who_is_here" },
+    { verbs: "+what_do_i_see +what_can_i_see +what_is_in_here +what_is_around +what_is_this_place" },
+    {
+      verbs: "look+around look+about glance+around take+a_look_around have+a_look_around explore survey",
+      thing: "acc place?",
+    },
+  ],
+});
+
+export const look_toward = sentences({
+  usages: [{ verbs: "look glance gaze stare peer peek examine face", direction: "required" }],
+});
+
+export const inventory = sentences({
+  usages: [
+    {
+      verbs: `+inventory +i +inv +invent +items +belongings +possessions +my_inventory take+inventory check+inventory
+        show+inventory open+inventory list+inventory look+inventory examine+inventory see+inventory view+inventory
+        +what_am_i_carrying +what_am_i_holding +what_am_i_wearing +what_do_i_have +what_have_i_got`,
+    },
+  ],
+});
+
+export const list_ways = sentences({
+  usages: [
+    {
+      verbs: `+exits +directions +dirs +ways list+exits show+exits check+exits +where_can_i_go +where_can_we_go
+        +which_way +which_way_can_i_go +what_are_the_exits`,
+    },
+  ],
+});
+
+export const where = sentences({
+  usages: [{ verbs: "+where_is +where_are +where +who_has +where_can_i_find +where_did_i_leave", thing: "acc" }],
+});
+
+export const examine = sentences({
+  usages: [
+    {
+      verbs: `examine inspect check study describe view see observe watch scrutinise investigate admire analyse look
+        check+out look+over +what_is +what_are +who_is +who_are`,
+      thing: "acc",
+    },
+    { verbs: `${LOOKING} examine`, thing: "at" },
+  ],
+});
+
+export const search = sentences({
+  usages: [
+    { verbs: "search frisk ransack rifle comb loot", thing: "acc" },
+    { verbs: "search search+around rummage rummage+around feel+around poke+around grope", thing: "place through?" },
+    { verbs: `${LOOKING} see check examine reach feel`, thing: "in on through out between" },
+    { verbs: "+what_is +who_is", thing: "in on" },
+  ],
+});
+
+export const look_under = sentences({
+  usages: [{ verbs: `${LOOKING} see check examine reach feel +what_is`, thing: "under behind" }],
+});
+
+export const read = sentences({
+  usages: [
+    { verbs: "read read+out peruse skim decipher browse consult translate", thing: "acc" },
+    { verbs: "read leaf flip thumb", thing: "through from" },
+  ],
+});
+
+export const listen = sentences({
+  usages: [{ verbs: "listen hear eavesdrop listen+in +what_do_i_hear +what_can_i_hear", thing: "to acc for place?" }],
+});
+
+export const smell = sentences({ usages: [{ verbs: "smell sniff sniff+around inhale", thing: "acc at?" }] });
+
+export const touch = sentences({
+  usages: [{ verbs: "touch feel handle finger poke prod pat pet stroke squeeze", thing: "acc at", tool: "with?" }],
+});
+
+export const taste = sentences({ usages: [{ verbs: "taste lick sample savour", thing: "acc" }] });
+
+export const think = sentences({ usages: [{ verbs: "think ponder reflect consider contemplate wonder muse" }] });

@@ -1,0 +1,98 @@
+import { sentences } from "babo/story";
+
+export const attack = sentences({
+  usages: [
+    {
+      verbs: `attack hit strike fight punch kill slay murder stab kick slap beat beat+up thump whack smack wallop club
+        knock+out strike+down assault hurt harm wound defeat smite clobber tackle`,
+      thing: "acc",
+      tool: "with?",
+    },
+    { verbs: "strike lunge charge swing hit+out lash+out", thing: "at", tool: "with?" },
+    { verbs: "fight battle duel", thing: "against with", tool: "with?" },
+    { verbs: "swing", thing: "at", tool: "acc" },
+  ],
+});
+
+export const shoot = sentences({
+  usages: [
+    { verbs: "shoot shoot+down fire aim", thing: "acc at", tool: "with?" },
+    { verbs: "shoot fire aim", thing: "at", tool: "acc" },
+  ],
+});
+
+export const talk = sentences({
+  usages: [
+    { verbs: "talk speak chat converse", thing: "to with acc" },
+    { verbs: "address tell ask question order command instruct beg urge persuade convince interview", thing: "acc" },
+  ],
+});
+
+export const ask = sentences({
+  usages: [
+    {
+      verbs: "ask question interrogate quiz query consult tell inform warn remind",
+      thing: "acc",
+      target: "about of on",
+    },
+    { verbs: "talk speak chat converse", thing: "to with acc", target: "about of" },
+    { verbs: "discuss", thing: "with", target: "acc" },
+    { verbs: "mention", thing: "to", target: "acc" },
+  ],
+});
+
+export const request = sentences({
+  usages: [
+    { verbs: "ask beg", thing: "for", target: "acc?" },
+    { verbs: "request demand", thing: "acc", target: "from of?" },
+  ],
+});
+
+export const answer = sentences({
+  usages: [
+    { verbs: "say answer reply respond whisper utter guess state recite", thing: "acc", target: "to dat?" },
+    { verbs: "answer reply respond", thing: "with", target: "to acc?" },
+  ],
+});
+
+export const greet = sentences({
+  usages: [
+    { verbs: "greet welcome hail salute", thing: "acc?" },
+    { verbs: "+hello +hi say+hello say+hi +goodbye +bye say+goodbye", thing: "to acc?" },
+  ],
+});
+
+export const thank = sentences({ usages: [{ verbs: "thank +thanks +thank_you say+thanks", thing: "acc to?" }] });
+
+export const shout = sentences({
+  usages: [{ verbs: "shout yell holler bellow call call+out cry+out shout+out", thing: "at to for acc?" }],
+});
+
+export const sing = sentences({
+  usages: [{ verbs: "sing chant croon sing+a_song sing+along", thing: "to for with?" }],
+});
+
+export const wave = sentences({
+  usages: [{ verbs: "wave beckon gesture signal", thing: "at to?", tool: "with?" }],
+});
+
+export const hug = sentences({ usages: [{ verbs: "hug embrace cuddle kiss", thing: "acc" }] });
+
+export const wake = sentences({
+  usages: [{ verbs: "wake wake+up awaken waken awake rouse revive", thing: "acc", tool: "with?" }],
+});
+
+export const rescue = sentences({
+  usages: [
+    {
+      verbs: "rescue save free release liberate set+free let+out help help+up help+out assist aid",
+      thing: "acc",
+      target: "source?",
+      tool: "with?",
+    },
+  ],
+});
+
+export const be_quiet = sentences({
+  usages: [{ verbs: "hush shush +be_quiet +keep_quiet +stay_quiet +be_silent shut+up +quiet +silence" }],
+});

@@ -1,0 +1,41 @@
+// What the commands to the program are called.
+
+import { type ProgramCommand, programCommands } from "../../language/commands.ts";
+
+const ofTheGame = (verb: string): string[] => ["game", "the game", "my game"].map((object) => `${verb} ${object}`);
+
+export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
+  command_window: ["window"],
+  command_windows: ["windows"],
+  command_page: ["page"],
+  paging_to_start: ["page top", "page start", "scroll to the top"],
+  paging_to_end: ["page end", "page bottom", "scroll to the end"],
+  paging_back: ["page up", "page back", "scroll up", "scroll back"],
+  paging_on: ["page down", "page on", "scroll down"],
+  command_scroll_step: ["scrolling"],
+  command_keyboard_layout: ["keyboard"],
+  help_write: ["keys"],
+  command_become: ["be", "become", "play as", "switch to", "control"],
+  command_again: ["again", "g", "repeat", "repeat that", "do it again", "do that again", "try again", "once more"],
+  command_take_back: ["undo", "undo that", "take that back", "never mind", "nevermind", "cancel"],
+  command_recall: ["memories", "memory"],
+  command_pause: ["pause", "unpause", ...ofTheGame("pause")],
+  command_speed: ["speed"],
+  command_turn_based: ["turns", "turn based", "turn-based"],
+  command_real_time: ["real time", "real-time", "realtime"],
+  command_delete_save: ["delete save", "erase save"],
+  command_list_saves: ["saves", "list saves", "saved games"],
+  command_save: { phrases: ["save as", "save game as", "save my progress", ...ofTheGame("save")], alsoVerbs: ["save"] },
+  command_load: {
+    phrases: ["restore", "reload", ...["load", "restore"].flatMap(ofTheGame)],
+    alsoVerbs: ["load"],
+  },
+  command_restart: ["restart", "new game", "start over", "start again", ...ofTheGame("restart")],
+  command_safe_point: ["checkpoint"],
+  command_yes: ["yes", "y", "continue"],
+  command_no: ["no", "n"],
+  command_transcript: ["transcript"],
+  command_transcript_on: ["transcript on", "script", "script on"],
+  command_transcript_off: ["transcript off", "script off", "unscript", "noscript"],
+  command_quit: ["quit", "q", ...["quit", "exit", "end", "leave"].flatMap(ofTheGame)],
+});

@@ -1,0 +1,30 @@
+import type { Syntax } from "../../language/syntax.ts";
+import { SLOTS } from "./agreement.ts";
+import { DIRECTION_WORDS } from "./directions.ts";
+import { NAMES } from "./names.ts";
+import { NARRATOR_TABLES, NARRATOR_TEXTS } from "./narration.ts";
+import { PARTICLE_CONSTANTS, PARTICLE_VARIANTS, PRONOUNS, particles, SENSES, VERB_PARTICLES } from "./particles.ts";
+import { RELATION_CONSTANTS, RELATIONS } from "./relations.ts";
+import { otherSpellings, shortForms } from "./spellings.ts";
+
+export const SYNTAX: Syntax = {
+  word: /[\p{L}\d]+([-'’][\p{L}\d]+)*/u,
+  relations: RELATIONS,
+  directions: DIRECTION_WORDS,
+  names: NAMES,
+  slots: SLOTS,
+
+  senses: SENSES,
+  pronouns: PRONOUNS,
+  particles,
+  prefixes: VERB_PARTICLES,
+  prefixVariants: PARTICLE_VARIANTS,
+  prefixesStandApart: true,
+  otherSpellings,
+  shortForms,
+
+  constants: { ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS },
+  namedWords: {},
+  namedTexts: { ...NARRATOR_TEXTS, every: "all" },
+  textTables: NARRATOR_TABLES,
+};

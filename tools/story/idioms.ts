@@ -1,0 +1,44 @@
+// What the parser must see before it looks a word up: fixed phrases, which it reads as one word ("out of"), and short
+// forms, which it reads as the whole ("x" as "examine"). asm/language/parser/idioms.asm reads the section.
+
+import { decodeText } from "../engine/charset.ts";
+import { equates } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import { recordLayout } from "../engine/record.ts";
+import { SectionWriter } from "../engine/section.ts";
+import { plainCodes } from "../language/dictionary-index.ts";
+import type { Syntax } from "../language/syntax.ts";
+import type { Word } from "./lexicon.ts";
+
+/** What is typed follows it, in small letters with no accents. */
+const IDIOM = recordLayout("idiom", { length: "byte", word: "word" });
+
+/**
+ * Idioms are grouped by their first word's initial and length. The section has those keys, then each group's offset. A
+ * group has its longest idiom first, and ends in a length of 0.
+ */
+export function idiomsPart(words: readonly Word[], { shortForms }: Syntax): Part {
+  const typed = words.filter(({ hidden }) => !hidden);
+  const lemmas = new Set(typed.map(({ lemma }) => lemma.toLowerCase()));
+  const idioms = new Map<string, Word>();
+  for (const word of typed.filter(({ wordClass }) => wordClass === "verb" || wordClass === "particle")) {
+    if (word.lemma.includes(" ")) idioms.set(word.lemma, word);
+    for (const short of shortForms?.(word.lemma) ?? []) if (!lemmas.has(short)) idioms.set(short, word);
+  }
+
+  const groups = new Map<number, Uint8Array[]>();
+  for (const [text, { number }] of [...idioms].sort(([one], [other]) => other.length - one.length)) {
+    const codes = plainCodes(text);
+    const key = (codes[0] ?? 0) | (decodeText(codes).search(/ |$/) << 8);
+    groups.set(key, [...(groups.get(key) ?? []), IDIOM.encode([{ length: codes.length, word: number }]), codes]);
+  }
+  const section = new SectionWriter("fixed phrases", 2 * groups.size);
+  for (const [index, [key, rows]] of [...groups].entries()) {
+    section.setEntry(index, key);
+    section.setEntry(groups.size + index, section.add(Buffer.concat([...rows, Uint8Array.of(0)])));
+  }
+  return {
+    includes: { "idioms.inc": IDIOM.struc + equates({ idiomGroupCount: groups.size }) },
+    sections: groups.size > 0 ? { idioms: section.bytes() } : {},
+  };
+}
