@@ -11,9 +11,9 @@ const run = (input, prepare) =>
   runBatch({ files: { ...files, IN: Buffer.from(input) }, command: "PARROT /S < IN > OUT" }, prepare);
 const echo = async (input) => (await run(input)).read("OUT");
 
-test("every character of the code comes back as it went in", async () => {
+test("every character of the code comes back as it went in, or as the mark that is typed for it", async () => {
   const line = `${CHARACTERS.slice(1)} vége\n`;
-  expect(await echo(line.repeat(20))).toBe(`> ${line}`.repeat(20));
+  expect(await echo(line.repeat(20))).toBe(`> ${line.replace("“‘—", "”’–")}`.repeat(20));
 });
 
 const CLEAN = "Őrizd a tűzhelyet\nnézz körül\n";

@@ -8,6 +8,11 @@ test("the code runs space, back vowels, front vowels, consonants, capitals, digi
   expect(CHARACTERS.length).toBeLessThanOrEqual(Math.min(...Object.values(CONTROLS)));
 });
 
+test("no code of the first release has moved, since saves hold text", () => {
+  expect(CHARACTERS.slice(71, 120)).toBe("0123456789.!?,;:-–…„”»«’'\"()[]{}<>/\\|_+*=%#&@$~^`");
+  expect(CONTROLS).toMatchObject({ newline: 124, echo: 125, slot: 126, end: 127 });
+});
+
 test("decomposed accents and the Latin-1 stand-ins encode as the true letters", () => {
   expect(decodeText(encodeText("Árvíztûrõ tükörfúrógép\n".normalize("NFD")))).toBe("Árvíztűrő tükörfúrógép\n");
 });

@@ -11,8 +11,9 @@ import { irregularPasts, isEnglish } from "./word-lists.ts";
 /** By form, the usual spelling first. */
 type Spellings = Map<number, readonly string[]>;
 
-/** Where `pluralize` gives a word that exists, but is not what a story means. */
-const PLURALS: ReadonlyMap<string, readonly string[]> = new Map([
+/** Where the word lists give a plural that exists, but is not the one that a story means. */
+export const PLURALS: ReadonlyMap<string, readonly string[]> = new Map([
+  ["dwarf", ["dwarves", "dwarfs"]],
   ["staff", ["staffs", "staves"]],
   ["lens", ["lenses"]],
 ]);
@@ -44,7 +45,9 @@ function pluralsOf(noun: string): readonly string[] {
   // A name keeps its spelling: the Bagginses, two Marys.
   if (/^\p{Lu}/u.test(noun) && !isEnglish(noun.toLowerCase()))
     return [noun + (/(s|x|z|[cs]h)$/.test(noun) ? "es" : "s")];
-  return PLURALS.get(noun) ?? attested([pluralize.plural(noun), ...withS(noun)]);
+  const small = noun.charAt(0).toLowerCase() + noun.slice(1);
+  const plurals = PLURALS.get(small) ?? attested([pluralize.plural(small), ...withS(small)]);
+  return plurals.map((plural) => noun.charAt(0) + plural.slice(1));
 }
 
 function nounSpellings(noun: string, given: Spellings): Spellings {
@@ -62,8 +65,9 @@ function withSuffix(verb: string, suffix: string): string[] {
   if (/..ic$/.test(verb)) return attested([`${verb}k${suffix}`, verb + suffix]);
   if (!SHORT_VOWEL_AND_CONSONANT.test(verb)) return [verb + suffix];
   const doubled = verb + verb.slice(-1) + suffix;
-  if (ONE_SYLLABLE.test(verb.replace(/^(un|re)(?=...)/, ""))) return [doubled];
-  return attested(verb.endsWith("l") ? [doubled, verb + suffix] : [verb + suffix, doubled]);
+  if (ONE_SYLLABLE.test(verb)) return [doubled];
+  const isLikelyDoubled = verb.endsWith("l") || ONE_SYLLABLE.test(verb.replace(/^un/, ""));
+  return attested(isLikelyDoubled ? [doubled, verb + suffix] : [verb + suffix, doubled]);
 }
 
 function gerundsOf(verb: string): string[] {
@@ -91,7 +95,7 @@ function verbSpellings(verb: string): Spellings {
   const pasts = (which: 0 | 1): string[] =>
     irregular.length > 0 ? irregular.map((pair) => pair[which]) : regularPasts(verb);
   return spelt({
-    [third]: verb === "have" ? ["has"] : /(^|un|re|out)[dg]o$/.test(verb) ? [`${verb}es`] : attested(withS(verb)),
+    [third]: verb === "have" ? ["has"] : /([dg]|ch)o$/.test(verb) ? [`${verb}es`] : attested(withS(verb)),
     [ing]: gerundsOf(verb),
     [past]: pasts(0),
     [participle]: pasts(1),

@@ -3,14 +3,18 @@
 import { formFinder } from "../../language/form-finder.ts";
 import type { IsWord } from "../../language/morphology.ts";
 import type { Paradigm } from "../../language/paradigm.ts";
+import { PLURALS } from "./inflection.ts";
 import { isEnglish } from "./word-lists.ts";
 
 /** What may be written onto any name: Thorin'll, Thorin'd. */
 const CONTRACTION = /'(s|d|ll)?$/;
 
+const isOwnPlural: IsWord = (word) => [...PLURALS.values()].flat().includes(word);
+
 export function spellingTest(own: readonly Paradigm[]): IsWord {
   const isOwnForm = formFinder(own);
-  const isKnown = (word: string): boolean => word.length === 1 || isEnglish(word) || isOwnForm(word.toLowerCase());
+  const isKnown = (word: string): boolean =>
+    word.length === 1 || isEnglish(word) || isOwnPlural(word.toLowerCase()) || isOwnForm(word.toLowerCase());
   const isRight = (word: string): boolean => isKnown(word) || isKnown(word.replace(CONTRACTION, ""));
   return (written) => {
     const word = written.replaceAll("’", "'");
