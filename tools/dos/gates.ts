@@ -10,6 +10,7 @@ import { ASM_DIR } from "../base/paths.ts";
 
 const GENERATED = "generated/";
 const DEBUG_INCLUDES = /^%ifdef DEBUG\r?\n(?:%include .*\r?\n)+%endif/gm;
+const LANGUAGE_INCLUDE = /^[ \t]+include_language "(\w+)", "(.*)"/gm;
 const REGISTER = /^e?([a-d]x|[sd]i|[bs]p)$/;
 
 /** `generated/gates.inc`, for a program's source and its other generated includes. */
@@ -46,9 +47,13 @@ function wholeCode(source: string, includes: Readonly<Record<string, string>>): 
     return existsSync(join(ASM_DIR, path)) ? readFileSync(join(ASM_DIR, path), "utf8") : "";
   };
   const isDebug = [source, ...Object.values(includes)].some((text) => text.includes("%define DEBUG"));
+  const choice = [source, ...Object.values(includes), read("conventions.inc")].join("\n");
+  const language = /^%define LANGUAGE "(\w+)"/m.exec(choice)?.[1];
   const ofThisBuild = (text: string): string => (isDebug ? text : text.replace(DEBUG_INCLUDES, ""));
   const expand = (text: string): string =>
-    ofThisBuild(text).replace(/^%include "(.*)"/gm, (_, path) => expand(read(path)));
+    ofThisBuild(text)
+      .replace(LANGUAGE_INCLUDE, `%include "$1/${language}/$2"`)
+      .replace(/^%include "(.*)"/gm, (_, path) => expand(read(path)));
   return expand(source).replace(/"[^"\n]*"|`[^`\n]*`|'[^'\n]*'|;.*/g, "");
 }
 

@@ -228,7 +228,7 @@ noun_crowd:
 language_slot_verb:
         test    byte [slot + slot_values.flags], VERB_PREPOSITION
         jnz     verb_preposition
-        call    verb_form
+        call    verb_form_to_tell
         mov     ax, [slot + slot_values.about]
         test    ax, ax
         jnz     output_word
@@ -244,7 +244,7 @@ language_slot_verb:
 
 ; Out: DX = the form of the slot's verb
 ; Destroys: AX, BX, CX, SI
-verb_form:
+verb_form_to_tell:
         mov     dx, FORM_BASE
         test    byte [slot + slot_values.flags], VERB_BASE
         jnz     .done

@@ -90,7 +90,9 @@ test.each(TELLINGS.map((row, index) => [row[0], index + 1, row[1], row[2] ?? row
 });
 
 test("things of one name are counted, and each kind of name has its own article", () => {
-  expect(both("look")[0]).toContain("three knives, two oxen, some barrels, some wine, an owl, a map of Spain and the Moon.");
+  expect(both("look")[0]).toContain(
+    "three knives, two oxen, some barrels, some wine, an owl, a map of Spain and the Moon.",
+  );
   expect(both("push the barrels")[0]).toBe("The barrels won't budge.");
   expect(both("take the knives and the owl")).toEqual([
     "You take the three knives and the owl.",

@@ -49,7 +49,10 @@ test.each([
 
 test("an owner has 's, and a plural in s the apostrophe alone", async () => {
   const owners = (lemma) => told({ lemma, wordClass: "living" }, "sg.poss pl.poss");
-  expect([await owners("dwarf"), await owners("child")]).toEqual([words("dwarf's dwarves'"), words("child's children's")]);
+  expect([await owners("dwarf"), await owners("child")]).toEqual([
+    words("dwarf's dwarves'"),
+    words("child's children's"),
+  ]);
 });
 
 test("an author's forms overrule the worked-out ones, each for its own class of word", async () => {
@@ -87,6 +90,8 @@ test("British and American spellings both pass, and so do a story's own words", 
 });
 
 test("only a verb's dictionary form is a verb", async () => {
-  const verbs = await morphology.consult((knowledge) => words("take be can takes went door actr").filter(knowledge.isVerb));
+  const verbs = await morphology.consult((knowledge) =>
+    words("take be can takes went door actr").filter(knowledge.isVerb),
+  );
   expect(verbs).toEqual(["take", "be", "can"]);
 });
