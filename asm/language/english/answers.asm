@@ -62,7 +62,7 @@ answer_is_verb:
         jne     .no
         test    byte [parts_missing], NEEDS_THING
         jz      .no
-.yes:   mov     byte [bp + character.question_at], 0
+.yes:   call    question_wants_answer_first
         stc
         ret
 .no:    clc

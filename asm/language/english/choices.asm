@@ -200,6 +200,8 @@ token_governs_noun:
         stc
         jnz     .done
         call    clause_verb_word
+        carry_if_zero ax
+        jc      .done
         xor     dx, dx
         mov     cl, [bx + sense.form]
         mov     ch, 1

@@ -1,7 +1,7 @@
 ; Names in English: with the, a, an or some, as an owner, and in lists.
 
         section .vars
-naming_flags:   resb 1                  ; the slot's NOUN_… flags
+wording_flags:   resb 1                  ; the slot's NOUN_… flags
 
         section .text
 
@@ -69,7 +69,7 @@ name_write:
         mov     di, output_buffer
         call    name_compose
         sbb     al, al                  ; AL = not 0 if it ends in a plural
-        test    byte [naming_flags], NOUN_POSS
+        test    byte [wording_flags], NOUN_POSS
         jz      .write
         test    dx, dx
         jnz     .write                  ; "Jack and Jill's"
@@ -100,11 +100,11 @@ name_article:
         mov     al, [es:si + name.style]
         test    al, NAME_PROPER
         jnz     .none
-        test    byte [naming_flags], NOUN_BARE
+        test    byte [wording_flags], NOUN_BARE
         jnz     .none
         test    al, NAME_DEFINITE
         jnz     .definite
-        test    byte [naming_flags], NOUN_A
+        test    byte [wording_flags], NOUN_A
         jz      .definite
         cmp     cl, 1
         ja      .none                   ; "two apples"
@@ -124,7 +124,7 @@ name_article:
 ; Out: DX = how many members that leaves
 ; Destroys: AX, BX, CX, SI
 names_count:
-        mov     dh, [naming_flags]
+        mov     dh, [wording_flags]
         and     dh, NOUN_OR
         call    cast_count_twins
         mov     dx, [cast + group.count]
@@ -156,7 +156,7 @@ names_join:
         cmp     dx, 1
         ja      output_prose
         mov     ax, TEXT_AND
-        test    byte [naming_flags], NOUN_OR
+        test    byte [wording_flags], NOUN_OR
         jz      output_prose
         mov     ax, TEXT_OR
         jmp     output_prose

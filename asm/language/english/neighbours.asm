@@ -185,7 +185,7 @@ name_goes_on:
 .done:  ret
 
 ; In:  DI = token
-; Out: CF set if it can be a verb that gives a command, and is no direction or particle as well
+; Out: CF set if it can be a verb that gives a command, and is no idle word such as "back" as well
 ; Destroys: AL
 token_can_command:
         push    bx
@@ -194,7 +194,7 @@ token_can_command:
         jnc     .done
         call    verb_can_command
         jnc     .done
-        mov     al, SENSE_PREFIX
+        mov     al, SENSE_FILLER
         call    token_can_be
         cmc
 .done:  pop     bx

@@ -15,7 +15,7 @@ ROW_SOMETHING   equ PRONOUN_THEY + 4
 ROW_OTHERS      equ PRONOUN_THEY + 5
 
         section .vars
-naming_relation: resb 1
+wording_relation: resb 1
 naming_case:    resw 1                  ; the field of `pronoun` that the slot takes
 asked_preposition: resw 1               ; the text that ends the question: "What do you want to open it with?"
 
@@ -28,7 +28,7 @@ language_slot_noun:
         call    cast_single
         mov     di, ax                  ; DI = the subject, if it is one
         mov     ax, [slot + slot_values.about]
-        test    byte [naming_flags], NOUN_NAME
+        test    byte [wording_flags], NOUN_NAME
         jz      .as_seen
         call    cast_gather_by_name
         jcxz    .done
@@ -40,25 +40,25 @@ language_slot_noun:
         jnz     .somebody
         test    dl, CAST_YOU
         jz      .done
-        test    byte [naming_flags], NOUN_OTHER ; "What do you want Jack to take?", but "What do you want to take?"
+        test    byte [wording_flags], NOUN_OTHER ; "What do you want Jack to take?", but "What do you want to take?"
         jnz     .done
 .somebody:
         call    noun_preposition
-        test    byte [naming_flags], NOUN_PRON
+        test    byte [wording_flags], NOUN_PRON
         jnz     noun_pronoun
         call    noun_is_the_subject
         jne     noun_afresh
-        test    byte [naming_flags], NOUN_POSS
+        test    byte [wording_flags], NOUN_POSS
         jnz     noun_pronoun
         mov     word [naming_case], pronoun.self
         jmp     noun_pronoun
 .done:  ret
 
-; Set naming_flags, naming_relation and naming_case from the slot.
+; Set wording_flags, wording_relation and naming_case from the slot.
 ; Destroys: AX, BX
 slot_choose_case:
         mov     ah, [slot + slot_values.flags]
-        mov     [naming_flags], ah
+        mov     [wording_flags], ah
         mov     al, [slot + slot_values.other]
         mov     word [naming_case], pronoun.object
         test    ah, NOUN_TYPED
@@ -69,8 +69,8 @@ slot_choose_case:
 .given: cmp     al, RELATION_BARE
         jne     .store
         mov     word [naming_case], pronoun.subject
-.store: mov     [naming_relation], al
-        test    byte [naming_flags], NOUN_POSS
+.store: mov     [wording_relation], al
+        test    byte [wording_flags], NOUN_POSS
         jz      .done
         mov     word [naming_case], pronoun.owner
 .done:  ret
@@ -85,10 +85,10 @@ relation_record:
         mov     si, ax
         ret
 
-; Write naming_relation's preposition, if it has one.
+; Write wording_relation's preposition, if it has one.
 ; Destroys: AX, SI
 noun_preposition:
-        mov     al, [naming_relation]
+        mov     al, [wording_relation]
         call    relation_record
         mov     ax, [cs:si + relation.preposition]
         test    ax, ax

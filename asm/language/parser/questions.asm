@@ -175,6 +175,12 @@ question_take_answer:
 .done:  restore ax, bx, cx, dx, si, di, bp
         ret
 
+; Have the answer go before the waiting command's words.
+; In:  BP = the record of the character who has a question
+question_wants_answer_first:
+        mov     byte [bp + character.question_at], 0
+        ret
+
 ; Write the answer into the waiting command. Whatever else the line has goes at the end.
 ; In:  BX = character, BP = his record
 ; Out: CF set if it all fits
