@@ -95,6 +95,7 @@ page_update_heading:
 .place: xchg    bx, dx
         call    hero_place_shown
         xchg    bx, dx
+        call    page_note_light
         cmp     ax, [headed_places + di]
         je      .done
         mov     [headed_places + di], ax

@@ -111,7 +111,11 @@ sentence_give:
 .replace:
         call    queue_clear
 .new:   pop     bx
-        call    queue_set
+        call    orders_are_under_way
+        jnc     .set
+        mov     ax, MSG_ORDERS_DROPPED
+        call    program_say
+.set:   call    queue_set
 .keep:  call    last_sentence
         mov     [di], cl
         inc     di

@@ -89,7 +89,9 @@ text_before_command:
 ; In:  BX = character
 ; Destroys: all
 step_perform:
+        call    command_telling_begin
         call    command_perform
+        call    command_telling_end
         pushf                           ; CF set if it failed
         call    queue_release
         jnc     .replaced

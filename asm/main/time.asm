@@ -61,7 +61,8 @@ game_advance:
         call    step_obey
         pop     bx
         jmp     .turn
-.done:  call    game_settle
+.done:  call    lights_tell_changes
+        call    game_settle
         restore ax, bx, cx, dx, si, di
         ret
 

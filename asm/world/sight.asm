@@ -306,3 +306,17 @@ sight_is_in_earshot:
 .no:    clc
 .done:  restore ax, bx, dx
         ret
+
+; In:  BX = thing, DX = character
+; Out: CF set if it is secret, and someone else has it
+is_anothers_secret:
+        save    ax, dx
+        call    object_bearer
+        carry_if_not_zero ax
+        jnc     .done
+        cmp     ax, dx
+        je      .done                   ; with CF clear
+        mov     dx, FLAG_NUMBER_SECRET
+        call    flag_test
+.done:  restore ax, dx
+        ret

@@ -28,6 +28,19 @@ function tool_in_hand(actor, tool)
   return not tool or tool == the_hands or in_hand(actor, tool)
 end
 
+---The heaviest thing that a character has, if he could carry `thing` but for what he has.
+---@param character Thing
+---@param thing Thing
+---@return Thing|nil
+local function burden_of(character, thing)
+  if weight(thing) > capacity_of(character) then return nil end
+  local heaviest
+  for item in contents(character) do
+    if not is(item, "secret") and (not heaviest or weight(item) > weight(heaviest)) then heaviest = item end
+  end
+  return heaviest
+end
+
 ---Whether the deed's thing is light enough to go there.
 ---@param thing Thing
 ---@param place Handle
@@ -35,7 +48,10 @@ end
 function has_room(thing, place)
   local overloaded = overloaded_by(thing, place)
   if not overloaded then return true end
-  if is_character(overloaded) then return refuse(M.too_heavy, overloaded) end
+  if is_character(overloaded) then
+    local burden = burden_of(overloaded, thing)
+    return refuse(burden and M.overloaded or M.too_heavy, overloaded, burden)
+  end
   return refuse(is(overloaded, "surface") and M.does_not_fit_on or M.does_not_fit, overloaded)
 end
 

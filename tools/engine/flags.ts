@@ -33,6 +33,8 @@ const FLAGS = {
   generous: "The character lets others take what he has. Heroes are generous unless their table says otherwise.",
   grateful: "The character accepts any gift. Heroes are grateful unless their table says otherwise.",
   discussed: "Some character has an answer about it, so it is what its name means in talk. The build sets this.",
+  disturbed: "Its own sentence, `listed`, holds no longer, though it has not been moved.",
+  secret: "While someone has it, nobody else can name it or finds it among his belongings.",
 } as const;
 
 export type Flag = keyof typeof FLAGS;

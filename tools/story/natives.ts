@@ -74,6 +74,7 @@ const THINGS: Record<string, Native> = {
     result: "thing",
     doc: "Whose weight limit the move would pass, the holder's or that of something further out; nil if it fits.",
   },
+  capacity_of: { params: [it], result: "integer", doc: "Its `holds`, or a character's `strength`; 255 for no limit." },
   text_of: { params: [it], result: "string", doc: "The description from its table." },
   key_of: { params: [it], result: "thing", doc: "What locks and unlocks it." },
   can_see: {
@@ -172,6 +173,10 @@ const CHARACTERS: Record<string, Native> = {
     doc: "Calls `announce_entry` for each member of the actor's party who is still in the room.",
   },
   party: { result: "thing", iterator: true, doc: "The actor, then those who have joined his party." },
+  party_is_known: {
+    result: "boolean",
+    doc: "Whether all of the actor's party have come here from the same room, and so know who they are.",
+  },
   end_party: { changesWorld: true, doc: "Breaks up the actor's party." },
   first_visit: {
     routine: "hero_visit_room",
@@ -226,6 +231,7 @@ const TELLING: Record<string, Native> = {
   },
   tell: { params: text, doc: "Tells everyone who witnesses the deed, with valaki and valami for what he cannot see." },
   tell_others: { params: text, doc: "As `tell`, but only those who are with the actor, and not himself or his party." },
+  tell_party: { params: text, doc: "Tells each member of the actor's party, as if he were the actor." },
   tell_in: { params: [room, ...text], doc: "Tells everyone in a room, naming everything." },
   tell_to: { params: [character, ...text], doc: "Tells one hero, naming everything." },
   tell_all: { params: text, doc: "Tells every page, naming everything." },
@@ -234,6 +240,11 @@ const TELLING: Record<string, Native> = {
     params: [character, part("topic")],
     result: "string",
     doc: "What his table has him say about a topic, or `otherwise`.",
+  },
+  light_is_told: {
+    routine: "light_note_told",
+    params: [character],
+    doc: "Notes that he has been told how the light is now, so that `on_light` does not run for it.",
   },
   list_clear: { routine: "list_clear", doc: "Empties the list that `{list}` tells." },
   list_add: { routine: "list_add", params: [it], doc: "Adds a room or thing to the list." },
@@ -245,6 +256,19 @@ const TELLING: Record<string, Native> = {
     params: [holder, param("kind", { oneOf: "listing" })],
     result: "integer",
     doc: "Makes the list of what the actor would be told is directly in or on it. Gives how many.",
+  },
+  say_own_sentences: {
+    result: "integer",
+    doc: "Says the sentence `listed` of each member of the list that has one, and takes those out. Gives how many are left.",
+  },
+  list_drop_companions: {
+    params: [param("all_heroes", "boolean")],
+    result: "integer",
+    doc: "Takes out of the list those with the same first leader as the actor, and with true all heroes, if they are more than four. Gives how many.",
+  },
+  list_is_new: {
+    result: "boolean",
+    doc: "Whether the list can be told as news: no hero has seen any of it that has a common name, and none is a plural.",
   },
   list_exits: { params: [room], result: "integer", doc: "Makes the list of a room's exits. Gives how many." },
 };

@@ -23,7 +23,7 @@ const OBJECT = recordLayout("object", {
   flags: "word",
   weight: "byte",
   capacity: "byte",
-  padding: "word",
+  listed: "word",
 });
 /** A twin has the same name as some other thing. */
 const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin"] as const;
@@ -48,6 +48,7 @@ export function prepareObjects(
   const allSides = world.entities.map(sidesOf);
   const texts = world.entities.map(({ fields, place }, index) => ({
     text: fields.text ? prose.add(fields.text, place) : 0,
+    listed: fields.listed ? prose.add(fields.listed, place) : 0,
     ofSides: allSides[index],
   }));
   // The other words that name it follow the record, ending in 0.
@@ -64,7 +65,7 @@ export function prepareObjects(
   return (rulesOf) => {
     const names = new SectionWriter("names");
     const records = world.entities.map((entity, index) => {
-      const { text = 0, ofSides } = texts[index] ?? {};
+      const { text = 0, listed = 0, ofSides } = texts[index] ?? {};
       const [head, ...others] = (nameWords.get(entity) ?? []).map((word) => word.number);
       const style = styleOf(entity, nameCounts.get(entity.names[0].text) !== 1);
       const name = nameRecord.encode([
@@ -73,6 +74,7 @@ export function prepareObjects(
       return {
         ...measures(entity, world),
         text,
+        listed,
         rules: rulesOf(entity),
         name: names.add(Buffer.concat([name, words([...others, 0])])),
       };
@@ -129,10 +131,7 @@ function moreFlags({ entities }: World): Uint8Array {
   return words(arrays.flat());
 }
 
-function measures(
-  entity: Entity,
-  world: World,
-): Record<"key" | "holder" | "flags" | "weight" | "capacity" | "padding", number> {
+function measures(entity: Entity, world: World): Record<"key" | "holder" | "flags" | "weight" | "capacity", number> {
   const { holders, fields } = entity;
   return {
     key: fields.key ? world.resolve(fields.key, entity, "key", "thing").id : 0,
@@ -143,7 +142,6 @@ function measures(
           ? HOLDERS.severalRooms
           : (holders[0]?.id ?? HOLDERS.nowhere),
     flags: flagWord(entity, 0),
-    padding: 0,
     weight: weightOf(entity),
     capacity: capacityOf(entity) ?? NO_LIMIT,
   };
@@ -159,7 +157,9 @@ function constants({ entities, rooms, characters, heroes }: World): string {
       ...HOLDERS,
       noLimit: NO_LIMIT,
       flagNumberDiscussed: flagNumber("discussed"),
+      flagNumberDisturbed: flagNumber("disturbed"),
       flagNumberHidden: flagNumber("hidden"),
+      flagNumberSecret: flagNumber("secret"),
       flagNumberObedient: flagNumber("obedient"),
       moreFlagWords: MORE_FLAG_WORDS,
       moreFlagAsleep: 1 << (flagNumber("asleep") - 17),

@@ -5,6 +5,7 @@ import { CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
+import { isToldAlone } from "../language/refusals.ts";
 import type { Syntax } from "../language/syntax.ts";
 import { mergeableRoles, type Piece, parseTemplate, type Reference, ROLES, type Slot } from "../language/template.ts";
 import { compress, FIRST_PAIR } from "./compress.ts";
@@ -25,7 +26,7 @@ const SLOT_KINDS = [
   "capital",
   "merges",
 ] as const;
-const MERGE_FLAGS = ["actor", "thing"] as const;
+const MERGE_FLAGS = ["actor", "thing", "never"] as const;
 
 /** A slot is its kind and four numbers. A number below this takes one byte; others take two. */
 const SHORT_NUMBERS = 32;
@@ -125,7 +126,7 @@ export class Prose {
   }
 
   private encode({ pieces, place }: Text): Uint8Array {
-    const merges = mergeableRoles(pieces);
+    const merges = { ...mergeableRoles(pieces), never: isToldAlone(pieces) };
     const mergeBits = bits(MERGE_FLAGS, (role) => merges[role]);
     const bytes = Uint8Array.from([
       ...(mergeBits ? slotBytes("merges", [mergeBits]) : []),

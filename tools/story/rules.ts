@@ -14,7 +14,7 @@ import { LISTS } from "./natives.ts";
 import type { Prose } from "./prose.ts";
 import type { Entity, World } from "./world.ts";
 
-const EVENTS = ["start", "view", "enter", "step", "order", "walk", "utter", "otherwise"] as const;
+const EVENTS = ["start", "view", "enter", "step", "order", "walk", "utter", "light", "otherwise"] as const;
 /** Each action has these events, after the fixed ones. Action 0 stands for every action. */
 const PHASES = ["before", "verb", "after", "reply"] as const;
 /** Added to a thing's number, it makes the event of being asked about that thing. */
@@ -68,6 +68,12 @@ export const REGISTRARS: readonly RegistrarDeclaration[] = [
     doc: "Takes one step toward the goal that `set_goal` gave. Returning false gives the goal up, and the rest of the sentence.",
     params: [],
     callback: [actor, { name: "goal", type: "handle" }],
+  },
+  {
+    name: "on_light",
+    doc: "Runs for a hero with a page when the light has come or gone where he stays, unless `light_is_told` has been called since. Returning true or false keeps the library from telling it.",
+    params: [],
+    callback: [actor],
   },
   {
     name: "on_utter",

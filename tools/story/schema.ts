@@ -38,6 +38,8 @@ const movable = {
   ...flags,
   /** The key of what holds it; several rooms for one that stands in each; "everywhere"; nothing for off stage. */
   in: z.union([text, z.array(text).min(1)]).optional(),
+  /** Its own sentence in a room's listing, for as long as it stays where it was first put: "Kőomlás zárja el az utat." */
+  listed: text.optional(),
   /** 1 unless given; a character weighs 40. */
   weight: weight.optional(),
 };

@@ -1,7 +1,7 @@
 ; Names in Hungarian: with a, az or egy, in a case or before a postposition, and in lists.
 
         section .vars
-naming_flags:   resb 1                  ; the slot's NOUN_… flags
+naming_flags:   resw 1                  ; the slot's NOUN_… flags
 naming_relation: resb 1
 article:        guarded resb 4
 
@@ -42,6 +42,7 @@ naming_finish:
 ; See language/interface.inc.
 language_bare_name:
         mov     byte [naming_relation], CASE_NOM
+        mov     word [naming_flags], 0
         mov     cl, 1
         jmp     name_compose
 
@@ -58,8 +59,12 @@ name_compose:
         call    language_number_words
         mov     byte [di], CHAR_SPACE
         inc     di
-.name:  call    object_name
+.name:  call    told_name
         mov     dl, [es:si + name.style]
+        test    byte [naming_flags], NOUN_ONE
+        jz      .styled
+        call    name_single_out
+.styled:
         push    dx
         push    word [es:si + name.head]
         mov     ax, [es:si + name.lead] ; the words before the head, which are not inflected
@@ -78,6 +83,22 @@ name_compose:
         pop     ax                      ; AL = the style
         restore dx, si
         ret
+
+; Of a thing that is told in the plural, name one: „az egyik hordóban”.
+; In:  BX = room or thing, DL = its style, DI = buffer
+; Out: DL = the style to tell it in, DI = past any words that were added
+; Destroys: AX
+name_single_out:
+        test    dl, NAME_PLURAL
+        jz      .done
+        cmp     bx, FIRST_THING
+        jb      .done
+        push    es
+        mov     ax, TEXT_ONE_OF
+        call    prose_copy
+        pop     es
+        mov     dl, NAME_PROPER         ; it has its article
+.done:  ret
 
 ; Write a name with the article that it and the slot call for.
 ; In:  BX = room or thing, or LIST_TEXT + a text's number; CL = how many
@@ -104,12 +125,15 @@ name_choose_article:
         mov     si, article
         test    al, NAME_PROPER
         jnz     .none
-        test    byte [naming_flags], NOUN_BARE
-        jnz     .none
+        mov     ah, [naming_flags]
+        and     ah, NOUN_BARE | NOUN_EGY
+        jz      .definite
+        cmp     ah, NOUN_BARE
+        je      .none
         test    al, NAME_DEFINITE
         jnz     .definite
-        test    byte [naming_flags], NOUN_EGY
-        jz      .definite
+        test    ah, NOUN_BARE           ; with both, only the „egy” is left out
+        jnz     .none
         test    al, NAME_PLURAL | NAME_MASS
         jnz     .none                   ; „almák”, „víz”
         cmp     cl, 1

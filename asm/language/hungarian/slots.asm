@@ -5,8 +5,10 @@
 
 ; See language/interface.inc.
 language_slot_noun:
-        mov     al, [slot + slot_values.flags]
-        mov     [naming_flags], al
+        mov     ax, [slot + slot_values.flags]
+        mov     [naming_flags], ax
+        test    ax, NOUN_SELF
+        jnz     noun_self
         call    slot_choose_relation
         mov     ax, [slot + slot_values.subject]
         call    cast_single
@@ -32,6 +34,20 @@ language_slot_noun:
         cmp     byte [naming_relation], CASE_NOM
         je      .done                   ; the verb's ending says it
         jmp     noun_you
+
+; Write magad, maga or maguk, as before what is his own.
+; Destroys: AX, CX, DX, SI
+noun_self:
+        mov     ax, [slot + slot_values.about]
+        call    cast_gather
+        mov     ax, [cs:relations + relation.yourself]
+        test    dl, CAST_YOU
+        jnz     output_prose
+        call    cast_is_plural
+        mov     ax, TEXT_THEMSELVES
+        jc      output_prose
+        mov     ax, [cs:relations + relation.himself]
+        jmp     output_prose
 
 ; Set naming_relation from the slot.
 ; Destroys: AX, BX
@@ -96,16 +112,26 @@ noun_others:
 
 ; Write the names in `cast`; of a crowd of actors, only how many they are.
 ; In:  CX = its count, DL = its flags
-; Destroys: AX, BX, CX, DX
+; Destroys: AX, BX, CX, DX, DI
 noun_names:
         cmp     cx, MAX_NAMED_COMPANIONS
         jbe     .each
+        call    cast_is_the_others
+        jc      .others
         mov     ax, [slot + slot_values.about]
         cmp     ax, ROLE_ACTOR
         je      .crowd
         cmp     ax, ROLE_PARTY
         je      .crowd
 .each:  call    names_write
+        jmp     naming_finish
+.others:
+        mov     word [output_buffer], CHAR_A | CHAR_SPACE << 8
+        mov     di, output_buffer + 2
+        mov     ax, WORD_OTHERS
+        mov     dx, FORM_PLURAL
+        call    naming_inflect
+        call    output_piece
         jmp     naming_finish
 .crowd: mov     dh, PERSON_2SG + 1      ; „öt társaddal”
         test    dl, CAST_YOU
@@ -134,6 +160,8 @@ language_slot_verb:
 .inflect:
         mov     dx, bx
         mov     ax, [slot + slot_values.about]
+        test    byte [slot + slot_values.flags], VERB_GOING | VERB_COMING
+        jnz     verb_with_way
         test    ax, ax
         jnz     output_word
         mov     ax, [told_verb]
@@ -146,6 +174,31 @@ language_slot_verb:
         call    output_word
 .done:  ret
 
+; Write a verb with the deed's direction: „elindul észak felé”, but where a prefix says the way, „bemegy” or „bejön”.
+; In:  AX = verb, DX = form
+; Destroys: AX, BX, CX, SI, DI
+verb_with_way:
+        mov     cx, ax
+        mov     bl, [told + deed.direction]
+        xor     bh, bh
+        word_index bx, bx
+        jz      .plain
+        mov     ax, [cs:direction_prefixes - 2 + bx]
+        test    ax, ax
+        jz      .plain
+        call    output_prose
+        mov     ax, WORD_GO
+        test    byte [slot + slot_values.flags], VERB_GOING
+        jnz     output_word
+        mov     ax, WORD_COME
+        jmp     output_word
+.plain: mov     ax, cx
+        call    output_word
+        call    output_blank
+        test    byte [slot + slot_values.flags], VERB_GOING
+        jnz     slot_direction
+        jmp     slot_origin
+
 ; Out: BX = the person of the slot's subject. A list takes the singular, as its first member does.
 ; Destroys: AX, CX, DX, SI
 verb_person:
@@ -153,17 +206,32 @@ verb_person:
         call    cast_gather
         mov     bx, PERSON_2SG
         test    dl, CAST_YOU
-        jnz     .done
-        jcxz    .singular
-        test    dl, CAST_UNSEEN
-        jnz     .singular
-        call    cast_first_style
-        mov     bx, PERSON_3PL
-        test    al, NAME_PLURAL
-        jnz     .done
-.singular:
+        jnz     .number
         mov     bx, PERSON_3SG
+        call    cast_is_plural
+        jc      .plural
+.number:
+        test    byte [slot + slot_values.flags], VERB_PL
+        jz      .done
+.plural:
+        add     bx, PERSON_1PL - PERSON_1SG
 .done:  ret
+
+; In:  `cast`, CX = its count, DL = its flags, which lack CAST_YOU
+; Out: CF set if it is told by a plural
+; Destroys: AX, SI
+cast_is_plural:
+        jcxz    .no
+        test    dl, CAST_UNSEEN
+        jnz     .no
+        call    cast_is_the_others
+        jc      .done
+        call    cast_first_style
+        and     al, NAME_PLURAL
+        carry_if_not_zero al
+.done:  ret
+.no:    clc
+        ret
 
 ; Out: AL = the NAME_… style of the first in `cast`
 ; Destroys: SI
@@ -173,7 +241,7 @@ cast_first_style:
         mov     bx, [cast + group.members]
         test    bx, LIST_TEXT
         jnz     .done
-        call    object_name
+        call    told_name
         mov     al, [es:si + name.style]
 .done:  pop     bx
         ret

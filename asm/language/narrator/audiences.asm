@@ -66,6 +66,16 @@ audience_actor:
         mov     al, SIGHT_AS_ACTOR
         ret
 
+; Each member of the actor's party, as if he were the actor. An audience: see narrator_tell_to.
+audience_party:
+        mov     bx, dx
+        call    character_party
+        cmp     ax, [doing + deed.actor]
+        mov     al, SIGHT_AS_ACTOR
+        je      .done
+        xor     al, al
+.done:  ret
+
 ; The witnesses who are with the actor, less himself and his party.
 ; An audience: see narrator_tell_to.
 audience_others:

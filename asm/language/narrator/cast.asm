@@ -11,11 +11,13 @@ LIST_TEXT       equ 8000h               ; added to a text's number, it makes a m
 told:           guarded resb deed_size  ; the deed that is being told
 told_actors:    guarded resb group_size ; several, once tellings have been merged
 told_things:    guarded resb group_size
+role_of_things: resb 1                  ; ROLE_1 if that stands for them too, or else 0
 narrator_list:  guarded resb group_size ; what {list} stands for
 reader:         resw 1                  ; the hero whose page is being written
 reader_sight:   resb 1                  ; a bit for each role that he sees, the actor's lowest
 reader_is_actor: resb 1                 ; he is told as if he were the actor
 cast:           guarded resb group_size
+cast_reference: resw 1                  ; what `cast` was gathered for
 cast_heroes:    guarded resb HERO_COUNT ; whether a slot of this paragraph has stood for him
 cast_has_party: resb 1                  ; and whether one has stood for the party
 told_party:     guarded resb group_size ; its visible members, found when they are first asked for
@@ -27,6 +29,7 @@ told_party:     guarded resb group_size ; its visible members, found when they a
 cast_gather:
         save    ax, bx, si, di
         xor     dl, dl
+        mov     [cast_reference], ax
         mov     word [cast + group.count], 0
         cmp     ax, ROLE_COUNT
         ja      .named
@@ -45,6 +48,8 @@ cast_gather:
         je      .actor
         mov     si, told_things
         cmp     al, ROLE_THING
+        je      .group
+        cmp     al, [role_of_things]
         je      .group
         word_index si, ax
         mov     bx, [told + deed.actor - 2 * ROLE_ACTOR + si]
@@ -202,6 +207,26 @@ told_party_has:
         cmp     ax, [told + deed.actor]
 .done:  ret
 
+; A crowd that carries out the reader's order is "the others" to him.
+; In:  CX = the count of `cast`
+; Out: CF set if it is such a crowd
+cast_is_the_others:
+        cmp     cx, MAX_NAMED_COMPANIONS
+        jbe     .no
+        cmp     word [cast_reference], ROLE_ACTOR
+        jne     .no
+        push    ax
+        mov     ax, [reader]
+        cmp     ax, [told + deed.commander]
+        pop     ax
+        jne     .no
+        cmp     word [reader], 0
+        je      .no
+        stc
+        ret
+.no:    clc
+        ret
+
 ; Tell what part a hero has had in the paragraph that was just written. Two readers with the same standing get the same
 ; words, so it need not be written again.
 ; In:  BX = hero
@@ -211,6 +236,8 @@ told_party_has:
 cast_standing:
         cmp     byte [cast_heroes - FIRST_CHARACTER + bx], 0
         jne     .own
+        cmp     bx, [told + deed.commander]     ; see cast_is_the_others
+        je      .own
         cmp     byte [cast_has_party], 0
         je      .none
         call    told_party_has

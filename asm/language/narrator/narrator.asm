@@ -10,6 +10,9 @@ SIGHT_AS_ACTOR  equ 7Fh                 ; he sees all, and is told as if he were
         section .vars
 held_text:      resw 1                  ; 0 when nothing is held back
 held_merges:    resb 1                  ; its MERGES_… flags
+held_regardless: resb 1                 ; the next text is to be held back, though nothing merges with it
+refused_deed:   resw 1
+refused_things: resw 1
 held_sights:    guarded resb MAX_PAGES  ; each page's sight of it
 new_sights:     guarded resb MAX_PAGES  ; and of the deed that has just come
 refusal_text:   resw 1                  ; the last refusal of the last order, and who made it
@@ -31,6 +34,17 @@ narrator_say:
 ; The same for a refusal. Of several who refuse one order with one text, only the first tells who gave it.
 ; In:  AX = text
 narrator_refuse:
+        cmp     byte [has_typed_names], 0
+        je      refusal_say
+        call    narrator_flush
+        mov     byte [telling_refusal], 1
+        call    refusal_say
+        call    narrator_flush
+        mov     byte [telling_refusal], 0
+        ret
+
+; In:  AX = text
+refusal_say:
         push    bx
         push    word [doing + deed.commander]
         cmp     word [doing + deed.commander], 0
@@ -47,6 +61,61 @@ narrator_refuse:
 .say:   call    narrator_say
         pop     word [doing + deed.commander]
         pop     bx
+        ret
+
+; Tell one refusal for several things.
+; In:  AX = text, SI = the `deed` of the first of them, DI = the group of all
+; Destroys: AX, CX, SI, DI
+narrator_refuse_list:
+        call    narrator_flush
+        mov     [refused_deed], si
+        mov     [refused_things], di
+        mov     byte [telling_refusal], 1
+        mov     si, refused_list_say
+        call    deed_nest
+        mov     byte [telling_refusal], 0
+        ret
+
+; In:  AX = text, refused_deed, refused_things
+; Destroys: CX, SI, DI
+refused_list_say:
+        push    ds
+        pop     es
+        mov     si, [refused_deed]
+        mov     di, doing
+        mov     cx, deed_size
+        rep movsb
+        mov     byte [held_regardless], 1
+        call    refusal_say
+        mov     byte [held_regardless], 0
+        push    ds
+        pop     es
+        mov     si, [refused_things]
+        mov     di, told_things
+        mov     cx, group_size
+        rep movsb
+        mov     cx, [told + deed.first]
+        cmp     cx, [told + deed.thing]
+        jne     .write
+        mov     byte [role_of_things], ROLE_1
+.write: call    narrator_flush
+        mov     byte [role_of_things], 0
+        ret
+
+; In:  AX = text
+; Out: CF set if it cannot wait to be told of several things
+narrator_text_is_alone:
+        push    ax
+        call    template_load
+        and     al, MERGES_NEVER
+        push    ax
+        mov     ax, [held_text]         ; which has to stay loaded
+        test    ax, ax
+        jz      .known
+        call    template_load
+.known: pop     ax
+        carry_if_not_zero al
+        pop     ax
         ret
 
 ; A new order has been given: whatever refusal comes next is news.
@@ -146,7 +215,8 @@ narrator_hold:
         mov     [told_actors + group.members], bx
         mov     bx, [told + deed.thing]
         mov     [told_things + group.members], bx
-        test    al, al
+        and     al, MERGES_ACTOR | MERGES_THING
+        or      al, [held_regardless]
         jz      narrator_flush
         ret
 

@@ -46,6 +46,8 @@ candidate_of_everything:
         mov     dx, bp
         call    sight_can_handle
         jnc     .done
+        call    is_anothers_secret
+        jc      .done
         call    is_part_of_everything
         jnc     .done
         call    candidates_add
@@ -81,9 +83,17 @@ is_part_of_everything:
         je      .yes
 .no:    clc
         ret
-.loose: mov     si, ax                  ; SI = its holder, which must be a room or fixed
+.loose: mov     si, ax                  ; SI = its holder, which must be a room, fixed, or the actor's seat
         call    suits_preference
         jnc     .no
+        mov     dx, bx
+        xchg    bx, bp
+        call    object_holder           ; AX = what the actor is in or on
+        call    object_is_within
+        xchg    bx, bp
+        jc      .no
+        cmp     ax, si
+        je      .yes
         cmp     si, FIRST_CHARACTER
         jb      .yes
         test_flags si, FLAG_FIXED

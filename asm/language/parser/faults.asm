@@ -123,7 +123,9 @@ fault_report:
         call    tokens_text
         call    narrator_quote
         mov     ax, [fault_message]
+        call    absence_explain
         call    narrator_refuse
+        call    command_telling_end
         restore ax, cx, si, di
         ret
 

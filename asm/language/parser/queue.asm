@@ -24,6 +24,19 @@ queue_clear:
 .done:  pop     di
         ret
 
+; In:  BX = character
+; Out: CF set if he is on a walk, or has orders left that wait for no answer
+orders_are_under_way:
+        push    di
+        call    character_record
+        carry_if_not_zero word [di + character.goal]
+        jc      .done
+        carry_if_zero byte [di + character.question]
+        jnc     .done
+        carry_if_not_zero byte [di + character.queue_length]
+.done:  pop     di
+        ret
+
 ; Replace a character's orders.
 ; In:  BX = character, SI = sentence, CX = its length, at most MAX_INPUT_LINE
 queue_set:

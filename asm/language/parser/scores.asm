@@ -16,6 +16,7 @@ SCORE_TOPIC     equ 17
 SUITS_PLAIN_NAME equ 1                  ; "key" rather than "golden key"
 SUITS_OWN_NAME  equ 2                   ; not by an alias
 SUITS_FLAG      equ 4
+SUITS_OWN_PLURAL equ 8                  ; a plural leaves alone what others carry
 SUITS_PREFERENCE equ 16
 SUITS_OWNER     equ 32
 
@@ -51,6 +52,8 @@ reach_rate:
         mov     al, SCORE_OWN_ROOM
         cmp     bx, FIRST_CHARACTER
         jb      .done
+        call    is_anothers_secret
+        jc      reach_rate_distant
         push    bx
         word_index bx, bx
         cmp     word [object_holders + bx], EVERYWHERE
@@ -167,7 +170,7 @@ suit_score:
         jnc     .name
         add     cl, SUITS_OWNER
 .name:  test    byte [si + phrase.flags], PHRASE_PLURAL
-        jnz     .done
+        jnz     .plural
         mov     ax, [si + phrase.noun]
         push    si
         call    object_name
@@ -180,6 +183,16 @@ suit_score:
 .named: pop     si
 .done:  mov     ax, cx
         ret
+.plural:
+        cmp     byte [wanted + preference.prefer], PREFER_LOOSE
+        jne     .done
+        cmp     word [doing + deed.target], 0
+        jne     .done
+        call    object_bearer
+        cmp     ax, [doing + deed.actor]
+        jne     .done
+        add     cl, SUITS_OWN_PLURAL
+        jmp     .done
 
 ; In:  BX = room or thing, `wanted`
 ; Out: CF set if it is held, loose or living as the action prefers. What is loose comes from the target, if there is one

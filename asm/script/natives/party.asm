@@ -231,6 +231,27 @@ native_begin_chorus:
         mov     ax, dx
         ret
 
+; Out: CF set if each member of the actor's party has come from the room that he has
+; Destroys: AX, BX, DX, SI
+native_party_is_known:
+        call    require_actor
+        word_index si, bx
+        mov     dx, [characters_came_from - 2 * FIRST_CHARACTER + si]
+        test    dx, dx
+        jz      .no
+        mov     si, 2 * (CHARACTER_COUNT - 1) ; SI = twice each character's place among them
+.character:
+        cmp     [characters_came_from + si], dx
+        je      .next
+        cmp     [character_parties + si], bx
+        je      .no
+.next:  sub     si, 2
+        jns     .character
+        stc
+        ret
+.no:    clc
+        ret
+
 ; Break up the actor's party.
 ; Destroys: DX
 native_end_party:

@@ -21,6 +21,7 @@
 
         telling_native native_say, audience_actor
         telling_native native_tell_all, audience_all
+        telling_native native_tell_party, audience_party
         addressed_native native_tell_in, audience_room
         addressed_native native_tell_to, audience_character
 
@@ -31,8 +32,12 @@ native_refuse:
         mov     [doing + deed.first], dx
         mov     [doing + deed.second], cx
         mov     ax, bx
-        call    narrator_refuse
-        clc
+        cmp     word [list_actor], 0
+        je      .now
+        call    refusal_keep
+        jc      .done
+.now:   call    narrator_refuse
+.done:  clc
         ret
 
 ; In:  BX = text; DX, CX = the values
@@ -145,7 +150,9 @@ list_if_shown:
         jz      .kind
         mov     al, LISTED_WORN
 .kind:  cmp     al, cl
-        je      list_add
+        jne     .done
+        call    is_anothers_secret
+        jnc     list_add
 .done:  ret
 .character:
         cmp     cl, LISTED_CHARACTERS

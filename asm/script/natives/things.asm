@@ -19,6 +19,15 @@ native_key_of:
         mov     ax, [es:si + object.key]
         ret
 
+; In:  BX = handle
+; Out: AX = its weight limit
+; Destroys: SI
+native_capacity_of:
+        call    object_record
+        mov     al, [es:si + object.capacity]
+        xor     ah, ah
+        ret
+
 ; In:  BX = holder, DX = thing
 ; Out: CF set if the thing is in it, at any depth
 ; Destroys: BX, DX

@@ -125,11 +125,15 @@ before("examine", beached_barrels, function()
   if is(beached_barrels, "open") then return refuse("Üresek. Senkinek sem fognak hiányozni.") end
 end)
 
-before("rescue", lake_shore, function(actor)
-  if is(beached_barrels, "open") then return end
-  -- Or „engedd ki a törpöket” would be refused thirteen times.
-  stop_orders(actor)
-  return refuse("Ahhoz a hordókat kell felfeszíteni.")
+local FREEING = action_set(DEEDS.taking, "rescue", "take_away", "take_down", "pull")
+
+before(lake_shore, function(actor, thing, _, tool)
+  if not FREEING[action()] or not thing or holder(thing) ~= beached_barrels then return end
+  stop_orders(actor) -- one barrel stands for all
+  if actor ~= bilbo or not contains(actor, sting) and not contains(actor, boat_hook) then
+    return refuse("Ahhoz a hordókat kell felfeszíteni.")
+  end
+  return perform("open", beached_barrels, nil, tool or contains(actor, sting) and sting or boat_hook)
 end)
 
 before("leave", lake_shore, function(actor)

@@ -307,6 +307,7 @@ before(bard_tent, function(_, thing)
   may_cross = true
   unset(the_ring, "worn")
   move(arkenstone, bard)
+  unset(arkenstone, "secret")
   move(gandalf, bard_tent)
   say(
     "Kibontod a rongyot, és a sátorban megvirrad. -- Ez az én részem a kincsből -- mondod. -- Cseréljétek békére.\n"

@@ -70,6 +70,7 @@ export const arkenstone = thing({
   aliases: ["kő", "drágakő", "ékkő", "fehér kő"],
   weight: 2,
   lit: true,
+  secret: true,
   text: "Ökölnyi fehér kő. Minden fényt elnyel, és megszázszorozva adja vissza.",
 });
 

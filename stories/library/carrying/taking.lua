@@ -18,7 +18,7 @@ verb("take", function(actor, thing, source)
   if is_room(thing) or is(thing, "fixed") then return refuse(M.is_fixed) end
   local place, owner = holder(thing), bearer(thing)
   if place == actor then return refuse(M.already_held) end
-  if contains(thing, actor) then return refuse(M.holds_actor) end
+  if contains(thing, actor) then return refuse(is(thing, "surface") and M.bears_actor or M.holds_actor) end
   -- What lies on the floor may be said to lie by, under or behind anything.
   if source and not contains(source, thing) and (is_character(source) or not is_room(place)) then
     return refuse(M.not_there)
@@ -82,7 +82,7 @@ verb("put_in", function(actor, thing, place)
   if is_floor(place) then return perform("drop", thing) end
   if place == the_hands then return perform("take", thing) end
   if not is(place, "container") then return refuse(M.not_container) end
-  if not is(place, "open") then return refuse(M.is_closed, place) end
+  if not is(place, "open") and not contains(place, actor) then return refuse(M.is_closed, place) end
   return put(actor, thing, place, M.put_in)
 end)
 
@@ -130,18 +130,46 @@ verb("throw_at", function(actor, thing, target)
   tell(target and target ~= thing and not is_floor(target) and M.thrown_at or M.thrown)
 end)
 
-verb("empty", function(actor, thing)
+---@param item Thing
+---@return boolean
+local function falls_out(item)
+  return not is(item, "fixed") and not is(item, "hidden") and not is_character(item) and not item.tied_to
+end
+
+---Whether what is poured out of a thing can land in or on a place.
+---@param actor Thing
+---@param thing Thing
+---@param place Handle
+---@return boolean
+local function takes_load(actor, thing, place)
+  if place == thing or contains(thing, place) then return refuse(M.inside_itself) end
+  if is(place, "surface") then return touchable(actor, place) end
+  if not is(place, "container") then return refuse(M.not_surface) end
+  if not is(place, "open") then return refuse(M.is_closed, place) end
+  return touchable(actor, place)
+end
+
+verb("empty", function(actor, thing, place)
   if not is(thing, "container") then return refuse(M.cannot_empty) end
   if not is(thing, "open") then return refuse(M.is_closed, thing) end
   if not touchable(actor, thing) then return false end
   if list_contents(thing, "things") == 0 then return refuse(M.is_empty, thing) end
   if contains(thing, actor) then return refuse(M.holds_actor) end
-  if not is(thing, "fixed") and not in_hand(actor, thing) then return false end
-  tell(M.emptied)
+  if place and is_floor(place) then place = nil end
+  if place and not takes_load(actor, thing, place) then return false end
+  local is_loose = false
   for item in contents(thing) do
-    local is_loose = not is(item, "fixed") and not is(item, "hidden") and not is_character(item)
-    if is_loose then move(item, contains(actor, thing) and floor_of(actor) or location(actor)) end
+    is_loose = is_loose or falls_out(item)
   end
+  if not is_loose then return refuse(M.nothing_falls_out) end
+  if not is(thing, "fixed") and not in_hand(actor, thing) then return false end
+  local landing, fallen = place or contains(actor, thing) and floor_of(actor) or location(actor), 0
+  for item in contents(thing) do
+    if falls_out(item) and not (place and overloaded_by(item, place)) and move(item, landing) then fallen = fallen + 1 end
+  end
+  if fallen == 0 then return refuse(M.no_room_for_load) end
+  if list_contents(thing, "things") > 0 then return tell(M.partly_emptied) end
+  tell(not place and M.emptied or is(place, "surface") and M.emptied_onto or M.emptied_into)
 end)
 
 verb("fill", function() return refuse(M.cannot_fill) end)

@@ -17,8 +17,9 @@ verb("open", function(actor, thing, _, tool)
   if not touchable(actor, thing) then return false end
   local was_locked = is(thing, "locked")
   if was_locked then
-    if not tool or not key_of(thing) then say(M.is_locked, thing) end
-    if not key_of(thing) or not has_key(actor, thing, tool) then return false end
+    if not key_of(thing) then return refuse(M.is_locked, thing) end
+    if not tool then say(M.is_locked, thing) end
+    if not has_key(actor, thing, tool) then return false end
     unset(thing, "locked")
   end
   set(thing, "open")
@@ -91,7 +92,7 @@ verb("extinguish", function(actor, thing)
   if not touchable(actor, thing) then return false end
   tell(M.extinguished)
   unset(thing, "lit")
-  if not has_light(actor) then say(M.darkness) end
+  if not has_light(actor) then describe_room(actor) end
 end)
 
 ---Try to move a thing about, to no effect.

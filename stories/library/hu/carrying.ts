@@ -90,7 +90,7 @@ export const throw_at = sentences({
 });
 
 export const empty = sentences({
-  usages: [{ verbs: "kiürít ürít kiborít kiönt kipakol kiráz", thing: "acc" }],
+  usages: [{ verbs: "kiürít ürít kiborít kiönt kipakol kiráz", thing: "acc", target: "sub ill?" }],
 });
 
 export const fill = sentences({

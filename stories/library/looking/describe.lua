@@ -10,9 +10,12 @@ end
 ---@return boolean
 function describe_contents(place)
   local is_surface = is(place, "surface")
-  if list_contents(place, "characters") > 0 then say(is_surface and M.things_on or M.things_in, place) end
+  if list_contents(place, "characters") > 0 then
+    local count = say_own_sentences()
+    if count > 0 then say(is_surface and M.people_on or count == 1 and M.person_in or M.people_in, place) end
+  end
   if list_contents(place, "things") == 0 then return false end
-  say(is_surface and M.things_on or M.things_in, place)
+  if say_own_sentences() > 0 then say(is_surface and M.things_on or M.things_in, place) end
   return true
 end
 
@@ -30,17 +33,30 @@ function describe_belongings(character)
   return carried + worn > 0
 end
 
+---@param room Room
+---@param in_full boolean|nil
+---@param by_name boolean|nil
+local function describe_people(room, in_full, by_name)
+  if list_contents(room, "characters") == 0 then return end
+  local count = say_own_sentences()
+  local companions = not by_name and list_drop_companions(not in_full) or 0
+  if companions > 0 then say(M.companions_here, companions) end
+  count = count - companions
+  if count > 0 then say(list_is_new() and M.strangers_here or M.people_here) end
+end
+
 ---@param actor Thing
 ---@param in_full boolean|nil
-local function describe_lit_room(actor, in_full)
+---@param by_name? boolean he has asked to see the room, so even a crowd of companions is named
+local function describe_lit_room(actor, in_full, by_name)
   local room = location(actor)
   if in_full then say(text_of(room)) else say(M.heading, room) end
   local place = holder(actor)
   if place ~= room then
-    say(is_character(place) and M.carried_by or is(place, "container") and M.inside or M.on_top, place)
+    say(is_character(place) and M.carried_by or is(place, "container") and M.inside or M.seated, place)
   end
-  if list_contents(room, "characters") > 0 then say(M.people_here) end
-  if list_contents(room, "things") > 0 then say(M.things_here) end
+  describe_people(room, in_full, by_name)
+  if list_contents(room, "things") > 0 and say_own_sentences() > 0 then say(M.things_here) end
   for shelf in displays(room) do
     describe_contents(shelf)
   end
@@ -51,12 +67,13 @@ end
 ---@param actor Thing
 ---@param in_full? boolean
 function describe_room(actor, in_full)
-  local is_lit = has_light(actor)
+  local is_lit, by_name = has_light(actor), in_full
   in_full = is_lit and first_visit(actor) or in_full
   if not is_watched(actor) then return end
   local asker = commander()
   set_commander(nil)
-  if is_lit then describe_lit_room(actor, in_full) else say(M.darkness) end
+  light_is_told(actor)
+  if is_lit then describe_lit_room(actor, in_full, by_name) else say(M.darkness) end
   set_commander(asker)
 end
 
@@ -81,6 +98,13 @@ function describe_room_to_party()
   if has_light(head) then visit_with_party() end
   set_commander(asker)
 end
+
+on_light(function(actor)
+  if is(actor, "asleep") then return end
+  if not has_light(actor) then return say(M.light_goes) end
+  say(M.light_comes)
+  describe_room(actor)
+end)
 
 on_view(function(actor)
   if location(actor) then describe_room(actor, true) end

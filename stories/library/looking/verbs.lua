@@ -28,7 +28,7 @@ verb("where", function(actor, thing)
     set_direction(way)
     return say(M.lies_toward)
   end
-  if not can_reach(actor, thing) then
+  if not can_reach(actor, thing) and not contains(actor, thing) then
     local room = last_seen(thing)
     if is_hero(thing) and not is_invisible(thing) and location(thing) == room then
       return say(is(room, "surface") and M.is_on or M.is_in, room)
@@ -37,6 +37,9 @@ verb("where", function(actor, thing)
   end
   local place = holder(thing)
   if not place or is_room(place) then return say(M.is_here) end
+  if is_character(thing) and not is_character(place) then
+    return say(is(place, "surface") and M.sits_on or M.is_inside, place)
+  end
   say(is_character(place) and M.is_with or is(place, "surface") and M.is_on or M.is_in, place)
 end)
 
@@ -61,6 +64,10 @@ verb("examine", function(actor, thing)
   if is(thing, "lit") and is(thing, "lightable") then
     is_told = true
     say(M.state_lit, thing)
+  end
+  if thing.tied_to then
+    is_told = true
+    say(M.is_tied, thing.tied_to)
   end
   if not (shows_inside(thing) and describe_contents(thing)) and not is_told then say(M.nothing_special) end
 end)

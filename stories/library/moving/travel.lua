@@ -41,7 +41,14 @@ function travel(actor, room, text)
   set_leader(actor, nil)
   local is_company = gather_party()
   -- Those who set out by themselves on the same tick can still be told of in one sentence.
-  if text then tell(text == M.leaves and not is_company and M.leaves_alone or text) end
+  if text == M.leaves and not is_company then
+    tell(M.leaves_alone)
+  elseif text == M.leaves and party_is_known() then
+    tell_party(M.leaves_together)
+    tell_others(text)
+  elseif text then
+    tell(text)
+  end
   move_party(room)
   if direction() then tell_others(is_company and M.arrives or M.arrives_alone) end
   describe_room_to_party()

@@ -9,7 +9,8 @@ local function walk_ends(actor, aim, there)
   local is_found = not is_room(aim) and can_reach(actor, aim)
   if not is_found and location(actor) ~= there then return nil end
   set_goal(actor, nil)
-  if is_found then say(M.found, aim) end
+  -- The room's description, or a scene, has just shown a person.
+  if is_found and not is_character(aim) then say(M.found, aim) end
   if is_found or aim == there then return true end
   return refuse(has_light(actor) and M.gone or M.too_dark, aim)
 end
@@ -59,7 +60,8 @@ end)
 
 verb("find", function(actor, thing)
   if thing == location(actor) then return refuse(M.already_there) end
-  if not is_room(thing) and can_reach(actor, thing) then return perform("where", thing) end
+  local is_at_hand = can_reach(actor, thing) or contains(actor, thing)
+  if is_at_hand and not is_room(thing) then return perform("where", thing) end
   return walk_to(actor, thing)
 end)
 

@@ -15,10 +15,10 @@ const NOMINATIVE = RELATIONS.indexOf("nom");
 const ACCUSATIVE = RELATIONS.indexOf("acc");
 
 export const SLOTS: SlotGrammar = {
-  nounOptions: ["egy", "bare", "name", "or"],
-  verbOptions: ["def", "imp"],
-  nounFlags: ["egy", "bare", "name", "or", "typed", "early", "late"],
-  verbFlags: ["def", "imp", "objectIndefinite", "objectTyped"],
+  nounOptions: ["egy", "bare", "name", "or", "one", "self"],
+  verbOptions: ["def", "imp", "pl", "going", "coming"],
+  nounFlags: ["egy", "bare", "name", "or", "typed", "early", "late", "one", "self"],
+  verbFlags: ["def", "imp", "objectIndefinite", "objectTyped", "pl", "going", "coming"],
   agree,
 };
 
@@ -28,7 +28,9 @@ function agree(pieces: readonly Piece[]): Piece[] {
   return splitClauses(pieces).flatMap((clause) => {
     const nouns = clause.filter((piece) => isSlot(piece, "noun"));
     const verbs = clause.filter((piece) => isSlot(piece, "verb"));
-    subject = nouns.find((noun) => noun.relation === NOMINATIVE && !noun.options.has("name"))?.who ?? subject;
+    subject =
+      nouns.find((noun) => noun.relation === NOMINATIVE && !noun.options.has("name") && !noun.options.has("self"))
+        ?.who ?? subject;
     const objects = nouns.filter((noun) => noun.relation === ACCUSATIVE || noun.relation === "typed");
     for (const verb of verbs) {
       verb.subject = subject;

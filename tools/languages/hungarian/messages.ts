@@ -10,6 +10,9 @@ export const ENGINE_MESSAGES = {
   notHere: "{actor} nem {lát} itt ilyet: „{quote}”.",
   notFoundInDark: "{actor} nem {talál} ilyet a sötétben: „{quote}”.",
   notKnown: "{actor} még nem {tud:def}, merre van ilyen: „{quote}”.",
+  placeNotKnown: "{actor} nem {tud:def}, hol {van} {1}.",
+  personNotHere: "{1:name} nincs itt.",
+  shutIn: "{1} csukva {van}.",
   outOfReach: "{actor} már nem {ér} el {1:acc}.",
   noWords: "Tessék? Ebben nem találok egy szót sem.",
   noAntecedent: "Nem tudom, mire vonatkozik ez: „{quote}”.",
@@ -31,6 +34,7 @@ export const ENGINE_MESSAGES = {
   // Orders
   giveOrder: "{actor} {szól} {list:dat}.",
   giveOrderToMany: "{actor} {szól} a többieknek.",
+  ordersDropped: "(Ami még hátravolt, az elmarad.)",
   nobodyToOrder: "Nincs itt senki, akinek szólhatnál.",
   notInEarshot: "Nincs a közelben, akit szólítasz: „{quote}”.",
   orderedFromAfar: "{actor} nincs itt. Előbb hívd ide!",

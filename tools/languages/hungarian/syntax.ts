@@ -1,3 +1,4 @@
+import { DIRECTIONS } from "../../engine/directions.ts";
 import type { Catalogue } from "../../language/catalogues.ts";
 import type { Syntax } from "../../language/syntax.ts";
 import { SLOTS } from "./agreement.ts";
@@ -30,6 +31,9 @@ export const SYNTAX: Syntax = {
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },
     something: { lemma: "valami", wordClass: "thing", hidden: true },
     companion: { lemma: "társ", wordClass: "thing", hidden: true },
+    others: { lemma: "többi", wordClass: "thing", hidden: true },
+    go: { lemma: "megy", wordClass: "verb", hidden: true },
+    come: { lemma: "jön", wordClass: "verb", hidden: true },
     hogy: { lemma: "hogy", wordClass: "particle" },
     van: { lemma: "van", wordClass: "verb" },
     lesz: { lemma: "lesz", wordClass: "verb" },
@@ -41,12 +45,15 @@ export const SYNTAX: Syntax = {
     muchElse: "még sok más",
     whichWay: "merre",
     every: "minden",
+    oneOf: "az egyik ",
+    themselves: "maguk",
     hundred: NUMERALS.hundred,
     thousand: NUMERALS.thousand,
     minus: `${NUMERALS.minus} `,
     minusSign: "-",
   },
   textTables: {
+    direction_prefixes: DIRECTIONS.map((direction) => DIRECTION_WORDS[direction].prefix ?? ""),
     numeral_ones: NUMERALS.ones,
     numeral_tens: NUMERALS.tens,
     numeral_tens_before_ones: NUMERALS.tensBeforeOnes,
