@@ -109,7 +109,7 @@ test("a hero gets into things, is shut in, and gets out to walk", async () => {
   const game = await start("");
   after(game, 6);
   expect(game.say("ülj fel a szekérre, és menj nyugatra")).toMatch(
-    /^Felülsz a szekérre\.\nLeszállsz a szekérről\.\nElindulsz/,
+    /^Leülsz a szekérre\.\nLeszállsz a szekérről\.\nElindulsz/,
   );
   expect(game.say("k, mássz be a dézsába, vedd fel a dézsát")).toContain(
     "Bemászol a dézsába.\nAhhoz előbb ki kellene jönni a dézsából.",
