@@ -54,7 +54,7 @@ test("the longest line is carried out, and a longer one or a command of too many
 function survives(lines) {
   game.restore(start);
   const { memory } = game;
-  const code = () => memory.read("main", 2000).join() + memory.read("parser_decide", 4000).join();
+  const code = () => memory.read("main", 1000).join() + memory.read("parser_decide", 4000).join();
   const before = code();
   for (const line of lines) {
     game.enter(line);

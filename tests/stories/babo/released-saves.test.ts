@@ -3,6 +3,19 @@ import { brokenInvariant, brokenMind } from "../../asm/world/invariants.ts";
 import { openReleased, RELEASED_SAVES } from "./released-saves.ts";
 import { ANY_SCORE, routeLines } from "./routes.ts";
 
+const OBJECT_FORMS = { csuklya: "csuklyát", gyűrű: "gyűrűt", páncéling: "páncélinget" };
+
+/** The same facts, where the library has come to word them otherwise. */
+function inTodaysWords(answer) {
+  const asObjects = (list) => list.replace(/egy /g, "").replace(/\p{L}+/gu, (word) => OBJECT_FORMS[word] ?? word);
+  return answer
+    .replace("Az elérhető legtöbb 300.", "Legfeljebb 300 szerezhető.")
+    .replace(/^Rajtad (.*) van\.$/m, (_, list) => `${asObjects(list).replace(/^./, (c) => c.toUpperCase())} viselsz.`)
+    .replace(/^(A\S* \S+) ((?:\p{Lu}\p{L}+, )*\p{Lu}\p{L}+ és \p{Lu}\p{L}+) van\.$/mu, (_, place, people) => {
+      return `${people} ${place.toLowerCase()} van.`;
+    });
+}
+
 test("there is a released save from the start and the middle of each chapter", () => {
   expect(RELEASED_SAVES).toHaveLength(2 * 14);
 });
@@ -11,7 +24,9 @@ test.each(RELEASED_SAVES)("the released save %s opens whole", async (name, { her
   const game = await openReleased(name);
   expect(brokenInvariant(game) ?? brokenMind(game)).toBeUndefined();
   expect(game.statusLine.split("  ")[0]).toBe(heroAndPlace);
-  expect(answers.map(([question]) => [question, game.say(question)])).toEqual(answers);
+  expect(answers.map(([question]) => [question, game.say(question)])).toEqual(
+    answers.map(([question, answer]) => [question, inTodaysWords(answer)]),
+  );
 });
 
 test("the released save with the Ring beside the woken Smaug can be won, from its safe point too", async () => {

@@ -4,7 +4,7 @@ import { STORIES_DIR } from "../../../tools/base/paths.ts";
 export const routeFile = (name) => `${STORIES_DIR}/babo/${name}.txt`;
 export const routeLines = (name) => readWalkthrough(routeFile(name)).map(({ text }) => text);
 
-export const FULL_SCORE = "Összesen 300 pontot szereztél. Az elérhető legtöbb 300.\nVÉGE";
-export const ANY_SCORE = /Összesen \d+ pontot szereztél\. Az elérhető legtöbb 300\.\nVÉGE\n?$/;
+export const FULL_SCORE = "Összesen 300 pontot szereztél. Legfeljebb 300 szerezhető.\nVÉGE";
+export const ANY_SCORE = /Összesen \d+ pontot szereztél\. Legfeljebb 300 szerezhető\.\nVÉGE\n?$/;
 /** What the parser says of a line that it cannot carry out, and a rule's fault. */
 export const STUMBLE = /^(Nem ismerem ezt|Nem értem|Így együtt|Nem látsz itt ilyet|Melyikre gondolsz|\[Hiba).*/m;
