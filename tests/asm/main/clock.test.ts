@@ -52,7 +52,7 @@ test("turn-based, time passes only while someone has orders", async () => {
 
 test("thirteen followers move in their leader's step, told in one sentence; any of them can have a page", async () => {
   const game = await startTemporaryStory(TABLES, RULES);
-  expect(game.say("mindenki, kövess")).toBe("Szólsz a többieknek.\nBéla és tizenkét társa követ téged.");
+  expect(game.say("mindenki, kövess")).toBe("Szólsz a többieknek.\nA többiek követnek téged.");
   game.say("Dóra, maradj");
   game.dropUnread();
   expect(game.say("k")).toMatch(/^Tizenkét társaddal elindulsz kelet felé\.\nMeleg van\.\nInnen/);

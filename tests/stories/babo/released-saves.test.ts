@@ -10,6 +10,7 @@ function inTodaysWords(answer) {
   const asObjects = (list) => list.replace(/egy /g, "").replace(/\p{L}+/gu, (word) => OBJECT_FORMS[word] ?? word);
   return answer
     .replace("Az elérhető legtöbb 300.", "Legfeljebb 300 szerezhető.")
+    .replace("A hordókban vagy.", "Az egyik hordóban vagy.")
     .replace(/^Rajtad (.*) van\.$/m, (_, list) => `${asObjects(list).replace(/^./, (c) => c.toUpperCase())} viselsz.`)
     .replace(/^(A\S* \S+) ((?:\p{Lu}\p{L}+, )*\p{Lu}\p{L}+ és \p{Lu}\p{L}+) van\.$/mu, (_, place, people) => {
       return `${people} ${place.toLowerCase()} van.`;

@@ -31,7 +31,7 @@ export const SYNTAX: Syntax = {
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },
     something: { lemma: "valami", wordClass: "thing", hidden: true },
     companion: { lemma: "társ", wordClass: "thing", hidden: true },
-    others: { lemma: "többi", wordClass: "thing", hidden: true },
+    others: { lemma: "többi", wordClass: "adjective", hidden: true },
     go: { lemma: "megy", wordClass: "verb", hidden: true },
     come: { lemma: "jön", wordClass: "verb", hidden: true },
     hogy: { lemma: "hogy", wordClass: "particle" },
