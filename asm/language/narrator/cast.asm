@@ -299,6 +299,16 @@ list_clear:
         mov     word [narrator_list + group.count], 0
         ret
 
+; In:  AX = routine, as for group_filter
+; Out: AX = how many are left in that list
+list_filter:
+        push    di
+        mov     di, narrator_list
+        call    group_filter
+        mov     ax, [di + group.count]
+        pop     di
+        ret
+
 ; Add to that list. Past its end, the last member becomes "much else".
 ; In:  BX = room or thing, or LIST_TEXT + a text's number
 list_add:

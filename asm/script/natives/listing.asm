@@ -3,13 +3,9 @@
         section .text
 
 ; Out: AX = how many are left in the list
-; Destroys: DI
 native_say_own_sentences:
-        mov     di, narrator_list
         mov     ax, lacks_own_sentence
-        call    group_filter
-        mov     ax, [di + group.count]
-        ret
+        jmp     list_filter
 
 ; Say a thing's own sentence, if it has one that still holds.
 ; In:  BX = a member of the list
@@ -108,11 +104,9 @@ native_list_drop_companions:
         loop    .member
         cmp     di, MAX_NAMED_COMPANIONS
         jbe     .few
-        push    di
-        mov     di, narrator_list
         mov     ax, is_no_companion
-        call    group_filter
-        pop     ax
+        call    list_filter
+        mov     ax, di
         ret
 .few:   xor     ax, ax
         ret
