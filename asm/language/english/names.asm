@@ -9,9 +9,12 @@ wording_flags:   resb 1                  ; the slot's NOUN_… flags
 ; Out: AL = PRONOUN_…
 object_pronoun:
         push    si
-        call    object_name
+        call    told_name
         mov     al, [es:si + name.pronoun]
-        pop     si
+        test    byte [es:si + name.style], NAME_PLURAL
+        jz      .done
+        mov     al, PRONOUN_THEY
+.done:  pop     si
         ret
 
 ; See language/interface.inc.
@@ -34,7 +37,7 @@ name_compose:
         mov     byte [di], CHAR_SPACE
         inc     di
         mov     dl, FORM_PLURAL
-.name:  call    object_name
+.name:  call    told_name
         test    byte [es:si + name.style], NAME_PLURAL
         jz      .lead
         mov     dl, FORM_PLURAL
@@ -64,7 +67,8 @@ name_write:
         jb      .name
         call    output_prose
         jmp     .done
-.name:  call    name_article
+.name:  call    name_single_out
+        call    name_article
         call    output_prose
         mov     di, output_buffer
         call    name_compose
@@ -77,6 +81,22 @@ name_write:
 .write: call    output_piece
 .done:  restore ax, di
         ret
+
+; Write the "one of" of "one of the barrels", if the slot asks for it and a thing is told in the plural.
+; In:  BX = room or thing
+; Destroys: AX
+name_single_out:
+        test    word [slot + slot_values.flags], NOUN_ONE
+        jz      .done
+        cmp     bx, FIRST_THING
+        jb      .done
+        push    si
+        call    told_name
+        test    byte [es:si + name.style], NAME_PLURAL
+        pop     si
+        mov     ax, TEXT_ONE_OF
+        jnz     output_prose
+.done:  ret
 
 ; Add 's to a name, or the apostrophe alone to a plural in s.
 ; In:  DI = past the name, AL = not 0 if it ends in a plural
@@ -96,7 +116,7 @@ name_make_owner:
 ; Out: AX = the text of its article, or 0 for none
 name_article:
         push    si
-        call    object_name
+        call    told_name
         mov     al, [es:si + name.style]
         test    al, NAME_PROPER
         jnz     .none
@@ -112,7 +132,8 @@ name_article:
         mov     ax, TEXT_SOME
         jnz     .done
         mov     ax, [es:si + name.article]
-        jmp     .done
+        test    ax, ax                  ; a name that was typed has none
+        jnz     .done
 .definite:
         mov     ax, TEXT_THE
         jmp     .done

@@ -197,15 +197,21 @@ noun_names:
         call    names_join
         jmp     names_write
 
-; Write "you and five others", or "Jack and five others".
+; Write "you and five others", "Jack and five others", or "the others".
 ; In:  `cast`, CX = its count, DL = its flags
 ; Destroys: AX, BX, CX, DX, DI
 noun_crowd:
         test    dl, CAST_YOU
-        jz      .first
+        jz      .without_you
         mov     al, ROW_YOU
         call    pronoun_write
         jmp     .rest
+.without_you:
+        call    cast_is_the_others
+        jnc     .first
+        mov     ax, TEXT_THE
+        call    output_prose
+        jmp     .others
 .first: dec     cx
         push    cx
         mov     dx, cx
@@ -220,6 +226,7 @@ noun_crowd:
         call    language_number_words
         call    output_piece
         call    output_blank
+.others:
         mov     al, ROW_OTHERS
         jmp     pronoun_write
 
@@ -282,7 +289,7 @@ subject_is_plural:
         mov     bx, [cast + group.members]
         test    bx, LIST_TEXT
         jnz     .no
-        call    object_name
+        call    told_name
         test    byte [es:si + name.style], NAME_PLURAL
         jnz     .yes
         cmp     byte [es:si + name.count], 1

@@ -101,7 +101,13 @@ export const throw_at = sentences({
 });
 
 export const empty = sentences({
-  usages: [{ verbs: "empty empty+out unpack unload tip+out dump+out shake+out clear clear+out", thing: "acc" }],
+  usages: [
+    {
+      verbs: "empty empty+out unpack unload tip+out dump+out shake+out clear clear+out",
+      thing: "acc",
+      target: "on in?",
+    },
+  ],
 });
 
 export const fill = sentences({

@@ -3,9 +3,9 @@
 import { isSlot, type NounSlot, type Piece, type SlotGrammar, SUBJECT, splitClauses } from "../../language/template.ts";
 
 export const SLOTS: SlotGrammar = {
-  nounOptions: ["a", "bare", "name", "or", "other", "poss", "pron"],
+  nounOptions: ["a", "bare", "name", "or", "other", "poss", "pron", "one"],
   verbOptions: ["base", "past", "preposition"],
-  nounFlags: ["a", "bare", "name", "or", "typed", "other", "poss", "pron"],
+  nounFlags: ["a", "bare", "name", "or", "typed", "other", "poss", "pron", "one"],
   verbFlags: ["base", "past", "preposition", "subjectName", "subjectPron"],
   agree,
 };

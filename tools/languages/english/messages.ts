@@ -10,6 +10,9 @@ export const ENGINE_MESSAGES = {
   notHere: "{actor} can't see any such thing here: “{quote}”.",
   notFoundInDark: "{actor} can't find any such thing in the dark: “{quote}”.",
   notKnown: "{actor} {do}n't know yet where to find “{quote}”.",
+  placeNotKnown: "{actor} {do}n't know where {1} {be}.",
+  personNotHere: "{1:name} {be}n't here.",
+  shutIn: "{1} {be} closed.",
   outOfReach: "{actor} can't reach {1:acc} any more.",
   noWords: "I beg your pardon? I only understand words.",
   noAntecedent: "I'm not sure what “{quote}” refers to.",
@@ -31,6 +34,7 @@ export const ENGINE_MESSAGES = {
   // Orders
   giveOrder: "{actor} {speak} to {list:acc}.",
   giveOrderToMany: "{actor} {speak} to the others.",
+  ordersDropped: "(What was still to be done is dropped.)",
   nobodyToOrder: "There's nobody here to ask.",
   notInEarshot: "Nobody within earshot answers to “{quote}”.",
   orderedFromAfar: "{actor} {be}n't here. Call {actor:acc:pron} over first.",

@@ -26,6 +26,7 @@ export const NARRATOR_TEXTS: Catalogue = {
   or: " or ",
   comma: ", ",
   the: "the ",
+  oneOf: "one of ",
   some: "some ",
   muchElse: "much else",
   whichWay: "which way",
