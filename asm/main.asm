@@ -23,6 +23,7 @@
 %include "main/keeping.asm"
 %include "main/save-commands.asm"
 %include "main/going-back.asm"
+%include "main/translated-save.asm"
         near_code
 
 %include "main/loop.asm"

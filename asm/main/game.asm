@@ -24,6 +24,13 @@ game_reset:
         call    script_reset
         mov     ax, EVENT_START
         call    event_run_general
+        call    watched_heroes_view
+        restore ax, bx, cx, dx, si
+        ret
+
+; Tell each hero who has a page where he is.
+; Destroys: AX, BX, CX
+watched_heroes_view:
         mov     bx, FIRST_CHARACTER
 .hero:  call    character_is_watched
         jnc     .next
@@ -31,7 +38,6 @@ game_reset:
 .next:  inc     bx
         cmp     bx, FIRST_CHARACTER + HERO_COUNT
         jb      .hero
-        restore ax, bx, cx, dx, si
         ret
 
 ; Call it after every line and every tick, and after the state has been replaced.

@@ -147,11 +147,13 @@ game_offer_last:
         jc      transcript_resume
         call    playthrough_load
         jc      .refused
+        call    translated_save_take
         call    undo_forget
         call    transcript_skip_pages
         mov     byte [resume_offered], 1
         call    state_replaced
         call    transcript_resume
+        call    translated_save_tell
         mov     ax, MSG_RESUME_OFFER
         jmp     program_say
 .refused:
@@ -198,10 +200,22 @@ safe_point_return:
         call    undo_mark
         call    safe_point_restore
         call    game_note_play
+        call    orders_drop
+        mov     ax, MSG_RETURN_WORD
+        call    game_replaced
+        mov     ax, MSG_RETURNED
+        call    story_tell_everyone
+        call    selected_hero
+        call    hero_view
+        jmp     game_settle
+
+; Drop all that anyone has been told to do, and the questions about it.
+; Destroys: BX, CX, DI
+orders_drop:
         mov     bx, FIRST_CHARACTER
         xor     cx, cx
 .character:
-        call    queue_write             ; no text: the safe point has none
+        call    queue_write             ; no text
         call    character_record
         cmp     word [di + character.commander], 0
         jne     .drop
@@ -211,13 +225,7 @@ safe_point_return:
 .next:  inc     bx
         cmp     bx, FIRST_THING
         jb      .character
-        mov     ax, MSG_RETURN_WORD
-        call    game_replaced
-        mov     ax, MSG_RETURNED
-        call    story_tell_everyone
-        call    selected_hero
-        call    hero_view
-        jmp     game_settle
+        ret
 
         near_code                       ; where the audiences are
 ; In:  AX = text for every page

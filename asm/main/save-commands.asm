@@ -132,11 +132,13 @@ load_file:
         call    save_file_set
         call    playthrough_load
         jc      load_fail
+        call    translated_save_take
         call    playthrough_bookmark_loaded
         mov     ax, MSG_LOAD_WORD
         call    game_replaced
         mov     ax, MSG_LOADED
         call    header_tell
+        call    translated_save_tell
         call    story_tell_end
 .done:  ret
 

@@ -180,7 +180,8 @@ autosave_spare_file:
         mov     byte [game_is_played], 0 ; the file has all that he did
 .done:  ret
 
-; Load `save_file`. If it is an autosave, its playthrough goes on in it.
+; Load `save_file`. If it is an autosave, its playthrough goes on in it, unless it is in another language: that
+; one keeps its pages and orders for the day when it is loaded in its own.
 ; Out: CF set if it failed, and then AX = the reason and the running game is as it was
 ; Destroys: all
 playthrough_load:
@@ -193,6 +194,8 @@ playthrough_load:
         call    playthrough_switch
         pop     word [this_game + playthrough.checksum + 2]
         pop     word [this_game + playthrough.checksum]
+        cmp     byte [save_is_translated], 0
+        jne     .loaded
         call    header_is_autosave
         jne     .loaded
         mov     si, save_file
@@ -270,7 +273,7 @@ playthrough_switch:
 .done:  ret
 
 ; Say under which name the game that has just been left can be loaded, if it has an autosave and someone is asking.
-; Destroys: AX, CX, SI
+; Destroys: AX, CX, SI, DI
 playthrough_tell_left:
         test    byte [switches], SWITCH_NO_QUESTIONS
         jnz     .done
@@ -281,7 +284,6 @@ playthrough_tell_left:
         jc      .done
         mov     si, left_game + playthrough.name
         mov     cx, [left_game + playthrough.name_length]
-        call    narrator_quote
         mov     ax, MSG_LEFT_GAME_KEPT
-        call    program_say
+        call    name_tell
 .done:  ret

@@ -24,6 +24,7 @@ endstruc
         section .vars
 row_bytes:      resw 1                  ; of the array that is being written
 save_heroes:    guarded resw MAX_HERO_BITS ; today's number of the hero that each saved bit stands for
+saved_language: resb 1                  ; of the state that is being written or read; release 0.1.0 wrote none
 save_discarded: guarded resb script_value_size ; takes what the story no longer has a place for
 
         section .text
@@ -44,6 +45,7 @@ saved_fields:
 
 ; Destroys: all
 state_write:
+        mov     byte [saved_language], SAVES_LANGUAGE
         xor     bx, bx
         mov     ax, FIRST_CHARACTER
 .hero:  mov     [save_heroes + bx], ax
@@ -81,6 +83,7 @@ state_read:
         ret
 .reset: save    ax, dx
         call    state_reset
+        mov     byte [saved_language], 0
         restore ax, dx
 .field: mov     bx, ax
         or      bx, dx

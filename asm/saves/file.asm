@@ -8,6 +8,7 @@ CHECKSUM_BYTES          equ 4
         section .vars
 save_file:      guarded resb FILE_NAME_BYTES ; the one in hand
 save_draft:     guarded resb FILE_NAME_BYTES ; its name while it is being written
+save_is_translated: resb 1              ; the one that was loaded last was made in another language
 
         section .text
 ; Make the home of `save_name` the file in hand.
@@ -142,6 +143,9 @@ save_load:
         call    state_read
         call    save_stream_check
         jc      .back
+        mov     al, [saved_language]
+        xor     al, SAVES_LANGUAGE
+        mov     [save_is_translated], al
         call    pages_read              ; if the disk fails now, only old text is lost
         call    save_stream_close
         clc

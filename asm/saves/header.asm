@@ -182,7 +182,7 @@ header_tell:
         mov     byte [save_label], CHAR_OPEN_QUOTE
         mov     di, save_label + 1
         call    header_name_text
-        call    text_add
+        call    name_add_translated
         mov     word [di], CHAR_SPACE << 8 | CHAR_CLOSE_QUOTE
         mov     word [di + 2], CHAR_SPACE << 8 | CHAR_DASH
         add     di, LABEL_MARKS - 1

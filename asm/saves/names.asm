@@ -68,10 +68,10 @@ save_name_add_number:
 save_name_take:
         mov     bx, cx                  ; BX = the length up to the closing quotation mark
         cmp     bx, 3
-        jb      save_name_set
+        jb      .take
         mov     al, [si]
         call    char_is_quote
-        jne     save_name_set
+        jne     .take
         mov     al, [si + bx - 1]
         call    char_ends_sentence
         jne     .closing
@@ -79,10 +79,14 @@ save_name_take:
 .closing:
         mov     al, [si + bx - 1]
         call    char_is_quote
-        jne     save_name_set
+        jne     .take
         inc     si
         lea     cx, [bx - 2]
-        jmp     save_name_set
+.take:  mov     di, save_name
+        call    name_add_translated
+        sub     di, save_name
+        mov     [save_name_length], di
+        ret
 
 ; Take a full stop or an exclamation mark off the end of `save_name`.
 ; Out: ZF set if it had one
@@ -130,9 +134,11 @@ save_name_has_star:
 ; In:  AX = text
 ; Destroys: CX, SI
 save_name_tell:
+        push    di
         call    save_name_text
-        call    narrator_quote
-        jmp     program_say
+        call    name_tell
+        pop     di
+        ret
 
 ; In:  AX = number of one of the program's own names, SI, CX = a name
 ; Out: ZF set if they are the same
@@ -156,18 +162,27 @@ own_name_text:
 ; Destroys: AX, CX, DX, DI
 name_is_autosave:
         mov     ax, MSG_AUTOSAVE_NAME
+        jmp     name_is_numbered
+
+; In:  AX = number of one of the program's own names; SI, CX = a name
+; Out: ZF set if it is that word alone, or with a number in brackets; DX = the word's length
+; Destroys: AX, CX, DI
+name_is_numbered:
         call    own_name_text
         cmp     cx, dx
         jbe     names_are_same
-        push    di
+        save    dx, di
         add     di, dx
         mov     word [di], CHAR_OPEN_BRACKET << 8 | CHAR_SPACE
         pop     di
         add     dx, 2
         cmp     cx, dx
-        jb      names_are_same
+        jb      .compare
         mov     cx, dx                  ; only its start is compared
-        jmp     names_are_same
+.compare:
+        call    names_are_same
+        pop     dx
+        ret
 
 ; In:  SI, CX = a name; DI, DX = another
 ; Out: ZF set if they differ in letter case at most

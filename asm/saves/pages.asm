@@ -127,7 +127,10 @@ page_saved_start:
 ; Destroys: all
 pages_read:
         call    pages_discard
+        cmp     byte [save_is_translated], 0
+        jne     .windows
         call    transcript_note_load
+.windows:
         call    get_byte
         push    ax
         xor     bx, bx
@@ -145,6 +148,7 @@ pages_read:
         inc     ax
         jmp     window_select
 
+; Text in another language is passed over.
 ; In:  BX = page
 ; Destroys: AX, CX, DX, SI, DI
 page_read:
@@ -158,10 +162,14 @@ page_read:
         jbe     .take
         mov     cx, dx
 .take:  call    get_bytes
+        cmp     byte [save_is_translated], 0
+        jne     .next
         call    page_append
-        sub     dx, cx
+.next:  sub     dx, cx
         jnz     .piece
         add     sp, PAGE_PIECE_BYTES
         call    get_word
         mov     cx, ax
-        jmp     page_skip_text
+        cmp     byte [save_is_translated], 0
+        je      page_skip_text
+        ret

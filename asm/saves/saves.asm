@@ -11,6 +11,7 @@
 %include "saves/safe-point.asm"
 %include "saves/undo.asm"
 %include "saves/names.asm"
+%include "saves/shown-names.asm"
 %include "saves/header.asm"
 %include "saves/file.asm"
 %include "saves/folder.asm"

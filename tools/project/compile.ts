@@ -138,7 +138,7 @@ async function compileTables(
     rules.part,
     scripts.part,
     screenPart({ title, language }),
-    savesPart(key, world),
+    savesPart(key, world, language),
     { includes: { "story.inc": equates({ firstWindowCount, defaultSeed: DEFAULT_SEED }) }, sections: {} },
     ...(debug ? [await debugPart(world, grammar, language)] : []),
   ];

@@ -83,6 +83,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
 
   "page owners": single("object", "page_owners", { elements: "MAX_PAGES", preset: true }),
   ...Object.fromEntries([0, 1, 2, 3].map((page) => [`last sentence ${page + 1}`, lastSentence(page)])),
+  language: single("byte", "saved_language"),
   "story is over": single("byte", "story_is_over"),
   "ticks played": single("byte", "play_ticks", { elements: 4 }),
 };

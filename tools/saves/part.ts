@@ -6,6 +6,8 @@ import { FLAG_NAMES } from "../engine/flags.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
+import { LANGUAGE_CODES } from "../language/codes.ts";
+import type { Language } from "../language/language.ts";
 import type { World } from "../story/world.ts";
 import { fieldsMacro } from "./fields.ts";
 import { BOOKMARK_EXTENSION, SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEM } from "./format.ts";
@@ -18,7 +20,7 @@ export function savedStoryKey(storyKey: string): number {
 }
 
 /** `storyKey` tells this story's saves from those of others. */
-export function savesPart(storyKey: string, world: World): Part {
+export function savesPart(storyKey: string, world: World, language: Language): Part {
   const objectKeys = keysOfObjects(world);
   const byKey = objectKeys.map((_, number) => number).sort((a, b) => (objectKeys[a] ?? 0) - (objectKeys[b] ?? 0));
   const section = new SectionWriter("saves");
@@ -30,6 +32,7 @@ export function savesPart(storyKey: string, world: World): Part {
     flagCount: FLAG_NAMES.length,
     heroBits: Math.min(world.heroes.length, MAX_HERO_BITS),
     story: savedStoryKey(storyKey),
+    language: LANGUAGE_CODES.findIndex((code) => code === language.code),
   };
   const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n%define BOOKMARK_EXTENSION "${BOOKMARK_EXTENSION}"\n`;
   const include =

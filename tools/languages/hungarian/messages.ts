@@ -66,6 +66,11 @@ export const ENGINE_MESSAGES = {
 
   // Saves
   ...SAVE_NAMES,
+  unnamedShown: SAVE_NAMES.unnamedName,
+  autosaveShown: SAVE_NAMES.autosaveName,
+  previousShown: SAVE_NAMES.previousName,
+  saveIsTranslated:
+    "(Ez a mentés más nyelven készült. A játék ugyanonnan folytatódik, de a függő parancsok és kérdések elmaradnak.)",
   saved: "Elmentettem a játékot „{quote}” néven.",
   savedForRun:
     "Megjegyeztem a játékot „{quote}” néven, de csak a kilépésig. Tartós mentéshez a --saves MAPPA kapcsolóval kell indítani a játékot.",
