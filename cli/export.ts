@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { firmwareFiles } from "../emulator/pc/firmware.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { checkOutput, writeOutput } from "../tools/base/output-file.ts";
-import { buildStory } from "../tools/project/build.ts";
+import { buildEditions } from "../tools/project/build.ts";
 import { isUntouchedDosZip, makeDosZip } from "./export/dos.ts";
 import { siteFolder } from "./export/site-folder.ts";
 import { makeSite } from "./export/web.ts";
@@ -14,10 +14,11 @@ export async function exportStory(
   if (web === undefined && dos === undefined)
     throw new UserError("say what to write: --web DIR, --dos FILE.zip or both");
   if (dos !== undefined) checkOutput(dos, isUntouchedDosZip);
-  const built = await buildStory(story, { lang });
-  const zip = dos === undefined ? undefined : await makeDosZip(built);
+  const editions = await buildEditions(story, lang);
+  const [built] = editions;
+  const zip = dos === undefined ? undefined : await makeDosZip(editions);
   if (web !== undefined) {
-    const files = await makeSite(built, await firmwareFiles());
+    const files = await makeSite(editions, await firmwareFiles());
     const folder = siteFolder(web);
     folder.check(files);
     folder.write(files);

@@ -132,7 +132,7 @@ babo
   .command("export")
   .description("write a story as a web site, or as a zip file for DOS")
   .addArgument(storyArgument())
-  .addOption(langOption())
+  .addOption(langOption("this language alone (default: the story's own and all its translations)"))
   .option("--web <dir>", "a static site")
   .option("--dos <file.zip>", "the game, its guide, a DOSBox configuration and floppy images")
   .action(async (story = usualStory(), options) => (await import("./export.ts")).exportStory(story, options));

@@ -7,7 +7,7 @@ import { extname } from "node:path";
 import open from "open";
 import { firmwareFiles } from "../emulator/pc/firmware.ts";
 import { UserError } from "../tools/base/errors.ts";
-import { buildStory } from "../tools/project/build.ts";
+import { buildEditions } from "../tools/project/build.ts";
 import { storyHome } from "../tools/project/story-home.ts";
 import { makeSite } from "./export/web.ts";
 
@@ -15,8 +15,8 @@ const LOOPBACK = "127.0.0.1";
 const TYPES: Readonly<Record<string, string>> = { ".html": "html", ".js": "javascript", ".css": "css" };
 
 export async function serve(story: string, { port, lang }: { port: number; lang?: string }): Promise<void> {
-  const built = await buildStory(story, { lang });
-  const site = new Map(Object.entries(await makeSite(built, await firmwareFiles(), storyHome(built))));
+  const editions = await buildEditions(story, lang);
+  const site = new Map(Object.entries(await makeSite(editions, await firmwareFiles(), storyHome(editions[0]))));
   const server = createServer(({ url = "/" }, response) => {
     const name = url.replace(/^\/|\?.*/g, "") || "index.html";
     const content = site.get(name);

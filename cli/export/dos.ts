@@ -7,7 +7,7 @@ import { readText } from "../../tools/base/text-file.ts";
 import { memoryKb } from "../../tools/dos/budget.ts";
 import { programFiles } from "../../tools/dos/program.ts";
 import { LANGUAGES, languageOf } from "../../tools/languages/registry.ts";
-import type { BuiltStory } from "../../tools/project/build.ts";
+import type { BuiltStory, Editions } from "../../tools/project/build.ts";
 import { floppyImages, holdsPlayersFiles, isGameImage } from "../../tools/project/floppy-images.ts";
 import { gameLicence } from "./licence.ts";
 
@@ -18,26 +18,40 @@ const FILE_DATE = new Date(1997, 0, 1);
 /** An entry of a zip's directory that has that date, in hexadecimal. fflate does not give a file's date. */
 const ENTRY_OF_FILE_DATE = /504b0102.{16}00002122/g;
 
-export async function makeDosZip(story: BuiltStory): Promise<Uint8Array> {
-  const { name, title, folder, program } = story;
-  const ownGuide = join(folder, GUIDE_FILE);
-  const { dosPackage } = languageOf(story.language).catalogues;
+const dosText = (text: string): Buffer => Buffer.from(text.replace(/\r?\n/g, "\r\n"));
+/** Windows knows UTF-8 by its byte-order mark. */
+const guideText = (text: string): Buffer => dosText(`\uFEFF${text}`);
+
+/** Each translation is in a folder named by its code, and a guide in its language points there. */
+export async function makeDosZip([story, ...translations]: Editions): Promise<Uint8Array> {
+  const files = await gameFiles(story);
+  for (const translation of translations) {
+    const folder = translation.language.toUpperCase();
+    const { dosPackage } = languageOf(translation.language).catalogues;
+    files[dosPackage.guideFile] = guideText(dosPackage.pointer({ ...translation, folder }));
+    for (const [name, bytes] of Object.entries(await gameFiles(translation, folder)))
+      files[`${folder}/${name}`] = bytes;
+  }
+  return zipSync(files, { level: 9, mtime: FILE_DATE });
+}
+
+async function gameFiles(story: BuiltStory, subfolder?: string): Promise<Record<string, Uint8Array>> {
+  const { name, title, folder, program, language, sourceLanguage } = story;
+  const ownGuide = join(folder, language === sourceLanguage ? "" : language, GUIDE_FILE);
+  const { dosPackage } = languageOf(language).catalogues;
   const guide = dosPackage.guide({
     title,
     name,
     memoryKb: memoryKb(program).text,
     own: existsSync(ownGuide) ? readText(ownGuide) : undefined,
   });
-  const dosText = (text: string): string => text.replace(/\r?\n/g, "\r\n");
-  const files = {
+  return {
     ...programFiles(program),
     ...(await floppyImages(program)),
-    // Windows knows UTF-8 by its byte-order mark.
-    [dosPackage.guideFile]: Buffer.from(`\uFEFF${dosText(guide)}`),
-    "LICENSE.TXT": Buffer.from(dosText(gameLicence(story))),
-    "dosbox.conf": Buffer.from(dosText(dosboxConfiguration(program.name, dosPackage.dosboxKeyboard))),
+    [dosPackage.guideFile]: guideText(guide),
+    "LICENSE.TXT": dosText(gameLicence(story)),
+    "dosbox.conf": dosText(dosboxConfiguration(program.name, dosPackage.dosboxKeyboard, subfolder)),
   };
-  return zipSync(files, { level: 9, mtime: FILE_DATE });
 }
 
 /** Whether this is an export to which nothing has been added, be it on one of its images, and in which nothing was changed. */
@@ -54,13 +68,19 @@ export function isUntouchedDosZip(zip: Buffer): boolean {
   const ownImage = new RegExp(`^${program.toLowerCase()}(-\\d+k)?\\.img$`);
   const guides = LANGUAGES.map(({ catalogues }) => catalogues.dosPackage.guideFile);
   const ownOthers = [`${program}.COM`, `${program}.DAT`, ...guides, "LICENSE.TXT", "dosbox.conf"];
-  const isOwn = ([name, bytes]: [string, Uint8Array]): boolean =>
-    ownImage.test(name) ? isGameImage(bytes) && !holdsPlayersFiles(bytes, program) : ownOthers.includes(name);
+  const isOwn = ([path, bytes]: [string, Uint8Array]): boolean => {
+    const name = path.replace(/^[A-Z]{2}\//, "");
+    return ownImage.test(name) ? isGameImage(bytes) && !holdsPlayersFiles(bytes, program) : ownOthers.includes(name);
+  };
   const unchanged = zip.toString("hex").match(ENTRY_OF_FILE_DATE)?.length ?? 0;
   return unchanged >= names.length && Object.entries(files).every(isOwn);
 }
 
-function dosboxConfiguration(program: string, keyboard: string): string {
+/** From a translation's folder, the saves are those of the folder above. */
+function dosboxConfiguration(program: string, keyboard: string, subfolder?: string): string {
+  const commands = subfolder
+    ? ["mount c ..", "c:", `cd ${subfolder}`, `${program} /SAVES=..`]
+    : ["mount c .", "c:", program];
   return `# In this folder: dosbox -conf dosbox.conf
 
 [dosbox]
@@ -74,9 +94,7 @@ ${keyboard}
 
 [autoexec]
 @echo off
-mount c .
-c:
-${program}
+${commands.join("\n")}
 exit
 `;
 }

@@ -8,59 +8,51 @@ import { dirname, join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "esbuild";
-import type { Payload } from "../../emulator/web/payload.ts";
+import type { PackedGame, Payload } from "../../emulator/web/payload.ts";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
 import { romLicence } from "../../tools/dos/toolchain.ts";
-import { languageOf } from "../../tools/languages/registry.ts";
-import { type BuiltStory, gameFloppy } from "../../tools/project/build.ts";
+import { type BuiltStory, type Editions, gameFloppy } from "../../tools/project/build.ts";
 import { exportedHome } from "../../tools/project/story-home.ts";
 import { gameLicence } from "./licence.ts";
+import { makePage } from "./web-page.ts";
 
 const WEB_DIR = join(PACKAGE_ROOT, "emulator/web");
 const BUNDLED_PACKAGES = ["v86", "buffer", "base64-js", "ieee754", "crc-32", "fflate", "idb"];
 
 /** The site's files by name. `firmware` has the paths of v86's WebAssembly and of the ROMs; `home` names its saves. */
 export async function makeSite(
-  story: BuiltStory,
+  editions: Editions,
   firmware: Record<"wasm" | "bios" | "vgaBios", string>,
-  home: string = exportedHome(story),
+  home: string = exportedHome(editions[0]),
 ): Promise<Record<string, string>> {
-  const { program, storyKey } = story;
-  const pack = async (bytes: Promise<Uint8Array>): Promise<string> =>
-    (await promisify(gzip)(await bytes)).toString("base64");
-  const [wasm, bios, vgaBios, floppy] = await Promise.all([
-    pack(readFile(firmware.wasm)),
-    pack(readFile(firmware.bios)),
-    pack(readFile(firmware.vgaBios)),
-    pack(gameFloppy(program).then(withHostDrive)),
+  const [story] = editions;
+  const [wasm, bios, vgaBios] = await Promise.all([
+    readFile(firmware.wasm).then(pack),
+    readFile(firmware.bios).then(pack),
+    readFile(firmware.vgaBios).then(pack),
   ]);
-  const symbols = Object.fromEntries(Object.entries(program.symbols).filter(([name]) => !name.includes(".")));
-  const files = { wasm, bios, vgaBios, floppy };
-  const script = await bundlePlayer({ name: program.name, storyKey, home, symbols, files });
+  const games = Object.fromEntries(
+    await Promise.all(editions.map(async (each) => [each.language, await gameOf(each)])),
+  );
+  const { program, storyKey } = story;
+  const script = await bundlePlayer({ name: program.name, storyKey, home, files: { wasm, bios, vgaBios }, games });
   const style = await readFile(join(WEB_DIR, "player.css"), "utf8");
   // A new release must not meet an old script in the browser's cache.
   const version = createHash("sha256").update(script).update(style).digest("hex").slice(0, 12);
-  const page = await makePage(story, version);
+  const page = await makePage(editions, version);
   return { "index.html": page, "player.js": script, "player.css": style, "LICENSES.txt": await licences(story) };
 }
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+async function pack(bytes: Uint8Array): Promise<string> {
+  return (await promisify(gzip)(bytes)).toString("base64");
+}
 
-async function makePage({ title, language }: BuiltStory, version: string): Promise<string> {
-  const { page: ofPage, ...ofScript } = languageOf(language).catalogues.web;
-  const fillings: Record<string, string> = {
-    ...ofPage,
-    LANGUAGE: language,
-    VERSION: version,
-    TITLE: escaped(title),
-    WORDS: escaped(JSON.stringify(ofScript)),
+async function gameOf({ program }: BuiltStory): Promise<PackedGame> {
+  return {
+    symbols: Object.fromEntries(Object.entries(program.symbols).filter(([name]) => !name.includes("."))),
+    floppy: await gameFloppy(program).then(withHostDrive).then(pack),
   };
-  return (await readFile(join(WEB_DIR, "page.html"), "utf8")).replace(/%(\w+)%/g, (_, name: string) => {
-    const filling = fillings[name];
-    if (filling === undefined) throw new Error(`the language "${language}" has no word "${name}" for the web page`);
-    return filling;
-  });
 }
 
 async function bundlePlayer(payload: Payload): Promise<string> {

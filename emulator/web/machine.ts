@@ -8,17 +8,18 @@ import { Keeper } from "../game/saves/keeper.ts";
 import { SCREEN_SWITCHES, type Screen } from "../game/screens.ts";
 import { Pc } from "../pc/pc.ts";
 import type { Firmware } from "../pc/v86-core.ts";
-import type { Payload } from "./payload.ts";
+import type { PackedGame, Payload } from "./payload.ts";
 
 /** A browser too slow for the PC slows the game down, and does not freeze. */
 const MAX_FRAME_MS = 50;
 
-export interface Kit extends Pick<Payload, "name" | "symbols"> {
+export interface Kit extends Pick<Payload, "name">, Pick<PackedGame, "symbols"> {
   firmware: Firmware;
   floppy: Uint8Array;
 }
 
-export async function unpack({ name, symbols, files }: Payload): Promise<Kit> {
+export async function unpack({ name, files, games }: Payload, language: string): Promise<Kit> {
+  const game = games[language] as PackedGame;
   const inflate = async (text: string): Promise<Uint8Array<ArrayBuffer>> => {
     const packed = new Blob([Buffer.from(text, "base64")]).stream();
     return new Uint8Array(await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
@@ -27,9 +28,9 @@ export async function unpack({ name, symbols, files }: Payload): Promise<Kit> {
     inflate(files.wasm).then(WebAssembly.compile),
     inflate(files.bios),
     inflate(files.vgaBios),
-    inflate(files.floppy),
+    inflate(game.floppy),
   ]);
-  return { name, symbols, firmware: { wasm, bios, vgaBios }, floppy };
+  return { name, symbols: game.symbols, firmware: { wasm, bios, vgaBios }, floppy };
 }
 
 export class Machine {

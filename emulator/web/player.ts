@@ -4,6 +4,7 @@ import { StoreError } from "../game/saves/store.ts";
 import type { Screen } from "../game/screens.ts";
 import { Controls } from "./controls.ts";
 import { byId, dialogIsOpen, warn } from "./dom.ts";
+import { changeLanguage, LANGUAGE } from "./language.ts";
 import { type Kit, Machine, unpack } from "./machine.ts";
 import { Monitor } from "./monitor.ts";
 import type { Payload } from "./payload.ts";
@@ -21,7 +22,7 @@ const keysToOneWindow = (shown: number): string[] => ({ 2: ["F2", "F2"], 4: ["F2
 
 export async function startPlayer(payload: Payload): Promise<void> {
   try {
-    const [kit, store] = await Promise.all([unpack(payload), prepareStore(payload)]);
+    const [kit, store] = await Promise.all([unpack(payload, LANGUAGE), prepareStore(payload)]);
     const player = new Player(kit, store);
     new SavesDialog(store, payload, () => player.keep());
     player.restart();
@@ -109,6 +110,15 @@ class Player {
     if (matchMedia("(pointer: fine)").matches) this.controls.field.focus();
   }
 
+  /** The game goes on from its autosave, which files that last only as long as the page cannot carry over. */
+  private async switchLanguage(choice: HTMLSelectElement): Promise<void> {
+    await this.keep();
+    const losesFiles = this.store.kind === "tab" && (await this.store.names()).length > 0;
+    const isSafe = !losesFiles && !this.machine?.game.hasUnsavedProgress;
+    if (isSafe || confirm(TEXTS.confirmLanguage)) changeLanguage(choice.value);
+    else choice.value = LANGUAGE;
+  }
+
   private press(keys: readonly string[]): void {
     if (!this.controls.field.disabled) this.keys.push(...keys);
   }
@@ -130,6 +140,8 @@ class Player {
       document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
     );
     this.screenChoice.addEventListener("change", () => this.restart());
+    const languageChoice = byId<HTMLSelectElement>("language");
+    languageChoice.addEventListener("change", () => this.switchLanguage(languageChoice).catch(tellFailure));
     byId("restart").addEventListener("click", () => this.restart());
   }
 

@@ -1,19 +1,21 @@
 // What the page says while it runs, put together from the words that the page carries in its language.
 
-import type { WebWords } from "../../tools/language/web-words.ts";
+import { shownSaveName } from "../../tools/engine/save-names.ts";
 import { TRANSCRIPT_FILE } from "../../tools/saves/format.ts";
 import type { ListedSave } from "../game/saves/catalogue.ts";
 import type { StoreProblem } from "../game/saves/store.ts";
+import "./language.ts";
+import type { PageWords } from "./payload.ts";
 import type { Upload } from "./saves/transfer.ts";
 
-const { running, reasons }: Omit<WebWords, "page"> = JSON.parse(document.body.dataset.words as string);
+const { running, reasons, saveNames }: PageWords = JSON.parse(document.body.dataset.words as string);
 
 /** In one pass, so that braces in a player's name for a save stay as they are. */
 function fill(text: string, values: Readonly<Record<string, string | number>>): string {
   return text.replace(/\{(\w+)\}/g, (_, slot: string) => String(values[slot]));
 }
 
-const quoted = (name: string): string => fill(running.quoted, { name });
+const quoted = (name: string): string => fill(running.quoted, { name: shownSaveName(name, saveNames) });
 
 function uploaded(upload: Upload, megabytes: number): string {
   const { source } = upload;
@@ -22,13 +24,16 @@ function uploaded(upload: Upload, megabytes: number): string {
   const { outcome, name, file } = upload;
   const isTranscript = TRANSCRIPT_FILE.test(file);
   const told = fill(running[outcome], { source, name: isTranscript ? name : quoted(name) });
-  return isTranscript || outcome === "present" ? told : `${told} ${fill(running.howToLoad, { name })}`;
+  return isTranscript || outcome === "present"
+    ? told
+    : `${told} ${fill(running.howToLoad, { name: shownSaveName(name, saveNames) })}`;
 }
 
 export const TEXTS = {
   storageRefused: running.storageRefused,
   takeoverFailed: (problem: StoreProblem): string => fill(running.takeoverFailed, { reason: reasons[problem] }),
   confirmRestart: running.confirmRestart,
+  confirmLanguage: running.confirmLanguage,
   failed: (reason: string): string => fill(running.failed, { reason }),
   page: (number: number): string => fill(running.page, { number }),
 

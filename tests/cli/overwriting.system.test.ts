@@ -86,7 +86,7 @@ test.each([
 });
 
 test("a zip that a player has added to, or changed, is not the export's own", async () => {
-  const zip = Buffer.from(await makeDosZip(await buildStory("starter")));
+  const zip = Buffer.from(await makeDosZip([await buildStory("starter")]));
   const files = unzipSync(zip);
   const changed = (more) =>
     isUntouchedDosZip(Buffer.from(zipSync({ ...files, ...more }, { level: 0, mtime: new Date(1997, 0, 1) })));

@@ -6,8 +6,9 @@ import type { WebWords } from "./web-words.ts";
 /** Texts by name. The engine uses each name as a constant, so the assembler refuses a language that lacks one. */
 export type Catalogue = Readonly<Record<string, string>>;
 
-/** The engine's messages that a host looks for in a page. */
-export type MessageKnownToHosts = "scriptFault" | "savedForRun" | "transcriptForRun";
+/** The engine's messages that a host looks for in a page, or shows itself. */
+export type MessageKnownToHosts =
+  "scriptFault" | "savedForRun" | "transcriptForRun" | "unnamedShown" | "autosaveShown" | "previousShown";
 
 /** The list of keys, which F1 shows. */
 export interface KeyHelp {
@@ -33,6 +34,8 @@ export interface DosPackage {
   readonly guideFile: string;
   /** How to start it, then how to play it: by the story's own guide, if it has one. */
   guide(story: { title: string; name: string; memoryKb: number; own?: string }): string;
+  /** For a translation, whose files are in a folder of the zip: where they are, and how to share the saves. */
+  pointer(story: { title: string; name: string; folder: string }): string;
   /** The section [dos] of dosbox.conf, which sets the keyboard. */
   readonly dosboxKeyboard: string;
 }

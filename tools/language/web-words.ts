@@ -5,6 +5,7 @@ export interface RunningWords {
   readonly storageRefused: string;
   readonly takeoverFailed: string; // {reason}
   readonly confirmRestart: string;
+  readonly confirmLanguage: string;
   readonly failed: string; // {reason}
   readonly page: string; // {number}
   readonly quoted: string; // {name}

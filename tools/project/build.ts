@@ -10,6 +10,7 @@ import { checkMemory } from "../dos/budget.ts";
 import { type FloppySize, makeFloppy } from "../dos/floppy.ts";
 import { type Program, programFiles } from "../dos/program.ts";
 import { assemblyChoice } from "../language/language.ts";
+import { translationsOf } from "../language/translation-folder.ts";
 import type { LineEntry } from "../lua/code.ts";
 import { type Outline, outlineOf } from "../story/outline.ts";
 import type { CompileOptions } from "./compile.ts";
@@ -39,6 +40,9 @@ export interface BuiltStory {
   inputs: string[];
 }
 
+/** One story in several languages. */
+export type Editions = [BuiltStory, ...BuiltStory[]];
+
 export type BuildOptions = CompileOptions;
 
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
@@ -67,6 +71,15 @@ export async function buildStory(story: string, { debug = false, lang }: BuildOp
   // A file that was saved during the build may or may not be in it.
   if (hashSources() === key) await writeCached(key, { built, inputsHash: hashFiles(built.inputs) });
   return built;
+}
+
+/** The story in its own language and then in each that it is translated into, or else in `lang` alone. */
+export async function buildEditions(story: string, lang?: string): Promise<Editions> {
+  const first = await buildStory(story, { lang });
+  const editions: Editions = [first];
+  for (const code of lang === undefined ? translationsOf(first.folder) : [])
+    if (code !== first.language) editions.push(await buildStory(story, { lang: code }));
+  return editions;
 }
 
 async function buildAfresh(folder: string, options: BuildOptions): Promise<BuiltStory> {

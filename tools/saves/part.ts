@@ -6,7 +6,7 @@ import { FLAG_NAMES } from "../engine/flags.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
-import { LANGUAGE_CODES } from "../language/codes.ts";
+import { LANGUAGE_CODES, type LanguageCode } from "../language/codes.ts";
 import type { Language } from "../language/language.ts";
 import type { World } from "../story/world.ts";
 import { fieldsMacro } from "./fields.ts";
@@ -32,7 +32,7 @@ export function savesPart(storyKey: string, world: World, language: Language): P
     flagCount: FLAG_NAMES.length,
     heroBits: Math.min(world.heroes.length, MAX_HERO_BITS),
     story: savedStoryKey(storyKey),
-    language: LANGUAGE_CODES.findIndex((code) => code === language.code),
+    language: LANGUAGE_CODES.indexOf(language.code as LanguageCode),
   };
   const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n%define BOOKMARK_EXTENSION "${BOOKMARK_EXTENSION}"\n`;
   const include =

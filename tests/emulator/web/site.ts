@@ -16,7 +16,7 @@ const server = createServer(({ url }, response) => {
 await once(server.listen(0, "127.0.0.1"), "listening");
 afterAll(() => server.close());
 
-export const siteOf = async (built) => makeSite(built, await firmwareFiles());
+export const siteOf = async (...editions) => makeSite(editions, await firmwareFiles());
 
 /** Gives its address. All sites have one origin. */
 export function publish(folder, site) {

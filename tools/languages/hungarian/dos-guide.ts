@@ -6,6 +6,15 @@ import type { DosPackage } from "../../language/catalogues.ts";
 export const DOS_PACKAGE: DosPackage = {
   guideFile: "OLVASSEL.TXT",
   guide: dosGuide,
+  pointer: ({ title, name, folder }) => `${title}
+
+A magyar változat és az útmutatója ebben a mappában van: ${folder}
+
+Az egyik nyelven mentett játék a másikon is folytatható. DOSBoxban a mentések
+közösek. DOS alatt akkor lesznek azok, ha abban a mappában így indítod a játékot:
+
+  ${name.toUpperCase()} /SAVES=..
+`,
   dosboxKeyboard: "# Change hu to us for an English keyboard.\nkeyboardlayout=hu",
 };
 

@@ -2,6 +2,7 @@ import type { WebWords } from "../../language/web-words.ts";
 
 export const WEB_WORDS: WebWords = {
   page: {
+    language: "Nyelv",
     computer: "Számítógép",
     monochrome: "Monokróm",
     sound: "Hang",
@@ -47,6 +48,8 @@ export const WEB_WORDS: WebWords = {
     takeoverFailed:
       "A korábbi mentéseid megvannak, de nem sikerült mindet áthozni, mert {reason}. " +
       "A többi az oldal újratöltésekor következik.",
+    confirmLanguage:
+      "A játékot nem sikerült tartósan elmenteni, így a legutóbbi lépéseid elvesznek. Mégis nyelvet váltasz?",
     confirmRestart: "A játékot nem sikerült elmenteni, így a legutóbbi lépéseid elvesznek. Mégis számítógépet váltasz?",
     failed: "A játék hiba miatt leállt: {reason}",
     page: "{number}. lap",

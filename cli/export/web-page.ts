@@ -1,0 +1,52 @@
+// The site's one page. It is in the story's own language, and carries each translation's body as a template.
+
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { PageWords } from "../../emulator/web/payload.ts";
+import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
+import { languageOf } from "../../tools/languages/registry.ts";
+import type { BuiltStory, Editions } from "../../tools/project/build.ts";
+
+const PAGE = join(PACKAGE_ROOT, "emulator/web/page.html");
+
+const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+
+export async function makePage(editions: Editions, version: string): Promise<string> {
+  const page = await readFile(PAGE, "utf8");
+  const body = /<body[^>]*>(.*)<\/body>/s.exec(page)?.[1];
+  const template = `<template lang="%LANGUAGE%" data-title="%TITLE%" data-words="%WORDS%">${body}</template>`;
+  const [first, ...others] = editions;
+  const translations = others.map((each) => filled(template, each, editions)).join("\n");
+  return filled(page, first, editions, { VERSION: version, TRANSLATIONS: translations });
+}
+
+function filled(html: string, story: BuiltStory, editions: Editions, more: Record<string, string> = {}): string {
+  const { web, messages } = languageOf(story.language).catalogues;
+  const { unnamedShown, autosaveShown, previousShown } = messages;
+  const words: PageWords = {
+    running: web.running,
+    reasons: web.reasons,
+    saveNames: { unnamedName: unnamedShown, autosaveName: autosaveShown, previousName: previousShown },
+  };
+  const fillings: Record<string, string> = {
+    ...web.page,
+    ...more,
+    LANGUAGE: story.language,
+    LANGUAGES: editions.map(({ language }) => languageOption(language, language === story.language)).join(""),
+    TITLE: escaped(story.title),
+    WORDS: escaped(JSON.stringify(words)),
+  };
+  return html.replace(/%(\w+)%/g, (_, name: string) => {
+    const filling = fillings[name];
+    if (filling === undefined)
+      throw new Error(`the language "${story.language}" has no word "${name}" for the web page`);
+    return filling;
+  });
+}
+
+/** Each language is named in itself, so that a visitor finds his own. */
+function languageOption(code: string, isSelected: boolean): string {
+  const name = new Intl.DisplayNames(code, { type: "language" }).of(code) ?? code;
+  const label = name.charAt(0).toUpperCase() + name.slice(1);
+  return `<option value="${code}" lang="${code}"${isSelected ? " selected" : ""}>${label}</option>`;
+}
