@@ -1,12 +1,12 @@
 // How a catalogue writes what is not a text: a thing's names, an action's sentences and its commands.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { PRONOUNS } from "../language/names.ts";
 import { Declaration } from "../story/api.ts";
 import { checkFields } from "../story/fields.ts";
 import type { Fields, Usage } from "../story/schema.ts";
 
 const SWITCHES = ["plural", "mass"] as const;
-const PRONOUNS = ["he", "she", "it", "they"] as const;
 
 /** The fields that each language gives anew. */
 export type Naming = { name: string; aliases?: string[]; pronoun?: (typeof PRONOUNS)[number] } & {

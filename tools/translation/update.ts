@@ -20,6 +20,10 @@ export function updatedCatalogue(entries: readonly Entry[], old: Catalogue | und
   const { matches, unused } = matchEntries(entries, [...(old?.rows ?? []), ...(old?.obsolete ?? [])]);
   const headers = {
     "Project-Id-Version": project.title.replace(/\s+/g, " "),
+    // A translator's tools keep these three up to date, and gettext wants them there.
+    "PO-Revision-Date": `${new Date().toISOString().slice(0, 16).replace("T", " ")}+0000`,
+    "Last-Translator": "",
+    "Language-Team": "",
     ...old?.headers,
     Language: old?.headers.Language || project.to,
     "MIME-Version": "1.0",

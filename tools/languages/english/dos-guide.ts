@@ -5,6 +5,15 @@ import type { DosPackage } from "../../language/catalogues.ts";
 export const DOS_PACKAGE: DosPackage = {
   guideFile: "README.TXT",
   guide: dosGuide,
+  pointer: ({ title, name, folder }) => `${title}
+
+The English game and its guide are in the folder ${folder}.
+
+A game saved in one language can be continued in the other. In DOSBox the two
+share their saves. Under DOS they do if you start the game in that folder with:
+
+  ${name.toUpperCase()} /SAVES=..
+`,
   dosboxKeyboard: "# Change us to uk for a British keyboard, or press F9 in the game.\nkeyboardlayout=us",
 };
 

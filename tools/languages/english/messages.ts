@@ -66,6 +66,11 @@ export const ENGINE_MESSAGES = {
 
   // Saves
   ...SAVE_NAMES,
+  unnamedShown: "unnamed",
+  autosaveShown: "autosave",
+  previousShown: "previous",
+  saveIsTranslated:
+    "(This game was saved in another language. It goes on from the same place, but any waiting orders and open questions have been dropped.)",
   saved: "Saved as “{quote}”.",
   savedForRun: "Saved as “{quote}”, but only until you quit. To keep your saves, start the game with --saves FOLDER.",
   savedForTab: "Saved as “{quote}”, but only until this tab is closed. The Saves button lets you download it.",

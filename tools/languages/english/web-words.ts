@@ -2,6 +2,7 @@ import type { WebWords } from "../../language/web-words.ts";
 
 export const WEB_WORDS: WebWords = {
   page: {
+    language: "Language",
     computer: "Computer",
     monochrome: "Monochrome",
     sound: "Sound",
@@ -47,6 +48,7 @@ export const WEB_WORDS: WebWords = {
     takeoverFailed:
       "Your earlier saves are safe, but not all of them could be brought over, because {reason}. " +
       "The rest will follow when you reload the page.",
+    confirmLanguage: "The game could not be stored, so your latest moves will be lost. Change the language anyway?",
     confirmRestart: "The game could not be saved, so your latest moves will be lost. Change computers anyway?",
     failed: "The game stopped with an error: {reason}",
     page: "Page {number}",
