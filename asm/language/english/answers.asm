@@ -2,7 +2,8 @@
 ; one: "take the hood" and "the green one" make "take the green hood".
 
         section .vars
-answer_names:   resb 1                  ; the answer has a noun, or a "one" that has been replaced by the question's
+answer_names:   resb 1                  ; what has been written of the answer has a noun
+answer_slot:    resw 1                  ; in one that gives a verb: the "it" that the noun replaces, or else the verb
 
         section .text
 
@@ -44,25 +45,26 @@ language_is_answer:
         ret
 
 ; In:  BP = the record of a character who has been asked what to do with something
-; Out: CF set if the line says that; the answer then goes before the noun
+; Out: CF set if the line says that; the answer is then to take the noun in
 ; Destroys: AX, SI
 answer_is_verb:
         call    parser_decide
         cmp     word [verb_word], 0
         je      .no
-        mov     si, phrases
-        cmp     si, [phrases_end]
-        je      .lacking
-        cmp     byte [si + phrase.pronoun], 0
-        je      .lacking
-        cmp     byte [si + phrase.pronoun], SENSE_PLURAL
+        mov     si, [phrases + phrase.head]
+        mov     ah, [phrases + phrase.pronoun]
+        test    ah, ah
+        jz      .lacking
+        cmp     ah, SENSE_PLURAL
         jbe     .yes
 .lacking:
+        mov     si, [verb_token]
         cmp     al, COST_MISSING
         jne     .no
         test    byte [parts_missing], NEEDS_THING
         jz      .no
-.yes:   call    question_wants_answer_first
+.yes:   mov     [answer_slot], si
+        call    question_cover_command
         stc
         ret
 .no:    clc
@@ -125,10 +127,12 @@ answer_write_word:
         je      answer_write_choice
         cmp     byte [bp + character.question], QUESTION_VERB
         jne     draft_add_token
-        cmp     di, [phrases + phrase.head]
+        cmp     di, [answer_slot]
         jne     draft_add_token
-        cmp     al, SENSE_LIVING        ; the noun that waits takes the place of "it"
-        jb      draft_add_token
+        cmp     al, SENSE_LIVING
+        jae     answer_write_asked_noun
+        call    draft_add_token
+        jmp     answer_write_asked_noun
 .done:  ret
 
 ; Add one word of the answer to "which?". It goes before the noun that was asked about, or in its place.

@@ -45,37 +45,35 @@ call_find_opening:
 .done:  pop     dx
         ret
 
-; Out: DI = the token after a verb such as "tell", if the command opens with one, and then CX = that verb's token and
-;      DX = its sense as a mere lead-in; otherwise DI = the first token and DX = 0
+; Out: DI = the token after a verb such as "tell" or "want", if the command opens with one, and then CX = that verb's
+;      token and DX = its sense as a mere lead-in; otherwise DI = the first token and DX = 0
 ; Destroys: AX, BX, CX
 call_pass_bidding:
         xor     dx, dx
-        mov     di, [clause_verb]
-        test    di, di
-        jz      .none
-        mov     al, SENSE_BIDDING
+        mov     di, tokens
+.token: mov     al, SENSE_BIDDING
         call    token_sense_of_kind
-        jnc     .none
-        mov     cx, di
-.earlier:
-        sub     di, token_size          ; only fillers and auxiliaries may stand before it
-        cmp     di, tokens
-        jb      .found
-        push    bx
+        jc      .bids
+        mov     al, SENSE_AUXILIARY
+        call    token_sense_of_kind
+        jc      .bids
         mov     bx, [di + token.choice]
-        cmp     byte [bx + sense.kind], SENSE_ADJECTIVE
-        ja      .kind
-        pop     bx
-        jmp     .none
-.kind:  cmp     byte [bx + sense.kind], SENSE_LIVING
-        pop     bx
-        jb      .earlier
+        cmp     byte [bx + sense.kind], SENSE_FILLER
+        je      .next
+        test    dx, dx
+        jz      .none
+        mov     ah, RELATION_TO         ; "I want to tell Anna to…"
+        call    token_is_preposition
+        jnc     .found
+        jmp     .next
+.bids:  mov     cx, di
+        mov     dx, bx
+.next:  add     di, token_size
+        cmp     di, [clause_end]
+        jb      .token
+        xor     dx, dx
 .none:  mov     di, tokens
-        ret
-.found: mov     dx, bx
-        mov     di, cx
-        add     di, token_size
-        ret
+.found: ret
 
 ; After "tell" and a name, only a verb starts an order. After a name alone, a comma or a stop does too.
 ; In:  DI = the token after a name, DX = not 0 after a verb such as "tell"

@@ -204,8 +204,10 @@ token_governs_noun:
         jc      .done
         xor     dx, dx
         mov     cl, [bx + sense.form]
-        mov     ch, 1
-        call    verb_takes
+        push    si
+        mov     si, usage_thing_takes
+        call    verb_has_usage
+        pop     si
 .done:  pop     bx
         ret
 

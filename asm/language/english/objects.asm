@@ -39,27 +39,50 @@ object_relate:
         mov     [si + phrase.relation], al
 .done:  ret
 .first: mov     bx, si
+        call    phrase_is_lone_receiver
+        jc      .relate
         mov     cl, RELATION_ACC
         call    command_takes
         jnc     .done
+.relate:
         mov     [si + phrase.relation], cl
         ret
 
-; Of two objects the first is the receiver, unless only the second is somebody: "give key Anna".
+; "Give Anna" lacks the gift, not the receiver.
+; In:  SI = an object
+; Out: CF set if it is somebody, it is the only phrase, and the verb takes a receiver; then CL = RELATION_DAT
+; Destroys: AX, CL
+phrase_is_lone_receiver:
+        cmp     word [phrases_end], phrases + 2 * phrase_size
+        jnc     .done
+        call    phrase_is_somebody
+        jnc     .done
+        mov     cl, RELATION_DAT
+        jmp     command_takes
+.done:  ret
+
+; Of two objects the first is the receiver, unless only the second is somebody: "give key Anna". With a verb that has no
+; receiver the second is the tool, "unlock chest key", or stays bare for whatever part is still wanted.
 ; In:  SI = the second object, BX = the first
 ; Destroys: AX, CX
 second_object_relate:
         mov     cl, RELATION_DAT
         call    command_takes
-        jnc     .done
+        jnc     .tool
         call    phrase_is_somebody
         jnc     .first
         xchg    bx, si
         call    phrase_is_somebody
         xchg    bx, si
         jc      .first
+.second:
         mov     [si + phrase.relation], cl
-.done:  ret
+        ret
+.tool:  mov     cl, RELATION_WITH
+        mov     ch, RELATION_ACC
+        call    command_takes_both
+        jc      .second
+        ret
 .first: mov     al, [bx + phrase.relation]
         mov     [si + phrase.relation], al
         push    bx
@@ -89,7 +112,7 @@ phrase_is_somebody:
 .yes:   stc
         ret
 
-; A place after a noun does if the verb does not take it, or if that noun is a place itself: "in the box on the table".
+; A place after a noun does, unless the verb has a part for each of the two.
 ; In:  SI = a phrase with a preposition
 ; Out: CF set if it only says where the phrase before it is, or whose
 ; Destroys: CX
@@ -97,29 +120,31 @@ phrase_only_locates:
         cmp     si, phrases
         je      .no
         mov     cl, [si + phrase.relation]
-        cmp     cl, LOCATING_RELATIONS_END
-        jae     .no
-        cmp     cl, FIRST_LOCATING_RELATION
-        jb      .no
+        call    relation_locates
+        jnc     .no
         cmp     byte [si - phrase_size + phrase.pronoun], 0
         jne     .no
         test    byte [si + phrase.flags], PHRASE_JOINED
         jnz     .no
-        call    command_takes
-        jnc     .yes
-        mov     cl, [si - phrase_size + phrase.relation]
-        xor     ch, ch
-        carry_if_among cx, FIRST_LOCATING_RELATION, LOCATING_RELATIONS_END - FIRST_LOCATING_RELATION
-        jnc     .no
-        cmp     cl, RELATION_FROM
-        jne     .yes
-        mov     cl, RELATION_TO         ; a verb of moving has both ends: "pour it from the jug in the glass"
-        call    command_takes
+        mov     ch, [si - phrase_size + phrase.relation]
+        cmp     ch, RELATION_BARE
+        je      .alone
+        call    command_takes_both
         cmc
         ret
-.yes:   stc
+.alone: call    command_takes
+        cmc
         ret
 .no:    clc
+        ret
+
+; In:  CL = relation
+; Out: CF set if it is one that can say which thing is meant
+relation_locates:
+        push    cx
+        sub     cl, FIRST_LOCATING_RELATION
+        cmp     cl, LOCATING_RELATIONS_END - FIRST_LOCATING_RELATION
+        pop     cx
         ret
 
 ; Make a phrase's noun the owner of the phrase before it, and take it out.

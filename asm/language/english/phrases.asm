@@ -113,9 +113,13 @@ phrase_start_next:
 
 ; A word routine: see word_routines.
 read_noun:
-        test    byte [bx + sense.form], FORM_POSSESSIVE
-        jz      .noun
+        cmp     byte [bx + sense.form], 0
+        je      .noun
         call    phrase_goes_on
+        jnc     .noun
+        test    byte [bx + sense.form], FORM_POSSESSIVE
+        jnz     read_owner
+        call    plural_is_possessive
         jc      read_owner
 .noun:  call    phrase_continue_name
         jc      .done
@@ -128,6 +132,26 @@ read_noun:
         test    ax, ax
         jnz     phrase_add_adjective    ; the noun before it only tells it apart
 .done:  ret
+
+; "The guards sword" has only lost its apostrophe, if there is but one guard.
+; In:  BX = the sense of a noun in the plural
+; Out: CF set if it names just one character, who is not told in the plural
+; Destroys: AX
+plural_is_possessive:
+        save    bx, si
+        mov     ax, [bx + sense.word]
+        cmp     ax, FIRST_THING_WORD
+        jnc     .done
+        call    word_meaning
+        mov     si, ax
+        carry_if_zero word [es:si + 2]
+        jnc     .done
+        mov     bx, [es:si]
+        call    object_name
+        test    byte [es:si + name.style], NAME_PLURAL
+        carry_if z
+.done:  restore bx, si
+        ret
 
 ; A word routine: see word_routines.
 read_adjective:
@@ -299,9 +323,18 @@ read_nothing:
         clc
         ret
 
-; Of two prepositions together the second holds: "from under the table". A word routine: see word_routines.
+; Of two prepositions together, one of place holds: "from under the table", "up on the roof".
+; A word routine: see word_routines.
 read_preposition:
-        cmp     byte [bx + sense.form], RELATION_OF
+        push    bx
+        call    token_sense_before
+        mov     cl, [bx + sense.form]
+        cmp     byte [bx + sense.kind], SENSE_PREPOSITION
+        pop     bx
+        jne     .alone
+        call    relation_locates
+        jc      .within
+.alone: cmp     byte [bx + sense.form], RELATION_OF
         jne     .relation
         call    phrase_includes_of
         jc      .within

@@ -2,7 +2,8 @@
 
         section .text
 
-; "It" is no person, and "him" is no woman. Someone whose table gives no pronoun may be either.
+; "It" is no person, and "him" is no woman. Someone whose table gives no pronoun may be either, and "it" too unless he
+; has a proper name.
 ; See language/interface.inc.
 language_pronoun_fits:
         save    ax, si
@@ -36,9 +37,9 @@ language_pronoun_fits:
         je      .yes
         cmp     al, PRONOUN_THEY
         jne     .no
-        call    object_is_character
-        cmc
-        jmp     .done
+        call    object_name
+        test    byte [es:si + name.style], NAME_PROPER
+        jmp     .known
 .no:    clc
         jmp     .done
 .yes:   stc

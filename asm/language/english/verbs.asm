@@ -17,35 +17,74 @@ verb_pairs_with:
 .done:  restore ax, si
         ret
 
-; In:  AX = verb or 0, DX = prefix or 0, CL = relation, CH = how many parts to look at, from the thing on
-; Out: CF set if some usage of the two takes that relation for one of those parts
-verb_takes:
-        save    ax, bx, si
+; Tell whether some usage of a verb and its prefix passes a test.
+; In:  AX = verb or 0, DX = prefix or 0, SI = test: it gets ES:BX = usage and the caller's CX, sets CF if the usage
+;      passes, and may destroy AX
+; Out: CF set if one does
+verb_has_usage:
+        save    ax, bx, di
         call    word_meaning
-        mov     si, ax
-.pair:  mov     bx, [es:si + pair.usage]
+        mov     di, ax
+.pair:  mov     bx, [es:di + pair.usage]
         carry_if_not_zero bx
         jnc     .done
-        add     si, pair_size
-        cmp     dx, [es:si - pair_size + pair.prefix]
+        add     di, pair_size
+        cmp     dx, [es:di - pair_size + pair.prefix]
         jne     .pair
-        call    usage_takes
+        call    si
         jnc     .pair
-.done:  restore ax, bx, si
+.done:  restore ax, bx, di
         ret
 
-; In:  ES:BX = usage, CL = relation, CH = how many parts to look at
-; Out: CF set if one of them takes it
-; Destroys: AX, BX
+; Its thing can have the relation CL. A test for verb_has_usage.
+usage_thing_takes:
+        mov     al, [es:bx + usage.thing]
+        jmp     relation_is_in_set
+
+; Some part can have the relation CL. A test for verb_has_usage.
 usage_takes:
-        push    cx
-.part:  mov     al, [es:bx + usage.thing]
-        call    relation_is_in_set
+        push    bx
+%rep PART_COUNT
+        call    usage_thing_takes
         jc      .done
+        inc     bx                      ; the parts' sets follow one another
+%endrep
+.done:  pop     bx
+        ret
+
+; One part can have the relation CL, and another CH. A test for verb_has_usage.
+usage_takes_both:
+        push    dx
+        call    usage_parts_taking
+        mov     dl, al
+        xchg    cl, ch
+        call    usage_parts_taking
+        xchg    cl, ch
+        test    al, al
+        jz      .done
+        test    dl, dl
+        jz      .done
+        or      al, dl                  ; between them, they must have two parts
+        mov     dl, al
+        dec     dl
+        and     dl, al
+        carry_if_not_zero dl
+.done:  pop     dx
+        ret
+
+; In:  ES:BX = usage, CL = relation
+; Out: AL = a bit for each part that can have it
+; Destroys: AH
+usage_parts_taking:
+        save    bx, dx
+        xor     dl, dl
+%rep PART_COUNT
+        call    usage_thing_takes
+        rcl     dl, 1
         inc     bx
-        dec     ch
-        jnz     .part
-.done:  pop     cx
+%endrep
+        mov     al, dl
+        restore bx, dx
         ret
 
 ; In:  AL = the number of a set of relations, CL = relation
@@ -66,13 +105,30 @@ relation_is_in_set:
         restore bx, cx
         ret
 
-; In:  CL = relation, and the verb and prefix that have been read
-; Out: CF set if they take it for any part
+; In:  CL = relation
+; Out: CF set if the verb and prefix that have been read take it for some part
 command_takes:
-        save    ax, cx, dx
+        push    si
+        mov     si, usage_takes
+        call    command_has_usage
+        pop     si
+        ret
+
+; In:  CL, CH = two relations
+; Out: CF set if they take both at once
+command_takes_both:
+        push    si
+        mov     si, usage_takes_both
+        call    command_has_usage
+        pop     si
+        ret
+
+; In:  SI = a test, as for verb_has_usage
+; Out: CF set if some usage of the verb and prefix that have been read passes it
+command_has_usage:
+        save    ax, dx
         mov     ax, [verb_word]
         mov     dx, [prefix_word]
-        mov     ch, PART_COUNT
-        call    verb_takes
-        restore ax, cx, dx
+        call    verb_has_usage
+        restore ax, dx
         ret

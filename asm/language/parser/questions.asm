@@ -175,10 +175,13 @@ question_take_answer:
 .done:  restore ax, bx, cx, dx, si, di, bp
         ret
 
-; Have the answer go before the waiting command's words.
+; Have an answer that would go after the waiting command take its place instead.
 ; In:  BP = the record of the character who has a question
-question_wants_answer_first:
-        mov     byte [bp + character.question_at], 0
+; Destroys: AL
+question_cover_command:
+        xor     al, al
+        xchg    al, [bp + character.question_at]
+        add     [bp + character.question_cut], al
         ret
 
 ; Write the answer into the waiting command. Whatever else the line has goes at the end.

@@ -41,6 +41,9 @@ const ABBREVIATIONS: Readonly<Record<string, readonly string[]>> = {
   look: ["l"],
   examine: ["x", "ex", "exa", "exam"],
   wait: ["z"],
+  // Too short for a slip to be mended, and too common to refuse.
+  the: ["teh", "th", "hte"],
+  and: ["adn", "nad"],
 };
 
 const CONTRACTIONS: readonly [RegExp, string][] = [
