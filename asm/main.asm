@@ -18,6 +18,7 @@
 %include "main/command-table.asm"
 %include "main/commands.asm"
 %include "main/queued-commands.asm"
+%include "main/parser-commands.asm"
 %include "main/screen-commands.asm"
 %include "main/recall.asm"
 %include "main/keeping.asm"

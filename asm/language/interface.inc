@@ -118,6 +118,10 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 ; Out: CF set if the pronoun can stand for it, by gender or the like
         language_gives language_pronoun_fits
 
+; In:  CX = how many things a command had, BX = the last of them
+; Out: CF set if they are what a plural pronoun means from now on
+        language_gives language_forms_group
+
 ; The command lacks the thing that its usage needs. Supply it, if the language lets it go unsaid here, with
 ; things_take_previous or things_take_commander.
 ; Destroys: AX, BX, CX, DI

@@ -65,6 +65,8 @@ command_find:
 ; Destroys: AX, CX, DI
 command_group_find:
         mov     di, si
+        cmp     byte [si], CHAR_STAR    ; at the start it is a mark like any other
+        je      .measured
 .letter:
         cmp     di, [command_text_end]
         jae     .measured
@@ -115,6 +117,8 @@ command_match:
         call    spaces_skip
 .same:  inc     di
         loop    .letter
+        cmp     al, FIRST_PUNCTUATION   ; a word may come straight after a mark
+        jae     .argument
         cmp     si, [command_text_end]
         jae     .argument
         mov     al, [si]

@@ -8,7 +8,7 @@ max_score = 0
 ---@param points integer
 function award(points)
   score = score + points
-  note(M.scored, points)
+  if not awards_are_silent then note(M.scored, points) end
 end
 
 ---End the story, with the score if it keeps one.

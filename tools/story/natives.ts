@@ -126,6 +126,8 @@ const THINGS: Record<string, Native> = {
 const CHARACTERS: Record<string, Native> = {
   heroes: { result: "thing", iterator: true, doc: "Every hero." },
   characters: { result: "thing", iterator: true, doc: "Every character, heroes first." },
+  all_rooms: { result: "room", iterator: true, doc: "Every room." },
+  all_things: { result: "thing", iterator: true, doc: "Every thing that is no character." },
   is_invisible: {
     params: [character],
     result: "boolean",

@@ -102,7 +102,7 @@ async function commandTable(
   for (const { phrase, place, argument, routine, value } of kept.sort((a, b) => b.phrase.length - a.phrase.length)) {
     const codes = encodeText(removeAccents(phrase.toLowerCase()), place);
     const row = `        db ${codes.length}, ${argument}\n        dw ${value}, ${routine}\n        db ${codes.join(", ")}\n`;
-    const firstWordLength = /^[\p{L}\d*]*/u.exec(decodeText(codes))?.[0].length ?? 0;
+    const firstWordLength = /^([\p{L}\d][\p{L}\d*]*)?/u.exec(decodeText(codes))?.[0].length ?? 0;
     const key = (codes[0] ?? 0) | (firstWordLength << 8);
     groups.set(key, (groups.get(key) ?? "") + row);
   }

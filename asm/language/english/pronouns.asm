@@ -46,7 +46,30 @@ language_pronoun_fits:
 .done:  restore ax, si
         ret
 
-; An object goes unsaid only where the next command's is meant too, which English says with "it".
+; "Them" outlasts a command about one thing, unless that is called so too.
+; See language/interface.inc.
+language_forms_group:
+        push    ax
+        cmp     cx, 1
+        ja      .yes
+        call    object_pronoun
+        cmp     al, PRONOUN_THEY
+        jne     .no
+        call    object_is_character
+        jnc     .yes
+        push    si
+        call    object_name
+        test    byte [es:si + name.style], NAME_PLURAL
+        pop     si
+        jnz     .yes
+.no:    clc
+        pop     ax
+        ret
+.yes:   stc
+        pop     ax
+        ret
+
+; No object goes unsaid.
 ; See language/interface.inc.
 language_supply_thing:
         ret

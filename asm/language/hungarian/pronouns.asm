@@ -8,6 +8,12 @@ language_pronoun_fits:
         stc
         ret
 
+; Even one thing does, since an unsaid object is the last command's too.
+; See language/interface.inc.
+language_forms_group:
+        stc
+        ret
+
 ; A definite verb takes the last command's things: „vedd fel a kulcsot, és nézd meg”. In an order, an indefinite verb
 ; that has a prefix, or wants someone, means who gives it: „Panni, gyógyíts meg”.
 ; See language/interface.inc.

@@ -122,6 +122,7 @@ fault_report:
         mov     di, [fault_last]
         call    tokens_text
         call    narrator_quote
+        call    refusal_keep
         mov     ax, [fault_message]
         call    absence_explain
         call    narrator_refuse

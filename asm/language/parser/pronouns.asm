@@ -22,9 +22,15 @@ pronoun_candidates:
         jne     .recent
         mov     bx, [di + character.last_living]
         test    bx, bx
-        jz      .done
+        jz      .bystander
         call    language_pronoun_fits
         jc      .one
+        call    recent_unused
+        test    bx, bx
+        jnz     .one
+.bystander:
+        call    candidates_find_bystander
+        jmp     .done
 .recent:
         call    recent_unused
         jmp     .one
@@ -190,6 +196,8 @@ nouns_remember:
         word_index si, cx
         mov     bx, [things + group.members - 2 + si] ; the last of them
         call    noun_remember
+        call    language_forms_group
+        jnc     .done
         cmp     cx, MAX_REMEMBERED
         jbe     .group
         xor     cx, cx                  ; too many to remember, so none is

@@ -40,10 +40,31 @@ native_characters:
         mov     cx, FIRST_THING
         jmp     character_after
 
+; In:  DI = the last, 0 at first
+; Out: AX = the next room, or 0
+; Destroys: CX
+native_all_rooms:
+        mov     ax, FIRST_ROOM
+        mov     cx, FIRST_CHARACTER
+        jmp     object_after
+
+; In:  DI = the last, 0 at first
+; Out: AX = the next thing, or 0
+; Destroys: CX
+native_all_things:
+        mov     ax, FIRST_THING
+        mov     cx, OBJECT_COUNT
+        jmp     object_after
+
 ; In:  DI = a character or 0, CX = the number to stop at
 ; Out: AX = the next, or 0
 character_after:
         mov     ax, FIRST_CHARACTER
+        jmp     object_after
+
+; In:  DI = a room or thing, or 0; AX = the first, CX = the number to stop at
+; Out: AX = the next, or 0
+object_after:
         test    di, di
         jz      .done
         lea     ax, [di + 1]

@@ -11,3 +11,17 @@ export const hint = sentences({
 export const show_score = sentences({ command: ["score", "points", "full score", "fullscore", "full", "status"] });
 
 export const map = sentences({ command: ["map", "m", "show map", "show the map"] });
+
+export const describe_always = sentences({ command: ["verbose", "verbose on", "long"] });
+
+export const describe_once = sentences({ command: ["brief", "verbose off", "normal"] });
+
+export const describe_never = sentences({ command: ["superbrief", "short"] });
+
+export const tell_awards = sentences({ command: ["notify on", "notify"] });
+
+export const hide_awards = sentences({ command: ["notify off"] });
+
+export const list_places = sentences({ command: ["places", "rooms"] });
+
+export const list_things = sentences({ command: ["objects", "things"] });

@@ -226,9 +226,19 @@ M = {
     .. "Moving: n, s, e, w, ne, nw, se, sw, up, down, in, out. To a place you know: “go to the kitchen”.\n"
     .. "Companions: call them by name (“everyone, follow me”). “Window 2” switches to another hero, and “be …” gives "
     .. "this window to someone else.\n"
+    .. "Your words: oops and a word mends a slip, pronouns shows what “it” means, and * starts a remark.\n"
+    .. "What is told: verbose, brief, superbrief, notify on and off, places, objects.\n"
     .. "Time: wait (z), again (g), pause, speed 1–5, turns, real time.\n"
     .. "The game: save and restore (with a name, if you like), saves, delete save, undo, checkpoint, transcript, "
     .. "restart, quit.",
+  describes_always = "From now on, a place is described in full on every visit.",
+  describes_once = "From now on, a place is described in full on the first visit, and when you look.",
+  describes_never = "From now on, a place is described in full only when you look.",
+  awards_told = "You will be told when your score goes up.",
+  awards_silent = "You will no longer be told when your score goes up.",
+  places_visited = "The story has been to {list:acc}.",
+  things_seen = "So far you have come across {list:acc:a}.",
+  nothing_seen = "There is nothing to list yet.",
   no_map = "This story has no map.",
   no_hint = "Look around, and examine everything you see.",
   score = "So far you have scored {#1:digits} out of a possible {#2:digits}.",

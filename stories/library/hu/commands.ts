@@ -9,3 +9,17 @@ export const hint = sentences({ command: ["tipp", "tippek", "hint", "ötlet", "m
 export const show_score = sentences({ command: ["pontszám", "pontok", "pont", "score"] });
 
 export const map = sentences({ command: ["térkép", "map"] });
+
+export const describe_always = sentences({ command: ["hosszú leírás", "hosszú leírások", "verbose"] });
+
+export const describe_once = sentences({ command: ["szokásos leírás", "szokásos leírások", "brief"] });
+
+export const describe_never = sentences({ command: ["rövid leírás", "rövid leírások", "superbrief"] });
+
+export const tell_awards = sentences({ command: ["pontjelzés be", "pontjelzés"] });
+
+export const hide_awards = sentences({ command: ["pontjelzés ki"] });
+
+export const list_places = sentences({ command: ["helyszínek"] });
+
+export const list_things = sentences({ command: ["látott tárgyak"] });

@@ -227,9 +227,19 @@ M = {
     .. "Irányok: é, d, k, ny, ék, ény, dk, dny, fel, le, ki, be. Ismert helyre: „menj a kamrába”.\n"
     .. "Társak: szólítsd őket a nevükön („mindenki, kövess”). Az „ablak 2” átvált egy másik hősre, a „légy …” másnak "
     .. "adja az ablakot.\n"
+    .. "Szavak: hoppá és a helyes szó, névmások; a # után megjegyzés állhat.\n"
+    .. "Mesélés: hosszú, szokásos vagy rövid leírás, pontjelzés be és ki, helyszínek, látott tárgyak.\n"
     .. "Idő: várj, újra, szünet, sebesség 1–5, körökre, valós idő.\n"
     .. "Játék: mentés és betöltés (névvel is), mentések, mentés törlése, mégse, biztonságos pont, napló, újrakezdés, "
     .. "kilépés.",
+  describes_always = "Mostantól minden érkezéskor teljes leírást kapsz a helyről.",
+  describes_once = "Mostantól az első érkezéskor és körülnézéskor kapsz teljes leírást a helyről.",
+  describes_never = "Mostantól csak körülnézéskor kapsz teljes leírást a helyről.",
+  awards_told = "Szólok, ha nő a pontszám.",
+  awards_silent = "Nem szólok többé, ha nő a pontszám.",
+  places_visited = "Az eddigi helyszínek: {list}.",
+  things_seen = "Az eddig látott tárgyak: {list}.",
+  nothing_seen = "Még nincs mit felsorolni.",
   no_map = "Ehhez a történethez nincs térkép.",
   no_hint = "Nézz körül, és vizsgálj meg mindent, amit látsz.",
   score = "Eddig {#1:digits} pontod van. Legfeljebb {#2:digits} szerezhető.",

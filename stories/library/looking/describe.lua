@@ -68,7 +68,7 @@ end
 ---@param in_full? boolean
 function describe_room(actor, in_full)
   local is_lit, by_name = has_light(actor), in_full
-  in_full = is_lit and first_visit(actor) or in_full
+  in_full = is_lit and first_visit(actor) and not never_in_full or in_full or always_in_full
   if not is_watched(actor) then return end
   local asker = commander()
   set_commander(nil)
@@ -84,7 +84,8 @@ local function describe_to_chorus(head, are_newcomers)
   local member = begin_chorus(are_newcomers)
   if not member then return end
   set_actor(member)
-  if has_light(member) then describe_lit_room(member, are_newcomers) else say(M.darkness) end
+  local in_full = are_newcomers and not never_in_full or always_in_full
+  if has_light(member) then describe_lit_room(member, in_full) else say(M.darkness) end
   set_actor(head)
   end_chorus()
 end

@@ -42,6 +42,11 @@ export const ENGINE_MESSAGES = {
 
   // Commands to the program
   nothingToRepeat: "There's nothing to repeat yet.",
+  oopsNeedsWord: "Put the word you meant after it, as in “oops lamp”. To take back a move, type “undo”.",
+  nothingToMend: "There is no misunderstood word to put right. To take back a move, type “undo”.",
+  pronounsMean: "Lately you have named {list:acc}. A pronoun means the first of those that it fits.",
+  nothingNamed: "You haven't named anything yet that a pronoun could mean.",
+  remarkNoted: "Noted. (Remarks are kept only while a transcript is on.)",
   whichWindow: "Which window? Give its number, from 1 to 4, as in “window 2”.",
   howManyWindows: "You can have one, two or four windows, as in “windows 2”.",
   whichPage: "Which page should this window show? Give its number, from 1 to 4, as in “page 2”.",

@@ -42,6 +42,11 @@ export const ENGINE_MESSAGES = {
 
   // Commands to the program
   nothingToRepeat: "Még nem mondtál semmit, amit megismételhetnék.",
+  oopsNeedsWord: "Írd mellé a helyes szót, például így: hoppá lámpát. Egy lépést a „mégse” von vissza.",
+  nothingToMend: "Nincs félreértett szó, amelyet javíthatnék. Egy lépést a „mégse” von vissza.",
+  pronounsMean: "Legutóbb erről volt szó: {list}. A névmás az elsőre vonatkozik, amelyikre illik.",
+  nothingNamed: "Még nem volt szó semmiről, amire egy névmás vonatkozhatna.",
+  remarkNoted: "Rendben. (A megjegyzés csak akkor marad meg, ha készül napló.)",
   whichWindow: "Melyik ablakra gondolsz? Írd mellé a számát 1-től 4-ig, például így: ablak 2.",
   howManyWindows: "Egy, két vagy négy ablak lehet, például így: ablakok 2.",
   whichPage: "Melyik lapot mutassa ez az ablak? Írd mellé a számát 1-től 4-ig, például így: lap 2.",
