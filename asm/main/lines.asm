@@ -98,7 +98,7 @@ sentence_give:
         mov     ax, MSG_NO_WORDS
         jnc     program_say
         call    undo_before_sentence
-        call    refusal_forget
+        call    oops_forget
         push    bx
         call    question_find
         jnc     .new

@@ -10,7 +10,7 @@ command_oops:
         test    cx, cx
         jz      program_say
         call    selected_hero
-        call    refusal_mend
+        call    oops_mend
         mov     ax, MSG_NOTHING_TO_MEND
         jnc     program_say
         mov     word [narrator_first], MAX_INPUT_LINE

@@ -151,7 +151,10 @@ choose_particle:
         jnc     .done
         cmp     word [clause_verb], 0
         jne     .governs
-        call    verb_follows            ; "I take"
+        mov     al, SENSE_FILLER        ; "i" alone is the inventory, but not the "I" of "I take"
+        call    token_can_be
+        jnc     .governs
+        call    token_peek
         jc      .no
 .governs:
         call    token_governs_noun

@@ -122,7 +122,7 @@ fault_report:
         mov     di, [fault_last]
         call    tokens_text
         call    narrator_quote
-        call    refusal_keep
+        call    oops_keep
         mov     ax, [fault_message]
         call    absence_explain
         call    narrator_refuse

@@ -1,4 +1,4 @@
-import { sentences } from "babo/story";
+import { sentences, vocabulary } from "babo/story";
 
 export const help = sentences({ command: ["help", "h", "instructions", "how to play", "how do I play"] });
 
@@ -25,3 +25,5 @@ export const hide_awards = sentences({ command: ["notify off"] });
 export const list_places = sentences({ command: ["places", "rooms"] });
 
 export const list_things = sentences({ command: ["objects", "things"] });
+
+export const command_names = vocabulary({ names: "superbrief" });
