@@ -8,6 +8,12 @@ const INDEFINITE_ARTICLE = /^an?$/;
 const STARTS_TAIL = /^(of|in|on|at|to|with|from|for|under|by|over|behind|beyond|across)$/;
 const SMALL_WORD = /^(the|an?|and)$/i;
 
+/** `indefinite` knows its exceptions as whole words, so it misses hourglass, ewer and usable. */
+function articleOf(word: string): string {
+  if (/^(heir|hono|hour)/i.test(word)) return "an";
+  return /^(ew|herb|u[kst][aeiou])/i.test(word) ? "a" : indefinite(word, { articleOnly: true });
+}
+
 export const NAMES: NameGrammar = {
   article: /^the$/i,
   sides: ["article", "lead", "tail"],
@@ -18,7 +24,7 @@ export const NAMES: NameGrammar = {
     const tailAt = words.findIndex((word, at) => at > 0 && STARTS_TAIL.test(word));
     const headAt = (tailAt < 0 ? words.length : tailAt) - 1;
     const [lead, tail] = [words.slice(0, headAt), words.slice(headAt + 1)];
-    const article = hasArticle ? written[0] : indefinite(removeAccents(words[0] ?? ""), { articleOnly: true });
+    const article = hasArticle ? written[0] : articleOf(removeAccents(words[0] ?? ""));
     return {
       head: words[headAt] ?? "",
       sides: {

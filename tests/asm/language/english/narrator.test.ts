@@ -29,6 +29,8 @@ const TELLINGS = [
   ["{barrels} {roll} over {barrels:acc}.", "The barrels roll over themselves."],
   ["{barrels:poss} hoops match {oxen:poss} horns.", "The barrels' hoops match the two oxen's horns."],
   ["Where {be} {oxen}? And {be} {wine} by {wine:acc}?", "Where are the two oxen? And is the wine by itself?"],
+  ["{1} {wash} {1:acc} and {1:poss} hair.", "Someone washes themselves and their hair."],
+  ["{anna:name} {tread} on {1:poss} toe.", "Anna treads on someone's toe."],
   ["{owl:a} {see} {map:poss} edge.", "An owl sees the map of Spain's edge."],
 ];
 
@@ -47,7 +49,7 @@ const TABLES = `import { action, character, room, story, thing } from "babo/stor
   export const owl = thing({ name: "owl", in: "yard" });
   export const map = thing({ name: "map of Spain", in: "yard" });
   export const moon = thing({ name: "the Moon", in: "yard" });
-  export const ring = thing({ name: "ring", in: "paul", wearable: true, cloaking: true });
+  export const ghost = character({ name: "Grey Lady", pronoun: "she", in: "yard", invisible: true });
   export const count = action({ command: ["numbers"] });
   export const recite = action({ command: ["recite"], takesNumber: true });
   export const muster = action({ command: ["muster"], takesNumber: true });
@@ -58,7 +60,7 @@ const RULES = `verb("count", function()
     for _, n in ipairs({ ${Object.keys(NUMBERS).join(", ")} }) do say("= {#1:digits} {#1}", n) end
   end)
   local TELLINGS = { ${TELLINGS.map(([template]) => JSON.stringify(template)).join(", ")} }
-  verb("recite", function() tell(TELLINGS[command_number()]) end)
+  verb("recite", function() tell(TELLINGS[command_number()], ghost) end)
   local PARTY = { anna, elf1, elf2, elf3, elf4, elf5 }
   verb("muster", function(actor)
     for i = 1, command_number() do
@@ -98,13 +100,6 @@ test("things of one name are counted, and each kind of name has its own article"
     "You take the three knives and the owl.",
     "Paul takes the three knives and the owl.",
   ]);
-});
-
-test("who cannot be seen is someone, of no gender", () => {
-  both("put on the ring");
-  expect(both("recite 1")).toEqual(["You wash yourself.", "Someone washes themselves."]);
-  expect(both("recite 4")[1]).toBe("You tread on someone's toe.");
-  both("take off the ring");
 });
 
 test("a party starts with its reader, and a crowd is counted", () => {

@@ -64,7 +64,7 @@ test("an author's forms overrule the worked-out ones, each for its own class of 
 
 test.each(
   `a lamp, an anvil, an hour, an honest man, a unicorn, an umbrella, a one-eyed troll, a ewe, an unlit torch,
-    a useful pot, an X-ray`.split(/,\s+/),
+    a useful pot, an X-ray, an hourglass, an heirloom, a ukulele, an urn, a herb`.split(/,\s+/),
 )("%s takes its article by sound", (phrase) => {
   const [article, ...name] = words(phrase);
   expect(parseName(name.join(" "), english.syntax, undefined).sides.article).toBe(`${article} `);
