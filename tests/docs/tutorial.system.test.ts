@@ -1,6 +1,6 @@
 // Follows docs/tutorial.md as a reader would. The line before each code block says what to do with it.
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT, STORIES_DIR } from "../../tools/base/paths.ts";
@@ -35,12 +35,15 @@ const INSTRUCTIONS = {
     expect(around, `the places in ${file} that have ${before}`).toHaveLength(2);
     write(file, around.join(after));
   },
+  "Copy from the bundled tale, in"(block, folder) {
+    for (const file of linesOf(block)) write(file, readFileSync(join(PACKAGE_ROOT, folder, file), "utf8"));
+  },
   async Run(block) {
     for (const command of linesOf(block)) {
       const { status, stdout, stderr } = await run(command);
       expect(status, `${command}\n${stdout}${stderr}`).toBe(0);
       // The tests of the reader's own folder, not those of the bundled tale.
-      if (command.startsWith("babo test")) expect(stdout).toMatch(/^ok +(\.\/)?kakas\/walkthrough\.play/m);
+      if (command.startsWith("babo test")) expect(stdout).toMatch(/^ok +(\.\/)?kakas\/(en\/)?walkthrough\.play/m);
     }
   },
   async "Run, and see it fail"(block) {
@@ -76,8 +79,8 @@ test.each(steps.map((step) => [linesOf(step)[0], step]))(
 test("the reader ends with the bundled tale, built and exported", () => {
   const filesIn = (folder) =>
     Object.fromEntries(
-      readdirSync(folder)
-        .filter((name) => !name.startsWith(".") && !(name in EDITOR_SETTINGS))
+      readdirSync(folder, { recursive: true })
+        .filter((name) => !name.startsWith(".") && !(name in EDITOR_SETTINGS) && statSync(join(folder, name)).isFile())
         .map((name) => [name, readFileSync(join(folder, name), "utf8")]),
     );
   expect(filesIn(join(cwd, "kakas"))).toEqual(filesIn(join(STORIES_DIR, "kakas")));
