@@ -34,7 +34,7 @@ export const ENGINE_MESSAGES = {
   // Orders
   giveOrder: "{actor} {speak} to {list:acc}.",
   giveOrderToMany: "{actor} {speak} to the others.",
-  ordersDropped: "(What was still to be done is dropped.)",
+  ordersDropped: "(The remaining commands are cancelled.)",
   nobodyToOrder: "There's nobody here to ask.",
   notInEarshot: "Nobody within earshot answers to “{quote}”.",
   orderedFromAfar: "{actor} {be}n't here. Call {actor:acc:pron} over first.",
