@@ -64,10 +64,9 @@ const RULES = `verb("count", function()
   local PARTY = { anna, elf1, elf2, elf3, elf4, elf5 }
   verb("muster", function(actor)
     for i = 1, command_number() do
-      move(PARTY[i], yard)
+      move(PARTY[i], location(actor))
       set_leader(PARTY[i], actor)
     end
-    tell("{party} {march}.")
   end)`;
 
 let game;
@@ -103,7 +102,11 @@ test("things of one name are counted, and each kind of name has its own article"
 });
 
 test("a party starts with its reader, and a crowd is counted", () => {
-  expect(both("muster 1")).toEqual(["You and Anna march.", "You and Paul march."]);
-  expect(both("muster 3")[0]).toBe("You, Anna and the two elves march.");
-  expect(both("muster 6")[0]).toBe("You and six others march.");
+  const march = (followers, way) => {
+    both(`muster ${followers}`);
+    return both(way).map((text) => text.split("\n")[0]);
+  };
+  expect(march(1, "north")).toEqual(["You and Anna go north.", "You and Paul go north."]);
+  expect(march(3, "south")[0]).toBe("You, Anna and the two elves go south.");
+  expect(march(6, "north")[0]).toBe("You and six others go north.");
 });
