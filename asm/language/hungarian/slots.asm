@@ -246,6 +246,24 @@ cast_first_style:
 .done:  pop     bx
         ret
 
+; The player's own verb stays definite in a question that is not after its object: „mondd”, „Kinek mondod?”
+; Out: CF set if the slot is such a verb
+; Destroys: AX
+verb_has_unsaid_object:
+        cmp     word [slot + slot_values.about], 0
+        jne     .no
+        test    byte [verb_form], FORM_DEFINITE
+        jz      .no
+        mov     ax, [asked_text]
+        cmp     ax, [cs:relations + CASE_ACC * relation_size + relation.what]
+        je      .no
+        cmp     ax, [cs:relations + CASE_ACC * relation_size + relation.who]
+        je      .no
+        stc
+        ret
+.no:    clc
+        ret
+
 ; In:  BX = the verb's person
 ; Out: CF set if the slot's object calls for the definite conjugation
 ; Destroys: AX, CX, DX, SI
@@ -253,6 +271,8 @@ verb_is_definite:
         mov     dh, [slot + slot_values.flags] ; DH = the VERB_… flags, AX = the object
         test    dh, VERB_DEF
         jnz     .yes
+        call    verb_has_unsaid_object
+        jc      .yes
         mov     ax, [slot + slot_values.other]
         test    dh, VERB_OBJECT_TYPED
         jz      .object

@@ -145,7 +145,9 @@ witness_sight:
         cmp     bx, OBJECT_COUNT
         jae     .seen                   ; a number
         call    sight_can_see
-        jnc     .next
+        jc      .seen
+        test_flags bx, FLAG_TOPIC       ; which is nowhere, but is heard
+        jz      .next
 .seen:  or      al, 1
 .next:  sub     si, 2
         cmp     si, doing + deed.actor

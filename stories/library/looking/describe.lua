@@ -7,11 +7,15 @@ end
 
 ---Say what is in or on a thing, if it has anything on show.
 ---@param place Handle
+---@param briefly? boolean a crowd of companions is counted, not named
 ---@return boolean
-function describe_contents(place)
+function describe_contents(place, briefly)
   local is_surface = is(place, "surface")
   if list_contents(place, "characters") > 0 then
     local count = say_own_sentences()
+    local companions = briefly and list_drop_companions(true) or 0
+    if companions > 0 then say(is_surface and M.companions_on or M.companions_in, place, companions) end
+    count = count - companions
     if count > 0 then say(is_surface and M.people_on or count == 1 and M.person_in or M.people_in, place) end
   end
   if list_contents(place, "things") == 0 then return false end
@@ -58,7 +62,7 @@ local function describe_lit_room(actor, in_full, by_name)
   describe_people(room, in_full, by_name)
   if list_contents(room, "things") > 0 and say_own_sentences() > 0 then say(M.things_here) end
   for shelf in displays(room) do
-    describe_contents(shelf)
+    describe_contents(shelf, not by_name)
   end
   if in_full and list_exits(room) > 0 then say(M.ways_out) end
 end
