@@ -37,7 +37,9 @@ beforeAll(async () => {
 beforeEach(() => game.restore(start));
 
 test("a thing's own sentence stands in the listing until it is moved", () => {
-  expect(game.say("k")).toContain("Egy tünde ül az árokban.\nKőomlás zárja el az utat.\nEgy útifű lapul a porban.\nInnen");
+  expect(game.say("k")).toContain(
+    "Egy tünde ül az árokban.\nKőomlás zárja el az utat.\nEgy útifű lapul a porban.\nInnen",
+  );
   game.say("vedd fel az útifüvet, tedd le az útifüvet, üsd meg a kőomlást");
   game.say("tünde, menj nyugatra, menj keletre");
   game.wait(10);
