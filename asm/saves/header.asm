@@ -179,7 +179,7 @@ header_is_at_home:
 ; In:  AX = text
 ; Destroys: CX, SI, DI
 header_tell:
-        mov     byte [save_label], CHAR_OPEN_QUOTE
+        mov     byte [save_label], SAVES_OPEN_QUOTE
         mov     di, save_label + 1
         call    header_name_text
         call    name_add_translated

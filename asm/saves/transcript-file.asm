@@ -1,5 +1,8 @@
 ; The transcript's file, in UTF-8. It is open only while it is written, and no two games write to one.
 
+; A transcript's number has the language of its file's name in its top bit.
+TRANSCRIPT_LANGUAGE_BIT equ 8000h
+
         section .vars
 transcript_file:        guarded resb FILE_NAME_BYTES
 transcript_size:        resd 1          ; as this game has left the file
@@ -7,19 +10,29 @@ transcript_character:   guarded resb MAX_CHARACTER_BYTES
 transcript_has_moved:   resb 1          ; to a new file, and the player has yet to be told
 
         section .text
-transcript_template:
-        db      SAVES_TRANSCRIPT_STEM, ".TXT", 0
+; A name of FILE_NAME_BYTES for each language.
+transcript_templates:
+        db      SAVES_TRANSCRIPT_NAMES
+%if $ - transcript_templates != 2 * FILE_NAME_BYTES
+%error "one bit tells only two languages apart"
+%endif
 
 ; In:  AX = the number of the transcript's file
 ; Out: SI = `transcript_file`, which has its name
 ; Destroys: AX, BX, CX, DX
 transcript_select:
-        mov     si, transcript_file
+        mov     si, transcript_templates
+        test    ax, TRANSCRIPT_LANGUAGE_BIT
+        jz      .template
+        add     si, FILE_NAME_BYTES
+        and     ax, ~TRANSCRIPT_LANGUAGE_BIT
+.template:
         mov     bx, FILE_NAME_BYTES - 1
-.copy:  mov     dl, [cs:transcript_template + bx]
-        mov     [si + bx], dl
+.copy:  mov     dl, [cs:si + bx]
+        mov     [transcript_file + bx], dl
         dec     bx
         jns     .copy
+        mov     si, transcript_file
         mov     bx, FILE_BASE_LENGTH
         mov     cx, 10
 .digit: xor     dx, dx
@@ -35,10 +48,11 @@ transcript_select:
 ; Out: CF set if it failed, and then AX = the reason
 ; Destroys: all
 transcript_create:
-        xor     di, di                  ; DI = the number
+        mov     di, SAVES_LANGUAGE * TRANSCRIPT_LANGUAGE_BIT ; DI = the number
 .next:  mov     ax, FILE_DENIED
         inc     di
-        carry_if_zero di                ; every number is taken
+        test    di, ~TRANSCRIPT_LANGUAGE_BIT
+        carry_if z                      ; every number is taken
         jc      .done
         mov     ax, di
         call    transcript_select

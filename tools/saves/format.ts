@@ -4,20 +4,32 @@
 import CRC32 from "crc-32";
 import { CHARACTERS, encodeText } from "../engine/charset.ts";
 import { SAVE_NAMES } from "../engine/save-names.ts";
+import type { LanguageCode } from "../language/codes.ts";
 
 export const SAVE_SIGNATURE = "BABOSAVE";
 export const SAVE_VERSION = 1;
 export const SAVE_HEADER = { version: 8, story: 10, ticks: 14, name: 18 } as const;
 const CHECKSUM_BYTES = 4;
 
-/** A transcript's file is this with a number written over its end, and .TXT. */
-export const TRANSCRIPT_STEM = "NAPLO000";
+/**
+ * A transcript's file is one of these with a number written over its end, and .TXT. Every game knows them all, since a
+ * transcript goes on in its file when the player changes language.
+ */
+export const TRANSCRIPT_STEMS: Readonly<Record<LanguageCode, string>> = { hu: "NAPLO000", en: "SCRIPT00" };
+/** The longest number leaves this much of a stem. */
+export const transcriptMark = (stem: string): string => stem.slice(0, 3);
 export const BOOKMARK_EXTENSION = "LST";
+
+const stemPattern = (stem: string): string =>
+  transcriptMark(stem) + stem.slice(3).replace(/./g, (each) => (each === "0" ? "\\d" : `[${each}\\d]`));
 
 export const SAVE_FILE = /\.SAV$/i;
 /** A save while it is being written. */
 export const DRAFT_FILE = /\.NEW$/i;
-export const TRANSCRIPT_FILE: RegExp = new RegExp(`^${TRANSCRIPT_STEM.slice(0, 3)}\\w\\w\\d{3}\\.TXT$`, "i");
+export const TRANSCRIPT_FILE: RegExp = new RegExp(
+  `^(${Object.values(TRANSCRIPT_STEMS).map(stemPattern).join("|")})\\.TXT$`,
+  "i",
+);
 /** Names the game that the next start offers, and the transcript that goes on with it. */
 export const BOOKMARK_FILE: RegExp = new RegExp(`\\.${BOOKMARK_EXTENSION}$`, "i");
 

@@ -2,6 +2,7 @@
 
 import { crc32 } from "node:zlib";
 import { UserError } from "../base/errors.ts";
+import { CHARACTERS } from "../engine/charset.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
@@ -10,7 +11,7 @@ import { LANGUAGE_CODES, type LanguageCode } from "../language/codes.ts";
 import type { Language } from "../language/language.ts";
 import type { World } from "../story/world.ts";
 import { fieldsMacro } from "./fields.ts";
-import { BOOKMARK_EXTENSION, SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEM } from "./format.ts";
+import { BOOKMARK_EXTENSION, SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEMS } from "./format.ts";
 
 const MAX_HERO_BITS = 16;
 
@@ -32,9 +33,11 @@ export function savesPart(storyKey: string, world: World, language: Language): P
     flagCount: FLAG_NAMES.length,
     heroBits: Math.min(world.heroes.length, MAX_HERO_BITS),
     story: savedStoryKey(storyKey),
+    openQuote: CHARACTERS.indexOf(language.catalogues.keyHelp.quote("").charAt(0)),
     language: LANGUAGE_CODES.indexOf(language.code as LanguageCode),
   };
-  const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_STEM "${TRANSCRIPT_STEM}"\n%define BOOKMARK_EXTENSION "${BOOKMARK_EXTENSION}"\n`;
+  const transcripts = LANGUAGE_CODES.map((code) => `"${TRANSCRIPT_STEMS[code]}.TXT", 0`);
+  const texts = `%define SAVE_SIGNATURE "${SAVE_SIGNATURE}"\n%define SAVES_TRANSCRIPT_NAMES ${transcripts.join(", ")}\n%define BOOKMARK_EXTENSION "${BOOKMARK_EXTENSION}"\n`;
   const include =
     equates(figures, "SAVES_") +
     equates({ saveVersion: SAVE_VERSION, maxHeroBits: MAX_HERO_BITS }) +

@@ -1,7 +1,13 @@
 // Adds files from elsewhere to a store, and replaces none.
 
 import { SAVE_NAMES } from "../../../tools/engine/save-names.ts";
-import { fileOfSave, renamedSave, TRANSCRIPT_FILE, TRANSCRIPT_STEM } from "../../../tools/saves/format.ts";
+import {
+  fileOfSave,
+  renamedSave,
+  TRANSCRIPT_FILE,
+  TRANSCRIPT_STEMS,
+  transcriptMark,
+} from "../../../tools/saves/format.ts";
 import { type Addition, addSave, refusalOf } from "../../game/saves/catalogue.ts";
 import type { ListingStore } from "./storage.ts";
 
@@ -14,7 +20,7 @@ export async function addFile(
 ): Promise<Addition> {
   // A browser numbers a download whose name is taken.
   const name = file.toUpperCase().replace(/ ?\(\d+\)(?=\.\w+$)/, "");
-  if (TRANSCRIPT_FILE.test(name)) return addNumbered(store, name, bytes, transcriptFile);
+  if (TRANSCRIPT_FILE.test(name)) return addNumbered(store, name, bytes, (number) => transcriptFile(name, number));
   const { previousName } = SAVE_NAMES;
   if (name !== fileOfSave(storyKey, previousName) || refusalOf(bytes, storyKey)) return addSave(store, storyKey, bytes);
   // Only the name of its file tells this save from the autosave that it was.
@@ -43,6 +49,8 @@ export async function addNumbered(
   return { outcome: file === ownName ? "added" : "renamed", name: file, file };
 }
 
-function transcriptFile(number: number): string {
-  return `${TRANSCRIPT_STEM.slice(0, -String(number).length)}${number}.TXT`;
+/** In the language of the name that it came under. */
+function transcriptFile(name: string, number: number): string {
+  const stem = Object.values(TRANSCRIPT_STEMS).find((each) => name.startsWith(transcriptMark(each))) as string;
+  return `${stem.slice(0, -String(number).length)}${number}.TXT`;
 }
