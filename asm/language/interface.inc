@@ -112,6 +112,27 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 ; Destroys: AX
         language_gives language_token_is_object
 
+; ---- Speech (speech/)
+
+; In:  DI = token, anywhere in the sentence
+; Out: BX = the sense that it most likely has there, whichever has been chosen for a command
+        language_gives language_likeliest_sense
+
+; Tell what a word says of its sentence, going by its likeliest sense, or by its looks if it is not known.
+; In:  DI = token
+; Out: AL = MOOD_…, but for MOOD_CUE
+; Destroys: AH, BX
+        language_gives language_token_mood
+
+; In:  DI = a token of a sentence that reports speech
+; Out: CF set if it is a noun or a pronoun for whoever is to hear it
+; Destroys: AX, BX
+        language_gives language_token_is_listener
+
+; In:  BX = a noun's sense
+; Out: CF set if its form is plural
+        language_gives language_noun_is_plural
+
 ; ---- Pronouns (parser/pronouns.asm)
 
 ; In:  SI = a pronoun's phrase, BX = a room or thing that was named lately

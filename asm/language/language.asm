@@ -51,6 +51,9 @@ endstruc
 %include "language/parser/oops.asm"
 %include "language/parser/arguments.asm"
 %include "language/parser/parser.asm"
+        far_code
+%include "language/speech/speech.asm"
+        near_code
         include_language "language", "language.asm"
 %ifdef DEBUG
 %include "language/debug/notes.asm"

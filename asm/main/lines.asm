@@ -36,7 +36,8 @@ line_obey:
         jne     line_echo               ; what went before is about to be taken back
         call    selected_hero
         call    deed_begin
-        call    command_find
+        call    answer_check_awaited
+        call    command_find_unless_answer
         jnc     .sentence
         call    command_echoes_later
         je      .run

@@ -41,16 +41,23 @@ step_finish:
 ; In:  BX = character, the deed's actor
 ; Destroys: all
 step_read:
-        call    queue_text
+        clc
+        call    answer_await
         cmp     word [doing + deed.commander], 0
-        jne     .sentence               ; only the player's own words can command the program
-        call    command_find
+        jne     .text                   ; only the player's own words can answer the story, or command the program
+        call    answer_check_awaited
+.text:  call    queue_text
+        cmp     word [doing + deed.commander], 0
+        jne     .sentence
+        call    command_find_unless_answer
         jc      step_program_command
         call    text_before_command
 .sentence:
         call    parser_read_command
         cmp     al, READ_DEED
         je      step_perform
+        cmp     al, READ_SPEECH
+        je      step_speak
         cmp     al, READ_NOUNS
         je      step_utter
         cmp     al, READ_ON
@@ -61,7 +68,20 @@ step_read:
         jmp     step_finish
 .done:  ret
 
-; Cut a sentence short at a command to the program that follows one of its marks.
+; As command_find, but a lone word that could be the awaited answer is no command.
+; In:  SI = text, CX = its length
+; Out: as from command_find
+command_find_unless_answer:
+        call    command_find
+        jnc     .done
+        carry_if_zero byte [answer_is_awaited]
+        jc      .done
+        call    text_could_be_answer
+        cmc
+.done:  ret
+
+; Cut a sentence short at a command to the program that follows one of its marks. What follows a colon, a quotation
+; mark or a name is speech, and no such command.
 ; In:  SI = text, CX = its length
 ; Out: CX = the length before that command
 ; Destroys: AX, DX
@@ -74,12 +94,20 @@ text_before_command:
         jz      .done
         cmp     al, CHAR_FULL_STOP
         jb      .mark                   ; letters and digits come before the marks
+        cmp     al, CHAR_COLON
+        je      .done
+        call    char_is_quote
+        jc      .done
         call    command_find
         jnc     .mark
         call    command_needs_own_line
         je      .mark
-        mov     dx, si
-        sub     dx, di
+        mov     cx, si
+        sub     cx, di
+        mov     si, di
+        call    text_opens_speech
+        jc      .done
+        mov     dx, cx
 .done:  mov     cx, dx
         restore si, di
         ret
@@ -109,6 +137,20 @@ step_perform:
         xor     bh, bh
         dec     bx
         jmp     ask_part
+
+; Let the rules hear what he says, and take it off the queue unless they have replaced his orders.
+; In:  BX = character, the deed's thing = the listener or 0, its target = the topic or 0
+; Destroys: all
+step_speak:
+        mov     ax, EVENT_SAY
+        call    event_run_general
+        call    speech_forget
+        call    queue_release
+        jnc     step_finish
+        mov     ax, [speech_stop]
+        call    queue_advance
+        call    result_is_failure
+        jmp     step_finish
 
 ; Let the rules of his room hear a noun that came with no verb, such as the answer to a riddle.
 ; In:  BX = character, the deed's thing = what it names

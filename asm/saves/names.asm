@@ -71,7 +71,7 @@ save_name_take:
         jb      .take
         mov     al, [si]
         call    char_is_quote
-        jne     .take
+        jnc     .take
         mov     al, [si + bx - 1]
         call    char_ends_sentence
         jne     .closing
@@ -79,7 +79,7 @@ save_name_take:
 .closing:
         mov     al, [si + bx - 1]
         call    char_is_quote
-        jne     .take
+        jnc     .take
         inc     si
         lea     cx, [bx - 2]
 .take:  mov     di, save_name
@@ -106,16 +106,6 @@ char_ends_sentence:
         cmp     al, CHAR_FULL_STOP
         je      .done
         cmp     al, CHAR_EXCLAMATION
-.done:  ret
-
-; In:  AL = character
-; Out: ZF set if it is a quotation mark
-char_is_quote:
-        cmp     al, CHAR_OPEN_QUOTE
-        je      .done
-        cmp     al, CHAR_CLOSE_QUOTE
-        je      .done
-        cmp     al, CHAR_PLAIN_QUOTE
 .done:  ret
 
 ; A star is all that is left of a character that the game does not have, so two such names may have been different.

@@ -10,5 +10,6 @@
 %include "script/natives/telling.asm"
 %include "script/natives/listing.asm"
 %include "script/natives/deeds.asm"
+%include "script/natives/speech.asm"
 %include "script/natives/party.asm"
 %include "script/natives/pictures.asm"

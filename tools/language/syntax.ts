@@ -3,6 +3,7 @@
 import type { Direction } from "../engine/directions.ts";
 import type { Catalogue } from "./catalogues.ts";
 import type { NameGrammar } from "./names.ts";
+import type { SpeechCues } from "./speech.ts";
 import type { SlotGrammar } from "./template.ts";
 import type { WordSource } from "./words.ts";
 
@@ -64,6 +65,9 @@ export interface Syntax {
 
   /** Numbers that its assembly needs, by name. */
   readonly constants?: Readonly<Record<string, number>>;
+  /** The phrases that tell speech from commands. */
+  readonly speech: SpeechCues;
+
   /** Words that the assembly knows by their numbers: WORD_NAME. */
   readonly namedWords: Readonly<Record<string, Pick<WordSource, "lemma" | "wordClass" | "hidden">>>;
   /** Texts that the narrator joins as they stand: TEXT_NAME. */

@@ -26,6 +26,7 @@ import { LISTS, NATIVES } from "../story/natives.ts";
 import { prepareObjects } from "../story/objects.ts";
 import { Prose, type Text } from "../story/prose.ts";
 import { compileRules, REGISTRARS } from "../story/rules.ts";
+import { speechPart } from "../story/speech.ts";
 import { phrasesLeftToStory, putStoryFirst } from "../story/story-first.ts";
 import { libraryTables, ownTables } from "../story/tables.ts";
 import { checkTexts } from "../story/text-checks.ts";
@@ -131,6 +132,7 @@ async function compileTables(
     await compileDictionary(words, language),
     meaningsPart(words, nameWords, grammar, syntax),
     idiomsPart(words, syntax),
+    speechPart(syntax.speech, grammar),
     prose.part(),
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
     objectsPart(rules.offsetOf),

@@ -7,6 +7,7 @@ import type { Part } from "../engine/part.ts";
 import { SectionWriter } from "../engine/section.ts";
 import type { ProgramCommand } from "../language/commands.ts";
 import type { Language } from "../language/language.ts";
+import { SPEECH_KINDS } from "../language/speech.ts";
 import { type Grammar, NEEDS } from "./grammar.ts";
 import type { World } from "./world.ts";
 
@@ -35,6 +36,9 @@ const TEXTS = {
   hasUnknown: " a word is not in the dictionary",
   order: " an order to",
   nobodyHears: " an order to someone who is not in earshot",
+  speech: " speech,",
+  listener: ", to",
+  topics: ", about",
   noVerb: " nouns with no verb",
   stray: " no place for: ",
   noSuchPair: " no action has this verb and prefix",
@@ -65,6 +69,7 @@ export async function debugPart(world: World, grammar: Grammar, language: Langua
     senses: [...senses, ...pronouns.map((sense) => `pronoun (${sense})`)],
     relations: relations.names,
     needs: NEEDS,
+    speechKinds: ["", ...SPEECH_KINDS],
     possessors: forms.tagPrefixes,
     nounForms: tagsByForm(forms.nounTags),
     verbForms: tagsByForm(forms.verbTags),

@@ -3,7 +3,9 @@
 import { PARTS } from "../engine/actions.ts";
 import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
+import { MANNERS, SPEECH_KINDS } from "../language/speech.ts";
 import type { GlueType, NativeDeclaration, Parameter } from "../lua/glue.ts";
+import { SPEECH_NATIVES } from "./speech-natives.ts";
 
 const param = (name: string, type: GlueType): Parameter => ({ name, type });
 const optional = (parameter: Parameter): Parameter => ({ ...parameter, optional: true });
@@ -27,6 +29,8 @@ export const LISTS = {
   flag: FLAG_NAMES,
   listing: ["characters", "things", "worn"],
   part: PARTS,
+  speech: SPEECH_KINDS,
+  manner: MANNERS,
 } as const;
 
 type Native = Omit<NativeDeclaration, "name" | "routine" | "params"> &
@@ -353,6 +357,7 @@ export const NATIVE_GROUPS: Readonly<Record<string, readonly NativeDeclaration[]
   Characters: declare(CHARACTERS),
   Telling: declare(TELLING),
   Actions: declare(DEEDS),
+  Speech: declare(SPEECH_NATIVES),
   Pictures: declare(PICTURES),
 };
 

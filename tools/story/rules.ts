@@ -14,15 +14,34 @@ import { LISTS } from "./natives.ts";
 import type { Prose } from "./prose.ts";
 import type { Entity, World } from "./world.ts";
 
-const EVENTS = ["start", "view", "enter", "step", "order", "walk", "utter", "light", "otherwise"] as const;
+const EVENTS = [
+  "start",
+  "view",
+  "enter",
+  "step",
+  "order",
+  "walk",
+  "utter",
+  "say",
+  "hear",
+  "await",
+  "light",
+  "otherwise",
+] as const;
 /** Each action has these events, after the fixed ones. Action 0 stands for every action. */
 const PHASES = ["before", "verb", "after", "reply"] as const;
 /** Added to a thing's number, it makes the event of being asked about that thing. */
 const TOPIC_EVENT = 0x8000;
+/** Added to a kind of speech, it makes the event of hearing such. No thing has so high a number. */
+const SPEECH_EVENT = 0xc000;
 const NO_MORE_RULES = 0xffff;
 
 const actor: Parameter = { name: "actor", type: "thing" };
 const parts: Parameter[] = [actor, ...PARTS.map((name): Parameter => ({ name, type: "handle", optional: true }))];
+const spoken: Parameter[] = [
+  actor,
+  ...["listener", "topic"].map((name): Parameter => ({ name, type: "handle", optional: true })),
+];
 const anAction: Parameter = { name: "action", type: { oneOf: "action" } };
 const around: Parameter[] = [
   { ...anAction, optional: true },
@@ -81,6 +100,24 @@ export const REGISTRARS: readonly RegistrarDeclaration[] = [
     params: [{ name: "room", type: "room", optional: true }],
     callback: [actor, { name: "thing", type: "handle" }],
   },
+  {
+    name: "on_hear",
+    doc: "Runs when something is [said](speech.md) to the subject, or in it if it is a room (any, if none is named). Returning true or false keeps anyone else from answering.",
+    params: [{ name: "subject", type: "handle", optional: true }],
+    callback: spoken,
+  },
+  {
+    name: "on_await",
+    doc: "Tells whether the story awaits an answer from someone in the room (any, if none is named). While it gives true, a lone word that could be one is speech.",
+    params: [{ name: "room", type: "room", optional: true }],
+    callback: [actor],
+  },
+  {
+    name: "on_say",
+    doc: "Finds who hears what is said, and has him answer, replacing the library's rule for that. The listener is the one that was named.",
+    params: [],
+    callback: spoken,
+  },
 ];
 
 export interface RulesTable {
@@ -116,7 +153,7 @@ export function compileRules(
     }
     const runsInOrder = ["on_start", "on_view", "on_enter", "on_step", "after"].includes(registrar);
     const list = (subject ? own.get(subject) : general[event]) as number[];
-    if (registrar === "verb" || registrar === "on_walk") list.length = 0;
+    if (["verb", "on_walk", "on_say"].includes(registrar)) list.length = 0;
     list[runsInOrder ? "push" : "unshift"](event, address);
   }
   for (const [index, { key, place, fields }] of grammar.actions.entries()) {
@@ -149,6 +186,7 @@ export function compileRules(
       firstActionEvent: EVENTS.length,
       phaseCount: PHASES.length,
       topicEvent: TOPIC_EVENT,
+      speechEvent: SPEECH_EVENT,
       noMoreRules: NO_MORE_RULES,
       actionKinds: kinds,
       hasOwnRules: HAS_OWN_RULES,
@@ -162,8 +200,11 @@ export function compileRules(
 /** Pairs of an event and a text's number. */
 function repliesOf(entity: Entity, world: World, grammar: Grammar, prose: Prose): number[] {
   const { fields, place } = entity;
-  const topicEvent = (key: string): number =>
-    key === "otherwise" ? EVENTS.indexOf(key) : TOPIC_EVENT + world.resolve(key, entity, "answers").id;
+  const topicEvent = (key: string): number => {
+    if (key === "otherwise") return EVENTS.indexOf(key);
+    const kind = world.byKey.has(key) ? 0 : (LISTS.speech as readonly string[]).indexOf(key) + 1;
+    return kind ? SPEECH_EVENT + kind : TOPIC_EVENT + world.resolve(key, entity, "answers").id;
+  };
   return [
     ...Object.entries(fields.replies ?? {}).flatMap(([action, text]) => [
       actionEvent(grammar.numberOf(action, place), "reply"),

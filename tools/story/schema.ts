@@ -7,6 +7,7 @@ import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { LANGUAGE_CODES } from "../language/codes.ts";
 import { PRONOUNS } from "../language/names.ts";
+import { MANNERS } from "../language/speech.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 
 const MAX_WEIGHT = 250;
@@ -67,7 +68,7 @@ const characterSchema = z.strictObject({
   pace: z.number().min(2).max(5).optional(),
   /** The most weight that he carries; 30 unless given. */
   strength: weight.optional(),
-  /** By the key of a thing, room or topic: what he says when asked about it. `otherwise` is for all the rest. */
+  /** By the key of a thing, room or topic: what he says when asked about it. Or by a kind of speech, such as `greeting`. `otherwise` is for all the rest. */
   answers: z.record(z.string(), text).optional(),
 });
 
@@ -131,6 +132,8 @@ const actionSchema = z.strictObject({
   tool: roleSchema.optional(),
   /** The key of a broader action, whose rules and replies answer this one too unless its own do. */
   kindOf: text.optional(),
+  /** Its verbs may open reported speech, as „kiáltsd, hogy…” does. After "address" there must be a mark or a hogy. */
+  reports: z.enum(MANNERS).optional(),
   /** It can be ordered from the next room. */
   fromAfar: z.boolean().optional(),
   /** Phrases that run it at once, as a command to the program: no step, and no before or after rules. */

@@ -37,6 +37,33 @@ debug_show_order:
         pop     di
         ret
 
+; Show speech, once its deed is made.
+debug_show_speech:
+        push    di
+        mov     di, debug_write_speech
+        call    debug_show
+        pop     di
+        ret
+
+; Destroys: AX, BX, DX, SI
+debug_write_speech:
+        debug_text DEBUG_SPEECH
+        mov     ax, DEBUG_SPEECH_KINDS
+        mov     dl, [speech_kind]
+        call    debug_write_entry
+        mov     bx, [doing + deed.thing]
+        test    bx, bx
+        jz      .topics
+        debug_text DEBUG_LISTENER
+        call    debug_write_key
+.topics:
+        cmp     word [speech_topics + group.count], 0
+        je      .done
+        debug_text DEBUG_TOPICS
+        mov     si, speech_topics
+        call    debug_write_keys
+.done:  ret
+
 ; Show what parser_decide has made of the command. Keeps the flags.
 debug_show_decision:
         push    di

@@ -17,6 +17,7 @@
 %include "language/english/phrases.asm"
 %include "language/english/objects.asm"
 %include "language/english/calls.asm"
+%include "language/english/speech.asm"
 %include "language/english/pronouns.asm"
 %include "language/english/answers.asm"
 %include "language/english/numerals.asm"

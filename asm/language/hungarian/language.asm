@@ -9,6 +9,7 @@
 %include "language/hungarian/clauses.asm"
 %include "language/hungarian/phrases.asm"
 %include "language/hungarian/calls.asm"
+%include "language/hungarian/speech.asm"
 %include "language/hungarian/pronouns.asm"
 %include "language/hungarian/answers.asm"
 %include "language/hungarian/numerals.asm"

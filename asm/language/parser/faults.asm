@@ -10,6 +10,7 @@ COST_NOT_HERE   equ 100
 COST_NO_USAGE   equ 120
 COST_NO_VERB    equ 130
 COST_STRAY      equ 250                 ; a word has no place; less for each word before it
+COST_UNKNOWN_WORD equ 255
 
         section .vars
 fault_cost:     resb 1

@@ -41,22 +41,23 @@ addressees_find:
 .done:  restore ax, bx, cx, si, di
         ret
 
-; Let the order run from some place in the sentence to the next full stop.
+; Let the order run from some place in the sentence to the next full stop, or to the end of its quotation.
 ; In:  AX = that place
-; Destroys: AX, BX, SI
+; Destroys: AX, BX
 order_to_full_stop:
         mov     [order_start], ax
-        mov     bx, ax
-        mov     si, [sentence_text]
-.mark:  cmp     bx, [sentence_length]
-        jae     .found
-        mov     al, [si + bx]
-        inc     bx
-        call    mark_gap
-        cmp     al, GAP_STOP
-        jne     .mark
-.found: mov     [order_end], bx
-        mov     [order_rest], bx
+        mov     bx, [sentence_text]
+        add     bx, ax
+        test    ax, ax
+        jz      .end
+        push    ax
+        mov     al, [bx - 1]
+        call    char_is_quote
+        pop     ax
+        sbb     ax, 0                   ; start at the mark that opens a quotation
+.end:   call    sentence_find_end
+        mov     [order_end], ax
+        mov     [order_rest], ax
         ret
 
 ; Find who is called.
@@ -139,6 +140,23 @@ is_obedient:
         pop     dx
         ret
 
+; Take the actor out of `things`.
+; Out: CF clear
+; Destroys: AX, DI
+things_drop_actor:
+        mov     di, things
+        mov     ax, is_not_actor
+        call    group_filter
+        clc
+        ret
+
+; In:  BX = thing
+; Out: CF set unless it is the deed's actor
+is_not_actor:
+        cmp     bx, [doing + deed.actor]
+        carry_if ne
+        ret
+
 ; Give the order to each of `things`, and take it off the actor's own queue, unless he has called himself too.
 ; Destroys: AX, BX, CX, DX, SI, DI
 order_give:
@@ -204,6 +222,10 @@ order_pass_on:
         jne     .no
         cmp     dx, bx
         je      .no
+        cmp     byte [speech_kind], SPEECH_ORDER
+        je      .hand
+        cmp     byte [speech_kind], 0
+        jne     .no
         mov     si, [clause_end]
         call    language_reports_order
         jnc     .no
@@ -212,7 +234,7 @@ order_pass_on:
         push    bx
         call    order_to_full_stop
         pop     bx
-        call    order_hand_to
+.hand:  call    order_hand_to
         mov     word [queue_in_use], 0
         mov     bx, dx
         mov     ax, [order_rest]

@@ -6,6 +6,7 @@
 ;     phrases.asm                       the words become a verb and noun phrases
 ;     usage.asm                         those choose an action, and each phrase gets its part in it
 ;     resolve.asm                       each phrase becomes things (candidates, scores, everything, pronouns)
+;   speech/speech.asm                   whether it is rather something that he says
 ;   questions.asm, faults.asm           what is still lacking is asked for, or reported
 
 ; What parser_read_command comes to
@@ -14,6 +15,7 @@ READ_ORDER      equ 1                   ; he has given others an order
 READ_NOUNS      equ 2                   ; it has no verb; the deed's thing is what it names, which the story may hear
 READ_ON         equ 3                   ; the queue has changed, and is to be read again
 READ_NOTHING    equ 4                   ; it was refused or asked about, or there was nothing to do
+READ_SPEECH     equ 5                   ; the deed is ready as for READ_DEED, with the listener and the topic as its parts
 
         section .text
 
@@ -39,12 +41,18 @@ parser_read_command:
 ; Read a command that the actor is to carry out himself.
 ; In:  BX = the actor
 ; Out: AL = READ_…
-; Destroys: AH, BX, CX, SI, DI
+; Destroys: AH, BX, CX, DX, SI, DI
 read_own_command:
+        call    clause_decide
+        push    ax
+        push    bx
+        call    speech_find
+        pop     bx
+        pop     ax
+        jc      read_speech
         debug_call debug_show_unknown
         call    clause_refuse_unreadable
         jc      read_no_further
-        call    parser_decide
         debug_call debug_show_decision
         cmp     al, COST_NO_VERB
         je      read_nouns
@@ -67,6 +75,54 @@ read_own_command:
         call    queue_keep_verb
         mov     [queue_in_use], bx
         mov     al, READ_DEED
+        ret
+
+; Out: AL = how far the command that was found is from whole: a COST_…
+; Destroys: AH, DI
+clause_decide:
+        call    clause_find_unknown
+        jnc     parser_decide
+        mov     al, COST_UNKNOWN_WORD
+        ret
+
+; Read the speech that speech_find has found.
+; In:  BX = the actor
+; Out: AL = READ_…
+; Destroys: AH, BX, CX, DX, SI, DI
+read_speech:
+        call    speech_leads_to_command
+        jc      .command
+        mov     word [things + group.count], 0
+        cmp     word [listener_token], 0
+        je      read_speech_deed
+        call    listeners_resolve
+        jc      .nobody
+        cmp     byte [speech_kind], SPEECH_ORDER
+        jne     read_speech_deed
+        cmp     word [things + group.count], 1
+        jbe     read_speech_deed
+        call    speech_forget
+        jmp     read_order_given
+.nobody:
+        call    speech_forget
+        jmp     read_refuse
+.command:
+        call    speech_forget
+        call    queue_advance
+        mov     al, READ_ON
+        ret
+
+; In:  `things` = the listeners
+; Out: AL = READ_SPEECH
+; Destroys: AH, BX, CX, DX, SI, DI
+read_speech_deed:
+        call    speech_make_deed
+        debug_call debug_show_speech
+        mov     bx, [doing + deed.actor]
+        mov     [queue_in_use], bx
+        mov     word [things + group.count], 0
+        call    nouns_remember
+        mov     al, READ_SPEECH
         ret
 
 ; Report the fault that was noted, and drop the actor's orders.
@@ -103,13 +159,29 @@ read_marks:
 .more:  mov     al, READ_ON
         ret
 
-; Hand the order that addressees_find has found to those who are called. Calling only himself is no order.
+; Read what is said to those whom addressees_find has found, and hand it to them if it is an order. Calling only himself is no order.
 ; Out: AL = READ_…
 ; Destroys: AH, BX, CX, DX, SI, DI
 read_order:
+        call    speech_find_for_addressees
+        jc      .speech
         call    addressees_resolve
         debug_call debug_show_order
         jc      read_refuse
+        jmp     read_order_given
+.speech:
+        call    addressees_resolve
+        jc      .nobody
+        call    things_drop_actor
+        jmp     read_speech_deed
+.nobody:
+        call    speech_forget
+        jmp     read_refuse
+
+; In:  `things` = those who get the order
+; Out: AL = READ_…
+; Destroys: AH, BX, CX, DX, SI, DI
+read_order_given:
         call    order_give
         mov     bx, [doing + deed.actor]
         call    character_record

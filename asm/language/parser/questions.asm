@@ -147,8 +147,8 @@ question_find:
 .done:  restore dx, di
         ret
 
-; Take a line as the answer to a character's question, if it is one; an order to others never is. An unknown word
-; leaves the question open.
+; Take a line as the answer to a character's question, if it is one; an order to others never is, nor is speech.
+; An unknown word leaves the question open.
 ; In:  BX = character with a question, SI = line, CX = its length
 ; Out: CF set if the line is dealt with
 question_take_answer:
@@ -160,10 +160,14 @@ question_take_answer:
         mov     [doing + deed.commander], ax
         call    clause_find
         jc      .no
-        call    clause_refuse_unreadable
-        jc      .yes
         call    addressees_find
         jc      .no
+        call    clause_find_unknown
+        jnc     .words
+        call    speech_is_likely
+        jc      .no
+.words: call    clause_refuse_unreadable
+        jc      .yes
         call    language_is_answer
         jnc     .no
         call    answer_insert

@@ -200,6 +200,8 @@ native_ask_for:
 ; Destroys: AX, BX, DX, SI, DI
 native_hand_over:
         call    require_character
+        cmp     byte [speech_kind], SPEECH_ORDER
+        je      order_pass_on
         carry_if_not_zero byte [deed_is_typed]
         jc      order_pass_on
         ret

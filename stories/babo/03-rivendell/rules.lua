@@ -133,7 +133,12 @@ local function offer_rhyme(_, word)
   return refuse("-- Nem, ez nem cseng össze -- ingatja a fejét a tünde. -- Megáll, megáll… Mi lóg egy törp orra alatt?")
 end
 
-on_utter(valley_bridge, offer_rhyme)
+on_await(valley_bridge, function() return not is_bridge_free end)
+
+on_hear(valley_bridge, function(actor, listener, topic)
+  if mentioned(beard_topic) then return offer_rhyme(actor, beard_topic) end
+  if speech() == "statement" and not (listener and is_hero(listener)) then return offer_rhyme(actor, topic) end
+end)
 
 local ADDRESSING = action_set(DEEDS.talking, "request")
 

@@ -204,13 +204,22 @@ local function guess(_, word)
   return true
 end
 
-on_utter(black_lake_shore, guess)
+on_await(black_lake_shore, function() return not scene_played("last_question") end)
+
+local GUESSING = { statement = true, question = true }
+
+on_hear(black_lake_shore, function(actor, _, topic)
+  local asked = RIDDLES[riddle]
+  if asked and mentioned(asked.answer) then return guess(actor, asked.answer) end
+  if GUESSING[speech()] or not asked and is_asking() then return guess(actor, topic) end
+end)
 
 before(black_lake_shore, function(actor, thing, target)
   local deed = action()
   if scene_played("last_question") then return end
   if deed == "answer" then return guess(actor, thing) end
   if deed == "attack" then return refuse("Gollam egy csobbanással kitér. És ki vezetne ki, ha eltalálnád?") end
+  if thing == gollam and has_reply(gollam, target) then return end
   if deed == "talk" or deed == "greet" or deed == "listen" or thing == gollam_riddle or target == gollam_riddle then
     return guess(actor, gollam_riddle)
   end

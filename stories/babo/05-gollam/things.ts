@@ -102,11 +102,6 @@ export const ways_to_spare = synonyms({
   ],
 });
 
-export const ways_to_guess = synonyms({
-  action: "answer",
-  usages: [{ verbs: "megfejtés+ válasz+ talán+", thing: "nom" }],
-});
-
 export const ways_to_hear_again = synonyms({
   action: "listen",
   usages: [{ verbs: "ismétel megismétel", thing: "acc?" }],

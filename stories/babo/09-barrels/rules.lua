@@ -114,11 +114,11 @@ before("answer", elf_bridge, say_word)
 
 on_utter(elf_bridge, say_word)
 
--- „Mondd a kapunak, hogy…” is parsed as talk, with the word left over.
-before("talk", elf_gate, function(actor)
-  stop_orders(actor)
-  return say_word(actor, gate_word)
+on_hear(elf_bridge, function(actor)
+  if mentioned(gate_word) then return say_word(actor, gate_word) end
 end)
+
+before("talk", elf_gate, function(actor) return say_word(actor, gate_word) end)
 
 ---@return boolean
 local function ride_cart()

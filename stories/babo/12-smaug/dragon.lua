@@ -241,7 +241,14 @@ local function answer_smaug(_, thing)
   return give_riddle()
 end
 
-on_utter(smaug_lair, answer_smaug)
+on_await(smaug_lair, function() return stage == NAME or stage == FLATTERY end)
+
+on_hear(smaug_lair, function(actor, _, topic)
+  local kind = speech()
+  if stage == FLATTERY and (kind == "compliment" or mentioned(compliment)) then return perform("flatter", smaug) end
+  if stage ~= NAME or is_asking() or kind ~= "statement" and kind ~= "introduction" and kind ~= "no" then return end
+  return answer_smaug(actor, mentioned(own_name) and own_name or topic)
+end)
 
 verb("speak_in_riddles", function(actor)
   if stage == NAME and location(actor) == smaug_lair then return give_riddle() end

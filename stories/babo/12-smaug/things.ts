@@ -158,11 +158,6 @@ export const speak_in_riddles = action({
 
 export const hold_fast = action({ usages: [{ verbs: "tart megtart támaszt megtámaszt kitámaszt", thing: "acc" }] });
 
-export const more_ways_to_tell = synonyms({
-  action: "answer",
-  usages: [{ verbs: "vagyok+ én+van nevem+", thing: "nom" }],
-});
-
 export const more_ways_to_send_word = synonyms({
   action: "answer",
   usages: [{ verbs: "üzen hírt+küld", thing: "dat" }],

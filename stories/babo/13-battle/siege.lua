@@ -290,7 +290,9 @@ end
 
 before("answer", dale_ford, name_oneself)
 
-on_utter(dale_ford, name_oneself)
+on_await(dale_ford, function() return stage == NIGHT and not may_cross end)
+
+on_hear(dale_ford, name_oneself)
 
 before("go", allied_camp, function()
   if stage ~= DAWN and direction() == "west" then return refuse("Arra csak a sötét síkság van.") end

@@ -167,6 +167,10 @@ before("dismiss", auction_garden, protest)
 
 before("greet", auction_garden, protest)
 
+on_hear(auction_garden, function()
+  if not is_asking() then return protest() end
+end)
+
 on_order(auctioneer, function()
   act(commander(), "talk", auctioneer)
   return false

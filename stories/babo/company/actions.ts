@@ -33,10 +33,4 @@ export const fetch = action({
   thing: { prefer: "loose", reach: "known" },
 });
 
-/** Small talk: a yes or no to a question that wanted a deed, or „jó reggelt”. */
-export const chat = action({
-  usages: [{ verbs: "igen+ nem+ persze+ rendben+" }, { verbs: "jó+", thing: "acc?" }],
-  thing: { reach: "any" },
-});
-
 export const time_of_day = topic({ name: "reggel", aliases: ["este", "éjszaka", "hajnal"] });

@@ -32,9 +32,12 @@ end)
 
 verb("taunt", function() return refuse("Ezzel most csak fölösleges haragost szereznél.") end)
 
-verb("chat", function(actor, thing)
-  if thing then return perform("greet", can_reach(actor, gandalf) and gandalf or nil) end
-  say("(Írd be, mit tegyen a hősöd. Ha elakadtál: tipp.)")
+-- A companion who is asked what to do gives the hint, unless the chapter has him say something of his own.
+on_hear(function(_, listener, topic)
+  local kind = speech()
+  if kind ~= "advice" and kind ~= "purpose" or topic or not listener or not is_hero(listener) then return end
+  tell("{1} {gondolkodik} egy sort.", listener)
+  return perform("hint")
 end)
 
 -- Errands
@@ -73,5 +76,5 @@ before(gandalf, function(_, thing, topic)
   if not remark or not DEEDS.talking[action()] or thing ~= gandalf or chapter == 1 and not is(door_mark, "hidden") then
     return
   end
-  if answer_of(gandalf, topic) == answer_of(gandalf) then return handled(remark) end
+  if not has_reply(gandalf, topic) then return handled(remark) end
 end)

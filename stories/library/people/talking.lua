@@ -1,14 +1,5 @@
 -- Talking to characters, and whether they take orders.
 
----Have a character say what his table has on a topic. If he has nothing, `otherwise` is told of him.
----@param character Thing
----@param topic Handle|nil
----@param otherwise string
-local function reply(character, topic, otherwise)
-  local remark = answer_of(character, topic)
-  if remark then tell(remark) else tell(otherwise, character) end
-end
-
 on_order(function(actor, thing)
   if is(actor, "asleep") then return refuse(M.state_asleep, actor) end
   if is(actor, "obedient") then return end
@@ -28,7 +19,11 @@ end)
 verb("talk", function(actor, thing)
   if thing == actor then return tell(M.talks_to_self) end
   if not listening(thing) then return false end
-  tell(M.talks_to)
+  if speech() and speech() ~= "order" then
+    tell_others(is_asking() and M.asks or M.talks_to)
+  else
+    tell(M.talks_to)
+  end
   if not hand_over(thing) then reply(thing, nil, M.no_reply) end
 end)
 
@@ -53,7 +48,8 @@ verb("request", function(actor, thing, target)
 end)
 
 verb("answer", function(actor, thing, target)
-  tell(M.said)
+  if speech() then tell_others(M.said) else tell(M.said) end
+  if speech() and not target then say(M.speaks_aloud) end
   if target and target ~= actor and listening(target) then reply(target, thing, M.no_reply) end
 end)
 
@@ -61,10 +57,16 @@ verb("greet", function(actor, thing)
   if thing == actor then return tell(M.talks_to_self) end
   if thing and not listening(thing) then return false end
   tell(M.greets)
-  if thing and answer_of(thing) then tell(answer_of(thing)) end
+  if not thing then return end
+  note_listener(thing)
+  tell(remark_of(thing, speech() == "farewell" and "farewell" or "greeting") or answer_of(thing) or M.greets_back, thing)
 end)
 
-verb("thank", function() tell(M.thanks) end)
+verb("thank", function(actor, thing)
+  tell(M.thanks)
+  if not thing or thing == actor or not is_character(thing) or is(thing, "asleep") then return end
+  tell(remark_of(thing, "thanks") or M.reply_to_thanks, thing)
+end)
 
 verb("shout", function() tell(M.shouts) end)
 

@@ -5,6 +5,7 @@ import { NAMES } from "./names.ts";
 import { NARRATOR_TABLES, NARRATOR_TEXTS } from "./narration.ts";
 import { PARTICLE_CONSTANTS, PARTICLE_VARIANTS, PRONOUNS, particles, SENSES, VERB_PARTICLES } from "./particles.ts";
 import { RELATION_CONSTANTS, RELATIONS } from "./relations.ts";
+import { SPEECH_CUES } from "./speech-cues.ts";
 import { otherSpellings, shortForms } from "./spellings.ts";
 
 export const SYNTAX: Syntax = {
@@ -22,6 +23,7 @@ export const SYNTAX: Syntax = {
   prefixesStandApart: true,
   otherSpellings,
   shortForms,
+  speech: SPEECH_CUES,
 
   constants: { ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS },
   namedWords: {},

@@ -7,6 +7,7 @@ import { VERB_PREFIXES } from "./inflection/verb-prefixes.ts";
 import { NAMES } from "./names.ts";
 import { NUMERALS, PREFIX_VARIANTS, PRONOUNS, particles, SENSES } from "./particles.ts";
 import { POSTPOSITIONS, RELATION_GROUPS, RELATIONS, type Relation, relationWords } from "./relations.ts";
+import { SPEECH_CUES } from "./speech-cues.ts";
 
 function relationTexts(relation: Relation): Catalogue {
   const { what, who, you, yourself, himself } = relationWords(relation);
@@ -26,6 +27,7 @@ export const SYNTAX: Syntax = {
   particles,
   prefixes: VERB_PREFIXES,
   prefixVariants: PREFIX_VARIANTS,
+  speech: SPEECH_CUES,
 
   namedWords: {
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },

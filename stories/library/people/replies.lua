@@ -1,0 +1,97 @@
+-- What a character answers when no rule does: from his table, or from what anyone in his place would know.
+
+---What his table has on this very topic, leaving out his `otherwise`.
+---@param character Handle
+---@param topic Handle
+---@return string|nil
+function own_answer(character, topic)
+  if not is_character(character) then return nil end
+  local remark = answer_of(character, topic)
+  return remark ~= answer_of(character) and remark or nil
+end
+
+---@param it Handle
+---@return boolean
+function whereabouts_known(it)
+  return can_reach(current_actor(), it) or last_seen(it) ~= nil and (not is_room(it) or is(it, "known"))
+end
+
+local ASKING_PLACE = { where = true, whose = true, way = true }
+
+local ASKING_LOOKS = { who = true, what = true, this = true, which = true, tell = true }
+
+---Answer from the world itself, where that is enough.
+---@param listener Thing
+---@param kind string|nil
+---@param topic Handle|nil
+---@return boolean|nil
+local function reply_from_facts(listener, kind, topic)
+  if kind == "identity" or kind == "tell" and topic == listener then
+    tell(M.introduces_self, listener)
+    if text_of(listener) then say(text_of(listener)) end
+    return true
+  end
+  if not is(listener, "obedient") then return nil end
+  if kind == "sight" then
+    tell(M.sees_the_same, listener)
+    return true
+  elseif kind == "belongings" then
+    if not describe_belongings(listener) then say(M.carries_nothing, listener) end
+    return true
+  elseif topic and ASKING_LOOKS[kind] and text_of(topic) and not is_room(topic) and can_see(listener, topic) then
+    tell(M.looks_it_over, listener, topic)
+    say(text_of(topic))
+    return true
+  end
+end
+
+---Whether he has something to the point for what is being said, so that a rule need not stand in for him.
+---@param listener Thing
+---@param topic Handle|nil
+---@return boolean
+function has_reply(listener, topic)
+  local kind = speech()
+  if topic and (own_answer(listener, topic) or ASKING_PLACE[kind] and whereabouts_known(topic)) then return true end
+  return kind ~= nil and (kind == "identity" or kind ~= "tell" and kind ~= "question" and remark_of(listener, kind) ~= nil)
+end
+
+---Have a character answer. If he has nothing at all, `otherwise` is told of him.
+---@param listener Thing
+---@param topic Handle|nil
+---@param otherwise string
+function reply(listener, topic, otherwise)
+  local kind = speech() or action() == "ask" and remark_of(listener, "tell") and "tell" or nil
+  note_listener(listener)
+  if topic and ASKING_PLACE[kind] and whereabouts_known(topic) and topic ~= listener then
+    tell(M.explains, listener)
+    perform("where", topic)
+    return
+  end
+  local remark = topic and own_answer(listener, topic)
+  if not remark and kind and kind ~= "tell" and kind ~= "question" then remark = remark_of(listener, kind) end
+  if not remark and reply_from_facts(listener, kind, topic) then return end
+  if not remark and action() == "ask" then remark = remark_of(listener, "tell") end
+  if not remark and is_asking() then remark = remark_of(listener, "question") end
+  remark = remark or answer_of(listener)
+  if remark then return tell(remark) end
+  tell(kind and REPLY_BY_KIND[kind] or is_asking() and not topic and M.does_not_know or otherwise, listener)
+end
+
+REPLY_BY_KIND = {
+  yes = M.reply_to_yes,
+  no = M.reply_to_no,
+  apology = M.reply_to_apology,
+  introduction = M.reply_to_introduction,
+  compliment = M.reply_to_compliment,
+  abuse = M.reply_to_abuse,
+  alarm = M.reply_to_alarm,
+  statement = M.reply_to_statement,
+  wellbeing = M.reply_to_wellbeing,
+  doing = M.reply_to_doing,
+  whereabouts = M.reply_to_doing,
+  desire = M.reply_to_desire,
+  advice = M.reply_to_advice,
+  purpose = M.reply_to_advice,
+  where = M.reply_to_where,
+  way = M.reply_to_where,
+}

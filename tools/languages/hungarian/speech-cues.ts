@@ -1,0 +1,141 @@
+// The phrases by which Hungarian speech is known.
+
+import type { SpeechCues } from "../../language/speech.ts";
+
+export const SPEECH_CUES: SpeechCues = {
+  statement: {
+    anywhere: `szerintem, szerinted, azt hiszem, azt gondolom, úgy (gondolom|érzem|látom|tűnik), talán, biztos, biztosan,
+      valószínűleg, sajnos, van, vannak, vagyunk, vagytok, volt, voltam, voltál, lesz, leszek, leszel, nincs, nincsen, sincs,
+      nem (tudom|értem|akarok|akarom|vagyok|baj|igaz|érdekel), fogalmam sincs, ígérem, esküszöm, remélem, félek, fázom,
+      ne (félj|féljetek|aggódj|aggódjatok|izgulj|búsulj|sírj), nyugodj meg, nyugi, bízz bennem, hidd el, a válasz,
+      a megfejtés, megfejtés, a jelszó, szeretlek, megvan, örülök, feladom`,
+    alone: "vagy",
+    first: `én, te, mi is, nem, nagyon, micsoda egy, hát, ó, óh, jaj, hű, húha, ejnye, hoppá, hmm, hm, nahát, hurrá, éljen,
+      kár, bárcsak, ha, mert, szép, ez (a|az|egy|nem|nagyon|jó|itt), itt a, holnap, ma, tegnap`,
+  },
+  yes: {
+    alone: `igen, igenis, persze, hát persze, hogyne, naná, jó, jól van, rendben, rendben van, oké, ok, okés, aha, ja, hát igen,
+      természetesen, szívesen, örömmel, legyen, benne vagyok, vállalom, elvállalom, elfogadom, áll az alku, megegyeztünk,
+      értem, így van, úgy van, pontosan, na jó, hát jó, miért ne, egyetértek, igazad van`,
+  },
+  no: {
+    alone: `nem, dehogy, dehogyis, soha, semmiképp, semmiképpen, kizárt, á nem, szó sem lehet róla, eszem ágában sincs,
+      köszönöm nem, nem kérek, nem megyek, nem vállalom, inkább nem, még nem, azt már nem`,
+  },
+  thanks: {
+    whole: "köszönöm, köszönjük, köszönöm szépen",
+    anywhere: "köszönöm, köszönjük, köszi, kösz, köszike, ezer köszönet, hálás vagyok, hálás köszönet",
+  },
+  apology: { anywhere: "bocsánat, bocs, bocsi, elnézést, sajnálom, pardon, ne (haragudj|haragudjatok|haragudjon)" },
+  greeting: {
+    winning: "(jó|szép) (reggelt|napot|estét), jóreggelt, jónapot, jóestét, isten hozott, adjon isten",
+    anywhere: `szia, sziasztok, szervusz, szervusztok, szevasz, helló, hello, halló, hali, hahó, üdv, üdvözlet, üdvözletem,
+      üdvözöllek, köszöntelek, csókolom, szolgálatodra, szolgálatára, örvendek, jó étvágyat, egészségedre, egészségetekre`,
+  },
+  farewell: {
+    winning: "jó (éjt|éjszakát|utat), jóéjt",
+    anywhere: "viszlát, viszontlátásra, isten (veled|veletek|áldjon), ég (veled|veletek), minden jót, sok szerencsét",
+  },
+  introduction: { anywhere: "vagyok, a nevem, nevem, hívnak, engem úgy hívnak" },
+  compliment: {
+    anywhere: `ügyes vagy, szép munka, gratulálok, bravó, (csodálatos|gyönyörű|hatalmas|szép|okos|bölcs|erős|bátor|kedves) vagy,
+      nagyszerű, fenséges, pompás, lenyűgöző, dicső`,
+  },
+  abuse: {
+    anywhere: `hülye, bolond, idióta, ostoba, buta, barom, tökfej, tökfilkó, gyáva, hazudsz, hazug, ronda, büdös, dagadt,
+      utállak, gyűlöllek, fogd be a szád, kuss`,
+  },
+  alarm: { anywhere: "segítség, vigyázat, tűz van, riadó, baj van, kegyelem, irgalom" },
+  request: {
+    anywhere: "kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van",
+  },
+
+  question: {
+    anywhere: `igaz hogy, ugye, vajon, (ismered|ismersz|ismeritek|szereted|szeretsz|emlékszel|félsz|tudtad|hallasz|érted),
+      (láttad|láttál|láttátok|hallottad), van-e, igaz-e, lehet-e`,
+    asked: "tudod, hallod, igaz, tényleg, akarsz, kérsz",
+  },
+  who: {
+    winning: "ki (az a|az az|ez a|ez az), kik (azok|ezek), kicsoda, kicsodák",
+    anywhere: "kik, ki (az|ez|ő|volt|lakik|él|tudja|tud|fog|lesz|van)",
+    asked: "ki, kit, kivel, kinek, kitől, kire, kiről, kihez",
+  },
+  what: {
+    winning: "mi (az a|az az), mik (azok|ezek), mit jelent, mire (jó|való)",
+    anywhere: "mit, mik, micsoda, milyen, milyenek, mire, miből, minek, mitől, miről, miben",
+    first: "mi",
+  },
+  where: {
+    anywhere: "hol, hol (van|vannak), merre (van|vannak|találom|található), (hová|hova) (lett|tűnt|ment|tetted)",
+  },
+  way: { anywhere: "merre, hová, hova, merrefelé, melyik (úton|irányba)" },
+  why: { anywhere: "miért, mért, mi okból, mi az oka, hogyhogy" },
+  how: {
+    anywhere: "hogyan, miként, mivel, hogy (kell|lehet|tudok|tudunk|tudnék|jutok|jutunk|jussak|jussunk|működik)",
+    asked: "hogy",
+  },
+  when: { anywhere: "mikor, meddig, mióta, hánykor, hány óra, mennyi az idő, mennyi idő" },
+  how_much: { anywhere: "mennyi, mennyibe, mennyit, mennyiért, mennyire, hány, mekkora, milyen messze" },
+  which: { asked: "melyik, melyiket, melyikkel, melyikbe", first: "melyik" },
+  whose: { anywhere: "kié, kinél, kinél van" },
+  tell: {
+    winning:
+      "mesélj, meséljen, meséljetek, mesélnél, mit (tudsz|tud|tudtok|tudunk|tudok|tudni|gondolsz|szólsz), mi a véleményed",
+    anywhere: `meséld el, beszélj, mondd (el|meg), mondj (valamit|többet), magyarázd (el|meg), áruld el, hallottál, tudsz valamit,
+      érdekel`,
+    alone: "mondd",
+  },
+  identity: {
+    winning:
+      "(ki|mi|kicsoda|miféle szerzet) vagy, kik vagytok, ki maga, ki ön, hogy hívnak, mi a neved, mesélj magadról",
+    anywhere: "mihez értesz, mi a (mesterséged|foglalkozásod|dolgod), honnan (jössz|jöttél), hány éves",
+  },
+  wellbeing: {
+    winning: "hogy (vagy|vagytok), jól (vagy|vagytok), hogy érzed magad, mi (a baj|bajod|újság|a helyzet)",
+    anywhere: "minden rendben, mizu, (éhes|fáradt|szomjas|álmos|beteg|dühös|mérges) vagy, megsérültél, fáj",
+  },
+  doing: { winning: "mit (csinálsz|csináltok|keresel|kerestek|művelsz)" },
+  whereabouts: {
+    winning: "(hol|merre) (vagy|vagytok|voltál|voltatok|jártál|jársz)",
+    anywhere: "(hová|hova) (mész|mentél|tűntél)",
+  },
+  desire: { winning: "mit (akarsz|akartok|szeretnél|kívánsz), miért (jöttél|jöttetek), mi járatban, miben segíthetek" },
+  purpose: {
+    winning: `mi (ez az egész|a cél|a célom|a célunk|a feladat|a feladatom|a dolgom|történt|történik),
+      mi folyik, miért (vagyok|vagyunk) itt, (hová|hova) (megyünk|tartunk), miről van szó`,
+  },
+  advice: {
+    winning: `(mit|most mit) (tegyek|tegyünk|csináljak|csináljunk|kell tennem|kell tennünk|kell csinálni|kell csinálnom|tehetek),
+      mit (javasolsz|tanácsolsz|tennél|kellene|kéne|csinálhatok), mi (legyen|a terv|a teendő|a tervünk|a következő), hogyan tovább,
+      merre (tovább|menjünk|menjek|induljunk), (hová|hova) (menjünk|menjek), adj (tanácsot|egy tanácsot|ötletet), van (ötleted|valami ötleted),
+      elakadtam, nem tudom mit, mi lesz most, most mi lesz`,
+    alone: "most mi van, tudsz segíteni, segítesz, segíts",
+  },
+  sight: {
+    anywhere:
+      "mit (látsz|látok|látunk|látni), látsz valamit, van (itt|ott) (valaki|valami), hol (vagyok|vagyunk), mi ez a hely",
+  },
+  belongings: {
+    anywhere:
+      "mi van (nálad|nálam|nálunk|a kezemben|rajtam), mim van, mid van, van (nálad|nálam), mit (viszek|viszel|cipelek)",
+  },
+  self: {
+    winning: "(ki|mi|kicsoda) vagyok, mi a nevem, hogy (nézek ki|vagyok), kit irányítok, kivel (játszom|játszok)",
+  },
+  others: {
+    winning: `(hol|merre) (vannak a többiek|vannak a társaim|van mindenki|a többiek|vannak többiek), a többiek hol, (ki|kik) (van|vannak) velem,
+      hányan vagyunk, (hová|hova) (lettek|mentek|tűntek) a többiek, mindenki (itt van|megvan), megvan mindenki, itt van mindenki`,
+  },
+  this: { whole: "mi (ez|az|ez itt|volt ez|volt az), ez (mi|micsoda), ki (ez|az|ő)" },
+
+  neutral: { anywhere: "ki (tudod|tudnád|tudsz|tudnál|lehet|kell|tudom), ha (lehet|tudod|tudsz|kérhetem)" },
+  that: { anywhere: "hogy" },
+  noun: {
+    anywhere: `fog, nyúl, vár, hang, ég, él, ér, hal, les, lép, nő, sír, szív, tűz, zár, csap, csavar, dob, fej, fagy, fedez, hall,
+      nyom, nyel, terem, sejt, ár, áll, szám, szán, vág, ver, emlék, emlékek, szünet, lap, napló, sebesség, tempó, térkép,
+      pont, zene, csend, álom, idő`,
+  },
+  command: {
+    anywhere: "mentés, mentések, betöltés, visszavonás, kilépés, súgó, segítség, tipp, tippek, ötlet, ablak, ablakok",
+  },
+};

@@ -1,0 +1,79 @@
+// The table of a language's speech cues, and of the actions whose verbs open reported speech.
+
+import { CHARACTERS, encodeText } from "../engine/charset.ts";
+import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
+import type { Part } from "../engine/part.ts";
+import { recordLayout } from "../engine/record.ts";
+import { SectionWriter } from "../engine/section.ts";
+import {
+  CUE_CONDITIONS,
+  CUE_ROLES,
+  type Cues,
+  expandCues,
+  FIRST_QUESTION_KIND,
+  FIRST_SOCIAL_KIND,
+  MANNERS,
+  SPEECH_KINDS,
+  type SpeechCues,
+} from "../language/speech.ts";
+import { removeAccents } from "../language/words.ts";
+import type { Grammar } from "./grammar.ts";
+
+/** The phrase follows, in small letters with no accents. */
+const CUE = recordLayout("cue", { length: "byte", kind: "byte", condition: "byte" });
+const QUOTATION_MARKS = [...CHARACTERS].flatMap((mark, code) => (/[„“”"»«]/.test(mark) ? [code] : []));
+const KINDS: readonly string[] = [...SPEECH_KINDS, ...CUE_ROLES];
+/** The space and the small letters, which come first in the character code. */
+const INITIALS = CHARACTERS.indexOf("A");
+
+interface Row {
+  letters: Uint8Array;
+  kind: number;
+  condition: number;
+}
+
+const kindNumber = (kind: string): number => KINDS.indexOf(kind) + 1;
+
+/** The section has a list of cues for each initial, the longest first, which ends in a length of 0. */
+export function speechPart(cues: SpeechCues, { actions }: Grammar): Part {
+  const rows = Object.entries(cues)
+    .flatMap(([kind, ofKind]) => rowsOf(kind, ofKind))
+    .sort((a, b) => b.letters.length - a.letters.length || b.condition - a.condition);
+  const section = new SectionWriter("speech cues", INITIALS);
+  for (let initial = 0; initial < INITIALS; initial++) {
+    const list = rows
+      .filter(({ letters }) => letters[0] === initial)
+      .flatMap(({ letters, ...row }) => [CUE.encode([{ length: letters.length, ...row }]), letters]);
+    section.setEntry(initial, section.add(Buffer.concat([...list, Uint8Array.of(0)])));
+  }
+  const reporting = actions.flatMap(({ fields: { reports } }, index) =>
+    reports ? [index + 1, MANNERS.indexOf(reports) + 1] : [],
+  );
+  const include =
+    CUE.struc +
+    table("quotation_marks", "db", QUOTATION_MARKS) +
+    equates({ quotationMarkCount: QUOTATION_MARKS.length }) +
+    enumeration(KINDS, "SPEECH_", 1) +
+    equates({
+      firstSocialSpeech: kindNumber(FIRST_SOCIAL_KIND),
+      firstQuestionSpeech: kindNumber(FIRST_QUESTION_KIND),
+      lastKindCue: kindNumber("neutral"),
+    }) +
+    enumeration(MANNERS, "MANNER_", 1) +
+    bitFlags(CUE_CONDITIONS, "CUE_") +
+    table("reporting_actions", "dw", [...reporting, 0]);
+  return { includes: { "speech.inc": include }, sections: { speech_cues: section.bytes() } };
+}
+
+function rowsOf(kind: string, cues: Cues): Row[] {
+  return Object.entries(cues).flatMap(([when, patterns]) => {
+    const conditions = when === "whole" ? ["alone", "winning"] : [when];
+    const condition = CUE_CONDITIONS.reduce((sum, each, bit) => sum | (conditions.includes(each) ? 1 << bit : 0), 0);
+    const phrases = new Set(expandCues(patterns).map((phrase) => removeAccents(phrase.toLowerCase())));
+    return [...phrases].map((phrase) => ({
+      letters: encodeText(phrase),
+      kind: kindNumber(kind),
+      condition,
+    }));
+  });
+}
