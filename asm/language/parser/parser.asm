@@ -50,6 +50,16 @@ read_own_command:
         pop     bx
         pop     ax
         jc      read_speech
+        cmp     al, COST_NO_USAGE
+        jb      .report
+        push    ax
+        call    speech_find_aside
+        pop     ax
+        jnc     .report
+        call    queue_blank_tokens
+        mov     al, READ_ON
+        ret
+.report:
         debug_call debug_show_unknown
         call    clause_refuse_unreadable
         jc      read_no_further

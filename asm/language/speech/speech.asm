@@ -224,7 +224,7 @@ speech_classify_framed:
         mov     byte [speech_kind], SPEECH_TELL
 .done:  ret
 
-; If the speech is an imperative, or comes to one, make that the order: up to a full stop, or the end of its quotation.
+; If the speech is an imperative, or comes to one, make that the order.
 ; Out: CF set if so; then speech_kind, speech_stop, order_start, order_end and order_rest
 ; Destroys: AX, DI
 speech_take_as_order:
@@ -238,15 +238,9 @@ speech_take_as_order:
         mov     al, [di + token.start]
         xor     ah, ah
         mov     [order_start], ax
-        test    byte [speech_marks], HAS_QUOTE
-        jnz     .quoted
-        call    sentence_find_end
-        mov     [speech_stop], ax
-        jmp     .end
-.quoted:
         mov     di, [speech_end]
         call    token_gap_start
-.end:   mov     [order_end], ax
+        mov     [order_end], ax
         mov     ax, [speech_stop]
         mov     [order_rest], ax
         stc
@@ -321,6 +315,25 @@ speech_is_likely:
         mov     al, COST_UNKNOWN_WORD
         call    speech_find
         jmp     speech_forget
+
+; A command may end in a remark that is no part of it: "take the key, you fool".
+; Out: CF set if the command has a cue straight after a comma; then SI, DI = the first and the last token of the remark
+; Destroys: AX, CX, DX, SI, DI
+speech_find_aside:
+        mov     si, tokens
+.token: add     si, token_size
+        cmp     si, [clause_end]
+        jae     .done
+        cmp     byte [si + token.gap], GAP_COMMA
+        jne     .token
+        mov     di, si
+        mov     dx, SPEECH_STATEMENT | (FIRST_QUESTION_SPEECH - 1) << 8
+        call    cue_find
+        jnc     .token
+        mov     di, [clause_end]
+        sub     di, token_size
+        stc
+.done:  ret
 
 ; A yes, a no, thanks or an apology may only lead up to the speaker's own command: "fine, go north".
 ; Out: CF set if so, and AX = the place in the text at which that starts

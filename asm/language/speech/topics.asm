@@ -76,6 +76,8 @@ topics_find:
         jmp     .test
 .token: cmp     di, [listener_token]
         je      .next
+        call    token_pass_long_cue
+        jc      .test
         call    token_is_topic
         jc      .noun
         mov     al, [di + token.senses + sense.kind]
@@ -98,6 +100,24 @@ topics_find:
         test    dx, dx
         jnz     topic_add_recent
 .done:  ret
+
+; The morning of "good morning" is no topic.
+; In:  DI = token
+; Out: CF set if a cue of several words starts there, and then DI = the token after it
+; Destroys: AX, CX
+token_pass_long_cue:
+        save    dx, si
+        mov     dx, SPEECH_STATEMENT | LAST_KIND_CUE << 8
+        call    cue_find
+        jnc     .done
+        lea     si, [di + token_size]
+        mov     ax, cx
+        call    tokens_read_to
+        cmp     si, di
+        jb      .done
+        lea     di, [si - token_size]
+.done:  restore dx, si
+        ret
 
 ; A word counts if it is likeliest to be a noun. So does any that can be one, while an answer is awaited.
 ; In:  DI = token

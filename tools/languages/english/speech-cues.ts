@@ -110,7 +110,7 @@ export const SPEECH_CUES: SpeechCues = {
 
   neutral: {
     anywhere:
-      "(can|could|would|will) you, I (want|need) you to, I'd like you to, why (don't|dont) you, you (should|must), if you (can|please)",
+      "(can|could|would|will) you, I (want|need) you to, I'd like you to, why (don't|dont) you, you (should|must), if you (can|please), on earth, in the world",
   },
   that: { anywhere: "that, whether" },
   noun: {
