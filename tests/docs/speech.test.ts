@@ -29,16 +29,19 @@ describe.each([
   let parse;
   beforeAll(async () => {
     const game = await startGame((await buildStory("proba", { debug: true, lang })).program);
-    game.play("@parse");
+    game.say("@parse");
     const fresh = game.snapshot();
     parse = (sentence) => {
       game.restore(fresh);
-      return game.play(sentence)[0];
+      return game.say(sentence);
     };
   }, 120_000);
 
   test("each kind's example is of that kind", () => {
-    const found = KINDS.map((row) => [row[column], /speech, (\w+), to gandalf/.exec(parse(`Gandalf, ${row[column]}`))?.[1]]);
+    const found = KINDS.map((row) => [
+      row[column],
+      /speech, (\w+), to gandalf/.exec(parse(`Gandalf, ${row[column]}`))?.[1],
+    ]);
     expect(found).toEqual(KINDS.map((row) => [row[column], row[0]]));
   });
 
