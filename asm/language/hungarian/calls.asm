@@ -110,9 +110,8 @@ token_follows_call:
 .yes:   stc
         ret
 
-; „Mondd Panninak, hogy nyissa ki az ajtót”: a comma is enough, since hogy is a filler.
+; In Hungarian such an order is always reported speech, which speech/frames.asm has found already.
 ; See language/interface.inc.
 language_reports_order:
-        cmp     byte [si + token.gap], GAP_COMMA
-        carry_if e
+        clc
         ret
