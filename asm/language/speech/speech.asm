@@ -115,6 +115,7 @@ speech_end_at:
         mov     [speech_marks], al
         ret
 
+; Note that nobody is speaking. Keeps the flags.
 speech_forget:
         mov     byte [speech_kind], 0
         ret
