@@ -94,17 +94,22 @@ object_has_word:
 ; In:  BX, DX = the things
 ; Out: CF set if they are
 objects_are_twins:
-        save    ax, bx, cx, si
+        save    ax, bx, si, di
         call    object_name
-        mov     ax, [es:si + name.lead]
-        mov     cx, [es:si + name.head]
+        mov     di, si
         mov     bx, dx
         call    object_name
-        cmp     ax, [es:si + name.lead]
+%assign side name.lead
+%rep (name.style - name.lead) / 2       ; the words told round the head
+        mov     ax, [es:si + side]
+        cmp     ax, [es:di + side]
         jne     .known
-        cmp     cx, [es:si + name.head]
+%assign side side + 2
+%endrep
+        mov     ax, [es:si + name.head]
+        cmp     ax, [es:di + name.head]
 .known: carry_if e
-        restore ax, bx, cx, si
+        restore ax, bx, si, di
         ret
 
 ; In:  BX = any number

@@ -153,6 +153,9 @@ answer_write_choice:
         jne     draft_add_token
         test    byte [bx + sense.form], FORM_POSSESSIVE
         jnz     draft_add_token
+        mov     al, SENSE_ADJECTIVE     ; "garden", of the garden door
+        call    token_can_be
+        jc      draft_add_token
         mov     byte [answer_names], 1
         jmp     draft_add_token
 .place: cmp     byte [bx + sense.form], RELATION_OF

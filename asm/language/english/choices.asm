@@ -130,15 +130,29 @@ choose_name:
         mov     al, [bx + sense.kind]
         pop     bx
         cmp     al, SENSE_ADJECTIVE
-        je      .yes
+        je      name_take_last_word
         cmp     al, SENSE_ARTICLE
-        je      .yes
+        je      name_take_last_word
         cmp     al, SENSE_POSSESSIVE
-        je      .yes
+        je      name_take_last_word
 .no:    clc
         ret
 .yes:   stc
         ret
+
+; A name ends in a noun, though something nearer may have that word as an adjective: "go to the garden", by the garden door.
+; In:  DI = a token that no word of the same name follows, BX = a naming sense of it
+; Out: BX = its sense as a noun, if it has one; CF set
+; Destroys: AX
+name_take_last_word:
+        push    bx
+        mov     al, SENSE_NOUN
+        call    token_sense_of_kind
+        pop     ax
+        jc      .done
+        mov     bx, ax
+        stc
+.done:  ret
 
 ; Take a word for the verb's particle, if the verb has such a one and it does not govern a noun. Chooses a sense.
 choose_particle:
@@ -217,7 +231,7 @@ token_governs_noun:
 ; Take the likeliest sense that is no verb and no particle. The name of something at hand comes before a filler.
 ; In:  DI = token
 ; Out: BX = sense
-; Destroys: AX, CX
+; Destroys: AX, CX, SI
 choose_other:
         mov     cl, [di + token.count]
         xor     ch, ch
@@ -231,6 +245,8 @@ choose_other:
         je      .next
         cmp     al, SENSE_AUXILIARY
         je      .next
+        cmp     al, SENSE_ADJECTIVE
+        je      name_take_last_word
         cmp     al, SENSE_BIDDING
         jne     .done
 .next:  add     bx, sense_size
@@ -242,7 +258,12 @@ choose_other:
 .done:  ret
 .filler:
         mov     cx, bx
-        call    token_naming_sense
+        test    byte [clause_met], MET_HEAD     ; "well, look in the well"
+        jnz     .name
+        call    token_peek
+        cmp     byte [si + token.gap], GAP_END
+        jne     .idle
+.name:  call    token_naming_sense
         jnc     .idle
         cmp     byte [bx + sense.rank], RANK_ELSEWHERE
         jb      .done

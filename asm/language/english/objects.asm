@@ -121,8 +121,10 @@ phrase_only_locates:
         je      .no
         mov     cl, [si + phrase.relation]
         call    relation_locates
+        jc      .place
+        call    phrase_leads_to_room
         jnc     .no
-        cmp     byte [si - phrase_size + phrase.pronoun], 0
+.place: cmp     byte [si - phrase_size + phrase.pronoun], 0
         jne     .no
         test    byte [si + phrase.flags], PHRASE_JOINED
         jnz     .no
@@ -136,6 +138,24 @@ phrase_only_locates:
         cmc
         ret
 .no:    clc
+        ret
+
+; In:  SI = phrase
+; Out: CF set if it is like the end of "the door to the garden"
+phrase_leads_to_room:
+        save    ax, bx
+        cmp     byte [si + phrase.relation], RELATION_TO
+        jne     .no
+        mov     ax, [si + phrase.noun]
+        test    ax, ax
+        jz      .no
+        call    word_meaning
+        mov     bx, ax
+        mov     bx, [es:bx]             ; rooms come first in what a word names
+        call    object_is_room
+        jmp     .done
+.no:    clc
+.done:  restore ax, bx
         ret
 
 ; In:  CL = relation

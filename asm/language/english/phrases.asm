@@ -55,7 +55,13 @@ language_read_phrases:
         jb      .token
         sub     di, token_size          ; the last word is to blame if its phrase is one too many
         call    phrase_finish
-        jnc     objects_relate
+        jc      .done
+        cmp     si, phrases
+        jne     objects_relate
+        mov     ax, [verb_word]         ; fillers alone are worse than the noun that one of them may be: "well"
+        or      ax, [prefix_word]
+        or      al, [typed_direction]
+        carry_if_zero ax
 .done:  ret
 
 ; Finish the open phrase, if it has words, as a member of a list: its adjectives may wait for a later member's noun.
@@ -303,9 +309,37 @@ read_prefix:
         jnc     take_prefix
         ret
 
-; A word routine: see word_routines.
+; Where the verb has no use for both a thing and a direction, the direction says which thing: "the north door", "the
+; door to the north". A word routine: see word_routines.
 read_direction:
+        cmp     word [verb_token], 0
+        je      .way
+        call    phrase_goes_on
+        jc      .which
+        cmp     si, phrases
+        je      .way
+        cmp     byte [open_relation], RELATION_BARE
+        je      .way
+.which: push    si
+        mov     si, usage_directs_thing
+        call    command_has_usage
+        pop     si
+        jc      .way
+        mov     dx, [bx + sense.word]
+        call    phrase_goes_on
+        jc      .before
         call    phrase_finish
+        mov     [si - phrase_size + phrase.owner], dx
+        mov     [si - phrase_size + phrase.last], di
+        ret
+.before:
+        call    phrase_start_next
+        jc      .done
+        call    phrase_extend
+        mov     [si + phrase.owner], dx
+        clc
+.done:  ret
+.way:   call    phrase_finish
         mov     byte [open_relation], RELATION_BARE
         jnc     take_direction
         ret

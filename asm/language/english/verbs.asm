@@ -41,6 +41,13 @@ usage_thing_takes:
         mov     al, [es:bx + usage.thing]
         jmp     relation_is_in_set
 
+; It takes a thing and a direction. A test for verb_has_usage.
+usage_directs_thing:
+        test    byte [es:bx + usage.needs], NEEDS_ALLOWS_DIRECTION
+        jz      .done
+        carry_if_not_zero byte [es:bx + usage.thing]
+.done:  ret
+
 ; Some part can have the relation CL. A test for verb_has_usage.
 usage_takes:
         push    bx

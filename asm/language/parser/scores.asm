@@ -177,8 +177,12 @@ suit_score:
         cmp     ax, [es:si + name.head]
         jne     .named
         add     cl, SUITS_OWN_NAME
-        cmp     word [es:si + name.lead], 0
+%assign side name.lead
+%rep (name.style - name.lead) / 2       ; the words told round its head
+        cmp     word [es:si + side], 0
         jne     .named
+%assign side side + 2
+%endrep
         add     cl, SUITS_PLAIN_NAME
 .named: pop     si
 .done:  mov     ax, cx
@@ -248,7 +252,7 @@ suits_owner:
         je      .no
         call    object_holder
         test    ax, ax
-        jz      .no
+        jz      suits_way
         push    bx
         mov     bx, ax
         mov     ax, [si + phrase.owner]
@@ -256,4 +260,35 @@ suits_owner:
         pop     bx
         ret
 .no:    clc
+        ret
+
+; A door's owner is the direction that it lies in, or the room that it leads to: "the door to the garden".
+; In:  SI = phrase with an owner, BX = room or thing, DX = actor
+; Out: CF set if it is such a door
+; Destroys: AX, DX
+suits_way:
+        save    bx, cx, si
+        mov     cx, [si + phrase.owner]
+        xchg    bx, dx
+        call    object_room
+        mov     bx, ax
+        call    room_way_through
+        carry_if_not_zero ax
+        jnc     .done
+        cmp     cx, FIRST_PARTICLE_WORD
+        jb      .room
+        xchg    ax, cx
+        call    word_meaning
+        cmp     ah, cl
+        carry_if e
+        jmp     .done
+.room:  first_exit
+.exit:  cmp     [es:si + exit.direction], al
+        je      .found
+        add     si, exit_size
+        jmp     .exit
+.found: mov     bx, [es:si + exit.to]
+        mov     ax, cx
+        call    object_has_word
+.done:  restore bx, cx, si
         ret

@@ -24,6 +24,8 @@ export const NAMES: NameGrammar = {
     const tailAt = words.findIndex((word, at) => at > 0 && STARTS_TAIL.test(word));
     const headAt = (tailAt < 0 ? words.length : tailAt) - 1;
     const [lead, tail] = [words.slice(0, headAt), words.slice(headAt + 1)];
+    // The key of Thrór is Thrór's key too.
+    const owner = tail[0] === "of" && /^\p{Lu}/u.test(tail.at(-1) ?? "") ? [`${tail.at(-1)}'s`] : [];
     const article = hasArticle ? written[0] : articleOf(removeAccents(words[0] ?? ""));
     return {
       head: words[headAt] ?? "",
@@ -32,7 +34,7 @@ export const NAMES: NameGrammar = {
         lead: lead.map((word) => `${word} `).join(""),
         tail: tail.map((word) => ` ${word}`).join(""),
       },
-      modifiers: [...lead, ...tail].filter((word) => !SMALL_WORD.test(word) && !STARTS_TAIL.test(word)),
+      modifiers: [...lead, ...tail, ...owner].filter((word) => !SMALL_WORD.test(word) && !STARTS_TAIL.test(word)),
     };
   },
 };
