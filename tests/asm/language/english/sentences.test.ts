@@ -1,0 +1,147 @@
+// Which action each kind of English sentence runs, and on what.
+
+import fc from "fast-check";
+import { beforeAll, describe, expect, test } from "vitest";
+import { startStory } from "../../../../emulator/game/start.ts";
+import { compileStory } from "../../../../tools/project/compile.ts";
+import { brokenInvariant } from "../../world/invariants.ts";
+import { deedReader, rowsOf } from "./deeds.ts";
+
+const KINDS = {
+  "short forms": `
+    x me => examine bilbo
+    l => look
+    l at lamp => examine lamp
+    l n => look_toward, direction north
+    i => inventory
+    z.z => wait; wait
+    d => go, direction down
+    go north-east => go, direction northeast
+    go north east => go, direction northeast
+    knock door => knock door
+    take key | give key Thorin => give key, target thorin
+    take key | put key sack => put_in key, target sack
+    take key | unlock chest key => open chest, tool key
+    TAKE   A  LOOK at THE   LAMP => examine lamp`,
+  "particles and prepositions": `
+    pick lamp and key up => take lamp key
+    put on the ring => wear ring
+    put the ring on => wear ring
+    put the ring on the table => put_on ring, target dining_table
+    put the key down on the table => put_on key, target dining_table
+    put the key back in the sack => put_in key, target sack
+    wear ring | take it off | put it back on => wear ring
+    put key in sack | take it out => take key
+    put key in sack | get the key from inside the sack => take key, target sack
+    put key on table | pick the key up off the table => take key, target dining_table
+    put the key in front of the chest => put_by key, target chest
+    look inside the sack => search sack
+    w | go back east => go, direction east
+    go to the north => go, direction north
+    use the key to open the chest => open chest, tool key`,
+  "two objects": `
+    give Thorin the key => give key, target thorin
+    x Gandalf | give him the key => give key, target gandalf
+    throw Thorin the key => throw_at key, target thorin
+    give Thorin => give, target thorin; lacks thing
+    e | ask the guard for his sword => request sword, target guard
+    tell Gandalf about the ring => ask gandalf, target ring`,
+  lists: `
+    take the green, yellow and blue hood => take green_hood yellow_hood blue_hood
+    take all the hoods except the blue one => take green_hood yellow_hood
+    take two hoods => take green_hood yellow_hood
+    take key, ring and rope | put all but the key in the sack => put_in ring rope, target sack
+    take lamp and ring => take lamp ring
+    take key and ring | x Thorin | give them to him => give key ring, target thorin`,
+  "several commands": `
+    take lamp and light it => take lamp; light lamp
+    take key, open chest with key => take key; open chest, tool key
+    take lamp then mirror => take lamp; take mirror
+    put key in sack and ring on table => put_in key, target sack; put_on ring, target dining_table
+    open door, n then s => open door; go, direction north; go, direction south
+    knock on the door twice => knock door; knock door
+    knock. g => knock; knock`,
+  "pronouns and owners": `
+    x lamp | take that => take lamp
+    take that lamp => take lamp
+    e | x him => examine guard
+    x him => examine; cannot resolve: him
+    x Gandalf | x her => examine; cannot resolve: her
+    e | x guard’s sword => examine sword
+    e | x the sword of the guard => examine sword`,
+  answers: `
+    take | ring => take ring
+    take | the lamp and the key => take lamp key
+    take hood | green => take green_hood
+    take hood | all of them => take green_hood yellow_hood blue_hood
+    take hood | the green one and the blue one => take green_hood blue_hood
+    take hood | look => look
+    take key | unlock chest | key => open chest, tool key
+    take key | unlock chest | with the key => open chest, tool key
+    give key | Thorin => give key, target thorin
+    put key under | table => put_by key, target dining_table
+    lamp | take => take lamp
+    key | put it in the sack => put_in key, target sack`,
+  orders: `
+    Thorin take key => thorin: take key
+    Thorin, w => thorin: go, direction west
+    follow me, Thorin => thorin: follow bilbo
+    tell Thorin and Bombur to go west => thorin: go, direction west; bombur: go, direction west
+    ask Thorin to pick up the lamp and light it => thorin: take lamp; thorin: light lamp
+    have Thorin take the key => thorin: take key
+    I want Thorin to take the key => thorin: take key
+    x Thorin | tell him to go west => talk thorin; thorin: go, direction west
+    Thorin, could you please take the lamp? => thorin: take lamp`,
+  "a newcomer's frames": `
+    I'd like to go east => go, direction east
+    id like to go east => go, direction east
+    I’ll take the lamp => take lamp
+    i take the lamp => take lamp
+    try opening the door => open door
+    go and get the lamp => take lamp
+    go to sleep => sleep
+    OK. Then carefully take the lamp, please => take lamp
+    what's in the sack => search sack
+    wheres Balin => where balin`,
+  slips: `
+    exmaine lamp => examine lamp
+    take teh mirorr => take mirror`,
+};
+
+let deedsOf;
+
+beforeAll(async () => {
+  deedsOf = await deedReader("proba", "bilbo");
+});
+
+describe.each(Object.entries(KINDS))("%s", (_, table) => {
+  test.each(rowsOf(table))("%s", (lines, deeds) => {
+    expect(deedsOf(lines)).toBe(deeds);
+  });
+});
+
+test("no jumble of its own words hangs it or harms the world", async () => {
+  const game = await startStory("proba", { lang: "en" });
+  const start = game.snapshot();
+  const { words } = await compileStory("stories/proba", { lang: "en" });
+  const lemmas = words.filter(({ hidden }) => !hidden).map(({ lemma }) => lemma);
+  const common = `take put give go tell use try open to the of on in up back and , . all but it her one Thorin guard's
+    lamp ring hoods green north with oops i ' s'`.split(/\s+/);
+  const word = fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...common) }, fc.constantFrom(...lemmas));
+  const line = fc.array(word, { minLength: 1, maxLength: 8 }).map((chosen) => chosen.join(" "));
+  const survives = (lines) => {
+    game.restore(start);
+    for (const typed of lines) {
+      game.enter(typed);
+      game.wait(1);
+      if (game.ended) return;
+      expect(brokenInvariant(game)).toBeUndefined();
+    }
+    expect(game.say("window 3, zzyqx")).toContain("“zzyqx”");
+  };
+  fc.assert(fc.property(fc.array(line, { minLength: 40, maxLength: 40 }), survives), {
+    seed: 4,
+    numRuns: 15,
+    endOnFailure: true,
+  });
+});
