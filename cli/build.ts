@@ -16,12 +16,14 @@ import {
   isGameImage,
   withPlayersFiles,
 } from "../tools/project/floppy-images.ts";
+import { printWarnings } from "./warnings.ts";
 
 type Output = { content: string | Uint8Array; isOwn: IsOwn };
 
 export async function build(story: string, options: BuildOptions & { out?: string; json?: boolean }): Promise<void> {
   const built = await buildStory(story, options);
   writeEditorFiles(built);
+  printWarnings(built);
   const { name, title, counts, program, stubs } = built;
   const folder = options.out ?? buildFolderOf(built, options.debug);
   const images = await floppyImages(program);

@@ -42,7 +42,7 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   const seed = options.seed ?? (repeatable ? DEFAULT_SEED : randomInt(SEED_COUNT));
   const recording = options.record === undefined ? undefined : newRecording(options.record, story, seed, options);
 
-  const built = await buildStory(story, options);
+  const built = await buildStory(story, { ...options, draft: options.watch });
   // A game with jumps in it does not belong among those that were played fairly.
   const savesPath = options.saves ?? (repeatable || options.debug ? undefined : savesFolderOf(built));
   const saves = savesPath === undefined ? undefined : new FolderStore(savesPath, repeatable);

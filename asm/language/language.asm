@@ -37,6 +37,7 @@ endstruc
 %include "language/parser/usage.asm"
 %include "language/parser/candidates.asm"
 %include "language/parser/scores.asm"
+%include "language/parser/mentions.asm"
 %include "language/parser/everything.asm"
 %include "language/parser/resolve.asm"
 %include "language/parser/pronouns.asm"

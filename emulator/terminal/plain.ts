@@ -53,7 +53,7 @@ export async function playPlain(session: Session, words: TerminalWords): Promise
     prompt();
   };
 
-  prompt();
+  session.onChange();
   let number = 0;
   for await (const line of input) {
     const sentence = line.split(END_OF_FILE, 1).join("").trim();

@@ -102,6 +102,7 @@ class TerminalPlayer {
     if (!key.ctrl && !isUtf8Text(key.sequence ?? "")) this.showBriefly(this.words.notUtf8);
     if (key.ctrl && key.name === "l") this.painter.forget();
     const keys = this.keysOf(key);
+    if (this.session.isWarning) this.session.show(undefined);
     if (this.notice) return;
     const { game } = this.session;
     // A full line ignores characters, and the PC would take its time over each.

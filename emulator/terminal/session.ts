@@ -14,6 +14,8 @@ export interface Recording {
 export class Session {
   /** Shown in place of the game, while it cannot be played. */
   notice: string | undefined;
+  /** The notice is only a warning, which the next key puts away. */
+  isWarning = false;
   /** Called when the game or the notice has been replaced. */
   onChange: () => void = () => {};
   /** The engine has hung or crashed. */
@@ -47,8 +49,9 @@ export class Session {
     this.show(undefined);
   }
 
-  show(notice: string | undefined): void {
+  show(notice: string | undefined, isWarning = false): void {
     this.notice = notice;
+    this.isWarning = isWarning;
     this.onChange();
   }
 

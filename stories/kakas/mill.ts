@@ -10,7 +10,11 @@ export const street = room({
     in: { to: "mill", door: "mill_door" },
     east: "bank",
   },
-  scenery: { falu: "Horkol.", kutya: "Egy sem dugja ki az orrát." },
+  scenery: {
+    falu: "Horkol.",
+    kutya: "Egy sem dugja ki az orrát.",
+    víz: { distant: true, text: "A patak az, keletre. Az egyetlen, aki még ébren van." },
+  },
 });
 
 export const mill = room({

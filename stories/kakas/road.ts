@@ -6,13 +6,14 @@ export const bank = room({
   text: "Sebes patak szeli át az utat. Térdig sem ér, át lehet gázolni rajta. Odaát, keletre, erdő feketéllik.",
   surface: true,
   exits: { west: "street", east: { to: "forest", door: "stream" } },
+  scenery: { út: "Belemegy a patakba, és vizesen jön ki a túloldalon." },
 });
 
 export const forest = room({
   name: "kerek erdő",
   text: "Olyan sűrű az erdő, hogy a bagoly is gyalog jár benne. Nyugatra a patak csobog, északra piros tollak jelzik az utat.",
   exits: { west: { to: "bank", door: "stream" }, north: "gateway" },
-  scenery: { bagoly: "Köszön, és megy a dolgára.", "piros toll": "A kakas farkából valók." },
+  scenery: { bagoly: "Köszön, és megy a dolgára.", "piros toll, út": "A kakas farkából valók." },
 });
 
 export const gateway = room({

@@ -13,6 +13,7 @@ export const kitchen = room({
     "búbos kemence": "Jó meleg. Ennek a hamujában sül a legjobb pogácsa.",
     létra: "Annak már a hamuja sincs meg.",
   },
+  mentions: "szál",
 });
 
 export const attic = room({

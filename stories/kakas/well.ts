@@ -7,6 +7,7 @@ export const well_bottom = room({
   reachedByRule: true,
   exits: { up: { blocked: "Síkos a kút fala. Innen csak a vödörben lehet feljutni, ha odafent felhúzza valaki." } },
   scenery: { sár: "Ragad." },
+  aliases: ["kút"],
 });
 
 export const well = thing({

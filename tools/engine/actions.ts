@@ -3,4 +3,4 @@
 export const PARTS = ["thing", "target", "tool"] as const;
 export const REACHES = ["near", "nearby", "known", "any"] as const;
 /** From 1; 0 is no preference. */
-export const PREFERENCES = ["held", "loose", "living"] as const;
+export const PREFERENCES = ["held", "loose", "living", "described"] as const;

@@ -8,17 +8,30 @@ function spells({ endings }: Table, rest: string): boolean {
   );
 }
 
-/** The test takes a word in small letters. */
-export function formFinder(paradigms: readonly Paradigm[]): (word: string) => boolean {
-  const tables = new Map<string, Set<Table>>();
-  for (const { stem, table } of paradigms.flat()) {
-    const small = stem.toLowerCase();
-    tables.set(small, (tables.get(small) ?? new Set<Table>()).add(table));
+/** Gives those of the items whose paradigms have a word, which is in small letters. */
+export function ownerFinder<Item>(
+  items: readonly Item[],
+  paradigmOf: (item: Item) => Paradigm,
+): (word: string) => Item[] {
+  const branches = new Map<string, { item: Item; table: Table }[]>();
+  for (const item of items) {
+    for (const { stem, table } of paradigmOf(item)) {
+      const small = stem.toLowerCase();
+      if (!branches.get(small)?.push({ item, table })) branches.set(small, [{ item, table }]);
+    }
   }
   return (word) => {
+    const owners = new Set<Item>();
     for (let length = 0; length <= word.length; length++) {
-      for (const table of tables.get(word.slice(0, length)) ?? []) if (spells(table, word.slice(length))) return true;
+      for (const { item, table } of branches.get(word.slice(0, length)) ?? [])
+        if (spells(table, word.slice(length))) owners.add(item);
     }
-    return false;
+    return [...owners];
   };
+}
+
+/** The test takes a word in small letters. */
+export function formFinder(paradigms: readonly Paradigm[]): (word: string) => boolean {
+  const ownersOf = ownerFinder(paradigms, (paradigm) => paradigm);
+  return (word) => ownersOf(word).length > 0;
 }

@@ -2,6 +2,7 @@
 
 import type { Place } from "../base/errors.ts";
 import type { Paradigm } from "./paradigm.ts";
+import type { TextReader } from "./printed-words.ts";
 import type { WordClass, WordSource } from "./words.ts";
 
 export type IsWord = (spelling: string) => boolean;
@@ -40,6 +41,8 @@ export interface Morphology {
   readonly forms: Forms;
   /** Takes one of a usage's verbs apart. What is given as its prefix may be any fixed word, and either may be missing. */
   readVerb(written: string, place: Place): Promise<{ prefix?: string; verb?: string }>;
+  /** Without it, the build learns no words from a story's texts, and does not warn of them. */
+  readonly textReader?: TextReader;
   /** The job must be pure, since it may be started again once a spelling dictionary has been loaded. */
   consult<Result>(job: (knowledge: WordKnowledge) => Result): Promise<Result>;
 }

@@ -2,6 +2,7 @@
 // sentences start. The language says which options a slot takes, and what agrees with what.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { SLOT_MARK } from "./printed-words.ts";
 
 /** Whom a slot can name besides a story's own keys. `1` and `2` are the values passed along with the text. */
 export const ROLES = ["actor", "thing", "target", "tool", "1", "2", "list", "party"] as const;
@@ -167,11 +168,8 @@ export function mergeableRoles(pieces: readonly Piece[]): { actor: boolean; thin
   return { actor: has("actor", true), thing: has("thing", false) };
 }
 
-/** Stands for a slot, so that letters written onto one are not taken for a word. */
-const SLOT_MARK = "0";
-
-/** The words that a template can show, on either side of its choices. Those with digits, such as F2, are left out. */
-export function wordsOf(pieces: readonly Piece[], word: RegExp): string[] {
+/** A template as plain text with SLOT_MARK for its slots, once for each side of its choices. */
+export function sidesOf(pieces: readonly Piece[]): string[] {
   const sides = ["if", "else"].map((shown) => {
     let side = shown;
     return pieces
@@ -184,6 +182,11 @@ export function wordsOf(pieces: readonly Piece[], word: RegExp): string[] {
       })
       .join("");
   });
-  const words = sides.join(" ").match(new RegExp(word, "gu")) ?? [];
+  return [...new Set(sides)];
+}
+
+/** The words that a template can show. Those with digits, such as F2 and letters written onto a slot, are left out. */
+export function wordsOf(pieces: readonly Piece[], word: RegExp): string[] {
+  const words = sidesOf(pieces).join(" ").match(new RegExp(word, "gu")) ?? [];
   return [...new Set(words.filter((each) => !/\d/.test(each)))];
 }

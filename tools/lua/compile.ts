@@ -13,6 +13,7 @@ import { type LibraryStrings, lastingTexts, libraryStrings } from "./library-str
 import { type LinkedScripts, link } from "./link.ts";
 import { analyse } from "./program.ts";
 import { libraryScripts, parseScript, storyScripts } from "./source.ts";
+import { type TopStatement, topStatements } from "./statements.ts";
 import { putStoryFirst, type StoryMentions, storyMentions, takenNames } from "./story-first.ts";
 import { editorStubs } from "./stubs.ts";
 
@@ -31,6 +32,7 @@ export interface CompiledScripts extends LinkedScripts, StoryMentions {
   /** Everything that this story's scripts can use, declared for the Lua language server. */
   stubs: string;
   libraryStrings: LibraryStrings;
+  statements: TopStatement[];
 }
 
 export async function compileScripts({
@@ -72,6 +74,7 @@ export async function compileScripts({
       ...storyMentions(scripts),
       part: mergeParts([linked.part, hooksPart(hooks)]),
       pictures: hooks.pictures.map(({ bitmap }) => bitmap),
+      statements: topStatements(scripts),
       stubs: editorStubs(program.glue, [...commands.values()]),
     };
   } finally {

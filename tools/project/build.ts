@@ -38,6 +38,8 @@ export interface BuiltStory {
   stubs: string;
   /** The files that the build read, which may lie outside the folder. */
   inputs: string[];
+  /** What the checks of its texts found, a paragraph for each kind. */
+  warnings: string[];
 }
 
 /** One story in several languages. */
@@ -51,7 +53,10 @@ const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 let toolsHash: string | undefined;
 
 /** Builds a bundled story, by name, or the story in a folder. What has not changed comes from the cache. */
-export async function buildStory(story: string, { debug = false, lang }: BuildOptions = {}): Promise<BuiltStory> {
+export async function buildStory(
+  story: string,
+  { debug = false, draft = false, lang }: BuildOptions = {},
+): Promise<BuiltStory> {
   const folder = storyFolder(story);
   toolsHash ??= hashFiles([
     ...sourceFiles(join(PACKAGE_ROOT, "tools"), () => false),
@@ -61,13 +66,13 @@ export async function buildStory(story: string, { debug = false, lang }: BuildOp
   const hashSources = (): string =>
     hashFiles(
       folders.flatMap((each) => sourceFiles(each)),
-      `${toolsHash} ${debug} ${lang}`,
+      `${toolsHash} ${debug} ${draft} ${lang}`,
     );
   const key = hashSources();
   const cached = await readCached<{ built: BuiltStory; inputsHash: string }>(key);
   if (cached && cached.inputsHash === hashFiles(cached.built.inputs.filter(existsSync))) return cached.built;
 
-  const built = await buildAfresh(folder, { debug, lang });
+  const built = await buildAfresh(folder, { debug, draft, lang });
   // A file that was saved during the build may or may not be in it.
   if (hashSources() === key) await writeCached(key, { built, inputsHash: hashFiles(built.inputs) });
   return built;
@@ -111,6 +116,7 @@ async function buildAfresh(folder: string, options: BuildOptions): Promise<Built
     lines,
     stubs: scripts.stubs,
     inputs,
+    warnings: compiled.warnings,
   };
 }
 

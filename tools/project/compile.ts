@@ -19,17 +19,19 @@ import { checkWorld } from "../story/checks.ts";
 import { debugCommands, debugPart } from "../story/debug.ts";
 import { compileGrammar } from "../story/grammar.ts";
 import { idiomsPart } from "../story/idioms.ts";
+import { learnWords } from "../story/learning.ts";
 import { Lexicon, type Word } from "../story/lexicon.ts";
 import { type Declared, joinTables, type Tables } from "../story/load.ts";
 import { addNameWords, addOtherWords, meaningsPart } from "../story/meanings.ts";
 import { LISTS, NATIVES } from "../story/natives.ts";
 import { prepareObjects } from "../story/objects.ts";
+import { passagesOf } from "../story/passages.ts";
 import { Prose, type Text } from "../story/prose.ts";
 import { compileRules, REGISTRARS } from "../story/rules.ts";
 import { speechPart } from "../story/speech.ts";
 import { phrasesLeftToStory, putStoryFirst } from "../story/story-first.ts";
 import { libraryTables, ownTables } from "../story/tables.ts";
-import { checkTexts } from "../story/text-checks.ts";
+import { checkTexts, listedNames, refuseMistakes, reportsOf } from "../story/text-checks.ts";
 import { travelPart } from "../story/travel.ts";
 import { prepareWording } from "../story/wording.ts";
 import { buildWorld, type World } from "../story/world.ts";
@@ -52,11 +54,15 @@ export interface CompiledStory {
   words: Word[];
   texts: Text[];
   scripts: CompiledScripts;
+  /** What the checks of the texts found: for each kind of finding, its lines and then the remedy. */
+  warnings: string[];
 }
 
 export interface CompileOptions {
   /** With the author's commands of asm/main/debug.asm. */
   debug?: boolean;
+  /** Mistakes in the texts are warnings too, and do not stop the build. */
+  draft?: boolean;
   /** The code of a language that the story is written in or translated into; by default the first. */
   lang?: string;
 }
@@ -86,7 +92,7 @@ async function compileTables(
   storyDir: string,
   own: Tables,
   language: Language,
-  { debug = false }: CompileOptions,
+  { debug = false, draft = false }: CompileOptions,
   { source, translation }: { source?: CompiledStory; translation?: Translation } = {},
 ): Promise<CompiledStory> {
   const sourceLanguage = source?.language ?? language;
@@ -125,12 +131,25 @@ async function compileTables(
   });
   const rules = compileRules(scripts, world, grammar, prose);
 
+  // The texts are checked against the author's own words, since a learnt one would vouch for its own spelling.
+  const checked = { tables, language, world, words: lexicon.all, texts: prose.all, forms };
+  const mistakes = await checkTexts(checked);
+  if (!draft) refuseMistakes(mistakes);
+  const passages = passagesOf(world, prose.all, scripts.statements);
+  const { tellers, findings } = await learnWords({
+    language,
+    world,
+    lexicon,
+    nameWords,
+    passages,
+    coined: listedNames(checked),
+  });
+  const warnings = reportsOf([...mistakes, ...findings]);
   const words = lexicon.close();
-  await checkTexts({ tables, language, world, words, texts: prose.all, forms });
   const firstWindowCount = windows ?? (world.heroes.length > 2 ? 4 : world.heroes.length);
   const parts = [
     await compileDictionary(words, language),
-    meaningsPart(words, nameWords, grammar, syntax),
+    meaningsPart(words, nameWords, tellers, grammar, syntax),
     idiomsPart(words, syntax),
     speechPart(syntax.speech, grammar),
     prose.part(),
@@ -162,6 +181,7 @@ async function compileTables(
     words,
     texts: prose.all,
     scripts,
+    warnings,
   };
 }
 

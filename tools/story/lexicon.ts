@@ -11,6 +11,9 @@ export interface Word extends WordSource {
   number: number;
 }
 
+const idOf = (lemma: string, wordClass: WordClass): string =>
+  `${wordClass === "living" ? "thing" : wordClass} ${lemma}`;
+
 export class Lexicon {
   private readonly words = new Map<string, Word>();
   /** Those that the library or the engine needs. */
@@ -23,9 +26,21 @@ export class Lexicon {
     private readonly firstRelease: FirstRelease,
   ) {}
 
+  get size(): number {
+    return this.words.size;
+  }
+
+  get all(): Word[] {
+    return [...this.words.values()];
+  }
+
+  has(lemma: string, wordClass: WordClass): boolean {
+    return this.words.has(idOf(lemma, wordClass));
+  }
+
   /** A hidden word is only ever told. It stops being hidden once something needs it typed. */
   add(lemma: string, wordClass: WordClass, options: { place?: Place; hidden?: boolean } = {}): Word {
-    const id = `${wordClass === "living" ? "thing" : wordClass} ${lemma}`;
+    const id = idOf(lemma, wordClass);
     const isInflected = wordClass !== "prefix" && wordClass !== "particle";
     const forms = isInflected ? this.forms.get(lemma) : undefined;
     const word = this.words.get(id) ?? { number: 0, lemma, wordClass, forms, place: options.place, hidden: true };

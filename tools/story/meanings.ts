@@ -1,20 +1,27 @@
 // What each word means to the parser, by word number: the things that a noun or an adjective can name, a verb's
 // usages, the prefix that another spelling stands for, a particle's sense.
 
+import { isTheStorys } from "../base/places.ts";
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
 import { allSenses, type Syntax } from "../language/syntax.ts";
 import type { Grammar } from "./grammar.ts";
+import type { Tellers } from "./learning.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Tables } from "./load.ts";
 import type { Entity, World } from "./world.ts";
 
 /** The words of each thing's names. The first is the head of its own name. */
-export type NameWords = ReadonlyMap<Entity, readonly [Word, ...Word[]]>;
+export type NameWords = ReadonlyMap<Entity, [Word, ...Word[]]>;
 
 /** A particle's entry has its sense in the low byte and its value in the high one; this bit marks it as a marker too. */
 const ALSO_MARKER = 0x80;
+
+/** Marks a teller whose description has the noun. */
+const TELLER_DESCRIBES = 0x8000;
+/** The library's things that the parser knows by their numbers. */
+const KNOWN_THINGS = ["the_mentioned", "the_body", "the_hands", "the_pockets"];
 
 export function addNameWords(world: World, lexicon: Lexicon, syntax: Syntax): NameWords {
   const spelled = (word: string): string[] => [word, ...(syntax.otherSpellings?.(word) ?? [])];
@@ -59,7 +66,13 @@ export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax):
 }
 
 /** Entry 0 has the usages that need no verb. */
-export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar: Grammar, syntax: Syntax): Part {
+export function meaningsPart(
+  all: readonly Word[],
+  nameWords: NameWords,
+  tellers: Tellers,
+  grammar: Grammar,
+  syntax: Syntax,
+): Part {
   const section = new SectionWriter("words' meanings", all.length + 1);
   const bearers = new Map(all.map((word): [Word, number[]] => [word, []]));
   for (const [entity, itsWords] of nameWords) for (const word of itsWords) bearers.get(word)?.push(entity.id);
@@ -81,16 +94,26 @@ export function meaningsPart(all: readonly Word[], nameWords: NameWords, grammar
           senseNames.indexOf(sense) | (sense !== "prefix" && grammar.markers.has(word) ? ALSO_MARKER : 0) | (value << 8)
         );
       }
-      default:
+      case "adjective":
         return section.add(words([...(bearers.get(word) ?? []), 0]));
+      default: {
+        const told = [...(tellers.get(word) ?? [])].map(
+          ([{ id }, kind]) => id | (kind === "description" ? TELLER_DESCRIBES : 0),
+        );
+        return section.add(words([...(bearers.get(word) ?? []), 0, ...told, 0]));
+      }
     }
   };
   section.setEntry(0, storePairs(undefined));
   for (const word of all) section.setEntry(word.number, meaningOf(word));
   const preferences = section.add(grammar.preferences);
 
+  const ofLibrary = [...nameWords.keys()].filter(({ place }) => !isTheStorys(place));
+  const numberOf = (name: string): number => ofLibrary.find(({ key }) => key.endsWith(name))?.id ?? 0;
   const constants = equates({
     ...syntax.constants,
+    ...Object.fromEntries(KNOWN_THINGS.map((key) => [key, numberOf(key)])),
+    tellerDescribes: TELLER_DESCRIBES,
     alsoMarker: ALSO_MARKER,
     actionPreferences: preferences,
     relationCount: syntax.relations.names.length,

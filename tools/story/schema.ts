@@ -26,6 +26,8 @@ const named = {
   aliases: z.array(text).optional(),
   /** The description. */
   text: text.optional(),
+  /** Nouns of its texts that are only spoken of and are not there, in their dictionary forms with spaces between. */
+  mentions: text.optional(),
   /** Told in the plural; the name is still written in the singular. */
   plural: z.boolean().optional(),
   /** In English, what it is called for short. Unless given, a character is "they" and anything else "it". */

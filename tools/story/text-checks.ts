@@ -10,6 +10,7 @@ import { type Piece, wordsOf } from "../language/template.ts";
 import type { WordSource } from "../language/words.ts";
 import type { Tables } from "./load.ts";
 import { isAuthorsProse } from "./outline.ts";
+import { mentionsOf } from "./passages.ts";
 import type { Text } from "./prose.ts";
 import type { World } from "./world.ts";
 
@@ -23,7 +24,8 @@ export interface CheckedStory {
   forms: ReadonlyMap<string, readonly string[]>;
 }
 
-interface Finding {
+export interface Finding {
+  kind: keyof typeof REMEDIES;
   place?: Place;
   problem: string;
 }
@@ -31,12 +33,18 @@ interface Finding {
 const REMEDIES = {
   spelling: 'Correct each, or list a name or a coinage in its dictionary form in vocabulary({ names: "…" }).',
   verb: "Write a role, the key of a room or thing, or a verb in its dictionary form; a coined verb goes in vocabulary({ names }).",
-  noun: 'Make each scenery of its room or an alias of a thing; if it needs no description, list it in vocabulary({ nouns: "…" }).',
+  noun: 'Make each scenery of its room or an alias of a thing; if it is only spoken of, list it in the room\'s mentions: "…".',
+  absent:
+    'Make each scenery of its room or an alias of a thing there; if it is only spoken of, list it in the room\'s mentions: "…".',
+  ambiguous: "Give the one that is meant these words as an alias.",
+  unlearnt: 'List each in its dictionary form in vocabulary({ names: "…" }).',
+  mention: "Write it in its dictionary form, or take it out.",
+  full: "The game is whole without them, but a player who types one is told that it is unknown or not there.",
 } as const;
 
 const isNominal = ({ wordClass }: WordSource): boolean => ["living", "thing", "adjective"].includes(wordClass);
 
-function listedNames({ tables, forms }: CheckedStory): WordSource[] {
+export function listedNames({ tables, forms }: CheckedStory): WordSource[] {
   return tables.vocabulary.flatMap(({ fields, place }) =>
     (normalizeText(fields.names ?? "").match(/[^\s,]+/g) ?? []).map((lemma) => ({
       lemma,
@@ -61,7 +69,7 @@ function misspellings(story: CheckedStory, knowledge: WordKnowledge): Finding[] 
   const wrong = (pieces: readonly Piece[], isRight: IsWord, place?: Place): Finding[] =>
     wordsOf(pieces, story.language.syntax.word)
       .filter((word) => !isRight(word))
-      .map((word) => ({ place, problem: `"${word}" is misspelt` }));
+      .map((word) => ({ kind: "spelling", place, problem: `"${word}" is misspelt` }));
   return [
     ...story.words.filter(isNominal).flatMap(({ lemma, place }) => wrong([lemma], isRightName, place)),
     ...story.texts.filter(isAuthorsProse).flatMap(({ pieces, place }) => wrong(pieces, isRightInText, place)),
@@ -71,10 +79,16 @@ function misspellings(story: CheckedStory, knowledge: WordKnowledge): Finding[] 
 function falseVerbs(story: CheckedStory, knowledge: WordKnowledge): Finding[] {
   const coined = new Set(listedNames(story).map(({ lemma }) => lemma));
   return story.texts.flatMap(({ pieces, place }) =>
-    pieces.flatMap((piece) => {
+    pieces.flatMap((piece): Finding[] => {
       const lemma = typeof piece !== "string" && piece.kind === "verb" ? piece.lemma : undefined;
       if (!lemma || coined.has(lemma) || knowledge.isVerb(lemma)) return [];
-      return [{ place, problem: `{${lemma}} is no role, no key of this story and no ${story.language.name} verb` }];
+      return [
+        {
+          kind: "verb",
+          place,
+          problem: `{${lemma}} is no role, no key of this story and no ${story.language.name} verb`,
+        },
+      ];
     }),
   );
 }
@@ -83,25 +97,34 @@ function unknownNouns({ language, world, words, texts }: CheckedStory, knowledge
   const isKnown = formFinder(words.filter(({ hidden }) => !hidden).map((word) => knowledge.paradigmOf(word)));
   const piecesOf = new Map(texts.map(({ source, pieces }) => [source, pieces]));
   return world.rooms.flatMap(({ key, fields, place }) =>
-    wordsOf(piecesOf.get(normalizeText(fields.text ?? "")) ?? [], language.syntax.word).flatMap((written) => {
-      const word = written.toLowerCase();
-      const noun = isKnown(word) ? undefined : knowledge.describedNoun(word);
-      return noun ? [{ place, problem: `room "${key}" describes "${noun}", which the parser does not know` }] : [];
-    }),
+    wordsOf(piecesOf.get(normalizeText(fields.text ?? "")) ?? [], language.syntax.word).flatMap(
+      (written): Finding[] => {
+        const word = written.toLowerCase();
+        const noun = isKnown(word) ? undefined : knowledge.describedNoun(word);
+        return noun && !mentionsOf(fields).includes(noun)
+          ? [{ kind: "noun", place, problem: `room "${key}" describes "${noun}", which the parser does not know` }]
+          : [];
+      },
+    ),
   );
 }
 
-function report(findings: readonly Finding[], remedy: string): string[] {
-  const lines = new Set(findings.map(({ problem, place }) => new UserError(problem, place).message));
-  return lines.size > 0 ? [[...lines, remedy].join("\n")] : [];
+/** For each kind of finding, its lines and then the remedy. */
+export function reportsOf(findings: readonly Finding[]): string[] {
+  return Object.entries(REMEDIES).flatMap(([kind, remedy]) => {
+    const ofKind = findings.filter((finding) => finding.kind === kind);
+    const lines = new Set(ofKind.map(({ problem, place }) => new UserError(problem, place).message));
+    return lines.size > 0 ? [[...lines, remedy].join("\n")] : [];
+  });
 }
 
-export async function checkTexts(story: CheckedStory): Promise<void> {
+export function refuseMistakes(mistakes: readonly Finding[]): void {
+  if (mistakes.length > 0) throw new UserError(reportsOf(mistakes).join("\n\n"));
+}
+
+export async function checkTexts(story: CheckedStory): Promise<Finding[]> {
   const morphology = await story.language.loadMorphology();
-  const reports = await morphology.consult((knowledge) => [
-    ...report(misspellings(story, knowledge), REMEDIES.spelling),
-    ...report(falseVerbs(story, knowledge), REMEDIES.verb),
-    ...report(unknownNouns(story, knowledge), REMEDIES.noun),
-  ]);
-  if (reports.length > 0) throw new UserError(reports.join("\n\n"));
+  return morphology.consult((knowledge) =>
+    [misspellings, falseVerbs, unknownNouns].flatMap((check) => check(story, knowledge)),
+  );
 }

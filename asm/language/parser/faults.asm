@@ -9,6 +9,7 @@ COST_MISSING    equ 30                  ; a part is still to be asked for
 COST_NOT_HERE   equ 100
 COST_NO_USAGE   equ 120
 COST_NO_VERB    equ 130
+COST_IDLE_VERB  equ 135                 ; the story only prints it
 COST_STRAY      equ 250                 ; a word has no place; less for each word before it
 COST_UNKNOWN_WORD equ 255
 
@@ -52,7 +53,7 @@ fault_no_usage:
         call    fault_in_clause
         mov     byte [fault_cost], COST_NO_USAGE
         cmp     word [verb_word], 0
-        jne     .done
+        jne     fault_if_verb_is_idle
         cmp     word [phrases_end], phrases
         je      .done
         mov     byte [fault_cost], COST_NO_VERB
@@ -111,9 +112,10 @@ fault_not_here:
         call    sight_ceiling
         pop     bx
         call    sight_is_lit
-        mov     ax, MSG_NOT_HERE
-        jc      fault_in_phrase
         mov     ax, MSG_NOT_FOUND_IN_DARK
+        jnc     fault_in_phrase
+        mov     ax, MSG_NOT_HERE
+        call    mention_explain_absence
         jmp     fault_in_phrase
 
 ; Tell the actor of the fault that was noted, quoting his words.

@@ -64,6 +64,7 @@ resolve_noun:
         jne     .done
         call    wanted_load
         call    candidates_find
+        call    candidates_add_mentioned
         jcxz    .absent
         mov     al, [si + phrase.count] ; AL = how many of the CX candidates are to be taken
         test    al, al

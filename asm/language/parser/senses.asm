@@ -6,6 +6,7 @@ RANK_PARTICLE   equ 2
 RANK_VERB       equ 3
 RANK_AT_HAND    equ 4                   ; a noun that names something in reach
 RANK_ELSEWHERE  equ 8
+RANK_IDLE_VERB  equ 11                  ; one that the story only prints
 RANK_MISPLACED  equ 12                  ; a word that can hardly stand where it does
 RANK_INEXACT    equ 2                   ; added where accents had to be ignored
 
@@ -121,7 +122,10 @@ sense_classify:
         jae     .prefix
         mov     dl, SENSE_VERB
         mov     dh, RANK_VERB
-        ret
+        call    verb_is_idle
+        jnc     .done
+        mov     dh, RANK_IDLE_VERB
+.done:  ret
 .prefix:
         call    word_meaning
         mov     [new_sense + sense.word], ax

@@ -28,6 +28,7 @@ export const vegetable_patch = room({
   scenery: {
     "ágyás, lejtő": "Répa, hagyma, káposzta, mind vigyázzban.",
     "babkaró, karó, bab": "A bab már a karók tetején kapaszkodik, és messzebbre lát, mint a gazdája valaha.",
+    domb: "Ezen az oldalán terem a vacsora, a másikon megeszik.",
   },
 });
 
@@ -48,6 +49,7 @@ export const hill_path = room({
         open: "Más házába nem illik benyitni.",
       },
     },
+    domb: "Zöld és gömbölyű, mint egy jóllakott has.",
   },
 });
 
@@ -93,7 +95,10 @@ export const entrance_hall = room({
     west: "parlour",
     north: "tunnel",
   },
-  scenery: { "fal, faburkolat": "Diófa. Minden szombaton méhviaszt kap." },
+  scenery: {
+    "fal, faburkolat": "Diófa. Minden szombaton méhviaszt kap.",
+    domb: "Belülről nézve csupa szőnyeg és kamra.",
+  },
 });
 
 export const parlour = room({
@@ -110,6 +115,7 @@ export const parlour = room({
     },
     "arckép, kép, édesanya, párkány": "Azt beszélik, lánykorában egyszer a tengerig is elment. Sosem tagadta.",
   },
+  mentions: "gazda",
 });
 
 export const tunnel = room({
@@ -132,6 +138,11 @@ export const study = room({
     "polc, szakácskönyv, könyv, családfa": {
       text: "Csupa olyan könyv, amelynek előre tudni a végét.",
       replies: { read: "„Végy tizenkét tojást…” Mindig megnyugtat." },
+    },
+    "meghívó, válasz": {
+      plural: true,
+      replies: { read: "„Szerdán négykor, ahogy szoktuk.” Kalandról egyikben sincs szó." },
+      text: "Csupa uzsonna. A válasz mindegyikre az, hogy örömmel.",
     },
   },
 });
@@ -159,6 +170,7 @@ export const dining_room = room({
       replies: { smash: "Erre még gondolni is rossz." },
     },
   },
+  aliases: ["ház"],
 });
 
 export const kitchen = room({
@@ -183,6 +195,7 @@ export const larder = room({
     "kolbász, hagymafüzér, hagyma": { edible: true, text: "Télire való. Tizenhárom törpnek előétel." },
     gerenda: "Füstös tölgyfa, jó erős.",
   },
+  mentions: "gazda",
 });
 
 export const wine_cellar = room({

@@ -14,6 +14,7 @@ export const muddy_road = room({
     },
     "vadalmafa, almafa, fa": "Egyetlen almát termett, azt is elejtette.",
   },
+  mentions: "fedél",
 });
 
 export const oak_camp = room({
@@ -51,7 +52,10 @@ export const watch_ruin = room({
   aliases: ["rom", "halom"],
   text: "Rég elfelejtett királyok őrtornyából egyetlen csonka fal maradt. Az alján mély lőrés ásít, ahová nem ver be az eső. Aki jó szemű, messzire ellát innen.",
   exits: { south: "oak_camp", down: "oak_camp" },
-  scenery: { "borostyán, repkény": "Már ő tartja a falat, nem a fal őt." },
+  scenery: {
+    "borostyán, repkény": "Már ő tartja a falat, nem a fal őt.",
+    eső: "Vízszintesen esik, hogy a csuklya alá is jusson.",
+  },
 });
 
 export const beech_wood = room({
@@ -61,7 +65,7 @@ export const beech_wood = room({
   replies: { smell: "Sült ürü, és valami, ami sosem mosakodott.", listen: "Csámcsogás, három szólamban." },
   scenery: {
     "bükk, bükktörzs, törzs, fa": "Az egyikhez valaki hozzádörgölte a hátát. Három öl magasan.",
-    "fény, tűz": { distant: true, text: "Ekkora tüzet nem rak, aki fél valamitől." },
+    "fény, tűz, ürühús": { distant: true, text: "Ekkora tüzet nem rak, aki fél valamitől." },
   },
 });
 

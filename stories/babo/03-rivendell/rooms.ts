@@ -58,7 +58,7 @@ export const ravine_edge = room({
     search: "Három bokor van itt. Az egyik takargat valamit.",
   },
   scenery: {
-    "szakadék, pára, köd, mélység": {
+    "szakadék, pára, köd, mélység, víz": {
       distant: true,
       text: "Kenyérillat száll fel belőle. Ez nem szokása a szakadékoknak.",
     },
@@ -91,8 +91,9 @@ export const valley_bridge = room({
   replies: { swim: "Hóból olvadt ma délben. Inkább a híd." },
   scenery: {
     "zuhogó, folyó, patak, víz": "Fehéren forr a kövek között, és mindent lefröcsköl, ami szakállas.",
-    ablak: { distant: true, text: "Minden ablak mögött terítenek." },
+    "ablak, ház": { distant: true, text: "Minden ablak mögött terítenek." },
   },
+  mentions: "korlát",
 });
 
 export const elrond_porch = room({
@@ -112,6 +113,8 @@ export const elrond_porch = room({
   scenery: {
     "oszlop, faragás, tető": "Nem látszik, hol végződik a faragott levél, és hol kezdődik az igazi.",
     lonc: "Este a legédesebb. Itt mindig este van egy kicsit.",
+    vízesés: { distant: true, text: "Innen csak a pora látszik, de a hangja az egész házat bejárja." },
+    "hegy, út": { distant: true, plural: true, text: "Az út nekimegy a hegyeknek, és a hegyek nem térnek ki." },
   },
 });
 
@@ -161,7 +164,8 @@ export const moon_tower = room({
       text: "Tálca nagyságú. Valaha tükör forgott benne, de most már semmit sem tart meg magától.",
       replies: { use: "Egyszerűbb kézben tartani a tükröt." },
     },
-    kőasztal: { distant: true, text: "A keret pontosan a kőasztalra néz." },
+    "kőasztal, terasz": { distant: true, text: "A keret pontosan a kőasztalra néz." },
+    "völgy, vízesés": { distant: true, text: "Az egész völgy árnyékban van. A vízesés csak a hangjával van jelen." },
   },
 });
 
@@ -178,7 +182,9 @@ export const moon_terrace = room({
       text: "Holdsarlót véstek bele, és egy mélyedést, akkorát, mint egy térkép.",
     },
     "hold, holdfény, fény, sugár, szirt": { distant: true, text: "Ide magától sosem süt le." },
+    "torony, ablak": { distant: true, text: "Az ablakában ott ül az egész holdfény, és nem jön le magától." },
   },
+  aliases: ["sziklapárkány", "párkány"],
 });
 
 export const herb_garden = room({
@@ -189,11 +195,11 @@ export const herb_garden = room({
   exits: { north: "elrond_porch" },
   replies: { smell: "Már a szagától elmúlik a fejfájásod." },
   scenery: {
-    "zsálya, levendula, fű, gyógyfű, ágyás": {
+    "zsálya, levendula, fű, gyógyfű, ágyás, csigavonal": {
       text: "Ez álomra jó, az bánatra, amaz sárkányfüstre. Sebre egyik sem.",
       replies: { take: "Csak azt tépd le, amiről tudod, mire jó." },
     },
-    kavics: "Mindegyiket külön választották ki.",
+    "kavics, út": "Mindegyiket külön választották ki.",
   },
 });
 

@@ -38,7 +38,9 @@ export const rock_eaves = room({
       },
     },
     jégcsap: "Most is nő, pedig július van.",
+    szikla: "Éppen annyira ugrik ki, hogy mindenkinek a fele száraz maradjon.",
   },
+  mentions: "vándor",
 });
 
 export const giants_ledge = room({
@@ -55,6 +57,7 @@ export const giants_ledge = room({
       replies: { talk: "Két mennydörgés között nem jutsz szóhoz." },
     },
     "völgy, szakadék": { distant: true, text: "Jobb, hogy sötét van." },
+    út: "Ami megmaradt belőle, az függőleges.",
   },
 });
 
@@ -66,7 +69,7 @@ export const pass_saddle = room({
   exits: { down: "giants_ledge", east: "dry_cave", in: "dry_cave" },
   scenery: {
     zerge: { distant: true, text: "Inkább ázik. Vajon mit tud?" },
-    "hó, nyom, szél, csúcs": "A hóban sok nyom vezet a barlangba, kifelé egy sem.",
+    "hó, nyom, szél, csúcs, vihar": "A hóban sok nyom vezet a barlangba, kifelé egy sem.",
   },
 });
 
@@ -93,7 +96,7 @@ export const goblin_hall = room({
   exits: { out: { blocked: "Minden kijáratban koboldok tolonganak." } },
   scenery: {
     "trón, nyereg, karfa": "A legfelső még meleg. A te pónidé volt.",
-    "korom, üreg, mennyezet, oszlop": "Ezer év füstje. Ablakról itt még nem hallottak.",
+    "korom, üreg, mennyezet, oszlop, hegy, gyomor": "Ezer év füstje. Ablakról itt még nem hallottak.",
   },
 });
 
@@ -107,7 +110,10 @@ export const goblin_tunnel = room({
   scenery: {
     "gerenda, ácsolat": "Bifur rá sem bír nézni.",
     "nyílvessző, nyíl, mécses": "Egy elhagyott mécses, hét nyílvesszővel átlőve. A gazdáját egy sem érte.",
+    parázs: { distant: true, text: "Északon a nagy tűz maradéka. Arra nincs több dolgotok." },
+    "íjhúr, húr": { distant: true, text: "Látni nem látod, de valaki nagyon szorgalmasan hangolja." },
   },
+  aliases: ["járat"],
 });
 
 export const goblin_forge = room({
@@ -132,6 +138,7 @@ export const archers_gallery = room({
   text: "Kétoldalt lőrések, bennük nyílhegyek.",
   exits: { west: "goblin_tunnel", east: "portcullis_gate" },
   replies: { listen: "Íjászok szuszognak, karnyújtásnyira.", shout: "Most? Itt?", sing: "Most? Itt?" },
+  scenery: { "lőrés, nyílhegy": { plural: true, text: "Mindegyik résből ugyanaz néz rád." } },
 });
 
 export const portcullis_gate = room({
@@ -147,6 +154,8 @@ export const portcullis_gate = room({
       text: "Észak felé feszül. Ami a másik végén van, az emeli a rácsot.",
       replies: { pull: "Erő kevés ide, súly kell." },
     },
+    "fal, mennyezet": "Koboldmunka: ronda, de sajnos tart.",
+    út: "A rácson túl folytatódik, és arra volna dolgotok.",
   },
 });
 
@@ -160,8 +169,9 @@ export const winch_room = room({
       text: "Hajtókar nincs. Ez a szerkezet súlyra jár.",
       replies: { pull: "Erő kevés ide, súly kell.", turn: "Nincs hajtókarja." },
     },
-    "ábra, rajz": "Négy kobold annyi, mint két törp. Vagy mint egy bizonyos törp.",
+    "ábra, rajz, fal": "Négy kobold annyi, mint két törp. Vagy mint egy bizonyos törp.",
     akna: "Alig egy öl mély. A kosárból könnyű kimászni.",
+    rács: { distant: true, text: "Innen csak a lánca látszik. Ha a kosár lemegy, a rács felmegy." },
   },
 });
 

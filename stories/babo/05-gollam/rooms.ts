@@ -11,6 +11,7 @@ export const shaft_bottom = room({
   scenery: {
     "iszap, sár": "Hideg és selymes. Ami ebbe beleesik, azt csak tapogatva lehet megtalálni.",
     "forma, lenyomat, lábnyom": "Egy babó, széttárt karral. Mellette lapos, úszóhártyás lábnyom.",
+    hegy: "Az egész fölötted van.",
   },
 });
 
@@ -27,7 +28,7 @@ export const echo_vault = room({
   },
   scenery: {
     visszhang: { distant: true, text: "Látni nem lehet, de mindig övé az utolsó szó." },
-    "hasadék, üreg, repedés": {
+    "hasadék, üreg, repedés, fal": {
       text: "Az egyik biztosan kivezet. De melyik?",
       replies: { go_to: "Vezető nélkül egy élet kevés kipróbálni őket." },
     },
@@ -71,6 +72,7 @@ export const black_lake_shore = room({
       text: "Bőrből és csontból van. Jobb nem tudni, kiéből.",
       replies: { enter: "Gollam a peremére teszi a kezét." },
     },
+    "halszálka, szálka": { plural: true, text: "Tisztára szopogatták mindet." },
   },
 });
 
@@ -132,6 +134,7 @@ export const eastern_slope = room({
       replies: { dig: "Egy hét volna. Kell lennie másik kapunak." },
     },
     "Vadonföld, síkság, hegy": { distant: true, text: "Kék erdők, egy nagy folyó, és sehol egy fogadó." },
+    "vörösfenyő, fenyő": { distant: true, plural: true, text: "Az első fák napok óta. Alattuk víz csillan." },
   },
 });
 

@@ -98,7 +98,12 @@ export const pine_top = room({
   known: true,
   text: "A fenyő hegye nem vastagabb egy seprűnyélnél. Fölötted már csak a csillagok vannak, alattad a rét, akkora, mint egy tányér.",
   exits: { down: "pine_boughs" },
-  scenery: { "csillag, ég, hold": { distant: true, text: "Időnként eltakarja őket valami, aminek szárnya van." } },
+  scenery: {
+    "csillag, ég, hold": { distant: true, text: "Időnként eltakarja őket valami, aminek szárnya van." },
+    rét: { distant: true, text: "Innen a vargok is csak morzsák rajta." },
+    "hegy, csúcs": "Hajladozik. Jobb nem gondolni rá, hogy miattad.",
+  },
+  mentions: "seprűnyél",
 });
 
 export const eagle_ledge = room({

@@ -44,7 +44,7 @@ export const black_berries = thing({
 
 export const tall_pine = thing({
   name: "fenyő",
-  aliases: ["fenyőfa", "fa", "ág"],
+  aliases: ["fenyőfa", "fa", "ág", "első ág"],
   in: ["warg_glade", "pine_boughs", "oak_fork", "pine_top"],
   scenery: true,
   text: "A legalsó ága is háromembernyi magasan van. Sokakat elbír, de csak ha egyikük sem Bombur.",

@@ -67,6 +67,8 @@ export const hedge_gate = room({
     "deszkakapu, kapu": "Nincs rajta zár. Aki Beornt ismeri, annak nem kell.",
     "kökénysövény, sövény, kökény": "Átlátni nem lehet rajta, de egy füttyszó áthallatszik.",
     "lapulevél, lapu": "Mindegyik akkora, mint egy abrosz.",
+    ház: { distant: true, text: "A sövénytől csak a füstje látszik." },
+    fejszecsapás: { distant: true, plural: true, text: "Ritkán csattan, és egyik után sem kell második." },
   },
 });
 
@@ -85,7 +87,7 @@ export const beorn_yard = room({
     west: "spring_garden",
   },
   scenery: {
-    "fejsze, tőke, forgács": "A fejsze nyele hosszabb Thorinnál. Beorn csak kidőlt fát hasogat vele.",
+    "fejsze, tőke, forgács, favágó tőke": "A fejsze nyele hosszabb Thorinnál. Beorn csak kidőlt fát hasogat vele.",
     "gerendaház, tető": "Egyetlen szög sincs benne. A tetején kecske legel.",
   },
 });
@@ -125,6 +127,7 @@ export const beorn_hall = room({
     "ajtó, küszöb": { text: "Kilincs csak belül van rajta.", replies: { open: "Nincs bezárva. Délre nyílik." } },
     "oszlop, faragás": "Medvék táncolnak rajta körbe-körbe, a kerek hold alatt.",
   },
+  mentions: "vendég",
 });
 
 export const beorn_loft = room({
@@ -136,6 +139,7 @@ export const beorn_loft = room({
   scenery: {
     "aszalt alma, alma": { edible: true, text: "Karikára vágva, cérnára fűzve. Egy füzér éppen egy babó." },
     "viasz, gyertya": "Akkora korongokban áll, mint a malomkő.",
+    udvar: { distant: true, text: "Az ablakon át csak egy tenyérnyi látszik belőle." },
   },
 });
 
@@ -149,7 +153,10 @@ export const forest_eaves = room({
     east: { blocked: "Előbb a pónik dolgát kell elrendezni. Beorn hazavárja őket." },
     west: { blocked: "Négy napig jöttetek. A Hegy a másik irányban van." },
   },
-  scenery: { "Bakacsinerdő, erdő, fal, rés, ösvény": "Egy madár sem szól benne. A fény a küszöbén megáll." },
+  scenery: {
+    "Bakacsinerdő, erdő, fal, rés, ösvény": "Egy madár sem szól benne. A fény a küszöbén megáll.",
+    "rekettyés, rekettye": "Sűrű és szúrós. Egy medve is kényelmesen elférne mögötte.",
+  },
 });
 
 export const beorn_words = vocabulary({

@@ -35,7 +35,10 @@ export const black_stream_bank = room({
   surface: true,
   text: "Szurokfekete patak vágja ketté az utat, és egy hangot sem ad. A hídból két korhadt cölöp maradt. Vén fűz hajol a víz fölé, az egyetlen csónaknak pedig a túlparton a helye.",
   exits: { west: "moth_hollow", east: { to: "far_stream_bank", oneWay: true } },
-  scenery: { "cölöp, híd, béka": "Az egyik cölöpön béka alszik. A moha vastagságából ítélve tavaly óta." },
+  scenery: {
+    "cölöp, híd, béka": "Az egyik cölöpön béka alszik. A moha vastagságából ítélve tavaly óta.",
+    "út, ösvény": "A túlparton úgy folytatódik, mintha mi sem történt volna.",
+  },
 });
 
 export const far_stream_bank = room({
@@ -49,6 +52,7 @@ export const far_stream_bank = room({
   scenery: {
     "nyom, szarvas, csúszás": "A szarvas átugrotta a patakot. Bombur nem.",
     "sás, agyag, sár": "Ezen egy csónak is elcsúszna, mint a szán.",
+    "ösvény, út": "Keskeny, de még megvan. Ebben az erdőben ez nagy szó.",
   },
 });
 
@@ -92,6 +96,7 @@ export const elf_feast = room({
     "tünde, hárfa": "Levélkoszorú a hajukban. Talán ha szépen köszönne nekik valaki.",
     "pecsenye, nyárs, étel, lakoma": "Három lépésre van. Négyre legföljebb.",
     "fáklya, bokor, tűz": "A lángjuk nem füstöl, és nem is melegít.",
+    fa: { plural: true, text: "Bükkök. Az egész erdőben egyedül ezek látszanak jókedvűnek." },
   },
 });
 
@@ -106,7 +111,7 @@ export const web_thicket = room({
 
 export const dry_streambed = room({
   name: "száraz meder",
-  aliases: ["meder"],
+  aliases: ["meder", "patak"],
   text: "Kiszáradt patak köves medre. Kelet felől vékony, nyikorgó hangok vitatkoznak azon, hogy a törp frissen jobb-e, vagy ha lóg egy hetet.",
   exits: { west: "web_thicket", east: "spider_colony" },
   replies: { listen: "– A kövérrel kezdjük – nyikorogja valaki. – Az már magától is puha." },
@@ -140,7 +145,7 @@ export const bramble_patch = room({
   exits: { north: "spider_colony" },
   scenery: {
     pók: { plural: true, distant: true, text: "Éppen egy dobásnyira vannak, és mindent hallanak." },
-    "inda, tüske, szeder, járat": "Nyolc lábbal ide bejönni nyolcszoros hiba.",
+    "inda, tüske, szeder, járat, folyosó, csapda": "Nyolc lábbal ide bejönni nyolcszoros hiba.",
     "odvas fatörzs, fatörzs, odú": "Ha itt csúfolódna valaki, azt hinnék, egy egész iskola.",
   },
 });
@@ -155,6 +160,7 @@ export const cold_fire_ring = room({
     csalán: { text: "Csípésből mára elég volt.", replies: { take: "Csípésből mára elég volt." } },
     "marás, seb, méreg": "Két lyuk, körülötte lila. Óin tudná, mi kell rá.",
   },
+  mentions: "tünde",
 });
 
 export const mirkwood_words = vocabulary({

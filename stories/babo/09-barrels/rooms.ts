@@ -7,7 +7,11 @@ export const elf_bridge = room({
   reachedByRule: true,
   text: "Karcsú híd ível a sebes folyó fölött, és északon egy bükkös domb kőkapujának szalad. A feljárónál almával rakott kordé vár a sorára. Időnként vadászok érkeznek, súgnak valamit a kapunak, és az kinyílik.",
   exits: { north: { to: "elf_gate_hall", oneWay: true } },
-  scenery: { "folyó, víz, domb, bükk": "A folyó egyik ága a domb alól bukkan elő. Eszerint van másik kijárat is." },
+  scenery: {
+    "folyó, víz, domb, bükk": "A folyó egyik ága a domb alól bukkan elő. Eszerint van másik kijárat is.",
+    feljáró: "Kerekek koptatták. Sok jó dolog ment már be itt.",
+    "bükkös, bükk": { distant: true, text: "A bükkök gyökere a palota teteje." },
+  },
 });
 
 export const elf_gate_hall = room({
@@ -21,7 +25,7 @@ export const elf_gate_hall = room({
     south: { blocked: "A kapun tizenhárom törp nem jut ki észrevétlenül. Más kijárat kell." },
   },
   scenery: {
-    "oszlop, lámpa, gyümölcs, csigalépcső, lépcső": "Aki ezt faragta, barlangban lakott, és erdőről álmodott.",
+    "oszlop, lámpa, gyümölcs, csigalépcső, lépcső, fatörzs": "Aki ezt faragta, barlangban lakott, és erdőről álmodott.",
     "szolga, tünde, tál": "Őszi ünnepre készülnek. Ma éjjel mindenki idefent lesz.",
   },
 });
@@ -91,7 +95,10 @@ export const royal_cellar = room({
   aliases: ["pince"],
   text: "Ászokfákon pihennek a király borai, legelöl egy pecsétes, fekete hordócska. Északra a pincemester fülkéje nyílik, kelet felől víz csobog.",
   exits: { west: "cell_corridor", north: "butler_nook", east: "barrel_store" },
-  scenery: { ászokfa: "Alatta egerek laknak, és mind dülöngélnek." },
+  scenery: {
+    ászokfa: "Alatta egerek laknak, és mind dülöngélnek.",
+    víz: { distant: true, text: "Csak hallani lehet. Ami befolyik egy pincébe, az valahol ki is folyik." },
+  },
 });
 
 export const butler_nook = room({
@@ -100,10 +107,11 @@ export const butler_nook = room({
   text: "Egy asztal, két kupa, és a nyitott ajtón át az egész pincét szemmel lehet tartani. A falon rovások számolják a hordókat.",
   exits: { south: "royal_cellar" },
   scenery: {
-    "rovás, fal": {
+    "rovás, fal, hordó": {
       text: "Ami tele jön Tóvárosból, üresen úszik vissza. Ma éjjel tizennégy hordó megy.",
       replies: { read: "Ma éjjel tizennégy üres hordó úszik vissza Tóvárosba." },
     },
+    ajtó: "Sosem csukják be. A pincemester látni szereti, amit őriz.",
   },
 });
 
@@ -113,7 +121,10 @@ export const barrel_store = room({
   known: true,
   text: "Üres hordók sorakoznak egy nagy csapóajtón, alatta zúg a víz. A falból vaskar áll ki. Külön áll egy hasas almáshordó, dél felé pedig palló vezet a csörlőházba.",
   exits: { west: "royal_cellar", south: "winch_house" },
-  scenery: { "palló, víz": "A föld alatti patak délre tart, a csörlőház alá." },
+  scenery: {
+    "palló, víz": "A föld alatti patak délre tart, a csörlőház alá.",
+    fal: "Nyirkos szikla. Csak a vaskar érdekes rajta.",
+  },
 });
 
 export const winch_house = room({
@@ -121,7 +132,11 @@ export const winch_house = room({
   known: true,
   text: "Itt bújik ki a patak a domb alól, de vasrács zárja el az útját. A rács lánca egy küllős csörlőre tekeredik. Túlnan csillagok látszanak.",
   exits: { north: "barrel_store" },
-  scenery: { "csillag, patak, víz": { distant: true, text: "Három lépés a szabadság, és mind a három vizes." } },
+  scenery: {
+    "csillag, patak, víz": { distant: true, text: "Három lépés a szabadság, és mind a három vizes." },
+    domb: "Innen már a külseje is látszik. Egy rácsnyira van.",
+  },
+  mentions: "út",
 });
 
 export const under_stream = room({

@@ -26,6 +26,7 @@ export const raft_hut = room({
   scenery: {
     "varsa, rúd": "Vesszőből fonták. Befelé könnyű, kifelé nehéz: ismerős elv.",
     "csizma, tutajos": "Combig ér. Egy babó lakni is tudna benne.",
+    "város, Tóváros": { distant: true, text: "A vízen át idehallatszik, milyen jól érzik magukat a tutajosok." },
   },
 });
 
@@ -37,6 +38,7 @@ export const reed_bank = room({
   scenery: {
     "nád, buzogány, zsombék": "Minden szála mást pletykál.",
     "gém, madár": { distant: true, text: "Úgy néz, mint egy hivatalnok ebédidőben." },
+    víz: "Térdig ér, és a fele iszap.",
   },
 });
 
@@ -55,11 +57,13 @@ export const lake_bridgehead = room({
         smash: "Vendégségbe jöttetek, nem ostromra.",
       },
     },
-    "őrbódé, bódé": "Éppen egy őr és egy bögre forralt bor fér el benne.",
+    "őrbódé, bódé, fal": "Éppen egy őr és egy bögre forralt bor fér el benne.",
     "tábla, vám": {
       text: "„Gyalogos: egy garas. Kecske: két garas. Király: ingyen.” Az utolsó sort benőtte a moha.",
       replies: { read: "„Gyalogos: egy garas. Kecske: két garas. Király: ingyen.”" },
     },
+    híd: "Hosszú, fából van, és a túlsó végén vacsorát főznek.",
+    "tó, víz": "Akkora, hogy a törpök tengernek nézik, és ennek megfelelően utálják.",
   },
 });
 
@@ -101,6 +105,7 @@ export const lake_market = room({
     },
     "kosár, portéka, áru": "Hal, hal, hal, és egy kevés másfajta hal.",
     "ladik, ponty, harcsa, keszeg": "Ponty, harcsa, keszeg. Tóvárosban a kalácsnak is halszaga van.",
+    víz: "Káposztalevelek úsznak rajta, és néha egy-egy vevő.",
   },
 });
 
@@ -158,7 +163,10 @@ export const lake_quay = room({
   known: true,
   text: "A város északi széle. A raktár előtt hosszú bárka ring, az orra a Hegynek áll. Errefelé még a sirályok is halkabbak.",
   exits: { south: "lake_market", north: { blocked: "Arra csak bárkával lehet." } },
-  scenery: { sirály: { plural: true, distant: true, text: "Észak felé egyik sem repül." } },
+  scenery: {
+    sirály: { plural: true, distant: true, text: "Észak felé egyik sem repül." },
+    "város, Tóváros": "Cölöpökön áll, és háttal a Hegynek.",
+  },
 });
 
 export const lake_town_words = vocabulary({

@@ -27,6 +27,7 @@ export const ash_field = room({
       distant: true,
       text: "Hósipkát visel, és úgy tesz, mintha nem lakna benne senki.",
     },
+    ég: { distant: true, text: "Ami a Hegy mellett marad belőle, az is szürke." },
   },
 });
 
@@ -89,6 +90,7 @@ export const ravenhill = room({
       replies: { talk: "A holló elfordul. Amíg a sárkány él, nem ismer senkit." },
     },
   },
+  mentions: "őrszem",
 });
 
 export const west_camp = room({

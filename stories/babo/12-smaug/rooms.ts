@@ -47,6 +47,7 @@ export const red_nook = room({
   scenery: {
     "karmolás, fal": "Négy párhuzamos árok. Mindegyikbe beleférne a karod.",
     nyílás: "Ezen kell bemenni. A lábad másképp gondolja.",
+    terem: { distant: true, text: "A nyíláson át csak a vörös derengése látszik. Az is sok." },
   },
 });
 
@@ -68,6 +69,7 @@ export const smaug_lair = room({
       text: "Egy idő után már csak sárga.",
       replies: { take: "Csörögne, és különben is: hol kezdenéd?" },
     },
+    lépcső: "Tíz törp is felférne rajta egymás mellett, vagy egy sárkány.",
   },
 });
 
@@ -131,6 +133,7 @@ export const thror_hall = room({
       text: "Egyetlen kőből faragták. Kényelmetlen, hogy a király ébren maradjon.",
     },
     foglalat: "Az Arkenkő helye. Smaug nyilván a halma tetejére vitte.",
+    víz: { distant: true, text: "Csak hallani. Ez az egyetlen, ami itt azóta sem hagyta abba a munkát." },
   },
 });
 
@@ -144,6 +147,7 @@ export const river_source = room({
       drinkable: true,
       text: "Az egyetlen dolog a Hegyben, amelyet Smaug nem tudott megtartani.",
     },
+    szikla: "A törpök csak a száját faragták meg, a többit a víz.",
   },
 });
 
@@ -152,6 +156,10 @@ export const ruined_gate = room({
   known: true,
   text: "A kapu szárnyai a földön hevernek. Odakint hajnalodik, és délen, a tó fölött füst áll.",
   exits: { north: "river_source" },
+  scenery: {
+    "kapu, szárny, kapuszárny": "Kívülről törték be. Nem kopogtak előtte.",
+    "füst, tó": { distant: true, text: "Ekkora füstje csak egy egész városnak lehet." },
+  },
 });
 
 export const smaug_words = vocabulary({

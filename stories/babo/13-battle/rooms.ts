@@ -40,6 +40,7 @@ export const gate_rampart = room({
       text: "Tavi emberek és erdei tündék. Több a sátor, mint tegnap.",
     },
     "fal, kiszögellés": "Öt öl magas. Itt a kötelet csak tartani lehet, és nem akárkinek.",
+    gázló: { distant: true, text: "Eddig jönnek a követek. Egyelőre a követek." },
   },
 });
 
@@ -100,7 +101,8 @@ export const battle_plain = room({
       distant: true,
       text: "Ahol egy elesik, három lép a helyére. Segítség kell.",
     },
-    denevér: { plural: true, distant: true, text: "Fölöttük süt a nap. Onnan csak egy nagy tűz látszana." },
+    "denevér, ég": { plural: true, distant: true, text: "Fölöttük süt a nap. Onnan csak egy nagy tűz látszana." },
+    gázló: { distant: true, text: "A táboron túl csillog. Ott is kellene valaki." },
   },
 });
 
@@ -112,7 +114,9 @@ export const narrow_gorge = room({
   scenery: {
     szirt: "Egy fejszecsapásnyi hely van köztük.",
     varg: { plural: true, distant: true, text: "Egyesével kellene jönniük, és egyik sem akar első lenni." },
+    "torony, őrtorony": { distant: true, text: "Innen a háta látszik, és azt senki sem őrzi." },
   },
+  aliases: ["út"],
 });
 
 export const beacon_tower = room({
@@ -128,6 +132,9 @@ export const beacon_tower = room({
       text: "Sasok! De a denevérektől nem látják, mi folyik idelent.",
       replies: { wave: "Ekkora távolságból csak a tűz látszik.", shout: "Ekkora távolságból csak a tűz látszik." },
     },
+    "gázló, szoros, út": { distant: true, text: "Két út, és mindkettő ide vezet." },
+    kobold: { distant: true, plural: true, text: "Innen hangyák. Hangyából sem jó ennyi." },
+    bérc: "Kopár, meredek, és ma mindenki ide igyekszik.",
   },
 });
 

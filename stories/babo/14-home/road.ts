@@ -17,6 +17,7 @@ export const homeward_road = room({
     },
     "pacsirta, madár": { distant: true, text: "Nem üzen semmit. Csak énekel." },
   },
+  aliases: ["út"],
 });
 
 export const stone_troll_glade = room({

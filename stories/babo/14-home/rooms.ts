@@ -17,7 +17,7 @@ export const shire_border = room({
 
 export const auction_garden = room({
   name: "árverés",
-  aliases: ["Zsáklak", "otthon", "haza", "aukció", "kiárusítás"],
+  aliases: ["Zsáklak", "otthon", "haza", "aukció", "kiárusítás", "kert"],
   surface: true,
   known: true,
   text: "Zsáklak kertjében a fél falu tolong, a bútorok pedig a füvön állnak, számozva. A pulpituson nyitva hever a jegyzőkönyv. Északra tárva az ajtó.",

@@ -49,7 +49,20 @@ local function shows_inside(it)
   return is(it, "surface") or is(it, "container") and (is(it, "open") or is(it, "transparent"))
 end
 
+---@param here Room
+---@param there Room
+local function look_next_door(here, there)
+  local way = way_to(here, there)
+  if not way then return perform("where", there) end
+  set_direction(way)
+  local door = exit_door(here, way)
+  if door and not is(door, "open") then return say(M.way_is_closed, door) end
+  say(M.seen_next_door)
+end
+
 verb("examine", function(actor, thing)
+  if is_room(thing) and thing ~= location(actor) then return look_next_door(location(actor), thing) end
+  if thing == the_body or thing == the_hands then return say(M.body_is_whole) end
   if is_room(thing) or thing == the_place then return perform("look") end
   if not has_light(actor) then return refuse(M.too_dark) end
   local text = text_of(thing)

@@ -18,7 +18,9 @@ const INTANGIBLE: ReadonlySet<string> = new Set(
   ok mód cél eset dolog ügy baj gond kedv rend csend csönd béke nyugalom élet halál sors erő munka szó név hír jel nyom
   emlék álom titok remény öröm bánat félelem harag düh gyanú kétely érzés gondolat ész lélek szív hit tudat látvány
   veszély szerencse segítség figyelem türelem hatalom haszon kár ár érték szükség hiány példa kivétel ellentét jelenlét
-  szem tekintet ember isten világ természet levegő szag illat bűz íz vész gyalog talp hát`),
+  szem tekintet ember isten világ természet levegő szag illat bűz íz vész gyalog talp hát
+  északkelet északnyugat délkelet délnyugat széle sarok fény homály hang zaj lárma meleg hideg huzat időjárás mozdulat
+  kilátás válasz nagyvilág mély sűrű`),
 );
 
 /** Forms that mostly stand in set phrases (talpig, estefelé), and words with a hyphen. */
@@ -29,6 +31,10 @@ function headOf(lemma: string, isWord: IsWord): string | undefined {
   if (isListedNoun(lemma)) return lemma;
   const at = [...lemma].findIndex((_, at) => at > 1 && isListedNoun(lemma.slice(at)) && isWord(lemma.slice(0, at)));
   return at < 0 ? undefined : lemma.slice(at);
+}
+
+export function isIntangible(lemma: string, isWord: IsWord): boolean {
+  return /s[áé]g$/.test(lemma) || INTANGIBLE.has(headOf(lemma, isWord) ?? "");
 }
 
 /** `word` is in small letters. A word that could also be a verb, an adjective or an adverb gives no noun. */
@@ -42,6 +48,5 @@ export function describedNoun(word: string, isWordIn: (edition: Edition) => IsWo
     .flatMap((_, at) => (at > 0 ? possibleLemmas(word.slice(0, at + 1)) : []))
     .filter((lemma) => (isCompound ? headOf(lemma, isWord) : isListedNoun(lemma)))
     .filter((lemma) => formFinder([paradigmOf({ lemma, wordClass: "thing" }, isWord)])(word));
-  const isIntangible = (lemma: string): boolean => /s[áé]g$/.test(lemma) || INTANGIBLE.has(headOf(lemma, isWord) ?? "");
-  return lemmas.some(isIntangible) ? undefined : lemmas[0];
+  return lemmas.some((lemma) => isIntangible(lemma, isWord)) ? undefined : lemmas[0];
 }

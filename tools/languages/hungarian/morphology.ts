@@ -10,6 +10,7 @@ import { spellOut } from "./inflection/slots.ts";
 import { withSpeller } from "./inflection/speller.ts";
 import { findPrefix } from "./inflection/verb-class.ts";
 import { likelyClasses, paradigmOf } from "./inflection/word-paradigm.ts";
+import { TEXT_READER } from "./printed-words.ts";
 import { spellingTest } from "./spelling.ts";
 
 /** felvesz is fel + vesz; felel and beszél stay whole. */
@@ -48,5 +49,6 @@ function knowledgeFrom(isWordIn: (edition: Edition) => IsWord): WordKnowledge {
 export const MORPHOLOGY: Morphology = {
   forms: FORMS,
   readVerb,
+  textReader: TEXT_READER,
   consult: (job) => withSpeller((_, isWordIn) => job(knowledgeFrom(isWordIn))),
 };

@@ -65,3 +65,16 @@ export function listedNouns(): ReadonlySet<string> {
 export function isListedNoun(lemma: string): boolean {
   return listedNouns().has(lemma);
 }
+
+let flagsByWord: ReadonlyMap<string, string> | undefined;
+
+/** The flags of all the entries for a spelling; undefined if it has none. */
+export function listedFlags(word: string): string | undefined {
+  if (!flagsByWord) {
+    const found = new Map<string, string>();
+    for (const [, entry = "", flags = ""] of read("index.dic").matchAll(/^([^/\t\n]+)(?:\/([^\t\n)]*))?/gm))
+      found.set(entry, (found.get(entry) ?? "") + flags);
+    flagsByWord = found;
+  }
+  return flagsByWord.get(word);
+}

@@ -1,0 +1,156 @@
+; Words that the story prints, although no thing or action has them. In the meanings section a noun's list of what it
+; names is followed by its tellers: the rooms and things whose texts show it. A verb's pair table is empty.
+
+        section .text
+
+; Give a phrase that names nothing in reach what stands in for it: in talk the library's topic, and for a look the
+; room or thing whose description has it. A part of someone's body is he himself.
+; In:  SI = phrase, `wanted`, `candidates`, CX = their count
+; Out: `candidates`, CX = their count
+candidates_add_mentioned:
+        jcxz    .stand_in
+        cmp     word [si + phrase.owner], 0
+        je      .done
+.stand_in:
+        save    ax, bx, dx
+        call    mention_stand_in
+        restore ax, bx, dx
+        mov     cx, [candidates + group.count]
+.done:  ret
+
+        far_code
+
+; In:  SI = phrase, `wanted`, `candidates`, CX = their count
+; Out: `candidates`
+; Destroys: AX, BX, CX, DX
+mention_stand_in:
+        test    cx, cx
+        jnz     mention_take_owner
+        cmp     byte [wanted + preference.prefer], PREFER_DESCRIBED
+        je      .described
+        cmp     byte [wanted + preference.prefer], PREFER_ANY
+        jne     .done
+        cmp     byte [wanted + preference.reach], REACH_ANY
+        jne     .done
+        mov     bx, THE_MENTIONED
+        test    bx, bx
+        jnz     .add
+.done:  ret
+.described:
+        mov     ax, TELLER_DESCRIBES
+        call    mention_find_teller
+        jnc     .done
+.add:   call    candidates_add
+        ret
+
+; In:  SI = phrase with an owner, `candidates`
+; Out: `candidates`
+; Destroys: AX, CX
+mention_take_owner:
+        mov     ax, [candidates + group.members]
+        cmp     ax, THE_BODY
+        je      .part
+        cmp     ax, THE_POCKETS
+        je      .part
+        cmp     ax, THE_HANDS
+        jne     .done
+.part:  push    word [si + phrase.noun]
+        push    word [si + phrase.owner]
+        xor     ax, ax
+        xchg    ax, [si + phrase.owner]
+        mov     [si + phrase.noun], ax
+        call    candidates_find
+        pop     word [si + phrase.owner]
+        pop     word [si + phrase.noun]
+.done:  ret
+
+; In:  SI = phrase, AX = TELLER_DESCRIBES for only a description to count, else 0
+; Out: CF set if a teller of its noun is at hand, and BX = that
+; Destroys: AX, BX, DX
+mention_find_teller:
+        save    cx, di
+        mov     cx, ax
+        mov     ax, [si + phrase.noun]
+        test    ax, ax
+        jz      .done
+        call    word_meaning
+        mov     di, ax
+.named: add     di, 2
+        cmp     word [es:di - 2], 0
+        jne     .named
+        mov     dx, [doing + deed.actor]
+.teller:
+        mov     es, [meanings_segment]
+        mov     bx, [es:di]
+        add     di, 2
+        test    bx, bx
+        jz      .done
+        mov     ax, bx
+        and     ax, cx
+        cmp     ax, cx
+        jne     .teller
+        and     bx, ~TELLER_DESCRIBES & 0FFFFh
+        call    sight_can_handle
+        jnc     .teller
+.done:  restore cx, di
+        ret
+
+; Word the fault that a phrase names nothing here, so as not to deny what a text has shown.
+; In:  SI = phrase, AX = the plain message
+; Out: AX = message
+mention_explain_absence:
+        save    bx, cx, dx, di
+        mov     cx, ax
+        mov     ax, [si + phrase.noun]
+        test    ax, ax
+        jz      .done
+        call    word_meaning
+        mov     di, ax
+.room:  mov     es, [meanings_segment]
+        mov     bx, [es:di]
+        add     di, 2
+        test    bx, bx
+        jz      .detail
+        cmp     bx, FIRST_CHARACTER
+        jae     .detail                 ; rooms come first
+        call    phrase_names
+        jnc     .room
+        mov     dx, [doing + deed.actor]
+        call    reach_rate_next_door
+        test    al, al
+        jz      .room
+        mov     cx, MSG_NEXT_DOOR
+        jmp     .done
+.detail:
+        xor     ax, ax
+        call    mention_find_teller
+        jnc     .done
+        mov     cx, MSG_ONLY_DETAIL
+.done:  mov     ax, cx
+        restore bx, cx, dx, di
+        ret
+
+        near_code
+
+; In:  AX = verb
+; Out: CF set if no action has it
+; Destroys: AX, BX
+verb_is_idle:
+        call    word_meaning
+        mov     bx, ax
+        carry_if_zero word [es:bx + pair.usage]
+        ret
+
+; Reword the fault that no usage fits, if the command's verb has none at all.
+; Out: CF set
+; Destroys: AX
+fault_if_verb_is_idle:
+        push    bx
+        mov     ax, [verb_word]
+        call    verb_is_idle
+        pop     bx
+        jnc     .done
+        mov     word [fault_message], MSG_IDLE_VERB
+        mov     byte [fault_cost], COST_IDLE_VERB
+.done:  stc
+        ret

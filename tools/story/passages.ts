@@ -1,0 +1,108 @@
+// A story's texts, each with where it is told, as far as the build can know that.
+
+import { dirname, resolve } from "node:path";
+import type { Place } from "../base/errors.ts";
+import { isTheStorys } from "../base/places.ts";
+import { normalizeText } from "../engine/charset.ts";
+import type { Piece } from "../language/template.ts";
+import type { TopStatement } from "../lua/statements.ts";
+import { isAuthorsProse } from "./outline.ts";
+import type { Text } from "./prose.ts";
+import type { Entity, World } from "./world.ts";
+
+export interface Passage {
+  pieces: readonly Piece[];
+  place: Place;
+  /** A description is a room's or thing's `text`, and an answer is what a character says of a topic. */
+  kind: "description" | "answer" | "other";
+  /** One of these is at hand when it is told. None: the build cannot tell. */
+  sites: Entity[];
+  /** What its rule names, which need not be at hand. */
+  named: Entity[];
+}
+
+const stringsIn = (value: unknown): string[] =>
+  typeof value === "string"
+    ? [value]
+    : typeof value === "object" && value
+      ? Object.values(value).flatMap(stringsIn)
+      : [];
+
+export function passagesOf(world: World, texts: readonly Text[], statements: readonly TopStatement[]): Passage[] {
+  const prose = new Map(texts.filter(isAuthorsProse).map((text) => [text.source, text]));
+  const ofTables = world.entities
+    .filter(({ place }) => isTheStorys(place))
+    .flatMap((entity) =>
+      Object.entries(entity.fields).flatMap(([field, value]) =>
+        stringsIn(value).flatMap((written): Passage[] => {
+          const text = prose.get(normalizeText(written));
+          const kind = field === "text" ? "description" : field === "answers" ? "answer" : "other";
+          return text
+            ? [
+                {
+                  pieces: text.pieces,
+                  place: text.place?.file.endsWith(".po") ? text.place : entity.place,
+                  kind,
+                  sites: [entity],
+                  named: [],
+                },
+              ]
+            : [];
+        }),
+      ),
+    );
+  const inTables = new Set(ofTables.map(({ pieces }) => pieces));
+  const ofRules = [...prose.values()].flatMap(({ pieces, place }): Passage[] => {
+    if (!place || !isTheStorys(place) || inTables.has(pieces)) return [];
+    const statement = statements.find(
+      ({ file, firstLine, lastLine }) => file === place.file && firstLine <= place.line && place.line <= lastLine,
+    );
+    const named = (statement?.names ?? []).flatMap((name) => world.byKey.get(name) ?? []);
+    return [{ pieces, place, kind: "other", sites: sitesAmong(named, world), named }];
+  });
+  return [...ofTables, ...ofRules];
+}
+
+/** The first room or thing that a rule names is mostly its subject. A hero says nothing of the place. */
+function sitesAmong(named: readonly Entity[], { heroes }: World): Entity[] {
+  const placed = named.filter(
+    (each) => !heroes.includes(each) && !each.flags.has("topic") && each.holders !== "everywhere",
+  );
+  return placed.slice(0, 1);
+}
+
+export function mentionsOf(fields: Entity["fields"]): string[] {
+  return normalizeText(fields.mentions ?? "").match(/[^\s,]+/g) ?? [];
+}
+
+/** The rooms where it is at the start. */
+function roomsOf(entity: Entity): Entity[] {
+  if (entity.kind === "room") return [entity];
+  return entity.holders === "everywhere" ? [] : entity.holders.flatMap(roomsOf);
+}
+
+const folderOf = ({ place }: { place: Place }): string => dirname(resolve(place.file));
+
+/** Whether it starts where the site is, or is everywhere. */
+export function standsBy(entity: Entity, site: Entity): boolean {
+  const rooms = roomsOf(site);
+  return entity === site || entity.holders === "everywhere" || roomsOf(entity).some((room) => rooms.includes(room));
+}
+
+export function isNextDoor(entity: Entity, site: Entity): boolean {
+  return roomsOf(site).some(({ exits }) => exits.some(({ to }) => to === entity));
+}
+
+/** Whether a rule may bring it on, or it may walk there: it comes from the same folder, or from one with no rooms. */
+export function mayCome(entity: Entity, to: { place: Place }, { rooms }: World): boolean {
+  const isFree = entity.kind === "character" || !entity.flags.has("fixed") || roomsOf(entity).length === 0;
+  if (entity.kind === "room" || entity.flags.has("topic") || !isFree) return false;
+  return folderOf(entity) === folderOf(to) || !rooms.some((room) => folderOf(room) === folderOf(entity));
+}
+
+/** Whether it has a room at the start and only a character could carry it off. */
+export const liesElsewhere = (entity: Entity): boolean =>
+  entity.kind === "thing" &&
+  roomsOf(entity).length > 0 &&
+  entity.holders !== "everywhere" &&
+  !entity.holders.some(({ kind }) => kind === "character");
