@@ -31,7 +31,7 @@ import { compileRules, REGISTRARS } from "../story/rules.ts";
 import { speechPart } from "../story/speech.ts";
 import { phrasesLeftToStory, putStoryFirst } from "../story/story-first.ts";
 import { libraryTables, ownTables } from "../story/tables.ts";
-import { checkTexts, listedNames, refuseMistakes, reportsOf } from "../story/text-checks.ts";
+import { checkTexts, listedNames, refuseMistakes, reportsOf, sortFindings } from "../story/text-checks.ts";
 import { travelPart } from "../story/travel.ts";
 import { prepareWording } from "../story/wording.ts";
 import { buildWorld, type World } from "../story/world.ts";
@@ -133,8 +133,7 @@ async function compileTables(
 
   // The texts are checked against the author's own words, since a learnt one would vouch for its own spelling.
   const checked = { tables, language, world, words: lexicon.all, texts: prose.all, forms };
-  const mistakes = await checkTexts(checked);
-  if (!draft) refuseMistakes(mistakes);
+  const found = await checkTexts(checked);
   const passages = passagesOf(world, prose.all, scripts.statements);
   const { tellers, findings } = await learnWords({
     language,
@@ -144,7 +143,9 @@ async function compileTables(
     passages,
     coined: listedNames(checked),
   });
-  const warnings = reportsOf([...mistakes, ...findings]);
+  const { mistakes, doubts } = sortFindings(found, findings);
+  if (!draft) refuseMistakes(mistakes);
+  const warnings = reportsOf([...mistakes, ...doubts]);
   const words = lexicon.close();
   const firstWindowCount = windows ?? (world.heroes.length > 2 ? 4 : world.heroes.length);
   const parts = [

@@ -128,11 +128,12 @@ class Learner {
     const [site] = sites;
     if (isAbsent || !site) return;
     if (site.kind === "room" && kind === "description" && noun.standing === "tangible")
-      this.warn(
-        "absent",
-        `room "${site.key}" shows "${[...attributes, lemma].join(" ")}", but nothing there is called so`,
+      this.findings.push({
+        kind: "absent",
+        problem: `room "${site.key}" shows "${[...attributes, lemma].join(" ")}", but nothing there is called so`,
         place,
-      );
+        shown: `${site.key} ${lemma}`,
+      });
     // What can be had must not be passed off as unimportant.
     if (word && !bearers.some((each) => mayCome(each, passage, this.story.world))) this.tie(word, site, passage);
   }
@@ -203,11 +204,11 @@ class Learner {
   }
 }
 
-export async function learnWords(story: LearningStory): Promise<{ tellers: Tellers; findings: Finding[] }> {
+export async function learnWords(story: LearningStory): Promise<{ tellers: Tellers; findings?: Finding[] }> {
   const { language, lexicon, passages, coined } = story;
   const morphology = await language.loadMorphology();
   const reader = morphology.textReader;
-  if (!reader) return { tellers: new Map(), findings: [] };
+  if (!reader) return { tellers: new Map() };
   const known = [...lexicon.all.filter(({ hidden }) => !hidden), ...coined];
   const knownAs = await morphology.consult((knowledge) => ownerFinder(known, (word) => knowledge.paradigmOf(word)));
   const sides = passages.flatMap((passage) => sidesOf(passage.pieces).map((text) => ({ text, passage })));

@@ -10,7 +10,6 @@ import { type Piece, wordsOf } from "../language/template.ts";
 import type { WordSource } from "../language/words.ts";
 import type { Tables } from "./load.ts";
 import { isAuthorsProse } from "./outline.ts";
-import { mentionsOf } from "./passages.ts";
 import type { Text } from "./prose.ts";
 import type { World } from "./world.ts";
 
@@ -28,6 +27,8 @@ export interface Finding {
   kind: keyof typeof REMEDIES;
   place?: Place;
   problem: string;
+  /** Of a room that shows a noun: its key and the noun. */
+  shown?: string;
 }
 
 const REMEDIES = {
@@ -101,8 +102,15 @@ function unknownNouns({ language, world, words, texts }: CheckedStory, knowledge
       (written): Finding[] => {
         const word = written.toLowerCase();
         const noun = isKnown(word) ? undefined : knowledge.describedNoun(word);
-        return noun && !mentionsOf(fields).includes(noun)
-          ? [{ kind: "noun", place, problem: `room "${key}" describes "${noun}", which the parser does not know` }]
+        return noun
+          ? [
+              {
+                kind: "noun",
+                place,
+                shown: `${key} ${noun}`,
+                problem: `room "${key}" describes "${noun}", which the parser does not know`,
+              },
+            ]
           : [];
       },
     ),
@@ -116,6 +124,20 @@ export function reportsOf(findings: readonly Finding[]): string[] {
     const lines = new Set(ofKind.map(({ problem, place }) => new UserError(problem, place).message));
     return lines.size > 0 ? [[...lines, remedy].join("\n")] : [];
   });
+}
+
+/**
+ * A noun that the author's words lack is a mistake only if the room is found to show it, and is then not warned of too.
+ * `learnt` is undefined in a language that cannot tell.
+ */
+export function sortFindings(
+  checked: readonly Finding[],
+  learnt: readonly Finding[] | undefined,
+): { mistakes: Finding[]; doubts: Finding[] } {
+  const isAmong = (others: readonly Finding[], { shown }: Finding): boolean =>
+    shown !== undefined && others.some((other) => other.shown === shown);
+  const mistakes = checked.filter((each) => each.kind !== "noun" || !learnt || isAmong(learnt, each));
+  return { mistakes, doubts: (learnt ?? []).filter((each) => !isAmong(mistakes, each)) };
 }
 
 export function refuseMistakes(mistakes: readonly Finding[]): void {

@@ -7,9 +7,10 @@ import { checkFields } from "../story/fields.ts";
 import type { Fields, Usage } from "../story/schema.ts";
 
 const SWITCHES = ["plural", "mass"] as const;
+const MENTIONS = "mentions:";
 
 /** The fields that each language gives anew. */
-export type Naming = { name: string; aliases?: string[]; pronoun?: (typeof PRONOUNS)[number] } & {
+export type Naming = { name: string; aliases?: string[]; mentions?: string; pronoun?: (typeof PRONOUNS)[number] } & {
   [Switch in (typeof SWITCHES)[number]]?: boolean;
 };
 
@@ -17,7 +18,7 @@ export type Naming = { name: string; aliases?: string[]; pronoun?: (typeof PRONO
 const NONE = "-";
 
 export const NOTES = {
-  names: `The name, then its aliases, with commas between. In brackets at the end, any of: ${[...PRONOUNS, ...SWITCHES].join(", ")}.`,
+  names: `The name, then its aliases, with commas between. In brackets at the end, any of: ${[...PRONOUNS, ...SWITCHES].join(", ")}, ${MENTIONS} NOUNS.`,
   sentences: `A usage a line: its verbs, then each part after a semicolon. ${NONE} alone for none.`,
   commands: `The phrases, with commas between. ${NONE} alone for none.`,
 } as const;
@@ -37,13 +38,18 @@ export function writeNames(naming: Naming): string {
 /** Every field is there, so that none is left as the source language has it. */
 export function readNames(text: string, place: Place): Naming {
   const [, names = "", bracketed = ""] = /^(.*?)(?:\(([^()]*)\))?\s*$/s.exec(text) ?? [];
-  const [[name, ...aliases], traits] = [commaList(names), commaList(bracketed)];
+  const [name, ...aliases] = commaList(names);
+  const traits = commaList(bracketed).filter((trait) => !trait.startsWith(MENTIONS));
+  const mentions = commaList(bracketed)
+    .find((trait) => trait.startsWith(MENTIONS))
+    ?.slice(MENTIONS.length);
   if (name === undefined) throw new UserError(`"${text}" has no name. ${NOTES.names}`, place);
   const stray = traits.find((trait) => ![...PRONOUNS, ...SWITCHES].some((known) => known === trait));
   if (stray !== undefined) throw new UserError(`a name cannot be "${stray}". ${NOTES.names}`, place);
   return {
     name,
     aliases,
+    mentions,
     pronoun: PRONOUNS.find((pronoun) => traits.includes(pronoun)),
     ...Object.fromEntries(SWITCHES.map((each) => [each, traits.includes(each)])),
   };

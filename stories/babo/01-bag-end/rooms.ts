@@ -1,4 +1,4 @@
-import { room, vocabulary } from "babo/story";
+import { room } from "babo/story";
 
 export const front_garden = room({
   name: "előkert",
@@ -212,8 +212,4 @@ export const wine_cellar = room({
     "pók, sarok": "Körömnyi kis jószág. Ennél nagyobb errefelé nem terem.",
     "boltozat, fal": "Salétrom virágzik rajta.",
   },
-});
-
-export const bag_end_words = vocabulary({
-  nouns: "gazda édesanya illat vendég meghívó válasz forma szem idegen nagyvilág",
 });

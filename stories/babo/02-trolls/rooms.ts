@@ -152,6 +152,5 @@ export const troll_cave = room({
 
 export const troll_words = vocabulary({
   forms: { fűz: "fűzt" },
-  nouns: "hang derék fedél rejtek kőhajítás dörmögés bűz sűrű király",
   names: "troll Berci Tomi Vili",
 });

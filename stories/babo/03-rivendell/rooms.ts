@@ -204,6 +204,5 @@ export const herb_garden = room({
 });
 
 export const rivendell_words = vocabulary({
-  nouns: "kémény korlát homály csigavonal forduló",
   names: "tünde Gondolin füveskert",
 });

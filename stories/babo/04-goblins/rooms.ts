@@ -188,6 +188,5 @@ export const chasm_bridge = room({
 });
 
 export const goblin_words = vocabulary({
-  nouns: "lőrés íjász dob ostor katlan szárazság dobás folytatás gyomor járat íjhúr pendülés nyílhegy",
   names: "kobold",
 });

@@ -1,4 +1,4 @@
-import { room, vocabulary } from "babo/story";
+import { room } from "babo/story";
 
 export const shaft_bottom = room({
   name: "kürtő",
@@ -166,5 +166,3 @@ export const back_gate_outside = room({
     "kőtömb, kő, szikla": "Kopogni, aztán mögé ugrani: gyerekkorában mindenki csinálta.",
   },
 });
-
-export const gollam_words = vocabulary({ nouns: "derengés csöpögés vízszag kilátás kilincs lépés pár" });

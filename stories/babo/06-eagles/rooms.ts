@@ -1,4 +1,4 @@
-import { room, vocabulary } from "babo/story";
+import { room } from "babo/story";
 
 export const scree_top = room({
   name: "hegyi csapás",
@@ -131,8 +131,4 @@ export const eagle_nest = room({
     "toll, perem": "A király szárnyából hullottak.",
     "gyapjú, fatörzs": "A völgyi juhászok tudnának mesélni róla.",
   },
-});
-
-export const eagles_words = vocabulary({
-  nouns: "tyúk létra emelet seprűnyél korlát",
 });

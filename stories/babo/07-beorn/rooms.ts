@@ -160,6 +160,5 @@ export const forest_eaves = room({
 });
 
 export const beorn_words = vocabulary({
-  nouns: "kirándulás rokka fejszenyom fejszecsapás zúgás kötőfék retesz favágó rekettyés mozdulat",
   forms: { Beorn: "Beornt" },
 });

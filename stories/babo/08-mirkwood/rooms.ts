@@ -1,4 +1,4 @@
-import { room, vocabulary } from "babo/story";
+import { room } from "babo/story";
 
 export const forest_tunnel = room({
   name: "erdei alagút",
@@ -161,8 +161,4 @@ export const cold_fire_ring = room({
     "marás, seb, méreg": "Két lyuk, körülötte lila. Óin tudná, mi kell rá.",
   },
   mentions: "tünde",
-});
-
-export const mirkwood_words = vocabulary({
-  nouns: "bogár nagymosás lepedő csapda hang mozdulat hallótávolság káposztaföld",
 });

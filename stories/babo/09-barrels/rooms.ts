@@ -147,4 +147,4 @@ export const under_stream = room({
   replies: { swim: "Most jut eszedbe, hogy nem tudsz úszni. Kapaszkodj meg valamiben!" },
 });
 
-export const barrels_words = vocabulary({ nouns: "feljáró falat etetés borszag koppanás bükkös", names: "almáshordó" });
+export const barrels_words = vocabulary({ names: "almáshordó" });

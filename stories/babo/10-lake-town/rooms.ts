@@ -170,7 +170,6 @@ export const lake_quay = room({
 });
 
 export const lake_town_words = vocabulary({
-  nouns: "gazda fény lárma orr garas kecske kátrány bögre kulacs",
   names: "vízimenta",
   forms: { halászlé: "halászlét" },
 });

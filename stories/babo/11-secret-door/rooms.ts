@@ -1,4 +1,4 @@
-import { room, vocabulary } from "babo/story";
+import { room } from "babo/story";
 
 export const ash_landing = room({
   name: "rév",
@@ -152,8 +152,4 @@ export const mossy_nook = room({
     "moha, csík, csiganép": "Mindegyik csík egy egész napi utazás.",
     "repedés, víz": { drinkable: true, text: "Langyos. Odabent fűt valaki." },
   },
-});
-
-export const secret_door_words = vocabulary({
-  nouns: "evezés oldal lépés zaj tenyér kar sor őrszem északnyugat",
 });

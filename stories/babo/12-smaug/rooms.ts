@@ -163,6 +163,5 @@ export const ruined_gate = room({
 });
 
 export const smaug_words = vocabulary({
-  nouns: "súly időjárás szemle gyertya huzat ragyogás szárny",
   forms: { farok: "farkat" },
 });

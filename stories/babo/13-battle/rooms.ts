@@ -1,4 +1,4 @@
-import { room, vocabulary } from "babo/story";
+import { room } from "babo/story";
 
 export const gate_hall = room({
   name: "kapucsarnok",
@@ -137,5 +137,3 @@ export const beacon_tower = room({
     bérc: "Kopár, meredek, és ma mindenki ide igyekszik.",
   },
 });
-
-export const battle_words = vocabulary({ nouns: "habarcs szélesség" });

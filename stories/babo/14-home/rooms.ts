@@ -65,4 +65,4 @@ export const last_fireside = room({
   },
 });
 
-export const home_words = vocabulary({ nouns: "licit tétel", names: "kőtroll" });
+export const home_words = vocabulary({ names: "kőtroll" });

@@ -149,6 +149,11 @@ function followsArticle(tokens: readonly Token[], at: number): boolean {
   return ["a", "egy"].includes(before.small) || (before.small === "az" && /^[aáeéiíoóöőuúüű]/.test(token.small));
 }
 
+/** With no article to tell, a verb, an adjective or an adverb is likelier than a noun, but a participle is not: szántók. */
+function isLikelyNoun({ nouns: [lemma = ""], verb, isAdjective, isListed }: Token): boolean {
+  return /[óő]$/.test(lemma) ? !isAdjective : !(verb || isAdjective || isListed);
+}
+
 function standingOf(token: Token, tokens: readonly Token[], at: number, isSure: boolean): PrintedNoun["standing"] {
   const isUnreal = tokens.some(({ clause, small }) => clause === token.clause && UNREAL.has(small));
   if (token.isName || token.isSpoken || isUnreal || LACKING.has(tokens[at + 1]?.small ?? "")) return "absent";
@@ -165,10 +170,7 @@ function printedWords(tokens: readonly Token[]): PrintedWord[] {
     const isDetermined = followsArticle(tokens, first);
     const isSure =
       token.isName || !(token.isAlsoOther || token.isAdjective) || (isDetermined && !(token.verb && places.length > 0));
-    const namesThing =
-      token.nouns.length > 0
-        ? isSure || !(token.verb || token.isAdjective || token.isListed)
-        : token.isName && !token.isSpelt;
+    const namesThing = token.nouns.length > 0 ? isSure || isLikelyNoun(token) : token.isName && !token.isSpelt;
     if (namesThing) {
       const attributes = places.map((place) => (tokens[place] as Token).small);
       const standing = standingOf(token, tokens, at, isSure);

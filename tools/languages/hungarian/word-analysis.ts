@@ -36,6 +36,7 @@ export interface Analysis {
 const MAX_KEPT = 80_000;
 const DERIVED_NOUN = /(ás|és|s[áé]g|csk[ae]|mány|mény|[ae]t|[ae]lom|ék)$/;
 const DEED = /[áé]s$/;
+const PARTICIPLE = /[óő]$/;
 const POTENTIAL = /..h[ae]t(ik)?$/;
 const DERIVED_ADJECTIVE = /(s|i|[úűóő]|t|tl[ae]n|t[ae]l[ae]n|bb|dik|[ée]k[oe]ny)$/;
 /** What can be left of a verb's form when the start of its dictionary form is cut off. */
@@ -60,6 +61,7 @@ function nounsOf(word: string, isWord: IsWord, isCompound: IsWord): string[] {
     isListedNoun,
     (lemma: string) => DERIVED_NOUN.test(lemma) && !listedFlags(lemma) && isWord(lemma) && isNounOnly(lemma, isWord),
     (lemma: string) => !isWord(word) && endsInNoun(lemma),
+    (lemma: string) => (PARTICIPLE.test(lemma) || DEED.test(lemma)) && isWord(lemma) && isBare(lemma, isWord),
   ];
   for (const test of tests) {
     const found = lemmas.filter((lemma) => test(lemma) && hasForm(lemma, "thing", word, isWord));
@@ -91,8 +93,11 @@ function verbOf(word: string, isWord: IsWord): string | undefined {
       stem.replace(/s$/, "t"),
       ...["o", "e", "ö"].map((vowel) => stem.replace(/(?<=[^aáeéiíoóöőuúüű])([glrz])$/, `${vowel}$1`)),
     ]);
+    // Sötétlik and its like have no imperative.
+    const isDefective = (lemma: string): boolean =>
+      lemma === form && /lik$/.test(form) && listedFlags(form) !== undefined;
     const fits = (lemma: string): boolean =>
-      !POTENTIAL.test(lemma) && isVerb(lemma, isWord) && hasForm(lemma, "verb", form, isWord);
+      !POTENTIAL.test(lemma) && (isVerb(lemma, isWord) || isDefective(lemma)) && hasForm(lemma, "verb", form, isWord);
     const distinct = [...new Set(lemmas)];
     const lemma = distinct.find((each) => listedFlags(each)?.includes("X") && fits(each)) ?? distinct.findLast(fits);
     if (lemma) return findPrefix(lemma, isWord).verb;
@@ -109,11 +114,7 @@ function isAdjective(word: string, nouns: readonly string[], isCompound: IsWord)
   );
   if (endsInAdjective) return true;
   // What grows from a coinage is no word of the dictionary's, and so goes by its end alone.
-  return (
-    DERIVED_ADJECTIVE.test(word) &&
-    (nouns.length === 0 || /[óőúű]$/.test(word)) &&
-    (isBare(word, isCompound) || !isCompound(word))
-  );
+  return DERIVED_ADJECTIVE.test(word) && nouns.length === 0 && (isBare(word, isCompound) || !isCompound(word));
 }
 
 function analyse(word: string, isWordIn: (edition: Edition) => IsWord): Analysis {
@@ -133,12 +134,15 @@ function analyse(word: string, isWordIn: (edition: Edition) => IsWord): Analysis
   const nouns = nounsOf(word, isWord, isCompound);
   const verb = isAlsoOther || nouns.length === 0 ? verbOf(word.replace(/^.*-/, ""), isWord) : undefined;
   const isAbstract = (lemma: string): boolean =>
-    isIntangible(lemma, isWord) || (DEED.test(lemma) && !isListedNoun(lemma));
+    isIntangible(lemma, isWord) ||
+    ((DEED.test(lemma) || (PARTICIPLE.test(lemma) && isWord(lemma))) && !isListedNoun(lemma));
   return {
     nouns,
-    isTangible: !nouns.some(isAbstract) && !/(ig|ként|ért)$/.test(word),
+    isTangible: (nouns.length > 0 || !isSpelt) && !nouns.some(isAbstract) && !/(ig|ként|ért)$/.test(word),
     verb,
-    isAdjective: isAdjective(word, nouns, isCompound) || (verb !== undefined && /[óő]$/.test(word)),
+    isAdjective:
+      isAdjective(word, nouns, isCompound) ||
+      (PARTICIPLE.test(word) && (verb !== undefined || (isWord(word) && !isListedNoun(word)))),
     isAlsoOther,
     isListed,
     isSpelt,
