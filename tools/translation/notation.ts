@@ -18,7 +18,7 @@ export type Naming = { name: string; aliases?: string[]; mentions?: string; pron
 const NONE = "-";
 
 export const NOTES = {
-  names: `The name, then its aliases, with commas between. In brackets at the end, any of: ${[...PRONOUNS, ...SWITCHES].join(", ")}, ${MENTIONS} NOUNS.`,
+  names: `The name, then its aliases, with commas between. In brackets at the end, any of: ${[...PRONOUNS, ...SWITCHES].join(", ")}.`,
   sentences: `A usage a line: its verbs, then each part after a semicolon. ${NONE} alone for none.`,
   commands: `The phrases, with commas between. ${NONE} alone for none.`,
 } as const;

@@ -154,3 +154,27 @@ fault_if_verb_is_idle:
         mov     byte [fault_cost], COST_IDLE_VERB
 .done:  stc
         ret
+
+; A prefix or a particle is never a word that the story only prints, which it may be but for its accents: el, not él.
+; In:  DI = token
+; Destroys: AX, BX, CX
+token_drop_printed_senses:
+        cmp     word [di + token.senses + sense.word], FIRST_PREFIX_WORD
+        jb      .done
+.last:  mov     al, [di + token.count]  ; such senses rank last
+        dec     al
+        jz      .done
+        mov     ah, sense_size
+        mul     ah
+        lea     bx, [di + token.senses]
+        add     bx, ax
+        mov     ax, [bx + sense.word]
+        cmp     ax, FIRST_PREFIX_WORD
+        jae     .done
+        call    word_meaning            ; a list of things and a pair table both open with 0 when they are empty
+        mov     bx, ax
+        cmp     word [es:bx], 0
+        jne     .done
+        dec     byte [di + token.count]
+        jmp     .last
+.done:  ret

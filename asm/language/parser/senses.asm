@@ -106,7 +106,7 @@ token_add_readings:
 .next:  add     si, reading_size
         pop     cx
         loop    .reading
-        ret
+        jmp     token_drop_printed_senses
 
 ; Find new_sense's kind and rank by its word's class. A prefix becomes its usual spelling, and a particle gets its
 ; value for a form.

@@ -92,12 +92,14 @@ slip_try_verbs:
 ; In:  BX = thing, BP = actor, DI = token
 ; Destroys: AX, SI
 slip_try_if_at_hand:
+        cmp     bx, THE_BODY            ; its many short names would catch slips that were meant for other things
+        je      .done
         push    dx
         mov     dx, bp
         call    sight_can_handle
         pop     dx
         jc      slip_try_thing
-        ret
+.done:  ret
 
 ; Try each word of its names.
 ; In:  BX = room or thing, DI = token

@@ -73,6 +73,7 @@ export const dale_toyshop = room({
     "gyalupad, véső": "A véső ott van, ahová egy percre letették.",
     "bábu, baba, játék, hintaló, katona": { plural: true, text: "Katonák, kofák, egy király. Sárkány nincs köztük." },
   },
+  mentions: "játékkészítő",
 });
 
 export const ravenhill = room({

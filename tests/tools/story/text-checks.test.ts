@@ -59,7 +59,7 @@ test("names the described nouns that the parser does not know, and no other word
     ...["bokor", "rézüst", "tűzhely", "madár"].map(
       (noun) => `story.ts:3: room "hall" describes "${noun}", which the parser does not know`,
     ),
-    expect.stringContaining("vocabulary({ nouns"),
+    expect.stringContaining("mentions"),
   ]);
 });
 

@@ -65,7 +65,8 @@ function nounsOf(word: string, isWord: IsWord, isCompound: IsWord): string[] {
   ];
   for (const test of tests) {
     const found = lemmas.filter((lemma) => test(lemma) && hasForm(lemma, "thing", word, isWord));
-    if (found.length > 0) return found;
+    // Rézüstök is rather a plural than a kind of tök, but kőhalom is not my kőhal.
+    if (found.length > 0) return !isWord(word) && !/[md]$/.test(word) ? found.reverse() : found;
   }
   return [];
 }
@@ -142,7 +143,7 @@ function analyse(word: string, isWordIn: (edition: Edition) => IsWord): Analysis
     verb,
     isAdjective:
       isAdjective(word, nouns, isCompound) ||
-      (PARTICIPLE.test(word) && (verb !== undefined || (isWord(word) && !isListedNoun(word)))),
+      (PARTICIPLE.test(word) && (isAlsoOther || (isWord(word) && !isListedNoun(word)))),
     isAlsoOther,
     isListed,
     isSpelt,
