@@ -39,7 +39,7 @@ export const lamp_room = room({
 export const nell = character({ name: "Nell", pronoun: "she", in: "kitchen", hero: true, pace: 2, colour: "green" });
 
 export const keeper = character({
-  name: "keeper",
+  name: "the keeper",
   aliases: ["uncle"],
   pronoun: "he",
   in: "kitchen",

@@ -20,10 +20,24 @@ const [isAmerican, isBritish] = ["dictionary-en", "dictionary-en-gb"].map((name)
 /** In either spelling. Ask it only within `withSpellers`. */
 export const isEnglish: IsWord = (spelling) => isBritish(spelling) || isAmerican(spelling);
 
+/** The verbs of old tales, which the list lacks, and a few for which it has a rare form first or alone. */
+const OWN_PASTS: ReadonlyMap<string, readonly (readonly [string, string])[]> = new Map(
+  `befall befell befallen, beget begot begotten, behold beheld beheld, beseech besought besought beseeched beseeched,
+  bestride bestrode bestridden, bet bet bet, cleave cleft cleft clove cloven cleaved cleaved, forbear forbore forborne,
+  forgo forwent forgone, forswear forswore forsworn, gainsay gainsaid gainsaid, overgrow overgrew overgrown,
+  rend rent rent, shine shone shone shined shined, shoe shod shod, slit slit slit, smite smote smitten,
+  spit spat spat spit spit, stink stank stunk, strike struck struck, unmake unmade unmade, wet wet wet wetted wetted`
+    .split(/,\s+/)
+    .map((row) => {
+      const [verb = "", ...forms] = row.split(" ");
+      return [verb, forms.flatMap((past, at) => (at % 2 ? [] : [[past, forms[at + 1] ?? past] as const]))];
+    }),
+);
+
 /** Pairs of a past and a past participle; none for a regular verb. */
 export function irregularPasts(verb: string): readonly (readonly [string, string])[] {
   const verbs = load("english-verbs-irregular/dist/verbs.json") as ByWord<[string, string][]>;
-  return (Object.hasOwn(verbs, verb) && verbs[verb]) || [];
+  return OWN_PASTS.get(verb) ?? ((Object.hasOwn(verbs, verb) && verbs[verb]) || []);
 }
 
 /** What a word in its dictionary form can mean, by WordNet's classes: noun.artifact, verb.motion, adj.all… */

@@ -42,6 +42,8 @@ test.each([
   "quiz quizzes quizzing quizzed quizzed",
   "echo echoes echoing echoed echoed",
   "unzip unzips unzipping unzipped unzipped",
+  "smite smites smiting smote smitten",
+  "slit slits slitting slit slit",
   "snorf snorfs snorfing snorfed snorfed",
 ])("%s", async (row) => {
   expect(await told({ lemma: words(row)[0], wordClass: "verb" }, "base 3sg ing past pp")).toEqual(words(row));
