@@ -14,6 +14,8 @@ export interface WordSource {
   wordClass: WordClass;
   /** Forms that overrule the worked-out class. */
   forms?: readonly string[];
+  /** How it is said, in the language's own spelling. */
+  sounds?: string;
   /** It can be inflected, but is never recognised. */
   hidden?: boolean;
   place?: Place;

@@ -2,8 +2,14 @@
 
 import type { IsWord } from "../../../language/morphology.ts";
 import { lengthened, type NounClass } from "./noun-endings.ts";
-import { classifySimple, isNoun, withHead } from "./noun-evidence.ts";
-import { IRREGULAR_LINKING, IRREGULAR_STEMS, regularStems, UNMISTAKABLE_MEMBERS } from "./noun-stems.ts";
+import { classifySimple, DROPS_ACCUSATIVE_VOWEL, isNoun, withHead } from "./noun-evidence.ts";
+import {
+  IRREGULAR_LINKING,
+  IRREGULAR_STEMS,
+  POSSESSED_LEMMAS,
+  regularStems,
+  UNMISTAKABLE_MEMBERS,
+} from "./noun-stems.ts";
 import { distinct, endsInVowel, insertLastVowel, lengthenLastVowel, soundsBack, spell, vowelsOf } from "./sounds.ts";
 
 const NO_EVIDENCE: IsWord = () => false;
@@ -24,6 +30,9 @@ export function possibleLemmas(stem: string): string[] {
 function classifyPossessed(lemma: string, isWord: IsWord): NounClass | undefined {
   const back = lemma.endsWith("a");
   const base = lengthened(lemma);
+  const ownCases = { back: [back], accusative: [base], superessive: [base], possessedLemma: true };
+  const listed = POSSESSED_LEMMAS.get(lemma);
+  if (listed) return { ...listed, ...ownCases };
   // A word that can be owned (apám) is not owned already.
   if (!/[ae]$/.test(lemma) || [back, !back].some((harmony) => isWord(spell(`${base}mbÓl`, harmony)))) return undefined;
   const stem = lemma.slice(0, -1);
@@ -34,14 +43,7 @@ function classifyPossessed(lemma: string, isWord: IsWord): NounClass | undefined
     const regular = { ...usual, ...regularStems(owner, { stem: owner, vowel: "O" }, false, false) };
     const parts = [usual, regular].find(({ third }) => third.includes(stem));
     if (!parts) continue;
-    return {
-      ...parts,
-      back: [back],
-      accusative: [base],
-      superessive: [base],
-      assimilated: undefined,
-      possessedLemma: true,
-    };
+    return { ...parts, ...ownCases, assimilated: undefined };
   }
   return undefined;
 }
@@ -51,10 +53,13 @@ function findLastMember(lemma: string, wary: boolean, isWord: IsWord): number | 
   const splits = Array.from({ length: Math.max(0, lemma.length - 3) }, (_, index) => index + 2).filter(
     (at) => vowelsOf(lemma.slice(0, at)) !== "" && isNoun(lemma.slice(at), isWord),
   );
+  const isTwoWords = (head: string): boolean =>
+    !wary &&
+    [...head].some((_, at) => at > 1 && at < head.length - 2 && isWord(head.slice(0, at)) && isWord(head.slice(at)));
   // A short word at the end of a made-up name is chance (Gal-ion, Bul-ló), unless the start is a word too.
   const isSure = (at: number): boolean =>
     (IRREGULAR_LINKING.has(lemma.slice(at)) || (lemma.length - at > 2 && (!wary || at > 2))) &&
-    isWord(lemma.slice(0, at));
+    (isWord(lemma.slice(0, at)) || isTwoWords(lemma.slice(0, at)));
   const isLikely = (at: number): boolean =>
     lemma.length - at > (wary ? 4 : 3) || UNMISTAKABLE_MEMBERS.includes(lemma.slice(at));
   return splits.find(isSure) ?? splits.find(isLikely);
@@ -63,6 +68,30 @@ function findLastMember(lemma: string, wary: boolean, isWord: IsWord): number | 
 /** Hunspell lists many compounds without their irregular forms, which it leaves to its compounding. */
 function isBorneOut({ back: [back = false], plural, third }: NounClass, isWord: IsWord): boolean {
   return isWord(spell(`${plural[0]}kbÓl`, back)) && isWord(spell(`${third[0]}ÁbÓl`, back));
+}
+
+/** Államok: it has the accusative of a plural, and no plural of its own. */
+function isPluralAlready(lemma: string, isWord: IsWord): boolean {
+  const exists = (template: string): boolean => isWord(spell(lemma + template, soundsBack(lemma)));
+  return /[aáeéoóöőuúüű]k$/.test(lemma) && exists("At") && !exists("AkbÓl") && !exists("OkbÓl");
+}
+
+/** What sets a name apart from a noun of its shape. */
+function asName(lemma: string, parts: NounClass): NounClass {
+  if (endsInVowel(lemma)) return parts;
+  // A family name keeps its stem (Bokort, Sólyomot), and any name may take a bare -t after l, n or r (Kohlt).
+  const isBare = DROPS_ACCUSATIVE_VOWEL.test(lemma) || /[lnr]$/.test(lemma);
+  const kept = regularStems(lemma, { stem: lemma, vowel: "O" }, isBare, false);
+  const isCluster = isBare && !DROPS_ACCUSATIVE_VOWEL.test(lemma);
+  const accusatives = isCluster ? [kept, parts] : [parts, kept];
+  // It keeps a double letter whole too: Mariann-nal.
+  const doubled = /(.)\1$/.exec(lemma)?.[1];
+  return {
+    ...parts,
+    accusative: distinct(accusatives.flatMap(({ accusative }) => accusative)),
+    superessive: distinct([...parts.superessive, ...kept.superessive]),
+    assimilated: doubled ? [`${lemma}-${doubled}`, lemma] : parts.assimilated,
+  };
 }
 
 /** `lemma` is in small letters. */
@@ -74,11 +103,10 @@ export function classifyNoun(lemma: string, kind: { adjective: boolean; name: bo
   const known = isNoun(lemma, isWord);
   const possessed = known && !kind.adjective ? classifyPossessed(lemma, isWord) : undefined;
   if (possessed) return possessed;
-  const whole = classifySimple(lemma, kind.adjective, known ? isWord : NO_EVIDENCE);
+  const simple = classifySimple(lemma, kind.adjective, known ? isWord : NO_EVIDENCE);
+  const whole = kind.name ? asName(lemma, simple) : simple;
+  if (isPluralAlready(lemma, isWord)) return { ...whole, accusative: [`${lemma}A`] };
   if (IRREGULAR_LINKING.has(lemma) || IRREGULAR_STEMS.has(lemma) || (known && isBorneOut(whole, isWord))) return whole;
   const at = findLastMember(lemma, kind.name || known, isWord);
-  if (at !== undefined) return byMemberAt(at);
-  // A name keeps its double letter whole: Mariann-nal.
-  const doubled = kind.name && !known ? /(.)\1$/.exec(lemma)?.[1] : undefined;
-  return doubled && !endsInVowel(lemma) ? { ...whole, assimilated: [`${lemma}-${doubled}`] } : whole;
+  return at === undefined ? whole : byMemberAt(at);
 }

@@ -36,7 +36,7 @@ interface Word {
 }
 
 export const DROPS_ACCUSATIVE_VOWEL = new RegExp(`(${VOWEL}(j|y|l|ly|n|ny|r|s|sz|z|zs|ll|rr|ss|ssz|nn|jj)|n[sz]|nsz)$`);
-const NEVER_TAKES_J = /(s|sz|z|zs|c|cs|j|ly|ny|gy|ty|h|v|x)$/;
+export const NEVER_TAKES_J = /(s|sz|z|zs|c|cs|j|ly|ny|gy|ty|h|v|x)$/;
 const SUFFIX_WITHOUT_J = new RegExp(`${VOWEL}.*(s[áé]g|[ae]t|ék|[ao]lom|elem|[aeoö]k|[ae]l|e[rnm]|ár|ér)$`);
 
 function findHarmonies(lemma: string, isWord: IsWord): boolean[] {
@@ -113,7 +113,9 @@ function findAccusatives({ lemma, adjective, exists, back }: Word, { stem, vowel
   const lowering = vowel === "A" && spell(linked, back) !== spell(`${stem}O`, back);
   if (lowering || adjective || LINKED_ACCUSATIVES.some((member) => lemma.endsWith(member))) {
     const found = attested([linked, lemma], inUse);
-    return adjective ? found : found.slice(0, 1);
+    // A longer word may go without it all the same, unless that makes a verb's past: raktárt, but not várt.
+    const mayGoBare = lowering && vowelsOf(lemma).length > 1 && lemma.endsWith("r") && !exists(`${lemma}tUnk`);
+    return adjective || mayGoBare ? found : found.slice(0, 1);
   }
   const found = attested(DROPS_ACCUSATIVE_VOWEL.test(lemma) ? [lemma, linked] : [linked, lemma], inUse);
   // A second one may be an adjective's (leveset), or another word, which takes further endings (szer, szeret).
@@ -139,7 +141,9 @@ function findStems(word: Word): NounStems {
   const regular = regularStems(lemma, linking, false, false);
   if (!linking.vowel) {
     if (!/[iúű]$/.test(lemma)) return regular;
-    const plurals = adjective && lemma !== "kicsi" ? [`${lemma}A`, lemma] : [lemma, `${lemma}A`];
+    // A noun in -i that names where one is from was an adjective first: külföldiek, amerikaiak.
+    const isFromPlace = lemma.length > 5 && lemma.endsWith("i") && exists(`${lemma}AkbÓl`) && exists(`${lemma}Ak`);
+    const plurals = (adjective && lemma !== "kicsi") || isFromPlace ? [`${lemma}A`, lemma] : [lemma, `${lemma}A`];
     const plural = attested(plurals, (template) => exists(`${template}kbÓl`));
     return { ...regular, plural: adjective ? plural : plural.slice(0, 1) };
   }

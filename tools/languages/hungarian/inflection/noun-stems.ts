@@ -103,6 +103,7 @@ export const IRREGULAR_STEMS: ReadonlyMap<string, Partial<NounStems>> = new Map<
   ["szó", { plural: ["szavA", "szó"], owned: ["szavA"], third: ["szav"], ownedPlural: ["szavA"] }],
   ["szülő", { ownedPlural: ["szüle", "szülő"] }],
   ["fiú", { owned: ["fiA", "fiú"], third: ["fi", "fiúj"], ownedPlural: ["fiA", "fiú"] }],
+  ["olaj", { plural: ["olajO", "olajA"] }],
   ["férfi", { plural: ["férfiA"] }],
   ["apa", { third: ["apj"] }],
   ["anya", { third: ["anyj"] }],
@@ -114,4 +115,25 @@ export const IRREGULAR_STEMS: ReadonlyMap<string, Partial<NounStems>> = new Map<
   ["úr", { accusative: ["urA"] }],
   ["néne", { third: ["nénj", "nénéj"] }],
   ["barát", { third: ["barátj"], ownedPlural: ["barátA"] }],
+]);
+
+function possessed(plural: string, owned: string, third: string, ownedPlural: string): NounStems {
+  return {
+    accusative: [],
+    superessive: [],
+    plural: [plural],
+    owned: [owned],
+    third: [third],
+    ownedPlural: [ownedPlural],
+  };
+}
+
+/** Possessed forms that serve as lemmas, and from which no rule leads back to their owner's word. */
+export const POSSESSED_LEMMAS: ReadonlyMap<string, NounStems> = new Map([
+  ["fia", possessed("fiú", "fiA", "fi", "fiA")],
+  ["öccse", possessed("öcsO", "öcsé", "öccs", "öccsA")],
+  ...wordList("elej belsej külsej velej").map((stem): [string, NounStems] => [
+    `${stem}e`,
+    possessed(`${stem}é`, `${stem}é`, stem, `${stem}A`),
+  ]),
 ]);

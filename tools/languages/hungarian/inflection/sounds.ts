@@ -29,7 +29,7 @@ export const endsInVowel = (text: string): boolean => /([aáeéiíoóöőuúüű
 export const hasBackVowel = (text: string): boolean => BACK_VOWEL.test(text);
 /** Harmony passes through i, í and é, so the vowel before them decides. */
 export const soundsBack = (text: string): boolean => /[aáoóuú][iíé]{0,2}$/.test(vowelsOf(text));
-const finalConsonant = (text: string): string => FINAL_CONSONANT.exec(text)?.[0] ?? "";
+export const finalConsonant = (text: string): string => FINAL_CONSONANT.exec(text)?.[0] ?? "";
 
 /** Backness belongs to the word; rounding only to the vowel just before the ending. */
 export function harmonyAfter(text: string, back: boolean): Harmony {

@@ -5,6 +5,8 @@ import { encodeText, normalizeText } from "../../../engine/charset.ts";
 import type { IsWord } from "../../../language/morphology.ts";
 import { type Branch, type Ending, makeTable, type Paradigm, uninflected } from "../../../language/paradigm.ts";
 import { checkLemma, type WordClass, type WordSource } from "../../../language/words.ts";
+import { endsShown, heardParadigm } from "./heard-endings.ts";
+import { endsOf } from "./name-ends.ts";
 import { classifyNoun } from "./noun-class.ts";
 import { nounParadigm } from "./noun-endings.ts";
 import { isNoun } from "./noun-evidence.ts";
@@ -30,12 +32,25 @@ function inflectionOf(lemma: string, source: WordSource, isWord: IsWord): Paradi
     const parts = classifyVerb(lemma, isWord);
     return overruled(verbParadigm(lemma, parts), () => verbAlternatives(lemma, parts, forms));
   }
-  const parts = classifyNoun(
-    lemma,
-    { adjective: wordClass === "adjective", name: /^\p{Lu}/u.test(source.lemma) },
-    isWord,
-  );
-  return overruled(nounParadigm(lemma, parts), () => nounAlternatives(lemma, parts, forms));
+  const last = /[^- ]*$/.exec(normalizeText(source.lemma))?.[0] ?? "";
+  const kind = { adjective: wordClass === "adjective", name: /^\p{Lu}/u.test(source.lemma) };
+  const parts = classifyNoun(lemma, kind, withName(last, isWord));
+  const ends = endsOf(last, source.sounds && normalizeText(source.sounds).toLowerCase(), isWord);
+  const guess = ends.flatMap((end) => (end ? heardParadigm(lemma, end) : nounParadigm(lemma, parts)));
+  return overruled(guess, () => [
+    ...nounAlternatives(lemma, parts, forms),
+    ...endsShown(lemma, forms).map((end) => heardParadigm(lemma, end)),
+  ]);
+}
+
+/** Hunspell knows a name only with its capital. One that is a common noun too is left to that noun's evidence. */
+function withName(name: string, isWord: IsWord): IsWord {
+  const small = name.toLowerCase();
+  if (small === name || isNoun(small, isWord) || !isWord(name)) return isWord;
+  const start = small.slice(0, -2);
+  return (spelling) =>
+    isWord(spelling) ||
+    (spelling.startsWith(start) && isWord(name.slice(0, start.length) + spelling.slice(start.length)));
 }
 
 /** Drops a spelling that its slot already has, and joins neighbours with one stem, which the engine then tries once. */
@@ -78,7 +93,7 @@ function makeParadigm(source: WordSource, isWord: IsWord): Paradigm {
 const paradigms = new Map<string, Paradigm>();
 
 export function paradigmOf(source: WordSource, isWord: IsWord): Paradigm {
-  const key = [source.wordClass, source.lemma, ...(source.forms ?? [])].join("\n");
+  const key = [source.wordClass, source.lemma, source.sounds, ...(source.forms ?? [])].join("\n");
   const paradigm = paradigms.get(key) ?? makeParadigm(source, isWord);
   paradigms.set(key, paradigm);
   return paradigm;
