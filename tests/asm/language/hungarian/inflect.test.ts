@@ -81,7 +81,7 @@ describeUsualForms(
   Glóin Glóin Glóint Glóinnak Glóinnal
   Bilbó Bilbó Bilbót Bilbónak Bilbóval
   Frodo Frodo Frodót Frodónak Frodóval
-  Beorn Beorn Beornot Beornnak Beornnal
+  Beorn Beorn Beornt Beornnak Beornnal
   Félix Félix Félixet Félixnek Félixszel
   Mariann Mariann Mariannt - Mariann-nal
   Arkenkő Arkenkő Arkenkövet Arkenkőnek Arkenkővel

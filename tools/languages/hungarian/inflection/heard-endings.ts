@@ -29,7 +29,7 @@ export function endOf(heard: string, hyphen: boolean): HeardEnd {
 /** A hyphen is needed where the last letter is silent, or is a part of some foreign way to write a vowel. */
 export function needsHyphen(written: string, heard: string): boolean {
   const consonant = finalConsonant(heard);
-  if (consonant) return /[aeiou]$/.test(written) || (/e[ns]t?$/.test(written) && !/^(s|sz|z|n|t)$/.test(consonant));
+  if (consonant) return /[aeiou]$/.test(written) || (written.endsWith("es") && !/^(s|sz|z)$/.test(consonant));
   if (/[^aeiou]y$/.test(written) || (written.endsWith("y") && /[ae]i$/.test(heard))) return false;
   return lengthened(written).slice(-1) !== lengthened(heard).slice(-1) || /(ou|eu|oo|ee|ie|au)$/.test(written);
 }

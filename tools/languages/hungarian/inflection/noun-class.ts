@@ -73,7 +73,8 @@ function isBorneOut({ back: [back = false], plural, third }: NounClass, isWord: 
 /** Államok: it has the accusative of a plural, and no plural of its own. */
 function isPluralAlready(lemma: string, isWord: IsWord): boolean {
   const exists = (template: string): boolean => isWord(spell(lemma + template, soundsBack(lemma)));
-  return /[aáeéoóöőuúüű]k$/.test(lemma) && exists("At") && !exists("AkbÓl") && !exists("OkbÓl");
+  if (!/[aáeéoóöőuúüű]k$/.test(lemma) || !exists("At") || exists("AkbÓl") || exists("OkbÓl")) return false;
+  return [lemma.slice(0, -1), lemma.slice(0, -2)].flatMap(possibleLemmas).some((singular) => isNoun(singular, isWord));
 }
 
 /** What sets a name apart from a noun of its shape. */
@@ -105,7 +106,8 @@ export function classifyNoun(lemma: string, kind: { adjective: boolean; name: bo
   if (possessed) return possessed;
   const simple = classifySimple(lemma, kind.adjective, known ? isWord : NO_EVIDENCE);
   const whole = kind.name ? asName(lemma, simple) : simple;
-  if (isPluralAlready(lemma, isWord)) return { ...whole, accusative: [`${lemma}A`] };
+  if (whole.plural[0]?.startsWith(lemma) && isPluralAlready(lemma, isWord))
+    return { ...whole, accusative: [`${lemma}A`] };
   if (IRREGULAR_LINKING.has(lemma) || IRREGULAR_STEMS.has(lemma) || (known && isBorneOut(whole, isWord))) return whole;
   const at = findLastMember(lemma, kind.name || known, isWord);
   return at === undefined ? whole : byMemberAt(at);

@@ -33,6 +33,7 @@ interface Word {
   /** Whether a template, in the word's usual harmony, spells a Hungarian word. */
   readonly exists: (template: string) => boolean;
   readonly back: boolean;
+  readonly isFromPlace: boolean;
 }
 
 export const DROPS_ACCUSATIVE_VOWEL = new RegExp(`(${VOWEL}(j|y|l|ly|n|ny|r|s|sz|z|zs|ll|rr|ss|ssz|nn|jj)|n[sz]|nsz)$`);
@@ -141,9 +142,7 @@ function findStems(word: Word): NounStems {
   const regular = regularStems(lemma, linking, false, false);
   if (!linking.vowel) {
     if (!/[iúű]$/.test(lemma)) return regular;
-    // A noun in -i that names where one is from was an adjective first: külföldiek, amerikaiak.
-    const isFromPlace = lemma.length > 5 && lemma.endsWith("i") && exists(`${lemma}AkbÓl`) && exists(`${lemma}Ak`);
-    const plurals = (adjective && lemma !== "kicsi") || isFromPlace ? [`${lemma}A`, lemma] : [lemma, `${lemma}A`];
+    const plurals = (adjective && lemma !== "kicsi") || word.isFromPlace ? [`${lemma}A`, lemma] : [lemma, `${lemma}A`];
     const plural = attested(plurals, (template) => exists(`${template}kbÓl`));
     return { ...regular, plural: adjective ? plural : plural.slice(0, 1) };
   }
@@ -192,10 +191,19 @@ function oddAssimilation({ lemma, exists }: Word): Partial<NounStems> {
   return new RegExp(`${VOWEL}y$`).test(lemma) ? { assimilated: [`${lemma}j`] } : {};
 }
 
+/** A noun in -i that says where one is from was an adjective first: külföldiek, amerikaiak. */
+function isFromPlace(lemma: string, isWord: IsWord): boolean {
+  if (!/.{5}i$/.test(lemma)) return false;
+  const place = lemma.slice(0, -1);
+  if (/(föld|vidék|város|falus|ország)$/.test(place)) return true;
+  return !isWord(place) && isWord(place.charAt(0).toUpperCase() + place.slice(1));
+}
+
 export function classifySimple(lemma: string, adjective: boolean, isWord: IsWord): NounClass {
   const harmonies = findHarmonies(lemma, isWord);
   const back = harmonies[0] === true;
-  const word: Word = { lemma, adjective, back, exists: (template) => isWord(spell(template, back)) };
+  const exists = (template: string): boolean => isWord(spell(template, back));
+  const word: Word = { lemma, adjective, back, exists, isFromPlace: isFromPlace(lemma, isWord) };
   return { back: harmonies, ...findStems(word), ...findIrregularStems(word), ...oddAssimilation(word) };
 }
 
