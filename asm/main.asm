@@ -30,6 +30,9 @@
 %include "main/loop.asm"
 %include "main/game.asm"
 %include "main/time.asm"
+%if STORY_IN_TURNS
+%include "main/turn-by-turn.asm"
+%endif
 %include "main/steps.asm"
 %include "main/disk.asm"
 %ifdef DEBUG

@@ -25,6 +25,7 @@ endstruc
 %include "language/narrator/names.asm"
 %include "language/narrator/typed-names.asm"
 %include "language/narrator/template.asm"
+%include "language/typed.asm"
 %include "language/narrator/narrator.asm"
 %include "language/narrator/audiences.asm"
 %include "language/parser/idioms.asm"
@@ -51,6 +52,12 @@ endstruc
 %include "language/parser/questions.asm"
 %include "language/parser/oops.asm"
 %include "language/parser/arguments.asm"
+%include "language/parser/values.asm"
+        far_code
+%include "language/parser/numerals.asm"
+%include "language/parser/value-text.asm"
+%include "language/parser/value-places.asm"
+        near_code
 %include "language/parser/parser.asm"
         far_code
 %include "language/speech/speech.asm"

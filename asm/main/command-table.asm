@@ -1,5 +1,7 @@
 ; Recognises a command to the program at the head of a line, in any letter case and with or without accents.
 
+NO_SUCH_NUMBER  equ -LARGEST_NUMBER - 1 ; for a number that no command can be given
+
         section .text
 %include "generated/commands.inc"
 
@@ -97,7 +99,12 @@ command_run:
         mov     ax, [command_value]
         mov     si, [command_name]
         mov     cx, [command_name_length]
+        cmp     ax, NO_SUCH_NUMBER
+        je      .refuse
         jmp     [command_routine]
+.refuse:
+        mov     ax, MSG_NUMBER_OUT_OF_RANGE
+        jmp     program_say
 
 ; In:  SI = text, CS:BP = row, BX = its phrase's length
 ; Out: CF set if the text is that command, and SI = past it
@@ -178,10 +185,19 @@ command_ends:
 argument_number:
         call    command_ends
         jc      .done
-        call    command_text_left
-        call    text_take_number
+        mov     dx, [command_text_end]
+        mov     di, si
+        call    numeral_read
         jnc     .done
-        mov     [command_value], ax
+        xchg    si, di
+        mov     cx, di
+        sub     cx, si
+        call    narrator_quote          ; in case it is refused
+        mov     si, di
+        call    numeral_value
+        jc      .value
+        mov     ax, NO_SUCH_NUMBER
+.value: mov     [command_value], ax
         jmp     command_ends
 .done:  ret
 

@@ -127,15 +127,23 @@ command_speed:
 ; Let time pass only while someone has orders.
 ; Destroys: AX
 command_turn_based:
+%if STORY_IN_TURNS
+        mov     ax, MSG_ALWAYS_IN_TURNS
+%else
         mov     byte [time_is_turn_based], 1
         mov     ax, MSG_TURN_BASED
+%endif
         jmp     program_say
 
 ; Let time pass by the clock again.
 ; Destroys: AX
 command_real_time:
+%if STORY_IN_TURNS
+        mov     ax, MSG_ALWAYS_IN_TURNS
+%else
         mov     byte [time_is_turn_based], 0
         mov     ax, MSG_REAL_TIME
+%endif
         jmp     program_say
 
 ; Run one of the story's own commands for the selected hero: its verb alone, with no rules before or after.

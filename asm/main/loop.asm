@@ -60,6 +60,9 @@ screen_loop:
 .keys:  call    input_poll
         jnc     .draw
 .line:  call    line_take
+%if STORY_IN_TURNS
+        call    turns_play_out
+%endif
         jmp     screen_loop
 .draw:  call    screen_update
         jc      screen_loop

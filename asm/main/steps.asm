@@ -25,17 +25,27 @@ step_obey:
 
 ; Start his rest, and forget orders that are over.
 ; In:  BX = character; CF set if the step failed
-; Destroys: AX, DI
+; Destroys: AX, CX, DI
 step_finish:
         pushf
+        call    typed_forget
         call    character_start_rest
+%if STORY_IN_TURNS
+        call    turn_note_step
+%endif
         popf
-        jc      queue_clear
+        jc      .over
         cmp     word [di + character.goal], NOWHERE
-        jne     .done
+        jne     .taken
         cmp     byte [di + character.queue_length], 0
-        je      queue_clear
-.done:  ret
+        jne     .taken
+.over:  call    queue_clear
+.taken:
+%if !STORY_IN_TURNS
+        call    object_is_hero
+        jc      turn_announce
+%endif
+        ret
 
 ; Have the next command of his queue read, and do what it comes to.
 ; In:  BX = character, the deed's actor
@@ -53,6 +63,7 @@ step_read:
         jc      step_program_command
         call    text_before_command
 .sentence:
+        call    typed_forget
         call    parser_read_command
         cmp     al, READ_DEED
         je      step_perform

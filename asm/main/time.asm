@@ -42,10 +42,23 @@ game_advance:
         add     word [game_tick], 1
         adc     word [game_tick + 2], 0
         call    autosave_count_tick
-        jnc     .timers
+        jnc     .play
         or      byte [saves_wanted], WANT_AUTOSAVE
-.timers:
+.play:
+%if STORY_IN_TURNS
+        call    turn_play
+%else
         call    timers_tick
+        call    characters_take_turns
+        call    lights_tell_changes
+%endif
+        call    game_settle
+        restore ax, bx, cx, dx, si, di
+        ret
+
+; Count a tick for every character, and let those act whose time has come.
+; Destroys: all
+characters_take_turns:
         mov     bx, FIRST_CHARACTER - 1
 .turn:  call    turn_next
         cmp     al, TURNS_OVER
@@ -61,10 +74,18 @@ game_advance:
         call    step_obey
         pop     bx
         jmp     .turn
-.done:  call    lights_tell_changes
-        call    game_settle
-        restore ax, bx, cx, dx, si, di
-        ret
+.done:  ret
+
+; Run the rules for the end of a turn.
+; In:  BX = who took it
+; Destroys: AX, CX
+turn_announce:
+        cmp     byte [story_is_over], 0
+        jne     .done
+        call    deed_begin
+        mov     ax, EVENT_TURN
+        jmp     event_run_general
+.done:  ret
 
 ; Run a character's whim, if he is on stage. It costs him no rest, so an order is taken up at once.
 ; In:  BX = character

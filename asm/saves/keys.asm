@@ -139,16 +139,22 @@ get_object:
 .done:  restore ax, cx, dx, si, di, bp
         ret
 
+; The key of a text that was typed is its place among the kept ones, from 1.
 ; In:  AX = prose number of a string that a script can store
 put_string:
         save    ax, cx, dx, di
-        call    strings_open
+        cmp     ax, FIRST_KEPT_TEXT
+        jb      .own
+        sub     ax, FIRST_KEPT_TEXT - 1
+        xor     dx, dx
+        jmp     .put
+.own:   call    strings_open
 .next:  add     di, string_key_size
         cmp     ax, [es:di + string_key.prose]
         loopne  .next
         mov     ax, [es:di + string_key.key]
         mov     dx, [es:di + string_key.key + 2]
-        call    put_key
+.put:   call    put_key
         restore ax, cx, dx, di
         ret
 
@@ -156,7 +162,13 @@ put_string:
 get_string:
         save    cx, dx, di
         call    get_key
-        call    strings_open
+        test    dx, dx
+        jnz     .own
+        carry_if_among ax, 1, MAX_KEPT_TEXTS
+        jnc     .own
+        add     ax, FIRST_KEPT_TEXT - 1
+        jmp     .done
+.own:   call    strings_open
         jcxz    .none
 .next:  add     di, string_key_size
         call    key_compare

@@ -13,3 +13,4 @@
 %include "script/natives/speech.asm"
 %include "script/natives/party.asm"
 %include "script/natives/pictures.asm"
+%include "script/natives/typed.asm"

@@ -7,7 +7,16 @@ MAX_TIMER_SECONDS       equ 10000
 timers_left:            guarded resw TIMER_COUNT ; ticks + TIMER_DUE; 0 if it is not running
 timers_period:          guarded resw TIMER_COUNT ; what timers_left becomes when it is due
 
+        section .vars
+timers_lag:             resw 1          ; 1 while a turn is under way that the timers have still to count
+
         section .text
+
+; Keep the turn in which a timer is started from counting toward it.
+; In:  AL = 1 before the turn, 0 before its timers_tick
+timers_set_lag:
+        mov     [timers_lag], al
+        ret
 
 ; Count one game tick, and run the functions of the timers that are due, in the order of their declarations.
 ; All are counted before any runs, so that one started by another loses no tick.
@@ -53,19 +62,22 @@ timer_fire:
         pop     cx
         ret
 
-; In:  BX = timer, DX = seconds, CX = whether it repeats
+; In:  BX = timer, DX = seconds or turns, CX = whether it repeats
 ; Destroys: AX, BX, CX, DX
 native_start_timer:
         cmp     dx, MAX_TIMER_SECONDS
         ja      .out_of_range
-        mov     ax, TICKS_PER_SECOND
+        mov     ax, TICKS_PER_TIMER_UNIT
         mul     dx
+        mov     dx, [timers_lag]
         test    ax, ax
         jnz     .ticks
-        inc     ax                      ; 0 seconds count as one tick
+        inc     ax                      ; 0 counts as one tick: the next, or the turn that is under way
+        xor     dx, dx
 .ticks: add     ax, TIMER_DUE
+        add     dx, ax
         shl     bx, 1
-        mov     [timers_left + bx - 2], ax
+        mov     [timers_left + bx - 2], dx
         jcxz    .once
         mov     cx, ax
 .once:  mov     [timers_period + bx - 2], cx
@@ -82,13 +94,16 @@ native_stop_timer:
         ret
 
 ; In:  BX = timer
-; Out: AX = seconds until it is due, rounded up; 0 if it is not running
+; Out: AX = seconds or turns until it is due, rounded up; 0 if it is not running
 ; Destroys: BX, DX
 native_time_left:
         shl     bx, 1
         mov     ax, [timers_left + bx - 2]
-        add     ax, TICKS_PER_SECOND - 1 - TIMER_DUE
-        xor     dx, dx
-        mov     bx, TICKS_PER_SECOND
+        add     ax, TICKS_PER_TIMER_UNIT - 1 - TIMER_DUE
+        sub     ax, [timers_lag]
+        jns     .left
+        xor     ax, ax
+.left:  xor     dx, dx
+        mov     bx, TICKS_PER_TIMER_UNIT
         div     bx
         ret

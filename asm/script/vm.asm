@@ -88,6 +88,7 @@ SCRIPT_STATE_BYTES      equ $ - script_state
 %include "script/vm/arithmetic.asm"
 %include "script/vm/control.asm"
 %include "script/vm/tables.asm"
+%include "script/vm/typed-strings.asm"
 %include "script/vm/glue.asm"
 %include "script/scenes.asm"
 %include "generated/story-assembly.inc"

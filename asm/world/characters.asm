@@ -9,6 +9,8 @@ QUESTION_NONE   equ 0
 QUESTION_VERB   equ 1                   ; what to do with a thing
 QUESTION_PART   equ 2                   ; the thing, the target, the tool or the direction
 QUESTION_WHICH  equ 3                   ; which of several things
+QUESTION_NUMBER equ 4                   ; the number or the code
+QUESTION_TEXT   equ 5
 
 struc character
 ; Up to .handles_end, each word is a room or a thing, or 0

@@ -51,6 +51,12 @@ character_start_rest:
         mov     [di + character.rest], al
         ret
 
+; Add a tick to a rest.
+; In:  DI = his record
+character_rest_longer:
+        inc     byte [di + character.rest]
+        ret
+
 ; Count this tick for one character after another, until it is someone's turn.
 ; In:  BX = who had the last turn of this tick; FIRST_CHARACTER - 1 at first
 ; Out: AL = TURN…, BX = whose it is
@@ -134,3 +140,20 @@ anyone_has_orders:
         ret
 .no:    clc
         ret
+
+; The same of one character.
+; In:  BX = character
+; Out: CF set if he is busy with what the player wanted
+; Destroys: DI
+character_serves_player:
+        call    character_record
+        cmp     word [di + character.goal], NOWHERE
+        jne     .busy
+        cmp     byte [di + character.queue_length], 0
+        je      .done                   ; CF is clear
+        carry_if_zero byte [di + character.question]
+        jnc     .done
+.busy:  call    object_is_hero
+        jc      .done
+        carry_if_not_zero word [di + character.commander]
+.done:  ret

@@ -9,6 +9,7 @@ FIRST_ROOM      equ 1
 
         section .text
 %include "generated/characters.inc"
+%include "generated/time.inc"
 
 ; Put in the first register an object's word index: twice its number, which is its offset in an array of words.
 ; Sets ZF if the number is 0.
@@ -42,6 +43,7 @@ FIRST_ROOM      equ 1
 %include "world/tree.asm"
 %include "world/weight.asm"
 %include "world/sightings.asm"
+%include "world/kept-texts.asm"
 %include "world/characters.asm"
 %include "world/changes.asm"
 %include "world/turns.asm"

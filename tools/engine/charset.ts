@@ -83,6 +83,7 @@ export function charsetInclude(): string {
     closeQuote: "”",
     apostrophe: "'",
     curlyApostrophe: "’",
+    englishQuote: "“",
     plainQuote: '"',
     openBracket: "(",
     closeBracket: ")",

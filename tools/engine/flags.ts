@@ -35,6 +35,7 @@ const FLAGS = {
   discussed: "Some character has an answer about it, so it is what its name means in talk. The build sets this.",
   disturbed: "Its own sentence, `listed`, holds no longer, though it has not been moved.",
   secret: "While someone has it, nobody else can name it or finds it among his belongings.",
+  keypad: "Codes and words can be dialled or typed on it. It is meant when the player does not say on what.",
 } as const;
 
 export type Flag = keyof typeof FLAGS;

@@ -12,12 +12,14 @@ export const LIMITS = {
   /** Cases, prepositions and the like, which a language brings. */
   relations: 250,
   relationSets: 255,
-  /** A text's number leaves the top bit of a word free. */
-  texts: 32_767,
+  /** A text's number leaves the top bit of a word free, and those that are typed come last. */
+  texts: 32_750,
   proseBytes: 1024 * 1024,
   scriptBytes: 256 * 1024,
   tableBytes: 0xffff,
   inputLine: 250,
+  /** Typed texts that rules can keep at a time. */
+  keptTexts: 16,
   pages: 4,
   /** Game ticks that scripted play runs on after a line, at most. */
   runOnTicks: 1800,

@@ -5,6 +5,7 @@ import type { Catalogue } from "./catalogues.ts";
 import type { NameGrammar } from "./names.ts";
 import type { SpeechCues } from "./speech.ts";
 import type { SlotGrammar } from "./template.ts";
+import type { ValueWords } from "./values.ts";
 import type { WordSource } from "./words.ts";
 
 /** The ways in which a noun can stand in a sentence: in a case, by a preposition or a postposition, by its place. */
@@ -44,6 +45,7 @@ export interface Syntax {
   readonly directions: Readonly<Record<Direction, DirectionWords>>;
   readonly names: NameGrammar;
   readonly slots: SlotGrammar;
+  readonly values: ValueWords;
 
   /** What the parser can take a word for: SENSE_NAME. "prefix" must be among them. */
   readonly senses: readonly string[];

@@ -32,7 +32,7 @@ export type Slot =
   | NounSlot
   | VerbSlot
   | { kind: "number"; who: Reference; digits: boolean }
-  | { kind: "if"; who: Reference }
+  | { kind: "if" | "text"; who: Reference }
   | { kind: "else" | "endIf" | "quote" | "asked" | "direction" | "origin" | "capital" };
 
 export type Piece = string | Slot;
@@ -99,6 +99,7 @@ function readSlot(
     return new Set(words);
   };
   if (/^#[12]$/.test(name)) return [{ kind: "number", who: name.slice(1), digits: only(["digits"]).size > 0 }];
+  if (/^[12]:text$/.test(body)) return [{ kind: "text", who: name }];
   if (isReference(name) && !words.includes("verb")) {
     const options = only([...relations.names, "typed", ...slots.nounOptions]);
     const given = relations.names.findIndex((relation) => options.has(relation));
@@ -143,7 +144,7 @@ function markCapitals(pieces: readonly Piece[]): Piece[] {
       atStart = /([.!?]["”]?\s+|\n\s*)$/.test(before);
       return [piece];
     }
-    const opens = atStart && !["quote", "else", "endIf"].includes(piece.kind);
+    const opens = atStart && !["quote", "text", "else", "endIf"].includes(piece.kind);
     atStart = false;
     before = "";
     return opens ? [{ kind: "capital" }, piece] : [piece];

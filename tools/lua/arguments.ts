@@ -12,7 +12,7 @@ const TYPE_NAMES = {
   handle: "a thing or a room",
   thing: "a thing",
   room: "a room",
-  any: "a number, a thing or a room",
+  any: "a number, a string, a thing or a room",
 } as const;
 
 export function checkArgumentCount(
@@ -39,7 +39,7 @@ export function listOf(lists: Glue["lists"], name: string): readonly string[] {
 /** Whether a constant is of the right kind for a type; a string need not be in its list. */
 export function isOfKind(type: GlueType, value: Constant): boolean {
   if (typeof type !== "string") return value.kind === "string";
-  if (type === "any") return value.kind === "integer" || value.kind === "handle";
+  if (type === "any") return ["integer", "string", "handle"].includes(value.kind);
   return value.kind === type || (value.kind === "handle" && value.value.kind === type);
 }
 

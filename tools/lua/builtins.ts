@@ -27,14 +27,14 @@ export const BUILTIN_NATIVES: readonly NativeDeclaration[] = [
   {
     name: "start_timer",
     routine: "native_start_timer",
-    doc: "Runs a timer's function after 0 to 10,000 seconds of game time (0: on the next tick), and then at the same interval if `repeats`. Restarts a timer that is running.",
+    doc: "Runs a timer's function after 0 to 10,000 seconds of game time, or turns (0: on the next tick), and then at the same interval if `repeats`. Restarts a timer that is running.",
     params: [timer, integer("seconds"), { name: "repeats", type: "boolean", optional: true }],
   },
   { name: "stop_timer", routine: "native_stop_timer", doc: "Stops a timer, running or not.", params: [timer] },
   {
     name: "time_left",
     routine: "native_time_left",
-    doc: "The seconds until a timer is up, rounded up; 0 if it is not running.",
+    doc: "The seconds or turns until a timer is up, rounded up; 0 if it is not running.",
     params: [timer],
     result: "integer",
   },

@@ -11,7 +11,7 @@ export interface ListType {
 }
 
 /**
- * "handle" is any room or thing; "any" is an integer or a handle, untagged. A routine sees a string as its prose
+ * "handle" is any room or thing; "any" is an integer, a string or a handle, untagged. A routine sees a string as its prose
  * number and a boolean as 0 or 1.
  */
 export type GlueType = (typeof SIMPLE_TYPES)[number] | ListType;
@@ -35,6 +35,8 @@ export interface NativeDeclaration {
   readonly params: readonly Parameter[];
   /** Comes back in AX, a boolean in CF. Handle 0, string 0 and list index 0 become nil. */
   readonly result?: Exclude<GlueType, "any">;
+  /** An integer result is nil unless CF is set. */
+  readonly mayBeNil?: boolean;
   /** Such a native is passed over while a scene is being recalled. */
   readonly changesWorld?: boolean;
   /** For `for item in name(…) do`: the routine also gets DI = the previous item (0 at first) and returns 0 at the end. */

@@ -199,7 +199,8 @@ function constants(image: Image, faultTexts: Catalogue): string {
 }
 
 /** The routine, and the part of the VM that takes its result. */
-function nativeRow({ routine, result }: NativeDeclaration): string[] {
+function nativeRow({ routine, result, mayBeNil }: NativeDeclaration): string[] {
+  if (mayBeNil) return [routine, "script_result_integer_or_nil"];
   if (typeof result === "object") return [routine, "script_result_handle"];
   return [routine, `script_result_${result === "thing" || result === "room" ? "handle" : (result ?? "none")}`];
 }

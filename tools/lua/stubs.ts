@@ -3,7 +3,7 @@
 import { type Glue, type GlueType, isHandleType, type NativeDeclaration, type Parameter } from "./glue.ts";
 import type { Command } from "./tree.ts";
 
-const CLASSES = { handle: "Handle", thing: "Thing", room: "Room", any: "integer|Handle" } as const;
+const CLASSES = { handle: "Handle", thing: "Thing", room: "Room", any: "integer|string|Handle" } as const;
 
 const OPENING = `---@meta
 -- Made by the build from the engine's declarations and the story's; do not edit.
@@ -40,8 +40,8 @@ function annotated(doc: string, name: string, params: readonly Parameter[], more
   ].join("\n");
 }
 
-function nativeStubs({ name, doc, params, result, iterator }: NativeDeclaration): string[] {
-  const mayBeNil = result !== "integer" && result !== "boolean";
+function nativeStubs({ name, doc, params, result, iterator, ...native }: NativeDeclaration): string[] {
+  const mayBeNil = native.mayBeNil || (result !== "integer" && result !== "boolean");
   const type = result && (iterator ? `fun(): ${luaType(result)}` : `${luaType(result)}${mayBeNil ? "?" : ""}`);
   const returns = type ? [`---@return ${type}`] : [];
   const [self, ...rest] = params;

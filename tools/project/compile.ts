@@ -32,6 +32,7 @@ import { speechPart } from "../story/speech.ts";
 import { phrasesLeftToStory, putStoryFirst } from "../story/story-first.ts";
 import { libraryTables, ownTables } from "../story/tables.ts";
 import { checkTexts, listedNames, refuseMistakes, reportsOf, sortFindings } from "../story/text-checks.ts";
+import { timePart } from "../story/time.ts";
 import { travelPart } from "../story/travel.ts";
 import { prepareWording } from "../story/wording.ts";
 import { buildWorld, type World } from "../story/world.ts";
@@ -157,6 +158,7 @@ async function compileTables(
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
     objectsPart(rules.offsetOf),
     travel,
+    timePart(onlyStory(tables, storyDir).fields, world),
     rules.part,
     scripts.part,
     screenPart({ title, language }),

@@ -2,6 +2,7 @@
 // A save that lacks a field leaves it as a fresh game has it; a field that goes out of use stays, with no elements.
 
 import { crc32 } from "node:zlib";
+import { LIMITS } from "../engine/limits.ts";
 
 /** What an array has a row for; each is a `key_list` in asm/saves/keys.asm. */
 type Rows = "single" | "room" | "thing" | "character" | "variable" | "timer";
@@ -49,6 +50,8 @@ const runOfCharacter = (members: readonly [string, ...string[]], lastBytes: stri
   });
 const lastSentence = (page: number): Field =>
   single("byte", `last_sentences + ${page} * (1 + MAX_INPUT_LINE)`, { elements: "1 + MAX_INPUT_LINE" });
+const keptText = (index: number): Field =>
+  single("byte", `kept_texts + ${index} * KEPT_TEXT_BYTES`, { elements: "KEPT_TEXT_BYTES" });
 
 const FIELDS: Readonly<Record<string, Field>> = {
   tree: { kind: "tree" },
@@ -79,6 +82,9 @@ const FIELDS: Readonly<Record<string, Field>> = {
   properties: { kind: "properties" },
   "timer left": array("byte", "timer", "timers_left", 2, { elements: 2 }),
   "timer period": array("byte", "timer", "timers_period", 2, { elements: 2 }),
+  ...Object.fromEntries(
+    Array.from({ length: LIMITS.keptTexts }, (_, index) => [`kept text ${index + 1}`, keptText(index)]),
+  ),
   random: single("byte", "random_state", { elements: 4 }),
 
   "page owners": single("object", "page_owners", { elements: "MAX_PAGES", preset: true }),

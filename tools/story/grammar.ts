@@ -17,7 +17,7 @@ import type { Usage } from "./schema.ts";
 import { isTheLibrarys } from "./story-first.ts";
 
 /** In a usage's `needs`: the parts without which it is asked about. */
-export const NEEDS = [...PARTS, "direction", "allowsDirection"] as const;
+export const NEEDS = [...PARTS, "direction", "value", "allowsDirection", "allowsCode", "allowsText"] as const;
 
 /** A verb's pair table is a list of these, ending in one with no usage. */
 const PAIR = recordLayout("pair", { usage: "word", prefix: "word" });
@@ -27,8 +27,8 @@ const USAGE = recordLayout("usage", {
   thing: "byte",
   target: "byte",
   tool: "byte",
-  // A byte would do, but the parser copies a usage by words.
-  needs: "word",
+  value: "byte",
+  needs: "byte",
 });
 const PREFERENCE = recordLayout("preference", { reach: "byte", prefer: "byte", is: "byte", is_not: "byte" });
 
@@ -47,7 +47,10 @@ export interface Grammar {
   /** The fixed words, such as hol, that pair with a verb as a prefix does. */
   markers: Set<Word>;
   numberOf(action: string, place: Place): number;
-  /** The pair table of a verb, or of what needs none. `store` gives a usage's offset. Needs the lexicon closed. */
+  /**
+   * The pair table of a verb, or of what needs none, after a byte with the `needs` of its usages that take a value.
+   * `store` gives a usage's offset. Needs the lexicon closed.
+   */
   pairsOf(verb: Word | undefined, store: (usage: Uint8Array) => number): Uint8Array;
   include: string;
   /** What each action wants of its thing, target and tool. */
@@ -86,6 +89,9 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
       const shape = { action: numberOf(key, place), ...shapeOf(usage, sets, place) };
       for (const written of verbsOf(usage, syntax)) {
         const pair = addPair(await morphology.readVerb(written, place), syntax, lexicon, markers, place);
+        if (shape.sets[PARTS.length] && !pair.verb) {
+          throw new UserError(`"${written}" has no verb, which a usage with a number, a code or a text needs`, place);
+        }
         pairings.push({ ...pair, ...shape, direction: 0 });
         if (usage.direction && !pair.prefix)
           pairings.push(...prefixesAsDirections({ ...pair, ...shape, direction: 0 }, syntax, lexicon));
@@ -147,15 +153,20 @@ function addPair(
 }
 
 function shapeOf(usage: Usage, sets: RelationSets, place: Place): Pick<Pairing, "sets" | "needs"> {
+  const [value, another] = [usage.number, usage.code, usage.text].filter(Boolean);
+  if (another) throw new UserError("a usage can take only one of number, code and text", place);
   const needed: Record<(typeof NEEDS)[number], boolean> = {
     thing: /[^?]$/.test(usage.thing ?? ""),
     target: /[^?]$/.test(usage.target ?? ""),
     tool: /[^?]$/.test(usage.tool ?? ""),
     direction: usage.direction === "required",
+    value: /[^?]$/.test(value ?? ""),
+    allowsCode: usage.code !== undefined,
+    allowsText: usage.text !== undefined,
     allowsDirection: usage.direction !== undefined,
   };
   return {
-    sets: PARTS.map((part) => sets.numberOf(usage[part], place)),
+    sets: [...PARTS.map((part) => usage[part]), value].map((relations) => sets.numberOf(relations, place)),
     needs: NEEDS.reduce((sum, need, index) => sum | (needed[need] ? 1 << index : 0), 0),
   };
 }
@@ -168,11 +179,17 @@ function prefixesAsDirections(pairing: Pairing, { directions }: Syntax, lexicon:
 }
 
 function encodePairs(pairings: readonly Pairing[], store: (usage: Uint8Array) => number): Uint8Array {
-  const rows = pairings.map(({ prefix, sets: [thing = 0, target = 0, tool = 0], action, direction, needs }) => ({
-    usage: store(USAGE.encode([{ action, direction, thing, target, tool, needs }])),
-    prefix: prefix?.number ?? 0,
-  }));
-  return Buffer.concat([PAIR.encode(rows), words([0])]);
+  const rows = pairings.map(
+    ({ prefix, sets: [thing = 0, target = 0, tool = 0, value = 0], action, direction, needs }) => ({
+      usage: store(USAGE.encode([{ action, direction, thing, target, tool, value, needs }])),
+      prefix: prefix?.number ?? 0,
+    }),
+  );
+  const valueNeeds = pairings.reduce(
+    (all, { sets, needs }) => (sets[PARTS.length] ? all | needs | (1 << NEEDS.indexOf("value")) : all),
+    0,
+  );
+  return Buffer.concat([Uint8Array.of(valueNeeds), PAIR.encode(rows), words([0])]);
 }
 
 function encodePreferences(actions: readonly Declared<"action">[]): Uint8Array {

@@ -81,7 +81,7 @@ export function meaningsPart(
   const prefixes = new Map(all.filter((word) => word.wordClass === "prefix").map((word) => [word.lemma, word.number]));
 
   const storePairs = (verb: Word | undefined): number =>
-    section.add(grammar.pairsOf(verb, (usage) => section.add(usage)));
+    section.add(grammar.pairsOf(verb, (usage) => section.add(usage))) + 1;
   const meaningOf = (word: Word): number => {
     switch (word.wordClass) {
       case "verb":

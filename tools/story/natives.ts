@@ -283,6 +283,15 @@ const DEEDS: Record<string, Native> = {
   action: { result: ACTION, doc: "The action being done." },
   direction: { result: DIRECTION, doc: "Its direction." },
   set_direction: { params: [direction], doc: "Changes the direction that `{direction}` tells." },
+  typed_number: {
+    result: "integer",
+    mayBeNil: true,
+    doc: "The number of the command in hand, if its usage takes a `number`, or its code or text is one. Else nil.",
+  },
+  typed_text: {
+    result: "string",
+    doc: "Its number, code or text as it was typed, less any ending; else nil. It equals any string that says the same.",
+  },
   command_number: {
     result: "integer",
     doc: "The number typed after a command that `takesNumber`; 0 if there was none.",

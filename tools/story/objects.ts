@@ -6,7 +6,6 @@ import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout, wordFields } from "../engine/record.ts";
 import { SectionWriter, words } from "../engine/section.ts";
-import { TICKS_PER_SECOND } from "../engine/time.ts";
 import { MAX_NAME_LENGTH, type NameGrammar, PRONOUNS } from "../language/names.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 import type { NameWords } from "./meanings.ts";
@@ -31,7 +30,7 @@ const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin"] as const;
 const HOLDERS = { nowhere: 0, severalRooms: 0xfffe, everywhere: 0xffff } as const;
 const MORE_FLAG_WORDS = Math.ceil(FLAG_NAMES.length / 16) - 1;
 const NO_LIMIT = 0xff;
-const USUAL = { weight: 1, bodyWeight: 40, strength: 30, pace: 3 } as const;
+const USUAL = { weight: 1, bodyWeight: 40, strength: 30 } as const;
 
 /** The texts go in before the lexicon is closed, and the records are written after. */
 export function prepareObjects(
@@ -174,15 +173,10 @@ function constants({ entities, rooms, characters, heroes }: World): string {
   );
 }
 
-function characterTables({ characters, heroes, pageOwners }: World): string {
+function characterTables({ heroes, pageOwners }: World): string {
   const colourOf = ({ fields }: Entity, index: number): number =>
     fields.colour ? HERO_COLOURS.indexOf(fields.colour) : index % HERO_COLOURS.length;
   return (
-    table(
-      "character_paces",
-      "db",
-      characters.map(({ fields }) => Math.round((fields.pace ?? USUAL.pace) * TICKS_PER_SECOND)),
-    ) +
     table("hero_colours", "db", heroes.map(colourOf)) +
     table(
       "first_page_owners",

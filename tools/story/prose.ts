@@ -19,6 +19,7 @@ const SLOT_KINDS = [
   "noun",
   "verb",
   "number",
+  "text",
   "quote",
   "asked",
   "direction",
@@ -114,6 +115,7 @@ export class Prose {
       bitFlags(this.syntax.slots.verbFlags, "VERB_") +
       bitFlags(MERGE_FLAGS, "MERGES_") +
       equates({
+        textCount: this.texts.size,
         roleCount: ROLES.length,
         shortNumbers: SHORT_NUMBERS,
         firstPair: FIRST_PAIR,
@@ -166,6 +168,7 @@ export class Prose {
       }
       case "number":
         return [Number(slot.digits), reference(slot.who)];
+      case "text":
       case "if":
         return [0, reference(slot.who)];
       default:

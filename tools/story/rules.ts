@@ -26,6 +26,7 @@ const EVENTS = [
   "hear",
   "await",
   "light",
+  "turn",
   "otherwise",
 ] as const;
 /** Each action has these events, after the fixed ones. Action 0 stands for every action. */
@@ -74,6 +75,12 @@ export const REGISTRARS: readonly RegistrarDeclaration[] = [
     name: "on_step",
     doc: "Runs at the character's own pace while he is on stage and has no orders.",
     params: [{ name: "character", type: "thing" }],
+    callback: [actor],
+  },
+  {
+    name: "on_turn",
+    doc: "Runs after every turn, for the hero who took it, whether his action succeeded or not. In real time, after each step of a hero.",
+    params: [],
     callback: [actor],
   },
   {
@@ -151,7 +158,7 @@ export function compileRules(
         place,
       );
     }
-    const runsInOrder = ["on_start", "on_view", "on_enter", "on_step", "after"].includes(registrar);
+    const runsInOrder = ["on_start", "on_view", "on_enter", "on_step", "on_turn", "after"].includes(registrar);
     const list = (subject ? own.get(subject) : general[event]) as number[];
     if (["verb", "on_walk", "on_say"].includes(registrar)) list.length = 0;
     list[runsInOrder ? "push" : "unshift"](event, address);

@@ -66,8 +66,8 @@ const characterSchema = z.strictObject({
   /** The page that is his at the start. */
   page: z.int().min(1).max(LIMITS.pages).optional(),
   colour: z.enum(HERO_COLOURS).optional(),
-  /** Seconds a step; 3 unless given. */
-  pace: z.number().min(2).max(5).optional(),
+  /** Seconds a step, from a tick's 1/3; 3 unless given. In turns: every how many he acts by himself; 1 unless given. */
+  pace: z.number().min(0.3).max(60).optional(),
   /** The most weight that he carries; 30 unless given. */
   strength: weight.optional(),
   /** By the key of a thing, room or topic: what he says when asked about it. Or by a kind of speech, such as `greeting`. `otherwise` is for all the rest. */
@@ -113,6 +113,12 @@ const usageSchema = z.strictObject({
   thing: text.optional(),
   target: text.optional(),
   tool: text.optional(),
+  /** Those of a whole number, which a rule gets from `typed_number`. A usage has one of this and the next two at most. */
+  number: text.optional(),
+  /** Those of any run of digits, such as a phone number, which a rule gets from `typed_text`. */
+  code: text.optional(),
+  /** Those of any words, such as a password, which a rule gets from `typed_text`. */
+  text: text.optional(),
   /** Takes a direction. A prefix such as fel, on a verb that has none, is one too. */
   direction: z.enum(["required", "optional"]).optional(),
 });
@@ -164,6 +170,8 @@ const storySchema = z.strictObject({
   key: text.optional(),
   /** The language that it is written in: "hu" unless given. */
   language: z.enum(LANGUAGE_CODES).optional(),
+  /** In "turns", time passes only with the player's commands, and timers and paces count turns. "real" unless given. */
+  time: z.enum(["real", "turns"]).optional(),
   /** How many windows there are at the start; by default as many as the heroes need. */
   windows: z.literal([1, 2, 4]).optional(),
 });

@@ -7,6 +7,7 @@ import type { Part } from "../engine/part.ts";
 import { recordLayout, wordFields } from "../engine/record.ts";
 import { ARGUMENT_KINDS, type ProgramCommand } from "../language/commands.ts";
 import type { Language } from "../language/language.ts";
+import { valuesInclude } from "../language/values.ts";
 import { removeAccents } from "../language/words.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
@@ -60,6 +61,7 @@ export function prepareWording(
       "messages.inc":
         constants + equates(Object.fromEntries(words.map(({ name, word }) => [name, word.number])), "WORD_"),
       "wording.inc": tables,
+      "values.inc": valuesInclude(syntax.values, syntax.relations.names),
       "commands.inc": await commandTable(grammar, [...catalogues.commands, ...extraCommands], leftToStory),
     },
     sections: {},

@@ -12,6 +12,8 @@ endstruc
 ; In:  AX = text's number, DI = buffer
 ; Out: DI = past the text, where a CHAR_END stands
 prose_copy:
+        cmp     ax, FIRST_KEPT_TEXT
+        jae     kept_text_copy
 .probe: nop                             ; for coverage: AX = text
         save    ax, bx, si, ds
         mov     si, ax

@@ -29,6 +29,7 @@ slot_routines:
         routine_for slot_routines, SLOT_NOUN, language_slot_noun
         routine_for slot_routines, SLOT_VERB, language_slot_verb
         routine_for slot_routines, SLOT_NUMBER, slot_number
+        routine_for slot_routines, SLOT_TEXT, slot_text
         routine_for slot_routines, SLOT_QUOTE, slot_quote
         routine_for slot_routines, SLOT_ASKED, slot_asked
         routine_for slot_routines, SLOT_DIRECTION, slot_direction
@@ -55,6 +56,9 @@ template_load:
         call    prose_copy
         mov     [template_end], di
         pop     di
+        cmp     ax, FIRST_KEPT_TEXT
+        jb      .loaded
+        mov     word [template_number], 0       ; the number may stand for another text next time
 .loaded:
         xor     al, al
         cmp     byte [template], CHAR_SLOT      ; a text that can be merged opens with a slot that says how

@@ -1,4 +1,4 @@
-; Reads the words after a command to the program as the parser would: a number in words, a name in any spelling.
+; Reads the words after a command to the program as the parser would: a name in any spelling.
 ; Each routine starts a sentence of its own, so none may be called while a command is being read.
 
         section .text
@@ -13,17 +13,6 @@ text_take_word:
         add     si, [scan_at]
         sub     cx, [scan_at]
         ret
-
-; In:  SI = text, CX = its length
-; Out: CF set if its first word is a number, and AX = that; SI, CX = the text after the word
-; Destroys: AX, BX, DI
-text_take_number:
-        call    text_take_word
-        mov     al, SENSE_NUMBER
-        call    token_sense_of_kind
-        jnc     .done
-        mov     ax, [bx + sense.form]
-.done:  ret
 
 ; In:  SI = text, CX = its length
 ; Out: CF set if its first word can be part of a character's name; then AX = the first character whom it names, or 0 for

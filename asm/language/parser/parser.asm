@@ -43,7 +43,13 @@ parser_read_command:
 ; Out: AL = READ_…
 ; Destroys: AH, BX, CX, DX, SI, DI
 read_own_command:
+        push    bx
+        call    value_take
+        pop     bx
+        jc      read_no_further
         call    clause_decide
+        cmp     byte [value_kind], VALUE_NONE
+        jne     .report
         push    ax
         push    bx
         call    speech_find

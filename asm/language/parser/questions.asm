@@ -81,6 +81,8 @@ ask_missing:
         inc     bx
         cmp     bx, PART_COUNT
         jb      .part
+        test    byte [parts_missing], NEEDS_VALUE
+        jnz     ask_value
         mov     word [asked_text], TEXT_WHICH_WAY
         mov     ah, RELATION_BARE
         jmp     ask_with_verb
@@ -160,6 +162,12 @@ question_take_answer:
         mov     [doing + deed.commander], ax
         call    clause_find
         jc      .no
+        cmp     byte [bp + character.question], QUESTION_NUMBER
+        jb      .others
+        call    value_take_answer
+        jc      .answered
+        jmp     .no
+.others:
         call    addressees_find
         jc      .no
         call    clause_find_unknown
@@ -172,6 +180,7 @@ question_take_answer:
         jnc     .no
         call    answer_insert
         jnc     .no
+.answered:
         mov     byte [bp + character.question], QUESTION_NONE
 .yes:   stc
         jmp     .done

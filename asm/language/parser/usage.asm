@@ -61,6 +61,11 @@ usage_try:
 %endrep
         call    usage_place_direction
         jc      .no_fit
+        cmp     byte [value_kind], VALUE_NONE
+        je      .phrases
+        call    usage_place_value
+        jc      .no_fit
+.phrases:
         mov     dx, phrase_place_by_relation
         call    phrases_each
         jc      .no_fit
@@ -71,7 +76,7 @@ usage_try:
         mov     ah, [parts_filled]
         not     ah
         and     ah, [usage_chosen + usage.needs]
-        and     ah, ~NEEDS_ALLOWS_DIRECTION
+        and     ah, ~(NEEDS_ALLOWS_DIRECTION | NEEDS_ALLOWS_CODE | NEEDS_ALLOWS_TEXT) & 0FFh
         mov     [parts_missing], ah
         mov     al, [bare_stands_in]
 .count: test    ah, ah

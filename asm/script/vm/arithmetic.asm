@@ -129,20 +129,28 @@ op_not:
 ; Leaves true if the sides differ in tag or in value.
 op_unequal:
         restore bx, ax
-        cmp     ax, cx
-        jne     script_load_true
         cmp     bl, dl
         jne     script_load_true
-        jmp     script_load_false
+        cmp     ax, cx
+        je      script_load_false
+        cmp     dl, TAG_STRING
+        jne     script_load_true
+        call    script_strings_match
+        jc      script_load_false
+        jmp     script_load_true
 
 ; Leaves true if the sides have the same tag and value.
 op_equal:
         restore bx, ax
-        cmp     ax, cx
-        jne     script_load_false
         cmp     bl, dl
         jne     script_load_false
-        jmp     script_load_true
+        cmp     ax, cx
+        je      script_load_true
+        cmp     dl, TAG_STRING
+        jne     script_load_false
+        call    script_strings_match
+        jc      script_load_true
+        jmp     script_load_false
 
 ; Finish an instruction by loading true.
 script_load_true:

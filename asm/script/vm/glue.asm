@@ -43,8 +43,10 @@ op_pass_boolean:
         inc     cx
         jmp     script_pass
 
-; Passes the accumulator, which must be a room, a thing or a number.
+; Passes the accumulator, which must be a room, a thing, a string or a number.
 op_pass_any:
+        cmp     dl, TAG_STRING
+        je      script_pass
         cmp     dl, TAG_HANDLE
         jne     op_pass_integer
         jmp     script_pass
@@ -219,6 +221,12 @@ script_result_integer:
         xchg    cx, ax
         mov     dl, TAG_INTEGER
         next_op
+
+; The same for one that may have none.
+; In:  CF set if there is a number, and AX = it
+script_result_integer_or_nil:
+        jc      script_result_integer
+        jmp     op_load_nil
 
 ; Finish an instruction by loading a native's string.
 ; In:  AX = its prose number, or 0 for nil

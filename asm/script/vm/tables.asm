@@ -62,6 +62,13 @@ script_get:
         close_tables
         next_op
 .none:  close_tables
+        cmp     bx, FIRST_KEPT_TEXT
+        jb      op_load_nil
+        cmp     dh, TAG_STRING
+        jne     op_load_nil
+        call    script_key_match
+        mov     al, TAG_TABLE
+        jc      script_get
         jmp     op_load_nil
 .property:
         cmp     dh, TAG_STRING

@@ -1,6 +1,15 @@
 -- Everything that the library says. A story replaces one at its top level: M.taken = "…".
 
 M = {
+  -- Numbers and texts
+  cannot_be_set = "There is nothing to set on {thing:acc}.",
+  cannot_dial_on = "There is no way to dial on {thing:acc}.",
+  nothing_to_dial_on = "There is nothing here to dial on.",
+  dials = "{actor} {dial} {1:text}. Nobody answers.",
+  cannot_type_on = "There is no way to type on {thing:acc}.",
+  nothing_to_type_on = "There is nothing here to type on.",
+  types = "{actor} {type} “{1:text}”. Nothing happens.",
+
   -- Looking
   heading = "{1:name:bare}",
   looks_around = "{actor} {look} around.",

@@ -1,6 +1,15 @@
 -- Everything that the library says. A story replaces one at its top level: M.taken = "…".
 
 M = {
+  -- Numbers and texts
+  cannot_be_set = "{thing:sup} nincs mit beállítani.",
+  cannot_dial_on = "{thing:sup} nem lehet tárcsázni.",
+  nothing_to_dial_on = "Nincs itt semmi, amin tárcsázni lehetne.",
+  dials = "{actor} {tárcsáz}: {1:text}. Senki sem veszi fel.",
+  cannot_type_on = "{thing:sup} nem lehet gépelni.",
+  nothing_to_type_on = "Nincs itt semmi, amibe be lehetne írni.",
+  types = "{actor} {beír:def}: „{1:text}”. Nem történik semmi.",
+
   -- Looking
   heading = "{1:name:bare}",
   looks_around = "{actor} {körülnéz}.",

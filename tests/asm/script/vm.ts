@@ -34,6 +34,9 @@ test_write:
         mov es, bp
         ret
 report_script_fault equ test_fault
+TICKS_PER_TIMER_UNIT equ TICKS_PER_SECOND
+FIRST_KEPT_TEXT equ MAX_TEXTS + 1
+texts_match equ test_give_up
 test_handle_of:
 test_direction_of:
         mov ax, bx

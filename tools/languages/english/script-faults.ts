@@ -11,5 +11,6 @@ export const SCRIPT_FAULTS = {
   noEntry: "no such entry",
   constant: "this table cannot change",
   unsaveable: "a table or a function cannot be saved",
+  keptTexts: "too many typed texts are kept",
   properties: "too many properties",
 } as const;

@@ -7,6 +7,7 @@ import { PARTICLE_CONSTANTS, PARTICLE_VARIANTS, PRONOUNS, particles, SENSES, VER
 import { RELATION_CONSTANTS, RELATIONS } from "./relations.ts";
 import { SPEECH_CUES } from "./speech-cues.ts";
 import { otherSpellings, shortForms } from "./spellings.ts";
+import { VALUE_WORDS } from "./values.ts";
 
 export const SYNTAX: Syntax = {
   word: /[\p{L}\d]+([-'’][\p{L}\d]+)*/u,
@@ -14,6 +15,7 @@ export const SYNTAX: Syntax = {
   directions: DIRECTION_WORDS,
   names: NAMES,
   slots: SLOTS,
+  values: VALUE_WORDS,
 
   senses: SENSES,
   pronouns: PRONOUNS,

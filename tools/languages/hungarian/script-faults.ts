@@ -12,4 +12,5 @@ export const SCRIPT_FAULTS = {
   constant: "ez a táblázat nem változhat",
   unsaveable: "táblázat és függvény nem menthető",
   properties: "túl sok a tulajdonság",
+  keptTexts: "túl sok a megőrzött szöveg",
 } as const;

@@ -8,6 +8,7 @@ import { NAMES } from "./names.ts";
 import { NUMERALS, PREFIX_VARIANTS, PRONOUNS, particles, SENSES } from "./particles.ts";
 import { POSTPOSITIONS, RELATION_GROUPS, RELATIONS, type Relation, relationWords } from "./relations.ts";
 import { SPEECH_CUES } from "./speech-cues.ts";
+import { VALUE_WORDS } from "./values.ts";
 
 function relationTexts(relation: Relation): Catalogue {
   const { what, who, you, yourself, himself } = relationWords(relation);
@@ -21,6 +22,7 @@ export const SYNTAX: Syntax = {
   directions: DIRECTION_WORDS,
   names: NAMES,
   slots: SLOTS,
+  values: VALUE_WORDS,
 
   senses: SENSES,
   pronouns: PRONOUNS,

@@ -1,0 +1,5 @@
+import { action } from "babo/story";
+
+export const set_to = action({});
+export const dial = action({ thing: { is: "keypad" } });
+export const type_in = action({ thing: { is: "keypad" } });

@@ -1,0 +1,16 @@
+import { sentences } from "babo/story";
+
+export const set_to = sentences({
+  usages: [{ verbs: "set reset adjust turn rotate spin twist tune switch dial", thing: "acc", number: "to at for" }],
+});
+
+export const dial = sentences({
+  usages: [{ verbs: "dial call phone ring call+up ring+up", code: "acc", thing: "on with from?" }],
+});
+
+export const type_in = sentences({
+  usages: [
+    { verbs: "type type+in input key+in punch+in", text: "acc", thing: "on in at with?" },
+    { verbs: "enter", code: "acc", thing: "on in at?" },
+  ],
+});
