@@ -12,18 +12,21 @@ const INTANGIBLE: ReadonlySet<string> = new Set(
   weight number pair couple heap pile lot mass group set crowd step pace foot yard mile inch time day night morning
   evening spring fall age past beginning thing stuff matter case order work life force sign mark trace name word memory
   dream secret view sight eye face head heart world nature air smell scent sound course direction system means use
-  something nothing anything everything someone nobody home reach turn rise stretch patch hint touch mouth`.split(
-    /\s+/,
-  ),
+  something nothing anything everything someone nobody home reach turn rise stretch patch hint touch mouth
+  round wind`.split(/\s+/),
 );
+
+/** Whether a noun names something to look at or to handle. */
+export function isTangible(lemma: string): boolean {
+  return !INTANGIBLE.has(lemma) && meaningsOf(lemma).some((meaning) => TANGIBLE.test(meaning));
+}
 
 /** `word` is in small letters. One that is as often a verb or an adjective gives no noun. */
 export function describedNoun(word: string): string | undefined {
   const lemma = pluralize.singular(word.replace(/['’]s?$/, ""));
-  const meanings = meaningsOf(lemma);
-  if (INTANGIBLE.has(lemma) || !meanings.some((meaning) => TANGIBLE.test(meaning))) return undefined;
+  if (!isTangible(lemma)) return undefined;
   const usual = usualPartOfSpeech(word) ?? usualPartOfSpeech(lemma);
-  const isOnlyNoun = meanings.every((meaning) => meaning.startsWith("noun."));
+  const isOnlyNoun = meaningsOf(lemma).every((meaning) => meaning.startsWith("noun."));
   // "The path bends" has the shape of a plural, and "a winding stair" that of a noun.
   const mayBeVerb = word.endsWith("ing")
     ? lemma !== "ceiling"

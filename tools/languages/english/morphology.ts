@@ -7,6 +7,7 @@ import { withSpellers } from "../../language/speller.ts";
 import { describedNoun } from "./described-nouns.ts";
 import { FORMS, VERB_FORM } from "./forms.ts";
 import { paradigmOf } from "./inflection.ts";
+import { TEXT_READER } from "./printed-words.ts";
 import { spellingTest } from "./spelling.ts";
 import { isEnglish, meaningsOf } from "./word-lists.ts";
 
@@ -42,4 +43,9 @@ const KNOWLEDGE: WordKnowledge = {
   describedNoun,
 };
 
-export const MORPHOLOGY: Morphology = { forms: FORMS, readVerb, consult: (job) => withSpellers(() => job(KNOWLEDGE)) };
+export const MORPHOLOGY: Morphology = {
+  forms: FORMS,
+  readVerb,
+  textReader: TEXT_READER,
+  consult: (job) => withSpellers(() => job(KNOWLEDGE)),
+};

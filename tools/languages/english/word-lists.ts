@@ -40,6 +40,11 @@ export function irregularPasts(verb: string): readonly (readonly [string, string
   return OWN_PASTS.get(verb) ?? ((Object.hasOwn(verbs, verb) && verbs[verb]) || []);
 }
 
+/** "Take" for took and taken. */
+export function verbOfIrregularPast(word: string): string | undefined {
+  return (load("wink-lexicon/src/wn-verb-exceptions.js") as ByWord<string>)[word];
+}
+
 /** What a word in its dictionary form can mean, by WordNet's classes: noun.artifact, verb.motion, adj.all… */
 export function meaningsOf(lemma: string): string[] {
   const index = (load("wink-lexicon/src/wn-words.js") as ByWord<number>)[lemma];

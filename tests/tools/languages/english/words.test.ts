@@ -76,7 +76,7 @@ test("a name's head stands before its preposition, and an article that is writte
   expect(parseName("old key of the Mountain", english.syntax, undefined)).toMatchObject({
     head: "key",
     sides: { lead: "old ", tail: " of the Mountain" },
-    modifiers: ["old", "Mountain"],
+    modifiers: ["old", "Mountain", "Mountain's"],
   });
   expect(parseName("an herb", english.syntax, undefined).sides).toMatchObject({ article: "an ", lead: "" });
   expect(parseName("an Elf", english.syntax, undefined).article).toBe("usual");
