@@ -17,8 +17,8 @@ const MONKEY = `
   local WAYS = { "north", "south", "east", "west" }
   local turn = 0
   local function any(list) return list[random(#list)] end
-  verb("stir", function() start_timer("stir", 0, true) end)
-  timer("stir", function()
+  verb("run_riot", function() start_timer("run_riot", 0, true) end)
+  timer("run_riot", function()
     local action = ACTIONS[turn % #ACTIONS + 1]
     turn = turn + 1
     for _, actor in ipairs({ bilbo, thorin, bombur, gandalf }) do
@@ -33,7 +33,7 @@ test("the library's rules make the same native calls in real Lua, given the same
   const folder = folderWith(
     {
       "monkey.lua": MONKEY,
-      "monkey.ts": 'import { action } from "babo/story"; export const stir = action({ command: ["kavarj"] });',
+      "monkey.ts": 'import { action } from "babo/story"; export const run_riot = action({ command: ["kavarj"] });',
     },
     "stories/proba",
   );

@@ -53,8 +53,8 @@ export interface Grammar {
    */
   pairsOf(verb: Word | undefined, store: (usage: Uint8Array) => number): Uint8Array;
   include: string;
-  /** What each action wants of its thing, target and tool. */
-  preferences: Uint8Array;
+  /** For each action: what it wants of its thing, target and tool. */
+  preferences: Uint8Array[];
 }
 
 export async function compileGrammar(tables: Tables, lexicon: Lexicon, language: Language): Promise<Grammar> {
@@ -108,7 +108,7 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
         pairings.filter((pairing) => pairing.verb === verb),
         store,
       ),
-    preferences: encodePreferences(actions),
+    preferences: actions.map(encodePreferences),
     include:
       PAIR.struc +
       USAGE.struc +
@@ -192,16 +192,14 @@ function encodePairs(pairings: readonly Pairing[], store: (usage: Uint8Array) =>
   return Buffer.concat([Uint8Array.of(valueNeeds), PAIR.encode(rows), words([0])]);
 }
 
-function encodePreferences(actions: readonly Declared<"action">[]): Uint8Array {
+function encodePreferences({ fields }: Declared<"action">): Uint8Array {
   return PREFERENCE.encode(
-    actions.flatMap(({ fields }) =>
-      PARTS.map((part) => ({
-        reach: REACHES.indexOf(fields[part]?.reach ?? "near"),
-        prefer: fields[part]?.prefer ? PREFERENCES.indexOf(fields[part].prefer) + 1 : 0,
-        is: flagNumber(fields[part]?.is),
-        is_not: flagNumber(fields[part]?.isNot),
-      })),
-    ),
+    PARTS.map((part) => ({
+      reach: REACHES.indexOf(fields[part]?.reach ?? "near"),
+      prefer: fields[part]?.prefer ? PREFERENCES.indexOf(fields[part].prefer) + 1 : 0,
+      is: flagNumber(fields[part]?.is),
+      is_not: flagNumber(fields[part]?.isNot),
+    })),
   );
 }
 

@@ -106,7 +106,7 @@ export function meaningsPart(
   };
   section.setEntry(0, storePairs(undefined));
   for (const word of all) section.setEntry(word.number, meaningOf(word));
-  const preferences = section.add(grammar.preferences);
+  const preferences = section.add(words(grammar.preferences.map((rows) => section.add(rows))));
 
   const ofLibrary = [...nameWords.keys()].filter(({ place }) => !isTheStorys(place));
   const numberOf = (name: string): number => ofLibrary.find(({ key }) => key.endsWith(name))?.id ?? 0;

@@ -14,13 +14,15 @@ candidates_overflow: resb 1             ; more fitted than a group holds
 ; Out: `wanted`, for the deed's action
 wanted_load:
         save    ax, bx
-        times PART_COUNT add bx, [doing + deed.action]
-        sub     bx, PART_COUNT          ; BX = its row of the preferences; actions count from 1
-        times 2 shl bx, 1               ; a row has four bytes
+        times 2 shl bx, 1               ; a part's row has four bytes
+        mov     ax, bx
+        word_index bx, [doing + deed.action]
         mov     es, [meanings_segment]
-        mov     ax, [es:ACTION_PREFERENCES + bx]
+        mov     bx, [es:ACTION_PREFERENCES + bx - 2]    ; BX = the action's rows; actions count from 1
+        add     bx, ax
+        mov     ax, [es:bx]
         mov     [wanted], ax
-        mov     ax, [es:ACTION_PREFERENCES + bx + 2]
+        mov     ax, [es:bx + 2]
         mov     [wanted + 2], ax
         restore ax, bx
         ret

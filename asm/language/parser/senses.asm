@@ -5,6 +5,7 @@ RANK_PREFIX     equ 1
 RANK_PARTICLE   equ 2
 RANK_VERB       equ 3
 RANK_AT_HAND    equ 4                   ; a noun that names something in reach
+RANK_MARKER     equ 5                   ; a word that only some verb's idiom knows, which must not hide such a noun
 RANK_ELSEWHERE  equ 8
 RANK_IDLE_VERB  equ 11                  ; one that the story only prints
 RANK_MISPLACED  equ 12                  ; a word that can hardly stand where it does
@@ -136,7 +137,10 @@ sense_classify:
         call    word_meaning            ; AL = its kind, AH = its value
         mov     dl, al
         mov     dh, RANK_PARTICLE
-        mov     al, ah
+        cmp     dl, SENSE_PREFIX
+        jne     .value
+        mov     dh, RANK_MARKER
+.value: mov     al, ah
         xor     ah, ah
         mov     [new_sense + sense.form], ax
         ret

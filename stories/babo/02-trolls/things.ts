@@ -171,13 +171,10 @@ export const recipe_topic = topic({ name: "recept" });
 
 export const ways_to_make_fire = synonyms({
   action: "light",
-  usages: [{ verbs: "rak csihol szárít megszárít lángra+lobbant", thing: "acc" }],
+  usages: [{ verbs: "rak csinál csihol szárít megszárít lángra+lobbant", thing: "acc" }],
 });
 
-export const ways_to_mimic = synonyms({
-  action: "shout",
-  usages: [
-    { verbs: "utánoz összeveszít összeugraszt szid szidalmaz becsmérel", thing: "acc" },
-    { verbs: "morog dörmög bekiabál huhog káromkodik" },
-  ],
+export const ways_to_set_at_odds = synonyms({
+  action: "taunt",
+  usages: [{ verbs: "összeveszít összeugraszt", thing: "acc" }],
 });

@@ -189,7 +189,9 @@ local function is_manned(room)
   end
 end
 
-local HECKLING = action_set(DEEDS.noisy, "talk", "taunt", "throw_at", "answer", "ask")
+local HECKLING = action_set(
+  DEEDS.noisy, "talk", "taunt", "throw_at", "answer", "ask", "pretend", "scold", "grumble", "swear", "call_like_animal"
+)
 
 ---@param actor Thing
 ---@param thing Handle|nil

@@ -117,11 +117,6 @@ export const goblin_pursuers = character({
   text: "A túlparton gyülekeznek, és azon vitatkoznak, ki menjen elöl. Glamdringot mind látták.",
 });
 
-export const tip_over = synonyms({
-  action: "push",
-  usages: [{ verbs: "felborít borít ráborít feldönt dönt ledönt kidönt felrúg", thing: "acc", target: "to?" }],
-});
-
 export const wedge = action({
   usages: [
     { verbs: "kiékel ékel megékel aládúcol alátámaszt", thing: "acc", tool: "ins?", target: "to?" },

@@ -89,7 +89,7 @@ before(low_passage, function(_, thing)
     )
   elseif deed == "jump" or deed == "climb" then
     return pass_gollam("Nekifutsz, és átrepülsz a feje fölött. Két hideg kéz csap össze a sarkad mögött.")
-  elseif deed == "attack" or deed == "cut" or deed == "hug" then
+  elseif deed == "attack" or deed == "cut" or deed == "hug" or deed == "forgive" then
     return refuse(
       "Egyetlen szúrás volna. De csak ül ott, a térdét átkulcsolva, és nem lát téged, és nincs senkije, még egy "
         .. "gyűrűje sem. Leereszted a tőrt. Kell lennie más útnak: mellette nincs hely, de fölötte?"

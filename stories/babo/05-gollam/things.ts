@@ -94,14 +94,6 @@ export const wrong_guess = thing({
     ),
 });
 
-export const ways_to_spare = synonyms({
-  action: "hug",
-  usages: [
-    { verbs: "megkímél megszán megsajnál", thing: "acc" },
-    { verbs: "megkegyelmez", thing: "dat" },
-  ],
-});
-
 export const ways_to_hear_again = synonyms({
   action: "listen",
   usages: [{ verbs: "ismétel megismétel", thing: "acc?" }],

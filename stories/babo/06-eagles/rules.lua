@@ -197,6 +197,10 @@ before("cook", eagle_nest, function() return refuse("Tűz a párkányon van.") e
 
 before("wave", eagle_nest, ask_for_lift)
 
+before("call_for_help", eagle_nest, ask_for_lift)
+
+before("seek_help", eagle_lord, ask_for_lift)
+
 before("greet", eagle_lord, ask_for_lift)
 
 before("talk", eagle_lord, ask_for_lift)

@@ -136,9 +136,5 @@ export const slide = action({
 
 export const ways_to_signal = synonyms({
   action: "wave",
-  usages: [
-    { verbs: "jelt+ad jelet+ad", thing: "dat?", tool: "ins?" },
-    { verbs: "segítséget+kér segítséget+kiált segítséget+hív segítségért+kiált", thing: "abl?" },
-    { verbs: "hív odahív lehív lobogtat", thing: "acc" },
-  ],
+  usages: [{ verbs: "jelt+ad jelet+ad", thing: "dat?", tool: "ins?" }],
 });

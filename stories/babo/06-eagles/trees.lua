@@ -278,6 +278,8 @@ before("shout", oak_fork, tease)
 
 before("sing", oak_fork, tease)
 
+before("whistle", oak_fork, function() return refuse("A varg nem kutya, füttyre nem jön. De sértődékeny.") end)
+
 before("taunt", pine_boughs, function()
   return refuse("Ettől csak még jobban rázza a fenyőt. A tölgyhöz kellene csalni.")
 end)
@@ -314,3 +316,7 @@ before("shout", pine_top, signal)
 before("shake", pine_top, signal)
 
 before("talk", pine_top, signal)
+
+before("call", pine_top, signal)
+
+before("whistle", pine_top, function() return refuse("A füttyöt elviszi a szél. Ide kar kell, meg torok.") end)

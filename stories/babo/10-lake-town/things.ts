@@ -1,4 +1,4 @@
-import { action, character, synonyms, thing, topic } from "babo/story";
+import { character, synonyms, thing, topic } from "babo/story";
 
 export const beached_barrels = thing({
   name: "hordó",
@@ -163,8 +163,6 @@ export const lake_barge = thing({
   container: true,
   text: "Tizennégy utasra és egy ládára való.",
 });
-
-export const sneeze = action({ usages: [{ verbs: "tüsszent prüszköl hapci+" }] });
 
 export const head_cold = topic({ name: "nátha", aliases: ["megfázás", "tüsszentés", "betegség", "hurut", "láz"] });
 

@@ -268,6 +268,8 @@ local function show_chest()
   return true
 end
 
+before("marvel", smaug, function() return perform("flatter", smaug) end)
+
 verb("flatter", function(actor)
   if location(actor) ~= smaug_lair or stage == HALLS then return tell("{actor} {mond} néhány kedves szót.") end
   if stage == CUP then return refuse("Alszik, és ez így van jól.") end

@@ -140,14 +140,12 @@ export const compliment = topic({ name: "bók", aliases: ["dicséret", "hízelg�
 
 export const bare_patch = topic({ name: "folt", aliases: ["csupasz folt", "gyenge pont", "titok"] });
 
-export const tickle = action({ usages: [{ verbs: "csiklandoz megcsiklandoz megcsikiz", thing: "acc", tool: "ins?" }] });
-
 export const flatter = action({
   usages: [
     { verbs: "hízeleg bókol udvarol", thing: "dat?" },
     { verbs: "gyönyörű+van csodálatos+van fenséges+van pompás+van szép+van hatalmas+van félelmetes+van" },
     { verbs: "gyönyörűnek+ szépnek+ csodálatosnak+ hatalmasnak+" },
-    { verbs: "dicsér megdicsér magasztal csodál megcsodál", thing: "acc" },
+    { verbs: "dicsér megdicsér magasztal", thing: "acc" },
   ],
   thing: { prefer: "living" },
 });

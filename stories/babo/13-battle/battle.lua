@@ -206,7 +206,7 @@ on_enter(bard_tent, function(actor)
   if is_won then say("Thorin az ágyon fekszik, állig betakarva. A szeme megint a régi.") end
 end)
 
-local KEEPING_VIGIL = action_set("wait", "sit", "greet", "weep", "listen")
+local KEEPING_VIGIL = action_set("wait", "sit", "greet", "forgive", "weep", "listen")
 
 before(bard_tent, function(actor, thing)
   if not is_won then return end

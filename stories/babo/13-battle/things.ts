@@ -101,14 +101,10 @@ export const more_ways_to_wall_up = synonyms({
   usages: [{ verbs: "befalaz betöm eltorlaszol épít megépít befoltoz", thing: "acc", tool: "ins?" }],
 });
 
-export const more_ways_to_part = synonyms({ action: "greet", usages: [{ verbs: "megbocsát", thing: "dat?" }] });
-
 export const more_ways_to_bandage = synonyms({
   action: "heal",
   usages: [{ verbs: "beköt átköt bepólyál", thing: "acc", tool: "ins?" }],
 });
-
-export const weep = action({ usages: [{ verbs: "sír zokog gyászol" }] });
 
 export const defend = action({
   usages: [{ verbs: "véd megvéd védelmez őriz oltalmaz", thing: "acc" }],

@@ -163,6 +163,8 @@ before("answer", auction_garden, protest)
 
 before("shout", auction_garden, protest)
 
+before("argue", auction_garden, protest)
+
 before("dismiss", auction_garden, protest)
 
 before("greet", auction_garden, protest)

@@ -86,7 +86,7 @@ export const smoke_pipe = action({
 
 export const more_ways_to_protest = synonyms({
   action: "shout",
-  usages: [{ verbs: "tiltakozik reklamál méltatlankodik felháborodik élek+" }],
+  usages: [{ verbs: "élek+" }],
 });
 
 export const more_ways_to_call_off = synonyms({

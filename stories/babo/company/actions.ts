@@ -12,16 +12,13 @@ export const scout = action({
   ],
 });
 
-export const cook = action({ usages: [{ verbs: "főz megfőz süt megsüt", thing: "acc ela?", target: "ine sup?" }] });
-
-export const heal = action({
-  usages: [{ verbs: "gyógyít meggyógyít ápol bekötöz ellát", thing: "acc", tool: "ins?" }],
-  thing: { prefer: "living" },
-});
-
 export const taunt = action({
   usages: [
-    { verbs: "csúfol kicsúfol gúnyol kigúnyol ingerel bosszant hergel sérteget elcsal csalogat", thing: "acc" },
+    {
+      verbs: `csúfol kicsúfol gúnyol kigúnyol ingerel bosszant hergel sérteget sért cukkol heccel provokál kinevet csal
+        elcsal csalogat`,
+      thing: "acc",
+    },
     { verbs: "csúfolódik gúnyolódik", thing: "ins?" },
   ],
   thing: { prefer: "living", reach: "known" },
@@ -29,7 +26,10 @@ export const taunt = action({
 
 /** Takes a thing; if it is elsewhere, walks there and back for it. */
 export const fetch = action({
-  usages: [{ verbs: "hoz elhoz idehoz felhoz lehoz behoz", thing: "acc" }],
+  usages: [
+    { verbs: "hoz elhoz idehoz felhoz lehoz behoz", thing: "acc" },
+    { verbs: "megy elmegy fut elfut szalad elszalad visszamegy", thing: "cau" },
+  ],
   thing: { prefer: "loose", reach: "known" },
 });
 

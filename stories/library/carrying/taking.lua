@@ -81,7 +81,10 @@ end
 verb("put_in", function(actor, thing, place)
   if is_floor(place) then return perform("drop", thing) end
   if place == the_hands then return perform("take", thing) end
-  if not is(place, "container") then return refuse(M.not_container) end
+  if not is(place, "container") then
+    if key_of(place) then return perform(is(place, "locked") and "open" or "lock", place, nil, thing) end
+    return refuse(M.not_container)
+  end
   if not is(place, "open") and not contains(place, actor) then return refuse(M.is_closed, place) end
   return put(actor, thing, place, M.put_in)
 end)

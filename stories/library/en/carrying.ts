@@ -10,15 +10,15 @@ export const take_down = sentences({
 });
 
 export const take_away = sentences({
-  usages: [{ verbs: "take+away take+back get+back confiscate reclaim borrow", thing: "acc", target: SOURCE }],
+  usages: [{ verbs: "take+away take+back get+back confiscate reclaim", thing: "acc", target: SOURCE }],
 });
 
 export const take = sentences({
   usages: [
     {
       verbs: `take get pick+up pick grab carry hold lift lift+up raise collect gather gather+up snatch snatch+up seize
-        grasp grip clutch catch take+out get+out lift+out fish+out scoop scoop+up steal pinch nab swipe acquire obtain
-        retrieve recover pocket keep wield take+up hoist take+hold_of get+hold_of grab+hold_of hold+on_to hold+onto
+        grasp grip clutch catch take+out get+out lift+out fish+out scoop scoop+up steal nab swipe acquire obtain
+        recover pocket take+up hoist take+hold_of get+hold_of grab+hold_of hold+on_to hold+onto
         bring+along take+along`,
       thing: "acc",
       target: SOURCE,
@@ -74,7 +74,7 @@ export const put_by = sentences({
 export const give = sentences({
   usages: [
     {
-      verbs: "give offer hand pass present donate lend feed deliver give+back give+away hand+over hand+back grant",
+      verbs: "give offer hand pass present donate lend feed give+back give+away hand+over hand+back grant",
       thing: "acc",
       target: "to dat",
     },
@@ -135,11 +135,11 @@ export const take_off = sentences({
 
 export const eat = sentences({
   usages: [
-    { verbs: "eat eat+up consume devour gobble gobble+up swallow munch chew bite nibble", thing: "acc from" },
-    { verbs: "feed feast dine snack munch chew", thing: "on" },
+    { verbs: "eat eat+up consume devour gobble gobble+up swallow", thing: "acc from" },
+    { verbs: "feed feast dine snack", thing: "on" },
   ],
 });
 
 export const drink = sentences({
-  usages: [{ verbs: "drink drink+up quaff gulp gulp+down swig sip imbibe drain", thing: "acc from", target: "from?" }],
+  usages: [{ verbs: "drink drink+up quaff gulp gulp+down swig imbibe drain", thing: "acc from", target: "from?" }],
 });

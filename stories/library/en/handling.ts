@@ -4,7 +4,7 @@ export const open = sentences({
   usages: [
     {
       verbs: `open open+up unlock unbolt unlatch unbar unseal unwrap uncork unzip push+open pull+open swing+open
-        throw+open slide+open force+open pry+open pry prise+open`,
+        throw+open slide+open`,
       thing: "acc",
       tool: "with?",
     },
@@ -48,21 +48,21 @@ export const extinguish = sentences({
 export const push = sentences({
   usages: [
     {
-      verbs: `push move shove press shift slide nudge budge roll push+away push+aside push+over push+back move+aside
+      verbs: `push move shove shift slide budge push+away push+aside push+back move+aside
         move+away shove+aside`,
       thing: "acc",
       target: "goal way up down off out?",
       tool: "with?",
       direction: "optional",
     },
-    { verbs: "push press lean", thing: "on against at" },
+    { verbs: "push", thing: "on against at" },
   ],
 });
 
 export const pull = sentences({
   usages: [
     {
-      verbs: "pull drag tug yank haul tow draw pull+out pull+off pull+away pull+back pull+aside draw+back reel+in",
+      verbs: "pull drag tug yank haul tow draw pull+off pull+away pull+back pull+aside draw+back reel+in",
       thing: "acc",
       target: "source goal?",
       tool: "with?",
@@ -75,7 +75,7 @@ export const pull = sentences({
 export const turn = sentences({
   usages: [
     {
-      verbs: "turn rotate twist spin screw unscrew wind wind+up crank turn+over turn+around flip flip+over",
+      verbs: "turn rotate twist spin screw unscrew wind wind+up crank turn+around",
       thing: "acc",
       target: "in?",
     },
@@ -83,13 +83,13 @@ export const turn = sentences({
 });
 
 export const shake = sentences({
-  usages: [{ verbs: "shake rattle jiggle wiggle wobble rock swing wave", thing: "acc" }],
+  usages: [{ verbs: "shake rattle wobble rock wave", thing: "acc" }],
 });
 
 export const rub = sentences({
   usages: [
     {
-      verbs: "rub polish wipe clean dust scrub shine buff sweep brush wash wipe+off wipe+down clean+up dust+off",
+      verbs: "rub polish wipe clean shine buff brush wipe+off wipe+down dust+off",
       thing: "acc",
       tool: "with?",
     },
@@ -130,8 +130,8 @@ export const cut = sentences({
 export const smash = sentences({
   usages: [
     {
-      verbs: `break smash destroy shatter crack crush wreck demolish snap bash bust split tear rip break+open break+down
-        break+up break+off break+apart smash+open smash+up knock+down kick+down kick+in kick+open tear+up tear+down`,
+      verbs: `break smash destroy shatter crack crush wreck demolish snap bash bust split break+open break+down
+        break+up break+off break+apart smash+open smash+up kick+down kick+in kick+open tear+down`,
       thing: "acc",
       tool: "with?",
     },

@@ -1,7 +1,7 @@
 import { sentences } from "babo/story";
 
 /** Verbs of looking, and the phrases that serve as one. */
-const LOOKING = "look glance gaze stare peer peek take+a_look have+a_look take+a_closer_look take+a_peek";
+const LOOKING = "look glance peer peek take+a_look have+a_look take+a_closer_look take+a_peek";
 
 export const look = sentences({
   usages: [
@@ -44,7 +44,7 @@ export const where = sentences({
 export const examine = sentences({
   usages: [
     {
-      verbs: `examine inspect check study describe view see observe watch scrutinise investigate admire analyse look
+      verbs: `examine inspect check study describe view see observe scrutinise investigate analyse look
         check+out look+over +what_is +what_are +who_is +who_are`,
       thing: "acc",
     },
@@ -56,7 +56,7 @@ export const search = sentences({
   usages: [
     { verbs: "search frisk ransack rifle comb loot", thing: "acc" },
     { verbs: "search search+around rummage rummage+around feel+around poke+around grope", thing: "place through?" },
-    { verbs: `${LOOKING} see check examine reach feel`, thing: "in on through out between" },
+    { verbs: `${LOOKING} gaze stare see check examine reach feel`, thing: "in on through out between" },
     { verbs: "+what_is +who_is", thing: "in on" },
   ],
 });
@@ -76,12 +76,12 @@ export const listen = sentences({
   usages: [{ verbs: "listen hear eavesdrop listen+in +what_do_i_hear +what_can_i_hear", thing: "to acc for place?" }],
 });
 
-export const smell = sentences({ usages: [{ verbs: "smell sniff sniff+around inhale", thing: "acc at?" }] });
+export const smell = sentences({ usages: [{ verbs: "smell sniff sniff+around", thing: "acc at?" }] });
 
 export const touch = sentences({
-  usages: [{ verbs: "touch feel handle finger poke prod pat pet stroke squeeze", thing: "acc at", tool: "with?" }],
+  usages: [{ verbs: "touch feel handle finger", thing: "acc at", tool: "with?" }],
 });
 
-export const taste = sentences({ usages: [{ verbs: "taste lick sample savour", thing: "acc" }] });
+export const taste = sentences({ usages: [{ verbs: "taste sample savour", thing: "acc" }] });
 
-export const think = sentences({ usages: [{ verbs: "think ponder reflect consider contemplate wonder muse" }] });
+export const think = sentences({ usages: [{ verbs: "think" }] });

@@ -6,9 +6,7 @@ const WALKING_ON = `go+on walk+on move+on carry+on press+on head+off set+off set
   run+back head+back run+away run+off return`;
 
 export const go_back = sentences({
-  usages: [
-    { verbs: "+back go+back walk+back run+back head+back turn+back turn+around step+back return retreat backtrack" },
-  ],
+  usages: [{ verbs: "+back go+back walk+back run+back head+back turn+back step+back return retreat backtrack" }],
 });
 
 export const come = sentences({
@@ -84,7 +82,7 @@ export const jump = sentences({
 });
 
 export const swim = sentences({
-  usages: [{ verbs: "swim swim+across dive float wade bathe", thing: "goal way acc?", direction: "optional" }],
+  usages: [{ verbs: "swim swim+across", thing: "goal way acc?", direction: "optional" }],
 });
 
 export const row = sentences({
@@ -109,15 +107,13 @@ export const stop = sentences({
 });
 
 export const wait = sentences({
-  usages: [{ verbs: "wait rest linger relax hang+on wait+around +do_nothing +pass_time", thing: "for until?" }],
+  usages: [{ verbs: "wait linger hang+on wait+around +do_nothing +pass_time", thing: "for until?" }],
 });
 
-export const sit = sentences({ usages: [{ verbs: "sit sit+down take+a_seat kneel kneel+down crouch squat" }] });
+export const sit = sentences({ usages: [{ verbs: "sit sit+down take+a_seat" }] });
 
 export const sleep = sentences({
-  usages: [
-    { verbs: "sleep nap doze doze+off snooze slumber lie+down take+a_nap +fall_asleep +go_to_bed", thing: "place?" },
-  ],
+  usages: [{ verbs: "sleep nap doze doze+off snooze slumber take+a_nap +fall_asleep +go_to_bed", thing: "place?" }],
 });
 
-export const hide = sentences({ usages: [{ verbs: "hide duck lurk take+cover", thing: "place from?" }] });
+export const hide = sentences({ usages: [{ verbs: "hide lurk take+cover", thing: "place from?" }] });

@@ -3,8 +3,8 @@ import { sentences } from "babo/story";
 export const attack = sentences({
   usages: [
     {
-      verbs: `attack hit strike fight punch kill slay murder stab kick slap beat beat+up thump whack smack wallop club
-        knock+out strike+down assault hurt harm wound defeat smite clobber tackle`,
+      verbs: `attack hit strike fight punch beat beat+up thump whack wallop club
+        knock+out strike+down assault hurt harm wound defeat smite clobber`,
       thing: "acc",
       tool: "with?",
     },
@@ -16,15 +16,15 @@ export const attack = sentences({
 
 export const shoot = sentences({
   usages: [
-    { verbs: "shoot shoot+down fire aim", thing: "acc at", tool: "with?" },
-    { verbs: "shoot fire aim", thing: "at", tool: "acc" },
+    { verbs: "shoot shoot+down fire", thing: "acc at", tool: "with?" },
+    { verbs: "shoot fire", thing: "at", tool: "acc" },
   ],
 });
 
 export const talk = sentences({
   usages: [
     { verbs: "talk speak chat converse", thing: "to with acc" },
-    { verbs: "address tell ask question order command instruct beg urge persuade convince interview", thing: "acc" },
+    { verbs: "address tell ask question order command instruct urge persuade convince interview", thing: "acc" },
   ],
 });
 
@@ -57,26 +57,26 @@ export const answer = sentences({
 
 export const greet = sentences({
   usages: [
-    { verbs: "greet welcome hail salute", thing: "acc?" },
-    { verbs: "+hello +hi say+hello say+hi +goodbye +bye say+goodbye", thing: "to acc?" },
+    { verbs: "greet welcome hail", thing: "acc?" },
+    { verbs: "+hello +hi say+hello say+hi", thing: "to acc?" },
   ],
 });
 
 export const thank = sentences({ usages: [{ verbs: "thank +thanks +thank_you say+thanks", thing: "acc to?" }] });
 
 export const shout = sentences({
-  usages: [{ verbs: "shout yell holler bellow call call+out cry+out shout+out", thing: "at to for acc?" }],
+  usages: [{ verbs: "shout yell holler bellow call+out cry+out shout+out", thing: "at to for acc?" }],
 });
 
 export const sing = sentences({
-  usages: [{ verbs: "sing chant croon sing+a_song sing+along", thing: "to for with?" }],
+  usages: [{ verbs: "sing sing+a_song sing+along", thing: "to for with?" }],
 });
 
 export const wave = sentences({
-  usages: [{ verbs: "wave beckon gesture signal", thing: "at to?", tool: "with?" }],
+  usages: [{ verbs: "wave beckon signal", thing: "at to?", tool: "with?" }],
 });
 
-export const hug = sentences({ usages: [{ verbs: "hug embrace cuddle kiss", thing: "acc" }] });
+export const hug = sentences({ usages: [{ verbs: "hug embrace cuddle", thing: "acc" }] });
 
 export const wake = sentences({
   usages: [{ verbs: "wake wake+up awaken waken awake rouse revive", thing: "acc", tool: "with?" }],
@@ -85,7 +85,7 @@ export const wake = sentences({
 export const rescue = sentences({
   usages: [
     {
-      verbs: "rescue save free release liberate set+free let+out help help+up help+out assist aid",
+      verbs: "rescue save free release liberate set+free let+out help help+up help+out",
       thing: "acc",
       target: "source?",
       tool: "with?",

@@ -173,9 +173,10 @@ end)
 
 verb("dig", function() return refuse(M.pointless_dig) end)
 
-verb("use", function(_, thing, target)
+verb("use", function(actor, thing, target)
   if target and key_of(target) then return perform("open", target, nil, thing) end
   if target and is(thing, "weapon") then return perform("attack", target, nil, thing) end
+  if lock_for(actor, thing) then return perform("try_key", thing) end
   if is(thing, "lightable") then return perform("light", thing) end
   if is(thing, "wearable") then return perform("wear", thing) end
   return refuse(M.how_to_use)

@@ -21,15 +21,25 @@ export const take = sentences({
       verbs: `vesz kivesz elővesz fog megfog felemel emel kiemel leemel felkap elkap megragad felszed
         kiszed leszed lepakol szed összeszed elhoz hoz kihoz elvisz visz elrak eltesz ellop lop elcsen megszerez leakaszt
         magadhoz+vesz magamhoz+vesz kézbe+vesz
-        lehoz vásárol szakít leszakít gyűjt cipel`,
+        lehoz vásárol szakít leszakít gyűjt cipel szerez kap ragad markol csen rabol
+        elpakol összepakol felmarkol kihalász hurcol zsebre+tesz zsebre+vág zsebre+rak zsebre+dug
+        magadnak+vesz`,
       thing: "acc",
       target: SOURCE,
     },
+    { verbs: "visz hoz", thing: "acc", tool: "ins" },
+    { verbs: "nyúl", thing: "cau" },
   ],
 });
 
 export const drop = sentences({
-  usages: [{ verbs: "letesz lerak eldob ledob elejt leejt elenged elhajít otthagy hagy", thing: "acc", target: "at?" }],
+  usages: [
+    {
+      verbs: "letesz lerak eldob ledob elejt leejt elenged elhajít otthagy hagy ejt ereszt leereszt leenged hátrahagy",
+      thing: "acc",
+      target: "at?",
+    },
+  ],
 });
 
 export const put_in = sentences({
@@ -37,7 +47,7 @@ export const put_in = sentences({
     {
       verbs: `${PUTTING} betesz beletesz berak belerak behelyez dug bedug beledug visszatesz visszarak elrak eltesz letesz
         elrejt eldug szór beleszór morzsol belemorzsol kever belekever beleejt illeszt beilleszt
-        berakodik bepakol beemel becipel bevisz visz cipel`,
+        berakodik bepakol beemel becipel bevisz visz cipel pakol csúsztat`,
       thing: "acc",
       target: "into",
     },
@@ -48,7 +58,7 @@ export const put_on = sentences({
   usages: [
     {
       verbs: `${PUTTING} rátesz rárak ráhelyez feltesz felrak letesz lerak visszatesz visszarak akaszt felakaszt ráakaszt
-        terít ráterít állít`,
+        terít ráterít állít visszaakaszt fektet pakol tálal felszolgál`,
       thing: "acc",
       target: "onto",
     },
@@ -68,14 +78,18 @@ export const put_by = sentences({
 
 export const give = sentences({
   usages: [
-    { verbs: "ad odaad átad visszaad felajánl odanyújt átnyújt ajándékoz", thing: "acc", target: "dat" },
+    {
+      verbs: "ad odaad átad visszaad felajánl odanyújt átnyújt ajándékoz nyújt passzol ajánl felszolgál",
+      thing: "acc",
+      target: "dat",
+    },
     { verbs: "idead", thing: "acc", target: "dat?" },
-    { verbs: "megkínál kínál megetet megitat", thing: "ins", target: "acc" },
+    { verbs: "megkínál kínál megetet megitat etet itat", thing: "ins", target: "acc" },
   ],
 });
 
 export const show = sentences({
-  usages: [{ verbs: "megmutat mutat felmutat bemutat bejelent", thing: "acc", target: "dat" }],
+  usages: [{ verbs: "megmutat mutat felmutat bemutat bejelent mutogat", thing: "acc", target: "dat" }],
 });
 
 export const throw_at = sentences({
@@ -98,12 +112,18 @@ export const fill = sentences({
 });
 
 export const pour = sentences({
-  usages: [{ verbs: "tölt önt beletölt beleönt ráönt kitölt", thing: "acc", target: "to dat?", tool: "ela?" }],
+  usages: [
+    { verbs: "tölt önt beletölt beleönt ráönt kitölt csepegtet", thing: "acc", target: "to dat?", tool: "ela?" },
+  ],
 });
 
 export const wear = sentences({
   usages: [
-    { verbs: "felhúz felvesz felölt visel hord feltesz magadra+vesz magamra+vesz", thing: "acc", target: "sub?" },
+    {
+      verbs: "felhúz felvesz felölt visel hord feltesz magadra+vesz magamra+vesz ölt felpróbál",
+      thing: "acc",
+      target: "sub?",
+    },
   ],
 });
 
@@ -113,10 +133,10 @@ export const take_off = sentences({
 
 export const eat = sentences({
   usages: [
-    { verbs: "megeszik eszik elfogyaszt felfal bekap harap megharap beleharap falatozik", thing: "acc ela ill" },
+    { verbs: "megeszik eszik elfogyaszt felfal bekap falatozik fal zabál nyel lenyel fogyaszt", thing: "acc ela ill" },
   ],
 });
 
 export const drink = sentences({
-  usages: [{ verbs: "megiszik iszik kiiszik kortyol felhajt", thing: "acc ela", target: "ela?" }],
+  usages: [{ verbs: "megiszik iszik kiiszik felhajt felhörpint", thing: "acc ela", target: "ela?" }],
 });

@@ -1,7 +1,14 @@
 import { sentences } from "babo/story";
 
 export const open = sentences({
-  usages: [{ verbs: "kinyit nyit felnyit benyit kitár kibont felbont felfeszít", thing: "acc sup", tool: "ins?" }],
+  usages: [
+    {
+      verbs:
+        "kinyit nyit felnyit benyit kitár kibont felbont bont tár felfeszít kireteszel kicsatol kigombol kidugaszol",
+      thing: "acc sup",
+      tool: "ins?",
+    },
+  ],
 });
 
 export const close = sentences({
@@ -9,17 +16,23 @@ export const close = sentences({
 });
 
 export const lock = sentences({
-  usages: [{ verbs: "bezár zár lezár visszazár bereteszel", thing: "acc", tool: "ins?" }],
+  usages: [{ verbs: "bezár zár lezár visszazár bereteszel reteszel kulcsra+zár", thing: "acc", tool: "ins?" }],
 });
 
 export const knock = sentences({
-  usages: [{ verbs: "kopog kopogtat bekopog bekopogtat megkopogtat dörömböl zörget", thing: "sup acc?", tool: "ins?" }],
+  usages: [
+    {
+      verbs: "kopog kopogtat bekopog bekopogtat megkopogtat dörömböl zörget kocogtat",
+      thing: "sup acc?",
+      tool: "ins?",
+    },
+  ],
 });
 
 export const light = sentences({
   usages: [
     {
-      verbs: "meggyújt gyújt felgyújt begyújt rágyújt éget eléget felkapcsol",
+      verbs: "meggyújt gyújt felgyújt begyújt rágyújt éget eléget perzsel lobbant felkapcsol",
       thing: "acc sub ill",
       tool: "ins?",
       target: "del ine?",
@@ -34,8 +47,8 @@ export const extinguish = sentences({
 export const push = sentences({
   usages: [
     {
-      verbs:
-        "tol megtol eltol odatol betol kitol nyom megnyom benyom lenyom lök meglök ellök belök lelök gurít elgurít begurít mozdít megmozdít elmozdít",
+      verbs: `tol megtol eltol odatol betol kitol lök meglök ellök belök lelök mozdít megmozdít elmozdít mozgat taszít
+        csúsztat`,
       thing: "acc",
       target: "to?",
       tool: "ins?",
@@ -47,8 +60,7 @@ export const push = sentences({
 export const pull = sentences({
   usages: [
     {
-      verbs:
-        "húz meghúz elhúz kihúz odahúz idehúz áthúz ránt megránt kiránt rángat cibál felvon kongat megkongat megkondít",
+      verbs: "húz meghúz elhúz odahúz idehúz áthúz ránt megránt rángat cibál felvon von vonszol vontat",
       thing: "acc",
       target: "to from?",
       tool: "ins?",
@@ -59,26 +71,28 @@ export const pull = sentences({
 export const turn = sentences({
   usages: [
     {
-      verbs: "fordít elfordít megfordít forgat elforgat csavar elcsavar teker felteker megteker",
+      verbs: "fordít elfordít forgat pörget elforgat csavar elcsavar teker felteker megteker",
       thing: "acc",
       target: "ine?",
     },
   ],
 });
 
-export const shake = sentences({ usages: [{ verbs: "ráz megráz lóbál lenget meglenget", thing: "acc" }] });
+export const shake = sentences({ usages: [{ verbs: "ráz megráz", thing: "acc" }] });
 
 export const rub = sentences({
   usages: [
     {
-      verbs: "dörzsöl megdörzsöl töröl letöröl megtöröl tisztít megtisztít mos megmos elmos",
+      verbs: "dörzsöl megdörzsöl töröl letöröl megtöröl tisztít megtisztít dörgöl törölget fényesít políroz",
       thing: "acc",
       tool: "ins?",
     },
   ],
 });
 
-export const blow = sentences({ usages: [{ verbs: "fúj megfúj belefúj ráfúj", thing: "acc ill sub" }] });
+export const blow = sentences({
+  usages: [{ verbs: "fúj megfúj belefúj ráfúj lehel", thing: "acc ill sub" }],
+});
 
 export const tie = sentences({
   usages: [
@@ -88,12 +102,23 @@ export const tie = sentences({
       target: "all sub köré",
       tool: "ins?",
     },
-    { verbs: "megköt megkötöz összeköt összekötöz", thing: "acc", target: "all sub?", tool: "ins?" },
+    {
+      verbs: "megköt megkötöz kötöz csomóz összeköt összekötöz",
+      thing: "acc",
+      target: "all sub?",
+      tool: "ins?",
+    },
   ],
 });
 
 export const untie = sentences({
-  usages: [{ verbs: "elold kiold leold old eloldoz kioldoz kibogoz elköt", thing: "acc", target: "from?" }],
+  usages: [
+    {
+      verbs: "elold kiold leold old eloldoz kioldoz kibogoz elköt oldoz bogoz kicsomóz meglazít",
+      thing: "acc",
+      target: "from?",
+    },
+  ],
 });
 
 export const cut = sentences({
@@ -111,7 +136,7 @@ export const smash = sentences({
   usages: [
     {
       verbs:
-        "tör eltör betör összetör feltör letör széttör szétver tép eltép széttép letép berúg kirúg kiüt kiver kitör",
+        "tör eltör betör összetör feltör letör széttör szétver tönkretesz rongál pusztít berúg kirúg kiüt kiver kitör",
       thing: "acc",
       tool: "ins?",
     },
@@ -119,9 +144,15 @@ export const smash = sentences({
 });
 
 export const dig = sentences({
-  usages: [{ verbs: "ás kiás felás megás kapar aláás", thing: "acc at ill?", tool: "ins?" }],
+  usages: [{ verbs: "ás kiás felás megás aláás lapátol túr", thing: "acc at ill?", tool: "ins?" }],
 });
 
 export const use = sentences({
-  usages: [{ verbs: "használ kipróbál", thing: "acc", target: "sup all sub ine ins?" }],
+  usages: [
+    {
+      verbs: "használ kipróbál alkalmaz működtet kezel tesztel",
+      thing: "acc",
+      target: "sup all sub ine ins?",
+    },
+  ],
 });

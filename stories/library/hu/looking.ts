@@ -2,7 +2,10 @@ import { sentences } from "babo/story";
 
 export const look = sentences({
   usages: [
-    { verbs: "körülnéz szétnéz körbenéz körültekint nézelődik", thing: "at?" },
+    {
+      verbs: "körülnéz szétnéz körbenéz körültekint nézelődik körbetekint széttekint körbepillant tájékozódik",
+      thing: "at?",
+    },
     { verbs: "néz lát n+ l+ hol+van mi+van ki+van mit+lát kik+van" },
   ],
 });
@@ -27,21 +30,23 @@ export const where = sentences({
 export const examine = sentences({
   usages: [
     {
-      verbs: "megvizsgál vizsgál megnéz néz megszemlél szemlél megfigyel megtekint tanulmányoz",
+      verbs:
+        "megvizsgál vizsgál megnéz néz megszemlél szemlél megfigyel megtekint tanulmányoz nézeget vizsgálgat ellenőriz szemügyre+vesz végigmér",
       thing: "acc",
       target: "at?",
     },
-    { verbs: "ránéz néz", thing: "sub" },
+    { verbs: "ránéz néz pillant tekint rápillant", thing: "sub" },
     { verbs: "v+ x+ mi+ ki+ milyen+", thing: "nom acc" },
   ],
 });
 
 export const search = sentences({
   usages: [
-    { verbs: "átkutat átvizsgál átnéz megmotoz átfésül feltúr kikutat", thing: "acc" },
-    { verbs: "kutat keresgél kotorászik turkál tapogatózik keres", thing: "at?" },
+    { verbs: "átkutat átvizsgál átnéz megmotoz átfésül feltúr kikutat motoz átforgat", thing: "acc" },
+    { verbs: "kutat keresgél kotorászik turkál tapogatózik keres kutakodik", thing: "at?" },
     {
-      verbs: "belenéz benéz néz kinéz lenéz felnéz átnéz bekukkant belenyúl benyúl nyúl kukucskál",
+      verbs:
+        "belenéz benéz néz kinéz lenéz felnéz átnéz bekukkant belenyúl benyúl nyúl kukucskál kukkant belepillant bepillant bekémlel beles",
       thing: "ill sup ela közé",
     },
     { verbs: "mi+van ki+van mit+lát mik+van", thing: "ine sup ade" },
@@ -50,30 +55,40 @@ export const search = sentences({
 
 export const look_under = sentences({
   usages: [
-    { verbs: "néz benéz alánéz mögénéz nyúl benyúl", thing: "alá mögé" },
+    { verbs: "néz benéz alánéz mögénéz nyúl benyúl kukkant bekukkant pillant bepillant", thing: "alá mögé" },
     { verbs: "mi+van", thing: "alatt mögött" },
   ],
 });
 
 export const read = sentences({
-  usages: [{ verbs: "elolvas olvas felolvas kibetűz lapoz átlapoz beleolvas", thing: "acc ill" }],
+  usages: [
+    {
+      verbs: "elolvas olvas felolvas kibetűz lapoz átlapoz beleolvas olvasgat böngész lapozgat",
+      thing: "acc ill",
+    },
+  ],
 });
 
 export const listen = sentences({
-  usages: [{ verbs: "hallgatózik hallgat meghallgat kihallgat fülel figyel mit+hall", thing: "acc sub at?" }],
+  usages: [
+    { verbs: "hallgatózik hallgat meghallgat kihallgat fülel mit+hall", thing: "acc sub at?" },
+    { verbs: "figyel odafigyel", thing: "sub at?" },
+  ],
 });
 
 export const smell = sentences({
-  usages: [{ verbs: "megszagol szagol szimatol szaglászik beleszagol", thing: "acc ill?" }],
+  usages: [{ verbs: "megszagol szagol szimatol szaglászik beleszagol szaglász szippant", thing: "acc ill?" }],
 });
 
 export const touch = sentences({
   usages: [
-    { verbs: "megérint érint megtapogat tapogat megtapint megsimogat simogat", thing: "acc", tool: "ins?" },
+    { verbs: "megérint érint megtapogat tapogat megtapint tapint érez", thing: "acc", tool: "ins?" },
     { verbs: "hozzáér hozzányúl", thing: "all" },
   ],
 });
 
-export const taste = sentences({ usages: [{ verbs: "megkóstol kóstol megízlel megnyal", thing: "acc" }] });
+export const taste = sentences({
+  usages: [{ verbs: "megkóstol kóstol megízlel ízlel belekóstol", thing: "acc ill ela" }],
+});
 
 export const think = sentences({ usages: [{ verbs: "gondolkodik gondolkozik töpreng elgondolkodik" }] });

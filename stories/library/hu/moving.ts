@@ -1,11 +1,18 @@
 import { sentences } from "babo/story";
 
-const WALKING = "megy indul halad sétál fut szalad rohan siet lép lopakodik oson kúszik menekül gyalogol jön";
+const WALKING = `megy indul halad sétál fut szalad rohan siet lép lopakodik oson kúszik menekül gyalogol jön lopózik
+  settenkedik surran ballag menetel vonul vándorol utazik
+  kocog nyomul húzódik kanyarodik jut távozik szökik`;
 const WALKING_ON = `elmegy elindul továbbmegy továbbindul továbbhalad átmegy végigmegy elsétál átsétál elfut elszalad
   átfut átszalad elmenekül visszamegy visszafut átlép átjön`;
 
 export const go_back = sentences({
-  usages: [{ verbs: "visszamegy visszafordul visszatér visszalép visszafut visszaszalad visszasétál vissza+ hátrál" }],
+  usages: [
+    {
+      verbs:
+        "visszamegy visszafordul visszatér visszalép visszafut visszaszalad visszasétál vissza+ hátrál visszavonul meghátrál",
+    },
+  ],
 });
 
 export const come = sentences({
@@ -22,17 +29,17 @@ export const go = sentences({
 export const go_to = sentences({
   usages: [
     {
-      verbs: `${WALKING} ${WALKING_ON} odamegy odalép odasétál odafut lopózik odalopózik settenkedik visszatér`,
+      verbs: `${WALKING} ${WALKING_ON} odamegy odalép odasétál odafut odalopózik visszatér közeledik közelít érkezik látogat hatol`,
       thing: "to sup",
       direction: "optional",
     },
     { verbs: "átkel átvág", thing: "sup" },
-    { verbs: "megközelít", thing: "acc" },
+    { verbs: "megközelít meglátogat", thing: "acc" },
   ],
 });
 
 export const find = sentences({
-  usages: [{ verbs: "megkeres keres felkeres megtalál előkeres", thing: "acc" }],
+  usages: [{ verbs: "megkeres keres felkeres megtalál előkeres talál előkerít", thing: "acc" }],
 });
 
 export const enter = sentences({
@@ -42,14 +49,20 @@ export const enter = sentences({
       thing: "ill alá",
     },
     { verbs: "be+", thing: "ill" },
-    { verbs: "ül száll bújik fekszik", thing: "ill sub" },
-    { verbs: "ráül felül leül felszáll ráfekszik lefekszik", thing: "sub ill all mellé elé" },
+    { verbs: "ül száll bújik fekszik telepszik", thing: "ill sub" },
+    {
+      verbs: "ráül felül leül felszáll ráfekszik lefekszik ledől leheveredik felpattan",
+      thing: "sub ill all mellé elé",
+    },
   ],
 });
 
 export const leave = sentences({
   usages: [
-    { verbs: "kimászik kibújik kiszáll leszáll feláll felkel előbújik előjön kiugrik", thing: "from?" },
+    {
+      verbs: "kimászik kibújik kiszáll leszáll feláll felkel előbújik előjön kiugrik feltápászkodik",
+      thing: "from?",
+    },
     { verbs: "elhagy", thing: "acc" },
   ],
 });
@@ -67,13 +80,13 @@ export const climb = sentences({
 
 export const jump = sentences({
   usages: [
-    { verbs: "ugrik ugrál", thing: "to del?", direction: "optional" },
+    { verbs: "ugrik ugrál szökken", thing: "to del?", direction: "optional" },
     { verbs: "átugrik beleugrik ráugrik", thing: "sup acc ill sub fölött" },
   ],
 });
 
 export const swim = sentences({
-  usages: [{ verbs: "úszik átúszik fürdik megfürdik gázol átgázol", thing: "ine sup acc to?", direction: "optional" }],
+  usages: [{ verbs: "úszik átúszik úszkál", thing: "ine sup acc to?", direction: "optional" }],
 });
 
 export const row = sentences({
@@ -91,7 +104,7 @@ export const follow = sentences({
   usages: [
     { verbs: "követ kísér elkísér üldöz", thing: "acc?" },
     { verbs: "megy jön tart fut", thing: "után ins" },
-    { verbs: "csatlakozik", thing: "all?" },
+    { verbs: "csatlakozik társul", thing: "all?" },
     { verbs: "utánam+", thing: "acc?" },
   ],
 });
@@ -105,15 +118,22 @@ export const stop = sentences({
 
 export const wait = sentences({
   usages: [
-    { verbs: "vár várakozik megvár pihen megpihen z+", thing: "acc sub?" },
+    { verbs: "vár várakozik megvár időzik z+", thing: "acc sub?" },
     { verbs: "vár kivár", thing: "acc ter" },
   ],
 });
 
-export const sit = sentences({ usages: [{ verbs: "leül ül letérdel" }] });
+export const sit = sentences({ usages: [{ verbs: "leül ül üldögél helyet+foglal" }] });
 
-export const sleep = sentences({ usages: [{ verbs: "alszik elalszik lefekszik szundít", thing: "at?" }] });
+export const sleep = sentences({
+  usages: [{ verbs: "alszik elalszik lefekszik szundít szunyókál szundikál bóbiskol", thing: "at?" }],
+});
 
 export const hide = sentences({
-  usages: [{ verbs: "elbújik bújik elrejtőzik rejtőzik lapul meglapul lelapul", thing: "to at?" }],
+  usages: [
+    {
+      verbs: "elbújik bújik elrejtőzik rejtőzik lapul meglapul lelapul rejtőzködik fedezékbe+húzódik",
+      thing: "to at?",
+    },
+  ],
 });

@@ -3,23 +3,31 @@ import { sentences } from "babo/story";
 export const attack = sentences({
   usages: [
     {
-      verbs:
-        "megüt üt leüt megver ver megtámad támad megöl öl megszúr szúr leszúr döf ledöf átdöf megrúg rúg legyőz lever",
+      verbs: `megüt üt leüt megver ver megtámad támad legyőz lever bánt püföl sújt
+        sebez ütöget bokszol kupán+vág fejbe+vág fejbe+ver`,
       thing: "acc sub",
       tool: "ins?",
     },
-    { verbs: "rátámad ráüt rácsap lecsap nekimegy belerúg", thing: "sub dat ill", tool: "ins?" },
-    { verbs: "harcol megküzd küzd verekszik", thing: "ins ellen", tool: "ins?" },
+    {
+      verbs: "rátámad ráüt rácsap lecsap nekimegy nekiront ráront nekiesik nekiugrik csap odacsap beleüt lesújt",
+      thing: "sub dat ill",
+      tool: "ins?",
+    },
+    {
+      verbs: "harcol megküzd küzd verekszik vív",
+      thing: "ins ellen",
+      tool: "ins?",
+    },
   ],
 });
 
 export const shoot = sentences({
-  usages: [{ verbs: "lő lelő meglő rálő céloz megcéloz", thing: "acc sub", tool: "ins?" }],
+  usages: [{ verbs: "lő lelő meglő rálő lövöldöz nyilaz", thing: "acc sub", tool: "ins?" }],
 });
 
 export const talk = sentences({
   usages: [
-    { verbs: "beszél beszélget társalog tárgyal alkudozik", thing: "ins all" },
+    { verbs: "beszél beszélget társalog tárgyal cseveg pletykál fecseg", thing: "ins all" },
     { verbs: "megszólít szólít", thing: "acc" },
     { verbs: "szól mond megmond megparancsol parancsol", thing: "dat all" },
     { verbs: "megkér kér utasít meggyőz rábeszél", thing: "acc" },
@@ -52,9 +60,7 @@ export const greet = sentences({
   usages: [
     { verbs: "köszön", thing: "dat?" },
     { verbs: "üdvözöl köszönt", thing: "acc" },
-    { verbs: "bemutatkozik meghajol", thing: "dat előtt?" },
     { verbs: "szia+ szervusz+ helló+ üdv+", thing: "nom?" },
-    { verbs: "búcsúzik elbúcsúzik elköszön", thing: "abl?" },
   ],
 });
 
@@ -63,22 +69,27 @@ export const thank = sentences({
 });
 
 export const shout = sentences({
-  usages: [{ verbs: "kiált kiabál ordít kurjant fütyül füttyent zajong", thing: "dat sub?" }],
+  usages: [
+    {
+      verbs: "kiált kiabál ordít kurjant üvölt rikolt bömböl kiáltozik bekiabál",
+      thing: "dat sub?",
+    },
+  ],
 });
 
 export const sing = sentences({
   usages: [
     {
-      verbs: "énekel dalol dúdol dudorászik zümmög elénekel zenél muzsikál nótázik rázendít dalt+énekel nótát+énekel",
+      verbs: "énekel dalol elénekel nótázik rázendít dalt+énekel nótát+énekel",
       thing: "dat?",
     },
   ],
 });
 
-export const wave = sentences({ usages: [{ verbs: "int integet jelez", thing: "dat?", tool: "ins?" }] });
+export const wave = sentences({ usages: [{ verbs: "int integet jelez odaint", thing: "dat?", tool: "ins?" }] });
 
 export const hug = sentences({
-  usages: [{ verbs: "megölel átölel ölel megcsókol megvigasztal", thing: "acc" }],
+  usages: [{ verbs: "megölel átölel ölel átkarol magadhoz+ölel", thing: "acc" }],
 });
 
 export const wake = sentences({
@@ -98,5 +109,5 @@ export const rescue = sentences({
 });
 
 export const be_quiet = sentences({
-  usages: [{ verbs: "csendben+van csendben+marad csöndben+van csöndben+marad elhallgat" }],
+  usages: [{ verbs: "csendben+van csendben+marad csöndben+van csöndben+marad elhallgat kussol" }],
 });

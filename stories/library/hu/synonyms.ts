@@ -4,29 +4,21 @@ import { synonyms } from "babo/story";
 
 export const ways_to_be_stuck = synonyms({
   action: "think",
-  usages: [{ verbs: "mit+csinál mit+tesz felad passz+" }],
+  usages: [{ verbs: "mit+csinál mit+tesz" }],
 });
 
 export const ways_to_slip_by = synonyms({
   action: "go_to",
   usages: [
     { verbs: "eloson elsurran elmegy", thing: "mellett" },
-    { verbs: "átsurran átfurakodik", thing: "sup" },
+    { verbs: "átsurran átfurakodik furakodik", thing: "sup" },
+    { verbs: "átbújik átkúszik", thing: "alatt sup között" },
   ],
 });
-
-export const ways_to_slip_away = synonyms({ action: "go", usages: [{ verbs: "surran", direction: "required" }] });
-
-export const ways_to_ring = synonyms({ action: "knock", usages: [{ verbs: "csenget becsenget", thing: "sup?" }] });
 
 export const ways_to_explain = synonyms({
   action: "talk",
   usages: [{ verbs: "magyaráz tanácsot+ad", thing: "dat" }],
-});
-
-export const ways_to_bury = synonyms({
-  action: "dig",
-  usages: [{ verbs: "elás eltemet elföldel", thing: "acc", tool: "ins?" }],
 });
 
 export const ways_to_part_branches = synonyms({

@@ -3,6 +3,7 @@
 verb("enter", function(actor, thing)
   if is_room(thing) or way_through(location(actor), thing) then return perform("go_to", thing) end
   if thing == the_ground then return perform("sit") end
+  if is(thing, "wearable") and not is(thing, "enterable") then return perform("wear", thing) end
   if contains(thing, actor) then return refuse(M.already_there) end
   if not is(thing, "enterable") or bearer(thing) or not location(thing) then return refuse(M.cannot_enter) end
   if not touchable(actor, thing) then return false end

@@ -11,7 +11,7 @@ local function walk_ends(actor, aim, there)
   set_goal(actor, nil)
   -- The room's description, or a scene, has just shown a person.
   if is_found and not is_character(aim) then say(M.found, aim) end
-  if is_found or aim == there then return true end
+  if is_found or aim == there then return not actor._library_errand or finish_errand(actor, aim) end
   return refuse(has_light(actor) and M.gone or M.too_dark, aim)
 end
 
@@ -40,6 +40,15 @@ on_walk(walk_step)
 ---@param aim Handle
 ---@return boolean
 function walk_to(actor, aim)
+  forget_errand(actor)
+  return set_out(actor, aim)
+end
+
+---The same, keeping the errand that he has been given.
+---@param actor Thing
+---@param aim Handle
+---@return boolean
+function set_out(actor, aim)
   set_goal(actor, aim)
   if walk_step(actor, aim) then return true end
   set_goal(actor, nil)

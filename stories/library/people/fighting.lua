@@ -20,10 +20,21 @@ function harm(character, damage)
   if character.health == 0 then defeat(character) end
 end
 
-verb("attack", function(actor, thing, _, tool)
+---Land a blow, told with a text of its own.
+---@param actor Thing
+---@param thing Handle
+---@param tool Handle|nil
+---@param text string
+---@return boolean
+function strike(actor, thing, tool, text)
   if not touchable(actor, thing) or not tool_in_hand(actor, tool) then return false end
-  tell(tool and tool ~= the_hands and M.hit_with or M.hit)
+  tell(text)
   if is_character(thing) then harm(thing, tool and is(tool, "weapon") and 2 or 1) end
+  return true
+end
+
+verb("attack", function(actor, thing, _, tool)
+  return strike(actor, thing, tool, tool and tool ~= the_hands and M.hit_with or M.hit)
 end)
 
 verb("shoot", function() return refuse(M.cannot_shoot) end)

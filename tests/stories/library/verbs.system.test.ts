@@ -32,6 +32,7 @@ function phrase(written, noun) {
   const first = written.replace("?", "").split(" ")[0];
   const relation = DEFAULT_LANGUAGE.syntax.relations.groups[first]?.[0] ?? first;
   const forms = NOUNS[noun].split(" ");
+  if (relation === "cau") return noun === "self" ? "magadért" : `${forms[0].replace(/a$/, "á")}ért`;
   return forms[ENDINGS.indexOf(relation)] ?? `${forms[0]} ${relation}`;
 }
 

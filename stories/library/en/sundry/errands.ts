@@ -1,0 +1,27 @@
+import { sentences } from "babo/story";
+
+export const go_on = sentences({
+  usages: [
+    {
+      verbs: `continue proceed +onward +onwards +forward +ahead go+on go+forward go+ahead move+on carry+on
+        +keep_going walk+on set+off`,
+    },
+  ],
+});
+
+export const fetch = sentences({
+  usages: [
+    { verbs: "fetch retrieve bring+back", thing: "acc" },
+    { verbs: "go run go+back", thing: "for" },
+  ],
+});
+
+export const carry_to = sentences({
+  usages: [{ verbs: "carry bring deliver haul lead escort guide take", thing: "acc", target: "to" }],
+});
+
+export const lead = sentences({ usages: [{ verbs: "+lead_the_way lead+on", thing: "to" }] });
+
+export const call = sentences({ usages: [{ verbs: "call call+over", thing: "acc to for" }] });
+
+export const try_key = sentences({ usages: [{ verbs: "fit", thing: "acc" }] });

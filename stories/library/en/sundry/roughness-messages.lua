@@ -1,0 +1,18 @@
+-- What sundry/roughness.lua says.
+
+M.kick = "{actor} {kick} {thing:acc}."
+M.slap = "{actor} {slap} {thing:acc}."
+M.stab = "{actor} {stab} {thing:acc} {tool:with}."
+M.kill = "{actor} {go} for {thing:acc} in deadly earnest."
+M.strangle = "{actor} will not stoop to that."
+M.wrestle = "{actor} {grapple} with {thing:acc}, and can get no hold."
+M.pinch = "{actor} {pinch} {thing:acc}. It is not a dream."
+M.poke = "{actor} {give} {thing:acc} a poke."
+M.aim = "{actor} {take} aim at {thing:acc}, and {leave} it at that."
+M.hunt = "That takes time, patience and luck, and there is none to spare."
+M.take_revenge = "That would only make another grievance, and that one another."
+M.trample = "{actor} {tread} on {thing:acc}, to no purpose."
+M.tear = "{thing} {be} worth more in one piece."
+M.blow_up = "Blowing up {thing:acc} would be overdoing it."
+M.force = "{actor} {strain} at {thing:acc}, but force is not the answer."
+M.force_needless = "{thing} will open without any forcing."

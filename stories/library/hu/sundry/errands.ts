@@ -1,0 +1,43 @@
+import { sentences } from "babo/story";
+
+export const go_on = sentences({
+  usages: [
+    {
+      verbs: `tovább+ továbbmegy továbbindul továbbhalad indul elindul indulás+ gyerünk+ előre+ előremegy folytat
+        útnak+indul útra+kel`,
+    },
+  ],
+});
+
+export const fetch = sentences({
+  usages: [
+    { verbs: "idehoz odahoz behoz felhoz visszahoz előhoz", thing: "acc" },
+    {
+      verbs: "megy elmegy fut elfut szalad elszalad indul visszamegy átmegy bemegy kimegy lemegy felmegy elugrik",
+      thing: "cau",
+    },
+  ],
+});
+
+export const carry_to = sentences({
+  usages: [
+    {
+      verbs: "visz elvisz odavisz átvisz visszavisz felvisz levisz kivisz szállít juttat eljuttat",
+      thing: "acc",
+      target: "dat",
+    },
+    {
+      verbs: "elvisz átvisz visszavisz felvisz levisz kivisz szállít juttat eljuttat kísér elkísér vezet elvezet",
+      thing: "acc",
+      target: "to",
+    },
+  ],
+});
+
+export const lead = sentences({ usages: [{ verbs: "vezet elvezet odavezet kalauzol", thing: "to" }] });
+
+export const call = sentences({ usages: [{ verbs: "hív idehív odahív visszahív", thing: "acc" }] });
+
+export const try_key = sentences({
+  usages: [{ verbs: "zárba+dug zárba+tesz zárba+illeszt zárba+próbál kulcslyukba+dug", thing: "acc" }],
+});

@@ -1,0 +1,18 @@
+-- What sundry/roughness.lua says.
+
+M.kick = "{actor} {belerúg} {thing:ill}."
+M.slap = "{actor} {lekever} egyet {thing:dat}."
+M.stab = "{actor} {megszúr} {thing:acc} {tool:ins}."
+M.kill = "{actor} teljes erőből {rátámad} {thing:sub} {tool:ins}."
+M.strangle = "Ilyesmire {actor} nem {vetemedik}."
+M.wrestle = "{actor} {nekiveselkedik}, de {thing:sup} nem {talál} fogást."
+M.pinch = "{actor} {megcsíp} {thing:acc}. Nem álom."
+M.poke = "{actor} {megbök} {thing:acc}."
+M.aim = "{actor} célba {vesz} {thing:acc}, de ennél tovább nem {megy}."
+M.hunt = "Ahhoz idő kell, türelem és szerencse, és most egyik sincs fölösben."
+M.take_revenge = "Abból csak újabb sérelem lenne, abból meg újabb."
+M.trample = "{actor} {rátapos} {thing:sub}, de nem {megy} vele semmire."
+M.tear = "{thing} egy darabban többet {ér}."
+M.blow_up = "{thing:acc} felrobbantani kissé túlzás volna."
+M.force = "{actor} {nekifeszül} {thing:dat}, de erővel nem megy."
+M.force_needless = "{thing} erő nélkül is {nyílik}."

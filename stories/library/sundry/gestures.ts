@@ -1,0 +1,42 @@
+// What one does with one's own face and limbs.
+
+import { action } from "babo/story";
+
+export const smile = action({});
+export const frown = action({});
+export const wink = action({});
+export const nod = action({});
+export const shrug = action({});
+export const point = action({});
+export const bow = action({ kindOf: "greet", thing: { prefer: "living" } });
+export const kneel = action({ kindOf: "sit" });
+export const crouch = action({});
+export const stretch = action({});
+export const dance = action({});
+export const spin = action({});
+export const tumble = action({});
+export const stamp = action({});
+export const pace = action({});
+export const shiver = action({});
+export const itch = action({});
+export const spit = action({});
+export const relieve_oneself = action({});
+export const fall = action({});
+export const faint = action({});
+export const die = action({});
+export const fly = action({});
+export const slide = action({});
+export const lean = action({});
+export const hold_on = action({});
+export const dodge = action({});
+export const warm_up = action({});
+export const groom = action({});
+export const change_clothes = action({});
+export const lie_down = action({ kindOf: "sleep" });
+export const rest = action({ kindOf: "wait" });
+export const wake_up = action({});
+export const bathe = action({ kindOf: "swim" });
+export const wash_oneself = action({});
+export const wade = action({ kindOf: "swim" });
+export const dive = action({ kindOf: "swim" });
+export const hurry = action({});

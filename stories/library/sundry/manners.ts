@@ -1,0 +1,41 @@
+// How one treats people, short of blows.
+
+import { action } from "babo/story";
+
+export const say_goodbye = action({ kindOf: "greet", thing: { prefer: "living" } });
+export const introduce_self = action({ kindOf: "greet", thing: { prefer: "living" } });
+export const shake_hands = action({ kindOf: "greet", thing: { prefer: "living" } });
+export const seek_help = action({ kindOf: "talk", thing: { prefer: "living" } });
+export const haggle = action({ kindOf: "talk", thing: { prefer: "living" } });
+export const apologise = action({ thing: { prefer: "living" } });
+export const forgive = action({ thing: { prefer: "living" } });
+export const praise = action({ thing: { prefer: "living" } });
+export const flatter = action({ thing: { prefer: "living" } });
+export const propose = action({ thing: { prefer: "living" } });
+export const kiss = action({ kindOf: "hug", thing: { prefer: "living" } });
+export const comfort = action({ kindOf: "hug", thing: { prefer: "living" } });
+export const stroke = action({ kindOf: "touch" });
+export const tickle = action({ thing: { prefer: "living" } });
+export const taunt = action({ thing: { prefer: "living" } });
+export const scold = action({ thing: { prefer: "living" } });
+export const threaten = action({ thing: { prefer: "living" } });
+export const warn = action({ thing: { prefer: "living" } });
+export const argue = action({ thing: { prefer: "living" } });
+export const beg = action({ thing: { prefer: "living" } });
+export const promise = action({ thing: { prefer: "living" } });
+export const tell_lie = action({ thing: { prefer: "living" } });
+export const joke = action({ thing: { prefer: "living" } });
+export const boast = action({ thing: { prefer: "living" } });
+export const teach = action({ thing: { prefer: "living" } });
+export const invite = action({ thing: { prefer: "living" } });
+export const lure = action({});
+export const send_away = action({});
+export const halt = action({});
+export const assist = action({ kindOf: "rescue", thing: { prefer: "living" } });
+export const heal = action({ thing: { prefer: "living" } });
+export const defend = action({});
+export const keep_watch = action({});
+export const obey = action({ thing: { reach: "any" } });
+export const name_it = action({});
+export const toast = action({ thing: { reach: "any" } });
+export const phone = action({ thing: { reach: "any" } });

@@ -1,0 +1,40 @@
+// What goes on inside one's head.
+
+import { action } from "babo/story";
+
+export const give_up = action({ kindOf: "think" });
+export const ponder = action({ thing: { reach: "any" } });
+export const remember = action({ thing: { reach: "any" } });
+export const forget = action({ thing: { reach: "any" } });
+export const dream = action({ thing: { reach: "any" } });
+export const hope = action({ thing: { reach: "any" } });
+export const worry = action({ thing: { reach: "any" } });
+export const calm_down = action({});
+export const rage = action({ thing: { reach: "any" } });
+export const be_glad = action({ thing: { reach: "any" } });
+export const love = action({ thing: { reach: "any" } });
+export const hate = action({ thing: { reach: "any" } });
+export const trust = action({ thing: { reach: "any" } });
+export const decide = action({ thing: { reach: "any" } });
+export const guess = action({ thing: { reach: "any" } });
+export const learn = action({ thing: { reach: "any" } });
+export const investigate = action({ thing: { reach: "any" } });
+export const take_care = action({ thing: { reach: "any" } });
+export const endure = action({ thing: { reach: "any" } });
+export const be_ashamed = action({ thing: { reach: "any" } });
+export const marvel = action({});
+export const watch = action({ kindOf: "listen" });
+export const count = action({});
+export const measure = action({});
+export const pray = action({ thing: { reach: "any" } });
+export const cast_spell = action({ thing: { reach: "any" } });
+export const say_magic_word = action({});
+export const diagnose = action({});
+export const tell_time = action({});
+export const vanish = action({});
+export const win = action({ thing: { reach: "any" } });
+export const begin = action({ thing: { reach: "any" } });
+export const work = action({ thing: { reach: "any" } });
+export const play = action({});
+export const pretend = action({ thing: { reach: "any" } });
+export const happen = action({ thing: { reach: "any" } });
