@@ -1,7 +1,7 @@
 // One stretch of the monkey's play, from a chapter's start. Its seed decides all of it.
 
 import { KEYBOARD_CHARACTERS } from "../../tools/screen/code-page.ts";
-import { makeWriter } from "./hungarian/sentences.ts";
+import { makeWriter } from "./writer.ts";
 
 const names = (list) => list.split(/\s+/);
 const EDITING_KEYS = names(`Backspace Ctrl+Backspace Delete Escape Left Right Ctrl+Left Ctrl+Right Home End Up Up Down
@@ -23,6 +23,7 @@ export function* playEpisode({ game, vocabulary, dice, chapter }) {
   const { between, chance, oneOf, pick } = dice;
   const { memory } = game;
   const writer = makeWriter(vocabulary, dice, () => surroundings(game));
+  const { words } = writer;
   const isSet = (name) => memory.readByte(name) !== 0;
 
   function* key(kind, name) {
@@ -54,23 +55,23 @@ export function* playEpisode({ game, vocabulary, dice, chapter }) {
     yield* key("key", "Escape");
     const name = `próba ${between(0, 1e9)}`;
     const before = worldOf(game);
-    yield* line("save", `mentés ${name}`, 0);
-    yield* line("save", `betöltés ${name}`, 0);
+    yield* line("save", `${words.save} ${name}`, 0);
+    yield* line("save", `${words.load} ${name}`, 0);
     if (!before.equals(worldOf(game))) throw new Error("a save came back as another world");
   }
 
   /** What a player would do about a game that has stopped, or that asks him something. */
   function recovery() {
-    if (isSet("story_is_over")) return line("command", pick(["igen", "igen", "mégse", "nem", "biztonságos pont"]));
-    if (isSet("time_is_paused")) return line("command", "szünet");
+    if (isSet("story_is_over")) return line("command", pick(words.recoveries));
+    if (isSet("time_is_paused")) return line("command", words.pause);
     if (isSet("built_in_layout")) return key("layout", "F9");
     if (hasQuestion(game)) return line("sentence", writer.answer());
   }
 
   // These two get more play out of less emulation.
-  if (chance(90)) yield* line("command", "sebesség 5", 0);
-  if (chance(70)) yield* line("command", "ablakok 1", 0);
-  if (chapter.number > 1) yield* line("command", `fejezet ${chapter.number}`, 0);
+  if (chance(90)) yield* line("command", `${words.speed} 5`, 0);
+  if (chance(70)) yield* line("command", `${words.windows} 1`, 0);
+  if (chapter.number > 1) yield* line("command", `${words.chapter} ${chapter.number}`, 0);
   const hints = chapter.guides.flat();
   const guide = [...(pick([[], ...chapter.guides]) ?? [])];
   for (const text of guide.splice(0, between(0, guide.length))) yield* guided(text);
@@ -82,9 +83,9 @@ export function* playEpisode({ game, vocabulary, dice, chapter }) {
         [250, () => key("key", pick(EDITING_KEYS))],
         [100, () => key("layout", pick(LAYOUT_KEYS))],
         [30, () => line("command", writer.programCommand())],
-        [20, () => line("command", `légy ${pick(vocabulary.world.heroes).names[0].text}`)],
-        [25, () => line("undo", "mégse")],
-        [4, () => line("save", `${pick(["mentés", "betöltés"])} ${pick(["", "egy", "kettő"])}`)],
+        [20, () => line("command", `${words.be} ${pick(vocabulary.world.heroes).names[0].text}`)],
+        [25, () => line("undo", words.undo)],
+        [4, () => line("save", `${pick([words.save, words.load])} ${pick(["", "egy", "kettő"])}`)],
         [1, saveAndLoad],
         [10, () => wait(between(1, 100))],
         [hints.length > 0 ? 100 : 0, () => line("sentence", writer.outOfTurn(pick(hints)))],

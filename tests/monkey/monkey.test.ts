@@ -22,6 +22,14 @@ test("the monkey finds no fault from any chapter's start, and a seed always play
   expect(await playOne(1, INPUTS_A_CHAPTER)).toEqual(results[1]);
 });
 
+test("it finds none in English", async () => {
+  const { playOne } = await makeMonkey("proba", "en");
+  const results = [];
+  for (const seed of [1, 2, 3]) results.push(await playOne(seed, INPUTS_A_CHAPTER));
+  expect(results.filter(({ fault }) => fault).map((result) => formatFault(result))).toEqual([]);
+  expect(results.flatMap(({ log }) => log).filter((line) => /^ {2}\d: You /.test(line)).length).toBeGreaterThan(50);
+});
+
 describe("its checks", () => {
   let program;
   let game;

@@ -19,9 +19,10 @@ const MACHINES = [
 /** About a minute on an XT: a game that is busy for longer has hung. */
 const MAX_BUSY_INSTRUCTIONS = 20_000_000;
 
-export async function makeMonkey(story) {
-  const { program, folder } = await buildStory(story);
-  const vocabulary = await readVocabulary(folder);
+export async function makeMonkey(story, lang = undefined) {
+  const built = await buildStory(story, { lang });
+  const { program } = built;
+  const vocabulary = await readVocabulary(built);
   const started = new Map();
 
   async function freshGame(options) {

@@ -11,8 +11,8 @@ function wholeNumber(text) {
   return Number(text);
 }
 
-async function run(story, { inputs, seed: firstSeed, verbose }) {
-  const { playOne, totals, vocabulary } = await makeMonkey(story);
+async function run(story, { inputs, seed: firstSeed, verbose, lang }) {
+  const { playOne, totals, vocabulary } = await makeMonkey(story, lang);
   const start = performance.now();
   let faults = 0;
   const progress = () =>
@@ -35,6 +35,7 @@ async function run(story, { inputs, seed: firstSeed, verbose }) {
 await program
   .name("npm run monkey --")
   .argument("[story]", "a bundled story or a folder", "babo")
+  .option("--lang <code>", "the language to play in")
   .option("--inputs <count>", "how many inputs to give", wholeNumber, 10_000)
   .option("--seed <number>", "the first episode's seed; each further one takes the next", wholeNumber, 1)
   .option("--verbose", "print all that is typed and told")

@@ -2,17 +2,19 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { DEFAULT_LANGUAGE } from "../../tools/languages/registry.ts";
+import { languageOf } from "../../tools/languages/registry.ts";
+import { compileStory } from "../../tools/project/compile.ts";
 import { storyTables } from "../../tools/story/tables.ts";
 import { buildWorld } from "../../tools/story/world.ts";
 
 const GUIDES = ["walkthrough.txt", "shortcut.txt"];
 
-export async function readVocabulary(folder) {
-  const morphology = await DEFAULT_LANGUAGE.loadMorphology();
+export async function readVocabulary({ folder, language: lang, sourceLanguage }) {
+  const language = languageOf(lang);
+  const morphology = await language.loadMorphology();
   const readVerb = (written) => morphology.readVerb(written);
-  const tables = await storyTables(DEFAULT_LANGUAGE, folder);
-  const world = buildWorld(tables, DEFAULT_LANGUAGE.syntax);
+  const isTranslated = lang !== sourceLanguage;
+  const { tables, world } = await (isTranslated ? compileStory(folder, { lang }) : asWritten(folder, language));
   const usages = [...tables.action, ...tables.synonyms].map(({ fields }) => fields.usages ?? []);
   const actions = [];
   for (const ofAction of usages.filter((each) => each.length > 0)) {
@@ -22,14 +24,21 @@ export async function readVocabulary(folder) {
   const nouns = world.entities.flatMap(({ names }) => names.map(({ head }) => head));
   const verbs = actions.flat().flatMap((usage) => usage.verbs.flatMap(({ verb }) => verb || []));
   return {
+    language,
     world,
     /** For each action, its usages. */
     actions,
     commands: tables.action.flatMap(({ fields }) => fields.command ?? []),
     nounForm: await inflector(morphology, nouns, "thing"),
     verbForm: await inflector(morphology, verbs, "verb"),
-    chapters: readChapters(folder),
+    chapters: readChapters(join(folder, isTranslated ? lang : "")),
   };
+}
+
+/** Quicker than compiling the rules too. */
+async function asWritten(folder, language) {
+  const tables = await storyTables(language, folder);
+  return { tables, world: buildWorld(tables, language.syntax) };
 }
 
 /** Gives a function from a lemma and a form to its spellings. */

@@ -1,5 +1,6 @@
 // What there is to translate in a story: its title, names and sentences by key, and its texts by their words.
 
+import { resolve } from "node:path";
 import type { Place } from "../base/errors.ts";
 import { isTheStorys } from "../base/places.ts";
 import { readText } from "../base/text-file.ts";
@@ -33,7 +34,7 @@ const MARK_NOTE = "A rule may only keep this as a mark of its own. If no player 
 /** In the order of the story's files. */
 export function entriesOf(story: { tables: Tables; world: World; texts: readonly Text[] }): Entry[] {
   return [...keyedEntries(story.tables, story.world), ...textEntries(story.texts)].sort(
-    ({ places: [a] }, { places: [b] }) => (a.file === b.file ? a.line - b.line : a.file < b.file ? -1 : 1),
+    ({ places: [a] }, { places: [b] }) => resolve(a.file).localeCompare(resolve(b.file), "en") || a.line - b.line,
   );
 }
 

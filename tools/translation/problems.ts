@@ -57,8 +57,8 @@ function checkRow(entry: Entry, row: Row, { syntax, isKey }: Reading): void {
     const { name, aliases = [] } = readNames(text, place);
     for (const each of [name, ...aliases]) parseName(each, syntax, place);
   } else if (context.startsWith(sentences)) readSentences(context.slice(sentences.length), text, place);
-  else if (!entry.pieces) encodeText(text, place);
-  else {
+  else encodeText(text, place);
+  if (entry.pieces) {
     const mismatch = slotMismatch(entry.pieces, parseTemplate(text, syntax, isKey, place));
     if (mismatch && !row.comments?.translator?.toLowerCase().includes(OTHER_SLOTS)) {
       throw new UserError(

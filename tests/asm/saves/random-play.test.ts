@@ -55,8 +55,17 @@ const SENTENCES = {
   ],
 };
 
+const ENGLISH = `n, s, e, w, down, up, drop it, take it, take all, drop everything, again, inventory, window 1, window 2,
+  window 3, window 4, open the door, take the hood, the blue one, put on the ring, light the lamp, drop them, give the key,
+  put the key in the sack, to Thorin, tell Thorin to follow me, go to the garden, w. w. take book. e. e, be Balin, hit him`;
+const HUNGARIAN_WORDS = { save: "mentés", load: "betöltés", loaded: "Betöltöttem" };
+const PLAYS = [
+  ...Object.entries(SENTENCES).map(([story, own]) => [story, "hu", [...COMMON, ...WINDOWS, ...own], HUNGARIAN_WORDS]),
+  ["proba", "en", ENGLISH.split(/,\s+/), { save: "save", load: "restore", loaded: "Restored" }],
+];
+
 /** All that the pages gain. At a break the game is saved, and a machine that has played something else loads it. */
-function play(games, steps, withBreaks) {
+function play(games, steps, withBreaks, words) {
   let [game, spare] = games;
   const texts = [];
   for (const { sentence, ticks, breaks } of steps) {
@@ -68,30 +77,30 @@ function play(games, steps, withBreaks) {
       game.tick();
     texts.push([0, 1, 2, 3].map((page) => game.takeText(page)));
     if (!(withBreaks && breaks)) continue;
-    game.enter("mentés");
+    game.enter(words.save);
     spare.pc.core.changeFloppy(game.pc.floppy);
-    spare.enter("betöltés");
+    spare.enter(words.load);
     [game, spare] = [spare, game];
-    expect(game.takeText()).toContain("Betöltöttem");
+    expect(game.takeText()).toContain(words.loaded);
     game.dropUnread();
   }
   return texts;
 }
 
-test.each(Object.keys(SENTENCES))(
+test.each(PLAYS)(
   "saving and loading at random points of random play changes nothing (story %#)",
-  async (story) => {
-    const games = [await startStory(story), await startStory(story, { seed: 2 })];
+  async (story, lang, sentences, words) => {
+    const games = [await startStory(story, { lang }), await startStory(story, { lang, seed: 2 })];
     const fresh = games.map((game) => game.snapshot());
     const step = fc.record({
-      sentence: fc.constantFrom(...COMMON, ...WINDOWS, ...SENTENCES[story]),
+      sentence: fc.constantFrom(...sentences),
       ticks: fc.nat(14),
       breaks: fc.nat(2).map((number) => number === 0),
     });
     const property = fc.property(fc.array(step, { minLength: 40, maxLength: 40 }), (steps) => {
       const [plain, broken] = [false, true].map((withBreaks) => {
         for (const [index, game] of games.entries()) game.restore(fresh[index]);
-        return play(games, steps, withBreaks);
+        return play(games, steps, withBreaks, words);
       });
       expect(broken).toEqual(plain);
     });

@@ -20,7 +20,7 @@ mkdirSync(SCREENSHOTS, { recursive: true });
 afterAll(() => browser.close());
 
 export async function newProfile(device = SMALL_DESKTOP) {
-  const context = await browser.newContext(device);
+  const context = await browser.newContext({ locale: "hu", ...device });
   context.setDefaultTimeout(SOON.timeout);
   onTestFinished(() => context.close());
   return context;
@@ -41,7 +41,7 @@ export async function openTab(context, address) {
   await page.goto(address);
   const log = () => page.getByRole("log").textContent();
   const shows = (text) => expect.poll(log, SOON).toMatch(text);
-  const field = page.getByLabel("Mit teszel?");
+  const field = page.locator("#sentence");
   /** Gives the text that it brought. */
   const say = async (sentence, answer) => {
     // A tab behind another gets a frame a second.
@@ -83,7 +83,7 @@ export async function openTab(context, address) {
 
 /** Each of these opens the dialog, does one thing, and closes it. */
 function dialogOf(page) {
-  const dialog = page.locator("dialog");
+  const dialog = page.locator("dialog#saves");
   const idle = () => page.locator("dialog[aria-busy=false]").waitFor();
   const within = async (action) => {
     await page.bringToFront();
@@ -91,7 +91,7 @@ function dialogOf(page) {
     await idle();
     const result = await action(dialog);
     await idle();
-    await dialog.getByText("Bezárás", { exact: true }).click();
+    await dialog.locator("form button").click();
     return result;
   };
   const fetchBy = async (button) => {

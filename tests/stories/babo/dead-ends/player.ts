@@ -2,6 +2,7 @@
 
 import { startStory } from "../../../../emulator/game/start.ts";
 import { DEFAULT_LANGUAGE } from "../../../../tools/languages/registry.ts";
+import { buildStory } from "../../../../tools/project/build.ts";
 import { readVocabulary } from "../../../monkey/vocabulary.ts";
 
 const { nounTags } = (await DEFAULT_LANGUAGE.loadMorphology()).forms;
@@ -10,7 +11,7 @@ const { nounTags } = (await DEFAULT_LANGUAGE.loadMorphology()).forms;
 const NOT_UNDERSTOOD = /^(Nem ismerem ezt|Nem értem|Így együtt|\[Hiba)/m;
 
 export async function startPlayer() {
-  const player = new Player(await startStory("babo"), await readVocabulary("stories/babo"));
+  const player = new Player(await startStory("babo"), await readVocabulary(await buildStory("babo")));
   // These two get more play out of less emulation.
   player.say("sebesség 5");
   player.say("ablakok 1");

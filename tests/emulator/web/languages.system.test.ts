@@ -1,0 +1,56 @@
+import { expect, test } from "vitest";
+import { buildEditions } from "../../../tools/project/build.ts";
+import { publish, siteOf } from "./site.ts";
+import { newProfile, openTab, SCREENSHOTS, SOON } from "./tabs.ts";
+
+const editions = await buildEditions("proba");
+const address = publish("both", await siteOf(...editions));
+const profile = (locale) => newProfile({ viewport: { width: 700, height: 520 }, locale });
+
+test("the browser's language chooses at first, and the switch keeps the game, there and back", async () => {
+  const context = await profile("en-GB");
+  const { page, shows, say, saves } = await openTab(context, address);
+  await shows("This is the hall.");
+  expect([await page.title(), await page.locator("html").getAttribute("lang")]).toEqual(["Trial", "en"]);
+  await say("take the lamp and go east", "This is the garden.");
+  await page.screenshot({ path: `${SCREENSHOTS}/english.png` });
+
+  await page.getByLabel("Language").selectOption("Magyar");
+  await page.getByLabel("Mit teszel?").waitFor();
+  await shows(/más nyelven készült.*Ez itt a kert\./s);
+  await say("tedd le a lámpát", "Leteszed a lámpát.");
+  await page.getByLabel("Nyelv").selectOption("English");
+  await page.getByLabel("Language").waitFor();
+  await shows(/another language.*This is the garden\..*a lamp/s);
+  const listed = await saves.within((dialog) => dialog.locator("#save-list b").allTextContents());
+  expect(listed).toEqual(["“autosave (1)”", "“autosave (2)”"]);
+
+  await page.getByLabel("Language").selectOption("Magyar");
+  await page.getByLabel("Nyelv").waitFor();
+  expect(await (await openTab(context, address)).page.title()).toBe("Próba");
+});
+
+test("a language that the story lacks gives its own, and a story in one language has no switch", async () => {
+  const context = await profile("de-DE");
+  await (await openTab(context, address)).shows("Ez itt az előszoba.");
+  const { page, shows } = await openTab(context, `${publish("one", await siteOf(editions[1]))}?lang=hu`);
+  await shows("This is the hall.");
+  expect(await page.locator("#language").isVisible()).toBe(false);
+});
+
+test("where the browser keeps no files, the switch asks before it loses the game", async () => {
+  const context = await profile("hu");
+  await context.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("refused", "SecurityError");
+    };
+  });
+  const { page, say } = await openTab(context, address);
+  await say("vedd fel a lámpát", "Felveszed a lámpát.");
+  const questions = [];
+  page.on("dialog", (question) => question.dismiss().then(() => questions.push(question.message())));
+  await page.getByLabel("Nyelv").selectOption("English");
+  await expect.poll(() => questions, SOON).toEqual([expect.stringContaining("nyelvet váltasz")]);
+  await say("leltár", "lámpa");
+  expect(await page.getByLabel("Nyelv").inputValue()).toBe("hu");
+});
