@@ -32,7 +32,7 @@ export function englishPhrases(vocabulary, dice, { anything, someone, spaced }) 
   const things = () =>
     oneOf(
       [78, named],
-      [6, () => times(2, 5, named).join(pick([", ", " and "]))],
+      [6, () => times(2, 5, () => named()).join(pick([", ", " and "]))],
       [6, () => pick(["it", "him", "her", "them", "me", "myself", "yourself"])],
       [4, () => pick(["all", "everything", "everyone", "both"])],
       [2, () => `${pick(["all but", "everything except"])} ${named()}`],

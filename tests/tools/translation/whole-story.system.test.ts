@@ -37,7 +37,7 @@ test("with every row of its catalogue filled in, A babó says nothing in Hungari
 
   const { texts } = await compileStory(folder, { lang: "en" });
   const told = texts.flatMap(({ pieces }) => pieces.filter((piece) => typeof piece === "string"));
-  expect(told.filter((text) => /[áéíóöőúüű„]/i.test(text))).toEqual(["névtelen", "automatikus", "előző"]);
+  expect(told.filter((text) => /[áéíóöőúüű„]/i.test(text))).toEqual(["névtelen", "előző"]);
 
   const hungarian = await startStory("babo");
   const score = /\d+/.exec(sayAll(hungarian, "fejezet 9", "mentés") && hungarian.say("pontszám"))[0];
