@@ -61,6 +61,8 @@ endstruc
 %include "language/parser/parser.asm"
         far_code
 %include "language/speech/speech.asm"
+%include "language/real-words.asm"
+%include "language/parser/doubts.asm"
         near_code
         include_language "language", "language.asm"
 %ifdef DEBUG

@@ -11,6 +11,7 @@ QUESTION_PART   equ 2                   ; the thing, the target, the tool or the
 QUESTION_WHICH  equ 3                   ; which of several things
 QUESTION_NUMBER equ 4                   ; the number or the code
 QUESTION_TEXT   equ 5
+QUESTION_MEANT  equ 6                   ; whether a word was a slip
 
 struc character
 ; Up to .handles_end, each word is a room or a thing, or 0

@@ -3,6 +3,7 @@
 import type { Place } from "../base/errors.ts";
 import type { Paradigm } from "./paradigm.ts";
 import type { TextReader } from "./printed-words.ts";
+import type { SpellingDictionary } from "./speller.ts";
 import type { WordClass, WordSource } from "./words.ts";
 
 export type IsWord = (spelling: string) => boolean;
@@ -39,6 +40,8 @@ export interface Forms {
 
 export interface Morphology {
   readonly forms: Forms;
+  /** Where the real words are listed that a story does not know. */
+  readonly dictionaries: readonly SpellingDictionary[];
   /** Takes one of a usage's verbs apart. What is given as its prefix may be any fixed word, and either may be missing. */
   readVerb(written: string, place: Place): Promise<{ prefix?: string; verb?: string }>;
   /** Without it, the build learns no words from a story's texts, and does not warn of them. */

@@ -9,6 +9,7 @@ import type { Part } from "../engine/part.ts";
 import { DEFAULT_SEED } from "../engine/seed.ts";
 import { compileDictionary } from "../language/dictionary.ts";
 import type { Language } from "../language/language.ts";
+import { realWordsPart } from "../language/real-words.ts";
 import { translationsOf } from "../language/translation-folder.ts";
 import { DEFAULT_LANGUAGE, languageOf } from "../languages/registry.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
@@ -153,6 +154,7 @@ async function compileTables(
     await compileDictionary(words, language),
     meaningsPart(words, nameWords, tellers, grammar, syntax),
     idiomsPart(words, syntax),
+    await realWordsPart((await language.loadMorphology()).dictionaries),
     speechPart(syntax.speech, grammar),
     prose.part(),
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),

@@ -68,7 +68,7 @@ read_own_command:
 .report:
         debug_call debug_show_unknown
         call    clause_refuse_unreadable
-        jc      read_no_further
+        jc      read_unknown
         debug_call debug_show_decision
         cmp     al, COST_NO_VERB
         je      read_nouns
@@ -91,6 +91,15 @@ read_own_command:
         call    queue_keep_verb
         mov     [queue_in_use], bx
         mov     al, READ_DEED
+        ret
+
+; End a command whose unknown word has been reported. It waits only if there is something to ask about that word.
+; Out: AL = READ_NOTHING
+; Destroys: AH, BX, CX, DX, SI, DI
+read_unknown:
+        call    doubt_ask
+        jnc     read_no_further
+        mov     al, READ_NOTHING
         ret
 
 ; Out: AL = how far the command that was found is from whole: a COST_…

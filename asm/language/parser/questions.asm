@@ -162,7 +162,11 @@ question_take_answer:
         mov     [doing + deed.commander], ax
         call    clause_find
         jc      .no
-        cmp     byte [bp + character.question], QUESTION_NUMBER
+        cmp     byte [bp + character.question], QUESTION_MEANT
+        jne     .value
+        call    doubt_take_answer
+        jmp     .done
+.value: cmp     byte [bp + character.question], QUESTION_NUMBER
         jb      .others
         call    value_take_answer
         jc      .answered

@@ -1,5 +1,5 @@
 ; Corrects one slip of the finger in an unknown word, when only one word in reach fits: a word of something at hand,
-; a room next door, a verb, a prefix or a direction.
+; a room next door, a verb, a prefix or a direction. doubts.asm sees to a word that may be no slip at all.
 
 MIN_SLIP_LENGTH equ 4                   ; one slip turns any shorter word into too many others
 
@@ -32,9 +32,14 @@ token_correct_slip:
         je      .judge                  ; no verb follows an article
         call    slip_try_verbs
 .judge: pop     bp
-        cmp     byte [slip_rivals], 0
+        cmp     byte [di + token.count], 0
         je      .done
-        mov     byte [di + token.count], 0 ; it stays unknown
+        cmp     byte [slip_rivals], 0
+        jne     .unknown
+        call    slip_is_doubtful
+        jnc     .done
+.unknown:
+        mov     byte [di + token.count], 0
         mov     byte [di + token.senses + sense.kind], SENSE_FILLER
 .done:  ret
 

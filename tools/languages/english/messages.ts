@@ -32,6 +32,7 @@ export const ENGINE_MESSAGES = {
   askSubject: "Who or what do you mean?",
   askVerb: "What do you want {actor:acc:other} to do with {thing:acc}?",
   askWhich: "Which do you mean, {list:acc:or}?",
+  didYouMean: "Did you mean “{quote}”?",
   questionDropped: "Never mind, then.",
 
   // Orders

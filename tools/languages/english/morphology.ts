@@ -9,7 +9,7 @@ import { FORMS, VERB_FORM } from "./forms.ts";
 import { paradigmOf } from "./inflection.ts";
 import { TEXT_READER } from "./printed-words.ts";
 import { spellingTest } from "./spelling.ts";
-import { isEnglish, meaningsOf } from "./word-lists.ts";
+import { DICTIONARIES, isEnglish, meaningsOf } from "./word-lists.ts";
 
 /** "pick+up" is a verb and its particle; "+inventory" a fixed word alone; "+" nothing at all. _ is a space. */
 async function readVerb(written: string, place: Place): Promise<{ prefix?: string; verb?: string }> {
@@ -45,6 +45,7 @@ const KNOWLEDGE: WordKnowledge = {
 
 export const MORPHOLOGY: Morphology = {
   forms: FORMS,
+  dictionaries: DICTIONARIES,
   readVerb,
   textReader: TEXT_READER,
   consult: (job) => withSpellers(() => job(KNOWLEDGE)),

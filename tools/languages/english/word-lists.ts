@@ -4,18 +4,18 @@ import { createRequire } from "node:module";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../base/paths.ts";
 import type { IsWord } from "../../language/morphology.ts";
-import { dictionaryFile, dictionaryRelease, spellerOf } from "../../language/speller.ts";
+import { dictionaryFile, dictionaryRelease, type SpellingDictionary, spellerOf } from "../../language/speller.ts";
 
 type ByWord<Value> = Readonly<Record<string, Value | undefined>>;
 
 const load = createRequire(join(PACKAGE_ROOT, "package.json"));
 
-const [isAmerican, isBritish] = ["dictionary-en", "dictionary-en-gb"].map((name) =>
-  spellerOf({
-    id: () => `${name}-${dictionaryRelease(name)}`,
-    files: () => ({ affixes: dictionaryFile(name, "index.aff"), words: dictionaryFile(name, "index.dic") }),
-  }),
-) as [IsWord, IsWord];
+export const DICTIONARIES: readonly SpellingDictionary[] = ["dictionary-en", "dictionary-en-gb"].map((name) => ({
+  id: () => `${name}-${dictionaryRelease(name)}`,
+  files: () => ({ affixes: dictionaryFile(name, "index.aff"), words: dictionaryFile(name, "index.dic") }),
+}));
+
+const [isAmerican, isBritish] = DICTIONARIES.map(spellerOf) as [IsWord, IsWord];
 
 /** In either spelling. Ask it only within `withSpellers`. */
 export const isEnglish: IsWord = (spelling) => isBritish(spelling) || isAmerican(spelling);

@@ -32,6 +32,7 @@ export const ENGINE_MESSAGES = {
   askSubject: "Kire vagy mire gondolsz?",
   askVerb: "Mit {csinál} {actor} {thing:ins}?",
   askWhich: "Melyikre gondolsz: {list:sub:or}?",
+  didYouMean: "Úgy érted: „{quote}”?",
   questionDropped: "Jól van, hagyjuk.",
 
   // Orders

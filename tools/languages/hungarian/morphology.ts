@@ -7,7 +7,7 @@ import { describedNoun } from "./described-nouns.ts";
 import { FORM, FORMS } from "./forms.ts";
 import type { Edition } from "./inflection/magyar-ispell.ts";
 import { spellOut } from "./inflection/slots.ts";
-import { withSpeller } from "./inflection/speller.ts";
+import { dictionaryOf, withSpeller } from "./inflection/speller.ts";
 import { findPrefix } from "./inflection/verb-class.ts";
 import { likelyClasses, paradigmOf } from "./inflection/word-paradigm.ts";
 import { TEXT_READER } from "./printed-words.ts";
@@ -48,6 +48,7 @@ function knowledgeFrom(isWordIn: (edition: Edition) => IsWord): WordKnowledge {
 
 export const MORPHOLOGY: Morphology = {
   forms: FORMS,
+  dictionaries: [dictionaryOf("whole")],
   readVerb,
   textReader: TEXT_READER,
   consult: (job) => withSpeller((_, isWordIn) => job(knowledgeFrom(isWordIn))),

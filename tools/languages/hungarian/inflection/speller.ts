@@ -1,15 +1,17 @@
 // The editions of the Hungarian dictionary, as witnesses of which spellings exist.
 
 import type { IsWord } from "../../../language/morphology.ts";
-import { spellerOf, withSpellers } from "../../../language/speller.ts";
+import { type SpellingDictionary, spellerOf, withSpellers } from "../../../language/speller.ts";
 import { dictionaryVersion, type Edition, editionFiles } from "./magyar-ispell.ts";
 
 const spellers = new Map<Edition, IsWord>();
 
+export function dictionaryOf(edition: Edition): SpellingDictionary {
+  return { id: () => `${dictionaryVersion()}-${edition}`, files: () => editionFiles(edition) };
+}
+
 function isWordIn(edition: Edition): IsWord {
-  const isWord =
-    spellers.get(edition) ??
-    spellerOf({ id: () => `${dictionaryVersion()}-${edition}`, files: () => editionFiles(edition) });
+  const isWord = spellers.get(edition) ?? spellerOf(dictionaryOf(edition));
   spellers.set(edition, isWord);
   return isWord;
 }
