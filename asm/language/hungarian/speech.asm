@@ -49,11 +49,25 @@ language_token_mood:
 .known: pop     dx
 .done:  ret
 
-; A word that is not known is taken for an imperative if it ends as one does: in a consonant and d or j, or in ss, ts, zz.
+; A word that is not known is taken for an imperative if it opens the sentence and a prefix follows, or if it ends as one
+; does: in a consonant and d or j, or in ss, ts, zz.
 ; In:  DI = token
 ; Out: AL = MOOD_…
 ; Destroys: AH, BX
 unknown_word_mood:
+        cmp     di, [speech_first]
+        jne     .ending
+        push    di
+        call    token_next
+        mov     bx, di
+        pop     di
+        cmp     al, GAP_NONE
+        jne     .ending
+        cmp     byte [bx + token.senses + sense.kind], SENSE_PREFIX
+        jne     .ending
+        cmp     word [bx + token.senses + sense.word], FIRST_PARTICLE_WORD
+        jb      .order
+.ending:
         cmp     byte [di + token.length], 3
         jb      .none
         call    token_end

@@ -10,7 +10,7 @@ const CASES = {
       "vedd fel a zsákt": "Felveszed a zsákot.",
       "vedd fel a pohraat": "Felveszed a poharat.",
       "vedd fel a tükrör": "Felveszed a tükröt.",
-      "vizsgádl meg a ládát": "A láda csukva van.",
+      "vizgsáld meg a ládát": "A láda csukva van.",
     },
     real: { "vedd fel a kulacsot": "kulcsot", "vedd fel a kötetet": "kötelet" },
     answers: ["Igen.", "nem"],

@@ -57,7 +57,7 @@ export const SPEECH_CUES: SpeechCues = {
   },
   who: {
     winning: "ki (az a|az az|ez a|ez az), kik (azok|ezek), kicsoda, kicsodák",
-    anywhere: "kik, ki (az|ez|ő|volt|lakik|él|tudja|tud|fog|lesz|van)",
+    first: "kik, ki (az|ez|ő|volt|lakik|él|tudja|tud|fog|lesz|van)",
     asked: "ki, kit, kivel, kinek, kitől, kire, kiről, kihez",
   },
   what: {
