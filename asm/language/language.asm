@@ -64,6 +64,7 @@ endstruc
 %include "language/real-words.asm"
 %include "language/parser/doubts.asm"
         near_code
+%include "language/lenient/lenient.asm"
         include_language "language", "language.asm"
 %ifdef DEBUG
 %include "language/debug/notes.asm"

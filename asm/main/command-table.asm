@@ -204,15 +204,18 @@ argument_number:
 ; Anyone living will do here, so that the command can say why not; "be quiet" is left to the story.
 ; An argument routine: see argument_routines.
 argument_hero:
-.word:  call    command_ends
+        call    command_ends
         jc      .done
-        call    command_text_left
+.word:  call    command_text_left
         call    text_take_name
         jnc     .done
         test    ax, ax
-        jz      .word                   ; an article or an adjective
+        jz      .more                   ; an article or an adjective
         mov     [command_value], ax
         jmp     command_ends
+.more:  call    command_ends
+        jnc     .word
+        clc                             ; "be careful" names nobody
 .done:  ret
 
 ; In:  SI = in the command's text

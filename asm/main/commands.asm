@@ -64,15 +64,28 @@ command_become:
         jmp     program_say
 
 ; „Újra”: give the selected page's last sentence again, dropping any open question.
+; In:  SI, CX = the rest of the line, which is to follow it
 ; Destroys: all
 command_again:
+        save    cx, si
         call    last_sentence
         mov     cl, [di]
         xor     ch, ch
-        mov     ax, MSG_NOTHING_TO_REPEAT
-        test    cx, cx
-        jz      program_say
         lea     si, [di + 1]
+        call    draft_begin
+        call    draft_add
+        restore cx, si
+        mov     ax, MSG_NOTHING_TO_REPEAT
+        cmp     word [draft_length], 0
+        je      program_say
+        jcxz    .whole
+        call    draft_add_sentence
+.whole: mov     si, draft
+        mov     cx, [draft_length]
+        mov     word [narrator_first], MAX_INPUT_LINE
+        mov     ax, MSG_LINE_TOO_LONG
+        cmp     cx, MAX_INPUT_LINE
+        ja      program_say
         call    selected_hero
         push    bx
         call    question_find

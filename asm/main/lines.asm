@@ -42,6 +42,11 @@ line_obey:
         call    command_echoes_later
         je      .run
         call    line_echo
+        cmp     ax, command_again
+        jne     .run
+        add     si, [command_length]
+        sub     cx, [command_length]
+        jmp     command_again
 .run:   push    word [command_length]
         save    cx, si
         call    command_run
@@ -56,8 +61,7 @@ line_obey:
         jmp     sentence_give
 
 ; The echo of a command that selects or replaces pages belongs on the page that is selected afterwards.
-; Out: ZF set if the command that was found is such a one
-; Destroys: AX
+; Out: ZF set if the command that was found is such a one; AX = its routine
 command_echoes_later:
         mov     ax, [command_routine]
         cmp     ax, command_window

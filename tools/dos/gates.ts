@@ -20,7 +20,7 @@ export function gatesInclude(source: string, includes: Readonly<Record<string, s
   const toFar = [...namesIn(near)].filter((name) => farLabels.has(name));
   const table = toFar.find((name) => farLabels.get(name) === "table");
   if (table) throw new UserError(`${table} is a table in the second code segment, which other code cannot read`);
-  const targets = `${far}\n${macrosUsed(far, near)}`.matchAll(/\b(?:call|j\w+)\s+(?:near\s+)?([A-Za-z_]\w*)\s*$/gm);
+  const targets = `${far}\n${macrosUsed(far, near)}`.matchAll(/\b(?:call|j\w+)[ \t]+(?:near\s+)?([A-Za-z_]\w*)\s*$/gm);
   const toNear = [...new Set([...targets].map(([, name = ""]) => name))].filter(
     (name) => !farLabels.has(name) && !REGISTER.test(name),
   );

@@ -2,6 +2,7 @@
 
 import type { Direction } from "../engine/directions.ts";
 import type { Catalogue } from "./catalogues.ts";
+import type { Leniency } from "./leniency.ts";
 import type { NameGrammar } from "./names.ts";
 import type { SpeechCues } from "./speech.ts";
 import type { SlotGrammar } from "./template.ts";
@@ -57,6 +58,8 @@ export interface Syntax {
   readonly prefixes: readonly string[];
   /** Prefixes that are only another spelling of one. */
   readonly prefixVariants: Readonly<Record<string, string>>;
+
+  readonly leniency: Leniency;
 
   /** A prefix is never written onto its verb. */
   readonly prefixesStandApart?: boolean;

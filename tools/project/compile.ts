@@ -21,6 +21,7 @@ import { debugCommands, debugPart } from "../story/debug.ts";
 import { compileGrammar } from "../story/grammar.ts";
 import { idiomsPart } from "../story/idioms.ts";
 import { learnWords } from "../story/learning.ts";
+import { leniencyPart } from "../story/leniency.ts";
 import { Lexicon, type Word } from "../story/lexicon.ts";
 import { type Declared, joinTables, type Tables } from "../story/load.ts";
 import { addNameWords, addOtherWords, meaningsPart } from "../story/meanings.ts";
@@ -156,6 +157,7 @@ async function compileTables(
     idiomsPart(words, syntax),
     await realWordsPart((await language.loadMorphology()).dictionaries),
     speechPart(syntax.speech, grammar),
+    leniencyPart(words, syntax),
     prose.part(),
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
     objectsPart(rules.offsetOf),

@@ -62,6 +62,7 @@ export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax):
     ...Object.entries(syntax.prefixVariants).flat(),
   ];
   for (const prefix of prefixes) lexicon.add(prefix, "prefix");
+  for (const verb of syntax.leniency.auxiliaries) lexicon.add(verb, "verb");
   for (const particle of senses.keys()) lexicon.add(particle, "particle");
 }
 

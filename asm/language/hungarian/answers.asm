@@ -123,7 +123,11 @@ answer_write_token:
         cmp     al, SENSE_EVERYTHING
         je      .every
         cmp     al, SENSE_ADJECTIVE
-        jne     .as_typed
+        je      .adjective
+        call    answer_write_choice
+        jnc     .as_typed
+        jmp     .done
+.adjective:
         mov     dx, PLAIN_FORM          ; „a zöldet” goes before the noun as zöld
         jmp     .inflect
 .every: mov     ax, TEXT_EVERY
@@ -139,4 +143,54 @@ answer_write_token:
         call    word_inflect
         call    draft_add_piece
 .done:  restore ax, bx, cx, dx, si, di
+        ret
+
+; Add a word that chooses to the draft, as it stands before a noun. Digits alone count the things that were offered.
+; In:  DI = token, AL = its sense's kind, DX = its form
+; Out: CF set if it is such a word
+; Destroys: AX, BX, DX
+answer_write_choice:
+        cmp     al, SENSE_ORDINAL
+        je      .ordinal
+        cmp     al, SENSE_AMOUNT
+        je      .amount
+        cmp     al, SENSE_OTHER
+        je      .other
+        cmp     al, SENSE_NUMBER
+        jne     .no
+        cmp     byte [di + token.length], 2
+        ja      .no
+        mov     bx, [sentence_text]
+        mov     al, [di + token.start]
+        xlatb
+        cmp     al, FIRST_DIGIT
+        jb      .no
+        mov     dh, dl
+.ordinal:
+        mov     ax, TEXT_LAST
+        cmp     dh, ORDINAL_LAST
+        je      .text
+        mov     bl, dh
+        dec     bl
+        cmp     bl, ORDINAL_COUNT
+        jae     .no
+        xor     bh, bh
+        shl     bx, 1
+        mov     ax, [cs:ordinal_words + bx]
+        jmp     .text
+.other: mov     ax, TEXT_OTHER
+.text:  call    draft_add_prose
+        stc
+        ret
+.amount:
+        push    di
+        mov     al, dh
+        cbw
+        mov     di, output_buffer
+        call    number_digits
+        call    draft_add_piece
+        pop     di
+        stc
+        ret
+.no:    clc
         ret

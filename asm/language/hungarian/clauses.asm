@@ -6,9 +6,24 @@ HAS_WAY         equ 2                   ; a direction or a prefix
 HAS_NOUN        equ 4
 HAS_AGAIN       equ 8
 HAS_UNKNOWN_START equ 16                ; likely a verb that is not known
+HAS_NEGATION    equ 32
+HAS_ALL         equ 64                  ; „mindent”, or a plural
+HAS_NAME        equ 128                 ; a noun that is no pronoun
 HAS_HEAD        equ HAS_VERB | HAS_WAY | HAS_UNKNOWN_START ; something that can be a command by itself
 
+; What a segment has that frames.asm or tails.asm must settle before it can be judged
+SETTLE_INFINITIVE equ 1
+SETTLE_COURTESY equ 2
+SETTLE_VAN      equ 4
+SETTLE_TAIL     equ 8
+SETTLE_NEGATION equ 16
+
         section .vars
+clause_first_verb:    resw 1                  ; the token of its first verb, or 0
+clause_verb_segment: resw 1
+clause_verb_has: resb 1                 ; HAS_NAME and HAS_NEGATION, from that segment on
+segment_verb:   resw 1
+exceptions_token: resw 1                ; where „de a követ ne” starts, or 0
 clause_has:     resb 1                  ; HAS_… of its segments so far
 clause_cases:   resw 1                  ; a bit for each case that its nouns have
 list_start:     resw 1                  ; a verbless segment after a comma, which may open the next command's list
@@ -24,10 +39,18 @@ language_find_clause:
         mov     [clause_cases], ax
         mov     [list_start], ax
         mov     [list_cases], ax
+        mov     [clause_first_verb], ax
+        mov     [exceptions_token], ax
 .segment:
         mov     si, di                  ; SI = the segment, DI = past it, CL = HAS_…, DX = its cases
         call    segment_read
-        test    byte [clause_has], HAS_HEAD
+        test    ch, ch
+        jz      .judge
+        call    segment_settle
+        jnc     .judge
+        mov     di, si
+        jmp     .segment
+.judge: test    byte [clause_has], HAS_HEAD
         jz      .take
         call    segment_starts_command
         jc      .split
@@ -37,8 +60,14 @@ language_find_clause:
 .take:  or      [clause_has], cl
         or      [clause_cases], dx
         cmp     byte [di + token.gap], GAP_THEN
+        ja      .found
+        call    segment_note_verb
+        cmp     byte [di + token.gap], GAP_THEN
         jb      .segment
-        ret
+        call    then_is_idle
+        jnc     .found
+        mov     byte [di + token.gap], GAP_COMMA
+        jmp     .segment
 .call:  mov     di, si
         cmp     word [list_cases], 1 << CASE_NOM        ; „…, Pali és Kati, gyertek”
         jne     .found
@@ -47,13 +76,30 @@ language_find_clause:
 .split: mov     di, si
         jmp     clause_give_up_list
 
+; In:  SI = a segment that joins the command, CL = its HAS_…
+; Destroys: AX
+segment_note_verb:
+        cmp     word [clause_first_verb], 0
+        jne     .note
+        mov     ax, [segment_verb]
+        mov     [clause_first_verb], ax
+        mov     [clause_verb_segment], si
+        mov     byte [clause_verb_has], 0
+.note:  mov     al, cl
+        and     al, HAS_NAME | HAS_NEGATION
+        or      [clause_verb_has], al
+        ret
+
+; A conjunction such as mert starts a segment, whether or not a comma stands before it.
 ; In:  DI = the segment's first token
-; Out: DI = the first past it, CL = HAS_… flags, DX = a bit for each case, segment_opening
+; Out: DI = the first past it, CL = HAS_… flags, CH = SETTLE_… flags, DX = a bit for each case, segment_opening,
+;      segment_verb
 ; Destroys: AX, BX
 segment_read:
-        xor     cl, cl
+        xor     cx, cx
         xor     dx, dx
         mov     [segment_opening], dx
+        mov     [segment_verb], dx
         cmp     [di + token.count], cl
         jne     .token
         mov     cl, HAS_UNKNOWN_START
@@ -61,36 +107,84 @@ segment_read:
         call    segment_note_sense
         call    token_next
         cmp     al, GAP_NONE
-        je      .token
-        ret
+        jne     .done
+        cmp     byte [di + token.senses + sense.kind], SENSE_FILLER
+        jne     .token
+        call    filler_opens_clause
+        jnc     .token
+        mov     byte [di + token.gap], GAP_COMMA
+.done:  ret
 
-; In:  BX = a token's likeliest sense, CL = HAS_… flags, DX = cases
-; Out: CL, DX with it
+; In:  DI = the token of a filler or of an unknown word
+; Out: CF set if it is a conjunction that opens a clause
+; Destroys: AX
+filler_opens_clause:
+        carry_if_not_zero byte [di + token.count]
+        jnc     .done
+        mov     al, [di + token.senses + sense.form]
+        dec     al
+        cmp     al, FILLER_THAT
+.done:  ret
+
+; In:  DI = token, BX = its likeliest sense, CL = HAS_… flags, CH = SETTLE_… flags, DX = cases
+; Out: CX, DX with it
 ; Destroys: AX
 segment_note_sense:
         mov     al, [bx + sense.kind]
         cmp     al, SENSE_NOUN
-        je      .noun
-        cmp     al, SENSE_LIVING
-        jae     .noun                   ; a pronoun
-        mov     ah, HAS_NOUN
-        cmp     al, SENSE_ADJECTIVE
-        je      .note
-        mov     ah, HAS_VERB
+        je      .name
         cmp     al, SENSE_VERB
-        je      .note
-        mov     ah, HAS_AGAIN
-        cmp     al, SENSE_AGAIN
+        je      segment_note_verb_sense
+        cmp     al, SENSE_PREFIX
+        je      .prefix
+        cmp     al, SENSE_ARTICLE
+        je      .done
+        cmp     al, SENSE_ORDINAL
+        jae     .pronoun
+        cmp     al, SENSE_FILLER
+        je      .filler
+        mov     ah, HAS_NOUN | HAS_NAME
+        cmp     al, SENSE_ADJECTIVE
         je      .note
         mov     ah, HAS_WAY
         cmp     al, SENSE_DIRECTION
         je      .note
-        cmp     al, SENSE_PREFIX
+        mov     ah, HAS_ALL
+        cmp     al, SENSE_EVERY
+        je      .note
+        mov     ah, HAS_AGAIN
+        cmp     al, SENSE_AGAIN
         jne     .done
-        cmp     word [bx + sense.word], WORD_MEG    ; it is a conjunction too
-        je      .done
+        cmp     byte [bx + sense.form], 0       ; „háromszor” is part of its command
+        jne     .done
 .note:  or      cl, ah
 .done:  ret
+.prefix:
+        cmp     word [bx + sense.word], WORD_MEG    ; it is a conjunction too
+        je      .done
+        or      cl, HAS_WAY
+        cmp     byte [bx + sense.form], PREFIX_NEGATES
+        jne     .done
+        or      cx, SETTLE_NEGATION << 8 | HAS_NEGATION
+        ret
+.filler:
+        call    filler_opens_clause
+        jnc     .courtesy
+        or      ch, SETTLE_TAIL
+.courtesy:
+        cmp     byte [bx + sense.form], FILLER_COURTESY
+        jne     .done
+        or      ch, SETTLE_COURTESY
+        ret
+.pronoun:
+        cmp     al, SENSE_EVERYTHING
+        jb      .noun
+        or      cl, HAS_ALL
+        jmp     .noun
+.name:  or      cl, HAS_NAME
+        test    byte [bx + sense.form], FORM_PLURAL
+        jz      .noun
+        or      cl, HAS_ALL
 .noun:  push    cx
         mov     cl, [bx + sense.form]
         and     cl, 0Fh                 ; a word has bits for sixteen; the rarer relations share them
@@ -105,6 +199,23 @@ segment_note_sense:
 .case:  or      dx, ax
         or      cl, HAS_NOUN
         ret
+
+; In:  DI = token, BX = its sense as a verb, CL = HAS_… flags, CH = SETTLE_… flags
+; Out: CX with it
+segment_note_verb_sense:
+        test    word [bx + sense.form], FORM_PARTICIPLE
+        jz      .verb
+        test    byte [bx + sense.form], FORM_GERUND & 0FFh
+        jz      .done
+.verb:  or      cl, HAS_VERB
+        mov     [segment_verb], di
+        test    byte [bx + sense.form], FORM_INFINITIVE
+        jz      .van
+        or      ch, SETTLE_INFINITIVE
+.van:   cmp     word [bx + sense.word], WORD_VAN
+        jne     .done
+        or      ch, SETTLE_VAN
+.done:  ret
 
 ; In:  SI = the segment's first token, CL, DX = what it has
 ; Out: CF set if it is no part of the command before it
@@ -180,20 +291,47 @@ clause_give_up_list:
         mov     di, [list_start]
 .done:  ret
 
-; Out: CF set if the likeliest sense of some word of the command is a verb in the imperative
+; Out: CF set if the command gives an order: by an imperative, by a frame round an infinitive, or with no verb by a way to go
 clause_has_imperative:
         push    di
         mov     di, tokens
-.token: cmp     byte [di + token.senses + sense.kind], SENSE_VERB
+.token: cmp     byte [di + token.senses + sense.kind], SENSE_AUXILIARY
+        je      .yes
+        test    byte [clause_has], HAS_VERB
+        jnz     .verb
+        call    token_shows_way
+        jc      .done
+.verb:  cmp     byte [di + token.senses + sense.kind], SENSE_VERB
         jne     .next
-        test    byte [di + token.senses + sense.form], FORM_IMPERATIVE
+        test    word [di + token.senses + sense.form], FORM_IMPERATIVE | FORM_CONDITIONAL
         jnz     .yes
 .next:  add     di, token_size
         cmp     di, [clause_end]
         jb      .token
-        clc
-        pop     di
-        ret
+        test    byte [clause_has], HAS_VERB
+        jnz     .done
+        test    word [clause_cases], 1 << CASE_ILL | 1 << CASE_SUB | 1 << CASE_ALL
+        jz      .done
 .yes:   stc
-        pop     di
+.done:  pop     di
+        ret
+
+; In:  DI = token
+; Out: CF set if it is a direction, a verb's prefix, or such a word as utánam
+token_shows_way:
+        save    ax, bx
+        cmp     byte [di + token.senses + sense.kind], SENSE_DIRECTION
+        je      .yes
+        cmp     byte [di + token.senses + sense.kind], SENSE_PREFIX
+        jne     .me
+        cmp     word [di + token.senses + sense.word], FIRST_PARTICLE_WORD
+        jb      .done
+.me:    mov     al, SENSE_ME
+        call    token_sense_of_kind
+        jnc     .done
+        cmp     byte [bx + sense.form], CASE_COUNT
+        cmc
+        jmp     .done
+.yes:   stc
+.done:  restore ax, bx
         ret

@@ -8,6 +8,11 @@
 %include "language/hungarian/senses.asm"
 %include "language/hungarian/clauses.asm"
 %include "language/hungarian/phrases.asm"
+        far_code
+%include "language/hungarian/frames.asm"
+%include "language/hungarian/tails.asm"
+%include "language/hungarian/determiners.asm"
+        near_code
 %include "language/hungarian/calls.asm"
 %include "language/hungarian/speech.asm"
 %include "language/hungarian/pronouns.asm"

@@ -1,6 +1,10 @@
 ; Reads a Hungarian command's words into phrases. A noun ends its phrase, and its case is the relation, unless a
 ; postposition follows.
 
+        section .vars
+needs_finishing: resb 1                 ; the command has a word that phrases_finish must see to
+negation_word:  resw 1
+
         section .text
 
 ; Each gets DI = token, BX = its sense and SI = the open phrase, sets CF if the word has no place, gives SI = the phrase
@@ -9,28 +13,39 @@ sense_routines:
         routine_for sense_routines, SENSE_NOUN, take_noun
         routine_for sense_routines, SENSE_ADJECTIVE, take_adjective
         routine_for sense_routines, SENSE_VERB, take_any_verb
-        routine_for sense_routines, SENSE_PREFIX, take_prefix
+        routine_for sense_routines, SENSE_PREFIX, take_any_prefix
         routine_for sense_routines, SENSE_DIRECTION, take_direction
         routine_for sense_routines, SENSE_ARTICLE, take_nothing
-        routine_for sense_routines, SENSE_FILLER, take_nothing
-        routine_for sense_routines, SENSE_AUXILIARY, take_auxiliary
+        routine_for sense_routines, SENSE_FILLER, take_filler
+        routine_for sense_routines, SENSE_AUXILIARY, take_nothing
         routine_for sense_routines, SENSE_AND, take_nothing
         routine_for sense_routines, SENSE_THEN, take_nothing
-        routine_for sense_routines, SENSE_AGAIN, take_nothing
+        routine_for sense_routines, SENSE_AGAIN, take_again
         routine_for sense_routines, SENSE_POSTPOSITION, take_postposition
         routine_for sense_routines, SENSE_NUMBER, take_number
         routine_for sense_routines, SENSE_EVERY, take_every
         routine_for sense_routines, SENSE_EXCEPT_AFTER, take_except_after
-        routine_for sense_routines, SENSE_EXCEPT_BEFORE, take_except_before
+        routine_for sense_routines, SENSE_EXCEPT, take_except
+        routine_for sense_routines, SENSE_MEASURE, take_measure
+        routine_for sense_routines, SENSE_ATTRIBUTE, take_attribute
+        routine_for sense_routines, SENSE_ORDINAL, take_any_ordinal
+        routine_for sense_routines, SENSE_OTHER, take_any_other
+        routine_for sense_routines, SENSE_AMOUNT, take_any_amount
+        routine_for sense_routines, SENSE_SOMETHING, take_any_something
         routine_for sense_routines, SENSE_LIVING, take_any_pronoun
 
 ; See language/interface.inc.
 language_read_phrases:
+        mov     byte [needs_finishing], 0
 .token: cmp     byte [di + token.gap], GAP_NONE
         je      .sense
         call    phrase_end_adjectives
         jc      .done
         or      byte [si + phrase.flags], PHRASE_JOINED
+        cmp     di, [exceptions_token]
+        jne     .sense
+        call    take_except_before
+        mov     byte [needs_finishing], 1
 .sense: mov     bx, [di + token.choice]
         mov     bl, [bx + sense.kind]
         cmp     bl, SENSE_LIVING
@@ -47,7 +62,10 @@ language_read_phrases:
         cmp     di, bp
         jb      .token
         sub     di, token_size          ; the last word is to blame if its phrase is one too many
-        jmp     phrase_end_adjectives
+        call    phrase_end_adjectives
+        jc      .done
+        cmp     byte [needs_finishing], 0
+        jne     phrases_finish
 .done:  ret
 
 ; Finish the open phrase by its head's number, possessor and case, and open the next.
@@ -128,34 +146,68 @@ take_adjective:
         clc
 .done:  ret
 
-; The azt of „mondd azt, hogy…” only points ahead, and is no phrase. A sense routine: see sense_routines.
+; Some pronouns are no phrase: the te of „gyere te is”, and the azt of „azt a kulcsot” and of „mondd azt, hogy…”.
+; A sense routine: see sense_routines.
 take_any_pronoun:
-        cmp     byte [bx + sense.kind], SENSE_GENERAL
-        jne     take_pronoun
+        mov     al, [bx + sense.kind]
+        cmp     al, SENSE_EVERYONE
+        je      .everyone
+        cmp     al, SENSE_EVERYTHING
+        je      take_pronoun
+        cmp     al, SENSE_ME
+        jae     .person
+        cmp     al, SENSE_LIVING
+        je      take_pronoun
         cmp     byte [di + token_size + token.count], 0
         je      take_pronoun
         cmp     word [di + token_size + token.senses + sense.word], WORD_HOGY
-        jne     take_pronoun
+        je      .done
+        call    pronoun_points_at_noun
+        jnc     take_pronoun
         clc
+.done:  ret
+.person:
+        cmp     byte [bx + sense.form], CASE_NOM
+        jne     take_pronoun
         ret
+.everyone:
+        test    byte [bx + sense.form], FORM_PLURAL
+        jz      take_pronoun
+        jmp     take_companions
 
-; The past and the participles give no command. A sense routine: see sense_routines.
+; A sense routine: see sense_routines.
 take_any_verb:
-        test    word [bx + sense.form], NO_COMMAND_BITS
-        jz      take_verb
-        stc
+        mov     ax, [bx + sense.form]
+        test    ax, NO_COMMAND_BITS
+        jnz     take_participle
+        and     al, FORM_IMPERATIVE | FORM_PERSON_MASK
+        cmp     al, FORM_IMPERATIVE | PERSON_2PL
+        jne     .van
+        inc     byte [is_for_everyone]
+.van:   cmp     word [bx + sense.word], WORD_VAN
+        jne     take_verb
+        inc     byte [must_fit_exactly]
+        jmp     take_verb
+
+; A sense routine: see sense_routines.
+take_any_prefix:
+        cmp     byte [bx + sense.form], PREFIX_NEGATES
+        jne     take_prefix
+        mov     ax, [bx + sense.word]
+        mov     [negation_word], ax
+        mov     byte [is_negated], 1
+        mov     byte [needs_finishing], 1
         ret
 
-; The meg of „próbáld meg” is no part of the verb that follows. A sense routine: see sense_routines.
-take_auxiliary:
-        lea     bx, [di + token_size]
-        cmp     bx, bp
-        jae     .done
-        mov     bx, [bx + token.choice]
-        cmp     word [bx + sense.word], WORD_MEG
-        jne     .done
-        add     di, token_size
-.done:  clc
+; Straight after a verb, meg is neither „and” nor „még”. A sense routine: see sense_routines.
+take_filler:
+        cmp     byte [di + token.count], 0
+        je      take_nothing
+        cmp     word [di + token.senses + sense.word], WORD_MEG
+        jne     take_nothing
+        lea     ax, [di - token_size]
+        cmp     ax, [verb_token]
+        carry_if e
         ret
 
 ; Pass over a word. A sense routine: see sense_routines.
@@ -168,13 +220,14 @@ take_postposition:
         mov     ax, [direction_token]
         add     ax, token_size
         cmp     ax, di
-        je      .after_direction        ; „észak felé”
+        je      .idle                   ; „észak felé”
+        cmp     byte [di - token_size + token.senses + sense.kind], SENSE_ARTICLE
+        je      .idle                   ; „az alatt a kő alatt”
         mov     dl, CASE_NOM
         mov     dh, [bx + sense.form]
         xor     bx, bx
         jmp     phrases_govern
-.after_direction:
-        clc
+.idle:  clc
         ret
 
 ; Mark the phrases before it as exceptions: „a kulcs kivételével”. A sense routine: see sense_routines.
@@ -208,7 +261,15 @@ phrases_govern:
         cmp     bx, phrases
         jb      .done
         cmp     [bx + phrase.relation], dl
-        je      .member
+        jne     .done
+        test    al, al
+        jz      .member
+        cmp     byte [bx + phrase.pronoun], SENSE_EVERYTHING    ; what the exceptions are taken from is none of them
+        jae     .done
+        cmp     bx, phrases
+        jne     .member
+        test    byte [bx + phrase.flags], PHRASE_PLURAL
+        jz      .member
 .done:  clc
         ret
 .no_place:

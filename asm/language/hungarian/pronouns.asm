@@ -15,7 +15,8 @@ language_forms_group:
         ret
 
 ; A definite verb takes the last command's things: „vedd fel a kulcsot, és nézd meg”. In an order, an indefinite verb
-; that has a prefix, or wants someone, means who gives it: „Panni, gyógyíts meg”.
+; that has a prefix, wants someone or says where to means who gives it: „Panni, gyógyíts meg”. „Követlek” is said to
+; whoever was named last.
 ; See language/interface.inc.
 language_supply_thing:
         mov     bx, PART_THING
@@ -23,6 +24,15 @@ language_supply_thing:
         mov     al, CASE_ACC
         test    byte [verb_form], FORM_DEFINITE
         jnz     things_take_previous
+        mov     ah, [verb_form]
+        and     ah, FORM_INFINITIVE | FORM_PERSON_MASK
+        cmp     ah, FORM_I_YOU
+        je      things_take_last_living
+        mov     al, [doing + deed.relations + PART_TARGET]
+        cmp     al, CASE_ELA            ; „vegyél ki a zsákból” is of some thing
+        je      .done
+        cmp     al, CASE_DAT
+        ja      .object
         cmp     word [prefix_word], 0
         jne     .object
         cmp     byte [wanted + preference.prefer], PREFER_LIVING

@@ -65,6 +65,8 @@ rank_verb:
         je      .done
         cmp     byte [bx + token.senses + sense.kind], SENSE_VERB
         jne     .earlier
+        test    word [bx + token.senses + sense.form], FORM_PARTICIPLE
+        jnz     .earlier
 .misplaced:
         mov     dh, RANK_MISPLACED
 .done:  ret

@@ -57,7 +57,11 @@ candidates_find:
         jz      .done
         call    phrase_names
         jnc     .thing
-        call    reach_score
+        test    byte [si + phrase.flags], PHRASE_OTHER
+        jz      .score
+        call    is_not_the_one_before
+        jnc     .thing
+.score: call    reach_score
         jz      .thing
         call    suit_score              ; AX = its score
         cmp     ax, [candidates_score]

@@ -7,6 +7,15 @@
 ; Out: AL = fault_cost, and the deed and `things`, or the fault
 ; Destroys: AH
 parser_decide:
+        mov     byte [is_loosened], 0
+        call    senses_search
+        test    al, al
+        jnz     parser_fall_back
+        ret
+
+; Out: as parser_decide
+; Destroys: AH
+senses_search:
         save    bx, dx, di
 .again: call    parser_interpret
         mov     dl, al                  ; DL = the lowest cost so far, DH = whether this pass has lowered it
@@ -68,13 +77,19 @@ parser_interpret:
         mov     bp, [clause_end]
         call    phrases_read
         jc      .stray
-        call    usage_choose
+        cmp     byte [is_loosened], 0
+        je      .usage
+        call    phrases_loosen
+.usage: call    usage_choose
         jc      .no_usage
         mov     ax, [verb_word]
         or      ax, [prefix_word]
         or      al, [typed_direction]
         test    ax, ax
-        jz      .no_usage               ; nouns alone are no command
+        jnz     .action
+        call    nouns_are_command
+        jnc     .no_usage
+.action:
         mov     ax, [usage_chosen + usage.action]
         mov     [doing + deed.action], ax
         mov     al, [usage_chosen + usage.direction]

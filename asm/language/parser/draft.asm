@@ -39,6 +39,16 @@ draft_add_word:
         restore cx, si
         ret
 
+; Add a full stop and another sentence.
+; In:  SI = sentence, CX = its length
+draft_add_sentence:
+        push    di
+        mov     byte [output_buffer], CHAR_FULL_STOP
+        mov     di, output_buffer + 1
+        call    draft_add_piece
+        pop     di
+        jmp     draft_add
+
 ; Add a short text and a space.
 ; In:  AX = its number
 draft_add_prose:

@@ -63,24 +63,32 @@ read_own_command:
         pop     ax
         jnc     .report
         call    queue_blank_tokens
+.read_on:
         mov     al, READ_ON
         ret
 .report:
         debug_call debug_show_unknown
         call    clause_refuse_unreadable
         jc      read_unknown
-        debug_call debug_show_decision
+        cmp     byte [is_for_everyone], 0
+        je      .own
+        call    queue_call_everyone
+        jc      .read_on
+.own:   debug_call debug_show_decision
         cmp     al, COST_NO_VERB
         je      read_nouns
         call    slips_show
-        cmp     al, COST_NONE
+        cmp     byte [is_loosened], 0
+        je      .judge
+        call    left_out_show
+.judge: cmp     al, COST_NONE
         je      .deed
         cmp     al, COST_ABSENT_MEMBER
         je      .deed                   ; the rest of its list is still carried out
         cmp     al, COST_WHICH
         je      .which
         cmp     al, COST_MISSING
-        jne     read_refuse
+        jne     read_in_part
         call    ask_missing
         jmp     .asked
 .which: call    ask_which

@@ -10,7 +10,11 @@ PHRASE_OWN      equ 4                   ; "your lamp"
 PHRASE_SHARING  equ 8                   ; adjectives that wait for a later phrase's noun
 PHRASE_JOINED   equ 16                  ; a comma or an "and" stands before it
 PHRASE_ABSENT   equ 32                  ; a member of a list that names nothing here
+PHRASE_OTHER    equ 64                  ; "the other", "the rest"
+PHRASE_CHOSEN   equ 128                 ; that, an ordinal or the like, which need no noun: see lenient/choosing.asm
 
+ORDINAL_LAST    equ 0FFh
+FLAG_AS_WANTED  equ 0FFh                ; "something" of the kind that the action wants
 NO_PART         equ 0FFh
 
 struc phrase
@@ -24,6 +28,8 @@ struc phrase
 .relation:      resb 1
 .flags:         resb 1
 .count:         resb 1                  ; "two apples"; 0 if no number was given
+.ordinal:       resb 1                  ; "the second"
+.has_flag:      resb 1                  ; the number of the flag that "something" must have
 .part:          resb 1                  ; PART_…, once a usage is chosen
 endstruc
 
@@ -38,6 +44,10 @@ verb_form:      resw 1
 prefix_word:    resw 1
 typed_direction: resb 1
 excepting:      resb 1                  ; PHRASE_EXCEPTED after a "but"
+repeat_token:   resw 1                  ; "three times", with the number as its sense's form
+is_negated:     resb 1
+is_for_everyone: resb 1                 ; its verb is said to several
+must_fit_exactly: resb 1                ; it may well be no command, so nothing in it is to be loosened
 phrase_state_end:
 
         section .text
@@ -114,8 +124,10 @@ phrase_close:
 phrase_end_adjectives:
         cmp     word [si + phrase.adjectives], 0
         jne     .adjectives
-        test    byte [si + phrase.flags], PHRASE_PLURAL
+        test    byte [si + phrase.flags], PHRASE_PLURAL | PHRASE_CHOSEN
         jz      .empty
+        test    byte [si + phrase.flags], PHRASE_CHOSEN
+        jnz     .adjectives
         mov     byte [si + phrase.pronoun], SENSE_EVERYTHING
 .adjectives:
         or      byte [si + phrase.flags], PHRASE_SHARING

@@ -94,12 +94,26 @@ candidates_from_memory:
 ; Destroys: BX, CX, DI
 things_take_commander:
         mov     bx, [doing + deed.commander]
+        jmp     things_take_character
+
+; In:  BX = character or 0, AL = the relation that he would have had, `wanted` for the thing
+; Destroys: CX, DI
+things_take_character:
         test    bx, bx
         jz      .done
         call    candidates_clear
         call    candidates_add
         call    things_take_unsaid
 .done:  ret
+
+; Let it be the last character who was named.
+; In:  AL = the relation that it would have had, `wanted` for the thing
+; Destroys: BX, CX, DI
+things_take_last_living:
+        mov     bx, [doing + deed.actor]
+        call    character_record
+        mov     bx, [di + character.last_living]
+        jmp     things_take_character
 
 ; Let it be the last command's things, if that was in the same sentence.
 ; In:  AL = the relation that it would have had, `wanted` for the thing

@@ -50,20 +50,20 @@ queue_release:
         mov     word [queue_in_use], 0
         ret
 
-; Take the command that was read off the queue. If a lone "again" follows it, that word goes instead.
+; Take the command that was read off the queue, unless it is to be done again.
 ; In:  BX = character
 queue_drop_command:
         save    ax, cx, si, di
-        mov     si, [clause_end]        ; SI = the token after the command
-        cmp     byte [si + token.senses + sense.kind], SENSE_AGAIN
-        jne     .advance
-        mov     di, si
-        call    token_next
-        cmp     al, GAP_NONE
-        je      .advance                ; another word goes with it
-        mov     di, si
-        call    queue_blank_tokens
-        jmp     .done
+        cmp     word [repeat_token], 0
+        je      .again
+        call    queue_count_down
+        jc      .done
+.again: mov     si, [clause_end]        ; SI = the token after the command
+        cmp     byte [si + token.gap], GAP_END
+        je      .advance
+        call    queue_use_again
+        jc      .done
+        mov     si, [clause_end]
 .advance:
         mov     al, [si + token.start]
         xor     ah, ah

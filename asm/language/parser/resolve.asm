@@ -63,9 +63,13 @@ resolve_noun:
         cmp     byte [si + phrase.pronoun], 0
         jne     .done
         call    wanted_load
-        call    candidates_find
+        test    byte [si + phrase.flags], PHRASE_CHOSEN
+        jz      .named
+        call    candidates_choose
+        jmp     .found
+.named: call    candidates_find
         call    candidates_add_mentioned
-        jcxz    .absent
+.found: jcxz    .absent
         mov     al, [si + phrase.count] ; AL = how many of the CX candidates are to be taken
         test    al, al
         jnz     .counted
@@ -155,7 +159,10 @@ resolve_everything:
         jb      .other
         call    wanted_load
         call    candidates_find_all
-        test    cx, cx
+        test    byte [si + phrase.flags], PHRASE_OTHER
+        jz      .found
+        call    candidates_keep_companions
+.found: test    cx, cx
         jnz     part_fill
         mov     ax, MSG_NOTHING_MEANT
         jmp     fault_in_phrase
@@ -223,6 +230,13 @@ things_drop_exceptions:
         jae     .done
         test    byte [si + phrase.flags], PHRASE_EXCEPTED
         jz      .phrase
+        cmp     word [things + group.count], 0
+        je      .done                   ; "go down without the lamp"
+        test    byte [si + phrase.flags], PHRASE_CHOSEN
+        jz      .pronoun
+        call    candidates_choose_among_things
+        jmp     .filter
+.pronoun:
         cmp     byte [si + phrase.pronoun], 0
         je      .filter
         push    word [things + group.count]     ; hidden for a moment, since a pronoun passes over what is in it
@@ -241,13 +255,16 @@ things_drop_exceptions:
 .done:  clc
         ret
 
-; In:  BX = thing, DX = an excepted phrase; `candidates` if it is a pronoun
+; In:  BX = thing, DX = an excepted phrase; `candidates` if it is a pronoun or chooses
 ; Out: CF set if the phrase does not name it
 is_not_excepted:
         save    si, di
         mov     si, dx
+        test    byte [si + phrase.flags], PHRASE_CHOSEN
+        jnz     .chosen
         cmp     byte [si + phrase.pronoun], 0
         je      .words
+.chosen:
         mov     di, candidates
         call    group_has
         jmp     .done

@@ -26,7 +26,7 @@ token_find_senses:
         jc      .number
         call    dictionary_lookup
         test    cx, cx
-        jz      token_correct_slip
+        jz      token_find_unlisted_senses
         call    readings_trust_accents
         jmp     token_add_readings
 .number:

@@ -46,8 +46,8 @@ usage_choose:
         ret
 
 ; In:  SI = a pair in the meanings section
-; Out: the variables that usage_choose gives; AL = twice the parts that it lacks, plus 1 if a bare noun stands in
-;      for another relation; or NO_FIT
+; Out: the variables that usage_choose gives; AL = 4 for each part that it lacks, plus 1 if a bare noun stands in
+;      for another relation, or 2 if that does not suit its part; or NO_FIT
 ; Destroys: AH, BX, CX
 usage_try:
         save    dx, si
@@ -79,11 +79,17 @@ usage_try:
         and     ah, ~(NEEDS_ALLOWS_DIRECTION | NEEDS_ALLOWS_CODE | NEEDS_ALLOWS_TEXT) & 0FFh
         mov     [parts_missing], ah
         mov     al, [bare_stands_in]
+        test    al, al
+        jz      .count
+        push    ax
+        call    bare_target_is_doubtful
+        pop     ax
+        adc     al, 1
 .count: test    ah, ah
         jz      .done
         shr     ah, 1                   ; CF = the next part's bit
         jnc     .count
-        add     al, 2
+        add     al, 4
         jmp     .count
 .no_fit:
         mov     al, NO_FIT
@@ -238,6 +244,8 @@ phrase_place_bare:
         shl     ah, 1
         cmp     bl, PART_COUNT
         jb      .part
+        call    optional_part_find
+        jc      .fill
         stc
         ret
 .fill:  or      [parts_filled], ah

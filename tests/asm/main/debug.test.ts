@@ -29,7 +29,7 @@ describe("@parse", () => {
     ["Thorin, menj keletre", "[bilbo: an order to thorin]"],
     ["Thorin, menj keletre", "[thorin: go, direction east]"],
     ["vedd fel a zsiráfot", "zsiráfot: unknown]\n[bilbo: a word is not in the dictionary]"],
-    ["olvasd be a lámpát", "[bilbo: no action has this verb and prefix]"],
+    ["vedd tönkre a lámpát", "[bilbo: no action has this verb and prefix]"],
     ["nyisd ki az ajtóhoz", "[bilbo: the cases fit no usage of: open]"],
     ["vedd menj lámpát", "[bilbo: no place for: menj]"],
     ["vedd fel a kardot", "[bilbo: pick_up; cannot resolve: kardot]"],

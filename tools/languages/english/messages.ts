@@ -24,6 +24,11 @@ export const ENGINE_MESSAGES = {
   tooManyWords: "That's too long for me to understand as one command. Try shorter sentences.",
   tooManyThings: "That's too many things at once: “{quote}”. Try naming fewer.",
   lineTooLong: "That line is too long. The limit is {#1:digits} characters.",
+  understoodSoFar: "I understand as far as “{quote}”.",
+  askAboutMisfit: "But I don't understand where “{quote}” comes in. What did you mean?",
+  misfit: "I don't understand where “{quote}” comes in.",
+  leftOut: "(Leaving out “{quote}”.)",
+  notDone: "Very well, {actor} {do} no such thing.",
   corrected: "({quote})",
 
   // What it asks

@@ -1,6 +1,7 @@
 import type { Syntax } from "../../language/syntax.ts";
 import { SLOTS } from "./agreement.ts";
 import { DIRECTION_WORDS } from "./directions.ts";
+import { LENIENCY } from "./leniency.ts";
 import { NAMES } from "./names.ts";
 import { NARRATOR_TABLES, NARRATOR_TEXTS } from "./narration.ts";
 import { PARTICLE_CONSTANTS, PARTICLE_VARIANTS, PRONOUNS, particles, SENSES, VERB_PARTICLES } from "./particles.ts";
@@ -28,6 +29,7 @@ export const SYNTAX: Syntax = {
   speech: SPEECH_CUES,
 
   constants: { ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS },
+  leniency: LENIENCY,
   namedWords: {},
   namedTexts: { ...NARRATOR_TEXTS, every: "all" },
   textTables: NARRATOR_TABLES,

@@ -5,6 +5,8 @@ import { type ProgramCommand, programCommands } from "../../language/commands.ts
 const ofTheGame = (verb: string): string[] =>
   ["a játékot", "az állást", "a mentést"].map((object) => `${verb} ${object}`);
 
+const AGAIN = ["újra", "ismét", "megint", "újból", "még egyszer", "mégegyszer", "még 1x"];
+
 export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_window: ["ablak"],
   command_windows: ["ablakok"],
@@ -17,7 +19,33 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_keyboard_layout: ["kiosztás", "billentyűzet"],
   help_write: ["billentyűk"],
   command_become: ["légy", "legyél", "legyek"],
-  command_again: ["újra", "ismét", "ismételd", "még egyszer", "mégegyszer"],
+  command_again: [
+    ...AGAIN,
+    ...[
+      "csináld",
+      "csináld meg",
+      "próbáld",
+      "próbáld meg",
+      "próbáljuk",
+      "próbáljuk meg",
+      "tedd meg",
+      "na",
+      "és",
+      "akkor",
+    ].flatMap((verb) => ["újra", "megint", "még egyszer"].map((again) => `${verb} ${again}`)),
+    ...[
+      "ismételd",
+      "ismételd meg",
+      "ismételd meg még egyszer",
+      "ismételd meg újra",
+      "megismétlem",
+      "ismétel",
+      "ismétlés",
+      "ugyanezt",
+      "ugyanazt",
+      "ugyanezt még egyszer",
+    ],
+  ],
   command_take_back: ["mégse", "mégsem", "visszavonás", "undo"],
   command_oops: ["hoppá", "akarom mondani", "oops"],
   command_pronouns: ["névmások"],
@@ -30,19 +58,29 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_delete_save: ["mentés törlése", "mentés törlés", "mentések törlése", "töröld a mentést"],
   command_list_saves: ["mentések", "mentések listája", "saves"],
   command_save: {
-    phrases: ["mentés", "elmentés", "játék mentése", "save", ...ofTheGame("mentsd el")],
-    alsoVerbs: ["mentsd el", "ments el", "ments"],
+    phrases: [
+      "mentés",
+      "elmentés",
+      "játék mentése",
+      "állás mentése",
+      "játékállás mentése",
+      "save",
+      ...ofTheGame("mentsd el"),
+    ],
+    alsoVerbs: ["mentsd el", "ments el", "ments", "elment", "elmenteni"],
   },
   command_load: {
     phrases: [
       "betöltés",
       "visszatöltés",
       "játék betöltése",
+      "állás betöltése",
+      "mentés betöltése",
       "load",
       "restore",
       ...["töltsd be", "töltsd vissza"].flatMap(ofTheGame),
     ],
-    alsoVerbs: ["töltsd vissza", "töltsd be", "tölts vissza", "tölts be", "tölts"],
+    alsoVerbs: ["töltsd vissza", "töltsd be", "tölts vissza", "tölts be", "tölts", "betölt", "visszatölt"],
   },
   command_restart: ["újrakezdés", "újra kezdés", "új játék", "kezdd újra", "restart"],
   command_safe_point: ["biztonságos pont", "vissza a biztonságos ponthoz"],

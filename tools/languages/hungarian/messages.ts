@@ -24,6 +24,11 @@ export const ENGINE_MESSAGES = {
   tooManyWords: "Ez így túl hosszú egy parancsnak. Bontsd több mondatra!",
   tooManyThings: "Ennyi mindennel egyszerre nem lehet boldogulni: „{quote}”. Nevezz meg kevesebbet!",
   lineTooLong: "Ez a sor túl hosszú: legfeljebb {#1:digits} betű fér bele.",
+  understoodSoFar: "Annyit értek, hogy „{quote}”.",
+  askAboutMisfit: "Ezt viszont nem értem hozzá: „{quote}”. Hogy gondoltad?",
+  misfit: "Ezt nem értem hozzá: „{quote}”.",
+  leftOut: "(Ezt kihagyom: „{quote}”.)",
+  notDone: "Jól van, {actor} nem {tesz} ilyet.",
   corrected: "({quote})",
 
   // What it asks

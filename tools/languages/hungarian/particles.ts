@@ -22,10 +22,22 @@ export const SENSES = [
   "number",
   "every",
   "exceptAfter",
-  "exceptBefore",
+  "except",
+  "measure",
+  "attribute",
+  // Those that choose among things.
+  "ordinal",
+  "other",
+  "amount",
+  "something",
 ] as const;
 export const PRONOUNS = ["living", "general", "plural", "me", "self", "everything", "everyone"] as const;
-type Sense = (typeof SENSES)[number] | (typeof PRONOUNS)[number];
+export type Sense = (typeof SENSES)[number] | (typeof PRONOUNS)[number];
+
+/** The values of fillers that do more than nothing. The first three open a clause: mert, ha, hogy. */
+export const FILLER = { tail: 1, if: 2, that: 3, courtesy: 4 } as const;
+/** The value of ne and nem, which stand where a prefix does. */
+export const PREFIX_NEGATES = 0xff;
 
 /** Prefixes that are only another spelling of one. */
 export const PREFIX_VARIANTS: Readonly<Record<string, string>> = { föl: "fel", belé: "bele", reá: "rá" };
@@ -40,19 +52,26 @@ export const NUMERALS = {
   minus: "mínusz",
 } as const;
 
+/** From 1 to 99. */
+export function numeral(number: number): string {
+  const [tens, ones] = [Math.floor(number / 10), number % 10];
+  return ones ? `${NUMERALS.tensBeforeOnes[tens]}${NUMERALS.ones[ones]}` : `${NUMERALS.tens[tens]}`;
+}
+
+/** The commonest; rare-words.ts has the rest. */
 const PLAIN_WORDS: Readonly<Partial<Record<Sense, string>>> = {
   article: "a az",
-  filler: `hogy is csak most már még kérlek kérem légyszi légyszíves szépen gyorsan lassan óvatosan halkan hangosan
-    alaposan jól jobban erősen megint hát na no ugye kicsit picit egyet itt ott innen onnan ide oda meg tovább át
-    keresztül lévő levő fekvő található ez előbb először együtt mind mindnyájan azonnal rögtön közelebbről inkább hé
-    pedig mégis csendesen nyugodtan bátran nagyon teljesen egészen erősebben megfelelően végre ismételten úgy így`,
-  auxiliary: "próbáld próbálj próbálom próbálok próbáljuk akarok akarom szeretnék szeretném kell lehet tudok tudom",
+  filler: `is csak most már még kérlek kérem légyszi légyszíves szépen gyorsan lassan óvatosan halkan hangosan
+    alaposan jól jobban erősen hát na no ugye kicsit picit egyet itt ott innen onnan ide oda meg tovább át
+    keresztül ez előbb először együtt mind mindnyájan azonnal rögtön közelebbről inkább hé
+    pedig mégis csendesen nyugodtan bátran nagyon teljesen egészen erősebben megfelelően végre úgy így azért addig`,
+  attribute: "lévő levő fekvő található",
   and: "és s valamint illetve",
   // biome-ignore lint/suspicious/noThenProperty: a word class, never awaited
-  then: "majd aztán azután ezután akkor végül de",
-  again: "újra ismét",
+  then: "majd aztán azután ezután akkor végül de hanem",
+  again: "újra ismét megint egyszer",
   every: "minden összes mindkét mindhárom mindegyik valamennyi",
-  exceptBefore: "kivéve",
+  except: "kivéve",
 };
 
 /** A pronoun's forms in the order of CASES, up to the causal; a dash where there is none. */
@@ -89,6 +108,9 @@ export function particles(): Map<string, Particle> {
   const numberOf = (relation: Relation): number => RELATIONS.indexOf(relation);
 
   for (const [sense, words] of Object.entries(PLAIN_WORDS)) add(words, sense as Sense);
+  add("mert amíg", "filler", FILLER.tail);
+  add("ha", "filler", FILLER.if);
+  add("hogy", "filler", FILLER.that);
   for (const [index, direction] of DIRECTIONS.entries()) add(DIRECTION_WORDS[direction].typed, "direction", index + 1);
   for (const postposition of POSTPOSITIONS) add(postposition, "postposition", numberOf(postposition));
   add("felett", "postposition", numberOf("fölött"));
@@ -98,13 +120,10 @@ export function particles(): Map<string, Particle> {
   add("kivételével", "exceptAfter", numberOf("nom"));
   add("kívül", "exceptAfter", numberOf("sup"));
 
-  for (let number = 1; number < 20; number++) {
-    const ones = number % 10 ? NUMERALS.ones[number % 10] : "";
-    add(number === 10 ? NUMERALS.tens[1] : `${number > 10 ? NUMERALS.tensBeforeOnes[1] : ""}${ones}`, "number", number);
-  }
-  add("ne nem", "prefix");
+  for (let number = 1; number < 20; number++) add(numeral(number), "number", number);
+  add("ne nem se sem", "prefix", PREFIX_NEGATES);
   add("kettő", "number", 2);
-  add("egyik egyiket egyikre bármelyik bármelyiket bármelyikre valamelyik valamelyiket mindegy másik", "number", 1);
+  add("mindegy", "number", 1);
 
   // Alone, magad is nearly always the object.
   add("magad magam", "self", numberOf("acc"));

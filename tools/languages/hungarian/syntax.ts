@@ -1,11 +1,14 @@
 import { DIRECTIONS } from "../../engine/directions.ts";
+import { flagNumber } from "../../engine/flags.ts";
 import type { Catalogue } from "../../language/catalogues.ts";
 import type { Syntax } from "../../language/syntax.ts";
 import { SLOTS } from "./agreement.ts";
 import { DIRECTION_WORDS } from "./directions.ts";
 import { VERB_PREFIXES } from "./inflection/verb-prefixes.ts";
+import { LENIENCY } from "./leniency.ts";
 import { NAMES } from "./names.ts";
-import { NUMERALS, PREFIX_VARIANTS, PRONOUNS, particles, SENSES } from "./particles.ts";
+import { FILLER, NUMERALS, PREFIX_NEGATES, PREFIX_VARIANTS, PRONOUNS, particles, SENSES } from "./particles.ts";
+import { ORDINALS } from "./rare-words.ts";
 import { POSTPOSITIONS, RELATION_GROUPS, RELATIONS, type Relation, relationWords } from "./relations.ts";
 import { SPEECH_CUES } from "./speech-cues.ts";
 import { VALUE_WORDS } from "./values.ts";
@@ -31,7 +34,18 @@ export const SYNTAX: Syntax = {
   prefixVariants: PREFIX_VARIANTS,
   speech: SPEECH_CUES,
 
+  leniency: LENIENCY,
+
+  constants: {
+    ...Object.fromEntries(Object.entries(FILLER).map(([name, value]) => [`filler_${name}`, value])),
+    prefixNegates: PREFIX_NEGATES,
+    foodFlag: flagNumber("edible"),
+    drinkFlag: flagNumber("drinkable"),
+    ordinalCount: ORDINALS.length,
+  },
   namedWords: {
+    eszik: { lemma: "eszik", wordClass: "verb" },
+    iszik: { lemma: "iszik", wordClass: "verb" },
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },
     something: { lemma: "valami", wordClass: "thing", hidden: true },
     companion: { lemma: "társ", wordClass: "thing", hidden: true },
@@ -49,6 +63,8 @@ export const SYNTAX: Syntax = {
     muchElse: "még sok más",
     whichWay: "merre",
     every: "minden",
+    other: "másik",
+    last: "utolsó",
     oneOf: "az egyik ",
     themselves: "maguk",
     hundred: NUMERALS.hundred,
@@ -58,6 +74,7 @@ export const SYNTAX: Syntax = {
   },
   textTables: {
     direction_prefixes: DIRECTIONS.map((direction) => DIRECTION_WORDS[direction].prefix ?? ""),
+    ordinal_words: ORDINALS,
     numeral_ones: NUMERALS.ones,
     numeral_tens: NUMERALS.tens,
     numeral_tens_before_ones: NUMERALS.tensBeforeOnes,

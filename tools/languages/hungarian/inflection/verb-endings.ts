@@ -138,7 +138,7 @@ export function verbParadigm(lemma: string, parts: VerbClass): Paradigm {
     ...on(parts.past, tense("past", "", PAST)),
     ...on(parts.pastThird, [["past.3sg.indef", ""]]),
     ...on(withEnd(parts.potential, "hAt"), potentialEndings(back)),
-    ...on(parts.participle, endingsOf({ "part.pres": "Ó", gerund: "Ás" })),
+    ...on(parts.participle, [...endingsOf({ "part.pres": "Ó", gerund: "Ás" }), ["gerund", "ÁsA"]]),
     ...on(parts.manner, [["part.adv", "vA"]]),
     ...Object.entries(special).flatMap(([tag, forms]) => attach(forms, [[tag, ""]])),
   ];

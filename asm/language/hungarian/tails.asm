@@ -1,0 +1,201 @@
+; What is said beside a command: why or until when („hogy lássak”, „mert éhes vagyok”, „amíg…”), a wish that leads up to
+; it („szeretném, ha…”), and what it is not to be done with („de a követ ne”).
+
+        section .text
+
+; In:  SI = segment, DI = past it, CL = its HAS_…, CH = its SETTLE_…
+; Out: CF set if tokens have changed, so that it must be read again
+; Destroys: AX, BX, DI if so
+segment_settle:
+        save    cx, dx
+        test    ch, SETTLE_VAN
+        jz      .tail
+        call    bidding_settle
+        jc      .done
+.tail:  test    ch, SETTLE_TAIL
+        jz      .courtesy
+        call    tail_settle
+        jc      .done
+.courtesy:
+        test    ch, SETTLE_COURTESY
+        jz      .frame
+        call    courtesy_settle
+        jc      .done
+.frame: test    ch, SETTLE_INFINITIVE
+        jz      .negation
+        push    cx
+        call    frame_settle
+        pop     cx
+        jc      .done
+.negation:
+        test    ch, SETTLE_NEGATION
+        jz      .done
+        call    exception_settle
+.done:  restore cx, dx
+        ret
+
+; A „majd” or a „de” ends no command that has not begun, and none of which only a remark or an exception follows.
+; In:  DI = the token after it
+; Out: CF set if the command goes on there
+; Destroys: AX, BX, CX, DX, SI
+then_is_idle:
+        test    byte [clause_has], HAS_HEAD | HAS_AGAIN
+        jnz     .begun
+        cmp     word [clause_cases], (1 << CASE_NOM) + 1        ; it has at most names
+        ret
+.begun: cmp     byte [di + token.senses + sense.kind], SENSE_VERB
+        je      .done
+        mov     si, di
+        call    segment_read
+        test    ch, SETTLE_TAIL
+        jnz     .yes
+        test    cl, cl
+        jz      .yes
+        test    ch, SETTLE_NEGATION
+        jz      .back
+        call    exception_settle
+        jmp     .back
+.yes:   stc
+.back:  mov     di, si
+.done:  ret
+
+; Pass over a segment that opens with a conjunction, or the wish before it.
+; In:  SI = the segment, whose first word is such a filler, DI = past it
+; Out: CF set if tokens have been passed over, and DI = past the segment or the tail
+; Destroys: AX, BX, DX
+tail_settle:
+        call    clause_only_leads_up
+        jc      lead_up_pass_over
+        cmp     byte [si + token.senses + sense.form], FILLER_THAT
+        jne     .tail
+        mov     bx, [clause_first_verb]
+        test    bx, bx
+        jz      .done
+        mov     ax, [bx + token.senses + sense.word]
+        mov     bx, saying_verbs
+        call    word_is_among
+        cmc
+        jnc     .done                   ; it is what is said
+.tail:  call    tokens_pass_over
+        cmp     byte [di + token.gap], GAP_AND
+        jne     .passed
+        mov     dx, di                  ; „mert fázom és éhes vagyok”
+        call    segment_gives_order
+        xchg    di, dx
+        jc      .passed
+        mov     di, dx
+        jmp     .tail
+.passed:
+        stc
+.done:  ret
+
+; In:  DI = a segment's first token
+; Out: CF set if it has a direction, or an imperative that is not for "me" or "him"; DI = past it
+; Destroys: AX
+segment_gives_order:
+        push    cx
+        xor     cx, cx
+.token: mov     al, [di + token.senses + sense.kind]
+        cmp     al, SENSE_DIRECTION
+        je      .order
+        cmp     al, SENSE_VERB
+        jne     .next
+        mov     al, [di + token.senses + sense.form]
+        and     al, FORM_IMPERATIVE | FORM_PERSON_MASK
+        cmp     al, FORM_IMPERATIVE | PERSON_2SG
+        je      .order
+        cmp     al, FORM_IMPERATIVE | PERSON_2PL
+        jne     .next
+.order: inc     cx
+.next:  call    token_next
+        cmp     al, GAP_NONE
+        je      .token
+        carry_if_not_zero cx
+        pop     cx
+        ret
+
+; „Szeretném, ha”, „megtennéd, hogy”, „azt akarom, hogy”: a wish with no noun of its own.
+; In:  SI = the segment after the command so far, which opens with a conjunction
+; Out: CF set if the command so far is such a one
+; Destroys: AX, BX
+clause_only_leads_up:
+        cmp     byte [si + token.senses + sense.form], FILLER_TAIL
+        je      .no
+        call    clause_is_bare_verb
+        jnc     .done
+        mov     ax, [bx + token.senses + sense.word]
+        test    word [bx + token.senses + sense.form], FORM_CONDITIONAL
+        mov     bx, wishing_verbs
+        jnz     word_is_among
+        mov     bx, wanting_verbs
+        jmp     word_is_among
+.no:    clc
+.done:  ret
+
+; Out: CF set if the command so far has a verb, and no negation or noun in its segment or after; BX = the verb's token
+; Destroys: AX
+clause_is_bare_verb:
+        mov     bx, [clause_first_verb]
+        carry_if_not_zero bx
+        jnc     .done
+        carry_if_zero byte [clause_verb_has]
+.done:  ret
+
+; „Nézd meg, mi van a zsákban” asks only the question.
+; In:  SI = a segment that has a form of van, DI = past it
+; Out: CF set if the command so far is such a bidding to look, and has been passed over
+; Destroys: AX, BX
+bidding_settle:
+        call    clause_is_bare_verb
+        jnc     .done
+        mov     ax, [bx + token.senses + sense.word]
+        mov     bx, looking_verbs
+        call    word_is_among
+        jc      lead_up_pass_over
+.done:  ret
+
+; Pass over the command so far, from its verb's segment on, and the conjunction after it.
+; In:  SI = the next segment
+; Out: CF set
+lead_up_pass_over:
+        save    si, di
+        mov     di, si
+        cmp     byte [di + token.senses + sense.kind], SENSE_FILLER
+        jne     .pass
+        add     di, token_size
+.pass:  mov     si, [clause_verb_segment]
+        call    tokens_pass_over
+        restore si, di
+        and     byte [clause_has], ~HAS_HEAD
+        mov     word [clause_first_verb], 0
+        stc
+        ret
+
+; A negated segment with nouns names exceptions if it has no verb, or if the command is about everything.
+; In:  SI = a negated segment, DI = past it, CL = its HAS_…
+; Out: CF set if it does, and then it has no words left but its nouns
+; Destroys: AX
+exception_settle:
+        test    cl, HAS_NOUN
+        jz      .done
+        test    byte [clause_has], HAS_NOUN
+        jz      .done
+        test    cl, HAS_VERB
+        jz      .except
+        test    byte [clause_has], HAS_ALL
+        jz      .done
+.except:
+        mov     [exceptions_token], si
+        push    di
+.token: sub     di, token_size
+        mov     al, [di + token.senses + sense.kind]
+        cmp     al, SENSE_VERB
+        je      .pass
+        cmp     al, SENSE_PREFIX
+        jne     .next
+.pass:  call    token_pass_over
+.next:  cmp     di, si
+        ja      .token
+        pop     di
+        stc
+.done:  ret

@@ -1,0 +1,223 @@
+; Tries a command that is not whole once more: with its words' rare senses, and then changed a little at a time. The first
+; change after which a usage fits is kept. Since the verb stays, so does the deed.
+
+; One round of changes: a prefix, and the relations to try with it.
+struc round
+.prefix:        resw 1
+.changes:       resw 1                  ; pairs of loose_from and loose_to, ending in NO_RELATION twice
+endstruc
+
+END_OF_CHANGES  equ NO_RELATION << 8 | NO_RELATION
+
+        section .text
+
+no_change:      db RELATION_BARE, RELATION_BARE, NO_RELATION, NO_RELATION
+without_oneself: db OF_ONESELF, NO_RELATION, NO_RELATION, NO_RELATION
+
+; From the least change to the greatest.
+rounds:
+        dw      KEEP_PREFIX, without_oneself
+        dw      0, no_change
+        dw      NEUTRAL_PREFIX, no_change
+        dw      KEEP_PREFIX, kin_relations
+        dw      0, without_oneself
+        dw      0, kin_relations
+        dw      NEUTRAL_PREFIX, kin_relations
+        dw      KEEP_PREFIX, adjunct_relations
+        dw      0, adjunct_relations
+        dw      NEUTRAL_PREFIX, adjunct_relations
+ROUND_COUNT     equ ($ - rounds) / round_size
+
+; In:  AL = the cost of the command as it stands, which is not whole
+; Out: as parser_decide
+; Destroys: AH
+parser_fall_back:
+        save    bx, cx, dx, si, di, bp
+        call    clause_add_rare_senses
+        jnc     .loosen
+        call    senses_search
+.loosen:
+        mov     al, [fault_cost]
+        cmp     al, COST_MISSING
+        je      .some
+        cmp     al, COST_NO_USAGE
+        jne     .done
+        call    rounds_try
+        jc      .done
+        call    other_prefixes_try
+        jmp     .tried
+.some:  test    byte [parts_missing], NEEDS_THING
+        jz      .done
+        call    some_of_try
+.tried: jc      .done
+        call    loosening_give_up
+.done:  mov     al, [fault_cost]
+        restore bx, cx, dx, si, di, bp
+        ret
+
+; Read the command as it was typed again.
+; Out: AL = fault_cost
+; Destroys: AH
+loosening_give_up:
+        mov     byte [is_loosened], 0
+        jmp     senses_search_anew
+
+; Out: CF set if some round makes a usage fit
+; Destroys: AX, BX, CX, DX, SI, DI, BP
+rounds_try:
+        mov     bp, rounds
+        mov     cx, ROUND_COUNT
+.round: mov     ax, [cs:bp + round.prefix]
+        mov     bx, [cs:bp + round.changes]
+        mov     dl, COST_NO_USAGE
+        call    changes_try
+        jc      .done
+        add     bp, round_size
+        loop    .round
+        clc
+.done:  ret
+
+; In:  AX = prefix, CS:BX = changes, DL = the cost to get below
+; Out: CF set if one of them does, and it is left in force
+; Destroys: AX, BX, SI, DI
+changes_try:
+        mov     [loose_prefix], ax
+.change:
+        mov     ax, [cs:bx]
+        cmp     ax, END_OF_CHANGES
+        je      .done
+        add     bx, 2
+        call    change_try
+        jnc     .change
+.done:  ret
+
+; In:  AL = the relation to change, AH = to which, loose_prefix, DL = the cost to get below
+; Out: CF set if it does
+; Destroys: AX, SI, DI
+change_try:
+        call    change_is_of_use
+        jnc     .done
+        mov     [loose_from], al
+        mov     [loose_to], ah
+        mov     byte [is_loosened], 1
+        call    senses_search_anew
+        cmp     al, dl
+.done:  ret
+
+; A relation changes only if some word can have it, and never into one that the command has besides.
+; In:  AL = the relation to change, AH = to which
+; Out: CF set if that is worth trying
+; Destroys: SI, DI
+change_is_of_use:
+        cmp     al, ah
+        je      .yes
+        cmp     al, OF_ONESELF
+        je      .yes
+        push    ax
+        call    relation_is_typed
+        jnc     .done
+        mov     al, ah
+        call    relation_is_typed
+        cmc
+.done:  pop     ax
+        ret
+.yes:   stc
+        ret
+
+; In:  AL = relation
+; Out: CF set if a phrase has it, as the command was typed
+; Destroys: SI, DI
+relation_is_typed:
+        cmp     byte [is_loosened], 0
+        je      .search
+        push    ax
+        call    loosening_give_up
+        pop     ax
+.search:
+        mov     si, phrases
+.phrase:
+        cmp     si, [phrases_end]
+        jae     .done
+        add     si, phrase_size
+        cmp     al, [si - phrase_size + phrase.relation]
+        jne     .phrase
+        stc
+.done:  ret
+
+; A verb that is known only with prefixes can do without, or with another, if they all make the same deed of it.
+; Out: CF set if they do
+; Destroys: AX, BX, CX, DX, SI, DI, BP
+other_prefixes_try:
+        call    loosening_give_up
+        mov     ax, [verb_word]
+        mov     bx, idiomatic_verbs
+        call    word_is_among
+        jc      .no
+        call    word_meaning
+        mov     bp, ax                  ; BP = each pair, CX = the action so far
+        xor     cx, cx
+        push    cx                      ; the prefix that gave it
+        mov     dl, COST_NO_USAGE
+.pair:  mov     es, [meanings_segment]
+        cmp     word [es:bp + pair.usage], 0
+        je      .agreed
+        mov     ax, [es:bp + pair.prefix]
+        add     bp, pair_size
+        test    ax, ax
+        jz      .disagree               ; it has a plain sense, which has been tried
+        cmp     ax, FIRST_PARTICLE_WORD
+        jae     .pair
+        mov     bx, no_change
+        call    changes_try
+        jnc     .pair
+        jcxz    .first
+        cmp     cx, [doing + deed.action]
+        je      .pair
+.disagree:
+        pop     ax
+.no:    clc
+        ret
+.first: mov     cx, [doing + deed.action]
+        pop     ax
+        push    word [loose_prefix]
+        jmp     .pair
+.agreed:
+        pop     ax
+        jcxz    .no
+        mov     bx, no_change
+        jmp     changes_try
+
+; "Take from the cake" is to take the cake, but "take from the sack" still lacks its thing.
+; Out: CF set if the command is about some of a thing
+; Destroys: AX, BX, DX, SI, DI
+some_of_try:
+        mov     ax, KEEP_PREFIX
+        mov     bx, some_of_relations
+        mov     dl, COST_NOT_HERE
+        call    changes_try
+        jnc     .done
+        cmp     word [things + group.count], 0
+        je      .done
+        mov     bx, [things + group.members]
+        cmp     bx, FIRST_THING
+        jb      .no
+        test_flags bx, FLAG_CONTAINER | FLAG_SURFACE
+        jnz     .no
+        stc
+.done:  ret
+.no:    clc
+        ret
+
+; Search from each word's likeliest sense.
+; Out: AL = fault_cost
+; Destroys: AH
+senses_search_anew:
+        push    di
+        mov     di, tokens
+.token: lea     ax, [di + token.senses]
+        mov     [di + token.choice], ax
+        add     di, token_size
+        cmp     di, [clause_end]
+        jb      .token
+        pop     di
+        jmp     senses_search

@@ -1,0 +1,38 @@
+// What a language tells the parser about sentences that are not in the plainest form. asm/language/lenient reads it.
+
+import type { Particle } from "./syntax.ts";
+
+/** A particle that stays on the disk. Its value is the whole form of its sense, and a word may come more than once. */
+export interface RareWord extends Particle {
+  readonly word: string;
+}
+
+export interface Leniency {
+  rareWords(): readonly RareWord[];
+  /** An unknown word with one of these endings is an adverb, and is passed over. */
+  readonly mannerEndings: readonly string[];
+
+  /** The relation of a plain object. */
+  readonly object: string;
+  /** For a relation that no usage has: those to try in its place, in order. */
+  readonly kinRelations: Readonly<Record<string, readonly string[]>>;
+  /** Those whose phrases a command can do without: where, with whom, for whom. */
+  readonly adjuncts: readonly string[];
+  /** Those that can mean "some of". */
+  readonly partitives: readonly string[];
+  /** Those of where to and where from. */
+  readonly places: readonly string[];
+
+  /** The prefix that adds least to a verb. */
+  readonly neutralPrefix?: string;
+  /** Verbs that a prefix can make another deed of. They lose only one of `placePrefixes`, and only beside a place. */
+  readonly idiomaticVerbs: readonly string[];
+  readonly placePrefixes: readonly string[];
+
+  /** The word that calls all the actor's companions. */
+  readonly everyone: string;
+  /** Lists for the language's own assembly, by label. Each has those of its words that the story has, and ends in 0. */
+  readonly wordLists: Readonly<Record<string, { wordClass: "verb" | "prefix"; lemmas: readonly string[] }>>;
+  /** Verbs that the dictionary must have although no action does. */
+  readonly auxiliaries: readonly string[];
+}
