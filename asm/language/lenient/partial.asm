@@ -52,7 +52,12 @@ misfit_find:
         jnc     .next
         cmp     word [left_out_first], 0
         je      .next
-        mov     al, [fault_cost]
+        mov     ax, [verb_token]
+        cmp     ax, [left_out_first]
+        jb      .found
+        cmp     ax, [left_out_last]
+        jb      .next                   ; they lie on both sides of the verb
+.found: mov     al, [fault_cost]
         stc
         ret
 .next:  call    loosening_give_up

@@ -24,6 +24,8 @@ export const bare_ways_to_come = synonyms({ action: "come", usages: [{ verbs: "i
 
 export const bare_ways_to_follow = synonyms({ action: "follow", usages: [{ verbs: "+", thing: "után" }] });
 
+export const bare_ways_to_pick_up = synonyms({ action: "pick_up", usages: [{ verbs: "fel+", thing: "acc" }] });
+
 export const bare_ways_to_put_in = synonyms({
   action: "put_in",
   usages: [{ verbs: "+ be+ bele+", thing: "acc", target: "into" }],
@@ -31,7 +33,7 @@ export const bare_ways_to_put_in = synonyms({
 
 export const bare_ways_to_put_on = synonyms({
   action: "put_on",
-  usages: [{ verbs: "+ fel+ rá+", thing: "acc", target: "onto" }],
+  usages: [{ verbs: "+ rá+", thing: "acc", target: "onto" }],
 });
 
 export const bare_ways_to_give = synonyms({

@@ -1,0 +1,236 @@
+import { beforeAll, describe, expect, test } from "vitest";
+import { startGame } from "../../../../emulator/game/start.ts";
+import { rareWords } from "../../../../tools/languages/hungarian/rare-words.ts";
+import { buildStory } from "../../../../tools/project/build.ts";
+
+let game;
+let start;
+beforeAll(async () => {
+  game = await startGame((await buildStory("proba", { debug: true })).program);
+  game.say("@parse");
+  game.dropUnread();
+  start = game.snapshot();
+}, 120_000);
+
+/** Plays lines, which bars separate, and gives the reply to the last. */
+function play(lines) {
+  game.restore(start);
+  return lines
+    .split(" | ")
+    .map((line) => game.say(line))
+    .at(-1);
+}
+
+/** The notes of the actions that a reply shows, without Bilbó's name. */
+function deeds(reply) {
+  const notes = [...reply.matchAll(/^\[(bilbo|thorin|bombur): (.*)\]$/gm)]
+    .filter(([, , note]) => !/^(an order|speech|no action|the cases)/.test(note))
+    .map(([, actor, note]) => (actor === "bilbo" ? note : `${actor}: ${note}`));
+  return notes.join("; ") || "nothing";
+}
+
+function describeDeeds(title, table) {
+  describe(title, () => {
+    test.each(table.split(/\n\s*/).map((row) => row.split(" → ")))("%s", (lines, expected) => {
+      expect(deeds(play(lines))).toBe(expected);
+    });
+  });
+}
+
+describeDeeds(
+  "polite forms, and frames round an infinitive",
+  `felvennéd a lámpát? → pick_up, thing lamp
+  kinyithatom az ajtót? → open, thing door
+  nem vennéd fel a lámpát? → pick_up, thing lamp
+  ki tudod nyitni az ajtót? → open, thing door
+  Thorin, ki tudnád nyitni az ajtót? → thorin: open, thing door
+  nem tudnád kinyitni az ajtót? → open, thing door
+  meg akarom nézni a tükröt → examine, thing mirror
+  szeretném felvenni a kulcsot → pick_up, thing key
+  próbáld meg kinyitni az ajtót → open, thing door
+  megpróbálom kinyitni az ajtót → open, thing door
+  fel kell vennem a lámpát → pick_up, thing lamp
+  ki kéne nyitni az ajtót → open, thing door
+  ki lehet nyitni az ajtót? → open, thing door
+  menj aludni → sleep
+  menj el aludni → sleep
+  menj a kertbe megnézni az őrt → go_to, thing garden; examine, thing guard
+  kérj enni Thorintól → request, thing bread, target thorin
+  szeretném, ha felvennéd a lámpát → pick_up, thing lamp
+  megtennéd, hogy kinyitod az ajtót? → open, thing door
+  Thorin, légy szíves, vedd fel a lámpát → thorin: pick_up, thing lamp
+  légy szíves vedd fel a lámpát → pick_up, thing lamp
+  Thorin, légy olyan kedves és vedd fel a lámpát → thorin: pick_up, thing lamp
+  Thorin, gyere te is → thorin: come`,
+);
+
+describeDeeds(
+  "negation",
+  `ne a lámpát vedd fel, hanem a kulcsot → pick_up, thing key
+  ne menj északra, menj nyugatra → go, direction west
+  Thorin, kövess | Thorin, ne gyere utánam → thorin: stop
+  Thorin, kövess | Thorin, ne menj el → thorin: stop`,
+);
+
+describeDeeds(
+  "orders with no verb or no name",
+  `mindenki utánam! → thorin: follow; bombur: follow
+  gyertek utánam → thorin: follow, thing bilbo; bombur: follow, thing bilbo
+  kövessetek → thorin: follow; bombur: follow
+  mindenki nyugatra → thorin: go, direction west; bombur: go, direction west
+  Thorin a kertbe → thorin: go_to, thing garden
+  irány a kert → go_to, thing garden
+  irány nyugat → go, direction west
+  a kertbe → go_to, thing garden
+  le a pincébe → go_to, thing cellar
+  fel az asztalra → climb, thing dining_table
+  a kulcsot a zsákba → put_in, thing key, target sack
+  Thorin, ide a kulcsot → thorin: give, thing key`,
+);
+
+describeDeeds(
+  "demonstratives",
+  `vedd fel azt a kulcsot → pick_up, thing key
+  nézd meg Thorint | üsd meg azt a követ → attack, thing stone
+  vedd fel a kulcsot | nyisd ki azt a ládát ezzel a kulccsal → open, thing chest, tool key
+  vedd fel a kulcsot | tedd azt a zsákba → put_in, thing key, target sack
+  nézz az alá az asztal alá → look_under, thing dining_table`,
+);
+
+describeDeeds(
+  "the other, ordinals and numerals",
+  `vedd fel a zöld csuklyát | tedd le | vedd fel a másik csuklyát → pick_up; several fit: yellow_hood blue_hood
+  vedd fel a zöld csuklyát | vedd fel a többit is → pick_up, thing yellow_hood blue_hood
+  vedd fel a zöld csuklyát | vedd fel a többi csuklyát → pick_up, thing yellow_hood blue_hood
+  vedd fel a zöld csuklyát | vegyél fel egy másikat → pick_up, thing yellow_hood
+  vedd fel a zöld csuklyát | vegyél fel még egyet → pick_up, thing yellow_hood
+  vedd fel az egyik csuklyát → pick_up, thing green_hood
+  vedd fel a második csuklyát → pick_up, thing yellow_hood
+  vedd fel az utolsó csuklyát → pick_up, thing blue_hood
+  vedd fel az első és a harmadik csuklyát → pick_up, thing green_hood blue_hood
+  vegyél fel egyet a csuklyák közül → pick_up, thing green_hood
+  vegyél fel kettőt a csuklyákból → pick_up, thing green_hood yellow_hood
+  vedd fel a csuklyák egyikét → pick_up, thing green_hood
+  vedd fel mind a három csuklyát → pick_up, thing green_hood yellow_hood blue_hood
+  vedd fel a csuklyát | a másodikat → pick_up, thing yellow_hood
+  vedd fel a csuklyát | 2 → pick_up, thing yellow_hood
+  vedd fel a csuklyát | az utolsó → pick_up, thing blue_hood
+  vedd fel a csuklyát | kettőt → pick_up, thing green_hood yellow_hood
+  vedd fel a csuklyát | bármelyiket → pick_up, thing green_hood
+  vedd fel a csuklyát | azt a kéket → pick_up, thing blue_hood
+  vedd fel a csuklyát | a harmadikra → pick_up, thing blue_hood
+  vedd fel a csuklyát | mindegy → pick_up, thing green_hood`,
+);
+
+describeDeeds(
+  "the others, something, some of",
+  `kövesd a többieket → follow, thing thorin bombur
+  integess a többieknek → wave, thing thorin bombur
+  többiek, menjetek nyugatra → thorin: go, direction west; bombur: go, direction west
+  ny | menj a többiekhez → go_to, thing thorin
+  nyit láda kulcs | egyél valamit → eat, thing bread
+  nyit láda kulcs | vegyél a kenyérből → take, thing bread
+  nyit láda kulcs | adj a kenyérből Thorinnak → give, thing bread, target thorin
+  nyit láda kulcs | egyél egy szelet kenyeret → eat, thing bread
+  nyit láda kulcs | adj enni Thorinnak → give, thing bread, target thorin
+  nyit láda kulcs | keress valami ehetőt → find, thing bread
+  vegyél ki a zsákból → take, target sack; lacks thing
+  énekelj valamit → sing`,
+);
+
+describeDeeds(
+  "except",
+  `vedd fel a lámpát és a kulcsot | tegyél le mindent, a lámpát kivéve → drop, thing key
+  vedd fel a lámpát és a kulcsot | a lámpát kivéve tegyél le mindent → drop, thing key
+  vedd fel a lámpát és a kulcsot | tegyél le mindent, csak a lámpát ne → drop, thing key
+  vedd fel a lámpát és a kulcsot | tegyél le mindent, de a lámpát ne → drop, thing key
+  vedd fel a lámpát és a kulcsot | tegyél le mindent, de a lámpát ne tedd le → drop, thing key
+  vedd fel a lámpát és a kulcsot | tegyél le mindent a lámpát leszámítva → drop, thing key
+  vedd fel a lámpát és a kulcsot | tegyél mindent kivéve a lámpát a zsákba → put_in, thing key, target sack
+  vedd fel a csuklyákat az első kivételével → pick_up, thing yellow_hood blue_hood
+  menj le lámpa nélkül → go, direction down`,
+);
+
+describeDeeds(
+  "again",
+  `kopogj háromszor → knock; knock; knock
+  kopogj, aztán még egyszer → knock; knock
+  kopogj | megint → knock
+  kopogj | próbáld újra → knock
+  ugorj még egyszer → jump`,
+);
+
+describeDeeds(
+  "tails, adverbs and participles",
+  `gyújtsd meg a lámpát, hogy lássak → light, thing lamp
+  gyújtsd meg a lámpát hogy ne legyen sötét, aztán menj le → light, thing lamp; go, direction down
+  vedd fel a kulcsot, mert szükségem van rá és kell → pick_up, thing key
+  várj amíg elcsalom őket, aztán menj nyugatra → wait; go, direction west
+  ha lehet, nyisd ki az ajtót → open, thing door
+  ha kész vagy, akkor menj nyugatra → go, direction west
+  tedd a kulcsot, ami a földön van, a zsákba → put_in, thing key, target sack
+  nézd meg, mi van a zsákban → search, thing sack
+  nézd meg, hogy mi van a zsákban → search, thing sack
+  menj nyugatra, de óvatosan → go, direction west
+  Thorin, akkor menj nyugatra → thorin: go, direction west
+  mondd Thorinnak hogy vegye fel a követ → thorin: pick_up, thing stone
+  vedd fel villámgyorsan a lámpát → pick_up, thing lamp
+  futva menj nyugatra → go, direction west
+  tedd a kulcsot az asztalra | tedd az asztalon lévő kulcsot a zsákba → put_in, thing key, target sack
+  tedd a kulcsot az asztalra | vedd fel az asztalon heverő kulcsot → pick_up, thing key
+  tedd a kulcsot az asztal tetejére → put_on, thing key, target dining_table`,
+);
+
+describeDeeds(
+  "a verb and bare nouns",
+  `nyit láda kulcs → open, thing chest, tool key
+  üt Thorin kő → attack, thing thorin, tool stone
+  használ kulcs láda → use, thing key, target chest
+  rak kulcs asztal → put_on, thing key, target dining_table
+  ad Thorin kulcs → give, thing key, target thorin
+  lista → inventory
+  körül → look`,
+);
+
+describeDeeds(
+  "prefixes and cases that no usage lists",
+  `kötöz Thorin → tie, thing thorin
+  feszít ajtó → open, thing door
+  bont zsák → open, thing sack
+  nyújtsd Thorinnak a kulcsot → give, thing key, target thorin
+  keresd meg → find; lacks thing
+  kopogj vissza → knock
+  akaszd vissza a zöld csuklyát az asztalra → put_on, thing green_hood, target dining_table
+  tedd ki a kulcsot az asztalra → put_on, thing key, target dining_table
+  vedd szét a lámpát → nothing
+  zárd ki az ajtót → nothing
+  tedd a kulcsot a zsákban → put_in, thing key, target sack
+  kopogj az ajtóra → knock, thing door
+  vegyél magadnak egy kulcsot → take, thing key
+  nyisd ki az ajtót Thorinnak → open, thing door
+  keress kulcsot a zsákban → find, thing key
+  tedd a kulcsot Thorintól → put_in, thing key; lacks target
+  tedd a kulcsot a xyzzybe | a zsákba → put_in, thing key, target sack
+  alvás → sleep
+  ajtó kinyitása → open, thing door`,
+);
+
+test.each([
+  ["ne vedd fel a lámpát", "Jól van, nem teszel ilyet."],
+  ["nyisd ki az ajtót Thorinnak", "(Ezt kihagyom: „Thorinnak”.)\nKinyitod az ajtót."],
+  ["nyisd ki az ajtót a zsák alá", "Annyit értek, hogy „nyisd ki az ajtót”.\nEzt viszont nem értem hozzá: „zsák alá”."],
+  ["add oda a kulcsot a zsák alá", "Ezt nem értem hozzá: „zsák alá”.\nKinek adod oda a kulcsot?"],
+  ["add oda a kulcsot a zsák alá | Thorinnak", "Odaadod a kulcsot Thorinnak."],
+  ["tedd a kulcsot a xyzzybe", "Nem ismerem ezt a szót: „xyzzybe”.\nHová teszed a kulcsot?"],
+  ["kopogj | újra, és menj nyugatra", "Kopogsz az ajtón.\nElindulsz nyugat felé."],
+])("%s is answered with %s", (lines, reply) => {
+  expect(play(lines).replace(/^\[.*\n/gm, "")).toContain(reply);
+});
+
+test("every rare word is known", () => {
+  const words = [...new Set(rareWords().map(({ word }) => word))];
+  expect(words.length).toBeGreaterThan(1000);
+  for (let at = 0; at < words.length; at += 14) {
+    expect(play(`nézz ${words.slice(at, at + 14).join(" ")}`)).not.toMatch(/: unknown|corrected/);
+  }
+});
