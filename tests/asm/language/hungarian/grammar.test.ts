@@ -24,7 +24,7 @@ function play(lines) {
 /** The notes of the actions that a reply shows, without Bilbó's name. */
 function deeds(reply) {
   const notes = [...reply.matchAll(/^\[(bilbo|thorin|bombur): (.*)\]$/gm)]
-    .filter(([, , note]) => !/^(an order|speech|no action|the cases)/.test(note))
+    .filter(([, , note]) => !/^(an order|speech|no action|nouns with|the cases)/.test(note))
     .map(([, actor, note]) => (actor === "bilbo" ? note : `${actor}: ${note}`));
   return notes.join("; ") || "nothing";
 }
