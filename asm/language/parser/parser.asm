@@ -106,7 +106,7 @@ read_own_command:
 ; Destroys: AH, BX, CX, DX, SI, DI
 read_unknown:
         call    doubt_ask
-        jnc     read_no_further
+        jnc     read_without_unknown
         mov     al, READ_NOTHING
         ret
 
