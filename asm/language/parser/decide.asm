@@ -48,6 +48,8 @@ token_try_senses:
         lea     bx, [di + token.senses]
 .sense: cmp     bx, si
         je      .next
+        call    sense_is_lesser_verb
+        jc      .next
         mov     [di + token.choice], bx
         call    parser_interpret
         cmp     al, dl
@@ -61,6 +63,25 @@ token_try_senses:
         loop    .sense
 .done:  mov     [di + token.choice], si
         restore cx, si
+        ret
+
+; A verb that needs an accent added must fit as it stands, where the likelier verb does not fit at all.
+; In:  DI = token, BX = one of its senses, DL = the cost so far
+; Out: CF set if that sense is not to be tried
+; Destroys: AX
+sense_is_lesser_verb:
+        cmp     byte [bx + sense.kind], SENSE_VERB
+        jne     .no
+        cmp     byte [di + token.senses + sense.kind], SENSE_VERB
+        jne     .no
+        mov     al, [di + token.senses + sense.rank]
+        cmp     al, [bx + sense.rank]
+        jae     .no
+        cmp     dl, COST_NO_USAGE
+        jb      .done
+        carry_if_not_zero byte [is_loosened]
+.done:  ret
+.no:    clc
         ret
 
 ; Read the command with each word in its chosen sense.

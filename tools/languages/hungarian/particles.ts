@@ -71,7 +71,7 @@ const PLAIN_WORDS: Readonly<Partial<Record<Sense, string>>> = {
   then: "majd aztán azután ezután akkor végül de hanem",
   again: "újra ismét megint egyszer",
   every: "minden összes mindkét mindhárom mindegyik valamennyi",
-  except: "kivéve",
+  except: "kivéve leszámítva kihagyva",
 };
 
 /** A pronoun's forms in the order of CASES, up to the causal; a dash where there is none. */
@@ -118,6 +118,7 @@ export function particles(): Map<string, Particle> {
   add("segítségével", "postposition", numberOf("ins"));
   add("irányába", "postposition", numberOf("felé"));
   add("kivételével", "exceptAfter", numberOf("nom"));
+  add("eltekintve", "exceptAfter", numberOf("del"));
   add("kívül", "exceptAfter", numberOf("sup"));
 
   for (let number = 1; number < 20; number++) add(numeral(number), "number", number);

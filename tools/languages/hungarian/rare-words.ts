@@ -186,8 +186,7 @@ export function rareWords(): RareWord[] {
       each(words, "postposition", numberOf(relation as Relation)),
     ),
     ...each("nélkül helyett híján", "exceptAfter", numberOf("nom")),
-    ...each("eltekintve", "exceptAfter", numberOf("del")),
-    ...each("leszámítva kihagyva kivétel", "except"),
+    ...each("kivétel", "except"),
     ...each("újból újfent mégegyszer megintcsak", "again"),
     ...each("legvégül később", "then"),
     ...each(

@@ -195,7 +195,7 @@ describeDeeds(
 describeDeeds(
   "prefixes and cases that no usage lists",
   `kötöz Thorin → tie, thing thorin
-  feszít ajtó → open, thing door
+  feszít ajtó → force, thing door
   bont zsák → open, thing sack
   nyújtsd Thorinnak a kulcsot → give, thing key, target thorin
   keresd meg → find; lacks thing
