@@ -25,6 +25,7 @@ endstruc
 %include "language/narrator/names.asm"
 %include "language/narrator/typed-names.asm"
 %include "language/narrator/template.asm"
+%include "language/narrator/variation.asm"
 %include "language/typed.asm"
 %include "language/narrator/narrator.asm"
 %include "language/narrator/audiences.asm"

@@ -84,15 +84,26 @@ orders_note:
 .store: mov     [orders_pending], ax
         ret
 
+; Turn the hero or the place in AX into the variant whose name it shows, if there is one.
+%macro heading_subject 0
+%if VARIANT_COUNT
+        xchg    ax, bx
+        call    object_shown
+        xchg    ax, bx
+%endif
+%endmacro
+
 ; Give a page's window its hero's name and place, if they have changed.
 ; In:  BX = page
 ; Destroys: AX, CX, DX, SI, DI
 page_update_heading:
         word_index di, bx
         mov     dx, [page_owners + di]  ; DX = its hero
-        cmp     dx, [headed_heroes + di]
+        mov     ax, dx
+        heading_subject
+        cmp     ax, [headed_heroes + di]
         je      .place
-        mov     [headed_heroes + di], dx
+        mov     [headed_heroes + di], ax
         xchg    bx, dx
         call    heading_text
         mov     al, [cs:hero_colours - FIRST_CHARACTER + bx]
@@ -102,6 +113,7 @@ page_update_heading:
         call    hero_place_shown
         xchg    bx, dx
         call    page_note_light
+        heading_subject
         cmp     ax, [headed_places + di]
         je      .done
         mov     [headed_places + di], ax

@@ -7,6 +7,7 @@ MAIN_PARAGRAPHS equ FAR_STATE_PARAGRAPHS + 1 + SCREEN_PARAGRAPHS + SAVES_PARAGRA
 ; Start a game and play it until the player leaves. Does not return.
 main:
         call    world_start
+        call    variation_start
         test    byte [switches], SWITCH_STREAM
         jnz     stream_loop
         call    clock_start

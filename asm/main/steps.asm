@@ -18,9 +18,15 @@ step_obey:
         test    ax, ax
         jz      step_read
         mov     [doing + deed.thing], ax
+        call    progress_note_step
+        jc      .lost
         mov     ax, EVENT_WALK
         call    event_run_general
         call    result_is_failure
+        jmp     step_finish
+.lost:  mov     ax, MSG_WALK_GETS_NOWHERE
+        call    narrator_say
+        stc
         jmp     step_finish
 
 ; Start his rest, and forget orders that are over.

@@ -23,6 +23,7 @@ KEY_BYTES       equ 4
         keys_at thing_keys, saves_segment, SAVES_OBJECT_KEYS + FIRST_CHARACTER * KEY_BYTES, OBJECT_COUNT - FIRST_CHARACTER
         keys_at character_keys, saves_segment, SAVES_OBJECT_KEYS + FIRST_CHARACTER * KEY_BYTES, CHARACTER_COUNT
         keys_at flag_keys, saves_segment, SAVES_FLAG_KEYS, SAVES_FLAG_COUNT
+        keys_at choice_keys, saves_segment, SAVES_CHOICE_KEYS, CHOICE_COUNT
         keys_at variable_keys, script_keys_segment, SCRIPT_SLOT_KEYS, SCRIPT_SLOT_COUNT
         keys_at timer_keys, script_keys_segment, SCRIPT_TIMER_KEYS, TIMER_COUNT
 

@@ -14,3 +14,4 @@
 %include "script/natives/party.asm"
 %include "script/natives/pictures.asm"
 %include "script/natives/typed.asm"
+%include "script/natives/variants.asm"

@@ -17,6 +17,7 @@ touched_blocks: guarded resb TOUCH_BLOCKS       ; 1 for a block that has been wr
 world_touch_all:
         mov     al, 1
         call    world_set_touches
+        call    progress_forget_all
         jmp     characters_stir_all
 
 ; Count nothing as changed.

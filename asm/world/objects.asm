@@ -64,12 +64,32 @@ object_record:
         ret
 
 ; In:  BX = room or thing
+; Out: ES:SI = the record that has its name and its texts for now
+object_record_shown:
+%if VARIANT_COUNT
+        push    bx
+        call    object_shown
+        call    object_record
+        pop     bx
+        ret
+%else
+        jmp     object_record
+%endif
+
+; In:  BX = room or thing
 ; Out: ES:SI = its `name` record
 object_name:
         call    object_record
         mov     si, [es:si + object.name]
         mov     es, [names_segment]
-        ret
+%if VARIANT_COUNT
+        test    byte [es:si + name.style], NAME_VARIES
+        jz      .done
+        call    object_record_shown
+        mov     si, [es:si + object.name]
+        mov     es, [names_segment]
+%endif
+.done:  ret
 
 ; Tell whether a noun or an adjective is among a thing's names.
 ; In:  BX = room or thing, AX = word

@@ -37,9 +37,14 @@ room_shared_things:
         ret
 
 ; In:  ES:SI = exit
-; Out: AX = its door's flags, 0 if it has none
+; Out: AX = its door's flags, 0 if it has none; FLAG_HIDDEN if the exit is not there for now
 exit_door_flags:
-        xor     ax, ax
+        cmp     word [es:si + exit.tests], 0
+        je      .there
+        call    exit_is_there
+        mov     ax, FLAG_HIDDEN
+        jnc     .done
+.there: xor     ax, ax
         cmp     word [es:si + exit.to], NOWHERE
         je      .done                   ; a blocked exit has its refusal in .door
         push    bx

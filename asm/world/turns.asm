@@ -36,6 +36,7 @@ character_give_whim:
 ; In:  BX = character, DX = the room or thing that he is to walk to, or 0
 ; Destroys: DI
 character_set_goal:
+        call    progress_forget
         call    character_record
         mov     [di + character.goal], dx
         mov     byte [stirred - FIRST_CHARACTER + bx], STIRRED

@@ -6,6 +6,7 @@
 FIRST_ROOM      equ 1
 
 %include "generated/travel.inc"
+%include "generated/variants.inc"
 
         section .text
 %include "generated/characters.inc"
@@ -43,6 +44,7 @@ FIRST_ROOM      equ 1
 %include "world/tree.asm"
 %include "world/weight.asm"
 %include "world/sightings.asm"
+%include "world/variants.asm"
 %include "world/kept-texts.asm"
 %include "world/characters.asm"
 %include "world/changes.asm"
@@ -51,3 +53,4 @@ FIRST_ROOM      equ 1
 %include "world/sight.asm"
 %include "world/surroundings.asm"
 %include "world/routes.asm"
+%include "world/progress.asm"

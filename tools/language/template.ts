@@ -3,6 +3,7 @@
 
 import { type Place, UserError } from "../base/errors.ts";
 import { SLOT_MARK } from "./printed-words.ts";
+import { isVariation, readVariation, splitBraces, type VariationSlot } from "./variation.ts";
 
 /** Whom a slot can name besides a story's own keys. `1` and `2` are the values passed along with the text. */
 export const ROLES = ["actor", "thing", "target", "tool", "1", "2", "list", "party"] as const;
@@ -31,8 +32,9 @@ export interface VerbSlot {
 export type Slot =
   | NounSlot
   | VerbSlot
+  | VariationSlot
   | { kind: "number"; who: Reference; digits: boolean }
-  | { kind: "if" | "text"; who: Reference }
+  | { kind: "if" | "ifOne" | "text"; who: Reference }
   | { kind: "else" | "endIf" | "quote" | "asked" | "direction" | "origin" | "capital" };
 
 export type Piece = string | Slot;
@@ -60,6 +62,7 @@ interface TemplateSyntax {
 export const SUBJECT = 0;
 
 const COMMAND_ROLES: readonly Reference[] = ["actor", "thing", "target", "tool", "1"];
+const NO_PARTNER = "a brace has no partner; a slot is written {thing:acc}";
 const PLAIN_SLOTS = ["quote", "asked", "direction", "origin"] as const;
 
 export function parseTemplate(
@@ -72,12 +75,20 @@ export function parseTemplate(
     throw new UserError(`in the text "${text.length > 60 ? `${text.slice(0, 60)}…` : text}": ${reason}`, place);
   };
   const isReference = (name: string): boolean => (ROLES as readonly string[]).includes(name) || isKey(name);
-  const pieces = text.split(/(\{[^{}]*\})/).flatMap((part, index): Piece[] => {
-    if (index % 2) return readSlot(part.slice(1, -1), syntax, isReference, fail);
-    if (/[{}]/.test(part)) fail("a brace has no partner; a slot is written {thing:acc}");
-    return part ? [part] : [];
-  });
-  return markCapitals(syntax.slots.agree(pieces));
+  const read = (run: string): Piece[] =>
+    (splitBraces(run) ?? fail(NO_PARTNER)).flatMap((part, index): Piece[] => {
+      if (index % 2 === 0) return part ? [part] : [];
+      const variation = readVariation(part, fail);
+      if (variation) return joinBranches(variation.opening, variation.branches.map(read));
+      return /[{}]/.test(part) ? fail(NO_PARTNER) : readSlot(part, syntax, isReference, fail);
+    });
+  return markCapitals(syntax.slots.agree(read(text)));
+}
+
+function joinBranches(opening: VariationSlot, branches: readonly Piece[][]): Piece[] {
+  const ownSubjects = branches.flat().some((piece) => isSlot(piece, "noun") && piece.relation === SUBJECT);
+  const between = branches.flatMap((branch): Piece[] => [{ kind: "branch", ownSubjects }, ...branch]).slice(1);
+  return [{ ...opening, ownSubjects }, ...between, { kind: "endChoice" }];
 }
 
 function readSlot(
@@ -86,9 +97,11 @@ function readSlot(
   isReference: (name: string) => boolean,
   fail: (reason: string) => never,
 ): Piece[] {
-  const choice = /^(\w+)\?([^|]*)\|([^|]*)$/.exec(body);
+  const choice = /^(\w+|#[12])\?([^|]*)\|([^|]*)$/.exec(body);
   if (choice) {
     const [, who = "", yours = "", others = ""] = choice;
+    if (who.startsWith("#"))
+      return [{ kind: "ifOne", who: who.slice(1) }, yours, { kind: "else" }, others, { kind: "endIf" }];
     if (!isReference(who)) fail(`{${who}?…} names nobody; use a role such as actor, or a key`);
     return [{ kind: "if", who }, yours, { kind: "else" }, others, { kind: "endIf" }];
   }
@@ -125,6 +138,7 @@ export function isSlot<Kind extends Slot["kind"]>(piece: Piece, kind: Kind): pie
 export function splitClauses(pieces: readonly Piece[]): Piece[][] {
   const clauses: Piece[][] = [[]];
   for (const piece of pieces) {
+    if (isVariation(piece) && piece.ownSubjects) clauses.push([]);
     const parts = typeof piece === "string" ? piece.split(/(?<=[.!?,;:…\n])/) : [piece];
     for (const part of parts) {
       clauses.at(-1)?.push(part);
@@ -138,7 +152,21 @@ export function splitClauses(pieces: readonly Piece[]): Piece[][] {
 function markCapitals(pieces: readonly Piece[]): Piece[] {
   let atStart = true;
   let before = "";
+  const choices: { atStart: boolean; before: string; endsAlike: Set<string> }[] = [];
   return pieces.flatMap((piece): Piece[] => {
+    if (isVariation(piece)) {
+      if (piece.kind === "choice" || piece.kind === "test") {
+        choices.push({ atStart, before, endsAlike: new Set() });
+        return [piece];
+      }
+      // Each branch starts as the choice did, and one that ends a sentence hands a capital on.
+      const choice = choices.at(-1) as (typeof choices)[number];
+      const handedOn: Piece[] = atStart ? [{ kind: "capital" }] : [];
+      choice.endsAlike.add(/[.!?]["”]?$/.test(before) ? "." : "");
+      if (piece.kind === "branch") ({ atStart, before } = choice);
+      else [atStart, before] = [false, choices.pop()?.endsAlike.has("") ? "" : "."];
+      return [...handedOn, piece];
+    }
     if (typeof piece === "string") {
       before += piece;
       atStart = /([.!?]["”]?\s+|\n\s*)$/.test(before);

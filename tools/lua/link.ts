@@ -32,6 +32,8 @@ export interface LinkedScripts {
   registrations: Registration[];
   /** The number of each global function, for `script_call`. */
   functions: Map<string, number>;
+  /** The slot of each story variable that is not local. */
+  variables: Map<string, number>;
   /** Ordered by `bytecodeAddress`. */
   lines: LineEntry[];
   /** All that the scripts could use, with the natives in the order of the VM's table. */
@@ -92,6 +94,11 @@ export function link(
     },
     registrations: registrationsOf(image, rules),
     functions: globalFunctions(image),
+    variables: new Map(
+      [...program.variables]
+        .filter((each) => names.globals.get(each.name) === each)
+        .map((each) => [each.name, image.slotOf(each)]),
+    ),
     lines,
     glue: { ...glue, natives: image.natives },
   };

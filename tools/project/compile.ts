@@ -17,6 +17,7 @@ import type { Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";
 import { screenPart } from "../screen/part.ts";
 import { checkWorld } from "../story/checks.ts";
+import { textTest } from "../story/conditions.ts";
 import { debugCommands, debugPart } from "../story/debug.ts";
 import { compileGrammar } from "../story/grammar.ts";
 import { idiomsPart } from "../story/idioms.ts";
@@ -36,6 +37,7 @@ import { libraryTables, ownTables } from "../story/tables.ts";
 import { checkTexts, listedNames, refuseMistakes, reportsOf, sortFindings } from "../story/text-checks.ts";
 import { timePart } from "../story/time.ts";
 import { travelPart } from "../story/travel.ts";
+import { variantNames, variantsPart } from "../story/variants.ts";
 import { prepareWording } from "../story/wording.ts";
 import { buildWorld, type World } from "../story/world.ts";
 import type { Translation } from "../translation/translation.ts";
@@ -127,7 +129,7 @@ async function compileTables(
     language,
     sourceStrings: source?.scripts.libraryStrings,
     handles: handlesOf(world),
-    lists: { ...LISTS, action: grammar.actions.map(({ key }) => key) },
+    lists: { ...LISTS, variant: variantNames(world), action: grammar.actions.map(({ key }) => key) },
     natives: NATIVES,
     registrars: REGISTRARS,
     addString: (text, place, isName) => prose.add(text, place, isName),
@@ -158,7 +160,8 @@ async function compileTables(
     await realWordsPart((await language.loadMorphology()).dictionaries),
     speechPart(syntax.speech, grammar),
     leniencyPart(words, syntax),
-    prose.part(),
+    prose.part((condition, place) => textTest(condition, world, scripts.variables, place)),
+    variantsPart(world, prose.choiceKeys.length),
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
     objectsPart(rules.offsetOf),
     travel,
@@ -166,7 +169,7 @@ async function compileTables(
     rules.part,
     scripts.part,
     screenPart({ title, language }),
-    savesPart(key, world, language),
+    savesPart(key, world, language, prose.choiceKeys),
     { includes: { "story.inc": equates({ firstWindowCount, defaultSeed: DEFAULT_SEED }) }, sections: {} },
     ...(debug ? [await debugPart(world, grammar, language)] : []),
   ];

@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import { LIMITS } from "../engine/limits.ts";
 
 /** What an array has a row for; each is a `key_list` in asm/saves/keys.asm. */
-type Rows = "single" | "room" | "thing" | "character" | "variable" | "timer";
+type Rows = "single" | "room" | "thing" | "character" | "variable" | "timer" | "choice";
 
 /** Addresses and sizes are NASM expressions. */
 interface ArrayField {
@@ -85,6 +85,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
   ...Object.fromEntries(
     Array.from({ length: LIMITS.keptTexts }, (_, index) => [`kept text ${index + 1}`, keptText(index)]),
   ),
+  choices: array("byte", "choice", "choices_made", 2, { elements: 2 }),
   random: single("byte", "random_state", { elements: 4 }),
 
   "page owners": single("object", "page_owners", { elements: "MAX_PAGES", preset: true }),

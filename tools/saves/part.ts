@@ -21,7 +21,7 @@ export function savedStoryKey(storyKey: string): number {
 }
 
 /** `storyKey` tells this story's saves from those of others. */
-export function savesPart(storyKey: string, world: World, language: Language): Part {
+export function savesPart(storyKey: string, world: World, language: Language, choiceKeys: readonly string[]): Part {
   const objectKeys = keysOfObjects(world);
   const byKey = objectKeys.map((_, number) => number).sort((a, b) => (objectKeys[a] ?? 0) - (objectKeys[b] ?? 0));
   const section = new SectionWriter("saves");
@@ -30,6 +30,7 @@ export function savesPart(storyKey: string, world: World, language: Language): P
     objectKeys: section.add(dwords(objectKeys)),
     objectsByKey: section.add(words(byKey)),
     flagKeys: section.add(dwords(FLAG_NAMES.map((name) => crc32(name)))),
+    choiceKeys: section.add(dwords(choiceKeys.map((key) => crc32(key)))),
     flagCount: FLAG_NAMES.length,
     heroBits: Math.min(world.heroes.length, MAX_HERO_BITS),
     story: savedStoryKey(storyKey),

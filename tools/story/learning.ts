@@ -56,7 +56,7 @@ class Learner {
   }
 
   reportUnusedMentions(): void {
-    for (const entity of this.story.world.entities) {
+    for (const entity of this.story.world.entities.filter(({ variant }) => !variant)) {
       for (const lemma of mentionsOf(entity.fields).filter((each) => !this.usedMentions.has(`${entity.key} ${each}`)))
         this.warn(
           "mention",

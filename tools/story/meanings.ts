@@ -26,7 +26,8 @@ const KNOWN_THINGS = ["the_mentioned", "the_body", "the_hands", "the_pockets"];
 export function addNameWords(world: World, lexicon: Lexicon, syntax: Syntax): NameWords {
   const spelled = (word: string): string[] => [word, ...(syntax.otherSpellings?.(word) ?? [])];
   const written = world.entities.map((entity) => {
-    const { namedAt: place, kind, names } = entity;
+    const { namedAt: place, names } = entity;
+    const { kind } = entity.variant?.owner ?? entity;
     const heads = names
       .flatMap(({ head }) => spelled(head))
       .map((head) => lexicon.add(head, kind === "character" ? "living" : "thing", { place }));
@@ -75,8 +76,10 @@ export function meaningsPart(
   syntax: Syntax,
 ): Part {
   const section = new SectionWriter("words' meanings", all.length + 1);
-  const bearers = new Map(all.map((word): [Word, number[]] => [word, []]));
-  for (const [entity, itsWords] of nameWords) for (const word of itsWords) bearers.get(word)?.push(entity.id);
+  const bearers = new Map(all.map((word): [Word, Set<number>] => [word, new Set()]));
+  for (const [entity, itsWords] of nameWords) {
+    for (const word of itsWords) bearers.get(word)?.add((entity.variant?.owner ?? entity).id);
+  }
   const senses = syntax.particles();
   const senseNames = allSenses(syntax);
   const prefixes = new Map(all.filter((word) => word.wordClass === "prefix").map((word) => [word.lemma, word.number]));

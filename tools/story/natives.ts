@@ -79,7 +79,13 @@ const THINGS: Record<string, Native> = {
     doc: "Whose weight limit the move would pass, the holder's or that of something further out; nil if it fits.",
   },
   capacity_of: { params: [it], result: "integer", doc: "Its `holds`, or a character's `strength`; 255 for no limit." },
-  text_of: { params: [it], result: "string", doc: "The description from its table." },
+  text_of: { params: [it], result: "string", doc: "The description from its table, or that of its variant." },
+  become: {
+    params: [it, optional(param("variant", { oneOf: "variant" }))],
+    changesWorld: true,
+    doc: "Gives it one of its `variants` that has no `when`, in place of any other such; with none, takes that away.",
+  },
+  variant_of: { params: [it], result: { oneOf: "variant" }, doc: "The variant that it shows." },
   key_of: { params: [it], result: "thing", doc: "What locks and unlocks it." },
   can_see: {
     params: [character, it],

@@ -25,7 +25,7 @@ const OBJECT = recordLayout("object", {
   listed: "word",
 });
 /** A twin has the same name as some other thing. */
-const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin"] as const;
+const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin", "varies"] as const;
 
 const HOLDERS = { nowhere: 0, severalRooms: 0xfffe, everywhere: 0xffff } as const;
 const MORE_FLAG_WORDS = Math.ceil(FLAG_NAMES.length / 16) - 1;
@@ -42,7 +42,8 @@ export function prepareObjects(
   const sidesOf = ({ names: [name], place }: Entity): Record<string, number> =>
     Object.fromEntries(sides.map((side) => [side, name.sides[side] ? prose.add(name.sides[side], place, true) : 0]));
   // A save's label names a room and its heroes. Before them there are only the engine's own texts.
-  for (const entity of [...world.rooms, ...world.characters]) sidesOf(entity);
+  for (const entity of [...world.rooms, ...world.characters].flatMap((each) => [each, ...each.variants]))
+    sidesOf(entity);
   prose.keepAllResident();
   const allSides = world.entities.map(sidesOf);
   const texts = world.entities.map(({ fields, place }, index) => ({
@@ -90,18 +91,20 @@ export function prepareObjects(
   };
 }
 
-function styleOf({ names: [name], fields }: Entity, isTwin: boolean): number {
+function styleOf({ names: [name], fields, variants }: Entity, isTwin: boolean): number {
   const styles = {
     proper: name.article === "never",
     definite: name.article === "always",
     plural: fields.plural,
     mass: fields.mass,
     twin: isTwin,
+    varies: variants.length > 0,
   };
   return NAME_STYLES.reduce((sum, style, index) => sum | (styles[style] ? 1 << index : 0), 0);
 }
 
-function pronounOf({ kind, fields }: Entity): number {
+function pronounOf(entity: Entity): number {
+  const [{ fields }, { kind }] = [entity, entity.variant?.owner ?? entity];
   return PRONOUNS.indexOf(fields.pronoun ?? (kind === "character" || fields.plural || fields.count ? "they" : "it"));
 }
 

@@ -34,7 +34,7 @@ export function passagesOf(world: World, texts: readonly Text[], statements: rea
     .filter(({ place }) => isTheStorys(place))
     .flatMap((entity) =>
       Object.entries(entity.fields).flatMap(([field, value]) =>
-        stringsIn(value).flatMap((written): Passage[] => {
+        stringsIn(field === "variants" ? undefined : value).flatMap((written): Passage[] => {
           const text = prose.get(normalizeText(written));
           const kind = field === "text" ? "description" : field === "answers" ? "answer" : "other";
           return text
@@ -77,6 +77,7 @@ export function mentionsOf(fields: Entity["fields"]): string[] {
 
 /** The rooms where it is at the start. */
 function roomsOf(entity: Entity): Entity[] {
+  if (entity.variant) return roomsOf(entity.variant.owner);
   if (entity.kind === "room") return [entity];
   return entity.holders === "everywhere" ? [] : entity.holders.flatMap(roomsOf);
 }

@@ -5,15 +5,19 @@ import { CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
+import type { Condition } from "../language/conditions.ts";
 import { isToldAlone } from "../language/refusals.ts";
 import type { Syntax } from "../language/syntax.ts";
 import { mergeableRoles, type Piece, parseTemplate, type Reference, ROLES, type Slot } from "../language/template.ts";
+import { CHOICE_MODES, isVariation } from "../language/variation.ts";
 import { compress, FIRST_PAIR } from "./compress.ts";
+import type { Test } from "./conditions.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import { PROSE_GROUP_BITS, proseBlocks } from "./prose-blocks.ts";
 
 const SLOT_KINDS = [
   "if",
+  "ifOne",
   "else",
   "endIf",
   "noun",
@@ -26,8 +30,12 @@ const SLOT_KINDS = [
   "origin",
   "capital",
   "merges",
+  "choice",
+  "test",
+  "branch",
+  "endChoice",
 ] as const;
-const MERGE_FLAGS = ["actor", "thing", "never"] as const;
+const MERGE_FLAGS = ["actor", "thing", "never", "varies"] as const;
 
 /** A slot is its kind and four numbers. A number below this takes one byte; others take two. */
 const SHORT_NUMBERS = 32;
@@ -35,6 +43,8 @@ const SHORT_NUMBERS = 32;
 const NUMBER_BASE = CONTROLS.slot;
 /** The engine unpacks one text at a time. */
 const MAX_TEXT_BYTES = 2000;
+
+type TestOf = (condition: Condition, place?: Place) => Test;
 
 export interface TextUse {
   place?: Place;
@@ -62,6 +72,8 @@ export class Prose {
   private readonly texts = new Map<string, Text>();
   private readonly verbs = new Map<string, Word>();
   private lastResident = 0;
+  /** Once `part` has been called: what saves know each {random|…}, {cycle|…} and {first|…} by. */
+  readonly choiceKeys: string[] = [];
 
   constructor(
     private readonly syntax: Syntax,
@@ -104,12 +116,13 @@ export class Prose {
   }
 
   /** Call it once the lexicon is closed. */
-  part(): Part {
+  part(testOf: TestOf): Part {
     checkLimit("texts", this.texts.size);
-    const { pairs, packed } = compress(this.all.map((text) => this.encode(text)));
+    const { pairs, packed } = compress(this.all.map((text) => this.encode(text, testOf)));
     const { index, blocks } = proseBlocks(packed, this.lastResident);
     const include =
       enumeration(SLOT_KINDS, "SLOT_") +
+      enumeration(CHOICE_MODES, "CHOICE_") +
       enumeration(ROLES, "ROLE_", 1) +
       bitFlags(this.syntax.slots.nounFlags, "NOUN_") +
       bitFlags(this.syntax.slots.verbFlags, "VERB_") +
@@ -127,14 +140,22 @@ export class Prose {
     return { includes: { "prose.inc": include }, sections: { prose_index: index }, blocks: { prose: blocks } };
   }
 
-  private encode({ pieces, place }: Text): Uint8Array {
-    const merges = { ...mergeableRoles(pieces), never: isToldAlone(pieces) };
+  private encode({ source, pieces, place }: Text, testOf: TestOf): Uint8Array {
+    const varies = pieces.some(isVariation);
+    const firstChoice = this.choiceKeys.length;
+    const encodePiece = (piece: Piece): number[] => {
+      if (typeof piece === "string") return [...encodeText(piece)];
+      if (piece.kind === "choice") this.choiceKeys.push(`${source} ${this.choiceKeys.length - firstChoice}`);
+      return slotBytes(
+        piece.kind,
+        this.numbersOf(piece, (condition) => testOf(condition, place)),
+      );
+    };
+    const merges = { ...mergeableRoles(pieces), never: varies || isToldAlone(pieces), varies };
     const mergeBits = bits(MERGE_FLAGS, (role) => merges[role]);
     const bytes = Uint8Array.from([
       ...(mergeBits ? slotBytes("merges", [mergeBits]) : []),
-      ...pieces.flatMap((piece) =>
-        typeof piece === "string" ? [...encodeText(piece)] : slotBytes(piece.kind, this.numbersOf(piece)),
-      ),
+      ...pieces.flatMap(encodePiece),
       CONTROLS.end,
     ]);
     if (bytes.length > MAX_TEXT_BYTES) {
@@ -147,7 +168,7 @@ export class Prose {
   }
 
   /** Flags, then what it is about, then the subject, then the relation or the object. */
-  private numbersOf(slot: Slot): number[] {
+  private numbersOf(slot: Slot, testOf: TestOf): number[] {
     const reference = (who: Reference | undefined): number =>
       who === undefined
         ? 0
@@ -169,8 +190,15 @@ export class Prose {
       case "number":
         return [Number(slot.digits), reference(slot.who)];
       case "text":
+      case "ifOne":
       case "if":
         return [0, reference(slot.who)];
+      case "choice":
+        return [CHOICE_MODES.indexOf(slot.mode), this.choiceKeys.length - 1, slot.count];
+      case "test": {
+        const { kind, subject, operand } = testOf(slot.condition);
+        return [kind, subject, operand];
+      }
       default:
         return [];
     }

@@ -19,7 +19,7 @@ const flags = Object.fromEntries(FLAG_NAMES.map((flag) => [flag, z.boolean().opt
   z.ZodOptional<z.ZodBoolean>
 >;
 
-const named = {
+const described = {
   /** In the dictionary form: "zöld kendő". A capital makes it a name; "a Hold" always keeps its article. */
   name: text,
   /** Other names that a player may use. */
@@ -32,8 +32,26 @@ const named = {
   plural: z.boolean().optional(),
   /** In English, what it is called for short. Unless given, a character is "they" and anything else "it". */
   pronoun: z.enum(PRONOUNS).optional(),
+};
+
+const variantSchema = z
+  .strictObject({
+    ...described,
+    /** Its own sentence in a room's listing. */
+    listed: text,
+    /** A stuff, which is told with no indefinite article. */
+    mass: z.boolean(),
+    /** What it depends on, as in "lamp is lit". Without that, a rule chooses it with `become`. */
+    when: text,
+  })
+  .partial();
+
+const named = {
+  ...described,
   /** By action: what is said instead of doing it, as in `{ read: "…", smell: "…" }`. */
   replies: z.record(z.string(), text).optional(),
+  /** Other names and texts that it can have, each by a name of its own. The first that holds is shown. */
+  variants: z.record(z.string().regex(/^[a-z_]\w*$/), variantSchema).optional(),
 };
 
 const movable = {
@@ -74,7 +92,7 @@ const characterSchema = z.strictObject({
   answers: z.record(z.string(), text).optional(),
 });
 
-const exitSchema = z.union([
+const oneExitSchema = z.union([
   text,
   z.strictObject({
     to: text,
@@ -82,12 +100,19 @@ const exitSchema = z.union([
     door: text.optional(),
     /** No exit leads back, and that is meant. */
     oneWay: z.boolean().optional(),
+    /** The exit is there only while this holds, as in "lift is upstairs". */
+    when: text.optional(),
   }),
   z.strictObject({
     /** Why nobody goes that way. */
     blocked: text,
+    /** It is blocked only while this holds. */
+    when: text.optional(),
   }),
 ]);
+
+/** Of a list, the first whose `when` holds. */
+const exitSchema = z.union([...oneExitSchema.options, z.array(oneExitSchema).min(1)]);
 
 const roomSchema = z.strictObject({
   ...named,

@@ -21,6 +21,7 @@ export interface Exit {
   door?: Entity;
   blocked?: string;
   oneWay?: boolean;
+  when?: string;
 }
 
 export interface Entity {
@@ -38,6 +39,9 @@ export interface Entity {
   /** More than one: it stands in each of those rooms. */
   holders: Entity[] | "everywhere";
   exits: Exit[];
+  variants: Entity[];
+  /** If it is only another's name and texts. Unless `isNamed`, it has its owner's names. */
+  variant?: { owner: Entity; name: string; when?: string; isNamed: boolean };
 }
 
 export interface World {
@@ -72,6 +76,7 @@ export function buildWorld(
     ...tables.character.filter((other) => !isHero(other)).map((other) => entity("character", other)),
     ...[...tables.thing, ...tables.room.flatMap(sceneryOf), ...topics].map((thing) => entity("thing", thing)),
   ];
+  entities.push(...entities.flatMap((owner) => giveVariants(owner, entity)));
   for (const [index, each] of entities.entries()) each.id = index + 1;
   const rooms = entities.filter((each) => each.kind === "room");
   const characters = entities.filter((each) => each.kind === "character");
@@ -131,7 +136,30 @@ function makeEntity(
     flags,
     holders: [],
     exits: [],
+    variants: [],
   };
+}
+
+/** What a variant leaves out is as its owner has it; but a new name is singular unless it says otherwise. */
+function giveVariants(owner: Entity, entity: (kind: Entity["kind"], declared: DeclaredEntity) => Entity): Entity[] {
+  const {
+    variants = {},
+    in: _in,
+    key: _key,
+    replies: _replies,
+    answers: _answers,
+    exits: _exits,
+    ...own
+  } = owner.fields;
+  const { aliases, text, listed, mentions, pronoun } = own;
+  owner.variants = Object.entries(variants).map(([name, { when, ...given }]) => {
+    const isNamed = Object.keys(given).some((field) => field !== "text" && field !== "listed");
+    const kept = given.name ? { name: given.name, aliases, text, listed, mentions, pronoun } : own;
+    const made = entity("thing", { key: `${owner.key}.${name}`, place: owner.place, fields: { ...kept, ...given } });
+    const namedAt = isNamed ? made.namedAt : owner.namedAt;
+    return { ...made, namedAt, flags: new Set<Flag>(["hidden"]), variant: { owner, name, when, isNamed } };
+  });
+  return owner.variants;
 }
 
 function sceneryOf(room: Declared<"room">): Declared<"thing">[] {
@@ -186,19 +214,27 @@ function placeEntity(each: Entity, world: World): void {
 
 function joinRoom(room: Entity, world: World): void {
   for (const direction of DIRECTIONS) {
-    const written = room.fields.exits?.[direction];
-    if (written === undefined) continue;
-    const exit = typeof written === "string" ? { to: written } : written;
-    if ("blocked" in exit) {
-      room.exits.push({ direction, blocked: exit.blocked });
-      continue;
+    const exits = [room.fields.exits?.[direction] ?? []]
+      .flat()
+      .map((each) => (typeof each === "string" ? { to: each } : each));
+    if (exits.slice(0, -1).some((exit) => !exit.when)) {
+      throw new UserError(
+        `room "${room.key}": exits.${direction}: only the last of a list can go without a when`,
+        room.place,
+      );
     }
-    const to = world.resolve(exit.to, room, `exits.${direction}`, "room");
-    const door = exit.door ? world.resolve(exit.door, room, `exits.${direction}.door`, "thing") : undefined;
-    room.exits.push({ direction, to, door, oneWay: exit.oneWay });
-    if (door && door.holders !== "everywhere") {
-      door.holders = [...new Set([...door.holders, room, to])];
-      for (const flag of ["fixed", "openable"] as const) if (door.fields[flag] !== false) door.flags.add(flag);
+    for (const exit of exits) {
+      if ("blocked" in exit) {
+        room.exits.push({ direction, ...exit });
+        continue;
+      }
+      const to = world.resolve(exit.to, room, `exits.${direction}`, "room");
+      const door = exit.door ? world.resolve(exit.door, room, `exits.${direction}.door`, "thing") : undefined;
+      room.exits.push({ ...exit, direction, to, door });
+      if (door && door.holders !== "everywhere") {
+        door.holders = [...new Set([...door.holders, room, to])];
+        for (const flag of ["fixed", "openable"] as const) if (door.fields[flag] !== false) door.flags.add(flag);
+      }
     }
   }
 }

@@ -43,9 +43,9 @@ function keyedEntries(tables: Tables, world: World): Entry[] {
     msgid !== "" && isTheStorys(place) ? [{ msgctxt, msgid, places: [place], note }] : [];
   return [
     ...tables.story.flatMap(({ fields, place }) => entry(CONTEXTS.title, fields.title, place)),
-    ...world.entities.flatMap(({ key, fields, place }) =>
-      entry(CONTEXTS.names(key), writeNames(fields), place, NOTES.names),
-    ),
+    ...world.entities
+      .filter(({ variant }) => variant?.isNamed ?? true)
+      .flatMap(({ key, fields, place }) => entry(CONTEXTS.names(key), writeNames(fields), place, NOTES.names)),
     ...[...tables.action, ...tables.synonyms].flatMap(({ key, fields, place }) =>
       entry(CONTEXTS.sentences(key), writeSentences(fields.usages ?? []), place, NOTES.sentences),
     ),

@@ -26,6 +26,7 @@ function namedIn(pieces: readonly Piece[]): Set<string> {
   return new Set(
     pieces.flatMap((piece) => {
       if (typeof piece === "string") return [];
+      if (piece.kind === "ifOne") return [];
       if ("who" in piece) return [piece.kind === "number" ? `#${piece.who}` : piece.who];
       return PLAIN_SLOTS.includes(piece.kind) ? [piece.kind] : [];
     }),

@@ -199,6 +199,14 @@ narrator_hold:
         mov     ax, si
         call    template_load
         mov     [held_merges], al
+        test    al, MERGES_VARIES
+        jz      .settled
+        call    template_vary
+        mov     al, [held_merges]
+        jc      .settled
+        mov     word [held_text], 0
+        ret
+.settled:
         push    ds
         pop     es
         mov     si, new_sights

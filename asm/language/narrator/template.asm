@@ -24,6 +24,7 @@ told_prefix:    resw 1
 ; Each writes the slot that is in `slot`, and may destroy any general register but BP.
 slot_routines:
         routine_for slot_routines, SLOT_IF, slot_if
+        routine_for slot_routines, SLOT_IF_ONE, slot_if_one
         routine_for slot_routines, SLOT_ELSE, slot_else
         routine_for slot_routines, SLOT_END_IF, slot_end_if
         routine_for slot_routines, SLOT_NOUN, language_slot_noun
@@ -143,6 +144,14 @@ slot_if:
         mov     byte [output_muted], 0
         test    dl, CAST_YOU
         jnz     .done
+        mov     byte [output_muted], 1
+.done:  ret
+
+; Mute what follows unless a value that was passed with the text is 1. A slot routine: see slot_routines.
+slot_if_one:
+        word_index bx, [slot + slot_values.about]
+        cmp     word [told + deed.actor - 2 * ROLE_ACTOR + bx], 1
+        je      .done
         mov     byte [output_muted], 1
 .done:  ret
 

@@ -53,7 +53,7 @@ native_all_rooms:
 ; Destroys: CX
 native_all_things:
         mov     ax, FIRST_THING
-        mov     cx, OBJECT_COUNT
+        mov     cx, FIRST_VARIANT
         jmp     object_after
 
 ; In:  DI = a character or 0, CX = the number to stop at

@@ -14,7 +14,7 @@ lacks_own_sentence:
         save    ax, si
         test    bx, LIST_TEXT
         jnz     .lacks
-        call    object_record
+        call    object_record_shown
         mov     ax, [es:si + object.listed]
         test    ax, ax
         jz      .lacks

@@ -7,7 +7,7 @@
 ; Out: AX = its description, or 0
 ; Destroys: SI
 native_text_of:
-        call    object_record
+        call    object_record_shown
         mov     ax, [es:si + object.text]
         ret
 

@@ -73,6 +73,7 @@ export const ENGINE_MESSAGES = {
   pauseNote: "paused",
   speedIs: "The speed is {#1:digits}. (1 is the slowest, 5 the fastest and 3 normal.)",
   turnBased: "From now on, time passes only while someone has something to do. (“Real time” changes it back.)",
+  walkGetsNowhere: "{actor} {be} getting nowhere, and {stop}.",
   alwaysInTurns: "In this story time passes only when you do something.",
   numberOutOfRange: "That takes a whole number from -32767 to 32767, and “{quote}” is not one.",
   textTooLong: "That is too long: it can have {#1:digits} characters at most.",

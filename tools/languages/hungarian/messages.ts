@@ -73,6 +73,7 @@ export const ENGINE_MESSAGES = {
   pauseNote: "szünet",
   speedIs: "A sebesség most {#1:digits}. (1 a leglassabb, 5 a leggyorsabb, 3 a szokásos.)",
   turnBased: "Mostantól csak akkor telik az idő, amikor valakinek dolga van. (Vissza: „valós idő”.)",
+  walkGetsNowhere: "{actor} így nem {jut} előbbre, ezért {megáll}.",
   alwaysInTurns: "Ebben a történetben csak akkor telik az idő, amikor cselekszel.",
   numberOutOfRange: "Ide egy -32767 és 32767 közötti egész szám kell, ez pedig nem az: „{quote}”.",
   textTooLong: "Ez túl hosszú: legfeljebb {#1:digits} karakter lehet.",
