@@ -4,13 +4,14 @@ import { UserError } from "../tools/base/errors.ts";
 import { utf8Text } from "../tools/base/text-file.ts";
 import { normalizeText } from "../tools/engine/charset.ts";
 import type { Language } from "../tools/language/language.ts";
-import { checkLemma, type WordClass } from "../tools/language/words.ts";
+import { checkLemma, type WordClass, type WordSource } from "../tools/language/words.ts";
 import { languageOf } from "../tools/languages/registry.ts";
 import { inflectRows, parseRows } from "./inflect-rows.ts";
 
 interface InflectOptions {
   as?: "noun" | "adjective" | "verb";
   form?: string[];
+  sounds?: string;
   lang: string;
 }
 
@@ -30,15 +31,15 @@ async function paradigmText(
   language: Language,
   lemma: string,
   wordClass: WordClass,
-  forms?: string[],
+  hints: Pick<WordSource, "forms" | "sounds">,
 ): Promise<string> {
-  const lexicon = await Lexicon.load([{ lemma, wordClass, forms }], language);
+  const lexicon = await Lexicon.load([{ lemma, wordClass, ...hints }], language);
   const morphology = await language.loadMorphology();
   const tables = morphology.forms.tablesOf(wordClass, (form) => lexicon.variants(1, form).join(", ") || "-");
   return [`${lemma} (${wordClass === "thing" ? "noun" : wordClass})`, ...tables.map(layOut)].join("\n\n");
 }
 
-async function showWord(language: Language, word: string, { as, form }: InflectOptions): Promise<void> {
+async function showWord(language: Language, word: string, { as, form, sounds }: InflectOptions): Promise<void> {
   const lemma = normalizeText(word.trim());
   checkLemma(lemma);
   const given = as === "noun" ? "thing" : as;
@@ -48,7 +49,7 @@ async function showWord(language: Language, word: string, { as, form }: InflectO
     : await morphology.consult((knowledge) => knowledge.likelyClasses(lemma));
   if (form && classes.length > 1) throw new UserError(`"${lemma}" is a noun and a verb; choose one with --as`);
   const texts: string[] = [];
-  for (const wordClass of classes) texts.push(await paradigmText(language, lemma, wordClass, form));
+  for (const wordClass of classes) texts.push(await paradigmText(language, lemma, wordClass, { forms: form, sounds }));
   console.log(texts.join("\n\n"));
 }
 
@@ -68,7 +69,7 @@ async function answerInput(language: Language): Promise<void> {
 
 export async function inflect(word: string | undefined, options: InflectOptions): Promise<void> {
   if (word !== undefined) return showWord(languageOf(options.lang), word, options);
-  if (process.stdin.isTTY || options.as || options.form) {
+  if (process.stdin.isTTY || options.as || options.form || options.sounds) {
     throw new UserError("give a word, or pipe in lines of a word, a tab and a tag (such as sg.acc)");
   }
   return answerInput(languageOf(options.lang));

@@ -125,6 +125,7 @@ babo
   .argument("[word]", "a noun, adjective or verb, as a dictionary gives it")
   .addOption(new Option("--as <class>", "its class, if not guessed").choices(["noun", "adjective", "verb"]))
   .addOption(langOption("its language").default("hu"))
+  .option("--sounds <spelling>", "how it is said, where its spelling does not tell: rönó for Renault")
   .option("--form <forms...>", "forms that overrule the worked-out class, as a story can give them")
   .action(async (word, options) => (await import("./inflect.ts")).inflect(word, options));
 

@@ -16,6 +16,9 @@ endstruc
 %include "generated/prose.inc"
 %include "generated/wording.inc"
 %include "generated/grammar.inc"
+        far_code
+%include "generated/abbreviations.inc"
+        near_code
 
 %include "language/group.asm"
 %include "language/deed.asm"
@@ -30,6 +33,7 @@ endstruc
 %include "language/narrator/narrator.asm"
 %include "language/narrator/audiences.asm"
 %include "language/parser/idioms.asm"
+%include "language/parser/abbreviations.asm"
 %include "language/parser/tokens.asm"
 %include "language/parser/senses.asm"
 %include "language/parser/slips.asm"

@@ -3,6 +3,7 @@
 import type { Catalogues } from "./catalogues.ts";
 import type { Morphology } from "./morphology.ts";
 import type { Syntax } from "./syntax.ts";
+import type { Voice, VoiceName } from "./voice.ts";
 
 /** What the library and the engine had of a language when it was first released. Over anything newer, a story wins. */
 export interface FirstRelease {
@@ -20,6 +21,8 @@ export interface Language {
   readonly catalogues: Catalogues;
   readonly syntax: Syntax;
   readonly firstRelease: FirstRelease;
+  /** Its syntax and messages for a narrator who speaks in that person; its usual one if none is given. */
+  voiceOf(name: VoiceName | undefined): Voice;
   /** Loaded on demand, since it is large and a game that is built needs none of it. */
   loadMorphology(): Promise<Morphology>;
 }

@@ -13,6 +13,15 @@ export interface Name {
   modifiers: string[];
   /** "always": never told with the indefinite article. "never": a proper name. */
   article: "usual" | "always" | "never";
+  /** It starts with a vowel when it is said and not when it is written, or the other way round: FM-rádió, 5-ös. */
+  startsOddly?: boolean;
+}
+
+/** What an author may have said of a name besides writing it. */
+export interface NameHints {
+  proper?: boolean;
+  isPerson?: boolean;
+  soundOf?(word: string): string | undefined;
 }
 
 export const PRONOUNS = ["it", "he", "she", "they"] as const;
@@ -24,18 +33,37 @@ export interface NameGrammar {
   readonly sides: readonly string[];
   /** Its pronouns tell he from she, so the record `name` has the field `pronoun`: one of PRONOUN_NAME. */
   readonly hasGender?: boolean;
-  /** `words` are a name's, without the article that it starts with. */
-  split(words: readonly string[]): Pick<Name, "head" | "sides" | "modifiers">;
+  /** `words` are a name's, without the article that it starts with. `sounds` is how the author says the first. */
+  split(words: readonly string[], sounds?: string): Pick<Name, "head" | "sides" | "modifiers" | "startsOddly">;
 }
 
 export const MAX_NAME_LENGTH = 60;
 
-export function parseName(written: string, { names, word }: { names: NameGrammar; word: RegExp }, place: Place): Name {
+/** The capital of an abbreviation or a single letter: DVD, USB-kulcs, X-ray, MP3 player. */
+const ABBREVIATED = /^\p{Lu}[\p{Lu}\d]*(-\p{Ll}.*)?$/u;
+
+/** A title or an ordinal leaves it to the word after it: dr. Kovács and IV. Béla, but XIV. kerület. */
+function looksProper(words: readonly string[], isPerson: boolean): boolean {
+  const telling = words.filter((word, at) => !word.endsWith(".") || at === words.length - 1);
+  const [first = ""] = telling;
+  if (!/^\p{Lu}/u.test(first)) return false;
+  return !ABBREVIATED.test(first) || (isPerson && telling.every((word) => !/(^|-)\p{Ll}/u.test(word)));
+}
+
+export function parseName(
+  written: string,
+  { names, word }: { names: NameGrammar; word: RegExp },
+  place: Place,
+  { proper, isPerson = false, soundOf }: NameHints = {},
+): Name {
   encodeText(written, place);
   const words = normalizeText(written).trim().split(/\s+/);
   const hasArticle = words.length > 1 && names.article.test(words[0] ?? "");
   if (hasArticle) words.shift();
-  const stray = words.find((each) => word.exec(each)?.[0] !== each);
+  const stray = words.find((each) => {
+    const plain = withoutStops(each);
+    return word.exec(plain)?.[0] !== plain;
+  });
   if (stray !== undefined) {
     throw new UserError(`the name "${written}" has "${stray}" in it; a name is made of words alone`, place);
   }
@@ -45,7 +73,10 @@ export function parseName(written: string, { names, word }: { names: NameGrammar
   }
   return {
     text,
-    ...names.split(words),
-    article: hasArticle ? "always" : /^\p{Lu}/u.test(text) ? "never" : "usual",
+    ...names.split(words, soundOf?.(words[0] ?? "")),
+    article: hasArticle ? "always" : (proper ?? looksProper(words, isPerson)) ? "never" : "usual",
   };
 }
+
+/** An abbreviation as the parser reads it: Mr for Mr., and JR for J.R. */
+export const withoutStops = (word: string): string => word.replace(/(?<=[\p{L}\d])\./gu, "");

@@ -11,11 +11,13 @@ import { compileDictionary } from "../language/dictionary.ts";
 import type { Language } from "../language/language.ts";
 import { realWordsPart } from "../language/real-words.ts";
 import { translationsOf } from "../language/translation-folder.ts";
+import type { Voice } from "../language/voice.ts";
 import { DEFAULT_LANGUAGE, languageOf } from "../languages/registry.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
 import type { Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";
 import { screenPart } from "../screen/part.ts";
+import { abbreviationsPart } from "../story/abbreviations.ts";
 import { checkWorld } from "../story/checks.ts";
 import { textTest } from "../story/conditions.ts";
 import { debugCommands, debugPart } from "../story/debug.ts";
@@ -29,6 +31,7 @@ import { addNameWords, addOtherWords, meaningsPart } from "../story/meanings.ts"
 import { LISTS, NATIVES } from "../story/natives.ts";
 import { prepareObjects } from "../story/objects.ts";
 import { passagesOf } from "../story/passages.ts";
+import type { TextUse } from "../story/prose.ts";
 import { Prose, type Text } from "../story/prose.ts";
 import { compileRules, REGISTRARS } from "../story/rules.ts";
 import { speechPart } from "../story/speech.ts";
@@ -38,6 +41,7 @@ import { checkTexts, listedNames, refuseMistakes, reportsOf, sortFindings } from
 import { timePart } from "../story/time.ts";
 import { travelPart } from "../story/travel.ts";
 import { variantNames, variantsPart } from "../story/variants.ts";
+import { wordHints } from "../story/word-hints.ts";
 import { prepareWording } from "../story/wording.ts";
 import { buildWorld, type World } from "../story/world.ts";
 import type { Translation } from "../translation/translation.ts";
@@ -101,26 +105,35 @@ async function compileTables(
   { source, translation }: { source?: CompiledStory; translation?: Translation } = {},
 ): Promise<CompiledStory> {
   const sourceLanguage = source?.language ?? language;
-  const { syntax } = language;
   const tables = joinTables(await libraryTables(language), own);
   putStoryFirst(tables);
-  const { title, key = title, windows } = onlyStory(tables, storyDir).fields;
+  const { fields: settings, place: storyPlace } = onlyStory(tables, storyDir);
+  const { title, key = title, windows } = settings;
+  const voice = language.voiceOf(settings.voice);
+  const { syntax } = voice;
   const world = buildWorld(tables, syntax, (key) => translation?.naming(key));
   checkWorld(world);
 
-  const forms = overrulingForms(tables);
-  const lexicon = new Lexicon(forms, isTheStorys, language.firstRelease);
+  const hints = wordHints(tables);
+  const lexicon = new Lexicon(hints, isTheStorys, language.firstRelease);
   const prose = new Prose(
     syntax,
     lexicon,
     (key) => world.byKey.get(key)?.id,
     (key, place) => world.byKey.has(key) && isTheStorys(place),
-    (text, use) => translation?.text(text, use),
+    (text, use) => translation?.text(text, use) ?? inVoice(voice, text, use),
   );
   const nameWords = addNameWords(world, lexicon, syntax);
   const grammar = await compileGrammar(tables, lexicon, language);
   addOtherWords(tables, lexicon, syntax);
-  const wordingPart = prepareWording(grammar, lexicon, prose, language, debug ? debugCommands(language) : []);
+  const wordingPart = prepareWording(
+    grammar,
+    lexicon,
+    prose,
+    { ...language, syntax },
+    debug ? debugCommands(language) : [],
+    { texts: settings.messages ?? {}, place: storyPlace },
+  );
   const objectsPart = prepareObjects(world, nameWords, prose, syntax.names);
   const travel = travelPart(world, prose);
   const scripts = await compileScripts({
@@ -137,7 +150,7 @@ async function compileTables(
   const rules = compileRules(scripts, world, grammar, prose);
 
   // The texts are checked against the author's own words, since a learnt one would vouch for its own spelling.
-  const checked = { tables, language, world, words: lexicon.all, texts: prose.all, forms };
+  const checked = { tables, language, world, words: lexicon.all, texts: prose.all, hints };
   const found = await checkTexts(checked);
   const passages = passagesOf(world, prose.all, scripts.statements);
   const { tellers, findings } = await learnWords({
@@ -156,6 +169,7 @@ async function compileTables(
   const parts = [
     await compileDictionary(words, language),
     meaningsPart(words, nameWords, tellers, grammar, syntax),
+    abbreviationsPart(world),
     idiomsPart(words, syntax),
     await realWordsPart((await language.loadMorphology()).dictionaries),
     speechPart(syntax.speech, grammar),
@@ -202,9 +216,10 @@ function onlyStory({ story: [first, second] }: Tables, storyDir: string): Declar
   return first;
 }
 
-function overrulingForms(tables: Tables): Map<string, string[]> {
-  const entries = tables.vocabulary.flatMap(({ fields }) => Object.entries(fields.forms ?? {}));
-  return new Map(entries.map(([lemma, forms]) => [lemma.normalize(), forms.normalize().split(/[\s,]+/)]));
+/** The engine's and the library's texts follow the story's voice. Its own are written in it. */
+function inVoice({ reword }: Voice, source: string, { place, isName }: TextUse): { text: string } | undefined {
+  const text = isName || isTheStorys(place) ? source : reword(source);
+  return text === source ? undefined : { text };
 }
 
 /** Scenery that is written into a room's table has no name of its own in Lua. */

@@ -5,6 +5,7 @@ import { checkLimit } from "../engine/limits.ts";
 import type { FirstRelease } from "../language/language.ts";
 import type { WordClass, WordSource } from "../language/words.ts";
 import { WORD_CLASSES } from "../language/words.ts";
+import type { WordHints } from "./word-hints.ts";
 
 export interface Word extends WordSource {
   /** 0 until the lexicon is closed. */
@@ -19,9 +20,8 @@ export class Lexicon {
   /** Those that the library or the engine needs. */
   private readonly shared = new Set<Word>();
 
-  /** `forms`: the author's overruling forms, by lemma. */
   constructor(
-    private readonly forms: ReadonlyMap<string, readonly string[]>,
+    private readonly hints: WordHints,
     private readonly isTheStorys: (place: Place | undefined) => boolean,
     private readonly firstRelease: FirstRelease,
   ) {}
@@ -42,8 +42,8 @@ export class Lexicon {
   add(lemma: string, wordClass: WordClass, options: { place?: Place; hidden?: boolean } = {}): Word {
     const id = idOf(lemma, wordClass);
     const isInflected = wordClass !== "prefix" && wordClass !== "particle";
-    const forms = isInflected ? this.forms.get(lemma) : undefined;
-    const word = this.words.get(id) ?? { number: 0, lemma, wordClass, forms, place: options.place, hidden: true };
+    const hint = isInflected ? this.hints.get(lemma) : undefined;
+    const word = this.words.get(id) ?? { number: 0, lemma, wordClass, place: options.place, ...hint, hidden: true };
     if (wordClass === "living") word.wordClass = wordClass;
     word.hidden &&= Boolean(options.hidden);
     this.words.set(id, word);

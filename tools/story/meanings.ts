@@ -5,6 +5,7 @@ import { isTheStorys } from "../base/places.ts";
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
+import { withoutStops } from "../language/names.ts";
 import { allSenses, type Syntax } from "../language/syntax.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Tellers } from "./learning.ts";
@@ -30,10 +31,11 @@ export function addNameWords(world: World, lexicon: Lexicon, syntax: Syntax): Na
     const { kind } = entity.variant?.owner ?? entity;
     const heads = names
       .flatMap(({ head }) => spelled(head))
+      .flatMap((head) => [head, withoutStops(head)])
       .map((head) => lexicon.add(head, kind === "character" ? "living" : "thing", { place }));
     const modifiers = names.flatMap((name) =>
       name.modifiers
-        .flatMap((word) => spelled(word.toLowerCase()))
+        .flatMap((word) => spelled(withoutStops(word).toLowerCase()))
         .map((word) => lexicon.add(word, "adjective", { place })),
     );
     return { entity, heads, modifiers };

@@ -25,7 +25,7 @@ const OBJECT = recordLayout("object", {
   listed: "word",
 });
 /** A twin has the same name as some other thing. */
-const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin", "varies"] as const;
+const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin", "varies", "startsOddly"] as const;
 
 const HOLDERS = { nowhere: 0, severalRooms: 0xfffe, everywhere: 0xffff } as const;
 const MORE_FLAG_WORDS = Math.ceil(FLAG_NAMES.length / 16) - 1;
@@ -99,6 +99,7 @@ function styleOf({ names: [name], fields, variants }: Entity, isTwin: boolean): 
     mass: fields.mass,
     twin: isTwin,
     varies: variants.length > 0,
+    startsOddly: name.startsOddly,
   };
   return NAME_STYLES.reduce((sum, style, index) => sum | (styles[style] ? 1 << index : 0), 0);
 }

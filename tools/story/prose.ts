@@ -81,7 +81,7 @@ export class Prose {
     private readonly idOf: (key: string) => number | undefined,
     /** Whether a text that was written there can name the key. A story's keys must not hide the library's verbs. */
     private readonly isInScope: (key: string, place?: Place) => boolean,
-    private readonly translate?: (source: string, use: TextUse) => Rewording | undefined,
+    private readonly translate?: (source: string, use: TextUse) => Partial<Rewording> | undefined,
   ) {}
 
   get all(): Text[] {
@@ -97,7 +97,7 @@ export class Prose {
     const known = this.texts.get(id);
     known?.uses.push(use);
     if (known) return known.number;
-    const { text: told, place } = translated ?? { text: source, place: writtenAt };
+    const { text: told = source, place = writtenAt } = translated ?? {};
     const pieces = isName ? [told] : parseTemplate(told, this.syntax, (key) => this.isInScope(key, place), place);
     for (const piece of pieces) {
       if (typeof piece === "string") encodeText(piece, place);

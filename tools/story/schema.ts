@@ -8,6 +8,7 @@ import { LIMITS } from "../engine/limits.ts";
 import { LANGUAGE_CODES } from "../language/codes.ts";
 import { PRONOUNS } from "../language/names.ts";
 import { MANNERS } from "../language/speech.ts";
+import { VOICES } from "../language/voice.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 
 const MAX_WEIGHT = 250;
@@ -24,6 +25,8 @@ const described = {
   name: text,
   /** Other names that a player may use. */
   aliases: z.array(text).optional(),
+  /** Whether its name takes no article. Unless given, a capital makes it so, but for an abbreviation: "USB-kulcs". */
+  proper: z.boolean().optional(),
   /** The description. */
   text: text.optional(),
   /** Nouns of its texts that are only spoken of and are not there, in their dictionary forms with spaces between. */
@@ -187,6 +190,8 @@ const vocabularySchema = z.strictObject({
   names: z.string().optional(),
   /** Forms that overrule what the build would guess: `{ híd: "hidat hídhoz" }`. */
   forms: z.record(z.string(), text).optional(),
+  /** How a word is said, where its spelling does not tell its endings or its article: `{ Renault: "rönó" }`. */
+  sounds: z.record(z.string(), text).optional(),
 });
 
 const storySchema = z.strictObject({
@@ -197,6 +202,10 @@ const storySchema = z.strictObject({
   language: z.enum(LANGUAGE_CODES).optional(),
   /** In "turns", time passes only with the player's commands, and timers and paces count turns. "real" unless given. */
   time: z.enum(["real", "turns"]).optional(),
+  /** The person that the narrator speaks in: "te", "ön" or "én"; "you" or "I". A translation takes the like of it. */
+  voice: z.enum(VOICES).optional(),
+  /** By name: what the engine is to say in place of one of its own messages. */
+  messages: z.record(z.string(), text).optional(),
   /** How many windows there are at the start; by default as many as the heroes need. */
   windows: z.literal([1, 2, 4]).optional(),
 });

@@ -11,6 +11,7 @@ import type { WordSource } from "../language/words.ts";
 import type { Tables } from "./load.ts";
 import { isAuthorsProse } from "./outline.ts";
 import type { Text } from "./prose.ts";
+import type { WordHints } from "./word-hints.ts";
 import type { World } from "./world.ts";
 
 export interface CheckedStory {
@@ -19,8 +20,7 @@ export interface CheckedStory {
   world: World;
   words: readonly WordSource[];
   texts: readonly Text[];
-  /** The author's overruling forms, by lemma. */
-  forms: ReadonlyMap<string, readonly string[]>;
+  hints: WordHints;
 }
 
 export interface Finding {
@@ -45,13 +45,13 @@ const REMEDIES = {
 
 const isNominal = ({ wordClass }: WordSource): boolean => ["living", "thing", "adjective"].includes(wordClass);
 
-export function listedNames({ tables, forms }: CheckedStory): WordSource[] {
+export function listedNames({ tables, hints }: CheckedStory): WordSource[] {
   return tables.vocabulary.flatMap(({ fields, place }) =>
     (normalizeText(fields.names ?? "").match(/[^\s,]+/g) ?? []).map((lemma) => ({
       lemma,
       wordClass: "thing" as const,
-      forms: forms.get(lemma),
       place,
+      ...hints.get(lemma),
     })),
   );
 }
@@ -60,8 +60,9 @@ function misspellings(story: CheckedStory, knowledge: WordKnowledge): Finding[] 
   // What is written with a capital in a name is a coinage by right. The parser's other words must prove themselves.
   const capitalised = story.world.entities
     .flatMap(({ names }) => names.flatMap(({ text }) => text.split(" ")))
-    .filter((word) => /^\p{Lu}/u.test(word))
-    .map((lemma): WordSource => ({ lemma, wordClass: "thing", forms: story.forms.get(lemma) }));
+    .filter((word) => /^\p{Lu}|\./u.test(word) || story.hints.get(word)?.sounds)
+    .map((word) => word.replace(/\./g, ""))
+    .map((lemma): WordSource => ({ lemma, wordClass: "thing", ...story.hints.get(lemma) }));
   const coined = [...capitalised, ...listedNames(story)];
   const [isRightName, isRightInText] = [
     knowledge.spellingTest(coined),

@@ -11,6 +11,7 @@ import { valuesInclude } from "../language/values.ts";
 import { removeAccents } from "../language/words.ts";
 import type { Grammar } from "./grammar.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { checkOwnMessages, type OwnMessages } from "./own-messages.ts";
 import type { Prose } from "./prose.ts";
 import { isTheLibrarys } from "./story-first.ts";
 
@@ -26,6 +27,7 @@ export function prepareWording(
   prose: Prose,
   { syntax, catalogues }: Language,
   extraCommands: readonly ProgramCommand[],
+  own: OwnMessages,
 ): (leftToStory: LeftToStory) => Promise<Part> {
   const plain = (text: string): number => (text ? prose.add(text, undefined, true) : 0);
   const numbered = <Name extends string>(texts: Readonly<Record<Name, string>>): Record<Name, number> =>
@@ -44,8 +46,12 @@ export function prepareWording(
     name,
     word: lexicon.add(lemma, wordClass, { hidden }),
   }));
+  checkOwnMessages(own, catalogues.messages);
   const messages = Object.fromEntries(
-    Object.entries(catalogues.messages).map(([name, text]) => [name, prose.add(text)]),
+    Object.entries(catalogues.messages).map(([name, text]) => {
+      const replaced = own.texts[name];
+      return [name, replaced ? prose.add(replaced, own.place) : prose.add(text)];
+    }),
   );
   const constants =
     relation.struc + BEARING.struc + equates(messages, "MSG_") + equates(numbered(syntax.namedTexts), "TEXT_");

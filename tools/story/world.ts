@@ -5,11 +5,12 @@ import { suggest } from "../base/suggest.ts";
 import { DIRECTIONS, type Direction } from "../engine/directions.ts";
 import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { checkLimit, LIMITS } from "../engine/limits.ts";
-import { type Name, parseName } from "../language/names.ts";
+import { type Name, type NameHints, parseName } from "../language/names.ts";
 import type { Syntax } from "../language/syntax.ts";
 import type { Declared, Tables } from "./load.ts";
 import type { Fields } from "./schema.ts";
 import { isTheLibrarys } from "./story-first.ts";
+import { wordHints } from "./word-hints.ts";
 
 type AnyFields = Partial<Fields<"thing"> & Fields<"character"> & Omit<Fields<"room">, "scenery">> & { name: string };
 
@@ -63,9 +64,14 @@ export function buildWorld(
   syntax: Syntax,
   naming?: (key: string) => (AnyFields & { namedAt: Place }) | undefined,
 ): World {
+  const hints = wordHints(tables);
+  const soundOf = (word: string): string | undefined => hints.get(word)?.sounds;
   const entity = (kind: Entity["kind"], declared: DeclaredEntity, usual?: Flag[]): Entity => {
     const { namedAt = declared.place, ...names } = naming?.(declared.key) ?? {};
-    return { ...makeEntity(kind, syntax, { ...declared, fields: { ...declared.fields, ...names } }, usual), namedAt };
+    return {
+      ...makeEntity(kind, syntax, soundOf, { ...declared, fields: { ...declared.fields, ...names } }, usual),
+      namedAt,
+    };
   };
   const isHero = (character: Declared<"character">): boolean => Boolean(character.fields.hero || character.fields.page);
   const heroCount = tables.character.filter(isHero).length;
@@ -115,6 +121,7 @@ export function buildWorld(
 function makeEntity(
   kind: Entity["kind"],
   syntax: Syntax,
+  soundOf: NameHints["soundOf"],
   declared: DeclaredEntity,
   usual: Flag[] = [],
 ): Omit<Entity, "namedAt"> {
@@ -132,7 +139,10 @@ function makeEntity(
     kind,
     place,
     fields,
-    names: [parseName(fields.name, syntax, place), ...aliases],
+    names: [
+      parseName(fields.name, syntax, place, { proper: fields.proper, isPerson: kind === "character", soundOf }),
+      ...aliases,
+    ],
     flags,
     holders: [],
     exits: [],

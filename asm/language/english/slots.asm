@@ -191,11 +191,20 @@ noun_names:
         call    names_count
         jmp     names_write
 .with_you:
+%if READER_IS_I
+        call    names_count
+        call    names_write
+        mov     ax, TEXT_AND
+        call    output_prose
+        mov     al, ROW_YOU             ; "Jack and I"
+        jmp     pronoun_write
+%else
         mov     al, ROW_YOU
         call    pronoun_write
         call    names_count
         call    names_join
         jmp     names_write
+%endif
 
 ; Write "you and five others", "Jack and five others", or "the others".
 ; In:  `cast`, CX = its count, DL = its flags
@@ -236,6 +245,10 @@ language_slot_verb:
         test    byte [slot + slot_values.flags], VERB_PREPOSITION
         jnz     verb_preposition
         call    verb_form_to_tell
+%if READER_IS_I
+        call    verb_after_i
+        jc      .done
+%endif
         mov     ax, [slot + slot_values.about]
         test    ax, ax
         jnz     output_word
@@ -248,6 +261,40 @@ language_slot_verb:
         mov     dx, PLAIN_FORM
         call    output_word
 .done:  ret
+
+%if READER_IS_I
+; "I" takes the verb of a plural, but for "am" and "was".
+; In:  DX = the form for a plural subject or a singular one
+; Out: CF set if the verb has been written; otherwise DX = its form
+; Destroys: AX, CX, DI
+verb_after_i:
+        push    dx
+        mov     ax, [slot + slot_values.subject]
+        call    cast_gather
+        test    dl, CAST_YOU
+        pop     dx
+        jz      .no
+        test    cx, cx
+        jnz     .no
+        cmp     dx, FORM_WERE
+        jne     .present
+        mov     dx, FORM_PAST
+.present:
+        mov     ax, [slot + slot_values.about]
+        test    ax, ax
+        jz      .no
+        cmp     dx, FORM_ARE
+        jne     .no
+        mov     cx, 1                   ; "am" is the second variant of "are"
+        mov     di, output_buffer
+        call    word_inflect_variant
+        jnc     .no
+        call    output_piece
+        stc
+        ret
+.no:    clc
+        ret
+%endif
 
 ; Out: DX = the form of the slot's verb
 ; Destroys: AX, BX, CX, SI

@@ -143,12 +143,19 @@ name_choose_article:
         mov     cx, 4
         ret
 .definite:
-        mov     word [si], CHAR_A | CHAR_SPACE << 8
+        mov     ah, al
+        cmp     cl, 1
+        jbe     .sound
+        xor     ah, ah                  ; a numeral stands first, which is said as it is spelt
+.sound: mov     word [si], CHAR_A | CHAR_SPACE << 8
         mov     cx, 2
         mov     al, [output_buffer]
         call    char_small
         cmp     al, FIRST_CONSONANT
-        jae     .done                   ; az stands before a vowel
+        sbb     al, al                  ; AL = all bits if it is written with a vowel
+        xor     al, ah
+        test    al, NAME_STARTS_ODDLY
+        jz      .done                   ; az stands before a vowel that is heard
         mov     word [si + 1], CHAR_Z | CHAR_SPACE << 8
         inc     cx
 .done:  ret

@@ -133,7 +133,7 @@ noun_names:
         call    naming_inflect
         call    output_piece
         jmp     naming_finish
-.crowd: mov     dh, PERSON_2SG + 1      ; „öt társaddal”
+.crowd: mov     dh, READER_PERSON + 1   ; „öt társaddal”
         test    dl, CAST_YOU
         jnz     .companions
         mov     word [cast + group.count], 1 ; „Panni és öt társa”
@@ -204,7 +204,7 @@ verb_with_way:
 verb_person:
         mov     ax, [slot + slot_values.subject]
         call    cast_gather
-        mov     bx, PERSON_2SG
+        mov     bx, READER_PERSON
         test    dl, CAST_YOU
         jnz     .number
         mov     bx, PERSON_3SG
@@ -304,6 +304,8 @@ verb_is_definite:
         jne     .no
 .yes:   stc
         ret
-.you:   cmp     bx, PERSON_2SG          ; „megütöd magadat”, but „megüt téged”
-        je      .yes
-        jmp     .no
+.you:   cmp     bx, READER_PERSON       ; „megütöd magadat”, but „megüt téged”
+%if READER_PERSON != PERSON_3SG         ; and always „megüti önt”
+        jne     .no
+%endif
+        jmp     .yes

@@ -76,7 +76,20 @@ output_text:
         inc     si
         dec     cx
         jz      .written
-.words: mov     al, [output_capital]
+.words:
+%if ABBREVIATION_COUNT
+        mov     di, [paragraph_end]
+        mov     al, [si]
+        cmp     di, paragraph
+        je      .open
+        cmp     al, CHAR_FULL_STOP
+        jne     .open
+        cmp     al, [di - 1]            ; an abbreviation's full stop ends the sentence too
+        jne     .open
+        dec     word [paragraph_end]
+.open:
+%endif
+        mov     al, [output_capital]
         or      al, [output_space]
         jz      .opened
         call    output_open

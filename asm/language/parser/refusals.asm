@@ -84,11 +84,32 @@ phrase_note_name:
 ; Destroys: AX, DL
 phrase_give_name:
         mov     ax, [si + phrase.noun]
-        mov     dl, NAME_PLURAL
+        call    word_is_abbreviated
+        jnc     .plain
+        ret                             ; only a thing's own name knows the article that such a word takes
+.plain: mov     dl, NAME_PLURAL
         test    byte [si + phrase.flags], PHRASE_PLURAL
         jnz     typed_name_set
         xor     dl, dl
         jmp     typed_name_set
+
+; In:  AX = noun
+; Out: CF set if it starts with a digit, or its second character is no small letter
+word_is_abbreviated:
+        save    ax, bx, cx, di
+        call    word_root
+        jcxz    .no
+        cmp     byte [di], FIRST_DIGIT
+        jae     .yes
+        cmp     cx, 1
+        je      .no
+        cmp     byte [di + 1], FIRST_CAPITAL
+        jae     .yes
+.no:    clc
+        jmp     .done
+.yes:   stc
+.done:  restore ax, bx, cx, di
+        ret
 
 ; Destroys: AX, CX, DX, SI, DI
 refusals_begin:

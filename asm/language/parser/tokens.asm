@@ -135,6 +135,13 @@ token_find_word:
         jb      .copy                   ; a small letter
         call    char_is_wordy
         jc      .small
+%if ABBREVIATION_COUNT
+        call    mark_abbreviates
+        jnc     .inside
+        inc     bx
+        jmp     .letter
+.inside:
+%endif
         call    language_word_includes
         jnc     .done
 .small: call    char_small
@@ -147,7 +154,8 @@ token_find_word:
         sub     cx, small_word
         pop     di
         mov     [small_length], cx
-        mov     [di + token.length], cl
+        sub     bl, [di + token.start]
+        mov     [di + token.length], bl
         ret
 
 ; In:  AL = character

@@ -18,7 +18,7 @@ export const NAMES: NameGrammar = {
   article: /^the$/i,
   sides: ["article", "lead", "tail"],
   hasGender: true,
-  split(written) {
+  split(written, sounds) {
     const hasArticle = written.length > 1 && INDEFINITE_ARTICLE.test(written[0] ?? "");
     const words = written.slice(Number(hasArticle));
     const tailAt = words.findIndex((word, at) => at > 0 && STARTS_TAIL.test(word));
@@ -26,7 +26,7 @@ export const NAMES: NameGrammar = {
     const [lead, tail] = [words.slice(0, headAt), words.slice(headAt + 1)];
     // The key of Thrór is Thrór's key too.
     const owner = tail[0] === "of" && /^\p{Lu}/u.test(tail.at(-1) ?? "") ? [`${tail.at(-1)}'s`] : [];
-    const article = hasArticle ? written[0] : articleOf(removeAccents(words[0] ?? ""));
+    const article = hasArticle ? written[0] : articleOf(removeAccents(sounds ?? words[0] ?? ""));
     return {
       head: words[headAt] ?? "",
       sides: {

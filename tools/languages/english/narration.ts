@@ -21,6 +21,11 @@ const PRONOUN_ROWS = [
   "others others others' others",
 ];
 
+/** The same where the reader is "I". */
+export const FIRST_PERSON_PRONOUNS: readonly string[] = PRONOUN_ROWS.with(4, "I me my myself")
+  .with(5, "we us our ourselves")
+  .flatMap((row) => row.split(" "));
+
 export const NARRATOR_TEXTS: Catalogue = {
   and: " and ",
   or: " or ",

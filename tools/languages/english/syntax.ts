@@ -28,7 +28,7 @@ export const SYNTAX: Syntax = {
   shortForms,
   speech: SPEECH_CUES,
 
-  constants: { ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS },
+  constants: { readerIsI: 0, ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS },
   leniency: LENIENCY,
   namedWords: {},
   namedTexts: { ...NARRATOR_TEXTS, every: "all" },

@@ -8,6 +8,7 @@ import { KEY_HELP, SCREEN_TEXTS } from "./screen-texts.ts";
 import { SCRIPT_FAULTS } from "./script-faults.ts";
 import { SYNTAX } from "./syntax.ts";
 import { TERMINAL_WORDS } from "./terminal-words.ts";
+import { voiceOf } from "./voices.ts";
 import { WEB_WORDS } from "./web-words.ts";
 
 export const HUNGARIAN: Language = {
@@ -26,6 +27,7 @@ export const HUNGARIAN: Language = {
     web: WEB_WORDS,
   },
   syntax: SYNTAX,
+  voiceOf,
   firstRelease: FIRST_RELEASE,
   loadMorphology: async () => (await import("./morphology.ts")).MORPHOLOGY,
 };

@@ -4,6 +4,7 @@ import type { Catalogue } from "../../language/catalogues.ts";
 import type { Syntax } from "../../language/syntax.ts";
 import { SLOTS } from "./agreement.ts";
 import { DIRECTION_WORDS } from "./directions.ts";
+import { PERSONS } from "./forms.ts";
 import { VERB_PREFIXES } from "./inflection/verb-prefixes.ts";
 import { LENIENCY } from "./leniency.ts";
 import { NAMES } from "./names.ts";
@@ -37,6 +38,7 @@ export const SYNTAX: Syntax = {
   leniency: LENIENCY,
 
   constants: {
+    readerPerson: PERSONS.indexOf("2sg"),
     ...Object.fromEntries(Object.entries(FILLER).map(([name, value]) => [`filler_${name}`, value])),
     prefixNegates: PREFIX_NEGATES,
     foodFlag: flagNumber("edible"),
