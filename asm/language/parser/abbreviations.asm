@@ -1,4 +1,4 @@
-; A full stop in a name ends no sentence: "Mr. Smith", „a Kft.-t”. The word is read without it.
+; Full stops and numbers in names. The stop of "Mr. Smith" or „a Kft.-t” ends no sentence; the word is read without it.
 
         far_code
 
@@ -34,17 +34,17 @@ mark_abbreviates:
 .done:  ret
 
 ; A number may be a word of some name too: "the No. 2 key". It is then tried as that first.
-; In:  DI = token, with digits in small_word
-; Out: DH = the rank for its sense as a number
-; Destroys: AX, BX, CX, DL, SI
+; In:  DI = token that has its senses, with its word in small_word
+; Destroys: AX, BX, CX, DX, SI
 token_number_may_name:
         mov     si, small_word
         mov     cx, [small_length]
+        call    text_number
+        jnc     .done
         call    dictionary_lookup
-        mov     dh, RANK_PARTICLE
         jcxz    .done
-        call    token_add_readings
-        mov     dh, RANK_MISPLACED
+        mov     byte [di + token.senses + sense.rank], RANK_MISPLACED
+        jmp     token_add_readings
 .done:  ret
 
         near_code

@@ -90,6 +90,9 @@ token_scan:
         call    token_read_idiom
 %endif
         call    token_find_senses
+%if NUMERALS_NAME
+        call    token_number_may_name
+%endif
         mov     ah, [di + token.senses + sense.kind] ; AH = its likeliest kind, AL = the gap that it would make
         mov     al, GAP_AND
         cmp     ah, SENSE_AND

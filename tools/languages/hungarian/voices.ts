@@ -9,7 +9,7 @@ import { SYNTAX } from "./syntax.ts";
 const FORMAL = rewording(`
   akarsz > akar | beírhatsz > beírhat | beírod > beírja | bontsd > bontsa | bánod > bánja | bújnál > bújna
   cselekszel > cselekszik | elakadtál > elakadt | eldöntened > eldöntenie | engedélyezd > engedélyezze | eszedbe > eszébe
-  folytatod > folytatja | gondolod > gondolja | gondolsz > gondol | gondoltál > gondolt | hagytad > hagyta
+  folytatod > folytatja | gondolod > gondolja | gondoltad > gondolta | gondolsz > gondol | gondoltál > gondolt | hagytad > hagyta
   hibáztál > hibázott | hívd > hívja | hősöd > hőse | idézheted > idézheti | irányíthatod > irányíthatja | jutsz > jut
   játszol > játszik | kapsz > kap | kezdd > kezdje | kezdenéd > kezdené | kérdezed > kérdezi | közületek > önök közül
   letöltheted > letöltheti | lábadon > lábán | látod > látja | látsz > lát | láttad > látta | magad > magát
