@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { wordsOf } from "../../../tools/language/template.ts";
 import { VERB_PREFIXES } from "../../../tools/languages/hungarian/inflection/verb-prefixes.ts";
 import { HUNGARIAN } from "../../../tools/languages/hungarian/language.ts";
 import { RELATIONS, relationWords } from "../../../tools/languages/hungarian/relations.ts";
@@ -14,7 +13,7 @@ const storyFile = (settings) =>
   export const tale = story({ title: "Mese", ${settings} });\n${STAGE}`;
 
 /** These only look like forms for te. */
-const LOOKALIKES = new Set(["vagy", "csend"]);
+const LOOKALIKES = new Set(["vagy", "csend", "ennél"]);
 
 // If it fails, word the new message with slots, or add its word to FORMAL in tools/languages/hungarian/voices.ts.
 test("with the voice ön, no message of the engine or the library says te", async () => {
@@ -34,12 +33,15 @@ test("with the voice ön, no message of the engine or the library says te", asyn
       const verb = word.slice(prefix.length);
       return word.startsWith(prefix) && second.has(verb) && !others.has(verb) && !others.has(word);
     });
-  const toPlayer = ({ source, pieces }) =>
-    // The help has commands as they are typed.
-    /^(Tájékozódás:|Írd le magyarul)/.test(source)
-      ? []
-      : pieces.map((piece) => piece.replace?.(/„[^”]*(”|$)/g, "") ?? piece);
-  const told = texts.filter(({ isName }) => !isName).flatMap((text) => wordsOf(toPlayer(text), /\p{L}+/u));
+  // The list of commands has them as they are typed, and so has whatever is in quotation marks.
+  const messages = texts.filter(({ isName, source }) => !isName && !source.startsWith("Tájékozódás:"));
+  const plainText = ({ pieces }) => pieces.map((piece) => (typeof piece === "string" ? piece : " ")).join("");
+  const told = messages.flatMap(
+    (text) =>
+      plainText(text)
+        .replace(/„[^”]*”/g, "")
+        .match(/\p{L}+/gu) ?? [],
+  );
   expect(told).toContain("Írja");
   expect([...new Set(told.map((word) => word.toLowerCase()))].filter(saysTe)).toEqual([]);
 });
