@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
-import { VERB_PREFIXES } from "../../../tools/languages/hungarian/inflection/verb-prefixes.ts";
-import { HUNGARIAN } from "../../../tools/languages/hungarian/language.ts";
-import { RELATIONS, relationWords } from "../../../tools/languages/hungarian/relations.ts";
-import { compileStory } from "../../../tools/project/compile.ts";
-import { storyError, withStory } from "../../stories/temporary-story.ts";
+import { VERB_PREFIXES } from "../../../../tools/languages/hungarian/inflection/verb-prefixes.ts";
+import { HUNGARIAN } from "../../../../tools/languages/hungarian/language.ts";
+import { RELATIONS, relationWords } from "../../../../tools/languages/hungarian/relations.ts";
+import { compileStory } from "../../../../tools/project/compile.ts";
+import { storyError, withStory } from "../../../stories/temporary-story.ts";
 
 const STAGE = `export const yard = room({ name: "udvar", text: "Csend van." });
   export const pali = character({ name: "Pali", in: "yard", hero: true });`;
@@ -44,6 +44,14 @@ test("with the voice ön, no message of the engine or the library says te", asyn
   );
   expect(told).toContain("Írja");
   expect([...new Set(told.map((word) => word.toLowerCase()))].filter(saysTe)).toEqual([]);
+});
+
+test.each([
+  ["ön", "{actor?a fejedet|a fejét}, {1?nálad|nála}", "{actor?a fejét|a fejét}, {1?önnél|nála}"],
+  ["én", "{actor?a fejedet|a fejét}, {1?nálad|nála}", "{actor?a fejemet|a fejét}, {1?nálam|nála}"],
+  ["ön", "Írd be: „nézd meg”.", "Írja be: „nézd meg”."],
+])("the voice %s rewords %s", (voice, text, told) => {
+  expect(HUNGARIAN.voiceOf(voice).reword(text)).toBe(told);
 });
 
 test.each([
