@@ -56,6 +56,7 @@ M = {
   is_empty = "{1} {be} empty.",
   is_bare = "There is nothing on {1:acc}.",
   carries = "{1} {be} carrying {list:acc:a}.",
+  carries_people = "{1} {be} carrying {list:acc}.",
   wears = "{1} {be} wearing {list:acc:a}.",
   carries_nothing = "{1} {be} empty-handed.",
   finds_nothing = "{actor} {find} nothing of interest.",

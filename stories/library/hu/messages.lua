@@ -56,6 +56,7 @@ M = {
   is_empty = "{1:ine} nincs semmi.",
   is_bare = "{1:sup} nincs semmi.",
   carries = "{1:ade} {list:egy} {van}.",
+  carries_people = "{1} {list:acc} {visz}.",
   wears = "{1} {list:acc:egy:bare} {visel}.",
   carries_nothing = "Nincs {1:ade} semmi.",
   finds_nothing = "{actor} nem {talál} semmi érdekeset.",

@@ -29,12 +29,14 @@ end
 function describe_belongings(character)
   local carried = list_contents(character, "things")
   if carried > 0 then say(M.carries, character) end
+  local borne = list_contents(character, "characters")
+  if borne > 0 then say(M.carries_people, character) end
   local worn = list_contents(character, "worn")
   if worn > 0 then say(M.wears, character) end
   for place in displays(character) do
     describe_contents(place)
   end
-  return carried + worn > 0
+  return carried + borne + worn > 0
 end
 
 ---@param room Room

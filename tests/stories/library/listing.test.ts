@@ -29,7 +29,8 @@ beforeAll(async () => {
     export const basket = thing({ name: "kosár", in: "yard", container: true });
     export const lining = thing({ name: "bélés", in: "basket", fixed: true });
     export const log = thing({ name: "tuskó", in: "yard", weight: 12 }), beam = thing({ name: "gerenda", in: "yard", weight: 12 });`,
-    `after("attack", rocks, function() set(rocks, "disturbed") end)`,
+    `after("attack", rocks, function() set(rocks, "disturbed") end)
+    after("hug", anna, function(actor) move(anna, actor) end)`,
   );
   start = game.snapshot();
 });
@@ -94,6 +95,11 @@ test("from inside a closed booth one can put things in it", () => {
 test("one person is in one of several barrels", () => {
   expect(game.say("Anna, bújj a hordóba")).toContain("Anna bemászik az egyik hordóba.");
   expect(game.say("hol van Anna?")).toBe("Anna az egyik hordóban van.");
+});
+
+test("a person who is carried is in the inventory", () => {
+  game.say("öleld meg Annát");
+  expect(game.say("leltár")).toContain("Annát viszed.");
 });
 
 test("emptying tells what stays", () => {
