@@ -47,6 +47,8 @@ choose_verb:
         jnc     .done
         cmp     byte [di + token.count], 1
         je      .yes
+        call    token_settle_as_noun
+        jc      .no
         call    token_reads_as_verb
         jc      .done
         call    verb_can_command
@@ -78,6 +80,54 @@ choose_verb:
 .yes:   stc
         ret
 .no:    clc
+        ret
+
+; A command's first word is a noun after all if it names something at hand, no object follows it, and either it stands
+; alone where the verb could not, or there is a verb to borrow: "take the lamp, then ring".
+; In:  DI = token, BX = its sense as a verb
+; Out: CF set if it is so, and then it has no other sense left
+; Destroys: AX, CX, DX, SI
+token_settle_as_noun:
+        push    bx
+        cmp     di, tokens
+        jne     .no
+        mov     dx, [bx + sense.word]
+        mov     al, SENSE_NOUN
+        call    token_sense_of_kind
+        jnc     .no
+        cmp     byte [bx + sense.rank], RANK_ELSEWHERE
+        jae     .no
+        call    phrase_follows
+        jc      .no
+        call    verb_can_be_borrowed
+        jc      .settle
+        call    token_peek
+        cmp     byte [si + token.gap], GAP_THEN
+        jb      .no
+        mov     ax, dx
+        xor     dx, dx
+        mov     si, usage_needs_nothing
+        call    verb_has_usage
+        jc      .no
+.settle:
+        mov     si, bx
+        lea     bx, [di + token.senses]
+        call    sense_copy
+        mov     byte [di + token.count], 1
+        stc
+        pop     bx
+        ret
+.no:    clc
+        pop     bx
+        ret
+
+; Out: CF set if the actor's last command was of this sentence, and has left its verb
+verb_can_be_borrowed:
+        save    bx, di
+        mov     bx, [doing + deed.actor]
+        call    character_record
+        carry_if_not_zero byte [di + character.verb_length]
+        restore bx, di
         ret
 
 ; "Try to open", "go and get", "keep walking"; but "go to the well" and "try the key".

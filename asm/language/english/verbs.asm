@@ -48,6 +48,11 @@ usage_directs_thing:
         carry_if_not_zero byte [es:bx + usage.thing]
 .done:  ret
 
+; It is a whole command by itself. A test for verb_has_usage.
+usage_needs_nothing:
+        carry_if_zero byte [es:bx + usage.needs]
+        ret
+
 ; Some part can have the relation CL. A test for verb_has_usage.
 usage_takes:
         push    bx

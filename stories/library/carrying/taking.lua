@@ -53,6 +53,8 @@ function ready_to_part(actor, thing)
 end
 
 verb("drop", function(actor, thing)
+  -- One verb may be for leaving a thing and for leaving a place.
+  if thing == the_place or thing ~= actor and contains(thing, actor) then return perform("leave", thing) end
   if not contains(actor, thing) then return refuse(M.not_held) end
   if not ready_to_part(actor, thing) then return false end
   move(thing, floor_of(actor))

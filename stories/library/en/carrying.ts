@@ -41,7 +41,7 @@ export const drop = sentences({
 export const put_in = sentences({
   usages: [
     {
-      verbs: `${PUTTING} put+in put+back put+down put+away insert drop stuff stow stash store pack load slip slide tuck
+      verbs: `${PUTTING} put+back put+down put+away insert drop stuff stow stash store pack load slip slide tuck
         fit hide conceal replace return add cram sprinkle dip transfer`,
       thing: "acc",
       target: "in between",

@@ -48,7 +48,8 @@ export const examine = sentences({
         check+out look+over +what_is +what_are +who_is +who_are`,
       thing: "acc",
     },
-    { verbs: `${LOOKING} examine`, thing: "at" },
+    // With its preposition for a particle, "look at" alone is asked about, and is not taken for "look".
+    { verbs: `${LOOKING} examine look+at`, thing: "at" },
   ],
 });
 
@@ -62,7 +63,7 @@ export const search = sentences({
 });
 
 export const look_under = sentences({
-  usages: [{ verbs: `${LOOKING} see check examine reach feel +what_is`, thing: "under behind" }],
+  usages: [{ verbs: `${LOOKING} see check examine reach feel +what_is look+under`, thing: "under behind" }],
 });
 
 export const read = sentences({

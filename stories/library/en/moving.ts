@@ -22,7 +22,8 @@ export const go = sentences({
 
 export const go_to = sentences({
   usages: [
-    { verbs: `${WALKING} ${WALKING_ON} get come +back`, thing: "to toward beside way in on", direction: "optional" },
+    { verbs: `${WALKING} ${WALKING_ON} come +back`, thing: "to toward beside way in on", direction: "optional" },
+    { verbs: "get", thing: "to beside past across" },
     { verbs: "go+out walk+out step+out exit leave", thing: "through" },
     { verbs: "approach visit reach cross +goto", thing: "acc over" },
     { verbs: "pass", thing: "through" },
@@ -33,7 +34,7 @@ export const go_to = sentences({
 export const find = sentences({
   usages: [
     { verbs: "find locate seek seek+out track+down", thing: "acc" },
-    { verbs: "look search hunt look+around", thing: "for" },
+    { verbs: "look search hunt look+around look+for", thing: "for" },
   ],
 });
 
@@ -55,7 +56,7 @@ export const leave = sentences({
       verbs: "exit get+out get+off get+up get+down stand stand+up rise climb+off hop+out hop+off dismount disembark",
       thing: "source?",
     },
-    { verbs: "leave depart" },
+    { verbs: "leave depart go+away" },
     { verbs: "exit dismount get+off vacate", thing: "acc" },
     { verbs: "get climb step go walk come crawl hop climb+out", thing: "source" },
   ],

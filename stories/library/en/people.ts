@@ -50,7 +50,7 @@ export const request = sentences({
 
 export const answer = sentences({
   usages: [
-    { verbs: "say answer reply respond whisper utter guess state recite", thing: "acc", target: "to dat?" },
+    { verbs: "say answer reply respond whisper utter guess state recite", thing: "acc", target: "to?" },
     { verbs: "answer reply respond", thing: "with", target: "to acc?" },
   ],
 });
