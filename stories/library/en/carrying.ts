@@ -18,19 +18,20 @@ export const take = sentences({
     {
       verbs: `take get pick+up pick grab carry hold lift lift+up raise collect gather gather+up snatch snatch+up seize
         grasp grip clutch catch take+out get+out lift+out fish+out scoop scoop+up steal nab swipe acquire obtain
-        recover pocket take+up hoist take+hold_of get+hold_of grab+hold_of hold+on_to hold+onto
+        recover accept pocket take+up hoist take+hold_of get+hold_of grab+hold_of hold+on_to hold+onto
         bring+along take+along`,
       thing: "acc",
       target: SOURCE,
     },
     { verbs: "reach grab", thing: "for" },
+    { verbs: "rob", thing: "of", target: "acc" },
   ],
 });
 
 export const drop = sentences({
   usages: [
     {
-      verbs: `drop put+down set+down lay+down discard leave leave+behind abandon dump ditch throw+away toss+away
+      verbs: `drop put+down set+down lay+down lower discard leave leave+behind abandon dump ditch throw+away toss+away
         throw+down put+aside set+aside toss+aside drop+off get+rid_of +let_go_of +let_go put+back`,
       thing: "acc",
     },
@@ -41,7 +42,7 @@ export const drop = sentences({
 export const put_in = sentences({
   usages: [
     {
-      verbs: `${PUTTING} put+back put+down put+away insert drop stuff stow stash store pack load slip slide tuck
+      verbs: `${PUTTING} put+back put+down put+away insert drop lower stuff stow stash store pack load slip slide tuck
         fit hide conceal replace return add cram sprinkle dip transfer`,
       thing: "acc",
       target: "in between",
@@ -78,7 +79,7 @@ export const give = sentences({
       thing: "acc",
       target: "to dat",
     },
-    { verbs: "feed present provide", thing: "with", target: "acc" },
+    { verbs: "feed present provide bribe", thing: "with", target: "acc" },
     { verbs: "share", thing: "acc", target: "with" },
   ],
 });

@@ -5,7 +5,7 @@ export const help = sentences({ command: ["help", "h", "instructions", "how to p
 export const list_commands = sentences({ command: ["commands", "verbs", "list commands", "options", "menu"] });
 
 export const hint = sentences({
-  command: ["hint", "hints", "clue", "tip", "tips", "give me a hint", "get a hint", "I need a hint", "walkthrough"],
+  command: ["hint", "hints", "clue", "tip", "tips", "give me a hint", "get a hint", "I need a hint", "walkthrough", "goal", "goals", "objectives", "quest"],
 });
 
 export const show_score = sentences({ command: ["score", "points", "full score", "fullscore", "full", "status"] });

@@ -3,7 +3,7 @@ import { sentences } from "babo/story";
 export const open = sentences({
   usages: [
     {
-      verbs: `open open+up unlock unbolt unlatch unbar unseal unwrap uncork unzip push+open pull+open swing+open
+      verbs: `open open+up unlock unbolt unlatch unbar unseal unwrap uncork unzip unbutton push+open pull+open swing+open
         throw+open slide+open`,
       thing: "acc",
       tool: "with?",
@@ -111,7 +111,7 @@ export const tie = sentences({
 
 export const untie = sentences({
   usages: [
-    { verbs: "untie unfasten unbind unknot detach loosen undo unhitch untangle", thing: "acc", target: "source?" },
+    { verbs: "untie unfasten unbind unknot unlace detach loosen undo unhitch untangle", thing: "acc", target: "source?" },
   ],
 });
 

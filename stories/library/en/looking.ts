@@ -34,6 +34,8 @@ export const list_ways = sentences({
       verbs: `+exits +directions +dirs +ways list+exits show+exits check+exits +where_can_i_go +where_can_we_go
         +which_way +which_way_can_i_go +what_are_the_exits`,
     },
+    // There is no left or right, so the answer is the ways that there are.
+    { verbs: "+left +right go+left go+right turn+left turn+right walk+left walk+right look+left look+right" },
   ],
 });
 
@@ -44,7 +46,7 @@ export const where = sentences({
 export const examine = sentences({
   usages: [
     {
-      verbs: `examine inspect check study describe view see observe scrutinise investigate analyse look
+      verbs: `examine inspect check study describe view see observe notice scan scrutinise investigate analyse look
         check+out look+over +what_is +what_are +who_is +who_are`,
       thing: "acc",
     },

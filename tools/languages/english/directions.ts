@@ -22,8 +22,8 @@ export const DIRECTION_WORDS: Readonly<Record<Direction, DirectionWords>> = {
   southwest: compass("south", "west"),
   northwest: compass("north", "west"),
   southeast: compass("south", "east"),
-  up: particle("up", "u upstairs uphill", "up", "from above"),
-  down: particle("down", "d downstairs downhill", "down", "from below"),
+  up: particle("up", "u upstairs uphill ascend", "up", "from above"),
+  down: particle("down", "d downstairs downhill descend", "down", "from below"),
   in: particle("in", "indoors", "inside", "from inside"),
   out: particle("out", "outdoors", "outside", "from outside"),
 };

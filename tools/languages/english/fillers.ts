@@ -9,7 +9,7 @@ const FRAMES = `i, we, you, let's, let us, let me, lemme, i will, we will, i wou
   may, might, must, do, i think, i guess, i suppose, how about, why not, why don't you, why don't we, why don't i,
   time to, it is time to, is it possible to, see if i can, go ahead and, i would like, would like`;
 
-const ASIDES = `ok, okay, all right, alright, well, now, right now, just, so, oh, ah, um, hmm, hey, maybe, perhaps, also, too,
+const ASIDES = `ok, okay, all right, alright, right, well, now, right now, just, so, oh, ah, um, hmm, hey, maybe, perhaps, also, too,
   first, next, finally, instead, anyway, actually, really, simply, still, already, somehow, very, quite, rather, more,
   some more, a bit, a little, a while, a moment, for a while, for a bit, for a moment, for a minute, for now, at once,
   right away, straight, straight away, all the way, here, there, over here, over there, in here, in there, down here,

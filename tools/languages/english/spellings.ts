@@ -41,6 +41,7 @@ const ABBREVIATIONS: Readonly<Record<string, readonly string[]>> = {
   look: ["l"],
   examine: ["x", "ex", "exa", "exam"],
   wait: ["z"],
+  talk: ["t"],
   // Too short for a slip to be mended, and too common to refuse.
   the: ["teh", "th", "hte"],
   and: ["adn", "nad"],

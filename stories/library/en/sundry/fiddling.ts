@@ -1,7 +1,7 @@
 import { sentences } from "babo/story";
 
 export const press = sentences({
-  usages: [{ verbs: "press depress click press+down", thing: "acc on against", tool: "with?" }],
+  usages: [{ verbs: "press depress click flick press+down", thing: "acc on against", tool: "with?" }],
 });
 
 export const roll = sentences({
@@ -19,7 +19,7 @@ export const flip = sentences({ usages: [{ verbs: "flip invert reverse turn+over
 export const brandish = sentences({ usages: [{ verbs: "brandish flourish swing wield waggle", thing: "acc" }] });
 
 export const pull_out = sentences({
-  usages: [{ verbs: "pull+out draw+out unsheathe extract", thing: "acc", target: "from?" }],
+  usages: [{ verbs: "pull+out draw+out unsheathe extract unplug disconnect", thing: "acc", target: "from?" }],
 });
 
 export const pluck = sentences({

@@ -10,7 +10,7 @@ export const ponder = sentences({
 });
 
 export const remember = sentences({
-  usages: [{ verbs: "remember recollect reminisce memorise memorize", thing: "acc about?" }],
+  usages: [{ verbs: "remember recall recollect reminisce memorise memorize", thing: "acc about?" }],
 });
 
 export const forget = sentences({ usages: [{ verbs: "forget ignore disregard", thing: "acc about?" }] });
@@ -81,7 +81,7 @@ export const pray = sentences({ usages: [{ verbs: "pray worship", thing: "to for
 export const cast_spell = sentences({
   usages: [
     {
-      verbs: `cast enchant conjure bewitch hex hypnotise hypnotize teleport transform summon +abracadabra
+      verbs: `cast enchant conjure invoke bewitch hex hypnotise hypnotize teleport transform summon +abracadabra
         +hocus_pocus +shazam +alakazam +open_sesame +cast_a_spell +cast_spell`,
       thing: "acc on?",
     },
