@@ -24,6 +24,7 @@ argument_routines:
         routine_for argument_routines, ARGUMENT_HERO, argument_hero
         routine_for argument_routines, ARGUMENT_NAME, argument_name
         routine_for argument_routines, ARGUMENT_ANSWER, argument_answer
+        routine_for argument_routines, ARGUMENT_COMMAND, argument_command
 
 ; In:  SI = text, CX = its length
 ; Out: CF set if it starts with a command, which command_run then runs; command_routine, command_length
@@ -32,6 +33,7 @@ command_find:
         push    si
         add     cx, si
         mov     [command_text_end], cx
+.phrase:
         call    spaces_skip
         call    command_group_find
         jnc     .done
@@ -49,6 +51,8 @@ command_find:
         jmp     .row
 .found: mov     si, di
         call    marks_skip
+        cmp     byte [cs:bp + program_command.argument], ARGUMENT_COMMAND
+        je      .phrase
         pop     ax                      ; AX = the start of the text
         push    ax
         sub     si, ax
@@ -258,3 +262,25 @@ argument_name:
         mov     [command_name_length], cx
 .yes:   stc
 .done:  ret
+
+; The phrase is only a courtesy, so command_find goes on with what follows it.
+; An argument routine: see argument_routines.
+argument_command:
+        call    marks_skip
+        cmp     si, [command_text_end]
+        ret
+
+; Tell whether the command that was found is only the name of something at hand, as "map" or "keys" may be.
+; In:  SI = text, CX = its length
+; Out: CF set if it is
+command_names_thing:
+        save    ax, cx, si, di
+        mov     ax, [command_value]
+        or      ax, [command_name_length]
+        jnz     .done
+        call    text_take_word
+        cmp     byte [di + token.corrected], 0
+        jne     .done
+        call    language_token_is_object
+.done:  restore ax, cx, si, di
+        ret

@@ -39,6 +39,8 @@ line_obey:
         call    answer_check_awaited
         call    command_find_unless_answer
         jnc     .sentence
+        call    command_answers_question
+        jc      .sentence
         call    command_echoes_later
         je      .run
         call    line_echo
@@ -59,6 +61,15 @@ line_obey:
 .sentence:
         call    line_echo
         jmp     sentence_give
+
+; In:  BX = hero, SI = text, CX = its length, which starts with the command that was found
+; Out: CF set if he has been asked for a thing, and that names one
+command_answers_question:
+        push    bx
+        call    question_find
+        pop     bx
+        jc      command_names_thing
+        ret
 
 ; The echo of a command that selects or replaces pages belongs on the page that is selected afterwards.
 ; Out: ZF set if the command that was found is such a one; AX = its routine

@@ -119,7 +119,11 @@ text_before_command:
         jnc     .mark
         call    command_needs_own_line
         je      .mark
-        mov     cx, si
+        cmp     al, CHAR_COMMA
+        jne     .cut
+        call    command_names_thing     ; then it goes on with a list
+        jc      .mark
+.cut:   mov     cx, si
         sub     cx, di
         mov     si, di
         call    text_opens_speech

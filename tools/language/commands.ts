@@ -1,7 +1,10 @@
 // Commands to the program itself. They act at once, cost no step and leave the hero's orders alone.
 
-/** An "answer" takes no argument, and is a command only while the program waits for one. */
-export const ARGUMENT_KINDS = ["none", "number", "hero", "name", "answer"] as const;
+/**
+ * An "answer" takes no argument, and is a command only while the program waits for one. A phrase that takes a
+ * "command" is only a courtesy before another.
+ */
+export const ARGUMENT_KINDS = ["none", "number", "hero", "name", "answer", "command"] as const;
 
 export interface ProgramCommand {
   /** Matched in any letter case, with or without accents. */
@@ -47,6 +50,7 @@ const ARGUMENTS = {
   command_transcript_on: "none",
   command_transcript_off: "none",
   command_quit: "none",
+  argument_command: "command",
 } as const satisfies Record<string, ProgramCommand["argument"]>;
 
 type Routine = keyof typeof ARGUMENTS;

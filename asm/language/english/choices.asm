@@ -83,7 +83,7 @@ choose_verb:
         ret
 
 ; A command's first word is a noun after all if it names something at hand, no object follows it, and either it stands
-; alone where the verb could not, or there is a verb to borrow: "take the lamp, then ring".
+; alone or there is a verb to borrow: "take the lamp, then ring". But "exit" alone is a verb, by whatever fixed exit.
 ; In:  DI = token, BX = its sense as a verb
 ; Out: CF set if it is so, and then it has no other sense left
 ; Destroys: AX, CX, DX, SI
@@ -97,13 +97,19 @@ token_settle_as_noun:
         jnc     .no
         cmp     byte [bx + sense.rank], RANK_ELSEWHERE
         jae     .no
-        call    phrase_follows
+        call    token_reads_as_verb
         jc      .no
         call    verb_can_be_borrowed
         jc      .settle
         call    token_peek
         cmp     byte [si + token.gap], GAP_THEN
         jb      .no
+        push    bx
+        mov     ax, [bx + sense.word]
+        call    word_is_at_hand
+        test_flags bx, FLAG_FIXED
+        pop     bx
+        jz      .settle
         mov     ax, dx
         xor     dx, dx
         mov     si, usage_needs_nothing

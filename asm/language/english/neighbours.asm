@@ -200,7 +200,8 @@ token_can_command:
 .done:  pop     bx
         ret
 
-; Tell a verb from a noun where either could stand. It is a verb if an object follows it, or if it names nothing.
+; Tell a verb from a noun where either could stand. It is a verb if an object or a direction follows it, or if it names
+; nothing special.
 ; In:  DI = token
 ; Out: CF set if it is a verb
 ; Destroys: AX
@@ -216,16 +217,47 @@ token_reads_as_verb:
         jc      .no
         call    phrase_follows
         jc      .done
+        call    direction_follows
+        jc      .done
         mov     ax, [bx + sense.word]
-        call    word_meaning
-        mov     bx, ax
-        carry_if_zero word [es:bx]
+        call    word_names_nothing_special
         jmp     .done
 .no:    clc
         jmp     .done
 .yes:   stc
 .done:  restore bx, dx, si
         ret
+
+; In:  DI = a word's token
+; Out: CF set if a direction such as "north" comes straight after it
+; Destroys: AL, SI
+direction_follows:
+        call    token_peek
+        jnc     .done
+        xchg    si, di
+        mov     al, SENSE_PREFIX        ; "up" may be an earlier verb's
+        call    token_can_be
+        cmc
+        jnc     .known
+        mov     al, SENSE_DIRECTION
+        call    token_can_be
+.known: xchg    si, di
+.done:  ret
+
+; In:  AX = a noun or an adjective
+; Out: CF set if it names nothing, or only what stands everywhere, as one's own head does
+; Destroys: AX, BX, SI
+word_names_nothing_special:
+        call    word_meaning
+        mov     si, ax
+.thing: es lodsw
+        carry_if_zero ax
+        jc      .done
+        word_index bx, ax
+        cmp     word [object_holders + bx], EVERYWHERE
+        je      .thing
+        clc
+.done:  ret
 
 ; In:  DI = a word's token
 ; Out: CF set if it is the "to" of "to take" or of "to quietly take"

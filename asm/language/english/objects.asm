@@ -124,9 +124,7 @@ phrase_only_locates:
         jc      .place
         call    phrase_leads_to_room
         jnc     .no
-.place: cmp     byte [si - phrase_size + phrase.pronoun], 0
-        jne     .no
-        test    byte [si + phrase.flags], PHRASE_JOINED
+.place: test    byte [si + phrase.flags], PHRASE_JOINED
         jnz     .no
         mov     ch, [si - phrase_size + phrase.relation]
         cmp     ch, RELATION_BARE

@@ -296,12 +296,40 @@ read_every:
         jnc     take_every
         ret
 
-; A word routine: see word_routines.
+; No object comes before the verb. A word routine: see word_routines.
 read_verb:
+        cmp     word [verb_token], 0
+        jne     read_verb_as_noun
         call    phrase_finish
+        jc      .done
         mov     byte [open_relation], RELATION_BARE
+        cmp     si, phrases
+        je      take_verb
+        carry_if_zero byte [phrases + phrase.relation]
         jnc     take_verb
-        ret
+.done:  ret
+
+; Where a noun is due, a word that is known only as a verb is the name of nothing here: "pick the lock".
+; A word routine: see word_routines.
+read_verb_as_noun:
+        call    token_naming_sense
+        jc      .done
+        call    token_sense_before
+        mov     al, [bx + sense.kind]
+        cmp     al, SENSE_ADJECTIVE
+        je      .noun
+        cmp     al, SENSE_VERB
+        je      .noun
+        cmp     al, SENSE_PREPOSITION
+        je      .noun
+        cbw
+        carry_if_among ax, FIRST_DETERMINER_SENSE, SENSE_LIVING - FIRST_DETERMINER_SENSE
+        cmc
+        jc      .done
+.noun:  call    phrase_extend
+        mov     word [si + phrase.noun], WORD_NAMELESS
+        clc
+.done:  ret
 
 ; A word routine: see word_routines.
 read_prefix:
@@ -360,6 +388,8 @@ read_nothing:
 ; Of two prepositions together, one of place holds: "from under the table", "up on the roof".
 ; A word routine: see word_routines.
 read_preposition:
+        call    preposition_is_stranded
+        jc      .done
         push    bx
         call    token_sense_before
         mov     cl, [bx + sense.form]
@@ -384,6 +414,26 @@ read_preposition:
 .within:
         clc
 .done:  ret
+
+; In:  DI = a preposition's token
+; Out: CF set if it ends the command and can be the verb's particle, which it then must be: "look at"
+; Destroys: AX, DX
+preposition_is_stranded:
+        push    bx
+        lea     ax, [di + token_size]
+        cmp     ax, [reading_end]
+        cmc
+        jnc     .done
+        carry_if_zero word [prefix_word]
+        jnc     .done
+        mov     al, SENSE_PREFIX
+        call    token_sense_of_kind
+        jnc     .done
+        mov     ax, [verb_word]
+        mov     dx, [bx + sense.word]
+        call    verb_pairs_with
+.done:  pop     bx
+        ret
 
 ; "Two of the hoods" and "the key of Thrór" are one phrase each.
 ; In:  DI = the token of an "of", SI = the open phrase

@@ -17,8 +17,25 @@ candidates_find_all:
         mov     cx, candidate_of_everyone
 .search:
         call    surroundings_each
-        mov     cx, [candidates + group.count]
+        cmp     word [si + phrase.owner], 0
+        je      .count
+        save    dx, di
+        mov     dx, si
+        mov     di, candidates
+        mov     ax, is_the_owners
+        call    group_filter
+        restore dx, di
+.count: mov     cx, [candidates + group.count]
         restore ax, bx, bp
+        ret
+
+; In:  BX = thing, DX = a phrase with an owner: "everything on the table"
+; Out: CF set if that is who has it
+is_the_owners:
+        save    ax, dx, si
+        mov     si, dx
+        call    suits_owner
+        restore ax, dx, si
         ret
 
 ; Add anyone but the actor. A routine for surroundings_each.

@@ -1,22 +1,38 @@
 import { sentences, vocabulary } from "babo/story";
 
-export const help = sentences({ command: ["help", "h", "instructions", "how to play", "how do I play"] });
+export const help = sentences({
+  command: ["help", "h", "help me", "help please", "I need help", "instructions", "how to play", "how do I play"],
+});
 
 export const list_commands = sentences({ command: ["commands", "verbs", "list commands", "options", "menu"] });
 
 export const hint = sentences({
-  command: ["hint", "hints", "clue", "tip", "tips", "give me a hint", "get a hint", "I need a hint", "walkthrough", "goal", "goals", "objectives", "quest"],
+  command: [
+    "hint",
+    "hints",
+    "clue",
+    "tip",
+    "tips",
+    "give me a hint",
+    "get a hint",
+    "I need a hint",
+    "walkthrough",
+    "goal",
+    "goals",
+    "objectives",
+    "quest",
+  ],
 });
 
-export const show_score = sentences({ command: ["score", "points", "full score", "fullscore", "full", "status"] });
+export const show_score = sentences({ command: ["score", "points", "full score", "fullscore", "status"] });
 
 export const map = sentences({ command: ["map", "m", "show map", "show the map"] });
 
-export const describe_always = sentences({ command: ["verbose", "verbose on", "long"] });
+export const describe_always = sentences({ command: ["verbose", "verbose on"] });
 
-export const describe_once = sentences({ command: ["brief", "verbose off", "normal"] });
+export const describe_once = sentences({ command: ["brief", "verbose off"] });
 
-export const describe_never = sentences({ command: ["superbrief", "short"] });
+export const describe_never = sentences({ command: ["superbrief"] });
 
 export const tell_awards = sentences({ command: ["notify on", "notify"] });
 

@@ -111,7 +111,11 @@ export const tie = sentences({
 
 export const untie = sentences({
   usages: [
-    { verbs: "untie unfasten unbind unknot unlace detach loosen undo unhitch untangle", thing: "acc", target: "source?" },
+    {
+      verbs: "untie unfasten unbind unknot unlace detach loosen undo unhitch untangle",
+      thing: "acc",
+      target: "source?",
+    },
   ],
 });
 

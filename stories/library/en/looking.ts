@@ -23,7 +23,8 @@ export const inventory = sentences({
     {
       verbs: `+inventory +i +inv +invent +items +belongings +possessions +my_inventory take+inventory check+inventory
         show+inventory open+inventory list+inventory look+inventory examine+inventory see+inventory view+inventory
-        +what_am_i_carrying +what_am_i_holding +what_am_i_wearing +what_do_i_have +what_have_i_got`,
+        +what_am_i_carrying +what_am_i_holding +what_am_i_wearing +what_do_i_have +what_have_i_got +what_items_do_i_have
+        check+my_inventory open+my_inventory show+my_inventory +show_me_my_inventory list+items`,
     },
   ],
 });
@@ -32,7 +33,8 @@ export const list_ways = sentences({
   usages: [
     {
       verbs: `+exits +directions +dirs +ways list+exits show+exits check+exits +where_can_i_go +where_can_we_go
-        +which_way +which_way_can_i_go +what_are_the_exits`,
+        +which_way +which_way_can_i_go +what_are_the_exits +where_is_the_exit +where_is_the_way_out
+        find+a_way_out find+the_way_out look+for_a_way_out search+for_a_way_out`,
     },
     // There is no left or right, so the answer is the ways that there are.
     { verbs: "+left +right go+left go+right turn+left turn+right walk+left walk+right look+left look+right" },
@@ -60,7 +62,7 @@ export const search = sentences({
     { verbs: "search frisk ransack rifle comb loot", thing: "acc" },
     { verbs: "search search+around rummage rummage+around feel+around poke+around grope", thing: "place through?" },
     { verbs: `${LOOKING} gaze stare see check examine reach feel`, thing: "in on through out between" },
-    { verbs: "+what_is +who_is", thing: "in on" },
+    { verbs: "+what_is +who_is see+what_is check+what_is look+what_is", thing: "in on" },
   ],
 });
 

@@ -22,7 +22,7 @@ export const go = sentences({
 
 export const go_to = sentences({
   usages: [
-    { verbs: `${WALKING} ${WALKING_ON} come +back`, thing: "to toward beside way in on", direction: "optional" },
+    { verbs: `${WALKING} ${WALKING_ON} come +back`, thing: "to toward beside way in on out", direction: "optional" },
     { verbs: "get", thing: "to beside past across" },
     { verbs: "go+out walk+out step+out exit leave", thing: "through" },
     { verbs: "approach visit reach cross +goto", thing: "acc over" },
@@ -66,7 +66,7 @@ export const climb = sentences({
   usages: [
     {
       verbs: "climb clamber scramble climb+back",
-      thing: "acc on over to source?",
+      thing: "acc on over to in source?",
       tool: "with?",
       direction: "optional",
     },

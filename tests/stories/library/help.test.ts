@@ -12,7 +12,8 @@ test("súgó fits one of four windows, and leads to every command", async () => 
   const told = [help, ...named].join("\n");
   // Answers are asked for when they are wanted; „napló” does for both of its halves.
   const commands = DEFAULT_LANGUAGE.catalogues.commands.filter(
-    ({ argument, alsoVerbs, routine }) => argument !== "answer" && !alsoVerbs && !/transcript_o/.test(routine),
+    ({ argument, alsoVerbs, routine }) =>
+      !["answer", "command"].includes(argument) && !alsoVerbs && !/transcript_o/.test(routine),
   );
   const words = [...commands.map(({ phrases }) => phrases[0]), "tipp", "térkép", "pontszám", "hang", "fejezet"];
   expect(words.filter((word) => !new RegExp(`(?<!\\p{L})${word}(?!\\p{L})`, "u").test(told))).toEqual([]);

@@ -2,7 +2,10 @@
 
 import { type ProgramCommand, programCommands } from "../../language/commands.ts";
 
-const ofTheGame = (verb: string): string[] => ["game", "the game", "my game"].map((object) => `${verb} ${object}`);
+const ofTheGame = (verb: string): string[] =>
+  ["game", "the game", "my game", "please", "game please", "the game please", "now"].map(
+    (object) => `${verb} ${object}`,
+  );
 
 export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_window: ["window"],
@@ -17,7 +20,17 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   help_write: ["keys"],
   command_become: ["be", "become", "play as", "switch to", "control"],
   command_again: ["again", "g", "repeat", "repeat that", "do it again", "do that again", "try again", "once more"],
-  command_take_back: ["undo", "undo that", "take that back", "never mind", "nevermind", "cancel"],
+  command_take_back: [
+    "undo",
+    "undo that",
+    "undo please",
+    "undo last move",
+    "undo my last move",
+    "take that back",
+    "never mind",
+    "nevermind",
+    "cancel",
+  ],
   command_oops: ["oops", "o", "I meant", "I mean"],
   command_pronouns: ["pronouns", "nouns"],
   command_remark: ["*", "#", "//", "comment:", "note:", "bug:"],
@@ -40,5 +53,18 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_transcript: ["transcript"],
   command_transcript_on: ["transcript on", "script", "script on"],
   command_transcript_off: ["transcript off", "script off", "unscript", "noscript"],
-  command_quit: ["quit", "q", ...["quit", "exit", "end", "leave"].flatMap(ofTheGame)],
+  argument_command:
+    `please, can I, could I, may I, can you, could you, let's, lets, let me, I want to, I wanna, I need to,
+    I'd like to, I would like to, ok, okay, now`.split(/,\s+/),
+  command_quit: [
+    "quit",
+    "q",
+    ...ofTheGame("quit"),
+    "exit game",
+    "exit the game",
+    "end game",
+    "end the game",
+    "leave the game",
+    "stop playing",
+  ],
 });

@@ -3,7 +3,7 @@
 const POLITENESS = `please, pls, plz, kindly, if you please, if you can, if you would, if possible, for me, would you mind,
   do you mind, be so kind as to, be sure to, make sure to, make sure you`;
 
-const FRAMES = `i, we, you, let's, let us, let me, lemme, i will, we will, i would, we would, i would like to,
+const FRAMES = `i, we, you, let's, let's all, we all, let us, let me, lemme, i will, we will, i would, we would, i would like to,
   we would like to, would like to, i would love to, i would rather, i had better, we had better, you had better, i am,
   we are, i am going to, gonna, have to, has to, i have got to, gotta, ought to, can, could, would, will, shall, should,
   may, might, must, do, i think, i guess, i suppose, how about, why not, why don't you, why don't we, why don't i,
@@ -11,7 +11,7 @@ const FRAMES = `i, we, you, let's, let us, let me, lemme, i will, we will, i wou
 
 const ASIDES = `ok, okay, all right, alright, right, well, now, right now, just, so, oh, ah, um, hmm, hey, maybe, perhaps, also, too,
   first, next, finally, instead, anyway, actually, really, simply, still, already, somehow, very, quite, rather, more,
-  some more, a bit, a little, a while, a moment, for a while, for a bit, for a moment, for a minute, for now, at once,
+  some more, a bit, a little, a minute, a sec, out of the way, a while, a moment, for a while, for a bit, for a moment, for a minute, for now, at once,
   right away, straight, straight away, all the way, here, there, over here, over there, in here, in there, down here,
   down there, up here, up there, around here, back, further, farther, that is, which is, that are, which are, lying,
   lying there, nearby, own, whole, entire, same, closer, harder, once, as well`;

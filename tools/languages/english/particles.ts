@@ -33,7 +33,7 @@ type Sense = (typeof SENSES)[number] | (typeof PRONOUNS)[number];
 
 /** What makes a phrasal verb: the up of "pick up". */
 export const VERB_PARTICLES: readonly string[] = `up down in out on off over around about away back through across along
-  apart aside together open shut closed free loose forward ahead by past under behind`.split(/\s+/);
+  apart aside together open shut closed free loose forward ahead by past behind`.split(/\s+/);
 
 export const PARTICLE_VARIANTS: Readonly<Record<string, string>> = {
   inside: "in",
@@ -87,14 +87,14 @@ const WORDS: readonly [string, Sense, number?][] = [
   ["her", "living", PERSON.her | ALSO_DETERMINER],
   ["he", "living", PERSON.him],
   ["she", "living", PERSON.her],
-  ["it, that one, this one, all of it, it all", "general"],
+  ["it, that one, this one, all of it", "general"],
   ["that, this", "general", ALSO_DETERMINER],
   ["them, they, em, all of them, them all, both of them, them both, each of them", "plural"],
   ["these, those", "plural", ALSO_DETERMINER],
   ["me, us", "me"],
   ["myself, yourself, self, himself, herself, itself, ourselves, yourselves, themselves, oneself", "self"],
   [
-    "everything, the lot, all things, all items, all objects, all the things, all the items, all the stuff",
+    "everything, it all, whatever is, the lot, all things, all items, all objects, all the things, all the items, all the stuff",
     "everything",
   ],
   ["everyone, everybody, all of you, you all, guys, you guys, folks", "everyone"],

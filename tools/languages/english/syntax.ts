@@ -30,7 +30,7 @@ export const SYNTAX: Syntax = {
 
   constants: { readerIsI: 0, ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS },
   leniency: LENIENCY,
-  namedWords: {},
+  namedWords: { nameless: { lemma: "nonentity", wordClass: "thing", hidden: true } },
   namedTexts: { ...NARRATOR_TEXTS, every: "all" },
   textTables: NARRATOR_TABLES,
 };

@@ -89,5 +89,6 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_transcript: ["napló", "naplózás", "transcript"],
   command_transcript_on: ["napló be"],
   command_transcript_off: ["napló ki", "napló vége"],
+  argument_command: ["kérlek", "légyszi"],
   command_quit: ["kilépés", "quit", "exit"],
 });

@@ -3,7 +3,7 @@ import { sentences } from "babo/story";
 export const go_on = sentences({
   usages: [
     {
-      verbs: `continue proceed +onward +onwards +forward +ahead go+on go+forward go+ahead move+on carry+on
+      verbs: `continue proceed +onward +onwards +forward +ahead go+on go+forward go+ahead go+to_the_next_room move+on carry+on
         +keep_going walk+on set+off`,
     },
   ],
