@@ -114,8 +114,11 @@ answer_write_word:
         mov     bx, [di + token.choice]
         mov     al, [bx + sense.kind]
         cmp     al, SENSE_FILLER
-        je      .done
-        cmp     di, tokens
+        jne     .joint
+        mov     al, SENSE_ORDINAL       ; "first"
+        call    token_sense_of_kind
+        jnc     .done
+.joint: cmp     di, tokens
         je      .word
         cmp     byte [di + token.gap], GAP_NONE
         je      .word
@@ -165,9 +168,25 @@ answer_write_choice:
 .every: mov     ax, TEXT_EVERY
         jmp     draft_add_prose
 .number:
+        mov     al, [bx + sense.form]
         call    token_sense_before      ; the "one" of "the green one" says nothing
         cmp     bx, no_token + token.senses
-        je      draft_add_token
+        jne     .done
+        mov     si, [sentence_text]
+        mov     cl, [di + token.start]
+        xor     ch, ch
+        add     si, cx
+        cmp     byte [si], FIRST_DIGIT  ; a figure alone is a place in the question's list
+        jb      draft_add_token
+        cmp     word [clause_end], tokens + token_size
+        jne     draft_add_token
+        dec     al
+        cmp     al, ORDINAL_ANSWERS
+        jae     draft_add_token
+        cbw
+        word_index bx, ax
+        mov     ax, [cs:ordinal_texts + bx]
+        jmp     draft_add_prose
 .done:  ret
 
 ; Add the noun that was asked about, unless the answer has had one.

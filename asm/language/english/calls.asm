@@ -101,6 +101,9 @@ order_starts_at:
 .bidden:
         cmp     al, GAP_NONE
         jne     .no
+        mov     al, SENSE_NEGATION
+        call    token_can_be
+        jc      .yes
         call    token_opens_infinitive
         jnc     token_reads_as_verb
         ret
@@ -145,7 +148,7 @@ token_names_character:
         cmp     word [bx + sense.word], FIRST_THING_WORD ; the words for characters come first
 .done:  ret
 
-; A name is "everyone", or a character's noun. Articles, fillers and adjectives go with one.
+; A name is "everyone", "the others", or a character's noun. Articles, fillers and adjectives go with one.
 ; See language/interface.inc.
 language_token_calls:
         cmp     byte [di + token.count], 0
@@ -155,7 +158,12 @@ language_token_calls:
         jc      .done
         call    token_names_character
         jc      .done
-        mov     bx, [di + token.choice]
+        mov     al, SENSE_OTHER
+        call    token_sense_of_kind
+        jnc     .other
+        test    byte [bx + sense.form], OTHER_MAY_BE_PEOPLE
+        jnz     .yes
+.other: mov     bx, [di + token.choice]
         mov     al, [bx + sense.kind]
         xor     bx, bx
         cmp     al, SENSE_ARTICLE

@@ -30,6 +30,27 @@ token_choose_sense:
         mov     [di + token.choice], bx
 .done:  ret
 
+; Make each word's chosen sense its first, which is where every search for a better reading starts.
+; In:  DI = past the command's last token
+; Destroys: AX, BX, SI
+choices_put_first:
+        mov     si, tokens
+.token: lea     bx, [si + token.senses]
+        xchg    bx, [si + token.choice]
+        cmp     bx, [si + token.choice]
+        je      .next
+%assign offset 0
+%rep sense_size / 2
+        mov     ax, [bx + offset]
+        xchg    ax, [si + token.senses + offset]
+        mov     [bx + offset], ax
+%assign offset offset + 2
+%endrep
+.next:  add     si, token_size
+        cmp     si, di
+        jb      .token
+        ret
+
 ; The routines below get DI = token. They set CF if they have a sense for it, and then BX = that. They may destroy AX,
 ; BX, CX, DX and SI.
 
@@ -314,7 +335,13 @@ choose_other:
 .done:  ret
 .filler:
         mov     cx, bx
-        test    byte [clause_met], MET_HEAD     ; "well, look in the well"
+        call    token_sense_before
+        cmp     byte [bx + sense.kind], SENSE_ARTICLE
+        jne     .plain
+        mov     al, SENSE_ORDINAL       ; "the first"
+        call    token_sense_of_kind
+        jc      .done
+.plain: test    byte [clause_met], MET_HEAD     ; "well, look in the well"
         jnz     .name
         call    token_peek
         cmp     byte [si + token.gap], GAP_END

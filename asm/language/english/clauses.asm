@@ -18,11 +18,60 @@ language_find_clause:
         mov     [clause_met], al
         mov     [clause_verb], ax
         mov     [clause_prefix], ax
-.token: call    token_choose_sense
+.token: call    token_opens_tail
+        jnc     .word
+        call    tail_pass_over
+        jmp     .next
+.word:  call    token_choose_sense
         call    clause_note_sense
         call    token_next
-        call    clause_ends_before
+.next:  call    clause_ends_before
         jnc     .token
+        jmp     choices_put_first
+
+; A reason, a condition or a relative clause after the verb says nothing that the parser can use.
+; In:  DI = token
+; Out: CF set if one starts with it: "because…", "so I can see", "the key I found"
+; Destroys: AX, BX
+token_opens_tail:
+        test    byte [clause_met], MET_HEAD
+        jz      .done
+        mov     al, SENSE_TAIL
+        call    token_can_be
+        jc      .done
+        test    byte [clause_met], MET_OBJECT
+        jz      .done
+        carry_if_zero byte [di + token.gap]
+        jc      token_starts_with_i
+.done:  ret
+
+; In:  DI = token
+; Out: CF set if it is "I", or a phrase such as "I am"
+; Destroys: AX, BX
+token_starts_with_i:
+        mov     bl, [di + token.start]
+        xor     bh, bh
+        add     bx, [sentence_text]
+        mov     al, [bx]
+        call    char_small
+        cmp     al, CHAR_I
+        carry_if e
+        jnc     .done
+        cmp     byte [di + token.length], 2
+        jc      .done
+        mov     al, [bx + 1]
+        call    char_is_wordy
+        cmc
+.done:  ret
+
+; In:  DI = the first token of such a clause
+; Out: DI = the token after the next gap, AL = that gap
+; Destroys: AH
+tail_pass_over:
+        call    token_pass_over
+        call    token_next
+        cmp     al, GAP_NONE
+        je      tail_pass_over
         ret
 
 ; In:  DI = a token whose sense has been chosen
@@ -73,16 +122,14 @@ clause_ends_before:
         jz      .no
         cmp     al, GAP_NONE
         jne     token_starts_command
-        mov     al, [di + token.senses + sense.kind]
-        cmp     al, SENSE_EXCEPT
+        mov     al, SENSE_NEGATION
+        call    token_can_be
+        jc      verb_follows            ; "tell him not to go"
+        cmp     byte [di + token.senses + sense.kind], SENSE_EXCEPT
         je      verb_follows            ; "…but leave the key"
-        cmp     al, SENSE_AGAIN
-        je      .again
         call    token_opens_infinitive
         jc      clause_ends_at_infinitive
 .no:    clc
-        ret
-.again: carry_if_not_zero byte [di + token.senses + sense.form] ; "twice" repeats the command, "again" only colours it
         ret
 .yes:   stc
         ret
@@ -120,8 +167,11 @@ token_starts_command:
         cmp     al, SENSE_FILLER
         je      .pass
         cmp     al, SENSE_EXCEPT
-        jne     .noun
-        call    verb_follows
+        je      .verb
+        mov     al, SENSE_NEGATION
+        call    token_can_be
+        jnc     .noun
+.verb:  call    verb_follows
         jmp     .done
 .pass:  call    token_peek
         mov     di, si
@@ -151,8 +201,11 @@ token_heads_command:
         call    token_can_be
         jc      .done
         mov     al, SENSE_AGAIN
-        call    token_can_be
-        jc      .done
+        call    token_sense_of_kind
+        jnc     .prefix
+        carry_if_zero byte [bx + sense.form]    ; "twice" goes with the command before it
+        ret
+.prefix:
         mov     al, SENSE_PREFIX
         call    token_sense_of_kind
         jnc     .done

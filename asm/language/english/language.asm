@@ -15,6 +15,7 @@
 %include "language/english/clauses.asm"
 %include "language/english/choices.asm"
 %include "language/english/phrases.asm"
+%include "language/english/choosing.asm"
 %include "language/english/objects.asm"
 %include "language/english/calls.asm"
 %include "language/english/speech.asm"

@@ -284,5 +284,8 @@ verb_follows:
         mov     al, SENSE_FILLER
         call    token_can_be
         jc      .next
+        mov     al, SENSE_NEGATION
+        call    token_can_be
+        jc      .next
 .done:  restore si, di
         ret

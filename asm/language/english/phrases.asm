@@ -20,13 +20,18 @@ word_routines:
         routine_for word_routines, SENSE_BIDDING, read_auxiliary
         routine_for word_routines, SENSE_AND, read_nothing
         routine_for word_routines, SENSE_THEN, read_nothing
-        routine_for word_routines, SENSE_AGAIN, read_nothing
+        routine_for word_routines, SENSE_AGAIN, read_again
+        routine_for word_routines, SENSE_NEGATION, read_negation
+        routine_for word_routines, SENSE_TAIL, read_nothing
         routine_for word_routines, SENSE_PREPOSITION, read_preposition
         routine_for word_routines, SENSE_EXCEPT, read_except
         routine_for word_routines, SENSE_ARTICLE, phrase_start_next
         routine_for word_routines, SENSE_POSSESSIVE, read_possessive
         routine_for word_routines, SENSE_NUMBER, read_number
         routine_for word_routines, SENSE_EVERY, read_every
+        routine_for word_routines, SENSE_ORDINAL, read_ordinal
+        routine_for word_routines, SENSE_OTHER, read_other
+        routine_for word_routines, SENSE_SOMETHING, read_something
         routine_for word_routines, SENSE_LIVING, read_pronoun
 
 ; See language/interface.inc.
@@ -56,6 +61,10 @@ language_read_phrases:
         sub     di, token_size          ; the last word is to blame if its phrase is one too many
         call    phrase_finish
         jc      .done
+        cmp     byte [is_negated], 0
+        je      .relate
+        mov     word [prefix_word], WORD_NOT
+.relate:
         cmp     si, phrases
         jne     objects_relate
         mov     ax, [verb_word]         ; fillers alone are worse than the noun that one of them may be: "well"
@@ -80,7 +89,10 @@ phrase_finish_member:
 .no_noun:
         cmp     word [si + phrase.first], 0
         je      .done
-        push    si
+        cmp     byte [si + phrase.count], 0
+        je      .words
+        or      byte [si + phrase.flags], PHRASE_CHOSEN ; "take two"
+.words: push    si
         call    phrase_end_adjectives
         pop     ax
         jc      .done
@@ -238,7 +250,11 @@ read_pronoun:
 .phrase:
         cmp     byte [si + phrase.count], 0     ; "one of them"
         jne     .own
-        cmp     word [si + phrase.first], 0
+        test    byte [si + phrase.flags], PHRASE_CHOSEN ; "the rest of them"
+        jz      .apart
+        cmp     byte [bx + sense.kind], SENSE_PLURAL
+        je      .listed
+.apart: cmp     word [si + phrase.first], 0
         je      .own
         call    phrase_finish
         jc      .done
@@ -284,9 +300,13 @@ pronoun_is_receiver:
 read_number:
         call    phrase_start_next
         jc      .done
+        cmp     byte [bx + sense.form], 1
+        jne     take_number
+        test    byte [si + phrase.flags], PHRASE_CHOSEN | PHRASE_PLURAL
+        jnz     .noun
         cmp     word [si + phrase.adjectives], 0
         je      take_number
-        call    phrase_extend
+.noun:  call    phrase_extend
         clc
 .done:  ret
 

@@ -73,7 +73,7 @@ candidates_find_like_last:
         xor     cx, cx
         mov     bx, [doing + deed.actor]
         call    character_record
-        mov     bx, [di + character.group]
+        mov     bx, [di + character.recent]
         test    bx, bx
         jz      .done
         push    si
@@ -138,7 +138,10 @@ is_not_the_one_before:
         jc      .compare
         loop    .recent
         jmp     .yes
-.group: mov     cx, MAX_REMEMBERED
+.group: mov     bx, [di + character.recent]     ; a language may leave a lone thing out of the group
+        cmp     ax, bx
+        je      .done
+        mov     cx, MAX_REMEMBERED
 .member:
         mov     bx, [di + character.group]
         add     di, 2

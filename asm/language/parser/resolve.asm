@@ -127,6 +127,12 @@ resolve_pronoun:
         je      .no_antecedent
         call    candidates_keep_reachable
         jcxz    .gone
+        mov     al, [si + phrase.count] ; "two of them"
+        test    al, al
+        jz      part_fill
+        cmp     al, cl
+        jae     part_fill
+        mov     [candidates + group.count], al
         jmp     part_fill
 .gone:  jmp     fault_not_here
 .no_antecedent:

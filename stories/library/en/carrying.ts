@@ -32,7 +32,7 @@ export const drop = sentences({
   usages: [
     {
       verbs: `drop put+down set+down lay+down lower discard leave leave+behind abandon dump ditch throw+away toss+away
-        throw+down put+aside set+aside toss+aside drop+off get+rid_of +let_go_of +let_go put+back`,
+        throw+down put+aside set+aside toss+aside drop+off give+up get+rid_of +let_go_of +let_go put+back`,
       thing: "acc",
     },
     { verbs: "dispose", thing: "of" },

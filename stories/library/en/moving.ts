@@ -102,8 +102,11 @@ export const follow = sentences({
 
 export const stop = sentences({
   usages: [
-    { verbs: "stop halt stay remain freeze stay+put stay+behind +stand_still hold+on" },
-    { verbs: "+stop_following", thing: "acc?" },
+    {
+      verbs:
+        "stop halt stay remain freeze stay+put stay+behind go+not move+not come+not leave+not +stand_still hold+on",
+    },
+    { verbs: "+stop_following follow+not", thing: "acc?" },
   ],
 });
 

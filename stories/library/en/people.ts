@@ -94,5 +94,7 @@ export const rescue = sentences({
 });
 
 export const be_quiet = sentences({
-  usages: [{ verbs: "hush shush +be_quiet +keep_quiet +stay_quiet +be_silent shut+up +quiet +silence" }],
+  usages: [
+    { verbs: "hush shush talk+not speak+not +be_quiet +keep_quiet +stay_quiet +be_silent shut+up +quiet +silence" },
+  ],
 });

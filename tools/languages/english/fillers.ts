@@ -10,7 +10,7 @@ const FRAMES = `i, we, you, let's, let's all, we all, let us, let me, lemme, i w
   time to, it is time to, is it possible to, see if i can, go ahead and, i would like, would like`;
 
 const ASIDES = `ok, okay, all right, alright, right, well, now, right now, just, so, oh, ah, um, hmm, hey, maybe, perhaps, also, too,
-  first, next, finally, instead, anyway, actually, really, simply, still, already, somehow, very, quite, rather, more,
+  next, finally, instead, anyway, actually, really, simply, still, already, somehow, very, quite, rather, more,
   some more, a bit, a little, a minute, a sec, out of the way, a while, a moment, for a while, for a bit, for a moment, for a minute, for now, at once,
   right away, straight, straight away, all the way, here, there, over here, over there, in here, in there, down here,
   down there, up here, up there, around here, back, further, farther, that is, which is, that are, which are, lying,

@@ -1,6 +1,7 @@
 // The words that are never inflected, and what each does in a sentence. Some are several words long.
 
 import { DIRECTIONS } from "../../engine/directions.ts";
+import { flagNumber } from "../../engine/flags.ts";
 import type { Particle } from "../../language/syntax.ts";
 import { DIRECTION_WORDS } from "./directions.ts";
 import { FILLERS } from "./fillers.ts";
@@ -8,7 +9,7 @@ import { SMALL_NUMBERS, TENS } from "./narration.ts";
 import { PREPOSITIONS, relationNumber } from "./relations.ts";
 
 /** These can only start a noun phrase, as a pronoun does. */
-const DETERMINERS = ["article", "possessive", "number", "every"] as const;
+const DETERMINERS = ["article", "possessive", "number", "every", "ordinal", "other", "something"] as const;
 
 export const SENSES = [
   "noun",
@@ -24,12 +25,15 @@ export const SENSES = [
   "and",
   "then",
   "again",
+  "negation",
+  // Opens a clause that the command can do without: "so that I can see".
+  "tail",
   "preposition",
   "except",
   ...DETERMINERS,
 ] as const;
 export const PRONOUNS = ["living", "general", "plural", "me", "self", "everything", "everyone"] as const;
-type Sense = (typeof SENSES)[number] | (typeof PRONOUNS)[number];
+export type Sense = (typeof SENSES)[number] | (typeof PRONOUNS)[number];
 
 /** What makes a phrasal verb: the up of "pick up". */
 export const VERB_PARTICLES: readonly string[] = `up down in out on off over around about away back through across along
@@ -47,8 +51,13 @@ const PERSON = { me: 0, you: 1, him: 2, her: 3, other: 4 } as const;
 /** In a pronoun's value: it may stand before a noun too, as "that" and "her" do. */
 const ALSO_DETERMINER = 0x40;
 
+/** Bits in the value of "the other" and its like. */
+const OTHER = { isPlural: 1, mayBePeople: 2 } as const;
+
 export const PARTICLE_CONSTANTS: Readonly<Record<string, number>> = {
   ...Object.fromEntries(Object.entries(PERSON).map(([name, value]) => [`person_${name}`, value])),
+  otherIsPlural: OTHER.isPlural,
+  otherMayBePeople: OTHER.mayBePeople,
   alsoDeterminer: ALSO_DETERMINER,
   firstDeterminerSense: SENSES.indexOf(DETERMINERS[0]),
 };
@@ -72,9 +81,20 @@ const WORDS: readonly [string, Sense, number?][] = [
     "except",
   ],
   ["and, plus, as well as", "and"],
-  ["then, after that, afterwards, afterward, and so", "then"],
+  ["then, in order to, so as to, after that, afterwards, afterward, and so", "then"],
   ["again, g, once more, once again, one more time", "again"],
-  ["twice, two times", "again", 1],
+  ["not, don't, do not, never, not to, no longer, must not, mustn't, shouldn't, should not", "negation"],
+  [
+    `because, cos, so that, so i, so we, so you, so he, so she, so they, in case, if, to see if, to see whether, to see what,
+    while, where i, where we, that i, that we, that you, which i, which we, which you`,
+    "tail",
+  ],
+  ["other, another, a different", "other"],
+  ["the rest, remaining, everything else, anything else", "other", OTHER.isPlural],
+  ["others, companions, my companions, my friends", "other", OTHER.isPlural | OTHER.mayBePeople],
+  ["something to eat, anything to eat", "something", flagNumber("edible")],
+  ["something to drink, anything to drink", "something", flagNumber("drinkable")],
+  ["something sharp", "something", flagNumber("sharp")],
   [
     `try, trying, attempt, go, going, come, want, wanna, wish, need, start, begin, keep, keep on, continue, proceed,
     decide, remember, hurry, hurry up`,
@@ -116,6 +136,8 @@ export function particles(): Map<string, Particle> {
   for (const [words, sense, value] of WORDS) add(words, sense, value);
   for (const [value, word] of SMALL_NUMBERS.entries()) add(word, "number", value);
   for (const [tens, word] of TENS.entries()) add(word, "number", 10 * tens);
+  for (let times = 2; times < 10; times++) add(`${SMALL_NUMBERS[times]} times, ${times} times`, "again", times);
+  add("a few times, several times", "again", 3);
   add(FILLERS, "filler");
   return all;
 }

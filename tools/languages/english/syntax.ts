@@ -5,6 +5,7 @@ import { LENIENCY } from "./leniency.ts";
 import { NAMES } from "./names.ts";
 import { NARRATOR_TABLES, NARRATOR_TEXTS } from "./narration.ts";
 import { PARTICLE_CONSTANTS, PARTICLE_VARIANTS, PRONOUNS, particles, SENSES, VERB_PARTICLES } from "./particles.ts";
+import { ORDINALS } from "./rare-words.ts";
 import { RELATION_CONSTANTS, RELATIONS } from "./relations.ts";
 import { SPEECH_CUES } from "./speech-cues.ts";
 import { otherSpellings, shortForms } from "./spellings.ts";
@@ -28,9 +29,12 @@ export const SYNTAX: Syntax = {
   shortForms,
   speech: SPEECH_CUES,
 
-  constants: { readerIsI: 0, ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS },
+  constants: { readerIsI: 0, ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS, ordinalAnswers: ORDINALS.length },
   leniency: LENIENCY,
-  namedWords: { nameless: { lemma: "nonentity", wordClass: "thing", hidden: true } },
+  namedWords: {
+    not: { lemma: "not", wordClass: "particle" },
+    nameless: { lemma: "nonentity", wordClass: "thing", hidden: true },
+  },
   namedTexts: { ...NARRATOR_TEXTS, every: "all" },
-  textTables: NARRATOR_TABLES,
+  textTables: { ...NARRATOR_TABLES, ordinal_texts: ORDINALS },
 };

@@ -49,6 +49,7 @@ const TABLES = `import { character, room, story, thing, topic } from "babo/story
   export const boots = thing({ name: "boot", plural: true, in: "study", wearable: true });
   export const flowers = thing({ name: "flower", plural: true, in: "paul" });
   export const saw = thing({ name: "saw", in: "study", sharp: true });
+  export const chart = thing({ name: "map", in: "study" });
   export const war = topic({ name: "war of the roses" });`;
 
 let deedsOf;
@@ -101,6 +102,8 @@ test.each(
     take knife and saw the desk with it => take knife; cut desk, tool knife
     can I take the can => take can
     well, look in the well => search well
+    take knife, map => take knife chart
+    take | map => take chart
     take apples => take apple_1 apple_2 apple_3
     take two of the apples => take apple_1 apple_2
     cook, take knife => cook: take knife

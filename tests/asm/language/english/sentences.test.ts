@@ -53,6 +53,32 @@ const KINDS = {
     take key, ring and rope | put all but the key in the sack => put_in ring rope, target sack
     take lamp and ring => take lamp ring
     take key and ring | x Thorin | give them to him => give key ring, target thorin`,
+  choosing: `
+    take the second hood => take yellow_hood
+    take hood | the last one => take blue_hood
+    take hood | 2 => take yellow_hood
+    take all the hoods except the first => take yellow_hood blue_hood
+    take green hood | take the rest => take yellow_hood blue_hood
+    take green hood | x another one => examine; several fit: yellow_hood blue_hood
+    take hoods | drop two of them => drop green_hood yellow_hood
+    take key, open chest with key | eat something => eat bread
+    put key on table | x everything on the table => examine key
+    tell the others to go west => thorin: go, direction west; bombur: go, direction west`,
+  "what is passed over": `
+    first take the key => take key
+    take the damn lamp nervously => take lamp
+    take the rope with me => take rope
+    take the lamp for Thorin => take lamp
+    touch at the lamp => touch lamp
+    take the key, not the lamp => take key
+    light the lamp, because it is dark, and go down => light lamp; go, direction down
+    open the chest with the key I just found => open chest, tool key`,
+  "verb or noun": `
+    take lamp then ring => take lamp; take ring
+    take lamp and head east => take lamp; go, direction east
+    pick the lock => take; cannot resolve: lock
+    look at => examine; lacks thing
+    let's all go east => go, direction east`,
   "several commands": `
     take lamp and light it => take lamp; light lamp
     take key, open chest with key => take key; open chest, tool key
@@ -91,6 +117,7 @@ const KINDS = {
     have Thorin take the key => thorin: take key
     I want Thorin to take the key => thorin: take key
     x Thorin | tell him to go west => talk thorin; thorin: go, direction west
+    tell Thorin not to follow me => thorin: stop bilbo
     Thorin, could you please take the lamp? => thorin: take lamp`,
   "a newcomer's frames": `
     I'd like to go east => go, direction east
