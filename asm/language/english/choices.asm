@@ -58,6 +58,8 @@ choices_put_first:
 choose_verb:
         cmp     di, [name_token]
         je      .no
+        call    noun_is_due
+        jc      .no
         mov     al, SENSE_AUXILIARY
         call    token_sense_of_kind
         jnc     .verb
@@ -202,16 +204,8 @@ choose_name:
         mov     al, SENSE_DIRECTION     ; "to the north"
         call    token_can_be
         jc      .no
-        push    bx
-        call    token_sense_before
-        mov     al, [bx + sense.kind]
-        pop     bx
-        cmp     al, SENSE_ADJECTIVE
-        je      name_take_last_word
-        cmp     al, SENSE_ARTICLE
-        je      name_take_last_word
-        cmp     al, SENSE_POSSESSIVE
-        je      name_take_last_word
+        call    noun_is_due
+        jc      name_take_last_word
 .no:    clc
         ret
 .yes:   stc

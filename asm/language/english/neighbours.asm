@@ -92,6 +92,22 @@ phrase_follows:
 .done:  restore bx, si, di
         ret
 
+; In:  DI = token
+; Out: CF set if the word before it has been taken for an article, an adjective or a possessive
+; Destroys: AL
+noun_is_due:
+        push    bx
+        call    token_sense_before
+        mov     al, [bx + sense.kind]
+        pop     bx
+        cmp     al, SENSE_ADJECTIVE
+        je      .known
+        cmp     al, SENSE_ARTICLE
+        je      .known
+        cmp     al, SENSE_POSSESSIVE
+.known: carry_if e
+        ret
+
 ; In:  AX, DX = two nouns or adjectives
 ; Out: CF set if some room or thing has both in its names
 words_name_one_thing:

@@ -320,6 +320,8 @@ read_every:
 read_verb:
         cmp     word [verb_token], 0
         jne     read_verb_as_noun
+        call    noun_is_due
+        jc      read_verb_as_noun
         call    phrase_finish
         jc      .done
         mov     byte [open_relation], RELATION_BARE
