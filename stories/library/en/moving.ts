@@ -27,7 +27,10 @@ export const go_to = sentences({
     { verbs: "go+out walk+out step+out exit leave", thing: "through" },
     { verbs: "approach visit reach cross +goto", thing: "acc over" },
     { verbs: "pass", thing: "through" },
-    { verbs: "go walk run head +", thing: "acc", direction: "optional" },
+    { verbs: "go walk run head", thing: "acc", direction: "optional" },
+    // "Up the stairs", "to the garden".
+    { verbs: "+", thing: "acc", direction: "required" },
+    { verbs: "+", thing: "to" },
   ],
 });
 
