@@ -34,6 +34,7 @@ endstruc
 %include "language/narrator/audiences.asm"
 %include "language/parser/idioms.asm"
 %include "language/parser/abbreviations.asm"
+%include "language/guest-words.asm"
 %include "language/parser/tokens.asm"
 %include "language/parser/senses.asm"
 %include "language/parser/slips.asm"

@@ -3,6 +3,31 @@
 
 import { PARAGRAPH } from "../../tools/dos/program.ts";
 import { BLOCK_RECORD } from "../../tools/dos/stored-block.ts";
+import { GUEST_MEANING_BYTES } from "../../tools/story/guest-words.ts";
+
+/** The image as it was built, but for the guests' places (asm/language/guest-words.asm), which are as they are now. */
+function withGuests(built, memory, pc) {
+  const [bytes, image] = [Buffer.from(built), memory.readWord("data_image")];
+  const startOf = (section) => (memory.readWord(`${section}_segment`) - image) * PARAGRAPH;
+  const takeOver = (start, end) => {
+    if (end <= bytes.length) bytes.set(pc.memory.subarray(image * PARAGRAPH + start, image * PARAGRAPH + end), start);
+  };
+  const entry = (table, index) => Buffer.from(memory.read(table, 2 * index + 2)).readUInt16LE(2 * index);
+  for (let kind = 0; kind < memory.symbol("GUEST_CLASSES"); kind++) {
+    for (let place = 0; place < memory.symbol("GUEST_PLACES"); place++) {
+      const word = entry("first_guests", kind) + 2 * place;
+      const bank = startOf("word_roots") + entry("word_bank_paragraphs", word >> 8) * PARAGRAPH;
+      const offset = bank + 2 * (word & 0xff);
+      takeOver(bank + bytes.readUInt16LE(offset), bank + bytes.readUInt16LE(offset + 4));
+      takeOver(offset + 2, offset + 4);
+      const meanings = startOf("meanings");
+      if (meanings >= bytes.length) continue;
+      const room = meanings + bytes.readUInt16LE(meanings + 2 * word) - 1;
+      takeOver(room, room + GUEST_MEANING_BYTES);
+    }
+  }
+  return bytes;
+}
 
 /** The first thing that is wrong, or nothing. */
 export function brokenCache({ memory, pc }, { image }) {
@@ -16,7 +41,7 @@ export function brokenCache({ memory, pc }, { image }) {
   if (memory.readWord("data_handle") !== 0) return "the data file is open while the game waits";
   const lateStart = () => field(memory.symbol("DATA_LATE_PIECES") / 2, "segment") * PARAGRAPH;
   const read = memory.readByte("data_is_whole") ? image.bytes : image.bytes.subarray(0, lateStart());
-  if (differs(read, memory.readWord("data_image"))) return "the resident image was overwritten";
+  if (differs(withGuests(read, memory, pc), memory.readWord("data_image"))) return "the resident image was overwritten";
 
   const [first, slots] = [memory.readWord("cache_segment"), memory.readWord("cache_slots")];
   const owners = new Array(slots).fill(memory.symbol("NO_OWNER"));

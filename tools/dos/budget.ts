@@ -12,7 +12,7 @@ const kilobytes = (paragraphs: number): number => Math.ceil((paragraphs * PARAGR
 
 /** What an author knows each resident section as. The others are the engine's own. */
 const SECTION_OWNERS: Readonly<Record<string, readonly string[]>> = {
-  "the dictionary": ["word_roots", "word_index", "word_endings", "meanings", "speech_cues"],
+  "the dictionary": ["word_roots", "word_index", "word_endings", "meanings"],
   "the tables of rooms and things": ["objects", "names", "more_flags", "travel", "variants", "saves"],
   "the scripts' tables": ["rules", "script_data", "script_keys"],
   "the build hooks' data": ["story_data"],

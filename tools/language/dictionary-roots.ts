@@ -55,8 +55,8 @@ function packBank(records: readonly Uint8Array[]): Buffer {
   return Buffer.concat([offsets, ...records], Math.ceil(end / PARAGRAPH) * PARAGRAPH);
 }
 
-/** A record is the offset of the word's first branch, then its root. `words[i]` is word number i + 1. */
-export function compileRoots(words: readonly { root: string; branch: number }[]): {
+/** A record is the offset of the word's first branch, then its root, or empty `room` for the root before it. `words[i]` is word number i + 1. */
+export function compileRoots(words: readonly { root: string; branch: number; room?: number }[]): {
   bytes: Uint8Array;
   include: string;
 } {
@@ -65,7 +65,9 @@ export function compileRoots(words: readonly { root: string; branch: number }[])
   const noWord = Uint8Array.of(0, 0);
   const records = [
     noWord,
-    ...words.map(({ branch }, index) => Uint8Array.of(branch, branch >> 8, ...(roots[index] ?? []))),
+    ...words.map(({ branch, room = 0 }, index) =>
+      Uint8Array.of(branch, branch >> 8, ...(roots[index] ?? []), ...new Uint8Array(room)),
+    ),
   ];
   const banks: Buffer[] = [];
   const paragraphs: number[] = [];

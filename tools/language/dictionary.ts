@@ -15,8 +15,11 @@ import { MAX_LEMMA_LENGTH, WORD_CLASSES, type WordSource } from "./words.ts";
 /** A story at its limit, and the words that the library may gain. A text's slot cannot number many more. */
 export const MAX_DICTIONARY_WORDS = LIMITS.words + 1500;
 
+/** The longest root that a guest's place has room for. */
+export const GUEST_ROOT_LETTERS = 16;
+
 /** What all the stems start with: bok for bokor and bokr. */
-function rootOf(paradigm: Paradigm): string {
+export function rootOf(paradigm: Paradigm): string {
   let root = paradigm[0]?.stem ?? "";
   for (const { stem } of paradigm) while (!stem.startsWith(root)) root = root.slice(0, -1);
   return root;
@@ -36,8 +39,17 @@ function plainLetterTable(): number[] {
   return Array.from({ length: 256 }, (_, code) => codes[code] ?? CONTROLS.slot);
 }
 
-/** `words` are ordered by class; `words[i]` gets the number i + 1. */
-export async function compileDictionary(words: readonly WordSource[], language: Language): Promise<Part> {
+export interface Dictionary extends Part {
+  /** For each of the rare words. */
+  rare: { root: string; branch: number }[];
+}
+
+/** `words` are ordered by class; `words[i]` gets the number i + 1. Of the `rare` ones only the endings are stored. */
+export async function compileDictionary(
+  words: readonly WordSource[],
+  language: Language,
+  rare: readonly WordSource[] = [],
+): Promise<Dictionary> {
   if (words.length > MAX_DICTIONARY_WORDS) {
     throw new UserError(
       `the dictionary has ${words.length} words; the limit is ${MAX_DICTIONARY_WORDS}`,
@@ -45,15 +57,21 @@ export async function compileDictionary(words: readonly WordSource[], language: 
     );
   }
   const morphology = await language.loadMorphology();
-  const paradigms = await morphology.consult((knowledge) => words.map((word) => knowledge.paradigmOf(word)));
+  const paradigms = await morphology.consult((knowledge) =>
+    [...words, ...rare].map((word) => (word.guest ? [] : knowledge.paradigmOf(word))),
+  );
   const endings = new EndingsSection();
-  const entries = paradigms.map((paradigm, index) => {
+  const all = paradigms.map((paradigm, index) => {
     const root = rootOf(paradigm);
     return { number: index + 1, root, paradigm, branch: endings.addParadigm(paradigm, root.length) };
   });
-  const roots = compileRoots(entries);
+  const entries = all.slice(0, words.length);
+  const roots = compileRoots(
+    entries.map((entry, index) => ({ ...entry, room: words[index]?.guest === "room" ? GUEST_ROOT_LETTERS : 0 })),
+  );
   const index = compileIndex(entries.filter(({ number }) => !words[number - 1]?.hidden));
   return {
+    rare: all.slice(words.length),
     includes: {
       "forms.inc": morphology.forms.include + equates({ maxLemmaLength: MAX_LEMMA_LENGTH }),
       "dictionary.inc": [

@@ -19,6 +19,8 @@ export interface WordSource {
   /** It can be inflected, but is never recognised. */
   hidden?: boolean;
   place?: Place;
+  /** It is no word, but a number that is lent to a rare one, or the room for that one's root. */
+  guest?: "place" | "room";
 }
 
 export function checkLemma(lemma: string, place?: Place): void {

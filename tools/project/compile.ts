@@ -7,7 +7,6 @@ import { isTheStorys } from "../base/places.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { DEFAULT_SEED } from "../engine/seed.ts";
-import { compileDictionary } from "../language/dictionary.ts";
 import type { Language } from "../language/language.ts";
 import { realWordsPart } from "../language/real-words.ts";
 import { translationsOf } from "../language/translation-folder.ts";
@@ -27,7 +26,7 @@ import { learnWords } from "../story/learning.ts";
 import { leniencyPart } from "../story/leniency.ts";
 import { Lexicon, type Word } from "../story/lexicon.ts";
 import { type Declared, joinTables, type Tables } from "../story/load.ts";
-import { addNameWords, addOtherWords, meaningsPart } from "../story/meanings.ts";
+import { addNameWords, addOtherWords } from "../story/meanings.ts";
 import { LISTS, NATIVES } from "../story/natives.ts";
 import { prepareObjects } from "../story/objects.ts";
 import { passagesOf } from "../story/passages.ts";
@@ -42,6 +41,7 @@ import { timePart } from "../story/time.ts";
 import { travelPart } from "../story/travel.ts";
 import { variantNames, variantsPart } from "../story/variants.ts";
 import { wordHints } from "../story/word-hints.ts";
+import { wordParts } from "../story/word-parts.ts";
 import { prepareWording } from "../story/wording.ts";
 import { buildWorld, type World } from "../story/world.ts";
 import type { Translation } from "../translation/translation.ts";
@@ -59,8 +59,9 @@ export interface CompiledStory {
   counts: { rooms: number; things: number; words: number };
   tables: Tables;
   world: World;
-  /** Word number n is at index n - 1, and so is text number n. */
+  /** By class. A rare word has no number. */
   words: Word[];
+  /** Text number n is at index n - 1. */
   texts: Text[];
   scripts: CompiledScripts;
   /** What the checks of the texts found: for each kind of finding, its lines and then the remedy. */
@@ -165,15 +166,15 @@ async function compileTables(
   if (!draft) refuseMistakes(mistakes);
   const warnings = reportsOf([...mistakes, ...doubts]);
   const words = lexicon.close();
+  const { numbered, parts: ofWords } = await wordParts(words, { nameWords, tellers, grammar, language });
   const firstWindowCount = windows ?? (world.heroes.length > 2 ? 4 : world.heroes.length);
   const parts = [
-    await compileDictionary(words, language),
-    meaningsPart(words, nameWords, tellers, grammar, syntax),
     abbreviationsPart(world),
-    idiomsPart(words, syntax),
+    ...ofWords,
+    idiomsPart(numbered, syntax),
     await realWordsPart((await language.loadMorphology()).dictionaries),
     speechPart(syntax.speech, grammar),
-    leniencyPart(words, syntax),
+    leniencyPart(numbered, syntax),
     prose.part((condition, place) => textTest(condition, world, scripts.variables, place)),
     variantsPart(world, prose.choiceKeys.length),
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),

@@ -84,11 +84,12 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
   const sources = [...tables.synonyms.map((more) => ({ ...more, key: more.fields.action })), ...actions].sort(
     (a, b) => b.folder - a.folder,
   );
-  for (const { key, place, fields } of sources) {
+  for (const { key, place, fields, folder } of sources) {
     for (const usage of fields.usages ?? []) {
+      const mayBeRare = isTheLibrarys({ folder }) && !RELEASED_ACTIONS.has(key);
       const shape = { action: numberOf(key, place), ...shapeOf(usage, sets, place) };
       for (const written of verbsOf(usage, syntax)) {
-        const pair = addPair(await morphology.readVerb(written, place), syntax, lexicon, markers, place);
+        const pair = addPair(await morphology.readVerb(written, place), syntax, lexicon, markers, { place, mayBeRare });
         if (shape.sets[PARTS.length] && !pair.verb) {
           throw new UserError(`"${written}" has no verb, which a usage with a number, a code or a text needs`, place);
         }
@@ -99,15 +100,14 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
     }
   }
 
+  const byVerb = new Map<Word | undefined, Pairing[]>();
+  for (const pairing of pairings) byVerb.set(pairing.verb, [...(byVerb.get(pairing.verb) ?? []), pairing]);
+
   return {
     actions,
     markers,
     numberOf,
-    pairsOf: (verb, store) =>
-      encodePairs(
-        pairings.filter((pairing) => pairing.verb === verb),
-        store,
-      ),
+    pairsOf: (verb, store) => encodePairs(byVerb.get(verb) ?? [], store),
     preferences: actions.map(encodePreferences),
     include:
       PAIR.struc +
@@ -140,9 +140,9 @@ function addPair(
   { prefixes, prefixVariants }: Syntax,
   lexicon: Lexicon,
   markers: Set<Word>,
-  place: Place,
+  { place, mayBeRare }: { place: Place; mayBeRare: boolean },
 ): Pick<Pairing, "verb" | "prefix"> {
-  const pair = { verb: verb ? lexicon.add(verb, "verb", { place }) : undefined };
+  const pair = { verb: verb ? lexicon.add(verb, "verb", { place, mayBeRare }) : undefined };
   if (!prefix) return pair;
   if (prefixes.includes(prefix)) {
     return { ...pair, prefix: lexicon.add(prefixVariants[prefix] ?? prefix, "prefix") };

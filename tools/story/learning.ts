@@ -70,9 +70,10 @@ class Learner {
     this.findings.push({ kind, problem, place });
   }
 
-  private learn(lemma: string, wordClass: WordClass, place: Place): Word | undefined {
+  private learn(lemma: string, wordClass: WordClass, place: Place, mayBeRare = true): Word | undefined {
     const { lexicon } = this.story;
-    if (lexicon.size < LIMITS.words || lexicon.has(lemma, wordClass)) return lexicon.add(lemma, wordClass);
+    if (lexicon.size < LIMITS.words || lexicon.has(lemma, wordClass))
+      return lexicon.add(lemma, wordClass, { mayBeRare });
     if (!this.findings.some(({ kind }) => kind === "full"))
       this.warn("full", `the dictionary is full, so "${lemma}" and later words cannot be typed back`, place);
     return undefined;
@@ -94,7 +95,7 @@ class Learner {
   private describe(entities: readonly Entity[], adjectives: readonly string[], place: Place): void {
     for (const entity of entities) {
       for (const adjective of adjectives.filter((each) => !this.has(entity, each) && !this.isAtOdds(entity, each))) {
-        const word = this.learn(adjective, "adjective", place);
+        const word = this.learn(adjective, "adjective", place, false);
         if (word) this.story.nameWords.get(entity)?.push(word);
       }
     }

@@ -8,6 +8,7 @@ import { SectionWriter, words } from "../engine/section.ts";
 import { withoutStops } from "../language/names.ts";
 import { allSenses, type Syntax } from "../language/syntax.ts";
 import type { Grammar } from "./grammar.ts";
+import { GUEST_MEANING_BYTES } from "./guest-words.ts";
 import type { Tellers } from "./learning.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Tables } from "./load.ts";
@@ -69,14 +70,15 @@ export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax):
   for (const particle of senses.keys()) lexicon.add(particle, "particle");
 }
 
-/** Entry 0 has the usages that need no verb. */
+/** Entry 0 has the usages that need no verb. Of the `rare` words it gives the meanings, and does not store them. */
 export function meaningsPart(
   all: readonly Word[],
+  rare: readonly Word[],
   nameWords: NameWords,
   tellers: Tellers,
   grammar: Grammar,
   syntax: Syntax,
-): Part {
+): Part & { rare: Uint8Array[] } {
   const section = new SectionWriter("words' meanings", all.length + 1);
   const bearers = new Map(all.map((word): [Word, Set<number>] => [word, new Set()]));
   for (const [entity, itsWords] of nameWords) {
@@ -89,6 +91,9 @@ export function meaningsPart(
   const storePairs = (verb: Word | undefined): number =>
     section.add(grammar.pairsOf(verb, (usage) => section.add(usage))) + 1;
   const meaningOf = (word: Word): number => {
+    if (word.guest === "room") return section.add(words([0, 0, 0])) + 1;
+    // Its number keeps each place's room apart from the others'.
+    if (word.guest) return section.add(Buffer.concat([words([0, 0, 0, word.number])], GUEST_MEANING_BYTES)) + 1;
     switch (word.wordClass) {
       case "verb":
         return storePairs(word);
@@ -102,16 +107,13 @@ export function meaningsPart(
       }
       case "adjective":
         return section.add(words([...(bearers.get(word) ?? []), 0]));
-      default: {
-        const told = [...(tellers.get(word) ?? [])].map(
-          ([{ id }, kind]) => id | (kind === "description" ? TELLER_DESCRIBES : 0),
-        );
-        return section.add(words([...(bearers.get(word) ?? []), 0, ...told, 0]));
-      }
+      default:
+        return section.add(words([...(bearers.get(word) ?? []), 0, ...tellersOf(word, tellers), 0]));
     }
   };
   section.setEntry(0, storePairs(undefined));
   for (const word of all) section.setEntry(word.number, meaningOf(word));
+  const rareMeanings = rare.map((word) => guestMeaningOf(word, tellers, grammar, (usage) => section.add(usage)));
   const preferences = section.add(words(grammar.preferences.map((rows) => section.add(rows))));
 
   const ofLibrary = [...nameWords.keys()].filter(({ place }) => !isTheStorys(place));
@@ -125,7 +127,23 @@ export function meaningsPart(
     relationCount: syntax.relations.names.length,
   });
   return {
+    rare: rareMeanings,
     includes: { "grammar.inc": enumeration(senseNames, "SENSE_") + constants + grammar.include },
     sections: { meanings: section.bytes() },
   };
+}
+
+function tellersOf(word: Word, tellers: Tellers): number[] {
+  return [...(tellers.get(word) ?? [])].map(([{ id }, kind]) => id | (kind === "description" ? TELLER_DESCRIBES : 0));
+}
+
+/** A rare noun or adjective names nothing. Like a verb's pair table, its list comes after one byte. */
+export function guestMeaningOf(
+  word: Word,
+  tellers: Tellers,
+  grammar: Grammar,
+  store: (usage: Uint8Array) => number,
+): Uint8Array {
+  if (word.wordClass === "verb") return grammar.pairsOf(word, store);
+  return Uint8Array.of(0, ...words([0, ...tellersOf(word, tellers), 0]));
 }

@@ -2,9 +2,8 @@
 
 import { CHARACTERS, encodeText } from "../engine/charset.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
-import type { Part } from "../engine/part.ts";
+import { fillSlots, type Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
-import { SectionWriter } from "../engine/section.ts";
 import {
   CUE_CONDITIONS,
   CUE_ROLES,
@@ -34,18 +33,20 @@ interface Row {
 
 const kindNumber = (kind: string): number => KINDS.indexOf(kind) + 1;
 
-/** The section has a list of cues for each initial, the longest first, which ends in a length of 0. */
+/** Each initial has a list of cues, the longest first, which ends in a length of 0. `cue_lists` has its block and offset. */
 export function speechPart(cues: SpeechCues, { actions }: Grammar): Part {
   const rows = Object.entries(cues)
     .flatMap(([kind, ofKind]) => rowsOf(kind, ofKind))
     .sort((a, b) => b.letters.length - a.letters.length || b.condition - a.condition);
-  const section = new SectionWriter("speech cues", INITIALS);
-  for (let initial = 0; initial < INITIALS; initial++) {
-    const list = rows
-      .filter(({ letters }) => letters[0] === initial)
-      .flatMap(({ letters, ...row }) => [CUE.encode([{ length: letters.length, ...row }]), letters]);
-    section.setEntry(initial, section.add(Buffer.concat([...list, Uint8Array.of(0)])));
-  }
+  const lists = Array.from({ length: INITIALS }, (_, initial) => {
+    const own = rows.filter(({ letters }) => letters[0] === initial);
+    const records = own.flatMap(({ letters, ...row }) => [CUE.encode([{ length: letters.length, ...row }]), letters]);
+    return Buffer.concat([...records, Uint8Array.of(0)]);
+  });
+  const runs = fillSlots(lists, (run) => Buffer.concat(run).length);
+  const places = runs.flatMap((run, block) =>
+    run.flatMap((_, at) => [2 * block, Buffer.concat(run.slice(0, at)).length]),
+  );
   const reporting = actions.flatMap(({ fields: { reports } }, index) =>
     reports ? [index + 1, MANNERS.indexOf(reports) + 1] : [],
   );
@@ -61,8 +62,13 @@ export function speechPart(cues: SpeechCues, { actions }: Grammar): Part {
     }) +
     enumeration(MANNERS, "MANNER_", 1) +
     bitFlags(CUE_CONDITIONS, "CUE_") +
+    table("cue_lists", "dw", places) +
     table("reporting_actions", "dw", [...reporting, 0]);
-  return { includes: { "speech.inc": include }, sections: { speech_cues: section.bytes() } };
+  return {
+    includes: { "speech.inc": include },
+    sections: {},
+    blocks: { cues: runs.map((run) => ({ bytes: Buffer.concat(run) })) },
+  };
 }
 
 function rowsOf(kind: string, cues: Cues): Row[] {

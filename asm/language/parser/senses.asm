@@ -24,7 +24,7 @@ token_find_senses:
         mov     cx, [small_length]
         call    text_number
         jc      .number
-        call    dictionary_lookup
+        call    word_lookup
         test    cx, cx
         jz      token_find_unlisted_senses
         call    readings_trust_accents

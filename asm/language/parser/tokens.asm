@@ -46,6 +46,7 @@ small_length:   resw 1
 ; Start on a sentence.
 ; In:  SI = text, CX = its length
 tokens_open:
+        call    guests_dismiss
         mov     byte [value_kind], VALUE_NONE
         mov     [sentence_text], si
         mov     [sentence_length], cx

@@ -8,7 +8,7 @@
 ; Out: CF set if there is one; then AL = its SPEECH_…, AH = its CUE_… condition, CX = the place in the text past it
 ; Destroys: AX, CX
 cue_find:
-        save    bx, si
+        save    bx, si, bp
         mov     si, [sentence_text]
         mov     bl, [di + token.start]
         xor     bh, bh
@@ -18,10 +18,13 @@ cue_find:
         jae     .none
         xor     ah, ah
         word_index bx, ax
-        mov     es, [speech_cues_segment]
-        mov     bx, [es:bx]             ; BX = each cue with this initial
-.cue:   mov     es, [speech_cues_segment]
-        cmp     byte [es:bx + cue.length], 0
+        shl     bx, 1
+        mov     bp, [cs:cue_lists + bx]
+        add     bp, CUES_BLOCKS         ; BP = the block, ES:BX = each cue with this initial
+        mov     bx, [cs:cue_lists + bx + 2]
+        call    cue_block_open
+        jc      .none
+.cue:   cmp     byte [es:bx + cue.length], 0
         je      .none
         mov     al, [es:bx + cue.kind]
         cmp     al, dl
@@ -34,14 +37,23 @@ cue_find:
         mov     ah, [es:bx + cue.condition]
         call    cue_condition_holds
         jc      .done
-        mov     es, [speech_cues_segment]
+        call    cue_block_open          ; reading on may have driven it out
+        jc      .none
 .next:  mov     al, [es:bx + cue.length]
         xor     ah, ah
         add     bx, ax
         add     bx, cue_size
         jmp     .cue
 .none:  clc
-.done:  restore bx, si
+.done:  restore bx, si, bp
+        ret
+
+; In:  BP = block
+; Out: as from block_open
+cue_block_open:
+        xchg    bx, bp
+        call    block_open
+        xchg    bx, bp
         ret
 
 ; In:  DI = token, AL = a SPEECH_… that gives no kind

@@ -33,6 +33,8 @@ speech_classify:
         jc      .test
         call    speech_note_mood
         add     di, token_size
+        cmp     byte [speech_lead], MOOD_ORDER
+        je      .done                   ; no later word changes that
 .test:  cmp     di, [speech_end]
         jb      .token
         test    byte [speech_marks], HAS_QUESTION_MARK
@@ -64,9 +66,7 @@ speech_note_cue:
         call    speech_names_listener   ; "tell Panni about it" is for someone else to hear
         cmc
         jnc     .done
-.note:  cmp     byte [speech_lead], MOOD_ORDER
-        je      .pass
-        call    speech_note_kind
+.note:  call    speech_note_kind
         test    ah, CUE_WINNING
         jz      .lead
         cmp     byte [speech_lead], MOOD_OWN_DEED
@@ -112,8 +112,8 @@ speech_note_mood:
         je      .done
         cmp     al, MOOD_ORDER
         jne     speech_note_lead
-        cmp     byte [speech_lead], MOOD_ORDER
-        jbe     speech_note_lead
+        cmp     byte [speech_lead], MOOD_NONE
+        je      speech_note_lead
         cmp     byte [speech_kind], FIRST_QUESTION_SPEECH
         jae     speech_note_lead
         cmp     word [later_order], 0

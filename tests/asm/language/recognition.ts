@@ -32,7 +32,7 @@ export async function unrecognisedIn(
 ): Promise<string[]> {
   const { words } = await compileStory(storyFolder(story));
   const lexicon = await Lexicon.load(words);
-  const typed = words.filter(({ hidden }) => !hidden);
+  const typed = words.map((word, index) => ({ ...word, number: index + 1 })).filter(({ hidden }) => !hidden);
   expect(typed.length).toBeGreaterThan(100);
   return typed.flatMap((word) =>
     choose(formsOf(word), word.number).flatMap((form) => unrecognised(lexicon, word.number, form)),
