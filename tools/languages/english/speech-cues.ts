@@ -115,8 +115,10 @@ export const SPEECH_CUES: SpeechCues = {
   that: { anywhere: "that, whether" },
   noun: {
     anywhere: `time, sleep, dream, fire, light, sound, wave, wind, ring, watch, smell, taste, touch, rain, snow, smoke, water, fish, fly,
-      breath, drink, love, hope, name, answer, question, promise, step, silence, music, memory, page, pause, speed, map,
-      score, points, nothing, rust, shadow, echo, mirror, clock, hole`,
+      breath, drink, love, hope, name, answer, question, promise, step, silence, music, memory, page, pause, speed,
+      points, nothing, rust, shadow, echo, mirror, clock, hole`,
   },
-  command: { anywhere: "save, saves, restore, load, undo, quit, exit, help, hint, hints, clue, tip, window, windows" },
+  command: {
+    anywhere: "save, saves, restore, load, undo, quit, exit, help, hint, hints, clue, tip, window, windows, map, score",
+  },
 };

@@ -13,9 +13,14 @@ import { likelyClasses, paradigmOf } from "./inflection/word-paradigm.ts";
 import { TEXT_READER } from "./printed-words.ts";
 import { spellingTest } from "./spelling.ts";
 
+/** The library names most verbs several times. */
+const splits = new Map<string, { prefix?: string; verb: string }>();
+
 /** felvesz is fel + vesz; felel and beszél stay whole. */
-export function splitVerb(lemma: string): Promise<{ prefix?: string; verb: string }> {
-  return withSpeller((isWord) => findPrefix(normalizeText(lemma), isWord));
+export async function splitVerb(lemma: string): Promise<{ prefix?: string; verb: string }> {
+  const split = splits.get(lemma) ?? (await withSpeller((isWord) => findPrefix(normalizeText(lemma), isWord)));
+  splits.set(lemma, split);
+  return split;
 }
 
 /** "felvesz" is a prefix and a verb; "hol+van" a fixed word and a verb; "leltár+" that word alone; "+" nothing at all. */

@@ -132,10 +132,11 @@ export const SPEECH_CUES: SpeechCues = {
   that: { anywhere: "hogy" },
   noun: {
     anywhere: `fog, nyúl, vár, hang, ég, él, ér, hal, les, lép, nő, sír, szív, tűz, zár, csap, csavar, dob, fej, fagy, fedez, hall,
-      nyom, nyel, terem, sejt, ár, áll, szám, szán, vág, ver, emlék, szünet, lap, napló, sebesség, tempó, térkép,
+      nyom, nyel, terem, sejt, ár, áll, szám, szán, vág, ver, emlék, szünet, lap, napló, sebesség, tempó,
       pont, zene, csend, álom, idő`,
   },
   command: {
-    anywhere: "mentés, mentések, betöltés, visszavonás, kilépés, súgó, segítség, tipp, tippek, ötlet, ablak, ablakok",
+    anywhere:
+      "mentés, mentések, betöltés, visszavonás, kilépés, súgó, segítség, tipp, tippek, ötlet, ablak, ablakok, térkép, pontszám",
   },
 };
