@@ -60,7 +60,10 @@ export const mill_bridge = room({
   text: "Púpos kőhíd a patak fölött, mellette álmosan forog a malom kereke. Északra a domb emelkedik, kelet felé az országút visz a fogadóhoz.",
   exits: { north: "hill_path", east: "green_dragon" },
   scenery: {
-    "patak, víz": "Sekély és tiszta. Egy pisztráng áll benne, szemben az árral.",
+    "patak, víz": {
+      text: "Sekély és tiszta. Egy pisztráng áll benne, szemben az árral.",
+      replies: { drink: "Hideg, és egy kicsit pisztrángízű." },
+    },
     "malom, kerék, kereke": "A molnár az ablakból számolja az idegeneket, és minden alkalommal más jön ki neki.",
     domb: { distant: true, text: "Tele van ajtóval. Valamelyik mögött egy betörő lakik, állítólag." },
     "országút, kőhíd": "Keletnek tart, és nem látszik a vége.",
@@ -139,7 +142,7 @@ export const study = room({
       text: "Csupa olyan könyv, amelynek előre tudni a végét.",
       replies: { read: "„Végy tizenkét tojást…” Mindig megnyugtat." },
     },
-    "meghívó, válasz": {
+    "meghívó, válasz, levél": {
       plural: true,
       replies: { read: "„Szerdán négykor, ahogy szoktuk.” Kalandról egyikben sincs szó." },
       text: "Csupa uzsonna. A válasz mindegyikre az, hogy örömmel.",
@@ -155,7 +158,10 @@ export const bedroom = room({
   exits: { southeast: "tunnel" },
   scenery: {
     "ágy, dunyha": { surface: true, enterable: true, text: "Ilyenben sokáig nem fekszik senki a társaságból." },
-    "ablak, rét": "Odakint süt a nap, és semmi jelét nem adja, hogy baj lesz.",
+    "ablak, rét": {
+      text: "Odakint süt a nap, és semmi jelét nem adja, hogy baj lesz.",
+      replies: { open: "Nyitva van. Azon jön be a nap." },
+    },
   },
 });
 
@@ -169,8 +175,8 @@ export const dining_room = room({
       text: "Huszonnégy tányér, egy csorba sem. Egyelőre.",
       replies: { smash: "Erre még gondolni is rossz." },
     },
+    ház: "Ennyi vendégre nem ásták.",
   },
-  aliases: ["ház"],
 });
 
 export const kitchen = room({
@@ -179,7 +185,10 @@ export const kitchen = room({
   text: "Alacsony, meleg helyiség. A tűzhely fölött rézüstök lógnak. Keletre a kamra nyílik, a sarokban pedig lépcső vezet le a pincébe.",
   exits: { south: "tunnel", southeast: "dining_room", east: "larder", down: "wine_cellar" },
   scenery: {
-    tűzhely: "Még langyos az első reggelitől.",
+    tűzhely: {
+      text: "Még langyos az első reggelitől.",
+      replies: { light: "Tizenhárom törpre úgysem lehet eleget főzni." },
+    },
     "rézüst, üst": { plural: true, text: "Tizenkétszer látod bennük a saját aggodalmas arcodat." },
     "lépcső, sarok": "Odalent sötét van. Lámpás nélkül kár lemenni.",
   },
@@ -192,7 +201,11 @@ export const larder = room({
   text: "Kolbászok és hagymafüzérek lógnak a gerendáról. A legfelső polcra az kerül, amit a gazda saját magától is félt.",
   exits: { west: "kitchen" },
   scenery: {
-    "kolbász, hagymafüzér, hagyma": { edible: true, text: "Télire való. Tizenhárom törpnek előétel." },
+    "kolbász, hagymafüzér, hagyma": {
+      edible: true,
+      text: "Télire való. Tizenhárom törpnek előétel.",
+      replies: { take: "Ez marad. Valaminek haza is kell várnia.", smell: "Füst és fokhagyma. Nehéz itt hagyni." },
+    },
     gerenda: "Füstös tölgyfa, jó erős.",
   },
   mentions: "gazda",
@@ -208,6 +221,11 @@ export const wine_cellar = room({
     "palack, bor, üveg": {
       plural: true,
       text: "Az öreg Zsákos borai. Még nem jött el az alkalom, és a törpök úgyis sört isznak.",
+      replies: {
+        take: "Még nem jött el az alkalom.",
+        drink: "Még nem jött el az alkalom.",
+        open: "Még nem jött el az alkalom.",
+      },
     },
     "pók, sarok": "Körömnyi kis jószág. Ennél nagyobb errefelé nem terem.",
     "boltozat, fal": "Salétrom virágzik rajta.",

@@ -47,6 +47,7 @@ export const clay_pipe = thing({
   name: "cseréppipa",
   aliases: ["pipa", "régi pipa"],
   text: "Tavaly óta keresi a gazdája. Kicsit csorba, de jól szelel.",
+  replies: { smell: "Dohány, és egy csomó nyugodt délután." },
 });
 
 export const pegs = thing({
@@ -63,6 +64,7 @@ export const fireplace = thing({
   scenery: true,
   container: true,
   text: "Tegnap este óta kihűlt.",
+  replies: { light: "Nyáron, délelőtt? Mit szólnának a szomszédok?" },
 });
 
 export const charcoal = thing({
@@ -100,6 +102,7 @@ export const long_pipe = thing({
   aliases: ["hosszú pipa"],
   in: "desk_drawer",
   text: "Hosszú szárú ünneplő pipa, már meg is van tömve.",
+  replies: { smell: "Dohány, és egy csomó nyugodt délután." },
 });
 
 export const quill = thing({
@@ -108,6 +111,7 @@ export const quill = thing({
   in: "desk",
   weight: 0,
   text: "A hegyén még nedves a tinta.",
+  replies: { use: "Írni csak azt érdemes, amit elolvasnak. Például egy aláírást." },
 });
 
 export const dresser = thing({
@@ -163,6 +167,7 @@ export const seed_cake = thing({
   weight: 2,
   edible: true,
   text: "Mákos, fonott, kétkarnyi. Vasárnapra sült.",
+  replies: { smell: "Mák és vaj. A törpök már a kertből érezték.", taste: "Egy morzsa. Kár lesz érte." },
 });
 
 export const ale_barrel = thing({
@@ -171,6 +176,7 @@ export const ale_barrel = thing({
   in: "wine_cellar",
   weight: 55,
   text: "Színültig van barna sörrel. Csap is van rajta. Ezt csak egy nagyon erős törp bírná el.",
+  listed: "A fal mellett söröshordó áll.",
 });
 
 export const ale = thing({
@@ -180,6 +186,7 @@ export const ale = thing({
   weight: 4,
   drinkable: true,
   text: "Barna, hideg, és szép habja van.",
+  replies: { smell: "Maláta és pince." },
 });
 
 export const contract = thing({

@@ -7,12 +7,26 @@ export const muddy_road = room({
   text: "Az út itt már csak két keréknyom, és mindkettőben patak folyik. Egy mérföldkő mellett görbe vadalmafa ázik. Keletre tölgyek ígérnek valami fedelet.",
   exits: { east: "oak_camp", west: { blocked: "Arra van a meleg ágy. A szerződés sajnos kelet felé szól." } },
   scenery: {
-    "keréknyom, sár, pocsolya, patak, eső": "Bokáig ér. Babónak térdig.",
+    "keréknyom, sár, pocsolya, patak, eső": {
+      text: "Bokáig ér. Babónak térdig.",
+      replies: { follow: "Kelet felé folyik." },
+    },
     mérföldkő: {
       text: "Valaki szöggel írt rá valamit.",
       replies: { read: "„Utolsó fogadó: mögötted. Juhot ne hozz erre. Magadat se.”" },
     },
-    "vadalmafa, almafa, fa": "Egyetlen almát termett, azt is elejtette.",
+    "vadalmafa, almafa, fa": {
+      text: "Egyetlen almát termett, azt is elejtette.",
+      replies: {
+        shake: "Alma nem hullik több, csak víz, az viszont a nyakadba.",
+        climb: "Nincs rajta semmi, amiért érdemes volna.",
+      },
+    },
+    "póni, ló": {
+      plural: true,
+      replies: { enter: "Ebben a sárban a póni is gyalog megy." },
+      text: "Lógó fejjel áznak. A málhás nincs köztük.",
+    },
   },
   mentions: "fedél",
 });
@@ -28,6 +42,11 @@ export const oak_camp = room({
     "tölgy, tölgyfa, lomb": "Kivárja, míg összegyűlik egy jó nagy csepp, és azt ejti a nyakadba.",
     "eső, zápor, ég": "Kedden kezdte, és még csak most jön bele.",
     "erdő, halom, rom, folyó": { distant: true, text: "Innen csak annyi látszik belőle, hogy sötét és vizes." },
+    "póni, ló": {
+      plural: true,
+      replies: { enter: "Ebben a sárban a póni is gyalog megy." },
+      text: "Lógó fejjel áznak. A málhás nincs köztük.",
+    },
   },
 });
 
@@ -76,7 +95,13 @@ export const holly_thicket = room({
   text: "Szúrós, sűrű rejtek a tisztás északi szélén. Aki innen kiált, azt hallani lehet, de látni nem. A levelek alatt halomban áll a makk.",
   exits: { south: "beech_wood", southeast: "troll_clearing" },
   replies: { hide: "Ennél jobban már nem lehet elbújni." },
-  scenery: { "levél, tüske, bogyó, bokor": "Minden levélen hét tüske van, és mind a hét megtalál." },
+  scenery: {
+    "levél, tüske, bogyó, bokor": "Minden levélen hét tüske van, és mind a hét megtalál.",
+    "kő, kavics": {
+      replies: { take: "Trollt kővel? Azt hinné, rokon." },
+      text: "Mind túl nagy vagy túl sáros. Dobni a makk való.",
+    },
+  },
 });
 
 export const hollow_willow = room({
@@ -89,6 +114,10 @@ export const hollow_willow = room({
   scenery: {
     "tapló, kéreg, fa, kémlelőlyuk, lyuk": "Puha és korhadt. Egy harkály kémlelőlyukat vágott bele, éppen a tűz felé.",
     mókus: "Az ő éléskamrájában állsz, és ezt szóvá is teszi.",
+    "kő, kavics": {
+      replies: { take: "Trollt kővel? Azt hinné, rokon." },
+      text: "Mind túl nagy vagy túl sáros. Dobni a makk való.",
+    },
   },
 });
 
@@ -104,6 +133,10 @@ export const troll_clearing = room({
       replies: { extinguish: "Ezzel az eső sem bírt." },
     },
     "tuskó, ülőke": "Fényesre ülték.",
+    "kő, kavics": {
+      replies: { take: "Trollt kővel? Azt hinné, rokon." },
+      text: "Mind túl nagy vagy túl sáros. Dobni a makk való.",
+    },
   },
 });
 
@@ -132,7 +165,7 @@ export const troll_doorstep = room({
     east: { blocked: "– Egy troll kamrája mellett nem megyünk el üres kézzel – mondja Gandalf. – Fegyver kellene." },
   },
   scenery: {
-    csalán: { text: "Embermagas. Jó itt neki a föld.", replies: { touch: "Csíp." } },
+    csalán: { text: "Embermagas. Jó itt neki a föld.", replies: { take: "Csíp.", touch: "Csíp." } },
     hegy: { distant: true, text: "A Ködhegység. Innen még egészen barátságos." },
   },
 });

@@ -6,7 +6,10 @@ export const crab_apple = thing({
   in: "muddy_road",
   weight: 0,
   text: "Kicsi, zöld, és ránézni is savanyú. Egy póni a világból kimenne érte.",
-  replies: { eat: "Az első harapástól összeszalad a füled. Ez lónak való." },
+  replies: {
+    eat: "Az első harapástól összeszalad a füled. Ez lónak való.",
+    taste: "A nyelved hegye is tiltakozik. Ez lónak való.",
+  },
 });
 
 export const wet_brushwood = thing({
@@ -24,6 +27,7 @@ export const stranded_pony = thing({
   in: "flood_bank",
   fixed: true,
   text: "A zátonyon reszket. Ki tudna gázolni, csak nem mer. Oda kellene dobni neki egy kötelet, vagy mutatni valami finomat.",
+  listed: "A zátonyon ott reszket a málhás póni.",
 });
 
 export const ruin_wall = thing({
@@ -123,6 +127,8 @@ export const stone_trolls = thing({
   aliases: ["troll", "szobor", "Berci", "Tomi", "Vili"],
   fixed: true,
   text: "Egymás fülét markolják, most már mindörökre. Berci orrán rozsdafarkú nézelődik, fészeknek való helyet keres.",
+  replies: { attack: "Kőből vannak. Ezt most már a lábujjad is tudja.", talk: "Végre végighallgatnak valakit." },
+  listed: "A kihűlt máglya körül három kőtroll áll.",
 });
 
 export const troll_door = thing({
@@ -149,6 +155,7 @@ export const troll_hoard = thing({
   fixed: true,
   text: "Színültig van arannyal. A hegyeken nem lehet átcipelni, de ha valaki elásná, megvárna hazafelé.",
   replies: { take: "Ezzel a Ködhegységen át? Okosabb volna elásni." },
+  listed: "A sarokban arannyal teli fazék áll.",
 });
 
 export const road_east = thing({
@@ -157,6 +164,7 @@ export const road_east = thing({
   in: "troll_doorstep",
   scenery: true,
   text: "Kelet felé visz, és nincs rajta trollnyom.",
+  replies: { follow: "Kelet felé visz." },
 });
 
 export const troll_spoon = thing({
@@ -167,7 +175,7 @@ export const troll_spoon = thing({
   text: "Trollnak kanál, másnak ásó.",
 });
 
-export const recipe_topic = topic({ name: "recept" });
+export const recipe_topic = topic({ name: "recept", aliases: ["pác", "főzés"] });
 
 export const ways_to_make_fire = synonyms({
   action: "light",

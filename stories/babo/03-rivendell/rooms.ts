@@ -15,6 +15,11 @@ export const heather_moor = room({
       text: "Tojás alakúra csiszolták. A hegyesebbik vége északra mutat.",
       replies: { take: "Akkor a következő vándor sosem találna oda.", follow: "Észak felé mutat." },
     },
+    "póni, ló": {
+      plural: true,
+      replies: { enter: "Itt kötőféken kell vezetni őket. Gyalog jobban látszanak a kövek." },
+      text: "Ők már tudják, hol lesz zab, csak nem mondják.",
+    },
   },
 });
 
@@ -79,6 +84,7 @@ export const pine_stair = room({
       plural: true,
       distant: true,
       text: "Szentjánosbogarak ülnek bennük, láthatólag önként.",
+      replies: { take: "Odébb húzódik, és sértődötten pislog." },
     },
   },
 });
@@ -115,6 +121,11 @@ export const elrond_porch = room({
     lonc: "Este a legédesebb. Itt mindig este van egy kicsit.",
     vízesés: { distant: true, text: "Innen csak a pora látszik, de a hangja az egész házat bejárja." },
     "hegy, út": { distant: true, plural: true, text: "Az út nekimegy a hegyeknek, és a hegyek nem térnek ki." },
+    "póni, ló": {
+      plural: true,
+      replies: { enter: "Majd az úton. Az kelet felé indul." },
+      text: "Megfésülték őket, és ezt nagyon élvezik.",
+    },
   },
 });
 

@@ -6,6 +6,7 @@ export const juniper = thing({
   in: "ravine_edge",
   scenery: true,
   text: "Az ágai a földet söprik. Az egyik fényesre kopott, mintha sokan hajtották volna már félre.",
+  replies: { smell: "Gyanta, és alóla mintha friss kenyér." },
 });
 
 export const valley_steps = thing({
@@ -32,6 +33,7 @@ export const rhyming_elf = character({
   in: "valley_bridge",
   text: "Lehet vagy kétezer éves, és egy nappal sem komolyabb tizenkettőnél.",
   answers: { otherwise: "– Ne a lábad elé nézz, akkor nem esel le – tanácsolja a tünde. – Vagy fordítva volt?" },
+  listed: "A híd közepén egy tünde lógatja a lábát.",
 });
 
 export const beard_topic = topic({ name: "szakáll" });
@@ -54,6 +56,8 @@ export const elrond = character({
     silver_tray: "– Vigyétek csak – mondja Elrond. – Mindig gyanítottam, hogy többre született.",
     gandalf: "– Mindig bajt hoz, és mindig örülök neki – mondja Elrond.",
     otherwise: "– Kardot hoztatok és térképet, úgy hallom – mondja Elrond. – Szívesen megnézem, ha megmutatjátok.",
+    gondolin_topic: "– Fehér város volt, hét kapuval – mondja Elrond. – Ott van a kárpiton. Máshol már nincs.",
+    mountain_topic: "– Egyedül áll, és ez meglátszik a lakóin – mondja Elrond.",
   },
 });
 
@@ -78,6 +82,7 @@ export const elf_pastry = thing({
   mass: true,
   edible: true,
   text: "Olyan könnyű, hogy porcukorral kell lesúlyozni.",
+  replies: { smell: "Mandula. Bombur már az ajtóból megmondta." },
 });
 
 export const moon_book = thing({
@@ -95,6 +100,7 @@ export const elf_librarian = character({
   in: "elf_library",
   asleep: true,
   text: "Ezüsthajú tünde, a létra tetején. Tavasszal ült le oda egy percre.",
+  listed: "A létra tetején egy könyvtáros ül.",
 });
 
 export const lame_fawn = thing({
@@ -104,6 +110,7 @@ export const lame_fawn = thing({
   fixed: true,
   text: "Három lábon áll, a negyediket felhasította egy fekete nyílvessző. A hegyekből jött. Gyógyfű kellene a sebére.",
   replies: { touch: "Reszket, de hagyja.", take: "Előbb a lábát kellene meggyógyítani." },
+  listed: "Az ágyások között sánta őzgida áll.",
 });
 
 export const plantain_leaf = thing({
@@ -113,6 +120,7 @@ export const plantain_leaf = thing({
   weight: 0,
   text: "Széles, eres levél. Óin szerint mindenre ez kell.",
   replies: { eat: "Külsőleg használ." },
+  listed: "Egy szál útifű éppen kézre esik.",
 });
 
 export const ways_to_hold_up = synonyms({

@@ -15,7 +15,11 @@ export const pass_foot = room({
       distant: true,
       text: "Két vihar találkozott a csúcsok között, és egyik sem akar kitérni.",
     },
-    "póni, ló": { plural: true, text: "Farral állnak a szélnek, és mindenről megvan a véleményük." },
+    "póni, ló": {
+      plural: true,
+      text: "Farral állnak a szélnek, és mindenről megvan a véleményük.",
+      replies: { enter: "Ezen az ösvényen a póni is kapaszkodna, ha volna mivel." },
+    },
     "fal, szikla": "Jéghideg, és minden dörgésre megremeg.",
   },
 });
@@ -54,7 +58,10 @@ export const giants_ledge = room({
       plural: true,
       distant: true,
       text: "Nem haragszanak rátok. Nem is tudják, hogy vagytok, és ez a rosszabb.",
-      replies: { talk: "Két mennydörgés között nem jutsz szóhoz." },
+      replies: {
+        wave: "Az egyik visszainteget. Egy szikla van a kezében.",
+        talk: "Két mennydörgés között nem jutsz szóhoz.",
+      },
     },
     "völgy, szakadék": { distant: true, text: "Jobb, hogy sötét van." },
     út: "Ami megmaradt belőle, az függőleges.",
@@ -69,7 +76,10 @@ export const pass_saddle = room({
   exits: { down: "giants_ledge", east: "dry_cave", in: "dry_cave" },
   scenery: {
     zerge: { distant: true, text: "Inkább ázik. Vajon mit tud?" },
-    "hó, nyom, szél, csúcs, vihar": "A hóban sok nyom vezet a barlangba, kifelé egy sem.",
+    "hó, nyom, szél, csúcs, vihar": {
+      text: "A hóban sok nyom vezet a barlangba, kifelé egy sem.",
+      replies: { follow: "Mind kelet felé tart, a barlangba." },
+    },
   },
 });
 
@@ -110,7 +120,7 @@ export const goblin_tunnel = room({
   scenery: {
     "gerenda, ácsolat": "Bifur rá sem bír nézni.",
     "nyílvessző, nyíl, mécses": "Egy elhagyott mécses, hét nyílvesszővel átlőve. A gazdáját egy sem érte.",
-    parázs: { distant: true, text: "Északon a nagy tűz maradéka. Arra nincs több dolgotok." },
+    parázs: { distant: true, text: "Kohóé lehet. Ahol kohó van, ott vas is akad." },
     "íjhúr, húr": { distant: true, text: "Látni nem látod, de valaki nagyon szorgalmasan hangolja." },
   },
   aliases: ["járat"],
@@ -122,7 +132,8 @@ export const goblin_forge = room({
   text: "A kohóban még izzik a parázs. Az üllő körül bilincsek és fogók hevernek: itt csak olyat készítenek, ami fáj.",
   exits: { south: "goblin_tunnel" },
   scenery: {
-    "kohó, parázs, fújtató": "A fújtatót pónibőrből varrták. Szerencsére régen.",
+    "kohó, parázs": "Most is izzik. A kovács az imént szaladt el, a ti ügyetekben.",
+    fújtató: "Pónibőrből varrták. Szerencsére régen.",
     üllő: { text: "Törp munka, lopott.", replies: { take: "Ezt még Dori sem vinné futva." } },
     "bilincs, fogó, szerszám, kalapács, harapófogó": {
       plural: true,

@@ -7,7 +7,7 @@ export const shaft_bottom = room({
   dark: true,
   text: "Ide estél: egy kürtő aljára, a hegy egyetlen puha helyére. Az iszap őrzi a formádat. Kelet felé alacsony járat lejt.",
   exits: { east: "echo_vault", up: { blocked: "Lefelé gyorsabb volt. Fölfelé sehogy sem megy." } },
-  replies: { shout: "Senki sem felel. Talán jobb is." },
+  replies: { shout: "Senki sem felel. Talán jobb is.", climb: "Lefelé gyorsabb volt. Fölfelé sehogy sem megy." },
   scenery: {
     "iszap, sár": "Hideg és selymes. Ami ebbe beleesik, azt csak tapogatva lehet megtalálni.",
     "forma, lenyomat, lábnyom": "Egy babó, széttárt karral. Mellette lapos, úszóhártyás lábnyom.",

@@ -19,6 +19,7 @@ export const waistcoat_pocket = thing({
   in: "black_lake_shore",
   scenery: true,
   text: "Van benne valami kerek és hideg.",
+  replies: { search: "Van benne valami kerek és hideg." },
 });
 
 export const folded_rag = thing({

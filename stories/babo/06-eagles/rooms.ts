@@ -21,8 +21,15 @@ export const scree_foot = room({
   text: "Mögöttetek még pereg a kavics. A vízmosás alján vékony ér csordogál, partján a sárban friss lábnyomok látszanak. Kelet felé bokros irtás világosodik.",
   exits: { east: "berry_slope", up: { blocked: "Lefelé is alig sikerült." } },
   scenery: {
-    "ér, víz, csermely": { drinkable: true, text: "Hóból lett, és még emlékszik rá." },
-    "lábnyom, nyom, sár, part": "Kutyáé is lehetne, ha volna borjú nagyságú kutya. Fára az ilyen nem tud mászni.",
+    "ér, víz, csermely, patak": {
+      drinkable: true,
+      text: "Hóból lett, és még emlékszik rá.",
+      replies: { rub: "Lejön rólad a fél Ködhegység.", swim: "Bokáig sem ér. Mosakodni éppen elég." },
+    },
+    "lábnyom, nyom, sár, part": {
+      text: "Kutyáé is lehetne, ha volna borjú nagyságú kutya. Fára az ilyen nem tud mászni.",
+      replies: { follow: "Kelet felé tartanak. Sajnos ti is." },
+    },
     "kavics, por": "Jutott belőle a zsebekbe, a szakállakba és a fogak közé.",
   },
 });
@@ -35,7 +42,13 @@ export const berry_slope = room({
   scenery: {
     "fajdkakas, fajd, kakas, madár": {
       text: "A kéket csipegeti, a feketét nagy ívben kikerüli. Szép kort ért meg.",
-      replies: { take: "Odébb rebben. Nem te vagy az első, akinek eszébe jutott.", cook: "Előbb meg kellene fogni." },
+      replies: {
+        throw_at: "Félrelép, és úgy néz, mint aki ezt már Fili nagyapjától is látta.",
+        attack: "Odébb rebben. Nem te vagy az első, akinek eszébe jutott.",
+        shoot: "Íj nincs, és a fajd ezt tudja.",
+        take: "Odébb rebben. Nem te vagy az első, akinek eszébe jutott.",
+        cook: "Előbb meg kellene fogni.",
+      },
     },
     "bokor, cserje": "Az egyiket félig lelegelték, a másikhoz senki sem nyúlt.",
   },

@@ -22,6 +22,7 @@ export const bark_sled = thing({
   in: "scree_top",
   weight: 4,
   text: "Hosszú, sima teknő, az eleje felkunkorodik. Sokan elférnének rajta.",
+  listed: "A tuskó mellett hosszú fakéreg hever.",
 });
 
 export const blue_berries = thing({
@@ -65,6 +66,7 @@ export const pine_cone = thing({
   weight: 0,
   lightable: true,
   text: "Ökölnyi, és csöpög a gyantától. Van belőle bőven.",
+  listed: "Egy toboz éppen kéznél van.",
 });
 
 export const warg_chief = thing({
@@ -77,6 +79,7 @@ export const warg_chief = thing({
   replies: {
     talk: "A varg felmordul. Nem kell érteni a nyelvén, hogy tudd: az étlapot olvassa.",
     attack: "Lemenni hozzá? Inkább dobni kellene rá valamit.",
+    shoot: "Íj nincs. Toboz van.",
   },
 });
 
@@ -112,6 +115,7 @@ export const ledge_moss = thing({
   mass: true,
   weight: 0,
   text: "Tiszta és hűvös. Sebre való.",
+  listed: "Egy marék moha könnyen lejönne a kőről.",
 });
 
 export const eagle_hare = thing({

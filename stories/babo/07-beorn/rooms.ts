@@ -24,9 +24,16 @@ export const carrock_ford = room({
   text: "Lapos kövek vezetnek át a sekély vízen a keleti partra. A zúgóban lazacok ugrálnak, a fövenyen pedig két sor nyom fut: mezítlábas emberé és medvéé.",
   exits: { up: "carrock_top", east: "tinder_grove" },
   scenery: {
-    "nyom, föveny, part": "Ahol az egyik véget ér, pontosan ott kezdődik a másik.",
+    "nyom, föveny, part": {
+      text: "Ahol az egyik véget ér, pontosan ott kezdődik a másik.",
+      replies: { follow: "Mindkét sor kelet felé tart." },
+    },
     "lazac, hal": { text: "Kövérek és szemtelenek.", replies: { take: "Kicsúszik a kézből, és még pofon is vág." } },
-    "víz, zúgó, folyó, kő": { drinkable: true, text: "Térdig ér, már akinek." },
+    "víz, zúgó, folyó, kő": {
+      drinkable: true,
+      text: "Térdig ér, már akinek.",
+      replies: { swim: "Megmártózol. A koboldszag nagy része lejön.", follow: "A kövek a keleti partra visznek." },
+    },
   },
   replies: { swim: "Megmártózol. A koboldszag nagy része lejön." },
 });
@@ -49,7 +56,10 @@ export const bee_meadow = room({
   text: "Derékig érő lóhere, ameddig a szem ellát. Az ösvény szalmakasok között vezet kelet felé, és itt minden virág a diónyi méheké.",
   exits: { west: "tinder_grove", east: "hedge_gate" },
   scenery: {
-    "lóhere, virág, ösvény": "Csupa háromlevelű. Itt a szerencsét nem bízzák a véletlenre.",
+    "lóhere, virág, ösvény": {
+      text: "Csupa háromlevelű. Itt a szerencsét nem bízzák a véletlenre.",
+      replies: { follow: "Az ösvény kelet felé visz.", smell: "Méz, még virág korában." },
+    },
     "szalmakas, kas, kaptár, méz": {
       text: "Csurog belőle a méz, és minden cseppjét számon tartják.",
       replies: { take: "Tízezer gazdája van, és mind itthon.", eat: "Tízezer gazdája van, és mind itthon." },
@@ -126,6 +136,13 @@ export const beorn_hall = room({
     "tűzhely, tűz": "Egy egész fatörzs parázslik benne. Nyárs nincs fölötte, és sosem volt.",
     "ajtó, küszöb": { text: "Kilincs csak belül van rajta.", replies: { open: "Nincs bezárva. Délre nyílik." } },
     "oszlop, faragás": "Medvék táncolnak rajta körbe-körbe, a kerek hold alatt.",
+    "méz, cipó, túró, vacsora": {
+      replies: {
+        eat: "Beorn asztalánál senki sem marad éhen, de most már te sem vagy az.",
+        take: "Útravalót reggel kaptok.",
+      },
+      text: "Ami a vacsorából megmaradt. Bombur után ez nem sok.",
+    },
   },
   mentions: "vendég",
 });

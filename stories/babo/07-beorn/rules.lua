@@ -60,12 +60,6 @@ CHAPTERS[7] = {
   end,
 }
 
-before("ask", beorn, function(_, thing)
-  if thing == gandalf then
-    return refuse("-- Hamar megharagszik, és lassan felejt -- mondja Gandalf. -- De a jó mesének nem tud ellenállni.")
-  end
-end)
-
 -- The bees
 
 ---@param text string

@@ -7,6 +7,7 @@ export const tinder_fungus = thing({
   weight: 0,
   lightable: true,
   text: "Száraz, patkó alakú gomba. Lángja alig van, füstje annál több: a méhészek esküsznek rá.",
+  listed: "A rönk oldalán tapló nő.",
 });
 
 export const giant_bees = thing({
@@ -52,6 +53,7 @@ export const boulder_on_spring = thing({
   in: "spring_garden",
   fixed: true,
   text: "Úgy ül a forráson, mint kotló a tojáson. Erő kell hozzá, vagy egy jó hosszú rúd.",
+  listed: "A forráson jókora kőtömb ül.",
 });
 
 export const garden_spring = thing({

@@ -7,8 +7,19 @@ export const forest_tunnel = room({
   text: "A lombok úgy zárulnak össze az ösvény fölött, mint két kéz egy bogár körül. Az ágakról szürke zuzmó lóg, és fekete mókus figyel. Kelet felé az utolsó fény is elfogy.",
   exits: { east: "moth_hollow", west: { blocked: "A bejárat már akkora sincs, mint a tű foka." } },
   scenery: {
-    "fa, zuzmó, lomb, ág, ösvény": "Mintha minden fának szakálla volna, és egyik sem mosná.",
-    mókus: { distant: true, text: "Nem fél, nem kíváncsi. Számol benneteket." },
+    "fa, zuzmó, lomb, ág, ösvény": {
+      text: "Mintha minden fának szakálla volna, és egyik sem mosná.",
+      replies: { take: "Nyirkos, hideg, és mintha visszahúzna. Hadd lógjon.", follow: "Az ösvény kelet felé visz." },
+    },
+    mókus: {
+      distant: true,
+      text: "Nem fél, nem kíváncsi. Számol benneteket.",
+      replies: {
+        shoot: "Kár a fáradságért: ami itt él, az nem ehető. Beorn megmondta.",
+        attack: "Egy ággal feljebb megy, és tovább számol.",
+        throw_at: "Egy ággal feljebb megy, és tovább számol.",
+      },
+    },
   },
 });
 
@@ -25,7 +36,10 @@ export const moth_hollow = room({
       text: "Tenyérnyiek és szőrösek. Csak a láng érdekli őket, a hideg fény nem.",
       replies: { attack: "Egy helyére száz jön.", dismiss: "Egy helyére száz jön." },
     },
-    "gyökér, ösvény": "Mind keresztben fekszik, és mind bokamagasságban.",
+    "gyökér, ösvény": {
+      text: "Mind keresztben fekszik, és mind bokamagasságban.",
+      replies: { follow: "Az ösvény kelet felé tekereg." },
+    },
   },
 });
 
@@ -36,7 +50,11 @@ export const black_stream_bank = room({
   text: "Szurokfekete patak vágja ketté az utat, és egy hangot sem ad. A hídból két korhadt cölöp maradt. Vén fűz hajol a víz fölé, az egyetlen csónaknak pedig a túlparton a helye.",
   exits: { west: "moth_hollow", east: { to: "far_stream_bank", oneWay: true } },
   scenery: {
-    "cölöp, híd, béka": "Az egyik cölöpön béka alszik. A moha vastagságából ítélve tavaly óta.",
+    "cölöp, híd": "Az egyik cölöpön béka alszik.",
+    béka: {
+      text: "A moha vastagságából ítélve tavaly óta alszik.",
+      replies: { wake: "Ivott a patakból. Jövőre talán.", take: "Odanőtt." },
+    },
     "út, ösvény": "A túlparton úgy folytatódik, mintha mi sem történt volna.",
   },
 });
@@ -50,9 +68,15 @@ export const far_stream_bank = room({
     west: { blocked: "Visszafelé már nincs elég elemózsia." },
   },
   scenery: {
-    "nyom, szarvas, csúszás": "A szarvas átugrotta a patakot. Bombur nem.",
+    "nyom, szarvas, csúszás": {
+      text: "A szarvas átugrotta a patakot. Bombur nem.",
+      replies: { follow: "A szarvas is kelet felé ment." },
+    },
     "sás, agyag, sár": "Ezen egy csónak is elcsúszna, mint a szán.",
-    "ösvény, út": "Keskeny, de még megvan. Ebben az erdőben ez nagy szó.",
+    "ösvény, út": {
+      text: "Keskeny, de még megvan. Ebben az erdőben ez nagy szó.",
+      replies: { follow: "Kelet felé visz." },
+    },
   },
 });
 
@@ -82,7 +106,11 @@ export const butterfly_crown = room({
       text: "Az egyik az orrodra ül. Hetek óta ő az első, aki örül neked.",
       replies: { take: "Odalent úgysem élne meg." },
     },
-    "nap, lomb, levél, erdő, füst": { distant: true, text: "Csupa zöld, csak északon száll egy szál füst." },
+    "nap, lomb, levél, erdő, füst": {
+      distant: true,
+      text: "Csupa zöld, csak északon száll egy szál füst.",
+      replies: { go_to: "Ahhoz előbb le kell mászni. A füst északon van." },
+    },
   },
 });
 
@@ -106,7 +134,12 @@ export const web_thicket = room({
   reachedByRule: true,
   text: "Szürke derengés, egy kidőlt fa, és sehol senki. A letiport páfrányban széles csapás vezet kelet felé, mintha zsákokat vonszoltak volna el.",
   exits: { east: "dry_streambed" },
-  scenery: { "csapás, páfrány, zsák, fa": "Tizenkét zsákot. Az egyik nagyon nehéz volt." },
+  scenery: {
+    "csapás, páfrány, zsák, fa": {
+      text: "Tizenkét zsákot. Az egyik nagyon nehéz volt.",
+      replies: { follow: "Kelet felé vonszolták őket." },
+    },
+  },
 });
 
 export const dry_streambed = room({
@@ -145,8 +178,12 @@ export const bramble_patch = room({
   exits: { north: "spider_colony" },
   scenery: {
     pók: { plural: true, distant: true, text: "Éppen egy dobásnyira vannak, és mindent hallanak." },
-    "inda, tüske, szeder, járat, folyosó, csapda": "Nyolc lábbal ide bejönni nyolcszoros hiba.",
+    "inda, tüske, járat, folyosó, csapda": "Nyolc lábbal ide bejönni nyolcszoros hiba.",
     "odvas fatörzs, fatörzs, odú": "Ha itt csúfolódna valaki, azt hinnék, egy egész iskola.",
+    szeder: {
+      replies: { eat: "Ami itt nő, ne edd meg: Beorn megmondta.", take: "Ami itt nő, ne edd meg: Beorn megmondta." },
+      text: "Fekete, kemény, és pókháló van rajta.",
+    },
   },
 });
 
@@ -159,6 +196,7 @@ export const cold_fire_ring = room({
     "hamu, hamukör, kör, parázs": "Van még benne annyi parázs, hogy egy főzet felforrjon.",
     csalán: { text: "Csípésből mára elég volt.", replies: { take: "Csípésből mára elég volt." } },
     "marás, seb, méreg": "Két lyuk, körülötte lila. Óin tudná, mi kell rá.",
+    "sebesült, beteg": { plural: true, text: "Zöldek, dagadtak, és mindegyik a másikat sajnálja kevésbé." },
   },
   mentions: "tünde",
 });

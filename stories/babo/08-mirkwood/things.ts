@@ -7,6 +7,7 @@ export const foxfire = thing({
   weight: 0,
   lit: true,
   text: "Gombaszálak szövik át, és hideg, zöld fénnyel dereng. Egy lépésnyit mutat, de az éppen elég.",
+  listed: "Az ösvény szélén korhadék dereng.",
 });
 
 export const black_water = thing({

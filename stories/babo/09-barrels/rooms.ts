@@ -26,7 +26,10 @@ export const elf_gate_hall = room({
   },
   scenery: {
     "oszlop, lámpa, gyümölcs, csigalépcső, lépcső, fatörzs": "Aki ezt faragta, barlangban lakott, és erdőről álmodott.",
-    "szolga, tünde, tál": "Őszi ünnepre készülnek. Ma éjjel mindenki idefent lesz.",
+    "szolga, tünde, tál": {
+      text: "Őszi ünnepre készülnek. Ma éjjel mindenki idefent lesz.",
+      replies: { attack: "Egy leejtett tál, és az egész palota téged keres.", follow: "Észak felé sietnek." },
+    },
   },
 });
 
@@ -36,7 +39,11 @@ export const elf_throne_room = room({
   exits: { south: "elf_gate_hall", west: "elf_treasury" },
   scenery: {
     "trón, gyökér": { text: "Még mindig nő. Százévente arrébb kell tenni a párnát.", replies: { enter: "Foglalt." } },
-    "korona, berkenye": { distant: true, text: "Ősszel érik." },
+    "korona, berkenye": {
+      distant: true,
+      text: "Ősszel érik.",
+      replies: { take: "A király fején van, és a király nem alszik." },
+    },
     tanácsos: "Érdemes volna hallgatózni.",
   },
 });
@@ -70,7 +77,13 @@ export const cell_corridor = room({
   known: true,
   text: "Egyetlen mécses pislog a hosszú, rácsos cella előtt. Ide csak etetéskor jön le tünde. Keletről borszag árad, lefelé pedig még mélyebbre visz a lépcső.",
   exits: { up: "elf_gate_hall", east: "royal_cellar", down: "deepest_passage" },
-  scenery: { "mécses, lépcső": "A lefelé vezető fokokon friss morzsa van. Valakinek oda is hordanak enni." },
+  scenery: {
+    "mécses, lépcső": "A lefelé vezető fokokon friss morzsa van. Valakinek oda is hordanak enni.",
+    "borszag, szag": {
+      replies: { follow: "Kelet felől jön.", smell: "Óbor. Kelet felől jön." },
+      text: "Kelet felől jön, és erős, mint egy kézfogás.",
+    },
+  },
 });
 
 export const deepest_passage = room({
@@ -87,7 +100,18 @@ export const thorin_cell = room({
   aliases: ["magánzárka", "zárka"],
   text: "Négy lépés hosszú, három széles. A priccs fölé valaki tizennégy vonást karcolt. A falak belülről is egyformák.",
   exits: { south: { to: "deepest_passage", door: "thorin_cell_door" } },
-  scenery: { "priccs, vonás": "Tizennégy nap, és a király még egy szót sem tudott meg." },
+  scenery: {
+    "priccs, vonás": {
+      surface: true,
+      enterable: true,
+      text: "Tizennégy nap, és a király még egy szót sem tudott meg.",
+      replies: { sleep: "Aludtál rajta eleget." },
+    },
+  },
+  replies: {
+    dig: "Körömmel, sziklába? Bifurnak is egy év volna. Kopogni gyorsabb.",
+    sing: "A fal mindent visszaad, csak a dallamot nem. Kopogni többet érne.",
+  },
 });
 
 export const royal_cellar = room({

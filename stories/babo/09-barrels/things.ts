@@ -16,7 +16,10 @@ export const elf_hunters = thing({
   plural: true,
   scenery: true,
   text: "A hallásuk kitűnő, de babóra nincs hangolva.",
-  replies: { talk: "Így rögtön meglátnának a tündék." },
+  replies: {
+    talk: "Így rögtön meglátnának a tündék.",
+    wait: "Mindig jön újabb. Közelebb kellene menni hozzájuk, és fülelni.",
+  },
 });
 
 export const gate_word = topic({ name: "bükkmakk", aliases: ["jelszó"] });
@@ -77,7 +80,7 @@ export const dwarf_cell = thing({
 
 export const dungeon_wall = thing({
   name: "fal",
-  aliases: ["kőfal", "szikla", "járat"],
+  aliases: ["kőfal", "szikla", "járat", "rejtett ajtó", "alagút"],
   in: ["deepest_passage", "thorin_cell"],
   scenery: true,
   text: "Ha van is rajta ajtó, szem nem találja meg. Fül talán.",
@@ -101,6 +104,8 @@ export const strong_wine = thing({
   replies: {
     take: "Nehéz, és föltűnne. Egy kannányi is elég belőle.",
     drink: "Már a szagától is kettőt látsz a csapból.",
+    taste: "Egy csepp, és a pince tesz egy fél fordulatot.",
+    smell: "Már a szagától is kettőt látsz a csapból.",
   },
 });
 

@@ -42,7 +42,7 @@ export const lake_onion = thing({
   aliases: ["hagyma", "hagymaleves", "leves"],
   in: "lake_market",
   text: "Akkora, mint egy babó feje. Bombur levest látna benne.",
-  replies: { eat: "Nyersen csak sírni lehet tőle. Meg kellene főzni." },
+  replies: { eat: "Nyersen csak sírni lehet tőle. Meg kellene főzni.", smell: "Már ettől is könnyebb a levegővétel." },
 });
 
 export const dried_bream = thing({
@@ -50,7 +50,7 @@ export const dried_bream = thing({
   aliases: ["szárított keszeg", "hal"],
   in: "lake_market",
   text: "Kemény, lapos, és jól fekszik a kézben. Inkább hajítani való, mint enni.",
-  replies: { eat: "Beletörne a fogad." },
+  replies: { eat: "Beletörne a fogad.", smell: "Tóváros, kicsiben." },
 });
 
 export const lake_guard = character({

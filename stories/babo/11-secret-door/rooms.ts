@@ -26,6 +26,10 @@ export const ash_field = room({
     "a Hegy, Magányos Hegy, orom": {
       distant: true,
       text: "Hósipkát visel, és úgy tesz, mintha nem lakna benne senki.",
+      replies: {
+        go_to: "A főkapu észak felé van, de azon csak a vacsora szokott bemenni. A rejtekajtó a nyugati oldalon lesz.",
+        enter: "A főkapun csak a vacsora szokott bemenni.",
+      },
     },
     ég: { distant: true, text: "Ami a Hegy mellett marad belőle, az is szürke." },
   },
@@ -58,7 +62,11 @@ export const dale_ruins = room({
   text: "Suhatag főtere. A házakból csak a kémények maradtak, de a kerekes kút még áll. Keletre egy műhely ajtaja fölött faló himbálózik.",
   exits: { west: "ash_field", east: "dale_toyshop", in: "dale_toyshop" },
   scenery: {
-    "kémény, ház": { plural: true, text: "Ők bírták a legjobban a tüzet." },
+    "kémény, ház, rom": {
+      plural: true,
+      text: "Ők bírták a legjobban a tüzet.",
+      replies: { search: "Hamu, cserép, egy megolvadt kanál. Ami épen maradt, az a kútnál van, meg a műhelyben." },
+    },
     "faló, cégér, ajtó": "Az egyik oldala még almásderes.",
   },
 });

@@ -80,10 +80,11 @@ export const hidden_steps = thing({
 
 export const rockfall = thing({
   name: "kőomlás",
-  aliases: ["torlasz", "görgeteg", "omlás", "törmelék", "szikla", "kő", "beszorult kő"],
+  aliases: ["torlasz", "görgeteg", "omlás", "törmelék", "szikla", "kő", "beszorult kő", "út"],
   in: "goat_stair",
   fixed: true,
   text: "Az egészet egyetlen beszorult kő tartja. Egy bányász kiásná, de egy jó rúddal is ki lehetne feszíteni.",
+  listed: "Kőomlás zárja el az utat.",
 });
 
 export const company_baggage = thing({
@@ -94,7 +95,12 @@ export const company_baggage = thing({
   surface: true,
   enterable: true,
   text: "Minden élelmetek egy bálában. Háton nem megy fel, legfeljebb kötélen.",
-  replies: { open: "Bombur számon tartja a kétszersülteket.", eat: "Bombur számon tartja a kétszersülteket." },
+  replies: {
+    open: "Bombur számon tartja a kétszersülteket.",
+    eat: "Bombur számon tartja a kétszersülteket.",
+    take: "Háton nem megy fel, még Dorién sem. Kötél kell hozzá, odafentről.",
+  },
+  listed: "A kőtömbök között ott hever a málhátok.",
 });
 
 export const rock_tooth = thing({
@@ -110,6 +116,7 @@ export const dangling_rope = thing({
   aliases: ["kötél", "kampó"],
   fixed: true,
   text: "Odafentről lóg le. Rá lehet kötni a málhát.",
+  listed: "A magasból kötélvég lóg le.",
 });
 
 export const grey_stone = thing({

@@ -25,7 +25,12 @@ export const tunnel_mouth = room({
   exits: { west: "open_threshold", out: "open_threshold", east: "mountain_tunnel", down: "mountain_tunnel" },
   scenery: {
     "fal, mesterjegy": "Szemmagasságban apró mesterjegy. Aki ezt faragta, büszke volt rá, pedig senki sem láthatta.",
+    "levegő, szag": {
+      replies: { smell: "Meleg és kénszagú. Valaki már használta." },
+      text: "Meleg és kénszagú. Valaki már használta.",
+    },
   },
+  replies: { listen: "Mélyen bent valami forr. Vagy horkol.", smell: "Kén, és nagyon régi pecsenye." },
 });
 
 export const mountain_tunnel = room({
@@ -34,7 +39,17 @@ export const mountain_tunnel = room({
   known: true,
   text: "Lépésről lépésre melegebb van. A mennyezetről rongyokban lóg a korom.",
   exits: { west: "tunnel_mouth", up: "tunnel_mouth", east: "red_nook", down: "red_nook" },
-  scenery: { "korom, mennyezet": "Százhetven év sárkánylehelete, ujjnyi vastagon." },
+  scenery: {
+    "korom, mennyezet": "Százhetven év sárkánylehelete, ujjnyi vastagon.",
+    "levegő, szag": {
+      replies: { smell: "Meleg és kénszagú. Valaki már használta." },
+      text: "Meleg és kénszagú. Valaki már használta.",
+    },
+  },
+  replies: {
+    listen: "A falban remeg a hang: valami nagyon nagy, nagyon lassan lélegzik.",
+    smell: "Kén. Minden lépéssel több.",
+  },
 });
 
 export const red_nook = room({
@@ -146,6 +161,7 @@ export const river_source = room({
     "forrás, folyó, víz, kővályú, vályú": {
       drinkable: true,
       text: "Az egyetlen dolog a Hegyben, amelyet Smaug nem tudott megtartani.",
+      replies: { follow: "A folyó dél felé siet, a kapu felé." },
     },
     szikla: "A törpök csak a száját faragták meg, a többit a víz.",
   },

@@ -52,7 +52,7 @@ export const smaug_tail = thing({
 
 export const smaug_chest = thing({
   name: "mellkas",
-  aliases: ["gyomor", "hónalj", "mell", "has", "páncél", "pikkely"],
+  aliases: ["gyomor", "hónalj", "mell", "has", "páncél", "pikkely", "csupasz folt"],
   in: "smaug_lair",
   scenery: true,
   text: "Rajta fekszik. Magától nem fordul meg, de a hiúság nagy emelő.",

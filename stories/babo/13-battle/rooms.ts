@@ -61,7 +61,12 @@ export const dale_ford = room({
   known: true,
   text: "Lapos kövek vezetnek át a folyón. Aki a Hegy felől a táborba tart, annak itt kell átjönnie, és itt egyetlen elszánt törp is megállíthatja.",
   exits: { north: "wall_foot", south: "allied_camp" },
-  scenery: { "kő, folyó, víz": "A harmadik kő billeg. Mindig a harmadik." },
+  scenery: {
+    "kő, folyó, víz": {
+      text: "A harmadik kő billeg. Mindig a harmadik.",
+      replies: { swim: "Nem kell úszni: a köveken át lehet menni, észak vagy dél felé." },
+    },
+  },
 });
 
 export const allied_camp = room({

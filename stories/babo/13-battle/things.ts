@@ -14,6 +14,7 @@ export const ashlar_block = thing({
   in: "gate_hall",
   fixed: true,
   text: "Éppen a résbe illene. Egyetlen törp van, aki felemeli.",
+  listed: "A fal tövében kváderkő hever.",
 });
 
 export const cracked_pillar = thing({
@@ -22,6 +23,7 @@ export const cracked_pillar = thing({
   in: "gate_hall",
   fixed: true,
   text: "Egy jó ütés vagy egy kis aláásás, és a résbe dőlne.",
+  listed: "A rés mellett megroppant pillér áll.",
 });
 
 export const bright_coin = thing({
@@ -47,12 +49,14 @@ export const camp_sentries = thing({
   in: "dale_ford",
   fixed: true,
   text: "Íj van nála, de nem az a fajta, aki előbb lő, aztán kérdez.",
+  listed: "A túlsó kövön tünde őrszem áll.",
 });
 
 export const wall_rope = thing({
   name: "lelógó kötél",
   fixed: true,
   text: "Odafent tartják a végét. Ha megrántod, tudni fogják, hogy megjöttél.",
+  listed: "A falról kötél lóg le.",
 });
 
 export const dain = character({
@@ -79,6 +83,7 @@ export const signal_pyre = thing({
   in: "beacon_tower",
   fixed: true,
   text: "Szurkos rőzse, embermagasan. Idő kell, míg belobban; addig senki sem érhet ide.",
+  listed: "A torony közepén máglya magasodik.",
 });
 
 export const wounded_archer = thing({
@@ -86,6 +91,7 @@ export const wounded_archer = thing({
   aliases: ["legény", "beteg", "sebesült", "fiú", "seb"],
   fixed: true,
   text: "Tóvárosi fiú, alig pelyhedzik az álla. A karja csúnyán vérzik. Javas kellene, vagy legalább kötés.",
+  listed: "Az egyik tűz mellett sebesült íjász fekszik.",
 });
 
 export const linen_strip = thing({

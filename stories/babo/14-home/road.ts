@@ -15,7 +15,11 @@ export const homeward_road = room({
       text: "Lekopott. De te tudod, mennyi van még.",
       replies: { read: "Lekopott. De te tudod, mennyi van még." },
     },
-    "pacsirta, madár": { distant: true, text: "Nem üzen semmit. Csak énekel." },
+    "pacsirta, madár": {
+      distant: true,
+      text: "Nem üzen semmit. Csak énekel.",
+      replies: { listen: "Ugyanazt énekli, mint tavaly. Most van időd végighallgatni." },
+    },
   },
   aliases: ["út"],
 });
@@ -39,6 +43,7 @@ export const dandelion_patch = thing({
   in: "stone_troll_glade",
   fixed: true,
   text: "Felásott földben nő ilyen jól a pitypang. Valami van alatta.",
+  listed: "A trollok lábánál pitypangos bucka domborodik.",
 });
 
 export const troll_ladle = thing({

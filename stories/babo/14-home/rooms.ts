@@ -49,7 +49,14 @@ export const last_fireside = room({
   exits: { east: "bare_hall" },
   replies: { sit: "Már csak a pipa hiányzik." },
   scenery: {
-    "tűz, kandalló": "Éppen akkora, amekkora egy tűznek lennie kell.",
+    "tűz, kandalló": {
+      text: "Éppen akkora, amekkora egy tűznek lennie kell.",
+      replies: {
+        light: "Ég az magától is. A pipa viszont még nem.",
+        put_on: "A kandalló fölött már ott a kard. Más nem kell oda.",
+        put_by: "A kandalló fölött már ott a kard. Más nem kell oda.",
+      },
+    },
     "karosszék, szék": {
       surface: true,
       enterable: true,
@@ -61,6 +68,15 @@ export const last_fireside = room({
         sign: "Majd egy pipa után. Attól jön meg az ihlet.",
         read: "„Zsákos Bilbó vagy, tisztes babó, és ma sem tervezel semmit.” Jól kezdődik.",
       },
+    },
+    "tea, teáskanna, kanna": {
+      replies: {
+        drink: "Forró, édes, és senki sem lő közben.",
+        take: "Már ki van töltve.",
+        wear: "A víz már felforrt, a tea ki van töltve.",
+        cook: "Már ki van töltve.",
+      },
+      text: "Három csészére való, és éppen most jó.",
     },
   },
 });

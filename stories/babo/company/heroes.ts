@@ -18,7 +18,11 @@ export const bilbo = character({
   strength: 20,
   weight: 20,
   text: "Pocakos, gyapjas lábú babó. Elfér ott, ahol más nem, és úgy tud járni, hogy a fű sem veszi észre.",
-  answers: { otherwise: "– Én ilyenkor már uzsonnázni szoktam – sóhajtja Bilbó." },
+  answers: {
+    otherwise: "– Én ilyenkor már uzsonnázni szoktam – sóhajtja Bilbó.",
+    the_ring: "– Milyen gyűrű? – kérdi Bilbó, és a zsebére teszi a kezét. – Ja, az. Találtam.",
+    mountain_topic: "– Azt mondták, vacsorára nem érünk haza – sóhajtja Bilbó.",
+  },
 });
 
 export const thorin = dwarf({
@@ -32,6 +36,9 @@ export const thorin = dwarf({
     thror_map: "– Nagyapám keze vonása – mondja Thorin. – Minden hajtását ismerem, mégis titkol valamit.",
     distant_trolls: "– Ahol troll van, ott zsákmány is van – mondja Thorin. – Lássuk, mit tud a betörő!",
     smaug_topic: "– Az én csarnokomban alszik, az én aranyamon – feleli Thorin. – Egyelőre.",
+    mountain_topic: "– Ott születtem – mondja Thorin. – És nem szándékozom máshol meghalni.",
+    arkenstone: "– A Hegy szíve – mondja Thorin. – Aki látta, az mást már nem néz meg.",
+    thror_key: "– Apám hagyta rám – mondja Thorin. – Az ajtót hozzá nekem kell megtalálnom.",
     otherwise: "– Amit a Hegy alatt hagytunk, azért minden mérföld olcsó – mondja Thorin.",
   },
 });
@@ -41,7 +48,14 @@ export const balin = dwarf({
   page: 3,
   colour: "red",
   text: "Hófehér szakállú, jóságos öreg. Ő az őrszem: ha körülkémlel, azt is meglátja, ami másnak csak pára.",
-  answers: { otherwise: "– Előbb nézzük meg jól, fiam – mondja Balin. – Sietni azután is ráérünk." },
+  answers: {
+    otherwise: "– Előbb nézzük meg jól, fiam – mondja Balin. – Sietni azután is ráérünk.",
+    mountain_topic: "– Gyerek voltam, amikor eljöttünk – mondja Balin. – A lépcsőkorlátra emlékszem, meg a füstre.",
+    distant_trolls:
+      "– Nagyok, buták, és nem bírják a napot – mondja Balin. – Az elsővel vigyázz, fiam, a másik kettővel élj.",
+    smaug_topic: "– Egyszer láttam, felülről jött – mondja Balin. – Azóta mindig felnézek, ha szél támad.",
+    thorin: "– Nehéz természet – mondja Balin. – De én láttam, mit cipel.",
+  },
 });
 
 export const bombur = dwarf({
@@ -51,7 +65,10 @@ export const bombur = dwarf({
   pace: 5,
   weight: 90,
   text: "Két törp súlya egy övben. Lassan jár, de ahová leül, az ott is marad, és a semmiből is vacsorát főz.",
-  answers: { otherwise: "– Erről evés után szívesen beszélek – szuszogja Bombur." },
+  answers: {
+    otherwise: "– Erről evés után szívesen beszélek – szuszogja Bombur.",
+    recipe_topic: "– Minden a pácon múlik – mondja Bombur. – A többi csak tűz.",
+  },
 });
 
 export const dwalin = dwarf({
@@ -97,7 +114,11 @@ export const nori = dwarf({
   pace: 2.7,
   strength: 27,
   text: "Fürge ujjú, félrenéző törp. A legtöbb zárat kulcs nélkül is kinyitja, és nem szereti, ha kérdik, hol tanulta.",
-  answers: { otherwise: "– Én ott sem voltam – mondja Nori, pedig senki sem vádolta." },
+  answers: {
+    otherwise: "– Én ott sem voltam – mondja Nori, pedig senki sem vádolta.",
+    dwarf_cell: "– Tündezár, három perc – mondja Nori. – Csak egy görbe szög kellene hozzá.",
+    troll_door: "– Ekkora zárba be is sétálhatnék – mondja Nori. – Csak szólj.",
+  },
 });
 
 export const ori = dwarf({
@@ -106,7 +127,11 @@ export const ori = dwarf({
   pace: 3.3,
   strength: 24,
   text: "Tintafoltos, halk szavú írnok. Elolvas minden rúnát és minden régi írást.",
-  answers: { otherwise: "– Olvastam erről valahol – motyogja Ori. – A lap alján, apró betűvel." },
+  answers: {
+    otherwise: "– Olvastam erről valahol – motyogja Ori. – A lap alján, apró betűvel.",
+    thror_map: "– Egy rúna van rajta, az is annyit tesz: ajtó – motyogja Ori. – De a margója gyanúsan széles.",
+    runes_topic: "– A törp rúnát mind elolvasom – motyogja Ori. – A tündékét Elrondra hagyom.",
+  },
 });
 
 export const oin = dwarf({
@@ -179,6 +204,13 @@ export const gandalf = character({
     thror_map: "– Thorin apja bízta rám, sötét helyen – mondja Gandalf. – Több van rajta, mint amennyi látszik.",
     thror_key: "– Kis kulcs, nagy ajtó – mondja Gandalf. – El ne hagyjátok.",
     smaug_topic: "– Öreg, hiú és éber – mondja Gandalf. – A második még hasznotokra lehet.",
+    mountain_topic:
+      "– Messze van, és lakik benne valaki – mondja Gandalf. – A többit útközben, hogy legyen miről beszélni.",
+    the_ring: "– Gyűrű? – Gandalf felvonja a szemöldökét. – Abból sokféle van. Egyikkel sem szoktam játszani.",
+    false_wall: "– Túl sima – mondja Gandalf. – Én megkopogtatnám.",
+    distant_trolls: "– Éjjel hús, nappal kő – mondja Gandalf. – Az eszük mindkétszer ugyanannyi.",
+    elrond: "– Mindent elolvas, és semmit sem felejt – mondja Gandalf. – A konyhája is jó.",
+    beorn: "– Hamar megharagszik, és lassan felejt – mondja Gandalf. – De a jó mesének nem tud ellenállni.",
     otherwise: "– Mindent a maga idejében – hunyorít Gandalf. – Ha nagyon megakadtál, kérj egy tippet.",
   },
 });

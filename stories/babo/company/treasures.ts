@@ -6,7 +6,7 @@ const ELVISH = "Ezeket a rúnákat csak Elrond érti.";
 
 export const thror_map = thing({
   name: "Thrór térképe",
-  aliases: ["térkép", "pergamen"],
+  aliases: ["térkép", "pergamen", "holdbetű"],
   weight: 0,
   text: "Megbarnult pergamen. A Magányos Hegy áll a közepén, fölötte vörös sárkány, a nyugati oldalán egyetlen apró rúna.",
 });
@@ -42,7 +42,7 @@ export const sting = thing({
   weight: 2,
   weapon: true,
   sharp: true,
-  text: "Tünde kovácsok munkája. Embernek kés, babónak kard, és kéken dereng, ha kobold jár a közelben.",
+  text: "Tünde kovácsok munkája, a lapján rúnák futnak. Embernek kés, babónak kard, és kéken dereng, ha kobold jár a közelben.",
   replies: { read: ELVISH },
 });
 
@@ -52,7 +52,7 @@ export const orcrist = thing({
   weight: 5,
   weapon: true,
   sharp: true,
-  text: "Hosszú, ékköves markolatú tündekard. Az éle ma is olyan, mintha tegnap fenték volna.",
+  text: "Hosszú, ékköves markolatú tündekard. A pengéjén rúnák futnak, az éle ma is olyan, mintha tegnap fenték volna.",
   replies: { read: ELVISH },
 });
 
@@ -75,3 +75,7 @@ export const arkenstone = thing({
 });
 
 export const smaug_topic = topic({ name: "Smaug", aliases: ["sárkány"] });
+
+export const mountain_topic = topic({ name: "a Magányos Hegy", aliases: ["út", "utazás", "kaland"] });
+
+export const gondolin_topic = topic({ name: "Gondolin" });
