@@ -47,7 +47,7 @@ const hasCapital = (word: string): boolean => word !== word.toLowerCase();
 /** The story's nouns that it is a form of. Bilbóé counts as one of Bilbó. */
 function ownNouns(written: string, knownAs: KnownAs): string[] {
   const small = written.toLowerCase();
-  const forms = hasCapital(written) ? [small, small.replace(/é(k|t)?$/, "")] : [small];
+  const forms = hasCapital(written) ? [small, small.replace(/é[^é]{0,5}$/, "")] : [small];
   const lemmas = forms
     .flatMap(knownAs)
     .filter(isNoun)
