@@ -1,6 +1,8 @@
-import { action, character, room, story, thing } from "babo/story";
+import { action, character, room, story, thing, vocabulary } from "babo/story";
 
 export const tale = story({ title: "A hajnalhozó kakas" });
+
+export const words = vocabulary({ nouns: "kút utca" });
 
 export const kitchen = room({
   name: "konyha",

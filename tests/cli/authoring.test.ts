@@ -68,8 +68,11 @@ test("--watch replays the play on each change, and outlives a mistake", async ()
   edit(join(folder, "story.ts"), "Nagy és fényes.", "Nagy és nehéz.");
   edit(join(folder, "rules.lua"), "move(key, garden)", "move(key, yard)");
   await playing.prints("Nagy és nehéz.");
+  edit(join(folder, "story.ts"), "Nagy és nehéz.", "Nagy és nehhéz.");
+  await playing.prints('"nehhéz" is misspelt', "stderr");
+  await playing.prints("Nagy és nehhéz.");
   // The input ends while this one is being built.
-  edit(join(folder, "story.ts"), "Nagy és nehéz.", "Nagy és görbe.");
+  edit(join(folder, "story.ts"), "Nagy és nehhéz.", "Nagy és görbe.");
   await setTimeout(200);
   playing.child.stdin.end("vedd fel a kulcsot\n");
   expect(await playing.finished).toMatchObject({ status: 0, stdout: expect.stringContaining("Felveszed a kulcsot.") });
