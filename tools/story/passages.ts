@@ -12,7 +12,10 @@ import type { Entity, World } from "./world.ts";
 
 export interface Passage {
   pieces: readonly Piece[];
+  /** Where its words were written, which in a translation is the catalogue. */
   place: Place;
+  /** Where its table or its rule is. */
+  origin: Place;
   /** A description is a room's or thing's `text`, and an answer is what a character says of a topic. */
   kind: "description" | "answer" | "other";
   /** One of these is at hand when it is told. None: the build cannot tell. */
@@ -42,6 +45,7 @@ export function passagesOf(world: World, texts: readonly Text[], statements: rea
                 {
                   pieces: text.pieces,
                   place: text.place?.file.endsWith(".po") ? text.place : entity.place,
+                  origin: entity.place,
                   kind,
                   sites: [entity],
                   named: [],
@@ -58,7 +62,7 @@ export function passagesOf(world: World, texts: readonly Text[], statements: rea
       ({ file, firstLine, lastLine }) => file === place.file && firstLine <= place.line && place.line <= lastLine,
     );
     const named = (statement?.names ?? []).flatMap((name) => world.byKey.get(name) ?? []);
-    return [{ pieces, place, kind: "other", sites: sitesAmong(named, world), named }];
+    return [{ pieces, place, origin: place, kind: "other", sites: sitesAmong(named, world), named }];
   });
   return [...ofTables, ...ofRules];
 }
@@ -95,10 +99,10 @@ export function isNextDoor(entity: Entity, site: Entity): boolean {
 }
 
 /** Whether a rule may bring it on, or it may walk there: it comes from the same folder, or from one with no rooms. */
-export function mayCome(entity: Entity, to: { place: Place }, { rooms }: World): boolean {
+export function mayCome(entity: Entity, { origin }: Passage, { rooms }: World): boolean {
   const isFree = entity.kind === "character" || !entity.flags.has("fixed") || roomsOf(entity).length === 0;
   if (entity.kind === "room" || entity.flags.has("topic") || !isFree) return false;
-  return folderOf(entity) === folderOf(to) || !rooms.some((room) => folderOf(room) === folderOf(entity));
+  return folderOf(entity) === folderOf({ place: origin }) || !rooms.some((room) => folderOf(room) === folderOf(entity));
 }
 
 /** Whether it has a room at the start and only a character could carry it off. */

@@ -122,6 +122,10 @@ before("search", desk, function()
   if not is(desk_drawer, "open") then return open_drawer() end
 end)
 
+before("pull", desk_drawer, open_drawer)
+
+before("push", desk_drawer, function() return perform("close", desk_drawer) end)
+
 before("go_to", bag_end_hill, function() return perform("go_to", entrance_hall) end)
 
 before("give", gandalf, function(actor, thing)

@@ -73,6 +73,10 @@ before("examine", wet_brushwood, function()
   if has_fire then return handled("Több a füstje, mint a lángja, de a tiétek.") end
 end)
 
+before("put_on", charcoal, function(_, _, place)
+  if place == wet_brushwood then return refuse("Írni jó, gyújtósnak kevés. Valami száraz és könnyű kellene.") end
+end)
+
 -- The pony
 
 local LURING = action_set("show", "give", "throw_at", "use", "shake", "hold_fast", "taunt")
@@ -127,10 +131,6 @@ end
 before("scout", watch_ruin, look_out)
 
 before("scout", oak_camp, look_out)
-
-before("look", watch_ruin, function(actor)
-  if commander() then return look_out(actor) end
-end)
 
 before("look_toward", watch_ruin, function() return perform("scout") end)
 

@@ -267,6 +267,8 @@ before("open", troll_door, function(actor, _, _, tool)
   end
 end)
 
+before("put_in", troll_door, function(_, thing) return perform("open", troll_door, nil, thing) end)
+
 after("open", troll_door, function()
   if is_door_opened then return end
   is_door_opened = true

@@ -296,7 +296,10 @@ local READING = action_set("read", "examine", "put_on", "put_in", "hold_fast", "
 before(thror_map, function(actor)
   local is_known = chapter > 3 or scene_played("moon_letters")
   if action() == "read" and is_known then return handled(MOON_VERSE) end
-  if action() == "read" and chapter < 3 then return perform("examine", thror_map) end
+  if action() == "read" and chapter < 3 then
+    if actor == ori then return handled(answer_of(ori, thror_map)) end
+    return perform("examine", thror_map)
+  end
   if chapter ~= 3 or is_known or not READING[action()] then return end
   if location(actor) ~= moon_terrace then
     if action() == "read" then
@@ -311,7 +314,16 @@ before(thror_map, function(actor)
   return true
 end)
 
+after("wake", elf_librarian, function() tell("-- Csak pihentettem a szemem -- mondja. -- Kerestek valamit? Kérdezzetek.") end)
+
 -- The fawn
+
+-- Óin knows which one to pick.
+before("take", herb_garden, function(actor, thing)
+  if actor == oin and is(thing, "scenery") and holder(plantain_leaf) == herb_garden then
+    return perform("take", plantain_leaf)
+  end
+end)
 
 local DRESSING = action_set("heal", "rescue", "give", "put_on", "use", "tie", "rub")
 

@@ -142,6 +142,8 @@ end
 
 before("take", warg_glade, lift_up)
 
+before("push", warg_glade, lift_up)
+
 before("rescue", warg_glade, lift_up)
 
 before("throw_at", warg_glade, function(actor, thing)
@@ -221,6 +223,8 @@ end)
 before("throw_at", warg_chief, function(_, thing)
   if thing == warg_chief then return perform("throw_at", pine_cone) end
 end)
+
+before("aim", warg_chief, function() return perform("throw_at", pine_cone) end)
 
 before("smash", pine_cone, function() return perform("take", pine_cone) end)
 

@@ -256,6 +256,10 @@ before("rescue", cold_fire_ring, poultice)
 
 before("take", plantain, poultice)
 
+before("put_on", plantain, poultice)
+
+before("pluck", plantain, poultice)
+
 before("use", plantain, poultice)
 
 before("cook", cold_fire_ring, function(actor)

@@ -184,6 +184,8 @@ before("go", lake_bridgehead, function()
   return refuse(answer_of(lake_guard))
 end)
 
+before("hide", lake_bridgehead, function(actor) return act_toward(actor, "go", "east") end)
+
 -- The feast
 
 on_step(lake_master, function()

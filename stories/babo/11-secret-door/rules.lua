@@ -102,10 +102,6 @@ before("scout", ravenhill, study_flank)
 
 before(mountain_flank, study_flank)
 
-before("look", ravenhill, function(actor)
-  if actor == balin and commander() then return study_flank(actor) end
-end)
-
 ---@return boolean|nil
 local function look_for_steps()
   if is(hidden_steps, "hidden") then return refuse("Innen lentről minden kő egyforma. A hollóbércről többet látni.") end

@@ -143,6 +143,12 @@ before(gandalf, function(_, thing)
   )
 end)
 
+on_order(bard, function()
+  if location(bard) ~= battle_plain then return end
+  act(commander(), "talk", bard)
+  return false
+end)
+
 before("hold_fast", dale_ford, hold_post)
 
 before("hold_fast", narrow_gorge, hold_post)

@@ -1,6 +1,6 @@
 // What the heroes' own gifts are called for by. A chapter's `before` rules say where each does some good.
 
-import { action, topic } from "babo/story";
+import { action, synonyms, topic } from "babo/story";
 
 export const scout = action({
   usages: [
@@ -34,3 +34,14 @@ export const fetch = action({
 });
 
 export const time_of_day = topic({ name: "reggel", aliases: ["este", "éjszaka", "hajnal"] });
+
+/** Goes on through the place where one stands: a ford, a ledge, a bridge. */
+export const cross = action({
+  usages: [{ verbs: "átkel végigmegy végigsétál", thing: "sup" }],
+  thing: { reach: "known" },
+});
+
+export const more_ways_to_fill = synonyms({
+  action: "fill",
+  usages: [{ verbs: "merít mer", thing: "ill", tool: "acc" }],
+});

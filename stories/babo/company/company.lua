@@ -5,6 +5,19 @@ verb("scout", function(actor)
   say("{actor} hiába {mereszt:def} a {actor?szemedet|szemét}. Ehhez Balin ért igazán.")
 end)
 
+-- Told to look, Balin does it in his own way.
+after("look", function(actor)
+  if actor == balin and commander() then perform("scout") end
+end)
+
+on_hear(balin, function(actor)
+  if speech() ~= "sight" then return end
+  set_actor(balin)
+  set_commander(actor)
+  perform("scout")
+  return true
+end)
+
 verb("cook", function(actor)
   return refuse(actor == bombur and "Most nincs miből és nincs min főzni." or "A főzést jobb Bomburra hagyni.")
 end)

@@ -55,7 +55,8 @@ verb("sit", function() tell(M.sits) end)
 
 verb("sleep", function() return refuse(M.not_sleepy) end)
 
-verb("hide", function(_, thing)
+verb("hide", function(actor, thing)
+  if thing and is_room(thing) and thing ~= location(actor) then return perform("go_to", thing) end
   if thing and is(thing, "enterable") then return perform("enter", thing) end
   return refuse(M.nowhere_to_hide)
 end)
