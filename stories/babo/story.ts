@@ -5,6 +5,7 @@ export const a_babo = story({ title: "A babó", key: "babo" });
 export const go_to_chapter = action({ command: ["fejezet", "fejezetek"], takesNumber: true });
 
 export const spelling = vocabulary({
+  nouns: "gyufa",
   names: `babó Zsákos Zsáklak Tölgypajzsos Thrór Thráin Durin Völgyzugoly Bakacsinerdő Tóváros Vadonföld Arkenkő Fullánk
     Orkrist Glamdring Smaug Gollam Beorn Elrond Bard Dáin Bolg Roák Suhatag varg mithril törp javas`,
 });

@@ -36,6 +36,7 @@ const FLAGS = {
   disturbed: "Its own sentence, `listed`, holds no longer, though it has not been moved.",
   secret: "While someone has it, nobody else can name it or finds it among his belongings.",
   keypad: "Codes and words can be dialled or typed on it. It is meant when the player does not say on what.",
+  track: "It is a path or a trail, so that following it is going on.",
 } as const;
 
 export type Flag = keyof typeof FLAGS;

@@ -134,7 +134,10 @@ export function meaningsPart(
 }
 
 function tellersOf(word: Word, tellers: Tellers): number[] {
-  return [...(tellers.get(word) ?? [])].map(([{ id }, kind]) => id | (kind === "description" ? TELLER_DESCRIBES : 0));
+  // The first at hand is taken, and a thing says more of its detail than its bearer or its room does.
+  return [...(tellers.get(word) ?? [])]
+    .sort(([one], [other]) => other.id - one.id)
+    .map(([{ id }, kind]) => id | (kind === "description" ? TELLER_DESCRIBES : 0));
 }
 
 /** A rare noun or adjective names nothing. Like a verb's pair table, its list comes after one byte. */

@@ -37,6 +37,8 @@ mention_stand_in:
         jnz     .add
 .done:  ret
 .described:
+        cmp     word [si + phrase.owner], 0
+        jne     mention_find_owner      ; "the sword's hilt"
         mov     ax, TELLER_DESCRIBES
         call    mention_find_teller
         jnc     .done
@@ -49,12 +51,18 @@ mention_stand_in:
 mention_take_owner:
         mov     ax, [candidates + group.members]
         cmp     ax, THE_BODY
-        je      .part
+        je      mention_find_owner
         cmp     ax, THE_POCKETS
-        je      .part
+        je      mention_find_owner
         cmp     ax, THE_HANDS
-        jne     .done
-.part:  push    word [si + phrase.noun]
+        je      mention_find_owner
+        ret
+
+; In:  SI = phrase with an owner, `wanted`
+; Out: `candidates` = what the owner names
+; Destroys: AX, CX
+mention_find_owner:
+        push    word [si + phrase.noun]
         push    word [si + phrase.owner]
         xor     ax, ax
         xchg    ax, [si + phrase.owner]
@@ -62,7 +70,7 @@ mention_take_owner:
         call    candidates_find
         pop     word [si + phrase.owner]
         pop     word [si + phrase.noun]
-.done:  ret
+        ret
 
 ; In:  SI = phrase, AX = TELLER_DESCRIBES for only a description to count, else 0
 ; Out: CF set if a teller of its noun is at hand, and BX = that
@@ -161,20 +169,28 @@ fault_if_verb_is_idle:
 token_drop_printed_senses:
         cmp     word [di + token.senses + sense.word], FIRST_PREFIX_WORD
         jb      .done
-.last:  mov     al, [di + token.count]  ; such senses rank last
-        dec     al
-        jz      .done
-        mov     ah, sense_size
-        mul     ah
-        lea     bx, [di + token.senses]
-        add     bx, ax
-        mov     ax, [bx + sense.word]
+        cmp     byte [di + token.count], 1
+        jbe     .done
+        save    dx, si
+        lea     si, [di + token.senses] ; SI = each sense, BX = where it goes if it is kept
+        mov     bx, si
+        mov     dl, [di + token.count]  ; DL = how many are still to come
+.sense: mov     ax, [si + sense.word]
         cmp     ax, FIRST_PREFIX_WORD
-        jae     .done
+        jae     .keep
         call    word_meaning            ; a list of things and a pair table both open with 0 when they are empty
-        mov     bx, ax
+        xchg    ax, bx
         cmp     word [es:bx], 0
-        jne     .done
+        xchg    ax, bx
+        jne     .keep
         dec     byte [di + token.count]
-        jmp     .last
+        jmp     .next
+.keep:  push    si
+        call    sense_copy
+        pop     si
+        add     bx, sense_size
+.next:  add     si, sense_size
+        dec     dl
+        jnz     .sense
+        restore dx, si
 .done:  ret

@@ -144,7 +144,10 @@ export const study = room({
     },
     "meghívó, válasz, levél": {
       plural: true,
-      replies: { read: "„Szerdán négykor, ahogy szoktuk.” Kalandról egyikben sincs szó." },
+      replies: {
+        sign: "A válasz ráér. Ma úgyis közbejön valami.",
+        read: "„Szerdán négykor, ahogy szoktuk.” Kalandról egyikben sincs szó.",
+      },
       text: "Csupa uzsonna. A válasz mindegyikre az, hogy örömmel.",
     },
   },

@@ -232,7 +232,8 @@ end)
 
 after("open", green_door, welcome)
 
-verb("let_in", function(actor)
+verb("let_in", function(actor, thing)
+  if thing == gandalf and not has_smoked then return refuse("-- Teát majd máskor -- mondja Gandalf. -- Most pipát.") end
   if chapter ~= 1 or guests_are_in or not has_knocked then return refuse("Senki sem kopogott.") end
   if can_reach(actor, green_door) then return perform("open", green_door) end
   return refuse("Ahhoz az előszobába kell menni.")

@@ -207,7 +207,11 @@ export const sign = action({
   tool: { prefer: "held" },
 });
 
-export const let_in = action({ usages: [{ verbs: "beenged behív", thing: "acc?" }], thing: { reach: "any" } });
+export const let_in = action({
+  usages: [{ verbs: "beenged behív", thing: "acc?", target: "sub?" }],
+  thing: { reach: "any" },
+  target: { reach: "any" },
+});
 
 export const ways_to_draw_ale = synonyms({
   action: "pour",

@@ -9,7 +9,7 @@ export const muddy_road = room({
   scenery: {
     "keréknyom, sár, pocsolya, patak, eső": {
       text: "Bokáig ér. Babónak térdig.",
-      replies: { follow: "Kelet felé folyik." },
+      track: true,
     },
     mérföldkő: {
       text: "Valaki szöggel írt rá valamit.",
@@ -132,7 +132,7 @@ export const troll_clearing = room({
       text: "Egy kisebb falu egész telét eltüzelték rajta.",
       replies: { extinguish: "Ezzel az eső sem bírt." },
     },
-    "tuskó, ülőke": "Fényesre ülték.",
+    "tuskó, ülőke": { text: "Fényesre ülték.", replies: { hide: "Egy tuskó mögött állsz. Nagyobb nálad." } },
     "kő, kavics": {
       replies: { take: "Trollt kővel? Azt hinné, rokon." },
       text: "Mind túl nagy vagy túl sáros. Dobni a makk való.",
@@ -146,7 +146,7 @@ export const troll_trail = room({
   text: "Teknőnyi lábnyomok vezetnek a domboldalnak. A tüskéken fennakadt gyapjúcsomók lengenek, kétfelől derékba tört fák dőlnek.",
   exits: { west: "troll_clearing", north: "troll_doorstep", up: "troll_doorstep" },
   scenery: {
-    "lábnyom, nyom, ebihal": { text: "Az egyikben már ebihalak laknak.", replies: { follow: "Észak felé tartanak." } },
+    "lábnyom, nyom, ebihal": { text: "Az egyikben már ebihalak laknak.", track: true },
     "gyapjúcsomó, gyapjú, tüske": "Sok juh ment erre, és egy sem a maga lábán.",
     fa: "Nem vihar törte ki. Útban volt.",
   },

@@ -164,7 +164,7 @@ export const road_east = thing({
   in: "troll_doorstep",
   scenery: true,
   text: "Kelet felé visz, és nincs rajta trollnyom.",
-  replies: { follow: "Kelet felé visz." },
+  track: true,
 });
 
 export const troll_spoon = thing({

@@ -269,6 +269,10 @@ end)
 
 before("put_in", troll_door, function(_, thing) return perform("open", troll_door, nil, thing) end)
 
+before("use", troll_cave_key, function(actor)
+  if can_reach(actor, troll_door) then return perform("open", troll_door, nil, troll_cave_key) end
+end)
+
 after("open", troll_door, function()
   if is_door_opened then return end
   is_door_opened = true

@@ -13,7 +13,8 @@ export const heather_moor = room({
     "hegy, Ködhegység": { distant: true, text: "Minden csúcs mögött áll egy magasabb." },
     "fehér kő, útjelző": {
       text: "Tojás alakúra csiszolták. A hegyesebbik vége északra mutat.",
-      replies: { take: "Akkor a következő vándor sosem találna oda.", follow: "Észak felé mutat." },
+      track: true,
+      replies: { take: "Akkor a következő vándor sosem találna oda." },
     },
     "póni, ló": {
       plural: true,
@@ -38,9 +39,9 @@ export const cotton_bog = room({
     víz: { text: "Egy póni elférne benne állva, lovastul.", replies: { drink: "Tőzeg íze van." } },
     "fehér kő, moha, útjelző": {
       text: "Délkeletre mutat. A moha alatt karcolt rajz: egy borókabokor, és alatta lépcső.",
+      track: true,
       replies: {
         rub: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső.",
-        follow: "Délkelet felé mutat.",
       },
     },
   },
@@ -169,8 +170,10 @@ export const moon_tower = room({
   text: "A völgyben egyedül ide süt be a hold. Az ablakban kerek, üres keret áll, törött csuklóval. Mélyen alattad a vízesés terasza sötétlik.",
   exits: { down: "elrond_hall" },
   scenery: {
-    "hold, holdfény, fény, holdsugár, sugár, ablak":
-      "Széles sarló, éppen a sziklák pereme fölött. A fénye kárba vész a hátsó falon.",
+    "hold, holdfény, fény, holdsugár, sugár, ablak": {
+      text: "Széles sarló, éppen a sziklák pereme fölött. A fénye kárba vész a hátsó falon.",
+      replies: { hold_fast: "Puszta kézzel nem megy. Tükör kellene hozzá." },
+    },
     "keret, csukló": {
       text: "Tálca nagyságú. Valaha tükör forgott benne, de most már semmit sem tart meg magától.",
       replies: { use: "Egyszerűbb kézben tartani a tükröt." },

@@ -126,7 +126,7 @@ export const plantain_leaf = thing({
 export const ways_to_hold_up = synonyms({
   action: "hold_fast",
   usages: [
-    { verbs: "tart odatart feltart irányít fordít tükröz vetít", thing: "acc", target: "to" },
+    { verbs: "tart odatart feltart emel irányít fordít tükröz vetít", thing: "acc", target: "to felé" },
     { verbs: "világít tükröz", thing: "ins", target: "to?" },
     { verbs: "feltart odatart", thing: "acc" },
   ],

@@ -38,6 +38,12 @@ CHAPTERS[4] = {
   end,
 }
 
+before("find", pass_foot, function(actor, thing)
+  if is_room(thing) and not route(location(actor), thing) then
+    return refuse("Itt lent csak az eresz van. Rendes barlang feljebb, a hágón lehet.")
+  end
+end)
+
 -- The ledge
 
 ---@param actor Thing

@@ -78,7 +78,7 @@ export const pass_saddle = room({
     zerge: { distant: true, text: "Inkább ázik. Vajon mit tud?" },
     "hó, nyom, szél, csúcs, vihar": {
       text: "A hóban sok nyom vezet a barlangba, kifelé egy sem.",
-      replies: { follow: "Mind kelet felé tart, a barlangba." },
+      track: true,
     },
   },
 });

@@ -28,7 +28,7 @@ export const scree_foot = room({
     },
     "lábnyom, nyom, sár, part": {
       text: "Kutyáé is lehetne, ha volna borjú nagyságú kutya. Fára az ilyen nem tud mászni.",
-      replies: { follow: "Kelet felé tartanak. Sajnos ti is." },
+      track: true,
     },
     "kavics, por": "Jutott belőle a zsebekbe, a szakállakba és a fogak közé.",
   },

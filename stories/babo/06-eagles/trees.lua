@@ -49,6 +49,7 @@ end
 ---@return boolean|nil
 local function gandalf_advises()
   if chapter ~= 6 or not is_treed then return end
+  if action() == "talk" and hand_over(gandalf) then return true end
   return handled(
     glade_burns and "-- Sasok! -- mutat fel Gandalf. -- Csak néznének ide!" or "-- Adj egy tobozt! -- súgja Gandalf."
   )

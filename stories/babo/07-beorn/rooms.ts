@@ -26,13 +26,14 @@ export const carrock_ford = room({
   scenery: {
     "nyom, föveny, part": {
       text: "Ahol az egyik véget ér, pontosan ott kezdődik a másik.",
-      replies: { follow: "Mindkét sor kelet felé tart." },
+      track: true,
     },
     "lazac, hal": { text: "Kövérek és szemtelenek.", replies: { take: "Kicsúszik a kézből, és még pofon is vág." } },
     "víz, zúgó, folyó, kő": {
       drinkable: true,
       text: "Térdig ér, már akinek.",
-      replies: { swim: "Megmártózol. A koboldszag nagy része lejön.", follow: "A kövek a keleti partra visznek." },
+      track: true,
+      replies: { swim: "Megmártózol. A koboldszag nagy része lejön." },
     },
   },
   replies: { swim: "Megmártózol. A koboldszag nagy része lejön." },
@@ -58,7 +59,8 @@ export const bee_meadow = room({
   scenery: {
     "lóhere, virág, ösvény": {
       text: "Csupa háromlevelű. Itt a szerencsét nem bízzák a véletlenre.",
-      replies: { follow: "Az ösvény kelet felé visz.", smell: "Méz, még virág korában." },
+      track: true,
+      replies: { smell: "Méz, még virág korában." },
     },
     "szalmakas, kas, kaptár, méz": {
       text: "Csurog belőle a méz, és minden cseppjét számon tartják.",

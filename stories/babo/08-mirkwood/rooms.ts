@@ -9,7 +9,8 @@ export const forest_tunnel = room({
   scenery: {
     "fa, zuzmó, lomb, ág, ösvény": {
       text: "Mintha minden fának szakálla volna, és egyik sem mosná.",
-      replies: { take: "Nyirkos, hideg, és mintha visszahúzna. Hadd lógjon.", follow: "Az ösvény kelet felé visz." },
+      track: true,
+      replies: { take: "Nyirkos, hideg, és mintha visszahúzna. Hadd lógjon." },
     },
     mókus: {
       distant: true,
@@ -38,7 +39,7 @@ export const moth_hollow = room({
     },
     "gyökér, ösvény": {
       text: "Mind keresztben fekszik, és mind bokamagasságban.",
-      replies: { follow: "Az ösvény kelet felé tekereg." },
+      track: true,
     },
   },
 });
@@ -70,12 +71,12 @@ export const far_stream_bank = room({
   scenery: {
     "nyom, szarvas, csúszás": {
       text: "A szarvas átugrotta a patakot. Bombur nem.",
-      replies: { follow: "A szarvas is kelet felé ment." },
+      track: true,
     },
     "sás, agyag, sár": "Ezen egy csónak is elcsúszna, mint a szán.",
     "ösvény, út": {
       text: "Keskeny, de még megvan. Ebben az erdőben ez nagy szó.",
-      replies: { follow: "Kelet felé visz." },
+      track: true,
     },
   },
 });
@@ -137,7 +138,7 @@ export const web_thicket = room({
   scenery: {
     "csapás, páfrány, zsák, fa": {
       text: "Tizenkét zsákot. Az egyik nagyon nehéz volt.",
-      replies: { follow: "Kelet felé vonszolták őket." },
+      track: true,
     },
   },
 });

@@ -258,7 +258,7 @@ before("take", plantain, poultice)
 
 before("put_on", plantain, poultice)
 
-before("pluck", plantain, poultice)
+before("smash", plantain, poultice)
 
 before("use", plantain, poultice)
 

@@ -96,6 +96,9 @@ before(barrel_store, function(actor, thing, target)
     return true
   end
   if deed == "put_in" and is_hero(thing) then return pack(thing, target) end
+  if thing == apple_barrel and deed == "eat" and not apples_are_out then
+    return refuse("Ennyi almát még Bombur sem győz hajnalig. Gyorsabb kiborítani.")
+  end
   if thing == apple_barrel and (deed == "empty" or deed == "take" or deed == "eat") then return tip_apples() end
   if thing == apple_barrel and deed == "push" and not apples_are_out then return tip_apples() end
   if thing == apple_barrel and not apples_are_out and (deed == "search" or deed == "examine") then

@@ -28,7 +28,8 @@ export const elf_gate_hall = room({
     "oszlop, lámpa, gyümölcs, csigalépcső, lépcső, fatörzs": "Aki ezt faragta, barlangban lakott, és erdőről álmodott.",
     "szolga, tünde, tál": {
       text: "Őszi ünnepre készülnek. Ma éjjel mindenki idefent lesz.",
-      replies: { attack: "Egy leejtett tál, és az egész palota téged keres.", follow: "Észak felé sietnek." },
+      track: true,
+      replies: { attack: "Egy leejtett tál, és az egész palota téged keres." },
     },
   },
 });
@@ -80,7 +81,8 @@ export const cell_corridor = room({
   scenery: {
     "mécses, lépcső": "A lefelé vezető fokokon friss morzsa van. Valakinek oda is hordanak enni.",
     "borszag, szag": {
-      replies: { follow: "Kelet felől jön.", smell: "Óbor. Kelet felől jön." },
+      track: true,
+      replies: { smell: "Óbor. Kelet felől jön." },
       text: "Kelet felől jön, és erős, mint egy kézfogás.",
     },
   },

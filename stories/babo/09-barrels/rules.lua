@@ -204,6 +204,8 @@ before("knock", deepest_passage, call_thorin)
 
 before("shout", deepest_passage, call_thorin)
 
+before("touch", deepest_passage, call_thorin)
+
 before("listen", deepest_passage, call_thorin)
 
 -- The wine
@@ -290,8 +292,8 @@ before(elf_butler, let_sleep)
 ---@param actor Thing
 ---@param thing Handle
 ---@return boolean|nil
-local function prison_news(actor, thing)
-  if actor ~= bilbo or holder(thing) ~= dwarf_cell then return end
+local function prison_news(actor, thing, topic)
+  if actor ~= bilbo or holder(thing) ~= dwarf_cell or topic and own_answer(thing, topic) then return end
   if is(elf_jailer, "asleep") then return refuse("-- Később mesélsz -- súgja Balin. -- Most nyisd ki!") end
   return handled(
     "-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint lejjebb vihették. A kulcs az őrnél van, az őr meg a bornál."

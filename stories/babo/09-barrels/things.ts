@@ -84,6 +84,7 @@ export const dungeon_wall = thing({
   in: ["deepest_passage", "thorin_cell"],
   scenery: true,
   text: "Ha van is rajta ajtó, szem nem találja meg. Fül talán.",
+  replies: { dig: "Körömmel, sziklába? Bifurnak is egy év volna. Kopogni gyorsabb." },
 });
 
 export const thorin_cell_door = thing({

@@ -50,6 +50,7 @@ export const lake_bridgehead = room({
   exits: { south: "lake_shore", east: "pile_bridge" },
   scenery: {
     sorompó: {
+      track: true,
       text: "Inkább tekintélye van, mint súlya.",
       replies: {
         take: "Azt az őr emeli fel, ha van kinek.",
@@ -62,7 +63,7 @@ export const lake_bridgehead = room({
       text: "„Gyalogos: egy garas. Kecske: két garas. Király: ingyen.” Az utolsó sort benőtte a moha.",
       replies: { read: "„Gyalogos: egy garas. Kecske: két garas. Király: ingyen.”" },
     },
-    híd: "Hosszú, fából van, és a túlsó végén vacsorát főznek.",
+    híd: { track: true, text: "Hosszú, fából van, és a túlsó végén vacsorát főznek." },
     "tó, víz": "Akkora, hogy a törpök tengernek nézik, és ennek megfelelően utálják.",
   },
 });

@@ -184,7 +184,14 @@ before("go", lake_bridgehead, function()
   return refuse(answer_of(lake_guard))
 end)
 
-before("hide", lake_bridgehead, function(actor) return act_toward(actor, "go", "east") end)
+before("go_to", lake_bridgehead, function(actor, thing)
+  if is(thing, "track") then return act_toward(actor, "go", "east") end
+end)
+
+on_hear(lake_market, function()
+  if speech() ~= "how_much" then return end
+  return handled("-- Királynak meg a kíséretének ingyen, lelkem! -- kiáltja egy kofa. -- Majd megadjátok aranyban.")
+end)
 
 -- The feast
 

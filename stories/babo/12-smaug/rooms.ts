@@ -117,7 +117,14 @@ export const great_stair = room({
   dark: true,
   text: "Száz törp elférne rajta egymás mellett. A korlát megolvadt, és lecsorgott, mint a gyertya. Délre a kovácsműhely nyílik, keletre, fent, a trónterem.",
   exits: { west: "smaug_lair", south: "cold_forge", east: "thror_hall", up: "thror_hall" },
-  scenery: { korlát: "Balin gyerekkorában ezen csúszkált. Most nem néz oda." },
+  scenery: {
+    korlát: "Balin gyerekkorában ezen csúszkált. Most nem néz oda.",
+    "fáklya, fáklyatartó": {
+      plural: true,
+      replies: { light: "Ezekben már nincs, ami égjen. Ott a lámpás.", take: "Elporlad a kézben." },
+      text: "A tartókban százhetven éves csonkok állnak. Elporladnak, ha hozzájuk érsz.",
+    },
+  },
 });
 
 export const cold_forge = room({
@@ -161,7 +168,7 @@ export const river_source = room({
     "forrás, folyó, víz, kővályú, vályú": {
       drinkable: true,
       text: "Az egyetlen dolog a Hegyben, amelyet Smaug nem tudott megtartani.",
-      replies: { follow: "A folyó dél felé siet, a kapu felé." },
+      track: true,
     },
     szikla: "A törpök csak a száját faragták meg, a többit a víz.",
   },

@@ -212,6 +212,11 @@ on_enter(bard_tent, function(actor)
   if is_won then say("Thorin az ágyon fekszik, állig betakarva. A szeme megint a régi.") end
 end)
 
+before("where", function(_, thing)
+  if not is_won or thing ~= fili and thing ~= kili then return end
+  return refuse("{thing} a nagybátyja elé állt a csatában, és ott is maradt.")
+end)
+
 local KEEPING_VIGIL = action_set("wait", "sit", "greet", "forgive", "weep", "listen")
 
 before(bard_tent, function(actor, thing)

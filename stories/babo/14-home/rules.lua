@@ -180,6 +180,11 @@ end)
 
 before(missing_spoons, function() return refuse("Sehol egy kanál. Csak a sógornő esernyője csilingel.") end)
 
+verb("vouch", function(actor)
+  if location(actor) ~= auction_garden then return refuse("Itt senki sem kételkedik.") end
+  return protest()
+end)
+
 local LOTS = {
   "-- Egy pár papucs, soha nem használt! Ki ad érte két garast?",
   "-- Huszonnégy tányér, egy csorba sem! Először... másodszor...",
@@ -260,6 +265,10 @@ before("go", bare_hall, function()
   )
   show_surroundings()
   return true
+end)
+
+before("put_on", last_fireside, function(_, thing)
+  if thing == sting then return refuse("Már ott lóg, a kandalló fölött. Jó helyen van.") end
 end)
 
 before("go", last_fireside, function() return refuse("Voltál már eleget úton.") end)

@@ -93,3 +93,5 @@ export const more_ways_to_call_off = synonyms({
   action: "dismiss",
   usages: [{ verbs: "leállít megállít félbeszakít lefúj elkerget kikerget kizavar", thing: "acc" }],
 });
+
+export const vouch = action({ usages: [{ verbs: "igazol tanúsít", thing: "acc?" }] });

@@ -18,6 +18,26 @@ on_hear(balin, function(actor)
   return true
 end)
 
+before("find", function(actor, thing)
+  if actor == balin and is_room(thing) and not route(location(actor), thing) then return perform("scout") end
+end)
+
+before("where", gandalf, function()
+  if not location(gandalf) then return handled("Gandalf elment, és szokása szerint nem mondta meg, hová.") end
+end)
+
+on_order(gandalf, function()
+  local wish = action()
+  if wish == "cast_spell" then return refuse("-- Nem vagyok vásári mutatványos -- mondja Gandalf. -- Csak ha muszáj.") end
+  if wish == "vouch" then return refuse("-- Az én szavam errefelé csak ártana -- mondja Gandalf. -- Papír kell ide.") end
+end)
+
+on_hear(dori, function()
+  if speech() == "why" and (chapter == 5 or chapter == 6) then
+    return handled("-- Elkapták a bokámat! -- fakad ki Dori. -- Legközelebb gyere a saját lábadon.")
+  end
+end)
+
 verb("cook", function(actor)
   return refuse(actor == bombur and "Most nincs miből és nincs min főzni." or "A főzést jobb Bomburra hagyni.")
 end)
@@ -48,7 +68,8 @@ verb("taunt", function() return refuse("Ezzel most csak fölösleges haragost sz
 -- A companion who is asked what to do gives the hint, unless the chapter has him say something of his own.
 on_hear(function(_, listener, topic)
   local kind = speech()
-  if kind ~= "advice" and kind ~= "purpose" or topic or not listener or not is_hero(listener) then return end
+  local is_companion = listener and (is_hero(listener) or listener == gandalf and chapter > 5)
+  if kind ~= "advice" and kind ~= "purpose" and kind ~= "how" or topic or not is_companion then return end
   tell("{1} {gondolkodik} egy sort.", listener)
   return perform("hint")
 end)

@@ -212,5 +212,19 @@ export const gandalf = character({
     elrond: "– Mindent elolvas, és semmit sem felejt – mondja Gandalf. – A konyhája is jó.",
     beorn: "– Hamar megharagszik, és lassan felejt – mondja Gandalf. – De a jó mesének nem tud ellenállni.",
     otherwise: "– Mindent a maga idejében – hunyorít Gandalf. – Ha nagyon megakadtál, kérj egy tippet.",
+    whereabouts: "– Elöl – mondja Gandalf. – Aztán hátul. Mindig ott, ahol éppen nem kerestetek.",
+  },
+});
+
+export const boots = thing({
+  name: "csizma",
+  aliases: ["cipő", "lábbeli"],
+  in: "everywhere",
+  scenery: true,
+  text: "A törpök vasalt csizmát hordanak, Bilbó a saját talpát.",
+  replies: {
+    take_off: "Bilbón nincs, egy törp pedig előbb válik meg a szakállától.",
+    take: "Bilbón nincs, egy törp pedig előbb válik meg a szakállától.",
+    wear: "A törpökön már rajta van, Bilbó pedig hallani sem akar róla.",
   },
 });

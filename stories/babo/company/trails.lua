@@ -16,11 +16,6 @@ local function press_on(actor)
   if way then return act_toward(actor, "go", way) end
 end
 
--- A track is whatever has a `follow` reply, which says where it leads.
-after("follow", function(actor, thing)
-  if thing and not is_character(thing) and not is_room(thing) and thing ~= elf_hunters then press_on(actor) end
-end)
-
 before("follow", function(actor, thing)
   if thing == location(actor) then return press_on(actor) end
 end)

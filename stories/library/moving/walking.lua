@@ -92,6 +92,7 @@ verb("follow", function(actor, thing)
   if not head then return ask_for("thing") end
   if head == actor then return refuse(M.follows_self) end
   if is_room(head) and head ~= location(actor) then return perform("go_to", head) end
+  if is(head, "track") then return perform("go_on") end
   if not is_character(head) then return refuse(M.cannot_follow, head) end
   set_leader(actor, head)
   tell(M.follows, head)
