@@ -7,7 +7,7 @@ import { ownerFinder } from "../language/form-finder.ts";
 import type { Language } from "../language/language.ts";
 import type { PrintedNoun, PrintedWord } from "../language/printed-words.ts";
 import { isSlot, sidesOf } from "../language/template.ts";
-import type { WordClass, WordSource } from "../language/words.ts";
+import { removeAccents, type WordClass, type WordSource } from "../language/words.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { NameWords } from "./meanings.ts";
 import { isNextDoor, liesElsewhere, mayCome, mentionsOf, type Passage, standsBy } from "./passages.ts";
@@ -93,8 +93,14 @@ class Learner {
   }
 
   private describe(entities: readonly Entity[], adjectives: readonly string[], place: Place): void {
+    // The parser drops a word that reads as a small word without its accents, but only if it names nothing: fél, fel.
+    const isSmallWord = (adjective: string): boolean =>
+      (["prefix", "particle"] as const).some((wordClass) =>
+        this.story.lexicon.has(removeAccents(adjective), wordClass),
+      );
+    const usable = adjectives.filter((each) => !isSmallWord(each));
     for (const entity of entities) {
-      for (const adjective of adjectives.filter((each) => !this.has(entity, each) && !this.isAtOdds(entity, each))) {
+      for (const adjective of usable.filter((each) => !this.has(entity, each) && !this.isAtOdds(entity, each))) {
         const word = this.learn(adjective, "adjective", place, false);
         if (word) this.story.nameWords.get(entity)?.push(word);
       }

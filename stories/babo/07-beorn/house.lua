@@ -179,6 +179,11 @@ end
 
 before("fill", water_skin, fill_skin)
 
+before("fill", garden_spring, function(actor)
+  if not can_reach(actor, water_skin) then return refuse("Nincs mibe. A tömlő az istállóban van.") end
+  return fill_skin(actor)
+end)
+
 before("pour", water_skin, fill_skin)
 
 before("drink", water_skin, function()

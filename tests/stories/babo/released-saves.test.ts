@@ -5,11 +5,20 @@ import { ANY_SCORE, routeLines } from "./routes.ts";
 
 const OBJECT_FORMS = { csuklya: "csuklyát", gyűrű: "gyűrűt", páncéling: "páncélinget" };
 
+const OWN_SENTENCES = {
+  "egy fakérget": "A tuskó mellett hosszú fakéreg hever.",
+  "egy korhadékot": "Az ösvény szélén korhadék dereng.",
+  "egy kváderkövet és egy megroppant pillért": "A fal tövében kváderkő hever.\nA rés mellett megroppant pillér áll.",
+  "egy lelógó kötelet": "A falról kötél lóg le.",
+  "egy málhát és egy kötélvéget": "A kőtömbök között ott hever a málhátok.\nA magasból kötélvég lóg le.",
+};
+
 /** The same facts, where the library has come to word them otherwise. */
 function inTodaysWords(answer) {
   const asObjects = (list) => list.replace(/egy /g, "").replace(/\p{L}+/gu, (word) => OBJECT_FORMS[word] ?? word);
   return answer
     .replace("Az elérhető legtöbb 300.", "Legfeljebb 300 szerezhető.")
+    .replace(/^Látsz itt (.*)\.$/m, (sentence, things) => OWN_SENTENCES[things] ?? sentence)
     .replace("A hordókban vagy.", "Az egyik hordóban vagy.")
     .replace(/^Rajtad (.*) van\.$/m, (_, list) => `${asObjects(list).replace(/^./, (c) => c.toUpperCase())} viselsz.`)
     .replace(/^(A\S* \S+) ((?:\p{Lu}\p{L}+, )*\p{Lu}\p{L}+ és \p{Lu}\p{L}+) van\.$/mu, (_, place, people) => {
