@@ -157,10 +157,38 @@ is_not_actor:
         carry_if ne
         ret
 
+; Say once that orders are dropped, if any of `things` but the actor has some.
+; In:  DX = the actor
+; Destroys: AX, BX, CX, SI
+addressees_tell_dropped:
+        mov     si, things + group.members
+        mov     cx, [things + group.count]
+.addressee:
+        lodsw
+        mov     bx, ax
+        cmp     bx, dx
+        je      .next
+        call    addressee_tell_dropped
+        jc      .done
+.next:  loop    .addressee
+.done:  ret
+
+; In:  BX = character who is about to get an order
+; Out: CF set if he has others, whose loss has now been told
+; Destroys: AX
+addressee_tell_dropped:
+        call    orders_are_under_way
+        jnc     .done
+        mov     ax, MSG_ORDERS_DROPPED
+        call    narrator_say
+        stc
+.done:  ret
+
 ; Give the order to each of `things`, and take it off the actor's own queue, unless he has called himself too.
 ; Destroys: AX, BX, CX, DX, SI, DI
 order_give:
         mov     dx, [doing + deed.actor]
+        call    addressees_tell_dropped
         mov     si, things + group.members
         mov     cx, [things + group.count]
 .addressee:
@@ -234,7 +262,8 @@ order_pass_on:
         push    bx
         call    order_to_full_stop
         pop     bx
-.hand:  call    order_hand_to
+.hand:  call    addressee_tell_dropped
+        call    order_hand_to
         mov     word [queue_in_use], 0
         mov     bx, dx
         mov     ax, [order_rest]

@@ -36,7 +36,8 @@ export const talk = sentences({
 
 export const ask = sentences({
   usages: [
-    { verbs: "kérdez megkérdez kikérdez faggat kifaggat", thing: "acc abl", target: "del felől acc nom" },
+    { verbs: "kérdez megkérdez kikérdez faggat kifaggat", thing: "acc", target: "del felől acc nom" },
+    { verbs: "kérdez megkérdez kikérdez faggat kifaggat", thing: "abl", target: "acc del felől nom" },
     { verbs: "beszél beszélget mesél érdeklődik szól", thing: "ins dat abl ade", target: "del felől" },
   ],
 });
