@@ -10,7 +10,11 @@ step_obey:
         call    sight_ceiling
         test    ax, ax
         jz      queue_clear
-        call    deed_begin
+        cmp     bx, FIRST_CHARACTER + HERO_COUNT
+        jae     .begin
+        xor     dl, dl                  ; an order ends what a hero was about
+        call    character_set_busy
+.begin: call    deed_begin
         call    character_record
         mov     ax, [di + character.commander]
         mov     [doing + deed.commander], ax

@@ -95,6 +95,9 @@ step_by_whim:
         test    ax, ax
         jz      .done
         call    deed_begin
+        mov     ax, EVENT_BUSY
+        cmp     byte [characters_busy - FIRST_CHARACTER + bx], 0
+        jne     event_run_general
         mov     ax, EVENT_STEP
         call    event_run
 .done:  ret

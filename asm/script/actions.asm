@@ -19,6 +19,9 @@ action_run:
         jc      .done
         mov     si, action_follow_up
         call    action_and_kind
+%if WITNESS_RULE_COUNT
+        call    witnesses_react
+%endif
         clc
         jmp     .done
 .answered:                              ; a rule before the action has taken its place

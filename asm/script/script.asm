@@ -15,3 +15,5 @@
 %include "script/natives/pictures.asm"
 %include "script/natives/typed.asm"
 %include "script/natives/variants.asm"
+%include "script/natives/people.asm"
+%include "script/natives/conversation.asm"

@@ -4,6 +4,7 @@ TIMER_DUE               equ 1
 MAX_TIMER_SECONDS       equ 10000
 
         section .state
+story_clock:            resd 1          ; ticks since the story began
 timers_left:            guarded resw TIMER_COUNT ; ticks + TIMER_DUE; 0 if it is not running
 timers_period:          guarded resw TIMER_COUNT ; what timers_left becomes when it is due
 
@@ -21,6 +22,8 @@ timers_set_lag:
 ; Count one game tick, and run the functions of the timers that are due, in the order of their declarations.
 ; All are counted before any runs, so that one started by another loses no tick.
 timers_tick:
+        add     word [story_clock], 1
+        adc     word [story_clock + 2], 0
         save    ax, bx, cx, di
         xor     ax, ax
         mov     di, timers_left

@@ -42,6 +42,7 @@ page_owners:    guarded resw MAX_PAGES
 ; These change for many characters at once. As arrays of their own they take less room in the undo history.
 characters_came_from: guarded resw CHARACTER_COUNT ; the room that he was in before
 characters_whim: guarded resb CHARACTER_COUNT   ; ticks until his whim, the rule of his own, runs
+characters_busy: guarded resb CHARACTER_COUNT   ; WHIMSICAL while he is about something of his own, or 0
 characters_pace: guarded resb CHARACTER_COUNT   ; game ticks a step
 
         section .text

@@ -2,10 +2,17 @@
 
 NO_WAY_NEEDED   equ 0FFh                ; in route_first_ways: counts as reached, and is no direction
 
+KNOWS_AS_HEROES equ 0
+KNOWS_MORE      equ 1                   ; also those of route_own_rooms
+KNOWS_OWN       equ 2                   ; only those
+KNOWS_ALL       equ 3
+
         section .vars
 route_first_ways: guarded resb ROOM_COUNT + 1 ; for each room reached: the direction that its route starts with
 route_queue:    guarded resw ROOM_COUNT
 route_flooded_from: resw 1              ; the room whose every route route_first_ways has, or 0
+route_knows:    resb 1                  ; KNOWS_…: through which rooms the search goes
+route_own_rooms: resd 1                 ; the rooms that he knows, ending in 0
 route_door_mask: resw 1                 ; the search passes no door that has one of these flags
 
         section .text
@@ -201,12 +208,50 @@ route_spread:
         cmp     bx, dx
         je      .goal
         mov     [route_first_ways + bx], al
+        cmp     byte [route_knows], KNOWS_AS_HEROES
+        jne     .own
         test_flags bx, FLAG_KNOWN
         jz      .next                   ; a route may end in an unknown room, but not cross it
-        mov     [di], bx
+        jmp     .cross
+.own:   call    route_knows_room
+        jnc     .next
+.cross: mov     [di], bx
         add     di, 2
         jmp     .next
 .goal:  stc
         ret
 .no:    clc
+        ret
+
+; As route_find, by a character's own knowledge.
+; In:  BX = from, DX = to, AL = KNOWS_…, ES:SI = the rooms that he knows, if that needs them
+; Out: AX = the first direction, or 0
+route_find_own:
+        mov     [route_knows], al
+        mov     [route_own_rooms], si
+        mov     [route_own_rooms + 2], es
+        call    route_find
+        mov     byte [route_knows], KNOWS_AS_HEROES
+        ret
+
+; In:  BX = room
+; Out: CF set if the one whose own route is sought knows it
+; Destroys: AX
+route_knows_room:
+        cmp     byte [route_knows], KNOWS_OWN
+        ja      .yes
+        je      .own
+        test_flags bx, FLAG_KNOWN
+        jnz     .yes
+.own:   save    si, es
+        les     si, [route_own_rooms]
+.room:  es lodsw
+        carry_if_not_zero ax
+        jnc     .known
+        cmp     ax, bx
+        jne     .room
+        stc
+.known: restore si, es
+        ret
+.yes:   stc
         ret

@@ -33,6 +33,14 @@ character_give_whim:
         mov     byte [when_settled - FIRST_CHARACTER + bx], WHIMSICAL
         ret
 
+; In:  BX = character, DL = 1 if he is to be about something of his own, or 0
+; Destroys: DL
+character_set_busy:
+        shl     dl, 1                   ; WHIMSICAL
+        mov     [characters_busy - FIRST_CHARACTER + bx], dl
+        mov     byte [stirred - FIRST_CHARACTER + bx], STIRRED
+        ret
+
 ; In:  BX = character, DX = the room or thing that he is to walk to, or 0
 ; Destroys: DI
 character_set_goal:
@@ -94,6 +102,7 @@ turn_next:
         cmp     word [si + character.goal], NOWHERE
         jne     .orders
         mov     al, [when_settled - FIRST_CHARACTER + bx]
+        or      al, [characters_busy - FIRST_CHARACTER + bx]
         cmp     byte [si + character.queue_length], 0
         je      .settle
         cmp     byte [si + character.question], QUESTION_NONE

@@ -12,3 +12,4 @@ export const tell_awards = action({});
 export const hide_awards = action({});
 export const list_places = action({});
 export const list_things = action({});
+export const list_topics = action({});

@@ -11,6 +11,7 @@ DEEDS = {
   taking = { take = true, pick_up = true },
   putting = { put_in = true, put_on = true, put_by = true },
   letting_go = { drop = true, give = true, put_by = true, throw_at = true },
+  parting = { drop = true, give = true, put_in = true, put_on = true, put_by = true, throw_at = true },
   consuming = { eat = true, drink = true },
   opening = { open = true, close = true, lock = true },
   shoving = { push = true, pull = true },
@@ -19,8 +20,8 @@ DEEDS = {
 
 ---As `say`, and gives true: `return handled(…)` ends a `before` rule with the action done, where `refuse` fails it.
 ---@param text string
----@param first? integer|Handle
----@param second? integer|Handle
+---@param first? integer|string|Handle
+---@param second? integer|string|Handle
 ---@return boolean
 function handled(text, first, second)
   say(text, first, second)

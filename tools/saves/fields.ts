@@ -70,6 +70,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
   "recent nouns": ofCharacter("object", "recent", { elements: "RECENT_NOUNS" }),
   group: ofCharacter("object", "group", { elements: "MAX_REMEMBERED" }),
   pace: array("byte", "character", "characters_pace", 1, { preset: true }),
+  busy: array("byte", "character", "characters_busy", 1),
   rest: ofCharacter("byte", "rest"),
   whim: array("byte", "character", "characters_whim", 1, { preset: true }),
   "in sentence": ofCharacter("byte", "in_sentence"),
@@ -86,6 +87,9 @@ const FIELDS: Readonly<Record<string, Field>> = {
     Array.from({ length: LIMITS.keptTexts }, (_, index) => [`kept text ${index + 1}`, keptText(index)]),
   ),
   choices: array("byte", "choice", "choices_made", 2, { elements: 2 }),
+  clock: single("byte", "story_clock", { elements: 4 }),
+  remarks: single("value", "remarks_made", { elements: "MAX_REMARKS" }),
+  "remark times": single("byte", "remark_times", { elements: "4 * MAX_REMARKS" }),
   random: single("byte", "random_state", { elements: 4 }),
 
   "page owners": single("object", "page_owners", { elements: "MAX_PAGES", preset: true }),

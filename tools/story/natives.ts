@@ -5,6 +5,7 @@ import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
 import { MANNERS, SPEECH_KINDS } from "../language/speech.ts";
 import type { GlueType, NativeDeclaration, Parameter } from "../lua/glue.ts";
+import { PEOPLE_NATIVES } from "./people.ts";
 import { SPEECH_NATIVES } from "./speech-natives.ts";
 
 const param = (name: string, type: GlueType): Parameter => ({ name, type });
@@ -373,6 +374,7 @@ export const NATIVE_GROUPS: Readonly<Record<string, readonly NativeDeclaration[]
   Telling: declare(TELLING),
   Actions: declare(DEEDS),
   Speech: declare(SPEECH_NATIVES),
+  "Characters by themselves": declare(PEOPLE_NATIVES),
   Pictures: declare(PICTURES),
 };
 

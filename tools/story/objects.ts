@@ -159,6 +159,7 @@ function constants({ entities, rooms, characters, heroes }: World): string {
     equates({
       ...HOLDERS,
       noLimit: NO_LIMIT,
+      flagNumberAsleep: flagNumber("asleep"),
       flagNumberDiscussed: flagNumber("discussed"),
       flagNumberDisturbed: flagNumber("disturbed"),
       flagNumberHidden: flagNumber("hidden"),

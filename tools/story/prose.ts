@@ -110,6 +110,11 @@ export class Prose {
     return text.number;
   }
 
+  /** Gives the index of a saved word, such as each choice of a text has. */
+  addChoice(key: string): number {
+    return this.choiceKeys.push(key) - 1;
+  }
+
   /** Has every text so far kept in memory, where it can be told with no disk in the drive. */
   keepAllResident(): void {
     this.lastResident = this.texts.size;

@@ -11,6 +11,7 @@ import type { Parameter, RegistrarDeclaration } from "../lua/glue.ts";
 import { actionKinds, HAS_OWN_RULES } from "./action-kinds.ts";
 import type { Grammar } from "./grammar.ts";
 import { LISTS } from "./natives.ts";
+import { PEOPLE_REGISTRARS, peopleTables, suggestionsOf } from "./people.ts";
 import type { Prose } from "./prose.ts";
 import type { Entity, World } from "./world.ts";
 
@@ -27,6 +28,7 @@ const EVENTS = [
   "await",
   "light",
   "turn",
+  "busy",
   "otherwise",
 ] as const;
 /** Each action has these events, after the fixed ones. Action 0 stands for every action. */
@@ -125,6 +127,7 @@ export const REGISTRARS: readonly RegistrarDeclaration[] = [
     params: [],
     callback: spoken,
   },
+  ...PEOPLE_REGISTRARS,
 ];
 
 export interface RulesTable {
@@ -160,7 +163,7 @@ export function compileRules(
     }
     const runsInOrder = ["on_start", "on_view", "on_enter", "on_step", "on_turn", "after"].includes(registrar);
     const list = (subject ? own.get(subject) : general[event]) as number[];
-    if (["verb", "on_walk", "on_say"].includes(registrar)) list.length = 0;
+    if (["verb", "on_walk", "on_say", "on_busy"].includes(registrar)) list.length = 0;
     list[runsInOrder ? "push" : "unshift"](event, address);
   }
   for (const [index, { key, place, fields }] of grammar.actions.entries()) {
@@ -186,6 +189,7 @@ export function compileRules(
   const offsets = new Map([...own].map(([id, list]) => [id, store(list)]));
   const kinds = section.add(words(actionKinds(grammar, world, scripts)));
   const include =
+    peopleTables(scripts.registrations, world, section) +
     enumeration(EVENTS, "EVENT_") +
     enumeration(PHASES, "PHASE_") +
     enumeration(LISTS.listing, "LISTED_", 1) +
@@ -218,5 +222,6 @@ function repliesOf(entity: Entity, world: World, grammar: Grammar, prose: Prose)
       prose.add(text, place),
     ]),
     ...Object.entries(fields.answers ?? {}).flatMap(([key, text]) => [topicEvent(key), prose.add(text, place)]),
+    ...suggestionsOf(entity, world, prose),
   ];
 }

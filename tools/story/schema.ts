@@ -93,6 +93,10 @@ const characterSchema = z.strictObject({
   strength: weight.optional(),
   /** By the key of a thing, room or topic: what he says when asked about it. Or by a kind of speech, such as `greeting`. `otherwise` is for all the rest. */
   answers: z.record(z.string(), text).optional(),
+  /** The keys of those answers that the player is told he can ask about, while there is something new in them. */
+  suggests: z.array(text).optional(),
+  /** The rooms that he can find his own way through. Unless given: all, and for a hero those that the heroes know. */
+  knows: z.union([z.literal("everywhere"), z.array(text)]).optional(),
 });
 
 const oneExitSchema = z.union([

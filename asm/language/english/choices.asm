@@ -112,6 +112,8 @@ choose_verb:
 ; Destroys: AX, CX, DX, SI
 token_settle_as_noun:
         push    bx
+        cmp     byte [value_is_cut], 0  ; "dial 999"
+        jne     .no
         cmp     di, tokens
         jne     .no
         mov     dx, [bx + sense.word]

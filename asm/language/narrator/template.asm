@@ -13,6 +13,7 @@ template:       guarded resb MAX_TEXT_BYTES + 1
 template_number: resw 1
 template_end:   resw 1
 slot:           guarded resb slot_values_size
+paragraph_number: resw 1                ; what the text being told is numbered with, or 0
 quote_text:     resw 1
 quote_length:   resw 1
 asked_text:     resw 1                  ; the question word that {asked} stands for
@@ -74,7 +75,10 @@ template_load:
 template_write:
         save    ax, bx, cx, dx, si, di
         call    output_begin
-        mov     si, template
+        cmp     word [paragraph_number], 0
+        je      .text
+        call    template_write_number
+.text:  mov     si, template
 .run:   mov     cx, [template_end]
         sub     cx, si
         jz      .done
@@ -101,6 +105,28 @@ template_write:
 .done:  call    output_end
         restore ax, bx, cx, dx, si, di
         ret
+
+        far_code
+; As narrator_say, with a number before the text.
+; In:  AX = text, BX = number
+narrator_say_numbered:
+        call    narrator_flush
+        mov     [paragraph_number], bx
+        call    narrator_say
+        call    narrator_flush
+        mov     word [paragraph_number], 0
+        ret
+
+; Destroys: AX, DI
+template_write_number:
+        mov     ax, [paragraph_number]
+        mov     di, output_buffer
+        call    number_digits
+        mov     byte [di], CHAR_FULL_STOP
+        inc     di
+        call    output_piece
+        jmp     output_blank
+        near_code
 
 ; Copy one of a slot's numbers from SI to ES:DI.
 %macro slot_number_read 0

@@ -5,6 +5,8 @@
 variation_random: resw 1                ; routines of the scripts' layer: see variation_set_sources
 variation_variable: resw 1
 variation_has_words: resb 1
+variation_is_trial: resb 1              ; nothing is to move on, or be drawn
+variation_path: resw 1                  ; a checksum of the branches taken, but for those that come round again
 
         section .text
 
@@ -13,6 +15,26 @@ variation_has_words: resb 1
 variation_set_sources:
         mov     [variation_random], ax
         mov     [variation_variable], dx
+        ret
+
+; Find what a text would tell now.
+; In:  AX = text
+; Out: CF set if anything; AX = a number, not 0, that changes with its conditions and as its {first|…} parts move on
+; Destroys: BX, CX, SI, DI
+variation_try:
+        call    narrator_flush
+        call    template_load
+        mov     word [variation_path], 0
+        test    al, MERGES_VARIES
+        stc
+        jz      .known
+        inc     byte [variation_is_trial]
+        call    template_vary
+        dec     byte [variation_is_trial]
+.known: pushf
+        mov     ax, [variation_path]
+        or      ah, 80h
+        popf
         ret
 
 ; Out: CF set if anything is left to tell
@@ -101,11 +123,13 @@ variation_choose:
         call    variation_test
         mov     ax, 1
         sbb     ax, 0
-        ret
+        jmp     variation_note_path
 .choice:
         word_index si, [slot + slot_values.about]
         mov     dx, [choices_made + si] ; DX = how far it has got, BX = how many branches it has
         mov     bx, [slot + slot_values.subject]
+        cmp     byte [variation_is_trial], 0
+        jne     .trial
         cmp     byte [slot + slot_values.flags], CHOICE_RANDOM
         jne     .in_order
         call    variation_draw
@@ -129,6 +153,26 @@ variation_choose:
         call    choice_note
         xchg    ax, dx
 .done:  ret
+.trial: xor     ax, ax
+        cmp     byte [slot + slot_values.flags], CHOICE_RANDOM
+        je      .done
+        lea     ax, [bx - 1]
+        cmp     dx, ax
+        jae     .tried
+        mov     ax, dx
+.tried: cmp     byte [slot + slot_values.flags], CHOICE_FIRST
+        je      variation_note_path
+        ret
+
+; In:  AX = a branch that is taken
+; Destroys: BX
+variation_note_path:
+        mov     bx, [variation_path]
+        times 3 rol bx, 1
+        add     bx, ax
+        inc     bx
+        mov     [variation_path], bx
+        ret
 
 ; Draw a branch that has not been told in this round. The last of a round is left out of the next.
 ; In:  DX = a bit for each that has been told, BX = how many there are

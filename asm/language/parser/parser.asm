@@ -149,6 +149,7 @@ read_speech:
 ; Out: AL = READ_SPEECH
 ; Destroys: AH, BX, CX, DX, SI, DI
 read_speech_deed:
+        call    speech_give_words
         call    speech_make_deed
         debug_call debug_show_speech
         mov     bx, [doing + deed.actor]

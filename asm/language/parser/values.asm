@@ -12,6 +12,7 @@ VALUE_TEXT      equ 2
         section .vars
 value_kind:     resb 1
 value_relation: resb 1
+value_is_cut:   resb 1                  ; the sentence being cut into tokens has had a value taken out
 value_verb_needs: resb 1                ; NEEDS_… of the usages of the command's verb that take a value
 value_source:   resw 1                  ; the sentence as it was typed, and its end
 value_source_end: resw 1
@@ -231,7 +232,9 @@ value_cut_out:
         mov     si, value_rest
         mov     cx, di
         sub     cx, si
+        mov     byte [value_is_cut], 1
         call    clause_find
+        mov     byte [value_is_cut], 0
         pop     word [value_kind]       ; and value_relation
         ret
 

@@ -147,6 +147,8 @@ speech_beats_command:
         je      .yes
         cmp     al, COST_NO_USAGE
         jb      speech_asks_someone
+        call    speech_is_numeral
+        jc      .yes
         cmp     ah, MOOD_CUE
         je      .yes
         cmp     ah, MOOD_OWN_DEED
@@ -352,6 +354,34 @@ speech_leads_to_command:
         mov     ah, 0
         ret
 .no:    clc
+        ret
+
+; Let the rules have the words that were said, as the deed's typed text.
+; Destroys: CX, SI, DI
+speech_give_words:
+        call    speech_words
+        jmp     typed_set
+
+; Out: SI, CX = the words that were said
+; Destroys: DI
+speech_words:
+        xor     cx, cx
+        mov     si, [speech_first]
+        mov     di, [speech_end]
+        sub     di, token_size
+        cmp     si, di
+        jbe     tokens_text
+        ret
+
+; Out: CF set if nothing was said but a number, as in answer to a menu
+; Destroys: DI
+speech_is_numeral:
+        save    cx, dx, si
+        call    speech_words
+        carry_if_not_zero cx
+        jnc     .done
+        call    text_is_numeral
+.done:  restore cx, dx, si
         ret
 
 ; Make the deed of the speech: its thing is the first of `things`, and its target the first topic.

@@ -42,4 +42,6 @@ export const list_places = sentences({ command: ["places", "rooms"] });
 
 export const list_things = sentences({ command: ["objects", "things"] });
 
+export const list_topics = sentences({ command: ["topics", "what can I ask"] });
+
 export const command_names = vocabulary({ names: "superbrief" });

@@ -5,7 +5,7 @@ export const set_to = sentences({
 });
 
 export const dial = sentences({
-  usages: [{ verbs: "dial call phone ring call+up ring+up", code: "acc", thing: "on with from?" }],
+  usages: [{ verbs: "dial call phone call+up ring+up", code: "acc", thing: "on with from?" }],
 });
 
 export const type_in = sentences({

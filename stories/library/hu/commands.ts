@@ -23,3 +23,5 @@ export const hide_awards = sentences({ command: ["pontjelzés ki"] });
 export const list_places = sentences({ command: ["helyszínek"] });
 
 export const list_things = sentences({ command: ["látott tárgyak"] });
+
+export const list_topics = sentences({ command: ["témák", "miről kérdezhetek", "mit kérdezhetek"] });

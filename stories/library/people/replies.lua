@@ -1,13 +1,13 @@
 -- What a character answers when no rule does: from his table, or from what anyone in his place would know.
 
----What his table has on this very topic, leaving out his `otherwise`.
+---What his table has on this very topic, leaving out his `otherwise`, and an answer that has no words just now.
 ---@param character Handle
 ---@param topic Handle
 ---@return string|nil
 function own_answer(character, topic)
   if not is_character(character) then return nil end
   local remark = answer_of(character, topic)
-  return remark ~= answer_of(character) and remark or nil
+  return remark ~= answer_of(character) and has_words(remark) and remark or nil
 end
 
 ---@param it Handle
@@ -55,11 +55,10 @@ function has_reply(listener, topic)
   return kind ~= nil and (kind == "identity" or kind ~= "tell" and kind ~= "question" and remark_of(listener, kind) ~= nil)
 end
 
----Have a character answer. If he has nothing at all, `otherwise` is told of him.
 ---@param listener Thing
 ---@param topic Handle|nil
 ---@param otherwise string
-function reply(listener, topic, otherwise)
+local function give_reply(listener, topic, otherwise)
   local kind = speech() or action() == "ask" and remark_of(listener, "tell") and "tell" or nil
   note_listener(listener)
   if topic and ASKING_PLACE[kind] and whereabouts_known(topic) and topic ~= listener then
@@ -68,6 +67,7 @@ function reply(listener, topic, otherwise)
     return
   end
   local remark = topic and own_answer(listener, topic)
+  if remark then note_answered(listener, topic) end
   if not remark and kind and kind ~= "tell" and kind ~= "question" then remark = remark_of(listener, kind) end
   if not remark and reply_from_facts(listener, kind, topic) then return end
   if not remark and action() == "ask" then remark = remark_of(listener, "tell") end
@@ -75,6 +75,15 @@ function reply(listener, topic, otherwise)
   remark = remark or answer_of(listener)
   if remark then return tell(remark) end
   tell(kind and REPLY_BY_KIND[kind] or is_asking() and not topic and M.does_not_know or otherwise, listener)
+end
+
+---Have a character answer. If he has nothing at all, `otherwise` is told of him.
+---@param listener Thing
+---@param topic Handle|nil
+---@param otherwise string
+function reply(listener, topic, otherwise)
+  give_reply(listener, topic, otherwise)
+  suggest_topics(listener)
 end
 
 REPLY_BY_KIND = {

@@ -105,6 +105,7 @@ on_say(function(actor, listener, topic)
     return refuse(M.disobeys, commander())
   end
   if listener == actor then listener = nil end
+  if take_answer(actor, listener) then return end
   if listener and not can_reach(actor, listener) then return call_next_door(listener, kind) end
   if listener and kind == "order" then return perform("talk", listener) end
 

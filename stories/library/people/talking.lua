@@ -60,6 +60,7 @@ verb("greet", function(actor, thing)
   if not thing then return end
   note_listener(thing)
   tell(remark_of(thing, speech() == "farewell" and "farewell" or "greeting") or answer_of(thing) or M.greets_back, thing)
+  if speech() ~= "farewell" then suggest_topics(thing) end
 end)
 
 verb("thank", function(actor, thing)

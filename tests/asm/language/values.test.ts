@@ -136,7 +136,7 @@ const ENGLISH = {
     "type “it's me”": "[it's me]",
   },
   questions: [
-    ["dial", "555 0142", "[555 0142]"],
+    ["dial on the keyboard", "555 0142", "[555 0142]"],
     ["type on keyboard", "big secret", "[big secret]"],
   ],
 };

@@ -47,7 +47,7 @@ describe.each(SOURCES)("%s", (_, files) => {
     expect(report).toMatch(REPORT);
     expect(report).toContain("Ami új, az friss.");
     const inventory = game.say("leltár");
-    for (const thing of ["balta", "alma", "kalap"]) expect(inventory).toContain(thing);
+    for (const thing of ["balta", "alma", "Kalap"]) expect(inventory).toContain(thing);
     expect(game.say("húzd le a kalapot")).toContain("Lehúzod a kalapot.");
     expect(game.say("vedd fel a kanalat")).not.toContain("Felveszed");
     expect(game.say("nézz bele a ládába")).toMatch(/gyöngy.*érm/);

@@ -21,7 +21,7 @@ const TABLES = `
   export const well = thing({ name: "kút", weight: 0, in: ["yard", "cellar"], container: true, open: true, enterable: true });
   export const chest = thing({ name: "láda", weight: 0, in: "yard", container: true, open: true });
   export const sack = thing({ name: "zsák", weight: 0, in: "yard", container: true, open: true });
-  export const apple = thing({ name: "alma", weight: 0, in: "chest" });
+  export const apple = thing({ name: "alma", weight: 0, in: "chest", variants: { rotten: {}, eaten: { name: "csutka" } } });
   export const pear = thing({ name: "körte", weight: 0, in: "sack" });
   export const ring = thing({ name: "gyűrű", weight: 0 });
   export const weather = topic({ name: "időjárás" });
@@ -34,6 +34,7 @@ const quoted = (names) => names.map((name) => `"${name}"`).join(", ");
 const LISTED = {
   ...LISTS,
   flag: LISTS.flag.filter((flag) => flag !== "worn"),
+  variant: ["rotten", "eaten"],
   action: ["take", "go", "put_in", "look"],
 };
 const HANDLES = "yard, cellar, anna, bela, csaba, guard, ghost, gate, well, chest, sack, apple, ring, weather";
