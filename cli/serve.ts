@@ -12,7 +12,12 @@ import { storyHome } from "../tools/project/story-home.ts";
 import { makeSite } from "./export/web.ts";
 
 const LOOPBACK = "127.0.0.1";
-const TYPES: Readonly<Record<string, string>> = { ".html": "html", ".js": "javascript", ".css": "css" };
+const TYPES: Readonly<Record<string, string>> = {
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".css": "text/css",
+  ".png": "image/png",
+};
 
 export async function serve(story: string, { port, lang }: { port: number; lang?: string }): Promise<void> {
   const editions = await buildEditions(story, lang);
@@ -21,7 +26,7 @@ export async function serve(story: string, { port, lang }: { port: number; lang?
     const name = url.replace(/^\/|\?.*/g, "") || "index.html";
     const content = site.get(name);
     response.writeHead(content === undefined ? 404 : 200, {
-      "content-type": `text/${TYPES[extname(name)] ?? "plain"}; charset=utf-8`,
+      "content-type": `${TYPES[extname(name)] ?? "text/plain"}; charset=utf-8`,
       "cache-control": "no-cache",
     });
     response.end(content);

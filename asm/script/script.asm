@@ -13,6 +13,7 @@
 %include "script/natives/speech.asm"
 %include "script/natives/party.asm"
 %include "script/natives/pictures.asm"
+%include "script/natives/about.asm"
 %include "script/natives/typed.asm"
 %include "script/natives/variants.asm"
 %include "script/natives/people.asm"

@@ -9,6 +9,7 @@ import { programFiles } from "../../tools/dos/program.ts";
 import { LANGUAGES, languageOf } from "../../tools/languages/registry.ts";
 import type { BuiltStory, Editions } from "../../tools/project/build.ts";
 import { floppyImages, holdsPlayersFiles, isGameImage } from "../../tools/project/floppy-images.ts";
+import { COVER_FILE, catalogueFiles, RECORD_FILE } from "./ifiction.ts";
 import { gameLicence } from "./licence.ts";
 
 /** A story's own guide for its players, if it has one. */
@@ -24,7 +25,7 @@ const guideText = (text: string): Buffer => dosText(`\uFEFF${text}`);
 
 /** Each translation is in a folder named by its code, and a guide in its language points there. */
 export async function makeDosZip([story, ...translations]: Editions): Promise<Uint8Array> {
-  const files = await gameFiles(story);
+  const files = { ...(await gameFiles(story)), ...catalogueFiles(story, "executable", story.program.com) };
   for (const translation of translations) {
     const folder = translation.language.toUpperCase();
     const { dosPackage } = languageOf(translation.language).catalogues;
@@ -67,7 +68,15 @@ export function isUntouchedDosZip(zip: Buffer): boolean {
   if (!program || !names.includes("dosbox.conf")) return false;
   const ownImage = new RegExp(`^${program.toLowerCase()}(-\\d+k)?\\.img$`);
   const guides = LANGUAGES.map(({ catalogues }) => catalogues.dosPackage.guideFile);
-  const ownOthers = [`${program}.COM`, `${program}.DAT`, ...guides, "LICENSE.TXT", "dosbox.conf"];
+  const ownOthers = [
+    `${program}.COM`,
+    `${program}.DAT`,
+    ...guides,
+    "LICENSE.TXT",
+    "dosbox.conf",
+    RECORD_FILE,
+    COVER_FILE,
+  ];
   const isOwn = ([path, bytes]: [string, Uint8Array]): boolean => {
     const name = path.replace(/^[A-Z]{2}\//, "");
     return ownImage.test(name) ? isGameImage(bytes) && !holdsPlayersFiles(bytes, program) : ownOthers.includes(name);

@@ -14,8 +14,9 @@ import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
 import { romLicence } from "../../tools/dos/toolchain.ts";
 import { type BuiltStory, type Editions, gameFloppy } from "../../tools/project/build.ts";
 import { exportedHome } from "../../tools/project/story-home.ts";
+import { catalogueFiles, coverFile } from "./ifiction.ts";
 import { gameLicence } from "./licence.ts";
-import { makePage } from "./web-page.ts";
+import { coverName, makePage } from "./web-page.ts";
 
 const WEB_DIR = join(PACKAGE_ROOT, "emulator/web");
 const BUNDLED_PACKAGES = ["v86", "buffer", "base64-js", "ieee754", "crc-32", "fflate", "idb"];
@@ -25,7 +26,7 @@ export async function makeSite(
   editions: Editions,
   firmware: Record<"wasm" | "bios" | "vgaBios", string>,
   home: string = exportedHome(editions[0]),
-): Promise<Record<string, string>> {
+): Promise<Record<string, string | Buffer>> {
   const [story] = editions;
   const [wasm, bios, vgaBios] = await Promise.all([
     readFile(firmware.wasm).then(pack),
@@ -41,7 +42,14 @@ export async function makeSite(
   // A new release must not meet an old script in the browser's cache.
   const version = createHash("sha256").update(script).update(style).digest("hex").slice(0, 12);
   const page = await makePage(editions, version);
-  return { "index.html": page, "player.js": script, "player.css": style, "LICENSES.txt": await licences(story) };
+  return {
+    "index.html": page,
+    "player.js": script,
+    "player.css": style,
+    "LICENSES.txt": await licences(story),
+    ...catalogueFiles(story, "html", page),
+    ...Object.assign({}, ...editions.map((each) => coverFile(each, coverName(each, editions)))),
+  };
 }
 
 async function pack(bytes: Uint8Array): Promise<string> {

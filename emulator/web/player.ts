@@ -142,6 +142,10 @@ class Player {
     this.screenChoice.addEventListener("change", () => this.restart());
     const languageChoice = byId<HTMLSelectElement>("language");
     languageChoice.addEventListener("change", () => this.switchLanguage(languageChoice).catch(tellFailure));
+    document.getElementById("open-about")?.addEventListener("click", () => {
+      this.keep();
+      byId<HTMLDialogElement>("about").showModal();
+    });
     byId("restart").addEventListener("click", () => this.restart());
   }
 

@@ -22,6 +22,23 @@ verb("help", function() note(M.help) end)
 
 verb("list_commands", function() note(M.commands) end)
 
+---@param fact string
+---@param text string
+local function note_fact(fact, text)
+  local value = story_fact(fact)
+  if value then note(text, value) end
+end
+
+verb("about", function()
+  note(story_fact("title"))
+  note_fact("author", M.about_author)
+  note_fact("version", M.about_version)
+  note_fact("released", M.about_released)
+  if story_fact("blurb") then note(story_fact("blurb")) end
+  note(M.about_engine)
+  show_title_picture()
+end)
+
 verb("map", function() note(M.no_map) end)
 
 verb("hint", function() note(M.no_hint) end)

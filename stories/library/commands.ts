@@ -2,6 +2,7 @@ import { action } from "babo/story";
 
 export const help = action({});
 export const list_commands = action({});
+export const about = action({});
 export const hint = action({});
 export const show_score = action({});
 export const map = action({});

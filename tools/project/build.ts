@@ -12,6 +12,7 @@ import { type Program, programFiles } from "../dos/program.ts";
 import { assemblyChoice } from "../language/language.ts";
 import { translationsOf } from "../language/translation-folder.ts";
 import type { LineEntry } from "../lua/code.ts";
+import type { About } from "../story/about.ts";
 import { type Outline, outlineOf } from "../story/outline.ts";
 import type { CompileOptions } from "./compile.ts";
 import { storyFolder } from "./story-folder.ts";
@@ -20,6 +21,7 @@ export interface BuiltStory {
   /** In lower case, as in build/NAME/. */
   name: string;
   title: string;
+  about: About;
   /** The code of the language that it speaks. */
   language: string;
   /** The code of the one that it was written in. */
@@ -106,6 +108,7 @@ async function buildAfresh(folder: string, options: BuildOptions): Promise<Built
   return {
     name: name.toLowerCase(),
     title,
+    about: compiled.about,
     language: compiled.language.code,
     sourceLanguage: compiled.sourceLanguage.code,
     folder,

@@ -17,6 +17,7 @@ import type { Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";
 import { screenPart } from "../screen/part.ts";
 import { abbreviationsPart } from "../story/abbreviations.ts";
+import { type About, prepareAbout } from "../story/about.ts";
 import { checkWorld } from "../story/checks.ts";
 import { textTest } from "../story/conditions.ts";
 import { debugCommands, debugPart } from "../story/debug.ts";
@@ -50,6 +51,7 @@ export interface CompiledStory {
   /** A DOS file name, from the folder's. */
   name: string;
   title: string;
+  about: About;
   language: Language;
   /** The one that it was written in. */
   sourceLanguage: Language;
@@ -137,6 +139,11 @@ async function compileTables(
   );
   const objectsPart = prepareObjects(world, nameWords, prose, syntax.names);
   const travel = travelPart(world, prose);
+  const {
+    about,
+    titlePicture,
+    part: aboutPart,
+  } = prepareAbout(onlyStory(tables, storyDir), prose, storyDir, translation && language.code);
   const scripts = await compileScripts({
     libraryDir: LIBRARY_DIR,
     storyDir,
@@ -183,8 +190,9 @@ async function compileTables(
     timePart(onlyStory(tables, storyDir).fields, world),
     rules.part,
     scripts.part,
-    screenPart({ title, language }),
     savesPart(key, world, language, prose.choiceKeys),
+    aboutPart,
+    screenPart({ title, language, picture: titlePicture }),
     { includes: { "story.inc": equates({ firstWindowCount, defaultSeed: DEFAULT_SEED }) }, sections: {} },
     ...(debug ? [await debugPart(world, grammar, language)] : []),
   ];
@@ -196,6 +204,7 @@ async function compileTables(
   return {
     name: dosName(storyDir),
     title,
+    about,
     language,
     sourceLanguage,
     key,

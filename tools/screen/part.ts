@@ -14,7 +14,15 @@ import { EGA_FONT, fontBytes, LARGE_FONT, SMALL_FONT } from "./font.ts";
 import { helpParagraphs, layOutHelp } from "./help.ts";
 import { extraKeyCodes, keyboardTables, NO_CHARACTER } from "./keyboard.ts";
 import { LAYOUTS, type ScreenKind } from "./layout.ts";
-import { encodePictures, GALLERY_RECORD, PICTURE_RECORD, RUN_RECORD, TILE_RECORD, TILE_SIDE } from "./picture.ts";
+import {
+  encodePictures,
+  GALLERY_RECORD,
+  PICTURE_RECORD,
+  type PictureSource,
+  RUN_RECORD,
+  TILE_RECORD,
+  TILE_SIDE,
+} from "./picture.ts";
 import {
   BOX_RECORD,
   boxBytes,
@@ -33,10 +41,19 @@ import { titlePicture } from "./title.ts";
 /** A text of the list of keys; its characters follow. One of no length ends the list. */
 const PLACED_RECORD = recordLayout("placed", { x: "word", y: "word", style: "byte", length: "byte" });
 
-export function screenPart({ title, language }: { title: string; language: Language }): Part {
+/** With no `picture`, the title screen is painted from the title. */
+export function screenPart({
+  title,
+  language,
+  picture,
+}: {
+  title: string;
+  language: Language;
+  picture?: PictureSource;
+}): Part {
   const { bytes, offsets } = screenSection(language.catalogues);
   const shownTitle = decodeText(encodeText(title)).replaceAll("\n", " ");
-  const titleScreen = encodePictures([titlePicture(shownTitle)]);
+  const titleScreen = encodePictures([picture ?? titlePicture(shownTitle)]);
   return {
     includes: {
       "screen.inc":

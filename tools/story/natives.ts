@@ -24,12 +24,15 @@ const action = param("action", ACTION);
 const part = (name: string): Parameter => optional(param(name, "handle"));
 const text = [param("text", "string"), optional(param("first", "any")), optional(param("second", "any"))];
 
+export const STORY_FACTS = ["title", "author", "version", "released", "blurb"] as const;
+
 /** The named lists that natives' string arguments come from, but for the story's actions. */
 export const LISTS = {
   direction: DIRECTIONS,
   flag: FLAG_NAMES,
   listing: ["characters", "things", "worn"],
   part: PARTS,
+  fact: STORY_FACTS,
   speech: SPEECH_KINDS,
   manner: MANNERS,
 } as const;
@@ -232,6 +235,11 @@ const CHARACTERS: Record<string, Native> = {
     changesWorld: true,
     doc: "After a disaster: stops the story, and asks the player whether to go back to the last safe point.",
   },
+  story_fact: {
+    params: [param("fact", { oneOf: "fact" })],
+    result: "string",
+    doc: `That field of the story's table, if it has it: ${STORY_FACTS.join(", ")}.`,
+  },
   end_story: { changesWorld: true, doc: "Stops time. Only commands to the program are taken from now on." },
 };
 
@@ -350,6 +358,7 @@ const cell = [param("column", "integer"), param("row", "integer")];
 
 const PICTURES: Record<string, Native> = {
   show_picture: { params: [picture], doc: "Covers the windows with a picture until the next key. Time goes on." },
+  show_title_picture: { doc: "Shows the story's own title picture for a moment, if it has one." },
   open_picture: { params: [picture], doc: "The same, but blank until `draw_picture` uncovers parts of it." },
   draw_picture: {
     params: [...cell, param("columns", "integer"), param("rows", "integer")],

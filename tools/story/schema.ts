@@ -202,6 +202,22 @@ const storySchema = z.strictObject({
   title: text,
   /** What saves know the story by; its title by default. To change the title of a story that is out, put the old one here. */
   key: text.optional(),
+  /** A name, or names with "and" between; no "by". */
+  author: text.optional(),
+  /** Of this release, as in "1.2". Catalogues of interactive fiction take only a whole number. */
+  version: z.union([text, z.int().min(0)]).optional(),
+  /** The day of this release, as in "2026-05-31", or its year. */
+  released: z
+    .union([z.iso.date(), z.string().regex(/^\d{4}$/)], 'write a day, as in "2026-05-31", or a year')
+    .optional(),
+  /** What would stand on the back of its box: plain text, in paragraphs. */
+  blurb: text.optional(),
+  /** A PNG, by its path from the story's folder, for the web page and catalogues. It is the title picture too. */
+  cover: text.optional(),
+  /** A PNG for the title screen, in place of the cover. */
+  titlePicture: text.optional(),
+  /** A UUID, by which catalogues of interactive fiction know the story. Needed only if its `key` is not one. */
+  ifid: z.guid().optional(),
   /** The language that it is written in: "hu" unless given. */
   language: z.enum(LANGUAGE_CODES).optional(),
   /** In "turns", time passes only with the player's commands, and timers and paces count turns. "real" unless given. */

@@ -6,6 +6,8 @@ export const help = sentences({
 
 export const list_commands = sentences({ command: ["commands", "verbs", "list commands", "options", "menu"] });
 
+export const about = sentences({ command: ["about", "credits", "version", "author", "info"] });
+
 export const hint = sentences({
   command: [
     "hint",
@@ -45,3 +47,4 @@ export const list_things = sentences({ command: ["objects", "things"] });
 export const list_topics = sentences({ command: ["topics", "what can I ask"] });
 
 export const command_names = vocabulary({ names: "superbrief" });
+export const command_names = vocabulary({ names: "superbrief Babó" });

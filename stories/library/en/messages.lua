@@ -288,7 +288,7 @@ M = {
     .. "What is told: verbose, brief, superbrief, notify on and off, places, objects.\n"
     .. "Time: wait (z), again (g), pause, speed 1–5, turns, real time.\n"
     .. "The game: save and restore (with a name, if you like), saves, delete save, undo, checkpoint, transcript, "
-    .. "restart, quit.",
+    .. "restart, about, quit.",
   describes_always = "From now on, a place is described in full on every visit.",
   describes_once = "From now on, a place is described in full on the first visit, and when you look.",
   describes_never = "From now on, a place is described in full only when you look.",
@@ -297,6 +297,10 @@ M = {
   places_visited = "The story has been to {list:acc}.",
   things_seen = "So far you have come across {list:acc:a}.",
   nothing_seen = "There is nothing to list yet.",
+  about_author = "By {1:text}",
+  about_version = "Version {1:text}",
+  about_released = "Released {1:text}",
+  about_engine = "Made with Babó.",
   no_map = "This story has no map.",
   no_hint = "Look around, and examine everything you see.",
   score = "So far you have scored {#1:digits} out of a possible {#2:digits}.",

@@ -1,8 +1,10 @@
-import { sentences } from "babo/story";
+import { sentences, vocabulary } from "babo/story";
 
 export const help = sentences({ command: ["súgó", "segítség", "help"] });
 
 export const list_commands = sentences({ command: ["parancsok", "commands"] });
+
+export const about = sentences({ command: ["névjegy", "verzió", "szerző", "about"] });
 
 export const hint = sentences({ command: ["tipp", "tippek", "hint", "ötlet", "mit csináljak", "mit tegyek"] });
 
@@ -25,3 +27,4 @@ export const list_places = sentences({ command: ["helyszínek"] });
 export const list_things = sentences({ command: ["látott tárgyak"] });
 
 export const list_topics = sentences({ command: ["témák", "miről kérdezhetek", "mit kérdezhetek"] });
+export const command_names = vocabulary({ names: "Babó" });

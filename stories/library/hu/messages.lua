@@ -289,7 +289,7 @@ M = {
     .. "Mesélés: hosszú, szokásos vagy rövid leírás, pontjelzés be és ki, helyszínek, látott tárgyak.\n"
     .. "Idő: várj, újra, szünet, sebesség 1–5, körökre, valós idő.\n"
     .. "Játék: mentés és betöltés (névvel is), mentések, mentés törlése, mégse, biztonságos pont, napló, újrakezdés, "
-    .. "kilépés.",
+    .. "névjegy, kilépés.",
   describes_always = "Mostantól minden érkezéskor teljes leírást kapsz a helyről.",
   describes_once = "Mostantól az első érkezéskor és körülnézéskor kapsz teljes leírást a helyről.",
   describes_never = "Mostantól csak körülnézéskor kapsz teljes leírást a helyről.",
@@ -298,6 +298,10 @@ M = {
   places_visited = "Az eddigi helyszínek: {list}.",
   things_seen = "Az eddig látott tárgyak: {list}.",
   nothing_seen = "Még nincs mit felsorolni.",
+  about_author = "Írta: {1:text}",
+  about_version = "Változat: {1:text}",
+  about_released = "Megjelent: {1:text}",
+  about_engine = "A Babó kalandjáték-készítővel készült.",
   no_map = "Ehhez a történethez nincs térkép.",
   no_hint = "Nézz körül, és vizsgálj meg mindent, amit látsz.",
   score = "Eddig {#1:digits} pontod van. Legfeljebb {#2:digits} szerezhető.",

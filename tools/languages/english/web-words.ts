@@ -3,6 +3,11 @@ import type { WebWords } from "../../language/web-words.ts";
 export const WEB_WORDS: WebWords = {
   page: {
     language: "Language",
+    about: "About",
+    author: "Author",
+    version: "Version",
+    released: "Released",
+    cover: "Cover picture",
     computer: "Computer",
     monochrome: "Monochrome",
     sound: "Sound",

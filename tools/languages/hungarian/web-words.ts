@@ -3,6 +3,11 @@ import type { WebWords } from "../../language/web-words.ts";
 export const WEB_WORDS: WebWords = {
   page: {
     language: "Nyelv",
+    about: "Névjegy",
+    author: "Szerző",
+    version: "Változat",
+    released: "Megjelent",
+    cover: "Borítókép",
     computer: "Számítógép",
     monochrome: "Monokróm",
     sound: "Hang",
