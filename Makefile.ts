@@ -69,7 +69,7 @@ await runTasks(
     generate: {
       about: "rewrite the committed files that are made from others",
       run: async () => {
-        (await import("./cli/generated.ts")).writeNativesPage();
+        await (await import("./cli/generated.ts")).writePages();
         (await import("./stories/babo/hooks/tasks/generate.ts")).writeStoryFiles();
       },
     },

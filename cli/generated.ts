@@ -1,12 +1,15 @@
-// The reference page, which is made from the declarations and committed. A test checks that it is up to date.
+// The reference pages, which are made from the source and committed. Tests check that they are up to date.
 
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { PACKAGE_ROOT } from "../tools/base/paths.ts";
 import { BUILTIN_NATIVES, SCENE, TIMER } from "../tools/lua/builtins.ts";
 import { referencePage } from "../tools/lua/reference.ts";
 import { NATIVE_GROUPS } from "../tools/story/natives.ts";
 import { REGISTRARS } from "../tools/story/rules.ts";
+import { actionsPage } from "./reference/actions.ts";
+import { fieldsPage } from "./reference/fields.ts";
+import { functionsPage, messagesPage } from "./reference/scripts.ts";
 
 export const NATIVES_PAGE: string = join(PACKAGE_ROOT, "docs/natives.md");
 
@@ -15,6 +18,22 @@ export function nativesPage(): string {
   return referencePage([...REGISTRARS, TIMER, SCENE], groups);
 }
 
-export function writeNativesPage(): void {
-  writeFileSync(NATIVES_PAGE, nativesPage());
+/** By their paths. */
+export async function referencePages(): Promise<Record<string, string>> {
+  const pages = {
+    fields: await fieldsPage(),
+    actions: await actionsPage(),
+    messages: messagesPage(),
+    functions: functionsPage(),
+  };
+  return Object.fromEntries(
+    Object.entries(pages).map(([name, text]) => [join(PACKAGE_ROOT, `docs/reference/${name}.md`), text]),
+  );
+}
+
+export async function writePages(): Promise<void> {
+  for (const [file, text] of Object.entries({ [NATIVES_PAGE]: nativesPage(), ...(await referencePages()) })) {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, text);
+  }
 }

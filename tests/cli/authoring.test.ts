@@ -83,7 +83,7 @@ test("--coverage lists the rooms, rules and messages that no script reached, and
   const { stdout, status } = await babo(["test", "--coverage", "--story", ".", "../short.play"], { cwd });
   expect(status).toBe(0);
   expect(stdout).toMatch(
-    /rooms: 2 of 3 reached\n {2}story\.ts:\d+: kamra\nrules: 2 of 4 reached.*\n( {2}rules\.lua:\d+: before\n){2}messages/,
+    /rooms: 2 of 3 reached\n {2}story\.ts:\d+: kamra\nrules: 2 of 4 reached.*\n {2}rules\.lua:\d+: before\("eat", jam\)\n {2}rules\.lua:\d+: before\("give", granny\)\nmessages/,
   );
   expect(stdout).toMatch(/rules\.lua:\d+: Az a palacsintába kell!/);
   for (const reached of ["Hozd ki a lekvárt", "Napos udvar", "a lábtörlő alatt"]) expect(stdout).not.toContain(reached);

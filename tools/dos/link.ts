@@ -8,10 +8,12 @@ import { MAX_BLOCK_BYTES, mergeParts, type Part } from "../engine/part.ts";
 import { assemble } from "./assembler.ts";
 import { planDataFile } from "./data-file.ts";
 import { gatesInclude } from "./gates.ts";
+import { sharesOf } from "./overflow.ts";
 import { COM_ORIGIN, PARAGRAPH, type Program, symbolOf } from "./program.ts";
 
 export type { Program };
 
+const DATA_SECTIONS = [".state", ".vars", ".stack"];
 const SEGMENT_BYTES = 0x10000;
 /** DOS starts a COM with its stack at the top of the same segment. */
 const ENTRY_STACK_BYTES = 0x100;
@@ -44,19 +46,27 @@ export async function linkProgram({ name: givenName, source, parts = [] }: LinkI
   const value = (symbol: string): number => symbolOf(symbols, symbol).offset;
   const com = binary.subarray(0, value("CODE_BYTES"));
   const farCode = binary.subarray(binary.length - value("FAR_CODE_BYTES"));
-  checkFit(`${name}.COM`, com.length, MAX_COM_BYTES);
-  checkFit("the second code segment", farCode.length, MAX_BLOCK_BYTES);
-  const dataEnd = Math.max(...[".state", ".vars", ".stack"].map((section) => sections[section]?.end ?? 0));
-  checkFit("the data segment (world, variables and stack)", dataEnd, SEGMENT_BYTES);
-  checkFit("the state of the game", sections[".far_state"]?.end ?? 0, SEGMENT_BYTES - PARAGRAPH);
+  const checkFit = (what: string, parts: readonly string[], bytes: number, limit: number): void => {
+    if (bytes <= limit) return;
+    const shares = sharesOf({ symbols, sections }, parts, includes["story-assembly.inc"]);
+    throw new UserError(
+      [`${what} needs ${bytes} bytes, ${bytes - limit} over the limit of ${limit}`, ...shares].join("\n"),
+    );
+  };
+  checkFit(`${name}.COM`, [".text"], com.length, MAX_COM_BYTES);
+  checkFit("the second code segment", [".far"], farCode.length, MAX_BLOCK_BYTES);
+  const dataEnd = Math.max(...DATA_SECTIONS.map((section) => sections[section]?.end ?? 0));
+  checkFit("the data segment (world, variables and stack)", DATA_SECTIONS, dataEnd, SEGMENT_BYTES);
+  checkFit(
+    "the state of the game",
+    [".state", ".far_state"],
+    sections[".far_state"]?.end ?? 0,
+    SEGMENT_BYTES - PARAGRAPH,
+  );
   // A warning is mostly a value cut down to fit its field, which would run and be wrong.
   if (warnings) throw new UserError(`NASM warned:\n${warnings}`);
   const { dat, stamp, image } = dataFile.finish(farCode);
   // A program that never opens the file has no place for it.
   if (symbols.data_file_header) com.set(stamp, value("data_file_header") - COM_ORIGIN);
   return { name, com, dat, symbols, image, sections };
-}
-
-function checkFit(what: string, bytes: number, limit: number): void {
-  if (bytes > limit) throw new UserError(`${what} needs ${bytes} bytes, ${bytes - limit} over the limit of ${limit}`);
 }

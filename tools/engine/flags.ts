@@ -2,7 +2,7 @@
  * What can be true of a room or thing: a field of its table, a name for Lua's `is` and `set`, and FLAG_NAME in the
  * engine, which tests the first sixteen as one word.
  */
-const FLAGS = {
+export const FLAGS = {
   open: "It stands open. What cannot be opened and closed is open from the start.",
   openable: "It can be opened and closed.",
   locked: "It is locked.",

@@ -12,6 +12,7 @@ import { Hooks } from "./hooks/root.ts";
 import { type LibraryStrings, lastingTexts, libraryStrings } from "./library-strings.ts";
 import { type LinkedScripts, link } from "./link.ts";
 import { analyse } from "./program.ts";
+import { checkRefusals } from "./refusals.ts";
 import { libraryScripts, parseScript, storyScripts } from "./source.ts";
 import { type TopStatement, topStatements } from "./statements.ts";
 import { putStoryFirst, type StoryMentions, storyMentions, takenNames } from "./story-first.ts";
@@ -61,6 +62,7 @@ export async function compileScripts({
     const actionSet = actionSetCommand(glue.lists);
     if (!taken.has(actionSet.name)) commands.set(actionSet.name, actionSet);
     const program = analyse(scripts, { ...glue, natives: [...glue.natives, ...hooks.natives] }, commands);
+    checkRefusals(program);
     const spoken = libraryStrings(program);
     const linked = link(
       program,

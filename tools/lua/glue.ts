@@ -57,6 +57,8 @@ export interface Registration {
   readonly registrar: string;
   /** One for each parameter, as a routine would see it; undefined if left out. */
   readonly args: readonly (number | undefined)[];
+  /** As an author would know it: before("take", lamp). */
+  readonly label: string;
   /** For `script_call`; never 0. */
   readonly address: number;
   readonly place: Place;
@@ -76,6 +78,8 @@ export interface Glue {
   readonly lists: Readonly<Record<string, readonly string[]>>;
   readonly natives: readonly NativeDeclaration[];
   readonly registrars: readonly RegistrarDeclaration[];
+  /** The strings that natives can give from the story's tables. */
+  readonly tableTexts?: readonly { text: string; place: Place; isName: boolean }[];
   /** Interns a string and returns its prose number, from 1. `isName` marks a key or a file name rather than prose. */
   addString(text: string, place: Place, isName: boolean): number;
 }

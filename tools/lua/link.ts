@@ -14,12 +14,13 @@ import { type LineEntry, word } from "./code.ts";
 import { emitFunction } from "./emit-statement.ts";
 import { ARGUMENT_REGISTERS, type Glue, type NativeDeclaration, type Registration } from "./glue.ts";
 import { Image } from "./image.ts";
+import { mayKeepTableText } from "./kept-texts.ts";
 import { LINE_TABLE } from "./line-table.ts";
 import { dispatchTable, opcodeEquates } from "./opcodes.ts";
 import type { Program } from "./program.ts";
 import type { Script } from "./source.ts";
 import { unprefixed } from "./story-first.ts";
-import { NIL, type ScriptFunction, type Statement } from "./tree.ts";
+import { type Constant, describe, NIL, type ScriptFunction, type Statement } from "./tree.ts";
 
 /** For one call from the engine, with all that it sets off: stack bytes, and loop rounds plus calls. */
 const SCRIPT_LIMITS = { stackBytes: 2560, steps: 10_000 } as const;
@@ -70,6 +71,8 @@ export function link(
     glue.addString(titles.get(place.file) ?? place.file, place, true),
   );
 
+  for (const { text, place, isName } of mayKeepTableText(program) ? (glue.tableTexts ?? []) : [])
+    image.stringValue(text, place, isName);
   const keys = keySection(image, lastingText);
   const figures = {
     ...SCRIPT_LIMITS,
@@ -136,9 +139,14 @@ function registrationsOf(image: Image, rules: Program["rules"]): Registration[] 
         const value = args[index] ?? NIL;
         return value.kind === "nil" ? undefined : registerValue(type, value, image.program.glue);
       }),
+      label: `${unprefixed(registrar.name)}(${args.flatMap(asWritten).join(", ")})`,
       address: image.labelOf(callback).address,
       place,
     }));
+}
+
+function asWritten(argument: Constant): string[] {
+  return argument.kind === "nil" ? [] : [argument.kind === "handle" ? argument.name : describe(argument)];
 }
 
 function globalFunctions(image: Image): Map<string, number> {

@@ -1,6 +1,7 @@
 // What a name can mean in a script, other than a local.
 
 import { type Place, UserError } from "../base/errors.ts";
+import { isTheStorys } from "../base/places.ts";
 import { suggest } from "../base/suggest.ts";
 import type { Glue, NativeDeclaration } from "./glue.ts";
 import type { Command, Expression, ScriptFunction, Target, Variable } from "./tree.ts";
@@ -47,6 +48,12 @@ export class Names {
 
   global(name: string, place: Place): Variable {
     const reserved = this.reservedAs(name);
+    const declared = this.glue.handles.get(name)?.place;
+    if (declared && isTheStorys(declared) && !isTheStorys(place))
+      throw new UserError(
+        `the library's rules use the name ${name}, so it cannot be a key; export this under another`,
+        declared,
+      );
     if (reserved) throw new UserError(`${name} is ${reserved}; choose another name`, place);
     const variable = this.globals.get(name) ?? { name, key: name };
     this.globals.set(name, variable);

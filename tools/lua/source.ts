@@ -7,6 +7,7 @@ import { type Place, UserError } from "../base/errors.ts";
 import { readText } from "../base/text-file.ts";
 import type { Language } from "../language/language.ts";
 import { libraryName } from "../language/library.ts";
+import { explainSyntaxError, PARSER_OPTIONS } from "./syntax-errors.ts";
 
 export interface Script {
   /** The path that build errors show. */
@@ -69,32 +70,15 @@ export function placeIn(script: Script, line: number): Place {
   return { file: script.file, line: script.lines?.[line - 1] ?? line };
 }
 
-/** What an author may bring along from TypeScript, from a character before where the parser stops. */
-const OTHER_LANGUAGES: readonly (readonly [RegExp, string])[] = [
-  [/^.?!=/s, "write ~= for !="],
-  [/^.?!/s, "write not for !"],
-  [/^.?&&/s, "write and for &&"],
-  [/^.?\|\|/s, "write or for ||"],
-  [/^.?([-+*]=|\+\+)/s, "write it out, as in n = n + 1"],
-  [/^.?\/\//s, "a comment starts with --"],
-];
-
 /** Lua strings are bytes, so luaparse gets the UTF-8 bytes one a character; `stringValue` undoes that. */
 export function parseScript(script: Script): luaparse.Chunk {
   const bytes = Buffer.from(script.text).toString("latin1");
   try {
-    return luaparse.parse(bytes, { luaVersion: "5.3", locations: true, scope: true, encodingMode: "pseudo-latin1" });
+    return luaparse.parse(bytes, { ...PARSER_OPTIONS, locations: true, scope: true });
   } catch (error) {
     if (!(error instanceof SyntaxError && "line" in error)) throw error;
-    const reason = Buffer.from(error.message.replace(/^\[\d+:\d+\] /, ""), "latin1").toString();
-    const rest = bytes.slice(Math.max(0, Number("index" in error ? error.index : 0) - 1));
-    const remedy = reason.includes("\uFFFD")
-      ? "outside strings and comments, write letters without accents"
-      : OTHER_LANGUAGES.find(([habit]) => habit.test(rest))?.[1];
-    throw new UserError(
-      `this is not Lua: ${reason}${remedy ? `; ${remedy}` : ""}`,
-      placeIn(script, Number(error.line)),
-    );
+    const { reason, line } = explainSyntaxError(bytes, error);
+    throw new UserError(`this is not Lua: ${reason}`, placeIn(script, line));
   }
 }
 

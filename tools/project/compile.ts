@@ -13,7 +13,7 @@ import { translationsOf } from "../language/translation-folder.ts";
 import type { Voice } from "../language/voice.ts";
 import { DEFAULT_LANGUAGE, languageOf } from "../languages/registry.ts";
 import { type CompiledScripts, compileScripts } from "../lua/compile.ts";
-import type { Handle } from "../lua/glue.ts";
+import type { Glue, Handle } from "../lua/glue.ts";
 import { savesPart } from "../saves/part.ts";
 import { screenPart } from "../screen/part.ts";
 import { abbreviationsPart } from "../story/abbreviations.ts";
@@ -153,6 +153,7 @@ async function compileTables(
     lists: { ...LISTS, variant: variantNames(world), action: grammar.actions.map(({ key }) => key) },
     natives: NATIVES,
     registrars: REGISTRARS,
+    tableTexts: tableTextsOf(world, prose),
     addString: (text, place, isName) => prose.add(text, place, isName),
   });
   const rules = compileRules(scripts, world, grammar, prose);
@@ -230,6 +231,17 @@ function onlyStory({ story: [first, second] }: Tables, storyDir: string): Declar
 function inVoice({ reword }: Voice, source: string, { place, isName }: TextUse): { text: string } | undefined {
   const text = isName || isTheStorys(place) ? source : reword(source);
   return text === source ? undefined : { text };
+}
+
+/** All that have been added so far, and the characters' answers, which come after the scripts. */
+function tableTextsOf({ characters }: World, prose: Prose): Glue["tableTexts"] {
+  const added = prose.all.flatMap(({ source, uses: [use] }) =>
+    use?.place ? [{ text: source, place: use.place, isName: use.isName }] : [],
+  );
+  const answers = characters.flatMap(({ fields, place }) =>
+    Object.values(fields.answers ?? {}).map((text) => ({ text, place, isName: false })),
+  );
+  return [...added, ...answers];
 }
 
 /** Scenery that is written into a room's table has no name of its own in Lua. */

@@ -52,9 +52,9 @@ export function outlineOf(world: World, texts: readonly Text[], registrations: r
         to ? [{ direction, to: to.key, door: door?.names[0].text }] : [],
       ),
     })),
-    rules: registrations.map(({ address, registrar, place }) => ({
+    rules: registrations.map(({ address, label, place }) => ({
       id: address,
-      name: registrar,
+      name: label,
       place: absolute(place),
     })),
     messages: texts

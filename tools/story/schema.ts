@@ -207,8 +207,11 @@ const storySchema = z.strictObject({
   /** Of this release, as in "1.2". Catalogues of interactive fiction take only a whole number. */
   version: z.union([text, z.int().min(0)]).optional(),
   /** The day of this release, as in "2026-05-31", or its year. */
-  released: z
-    .union([z.iso.date(), z.string().regex(/^\d{4}$/)], 'write a day, as in "2026-05-31", or a year')
+  released: text
+    .refine(
+      (date) => /^\d{4}$/.test(date) || z.iso.date().safeParse(date).success,
+      'write a day, as in "2026-05-31", or a year',
+    )
     .optional(),
   /** What would stand on the back of its box: plain text, in paragraphs. */
   blurb: text.optional(),
