@@ -45,6 +45,7 @@ function withOwnKey(tables: string): string {
     /story\(\{ (title: ".*") \}\)/,
     `story({
   $1,
+  // author: "Your Name",
   // Saves know the story by this, whatever becomes of its title or its folder. Keep it, and give it to no other story.
   key: "${randomUUID().toUpperCase()}",
 })`,

@@ -8,7 +8,7 @@ import { build } from "esbuild";
 import type { z } from "zod";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import { FLAG_NAMES, FLAGS, type Flag } from "../../tools/engine/flags.ts";
-import { code, page, table } from "./markdown.ts";
+import { code, groupedBy, page, table } from "./markdown.ts";
 
 type Shape = z.core.JSONSchema.JSONSchema;
 
@@ -89,51 +89,70 @@ function typeOf(shape: Shape): string {
 const isFlag = ({ name, shape, doc }: Field): boolean =>
   FLAG_NAMES.includes(name as Flag) && shape.type === "boolean" && !doc;
 
+interface Section {
+  heading: string;
+  fields: Field[];
+}
+
+/** For the tables inside its own fields. */
+function innerSections({ heading }: Section, own: readonly Field[]): Section[] {
+  return own.flatMap(({ name, shape }) => {
+    const all = tablesIn(shape).flatMap(fieldsOf);
+    const once = new Map(all.map((field) => [`${field.name} ${field.doc}`, field]));
+    // Of several kinds of table, none has a field that every value needs.
+    const isOneKind = tablesIn(shape).length === 1;
+    const fields = [...once.values()].map((field) => ({ ...field, isNeeded: field.isNeeded && isOneKind }));
+    return fields.length > 0 ? [{ heading: code(`${heading.replace(/[`()]/g, "")}.${name}`), fields }] : [];
+  });
+}
+
+function sectionText(own: readonly Field[], shared: readonly [string, Field[]][], flags: readonly Field[]): string {
+  const names = (fields: readonly Field[]): string => fields.map(({ name }) => code(name)).join(", ");
+  const rows = own.map(({ name, shape, isNeeded, doc }) => [
+    isNeeded ? `**${code(name)}**` : code(name),
+    shape.enum?.length === FLAG_NAMES.length ? "[a flag](#flags)" : typeOf(shape),
+    doc,
+  ]);
+  return [
+    ...(rows.length > 0 ? [table(["Field", "Takes", "Says"], rows)] : []),
+    ...shared.map(([other, fields]) => `As in ${other}: ${names(fields)}.\n`),
+    ...(flags.length > 0 ? [`[Flags](#flags): ${flags.length > FLAG_NAMES.length / 2 ? "all" : names(flags)}.\n`] : []),
+  ].join("\n");
+}
+
+/** A field that several tables have is described in the first. */
 export async function fieldsPage(): Promise<string> {
+  const shapes = Object.entries(await commentedShapes());
+  const queue = shapes.map(([kind, shape]): Section => ({ heading: code(`${kind}()`), fields: fieldsOf(shape) }));
+  const described: (Field & { heading: string })[] = [];
+  const headingOf = (field: Field): string =>
+    described.find(
+      ({ name, shape, doc }) =>
+        name === field.name && typeOf(shape) === typeOf(field.shape) && [doc, ""].includes(field.doc),
+    )?.heading ?? "";
   const sections: [string, string][] = [];
-  /** Where each field was first described, by its name and type. */
-  const described = new Map<string, string>();
-  const describe = (heading: string, fields: readonly Field[]): void => {
-    const own: Field[] = [];
-    const shared = new Map<string, string[]>();
-    for (const field of fields.filter((each) => !isFlag(each))) {
-      const earlier =
-        described.get(`${field.name} ${typeOf(field.shape)} ${field.doc}`) ??
-        (field.doc ? undefined : described.get(`${field.name} ${typeOf(field.shape)}`));
-      if (earlier) shared.set(earlier, [...(shared.get(earlier) ?? []), code(field.name)]);
-      else own.push(field);
-    }
-    for (const { name, shape, doc } of own)
-      for (const key of [`${name} ${typeOf(shape)} ${doc}`, `${name} ${typeOf(shape)}`]) described.set(key, heading);
-    const flags = fields.filter(isFlag).map(({ name }) => code(name));
-    const rows = own.map(({ name, shape, isNeeded, doc }) => [
-      isNeeded ? `**${code(name)}**` : code(name),
-      shape.enum?.length === FLAG_NAMES.length ? "[a flag](#flags)" : typeOf(shape),
-      doc,
+  for (const section of queue) {
+    const { heading, fields } = section;
+    const groups = groupedBy(
+      fields.filter((field) => !isFlag(field)),
+      headingOf,
+    );
+    const own = groups.find(([other]) => other === "")?.[1] ?? [];
+    sections.push([
+      heading,
+      sectionText(
+        own,
+        groups.filter(([other]) => other !== ""),
+        fields.filter(isFlag),
+      ),
     ]);
-    const paragraphs = [
-      ...(rows.length > 0 ? [table(["Field", "Takes", "Says"], rows)] : []),
-      ...[...shared].map(([other, names]) => `As in ${other}: ${names.join(", ")}.\n`),
-      ...(flags.length > 0
-        ? [`[Flags](#flags): ${flags.length > FLAG_NAMES.length / 2 ? "all" : flags.join(", ")}.\n`]
-        : []),
-    ];
-    sections.push([heading, paragraphs.join("\n")]);
-    const inner = own.map(({ name, shape }) => ({ name, fields: tablesIn(shape).flatMap(fieldsOf) }));
-    for (const { name, fields: all } of inner.filter((each) => each.fields.length > 0)) {
-      // Of several kinds of table, none has a field that every value needs.
-      const isOneKind = new Set(all.map((each) => each.name)).size === all.length;
-      const once = all.filter(
-        (field, index) => all.findIndex((each) => each.name === field.name && each.doc === field.doc) === index,
-      );
-      describe(
-        code(`${heading.replace(/[`()]/g, "")}.${name}`),
-        once.map((field) => ({ ...field, isNeeded: field.isNeeded && isOneKind })),
-      );
-    }
-  };
-  for (const [kind, shape] of Object.entries(await commentedShapes())) describe(code(`${kind}()`), fieldsOf(shape));
-  const flags = FLAG_NAMES.map((name) => [code(name), FLAGS[name]]);
+    described.push(...own.map((field) => ({ ...field, heading })));
+    queue.push(...innerSections(section, own));
+  }
+  const flags = table(
+    ["Flag", "Means"],
+    FLAG_NAMES.map((name) => [code(name), FLAGS[name]]),
+  );
   return page(
     "The fields of a story's tables",
     "[Writing a story](../stories.md) explains them. A field in bold is needed. A heading such as `room.exits` is for a table\ninside that field.",
@@ -141,7 +160,7 @@ export async function fieldsPage(): Promise<string> {
       ...sections,
       [
         "Flags",
-        `Each is \`true\` or \`false\` in a table, and a name for \`is\`, \`set\` and \`unset\` in a rule.\n\n${table(["Flag", "Means"], flags)}`,
+        `Each is true or false in a table, and a name for \`is\`, \`set\` and \`unset\` in a rule.\n\n${flags}`,
       ],
     ],
   );

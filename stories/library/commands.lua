@@ -1,10 +1,12 @@
 -- Help, hints, the score and the end.
 
+---The points so far.
 score = 0
 
 ---A story that keeps a score sets this.
 max_score = 0
 
+---Add to the score, and say so.
 ---@param points integer
 function award(points)
   score = score + points

@@ -102,6 +102,7 @@ const characterSchema = z.strictObject({
 const oneExitSchema = z.union([
   text,
   z.strictObject({
+    /** The key of the room that it leads to. */
     to: text,
     /** The key of a door. It stands in both rooms without being told to. */
     door: text.optional(),
@@ -131,6 +132,7 @@ const roomSchema = z.strictObject({
   known: z.boolean().optional(),
   /** No exit leads here: a rule brings characters in. */
   reachedByRule: z.boolean().optional(),
+  /** By direction: the key of the room that way, a table, or a list of those, of which the first that holds counts. */
   exits: z.partialRecord(z.enum(DIRECTIONS), exitSchema).optional(),
   /** What the text dwells on, by its names ("kerek ablak, üveg"): a description, or a thing's other fields. */
   scenery: z.record(z.string(), z.union([text, thingSchema.omit({ name: true, in: true })])).optional(),
@@ -143,7 +145,9 @@ const usageSchema = z.strictObject({
   verbs: text,
   /** The cases, postpositions or groups that fill the role: "acc", "ill alá", "from?". A final ? makes it optional. */
   thing: text.optional(),
+  /** The same for the one or the place that it is done to. */
   target: text.optional(),
+  /** The same for what it is done with. */
   tool: text.optional(),
   /** Those of a whole number, which a rule gets from `typed_number`. A usage has one of this and the next two at most. */
   number: text.optional(),
@@ -158,17 +162,22 @@ const usageSchema = z.strictObject({
 const roleSchema = z.strictObject({
   /** At hand (the default); that or a room next door; anywhere that a hero has seen it; or anywhere at all, for talking about. */
   reach: z.enum(REACHES).optional(),
-  /** The rest say what is meant when a name fits several things, and by "mindent". */
+  /** Which is meant when a name fits several things, and by "mindent". */
   prefer: z.enum(PREFERENCES).optional(),
+  /** What has this flag is preferred. */
   is: z.enum(FLAG_NAMES).optional(),
+  /** What lacks this flag is preferred. */
   isNot: z.enum(FLAG_NAMES).optional(),
 });
 
 const actionSchema = z.strictObject({
   /** The sentences that mean it. Of several that fit, the first holds. */
   usages: z.array(usageSchema).optional(),
+  /** Where its thing is looked for, and which is meant. */
   thing: roleSchema.optional(),
+  /** The same for its target. */
   target: roleSchema.optional(),
+  /** The same for its tool. */
   tool: roleSchema.optional(),
   /** The key of a broader action, whose rules and replies answer this one too unless its own do. */
   kindOf: text.optional(),
@@ -184,11 +193,16 @@ const actionSchema = z.strictObject({
 
 const sentencesSchema = actionSchema.pick({ usages: true, command: true });
 
-const synonymsSchema = z.strictObject({ action: text, usages: z.array(usageSchema) });
+const synonymsSchema = z.strictObject({
+  /** The key of the action that these sentences mean. */
+  action: text,
+  usages: z.array(usageSchema),
+});
 
 const vocabularySchema = z.strictObject({
   /** Words to know although nothing here is called so, with spaces between. */
   nouns: z.string().optional(),
+  /** The same for adjectives. */
   adjectives: z.string().optional(),
   /** Names and coinages that the spelling check should accept. */
   names: z.string().optional(),
@@ -199,6 +213,7 @@ const vocabularySchema = z.strictObject({
 });
 
 const storySchema = z.strictObject({
+  /** On the title screen, unless it has a picture of its own, and on the web page. */
   title: text,
   /** What saves know the story by; its title by default. To change the title of a story that is out, put the old one here. */
   key: text.optional(),

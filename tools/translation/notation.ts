@@ -7,10 +7,19 @@ import { checkFields } from "../story/fields.ts";
 import type { Fields, Usage } from "../story/schema.ts";
 
 const SWITCHES = ["plural", "mass"] as const;
+/** The two values of the field `proper`. */
+const ARTICLES = ["common", "proper"] as const;
+const TRAITS: readonly string[] = [...PRONOUNS, ...SWITCHES, ...ARTICLES];
 const MENTIONS = "mentions:";
 
 /** The fields that each language gives anew. */
-export type Naming = { name: string; aliases?: string[]; mentions?: string; pronoun?: (typeof PRONOUNS)[number] } & {
+export type Naming = {
+  name: string;
+  aliases?: string[];
+  mentions?: string;
+  proper?: boolean;
+  pronoun?: (typeof PRONOUNS)[number];
+} & {
   [Switch in (typeof SWITCHES)[number]]?: boolean;
 };
 
@@ -18,7 +27,7 @@ export type Naming = { name: string; aliases?: string[]; mentions?: string; pron
 const NONE = "-";
 
 export const NOTES = {
-  names: `The name, then its aliases, with commas between. In brackets at the end, any of: ${[...PRONOUNS, ...SWITCHES].join(", ")}.`,
+  names: `The name, then its aliases, with commas between. In brackets at the end, any of: ${TRAITS.join(", ")}.`,
   sentences: `A usage a line: its verbs, then each part after a semicolon. ${NONE} alone for none.`,
   commands: `The phrases, with commas between. ${NONE} alone for none.`,
 } as const;
@@ -31,7 +40,11 @@ const commaList = (text: string): string[] =>
 
 /** As in "guard, sentry (he)". */
 export function writeNames(naming: Naming): string {
-  const traits = [...(naming.pronoun ? [naming.pronoun] : []), ...SWITCHES.filter((name) => naming[name])];
+  const traits = [
+    ...(naming.pronoun ? [naming.pronoun] : []),
+    ...SWITCHES.filter((name) => naming[name]),
+    ...(naming.proper === undefined ? [] : [ARTICLES[Number(naming.proper)]]),
+  ];
   return [naming.name, ...(naming.aliases ?? [])].join(", ") + (traits.length > 0 ? ` (${traits.join(", ")})` : "");
 }
 
@@ -44,12 +57,13 @@ export function readNames(text: string, place: Place): Naming {
     .find((trait) => trait.startsWith(MENTIONS))
     ?.slice(MENTIONS.length);
   if (name === undefined) throw new UserError(`"${text}" has no name. ${NOTES.names}`, place);
-  const stray = traits.find((trait) => ![...PRONOUNS, ...SWITCHES].some((known) => known === trait));
+  const stray = traits.find((trait) => !TRAITS.includes(trait));
   if (stray !== undefined) throw new UserError(`a name cannot be "${stray}". ${NOTES.names}`, place);
   return {
     name,
     aliases,
     mentions,
+    proper: ARTICLES.some((each) => traits.includes(each)) ? traits.includes("proper") : undefined,
     pronoun: PRONOUNS.find((pronoun) => traits.includes(pronoun)),
     ...Object.fromEntries(SWITCHES.map((each) => [each, traits.includes(each)])),
   };

@@ -27,6 +27,12 @@ function namedIn(pieces: readonly Piece[]): Set<string> {
     pieces.flatMap((piece) => {
       if (typeof piece === "string") return [];
       if (piece.kind === "ifOne") return [];
+      if (piece.kind === "test")
+        return [
+          `if ${Object.values(piece.condition)
+            .filter((part) => typeof part === "string")
+            .join(" ")}`,
+        ];
       if ("who" in piece) return [piece.kind === "number" ? `#${piece.who}` : piece.who];
       return PLAIN_SLOTS.includes(piece.kind) ? [piece.kind] : [];
     }),

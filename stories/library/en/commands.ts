@@ -46,5 +46,4 @@ export const list_things = sentences({ command: ["objects", "things"] });
 
 export const list_topics = sentences({ command: ["topics", "what can I ask"] });
 
-export const command_names = vocabulary({ names: "superbrief" });
 export const command_names = vocabulary({ names: "superbrief Babó" });

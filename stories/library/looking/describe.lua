@@ -1,5 +1,6 @@
 -- Descriptions of rooms and of what things hold. They are said to the actor.
 
+---Say which ways lead out of a room.
 ---@param room Room
 function describe_exits(room)
   say(list_exits(room) > 0 and M.ways_out or M.no_ways_out)

@@ -11,6 +11,7 @@ function defeat(character)
   if acting then set_actor(acting) end
 end
 
+---Take that much off his `health`, and defeat him at 0. One who has no such property cannot be hurt.
 ---@param character Thing
 ---@param damage integer
 function harm(character, damage)

@@ -4,6 +4,7 @@ local ALWAYS_OWN = { self = true, others = true, this = true, sight = true, belo
 
 local OWN_UNLESS_TALKING = { advice = true, where = true, whose = true, way = true }
 
+---Whether the game itself answers a question, in place of anyone who hears it.
 ---@param actor Thing
 ---@param kind string
 ---@param topic Handle|nil

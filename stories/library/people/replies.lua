@@ -10,6 +10,7 @@ function own_answer(character, topic)
   return remark ~= answer_of(character) and has_words(remark) and remark or nil
 end
 
+---Whether the actor has it at hand, or a hero has seen where it is.
 ---@param it Handle
 ---@return boolean
 function whereabouts_known(it)
@@ -86,6 +87,7 @@ function reply(listener, topic, otherwise)
   suggest_topics(listener)
 end
 
+---By the kind of speech: what a character with no answer of his own does.
 REPLY_BY_KIND = {
   yes = M.reply_to_yes,
   no = M.reply_to_no,

@@ -41,6 +41,7 @@ function finish_errand(actor, aim)
   return true
 end
 
+---Drop what he was sent to fetch or carry.
 ---@param actor Thing
 function forget_errand(actor)
   actor._library_errand, actor._library_sent_from = nil, nil
@@ -104,9 +105,10 @@ local function lock_in(actor, key, place)
   end
 end
 
+---The door or the thing at hand that a key fits.
 ---@param actor Thing
 ---@param key Handle
----@return Handle|nil # the door or the thing at hand that the key locks and unlocks
+---@return Handle|nil
 function lock_for(actor, key)
   local here = location(actor)
   for way in exits(here) do

@@ -1,7 +1,8 @@
+import { PNG } from "pngjs";
 import { expect, test } from "vitest";
 import { buildEditions } from "../../../tools/project/build.ts";
 import { publish, siteOf } from "./site.ts";
-import { newProfile, openTab, SCREENSHOTS, SOON } from "./tabs.ts";
+import { newProfile, openTab, PHONE, SCREENSHOTS, SOON } from "./tabs.ts";
 
 const editions = await buildEditions("proba");
 const address = publish("both", await siteOf(...editions));
@@ -53,4 +54,24 @@ test("where the browser keeps no files, the switch asks before it loses the game
   await expect.poll(() => questions, SOON).toEqual([expect.stringContaining("nyelvet váltasz")]);
   await say("leltár", "lámpa");
   expect(await page.getByLabel("Nyelv").inputValue()).toBe("hu");
+});
+
+test("on a phone, the page of a story with a blurb and a cover shows them in its language", async () => {
+  const cover = {
+    width: 120,
+    height: 120,
+    png: PNG.sync.write(new PNG({ width: 120, height: 120 })).toString("base64"),
+  };
+  const about = (blurb) => ({ author: "<i>Kiss</i> Anna", version: "1.2", blurb, cover });
+  const site = await siteOf(
+    { ...editions[0], about: about("Hét szoba.") },
+    { ...editions[1], about: about("Seven rooms.") },
+  );
+  const context = await newProfile({ ...PHONE, viewport: { width: 360, height: 640 }, locale: "en" });
+  const { page } = await openTab(context, publish("about", site));
+  expect(await page.locator("header").evaluate((header) => header.scrollWidth - header.clientWidth)).toBe(0);
+  await page.getByLabel("About").click();
+  expect(await page.locator("#about").innerText()).toMatch(/Trial.*<i>Kiss<\/i> Anna.*1\.2.*Seven rooms\./s);
+  await expect.poll(() => page.getByAltText("Cover picture").evaluate((image) => image.naturalWidth), SOON).toBe(120);
+  await page.screenshot({ path: `${SCREENSHOTS}/about.png` });
 });
