@@ -86,6 +86,7 @@ const characterSchema = z.strictObject({
   hero: z.boolean().optional(),
   /** The page that is his at the start. */
   page: z.int().min(1).max(LIMITS.pages).optional(),
+  /** Of a hero's window and his mark on a map; by default each hero gets the next. */
   colour: z.enum(HERO_COLOURS).optional(),
   /** Seconds a step, from a tick's 1/3; 3 unless given. In turns: every how many he acts by himself; 1 unless given. */
   pace: z.number().min(0.3).max(60).optional(),

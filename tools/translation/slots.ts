@@ -1,5 +1,6 @@
 // Whether a translated text names what its source does.
 
+import type { Condition } from "../language/conditions.ts";
 import type { Piece } from "../language/template.ts";
 import { ROLES } from "../language/template.ts";
 
@@ -27,14 +28,14 @@ function namedIn(pieces: readonly Piece[]): Set<string> {
     pieces.flatMap((piece) => {
       if (typeof piece === "string") return [];
       if (piece.kind === "ifOne") return [];
-      if (piece.kind === "test")
-        return [
-          `if ${Object.values(piece.condition)
-            .filter((part) => typeof part === "string")
-            .join(" ")}`,
-        ];
+      if (piece.kind === "test") return [`if ${written(piece.condition)}`];
       if ("who" in piece) return [piece.kind === "number" ? `#${piece.who}` : piece.who];
       return PLAIN_SLOTS.includes(piece.kind) ? [piece.kind] : [];
     }),
   );
+}
+
+/** Either way round, since a translation may turn the branches about. */
+function written({ subject, isIn, word }: Condition): string {
+  return subject ? `${subject} is ${isIn ? "in " : ""}${word}` : word;
 }

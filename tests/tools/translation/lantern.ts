@@ -16,7 +16,7 @@ export const porch = room({
   name: "porch",
   text: "A bare porch.",
   exits: { north: { blocked: "It is raining." } },
-  scenery: { "step, stair": "Worn smooth." },
+  scenery: { "step, stair": "Worn smooth{if monk is asleep| and quiet|}." },
 });
 export const ann = character({ name: "Ann", pronoun: "she", in: "porch", hero: true });
 export const monk = character({ name: "monk", pronoun: "he", in: "porch", answers: { weather: "“Wet.”" } });
@@ -56,7 +56,7 @@ export const HUNGARIAN = {
   "A bare porch.": "Üres a tornác.",
   "It is raining.": "Esik.",
   "step, stair": "lépcső",
-  "Worn smooth.": "Simára kopott.",
+  "Worn smooth{if monk is asleep| and quiet|}.": "Simára kopott{if monk is asleep|, és csendes|}.",
   "Ann (she)": "Anna",
   "monk (he)": "barát, szerzetes",
   "“Wet.”": "„Esős.”",

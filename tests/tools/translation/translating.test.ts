@@ -90,7 +90,8 @@ test.each([
   ['"csizma"', '"csizma (boots)"', /a name cannot be "boots"/],
   ['"tornác"', '"tornác?"', /a name is made of words alone/],
   ["tool: ins?", "tol: ins?", /there is no field "tol"; did you mean/],
-  ["Simára kopott.", "Simára ☂", /☂/],
+  ["Simára kopott", "Simára ☂", /☂/],
+  ["monk is asleep", "ann is asleep", /this lacks {if monk is asleep}/],
 ])("%s written as %s is refused at its line of the catalogue", async (right, wrong, problem) => {
   const folder = folderWith({}, story);
   const text = readFileSync(catalogueOf(folder), "utf8");
