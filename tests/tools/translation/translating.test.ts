@@ -118,10 +118,10 @@ test("a comment lets the slots differ, and a catalogue saved on Windows is the s
 test("a misspelling is placed in the catalogue", async () => {
   const folder = folderWith({}, story);
   editRows(folder, (row) => {
-    row.msgstr = [row.msgstr[0].replace("kopott", "kopot").replace(/^csizma$/, "csizzma")];
+    row.msgstr = [row.msgstr[0].replace("Simára", "Simárra").replace(/^csizma$/, "csizzma")];
   });
   const error = await buildError(folder);
-  for (const word of ["kopot", "csizzma"])
+  for (const word of ["Simárra", "csizzma"])
     expect(error).toContain(`story.po:${lineOf(folder, word)}: "${word}" is misspelt`);
 });
 
