@@ -125,7 +125,9 @@ describe("a disk that fails gives a message, the old save stays, and play goes o
     const tick = game.gameTick;
     expect(game.say("mentés a")).toBe(`Nem sikerült a mentés: ${reason}.`);
     expect(game.gameTick).toBe(tick);
-    if (!reason.startsWith("hibás")) expect(savesOf(game)).toEqual({ [name]: save });
+    // With its own disk gone, the game asks for that as soon as a step needs a block from it.
+    if (reason.startsWith("hibás")) game.pc.core.changeFloppy(new Uint8Array(good));
+    expect(savesOf(game)).toEqual({ [name]: save });
     expect(game.say("k")).toContain("Ez a fészer.");
     game.pc.core.changeFloppy(good);
     expect(game.say("mentés b")).toContain("Elmentettem");
