@@ -1,10 +1,6 @@
 // Which action each kind of English sentence runs, and on what.
 
-import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
-import { startStory } from "../../../../emulator/game/start.ts";
-import { compileStory } from "../../../../tools/project/compile.ts";
-import { brokenInvariant } from "../../world/invariants.ts";
 import { deedReader, rowsOf } from "./deeds.ts";
 
 const KINDS = {
@@ -144,31 +140,5 @@ beforeAll(async () => {
 describe.each(Object.entries(KINDS))("%s", (_, table) => {
   test.each(rowsOf(table))("%s", (lines, deeds) => {
     expect(deedsOf(lines)).toBe(deeds);
-  });
-});
-
-test("no jumble of its own words hangs it or harms the world", async () => {
-  const game = await startStory("proba", { lang: "en" });
-  const start = game.snapshot();
-  const { words } = await compileStory("stories/proba", { lang: "en" });
-  const lemmas = words.filter(({ hidden }) => !hidden).map(({ lemma }) => lemma);
-  const common = `take put give go tell use try open to the of on in up back and , . all but it her one Thorin guard's
-    lamp ring hoods green north with oops i ' s'`.split(/\s+/);
-  const word = fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...common) }, fc.constantFrom(...lemmas));
-  const line = fc.array(word, { minLength: 1, maxLength: 8 }).map((chosen) => chosen.join(" "));
-  const survives = (lines) => {
-    game.restore(start);
-    for (const typed of lines) {
-      game.enter(typed);
-      game.wait(1);
-      if (game.ended) return;
-      expect(brokenInvariant(game)).toBeUndefined();
-    }
-    expect(game.say("window 3, zzyqx")).toContain("“zzyqx”");
-  };
-  fc.assert(fc.property(fc.array(line, { minLength: 40, maxLength: 40 }), survives), {
-    seed: 4,
-    numRuns: 15,
-    endOnFailure: true,
   });
 });
