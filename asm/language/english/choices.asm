@@ -275,8 +275,9 @@ clause_verb_word:
 .done:  pop     bx
         ret
 
-; Before a noun it does, unless that noun is the verb's first object and the verb does not take that object so.
-; In:  DI = the token of a word that can be the verb's particle
+; Before a later object it does. Before the first, it does if the verb takes its thing so ("get on the horse"), unless the
+; two make a verb that has an object ("get out the key").
+; In:  DI = the token of a word that can be the verb's particle, DX = that particle
 ; Out: CF set if it is a preposition here
 ; Destroys: AX, CX, DX
 token_governs_noun:
@@ -292,12 +293,16 @@ token_governs_noun:
         call    clause_verb_word
         carry_if_zero ax
         jc      .done
+        push    si
+        mov     si, usage_is_phrasal
+        call    verb_has_usage
+        cmc
+        jnc     .known
         xor     dx, dx
         mov     cl, [bx + sense.form]
-        push    si
         mov     si, usage_thing_takes
         call    verb_has_usage
-        pop     si
+.known: pop     si
 .done:  pop     bx
         ret
 

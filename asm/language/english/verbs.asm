@@ -53,6 +53,16 @@ usage_needs_nothing:
         carry_if_zero byte [es:bx + usage.needs]
         ret
 
+; It has an object, and its particle is no direction. A test for verb_has_usage.
+usage_is_phrasal:
+        carry_if_zero byte [es:bx + usage.direction]
+        jnc     .done
+        push    cx
+        mov     cl, RELATION_ACC
+        call    usage_thing_takes
+        pop     cx
+.done:  ret
+
 ; Some part can have the relation CL. A test for verb_has_usage.
 usage_takes:
         push    bx

@@ -18,7 +18,7 @@ export const take = sentences({
     {
       verbs: `take get pick+up pick grab carry hold lift lift+up raise collect gather gather+up snatch snatch+up seize
         grasp grip clutch catch take+out get+out lift+out fish+out scoop scoop+up steal nab swipe acquire obtain
-        recover accept pocket take+up hoist take+hold_of get+hold_of grab+hold_of hold+on_to hold+onto
+        recover accept pocket take+up hoist take+hold_of get+hold_of grab+hold_of
         bring+along take+along`,
       thing: "acc",
       target: SOURCE,

@@ -97,7 +97,7 @@ const WORDS: readonly [string, Sense, number?][] = [
   ["something sharp", "something", flagNumber("sharp")],
   [
     `try, trying, attempt, go, going, come, want, wanna, wish, need, start, begin, keep, keep on, continue, proceed,
-    decide, remember, hurry, hurry up`,
+    decide, remember, hurry`,
     "auxiliary",
   ],
   ["use", "auxiliary", relationNumber("with")],

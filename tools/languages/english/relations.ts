@@ -7,8 +7,8 @@ const BY_PLACE = ["nom", "acc", "dat"] as const;
 
 /** After a noun, these may only say which one is meant: "the key on the table". */
 const LOCATING = {
-  in: "into, inside, within, in to, inside of, among, amongst",
-  on: "onto, upon, on to, on top of, atop, aboard",
+  in: "into, inside, within, inside of, among, amongst",
+  on: "onto, upon, on top of, atop, aboard",
   under: "underneath, beneath, below",
   behind: "in back of",
   beside: "by, near, next to, close to, near to, alongside, nearer to, closer to",

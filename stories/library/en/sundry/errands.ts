@@ -17,7 +17,7 @@ export const fetch = sentences({
 });
 
 export const carry_to = sentences({
-  usages: [{ verbs: "carry bring deliver haul lead escort guide take", thing: "acc", target: "to" }],
+  usages: [{ verbs: "carry bring deliver lead escort guide take", thing: "acc", target: "to" }],
 });
 
 export const lead = sentences({ usages: [{ verbs: "+lead_the_way lead+on", thing: "to" }] });

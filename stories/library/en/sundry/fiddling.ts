@@ -1,4 +1,4 @@
-import { sentences } from "babo/story";
+import { sentences, synonyms } from "babo/story";
 
 export const press = sentences({
   usages: [{ verbs: "press depress click flick press+down", thing: "acc on against", tool: "with?" }],
@@ -19,7 +19,7 @@ export const flip = sentences({ usages: [{ verbs: "flip invert reverse turn+over
 export const brandish = sentences({ usages: [{ verbs: "brandish flourish swing wield waggle", thing: "acc" }] });
 
 export const pull_out = sentences({
-  usages: [{ verbs: "pull+out draw+out unsheathe extract unplug disconnect", thing: "acc", target: "from?" }],
+  usages: [{ verbs: "unsheathe extract unplug disconnect", thing: "acc", target: "from?" }],
 });
 
 export const pluck = sentences({
@@ -32,7 +32,7 @@ export const ring_bell = sentences({ usages: [{ verbs: "ring" }] });
 
 export const squeeze = sentences({ usages: [{ verbs: "squeeze squash wring crumple knead compress", thing: "acc" }] });
 
-export const bend_it = sentences({ usages: [{ verbs: "bend fold straighten crease roll+up fold+up", thing: "acc" }] });
+export const bend_it = sentences({ usages: [{ verbs: "bend fold straighten crease fold+up", thing: "acc" }] });
 
 export const scratch = sentences({ usages: [{ verbs: "scratch scrape claw", thing: "acc at", tool: "with?" }] });
 
@@ -107,3 +107,12 @@ export const sip = sentences({ usages: [{ verbs: "sip slurp +take_a_sip", thing:
 export const have_meal = sentences({ usages: [{ verbs: "dine feast snack lunch breakfast picnic" }] });
 
 export const smoke = sentences({ usages: [{ verbs: "smoke vape", thing: "acc on?" }] });
+
+// Synonyms are tried first. Otherwise these particles would be directions in which to pull or to roll.
+
+export const ways_to_pull_out = synonyms({
+  action: "pull_out",
+  usages: [{ verbs: "pull+out draw+out", thing: "acc", target: "from?" }],
+});
+
+export const ways_to_roll_up = synonyms({ action: "bend_it", usages: [{ verbs: "roll+up", thing: "acc" }] });

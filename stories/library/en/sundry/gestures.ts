@@ -1,4 +1,4 @@
-import { sentences } from "babo/story";
+import { sentences, synonyms } from "babo/story";
 
 export const smile = sentences({ usages: [{ verbs: "smile grin beam smirk", thing: "at?" }] });
 
@@ -94,4 +94,7 @@ export const wade = sentences({
 
 export const dive = sentences({ usages: [{ verbs: "dive plunge submerge", thing: "in under?" }] });
 
-export const hurry = sentences({ usages: [{ verbs: "hurry hasten hurry+up slow+down speed+up" }] });
+export const hurry = sentences({ usages: [{ verbs: "hurry hasten slow+down speed+up" }] });
+
+// A synonym is tried first. Otherwise this would be to hurry upward.
+export const ways_to_hurry = synonyms({ action: "hurry", usages: [{ verbs: "hurry+up" }] });

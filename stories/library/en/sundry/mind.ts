@@ -52,7 +52,7 @@ export const investigate = sentences({
 });
 
 export const take_care = sentences({
-  usages: [{ verbs: "beware prepare watch+out look+out +take_care +get_ready", thing: "of for?" }],
+  usages: [{ verbs: "beware prepare watch+out +take_care +get_ready", thing: "of for?" }],
 });
 
 export const endure = sentences({

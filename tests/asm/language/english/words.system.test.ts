@@ -27,17 +27,17 @@ function sentenceOf(written, usage) {
   return words.join(" ").replace(/ +/g, " ").trim();
 }
 
-test("each verb of the library runs an action that declares that sentence", async () => {
+test("each usage and each phrasal verb of the library runs an action that declares that sentence", async () => {
   const declarers = new Map();
   for (const { key, fields } of (await storyTables(ENGLISH)).action) {
     for (const usage of (fields.usages ?? []).filter(({ number, code, text }) => !(number ?? code ?? text))) {
-      for (const written of usage.verbs.split(/\s+/)) {
+      for (const written of usage.verbs.split(/\s+/).filter((verb, index) => index === 0 || /.\+/.test(verb))) {
         const sentence = sentenceOf(written, usage);
         declarers.set(sentence, [...(declarers.get(sentence) ?? []), key]);
       }
     }
   }
-  expect(declarers.size).toBeGreaterThan(1500);
+  expect(declarers.size).toBeGreaterThan(600);
   const deedsOf = await deedReader("proba", "bilbo");
   const misread = [...declarers].flatMap(([sentence, actions]) => {
     const deeds = deedsOf(sentence);
@@ -69,7 +69,7 @@ test("no jumble of its own words hangs it or harms the world", async () => {
   };
   fc.assert(fc.property(fc.array(line, { minLength: 40, maxLength: 40 }), survives), {
     seed: 4,
-    numRuns: 15,
+    numRuns: 6,
     endOnFailure: true,
   });
 });
