@@ -76,7 +76,7 @@ call_pass_bidding:
 .found: ret
 
 ; After "tell" and a name, only a verb starts an order. After a name alone, a comma or a stop does too.
-; In:  DI = the token after a name, DX = not 0 after a verb such as "tell"
+; In:  DI = the token after a name, DX = the sense of the verb such as "tell" before it, or 0
 ; Out: CF set if what he is to do starts there
 ; Destroys: AX
 order_starts_at:
@@ -101,6 +101,11 @@ order_starts_at:
 .bidden:
         cmp     al, GAP_NONE
         jne     .no
+        push    bx
+        mov     bx, dx
+        cmp     byte [bx + sense.form], RELATION_TO
+        pop     bx
+        je      token_starts_way
         mov     al, SENSE_NEGATION
         call    token_can_be
         jc      .yes
@@ -109,6 +114,24 @@ order_starts_at:
         ret
 .no:    clc
         ret
+
+; After "send" and a name, the way is the order: "send Tom up", "send Tom to the mill".
+; In:  DI = token
+; Out: CF set if it is a direction or "to"
+; Destroys: AX
+token_starts_way:
+        mov     ah, RELATION_TO
+        call    token_is_preposition
+        jc      .done
+        mov     al, SENSE_DIRECTION
+        call    token_can_be
+        jc      .done
+        mov     ah, RELATION_UP
+        call    token_is_preposition
+        jc      .done
+        mov     ah, RELATION_DOWN
+        jmp     token_is_preposition
+.done:  ret
 
 ; "Follow me, Tom", but not "greet Anna, Tom" or "hello, Tom"
 ; Out: CF set if the command ends with a call, and then SI = its first token, DI = past its last
@@ -124,16 +147,53 @@ call_find_closing:
         call    language_token_calls
         jnc     .done
         or      cx, bx
-        cmp     byte [di + token.gap], GAP_COMMA
-        jne     .token
         jcxz    .token                  ; "…, Tom, please"
         mov     si, di
-        sub     di, token_size
+        cmp     byte [di + token.gap], GAP_COMMA
+        je      .comma
+        call    command_ends_before_name
+        jnc     .token
+        mov     di, [clause_end]
+        ret
+.comma: sub     di, token_size
         call    token_names_character
         cmc
         mov     di, [clause_end]
 .done:  ret
 .no:    clc
+        ret
+
+; With no comma, a name calls where it could be no object: "follow me Tom", "go east Tom", "come here Tom".
+; In:  DI = the token of a name after the verb
+; Out: CF set if it does
+; Destroys: AX, BX
+command_ends_before_name:
+        save    cx, dx, si
+        carry_if_zero byte [di + token.gap]
+        jnc     .done
+        call    token_sense_before
+        mov     cl, [bx + sense.kind]
+        cmp     cl, SENSE_DIRECTION
+        je      .direction
+        call    clause_verb_word
+        xor     dx, dx
+        cmp     cl, SENSE_ME
+        je      .me
+        cmp     cl, SENSE_FILLER
+        jne     .no
+        mov     si, usage_needs_nothing
+        call    verb_has_usage
+        jmp     .done
+.me:    mov     cl, RELATION_DAT
+        mov     si, usage_takes
+        call    verb_has_usage
+        cmc
+        jmp     .done
+.direction:
+        stc
+        jmp     .done
+.no:    clc
+.done:  restore cx, dx, si
         ret
 
 ; In:  DI = token

@@ -80,6 +80,7 @@ language_read_phrases:
 phrase_finish_member:
         cmp     word [si + phrase.noun], 0
         je      .no_noun
+        call    phrase_prefer_owner
         mov     cl, [open_relation]
         push    bx
         call    phrases_share_noun
@@ -107,6 +108,30 @@ phrase_finish_member:
 .unfinished:
         stc
         ret
+
+; The hands and pockets that stand everywhere are the actor's own. Another's stand for him: "search the guard's pockets".
+; In:  SI = a phrase with a noun
+; Destroys: AX
+phrase_prefer_owner:
+        mov     ax, [si + phrase.owner]
+        dec     ax
+        cmp     ax, FIRST_THING_WORD - 1        ; the words for characters come first
+        jae     .done
+        save    bx, si
+        mov     ax, [si + phrase.noun]
+        call    word_meaning
+        mov     bx, ax
+        carry_if_not_zero word [es:bx]
+        jnc     .known
+        mov     ax, [si + phrase.noun]
+        call    word_names_nothing_special
+.known: restore bx, si
+        jnc     .done
+        xor     ax, ax
+        xchg    ax, [si + phrase.owner]
+        mov     [si + phrase.noun], ax
+        and     byte [si + phrase.flags], ~PHRASE_PLURAL
+.done:  ret
 
 ; Finish the open phrase, if it has words, and with it its list.
 ; In:  SI = the open phrase

@@ -3,10 +3,10 @@ import { sentences } from "babo/story";
 const WALKING = `go walk run head move travel proceed continue hurry rush dash race sprint jog march stroll wander hike step
   sneak creep crawl tiptoe slip flee escape advance journey venture stride`;
 const WALKING_ON = `go+on walk+on move+on carry+on press+on head+off set+off set+out go+over walk+over go+back walk+back
-  run+back head+back run+away run+off return`;
+  run+back head+back run+away run+off return +keep_going`;
 
 export const go_back = sentences({
-  usages: [{ verbs: "+back go+back walk+back run+back head+back turn+back step+back return retreat backtrack" }],
+  usages: [{ verbs: "+back go+back walk+back run+back head+back turn+back step+back return retreat backtrack go+the_other_way" }],
 });
 
 export const come = sentences({
@@ -16,7 +16,8 @@ export const come = sentences({
 export const go = sentences({
   usages: [
     { verbs: "+", direction: "required" },
-    { verbs: `${WALKING} ${WALKING_ON} come leave exit`, direction: "required", thing: "from?" },
+    { verbs: `${WALKING} ${WALKING_ON} come leave exit`, direction: "required", thing: "from along?" },
+    { verbs: "follow", direction: "required", thing: "acc" },
   ],
 });
 

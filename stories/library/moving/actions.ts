@@ -2,7 +2,7 @@ import { action } from "babo/story";
 
 export const go_back = action({});
 export const come = action({ fromAfar: true });
-export const go = action({});
+export const go = action({ thing: { reach: "any" } });
 export const go_to = action({ thing: { reach: "known" } });
 export const find = action({ thing: { reach: "known" } });
 export const enter = action({ thing: { reach: "nearby", is: "enterable" } });

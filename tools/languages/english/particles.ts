@@ -102,6 +102,7 @@ const WORDS: readonly [string, Sense, number?][] = [
   ],
   ["use", "auxiliary", relationNumber("with")],
   ["tell, ask, order, command, instruct, beg, urge, persuade, convince, get, have, make, let, invite", "bidding"],
+  ["send", "bidding", relationNumber("to")],
 
   ["him", "living", PERSON.him],
   ["her", "living", PERSON.her | ALSO_DETERMINER],

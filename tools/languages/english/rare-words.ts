@@ -18,7 +18,7 @@ const IDLE_WORDS = `first last later soon today tonight always even ever only al
   faster louder deeper higher tighter better best nice proper real sure asap pronto anyhow regardless nevertheless however
   though otherwise meanwhile therefore thus indeed likewise together alone aha ahh hm hmmm umm er erm uh ooh ugh wow whoa yay
   phew gosh gee argh lol damn damned darn darned bloody blasted stupid silly wretched freaking flipping sitting standing
-  hanging resting laying located placed`;
+  hanging resting laying located placed useful helpful interesting unusual`;
 
 const each = (words: string, sense: Sense, value = 0): RareWord[] =>
   words.split(/\s+/).map((word) => ({ word, sense, value }));

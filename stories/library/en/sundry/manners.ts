@@ -1,7 +1,7 @@
 import { sentences } from "babo/story";
 
 export const say_goodbye = sentences({
-  usages: [{ verbs: "+goodbye +bye +farewell +say_goodbye +say_bye +say_farewell +bid_farewell", thing: "to acc?" }],
+  usages: [{ verbs: "+goodbye +bye +farewell +say_goodbye +say_bye +say_farewell +bid_farewell wave+goodbye", thing: "to acc?" }],
 });
 
 export const introduce_self = sentences({
@@ -10,7 +10,7 @@ export const introduce_self = sentences({
 
 export const shake_hands = sentences({ usages: [{ verbs: "+shake_hands", thing: "with" }] });
 
-export const seek_help = sentences({ usages: [{ verbs: "confer", thing: "with" }] });
+export const seek_help = sentences({ usages: [{ verbs: "confer", thing: "with" }, { verbs: "ask+for_help ask+for_advice", thing: "acc" }] });
 
 export const haggle = sentences({ usages: [{ verbs: "haggle bargain negotiate barter", thing: "with" }] });
 
@@ -30,7 +30,7 @@ export const flatter = sentences({
 
 export const propose = sentences({ usages: [{ verbs: "marry wed propose date", thing: "acc to?" }] });
 
-export const kiss = sentences({ usages: [{ verbs: "kiss smooch snog peck", thing: "acc" }] });
+export const kiss = sentences({ usages: [{ verbs: "kiss kiss+goodbye smooch snog peck", thing: "acc" }] });
 
 export const comfort = sentences({
   usages: [{ verbs: "comfort console soothe reassure calm placate tame", thing: "acc" }],

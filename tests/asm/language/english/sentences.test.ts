@@ -36,6 +36,8 @@ const KINDS = {
     put the key on to the table => put_on key, target dining_table
     look inside the sack => search sack
     w | go back east => go, direction east
+    enter the garden => enter garden
+    keep going east => go, direction east
     go to the north => go, direction north
     use the key to open the chest => open chest, tool key`,
   "two objects": `
@@ -93,6 +95,7 @@ const KINDS = {
     x him => examine; cannot resolve: him
     x Gandalf | x her => examine; cannot resolve: her
     e | x guard’s sword => examine sword
+    e | search the guard's pockets => search guard
     e | x the sword of the guard => examine sword`,
   answers: `
     take | ring => take ring
@@ -117,6 +120,9 @@ const KINDS = {
     I want Thorin to take the key => thorin: take key
     x Thorin | tell him to go west => talk thorin; thorin: go, direction west
     tell Thorin not to follow me => thorin: stop bilbo
+    follow me Thorin => thorin: follow bilbo
+    send Thorin down => thorin: go, direction down
+    send Thorin to the garden => thorin: go_to garden
     Thorin, could you please take the lamp? => thorin: take lamp`,
   "a newcomer's frames": `
     I'd like to go east => go, direction east
