@@ -90,6 +90,7 @@ export function charsetInclude(): string {
     greater: ">",
     slash: "/",
     hash: "#",
+    ampersand: "&",
     star: "*",
   };
   const named = [...letters, ...Object.entries(marks)].map(([name, text]) => [name, CHARACTERS.indexOf(text)]);

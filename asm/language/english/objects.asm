@@ -62,7 +62,8 @@ phrase_is_lone_receiver:
 .done:  ret
 
 ; Of two objects the first is the receiver, unless only the second is somebody: "give key Anna". With a verb that has no
-; receiver the second is the tool, "unlock chest key", or stays bare for whatever part is still wanted.
+; receiver the second is the tool, "unlock chest key", or the next of a list, "take lamp key", or else stays bare for
+; whatever part is still wanted.
 ; In:  SI = the second object, BX = the first
 ; Destroys: AX, CX
 second_object_relate:
@@ -82,7 +83,15 @@ second_object_relate:
         mov     ch, RELATION_ACC
         call    command_takes_both
         jc      .second
-        ret
+        push    si
+        mov     si, usage_needs_only_object
+        call    command_has_usage
+        pop     si
+        jnc     .done
+        or      byte [si + phrase.flags], PHRASE_JOINED
+        mov     cl, RELATION_ACC
+        jmp     .second
+.done:  ret
 .first: mov     al, [bx + phrase.relation]
         mov     [si + phrase.relation], al
         push    bx
@@ -144,6 +153,10 @@ phrase_leads_to_room:
         save    ax, bx
         cmp     byte [si + phrase.relation], RELATION_TO
         jne     .no
+        sub     si, phrase_size
+        call    phrase_is_somebody
+        lea     si, [si + phrase_size]
+        jc      .no
         mov     ax, [si + phrase.noun]
         test    ax, ax
         jz      .no

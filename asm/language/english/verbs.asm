@@ -53,6 +53,13 @@ usage_needs_nothing:
         carry_if_zero byte [es:bx + usage.needs]
         ret
 
+; An object is all that it needs. A test for verb_has_usage.
+usage_needs_only_object:
+        cmp     byte [es:bx + usage.needs], NEEDS_THING
+        carry_if e
+        jc      usage_is_phrasal
+        ret
+
 ; It has an object, and its particle is no direction. A test for verb_has_usage.
 usage_is_phrasal:
         carry_if_zero byte [es:bx + usage.direction]

@@ -187,8 +187,11 @@ mark_gap:
         cs xlatb
         pop     bx
         ret
-.none:  mov     al, GAP_NONE
-        ret
+.none:  cmp     al, CHAR_AMPERSAND - CHAR_FULL_STOP
+        mov     al, GAP_AND
+        je      .done
+        mov     al, GAP_NONE
+.done:  ret
 
 ; For . ! ? , ; : - – …
 mark_gaps:

@@ -6,7 +6,11 @@ const WALKING_ON = `go+on walk+on move+on carry+on press+on head+off set+off set
   run+back head+back run+away run+off return +keep_going`;
 
 export const go_back = sentences({
-  usages: [{ verbs: "+back go+back walk+back run+back head+back turn+back step+back return retreat backtrack go+the_other_way" }],
+  usages: [
+    {
+      verbs: "+back go+back walk+back run+back head+back turn+back step+back return retreat backtrack go+the_other_way",
+    },
+  ],
 });
 
 export const come = sentences({

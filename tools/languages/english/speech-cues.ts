@@ -44,7 +44,7 @@ export const SPEECH_CUES: SpeechCues = {
   abuse: { anywhere: "idiot, fool, stupid, coward, liar, moron, ugly, I hate you, you stink, you smell" },
   alarm: { alone: "help, help me, fire, look out, watch out, mercy" },
   request: {
-    winning: "(can|could|may) I (have|borrow)",
+    winning: "(can|could|may) I (have|borrow), let (me|us) (pass|through|past|by|in|out)",
     anywhere: "I need (the|your|a|some), I want (the|your|a|some)",
   },
 

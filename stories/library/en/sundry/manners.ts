@@ -1,7 +1,12 @@
 import { sentences } from "babo/story";
 
 export const say_goodbye = sentences({
-  usages: [{ verbs: "+goodbye +bye +farewell +say_goodbye +say_bye +say_farewell +bid_farewell wave+goodbye", thing: "to acc?" }],
+  usages: [
+    {
+      verbs: "+goodbye +bye +farewell +say_goodbye +say_bye +say_farewell +bid_farewell wave+goodbye",
+      thing: "to acc?",
+    },
+  ],
 });
 
 export const introduce_self = sentences({
@@ -10,7 +15,12 @@ export const introduce_self = sentences({
 
 export const shake_hands = sentences({ usages: [{ verbs: "+shake_hands", thing: "with" }] });
 
-export const seek_help = sentences({ usages: [{ verbs: "confer", thing: "with" }, { verbs: "ask+for_help ask+for_advice", thing: "acc" }] });
+export const seek_help = sentences({
+  usages: [
+    { verbs: "confer", thing: "with" },
+    { verbs: "ask+for_help ask+for_advice", thing: "acc" },
+  ],
+});
 
 export const haggle = sentences({ usages: [{ verbs: "haggle bargain negotiate barter", thing: "with" }] });
 

@@ -52,6 +52,8 @@ const KINDS = {
     take all the hoods except the blue one => take green_hood yellow_hood
     take two hoods => take green_hood yellow_hood
     take key, ring and rope | put all but the key in the sack => put_in ring rope, target sack
+    take lamp key => take lamp key
+    take lamp & go west => take lamp; go, direction west
     take lamp and ring => take lamp ring
     take key and ring | x Thorin | give them to him => give key ring, target thorin`,
   choosing: `
