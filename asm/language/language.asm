@@ -47,6 +47,7 @@ endstruc
 %include "language/parser/mentions.asm"
 %include "language/parser/everything.asm"
 %include "language/parser/resolve.asm"
+%include "language/parser/portions.asm"
 %include "language/parser/pronouns.asm"
 %include "language/parser/bystander.asm"
 %include "language/parser/absence.asm"

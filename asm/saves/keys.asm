@@ -22,6 +22,7 @@ KEY_BYTES       equ 4
         keys_at room_keys, saves_segment, SAVES_OBJECT_KEYS + KEY_BYTES, ROOM_COUNT
         keys_at thing_keys, saves_segment, SAVES_OBJECT_KEYS + FIRST_CHARACTER * KEY_BYTES, OBJECT_COUNT - FIRST_CHARACTER
         keys_at character_keys, saves_segment, SAVES_OBJECT_KEYS + FIRST_CHARACTER * KEY_BYTES, CHARACTER_COUNT
+        keys_at pile_keys, saves_segment, SAVES_PILE_KEYS, PILE_COUNT
         keys_at flag_keys, saves_segment, SAVES_FLAG_KEYS, SAVES_FLAG_COUNT
         keys_at choice_keys, saves_segment, SAVES_CHOICE_KEYS, CHOICE_COUNT
         keys_at variable_keys, script_keys_segment, SCRIPT_SLOT_KEYS, SCRIPT_SLOT_COUNT

@@ -157,7 +157,11 @@ command_perform:
         jmp     .next
 .do:    call    order_is_refused
         jc      .next
+%if PILE_COUNT
+        call    portion_run
+%else
         call    action_run
+%endif
         jc      .next
         inc     dx
 .next:  cmp     word [queue_in_use], 0  ; a rule that stops his orders drops the rest of the things too
@@ -166,6 +170,9 @@ command_perform:
         jne     .done
         loop    .thing
 .done:  mov     byte [deed_is_typed], 0
+%if PILE_COUNT
+        call    portions_gather
+%endif
         carry_if_zero dx
         restore ax, bx, cx, dx, si
         ret

@@ -15,6 +15,7 @@
 %include "script/natives/pictures.asm"
 %include "script/natives/about.asm"
 %include "script/natives/typed.asm"
+%include "script/natives/piles.asm"
 %include "script/natives/variants.asm"
 %include "script/natives/people.asm"
 %include "script/natives/conversation.asm"

@@ -36,6 +36,7 @@ world_reset:
         dec     bx
         jnz     .object
         call    more_flags_reset
+        call    piles_reset
         call    sightings_forget
         call    characters_reset
         call    world_touch_all

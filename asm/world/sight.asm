@@ -28,6 +28,14 @@ sight_ceiling:
         word_index si, ax
 .climb: test    word [object_flags + si], FLAG_HIDDEN
         jnz     .hidden
+%if HAS_PARTS
+        call    index_is_part
+        jnc     .outward
+        mov     ax, [object_holders + si]       ; a part is outside its whole
+        word_index si, ax
+        jmp     .climb
+.outward:
+%endif
         mov     si, [object_holders + si]
         cmp     si, SEVERAL_ROOMS
         jae     .shared
@@ -53,6 +61,40 @@ sight_ceiling:
         stc
         pop     si
         ret
+
+%if HAS_PARTS
+; In:  SI = a thing's word index
+; Out: CF set if it is a part of a thing or a character
+index_is_part:
+        carry_if_among word [object_holders + si], FIRST_CHARACTER, OBJECT_COUNT - FIRST_CHARACTER
+        jnc     .done
+        save    bx, dx
+        mov     bx, si
+        shr     bx, 1
+        mov     dx, FLAG_NUMBER_PART
+        call    flag_test
+        restore bx, dx
+.done:  ret
+
+; In:  SI = a thing's word index
+; Out: CF set if it is directly in a closed container, and no part of it
+index_is_shut_in:
+        push    si
+        call    index_is_part
+        jc      .no
+        mov     si, [object_holders + si]
+        carry_if_among si, FIRST_THING, OBJECT_COUNT - FIRST_THING
+        jnc     .done
+        word_index si, si
+        mov     si, [object_flags + si]
+        and     si, CLOSED_MASK
+        cmp     si, FLAG_CONTAINER
+        carry_if e
+        jmp     .done
+.no:    clc
+.done:  pop     si
+        ret
+%endif
 
 ; Tell whether nothing but darkness or invisibility could keep a thing from an observer.
 ; In:  BX = room or thing, DX = observer
@@ -156,13 +198,22 @@ thing_gives_light:
         mov     ax, [object_flags + si]
         test    ax, FLAG_HIDDEN
         jnz     .skip
+%if HAS_PARTS
+        cmp     [object_holders + si], dx
+        je      .shines
+        call    index_is_shut_in
+        jc      .skip
+.shines:
+%endif
         test    ax, FLAG_LIT
         jnz     .yes
+%if !HAS_PARTS
         cmp     bx, dx
         je      .enter                  ; its own walls keep no light from what is under it
         and     ax, CLOSED_MASK
         cmp     ax, FLAG_CONTAINER
         je      .skip
+%endif
 .enter: call    tree_next
         jmp     .moved
 .skip:  call    tree_skip

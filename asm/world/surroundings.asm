@@ -50,6 +50,10 @@ surroundings_from:
 .thing: word_index si, bx
         test    word [object_flags + si], FLAG_HIDDEN
         jnz     .skip
+%if HAS_PARTS
+        call    is_shut_away
+        jc      .skip
+%endif
         cmp     bx, FIRST_THING
         jb      .character
 .visit: call    cx
@@ -65,10 +69,12 @@ surroundings_from:
         word_index si, bx
         jmp     .skip
 .inside:
+%if !HAS_PARTS
         mov     ax, [object_flags + si] ; down into it, unless it is closed
         and     ax, CLOSED_MASK
         cmp     ax, FLAG_CONTAINER
         je      .skip
+%endif
         mov     bx, [object_children + si]
         jmp     .thing
 .character:
@@ -78,3 +84,21 @@ surroundings_from:
         jnc     .visit
         jmp     .skip
 .done:  ret
+
+%if HAS_PARTS
+; A closed container's parts show, so each thing in it has to be looked at.
+; In:  SI = a thing's word index, DX = the root of the tree that is being walked
+; Out: CF set if the thing is closed in, where the walker is not
+is_shut_away:
+        cmp     [object_holders + si], dx
+        jne     index_is_shut_in
+        carry_if_among word [object_holders + si], FIRST_THING, OBJECT_COUNT - FIRST_THING
+        jnc     .done
+        push    si
+        word_index si, dx
+        cmp     word [object_holders + si], SEVERAL_ROOMS
+        pop     si
+        jae     index_is_shut_in        ; the root is a door or the like, not his ceiling
+        clc
+.done:  ret
+%endif

@@ -10,11 +10,9 @@ object_load:
         save    bx, cx, dx, si
         mov     dx, bx
         xor     ax, ax                  ; AX = the sum so far
-        xor     ch, ch
 .thing: call    tree_next
         jz      .done
-        call    object_record
-        mov     cl, [es:si + object.weight]
+        call    object_own_weight
         add     ax, cx
         jns     .thing                  ; it has not passed MAX_TOTAL_WEIGHT
         mov     ax, MAX_TOTAL_WEIGHT
@@ -24,14 +22,27 @@ object_load:
 ; In:  BX = thing
 ; Out: AX = its weight with everything in it
 object_weight:
-        push    si
+        save    cx, si
         call    object_load
-        call    object_record
-        add     al, [es:si + object.weight]
-        adc     ah, 0
+        call    object_own_weight
+        add     ax, cx
         jns     .done
         mov     ax, MAX_TOTAL_WEIGHT
-.done:  pop     si
+.done:  restore cx, si
+        ret
+
+; In:  BX = thing
+; Out: CX = its weight when empty
+; Destroys: SI
+object_own_weight:
+        call    object_record
+        mov     cl, [es:si + object.weight]
+        xor     ch, ch
+%if PILE_COUNT
+        xchg    ax, cx
+        call    pile_weigh
+        xchg    ax, cx
+%endif
         ret
 
 ; Find whose limit a move would pass: the new holder's, or that of something further out.

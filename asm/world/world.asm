@@ -11,6 +11,7 @@ FIRST_ROOM      equ 1
         section .text
 %include "generated/characters.inc"
 %include "generated/time.inc"
+%include "generated/piles.inc"
 
 ; Put in the first register an object's word index: twice its number, which is its offset in an array of words.
 ; Sets ZF if the number is 0.
@@ -47,6 +48,7 @@ FIRST_ROOM      equ 1
 %include "world/variants.asm"
 %include "world/kept-texts.asm"
 %include "world/characters.asm"
+%include "world/piles.asm"
 %include "world/changes.asm"
 %include "world/turns.asm"
 %include "world/parties.asm"

@@ -13,7 +13,7 @@ local MOVING = { open = true, close = true, blow = true, rub = true, shake = tru
 ---@return boolean
 local function put_in_pocket(actor, thing)
   if not is(thing, "fixed") and weight(thing) > POCKETABLE_WEIGHT then return refuse(M.too_big_for_pocket) end
-  if not ready_to_part(actor, thing) then return false end
+  if not ready_to_move(actor, thing) then return false end
   move(thing, actor)
   tell(M.pocketed)
   return true

@@ -37,6 +37,17 @@ export const FLAGS = {
   secret: "While someone has it, nobody else can name it or finds it among his belongings.",
   keypad: "Codes and words can be dialled or typed on it. It is meant when the player does not say on what.",
   track: "It is a path or a trail, so that following it is going on.",
+  part: "It is a part of what holds it, and shows even when that is closed. The field `partOf` sets this.",
+  kept: "Whoever has it will not let go of it, nor of what it is in. As a field it may be the text of the refusal.",
+  liquid: "It goes only from vessel to vessel. One that is fixed never runs out.",
+  vessel: "It holds a liquid. It is a container, too.",
+  money: "Prices are paid in it, by its `count`.",
+  unpaid: "It has to be bought before it is taken or eaten. The field `price` sets this.",
+  switchable: "It can be switched on and off. If it is `lightable` too, it gives light while it is on.",
+  on: "It is switched on.",
+  vehicle: "It goes where its rider goes; if it is `switchable`, only while it is on. It is `enterable`, too.",
+  seat: "One who is told to sit down sits on it. It is an `enterable` surface, too.",
+  long: "Tied at one end, this rope reaches into a second room. It is `binding`, too.",
 } as const;
 
 export type Flag = keyof typeof FLAGS;

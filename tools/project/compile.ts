@@ -31,6 +31,7 @@ import { addNameWords, addOtherWords } from "../story/meanings.ts";
 import { LISTS, NATIVES } from "../story/natives.ts";
 import { prepareObjects } from "../story/objects.ts";
 import { passagesOf } from "../story/passages.ts";
+import { pilesPart } from "../story/piles.ts";
 import type { TextUse } from "../story/prose.ts";
 import { Prose, type Text } from "../story/prose.ts";
 import { compileRules, REGISTRARS } from "../story/rules.ts";
@@ -188,6 +189,7 @@ async function compileTables(
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
     objectsPart(rules.offsetOf),
     travel,
+    pilesPart(world),
     timePart(onlyStory(tables, storyDir).fields, world),
     rules.part,
     scripts.part,

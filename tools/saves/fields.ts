@@ -5,7 +5,7 @@ import { crc32 } from "node:zlib";
 import { LIMITS } from "../engine/limits.ts";
 
 /** What an array has a row for; each is a `key_list` in asm/saves/keys.asm. */
-type Rows = "single" | "room" | "thing" | "character" | "variable" | "timer" | "choice";
+type Rows = "single" | "room" | "thing" | "character" | "variable" | "timer" | "pile" | "choice";
 
 /** Addresses and sizes are NASM expressions. */
 interface ArrayField {
@@ -58,6 +58,7 @@ const FIELDS: Readonly<Record<string, Field>> = {
   flags: { kind: "flags" },
   "dropped by": array("character", "thing", "object_droppers + FIRST_CHARACTER", 1),
   "last seen": array("object", "thing", "thing_last_seen", 2),
+  count: array("byte", "pile", "pile_counts", 2, { elements: 2, preset: true }),
   "hero order": single("object", "save_heroes", { elements: "SAVES_HERO_BITS" }),
   "described to": array("heroes", "room", "room_described_to + 2", 2),
 

@@ -9,6 +9,7 @@ import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../language/codes.ts";
 import type { Language } from "../language/language.ts";
+import { pilesOf } from "../story/piles.ts";
 import type { World } from "../story/world.ts";
 import { fieldsMacro } from "./fields.ts";
 import { BOOKMARK_EXTENSION, SAVE_SIGNATURE, SAVE_VERSION, TRANSCRIPT_STEMS } from "./format.ts";
@@ -29,6 +30,7 @@ export function savesPart(storyKey: string, world: World, language: Language, ch
     crcTable: section.add(crcTable()),
     objectKeys: section.add(dwords(objectKeys)),
     objectsByKey: section.add(words(byKey)),
+    pileKeys: section.add(dwords(pilesOf(world).map(({ id }) => objectKeys[id] ?? 0))),
     flagKeys: section.add(dwords(FLAG_NAMES.map((name) => crc32(name)))),
     choiceKeys: section.add(dwords(choiceKeys.map((key) => crc32(key)))),
     flagCount: FLAG_NAMES.length,

@@ -32,7 +32,16 @@ function holdersOf(entity: Entity): Entity[] {
 
 function checkHolders(entity: Entity): void {
   const [holder] = holdersOf(entity);
-  if (holder?.kind === "thing" && !holder.flags.has("container") && !holder.flags.has("surface")) {
+  if (entity.fields.partOf && entity.fields.in) fail(entity, "a part is wherever its whole is; take out its `in`");
+  if (entity.flags.has("liquid") && holder && !entity.flags.has("fixed") && !holder.flags.has("vessel")) {
+    fail(entity, `it is a liquid in "${holder.key}"; give that vessel: true, or make the liquid fixed, as a spring is`);
+  }
+  if (
+    holder?.kind === "thing" &&
+    !entity.flags.has("part") &&
+    !holder.flags.has("container") &&
+    !holder.flags.has("surface")
+  ) {
     fail(entity, `it is in "${holder.key}", which holds nothing; make that a container or a surface`);
   }
   if (entity.flags.has("worn") && holder?.kind !== "character") fail(entity, "it is worn, but not by a character");

@@ -6,6 +6,7 @@ import { FLAG_NAMES } from "../engine/flags.ts";
 import { MANNERS, SPEECH_KINDS } from "../language/speech.ts";
 import type { GlueType, NativeDeclaration, Parameter } from "../lua/glue.ts";
 import { PEOPLE_NATIVES } from "./people.ts";
+import { PILE_NATIVES } from "./pile-natives.ts";
 import { SPEECH_NATIVES } from "./speech-natives.ts";
 
 const param = (name: string, type: GlueType): Parameter => ({ name, type });
@@ -379,6 +380,7 @@ function declare(natives: Record<string, Native>): NativeDeclaration[] {
 /** By the headings of the reference page. */
 export const NATIVE_GROUPS: Readonly<Record<string, readonly NativeDeclaration[]>> = {
   "Rooms and things": declare(THINGS),
+  "Quantities and prices": declare(PILE_NATIVES),
   Characters: declare(CHARACTERS),
   Telling: declare(TELLING),
   Actions: declare(DEEDS),

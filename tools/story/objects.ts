@@ -56,7 +56,6 @@ export function prepareObjects(
     ...wordFields(sides),
     ...(hasGender && { pronoun: "byte" }),
     style: "byte",
-    count: "byte",
     head: "word",
   });
   const nameCounts = new Map<string, number>();
@@ -68,9 +67,7 @@ export function prepareObjects(
       const { text = 0, listed = 0, ofSides } = texts[index] ?? {};
       const [head, ...others] = (nameWords.get(entity) ?? []).map((word) => word.number);
       const style = styleOf(entity, nameCounts.get(entity.names[0].text) !== 1);
-      const name = nameRecord.encode([
-        { ...ofSides, pronoun: pronounOf(entity), style, count: entity.fields.count ?? 1, head: head ?? 0 },
-      ]);
+      const name = nameRecord.encode([{ ...ofSides, pronoun: pronounOf(entity), style, head: head ?? 0 }]);
       return {
         ...measures(entity, world),
         text,
@@ -96,7 +93,7 @@ function styleOf({ names: [name], fields, variants }: Entity, isTwin: boolean): 
     proper: name.article === "never",
     definite: name.article === "always",
     plural: fields.plural,
-    mass: fields.mass,
+    mass: fields.mass ?? fields.liquid,
     twin: isTwin,
     varies: variants.length > 0,
     startsOddly: name.startsOddly,
@@ -106,11 +103,11 @@ function styleOf({ names: [name], fields, variants }: Entity, isTwin: boolean): 
 
 function pronounOf(entity: Entity): number {
   const [{ fields }, { kind }] = [entity, entity.variant?.owner ?? entity];
-  return PRONOUNS.indexOf(fields.pronoun ?? (kind === "character" || fields.plural || fields.count ? "they" : "it"));
+  return PRONOUNS.indexOf(fields.pronoun ?? (kind === "character" || fields.plural ? "they" : "it"));
 }
 
 export function weightOf({ kind, fields }: Entity): number {
-  return fields.weight ?? (kind === "character" ? USUAL.bodyWeight : USUAL.weight);
+  return fields.weight ?? (kind === "character" ? USUAL.bodyWeight : fields.partOf ? 0 : USUAL.weight);
 }
 
 /** Undefined: no limit. */
@@ -163,6 +160,11 @@ function constants({ entities, rooms, characters, heroes }: World): string {
       flagNumberDiscussed: flagNumber("discussed"),
       flagNumberDisturbed: flagNumber("disturbed"),
       flagNumberHidden: flagNumber("hidden"),
+      flagNumberLiquid: flagNumber("liquid"),
+      flagNumberPart: flagNumber("part"),
+      flagNumberUnpaid: flagNumber("unpaid"),
+      flagCount: FLAG_NAMES.length,
+      hasParts: Number(entities.some(({ flags }) => flags.has("part"))),
       flagNumberSecret: flagNumber("secret"),
       flagNumberObedient: flagNumber("obedient"),
       moreFlagWords: MORE_FLAG_WORDS,

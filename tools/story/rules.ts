@@ -30,6 +30,8 @@ const EVENTS = [
   "turn",
   "busy",
   "otherwise",
+  "price",
+  "kept",
 ] as const;
 /** Each action has these events, after the fixed ones. Action 0 stands for every action. */
 const PHASES = ["before", "verb", "after", "reply"] as const;
@@ -186,7 +188,8 @@ export function compileRules(
   const section = new SectionWriter("rules", general.length);
   const store = (list: readonly number[] = []): number => section.add(words([...list, NO_MORE_RULES]));
   for (const [event, list] of general.entries()) section.setEntry(event, store(list));
-  const offsets = new Map([...own].map(([id, list]) => [id, store(list)]));
+  // A portion has its origin's rules.
+  const offsets = new Map(world.entities.map((each) => [each.id, store(own.get((each.origin ?? each).id))]));
   const kinds = section.add(words(actionKinds(grammar, world, scripts)));
   const include =
     peopleTables(scripts.registrations, world, section) +
@@ -208,7 +211,7 @@ export function compileRules(
   };
 }
 
-/** Pairs of an event and a text's number. */
+/** Pairs of an event and a text's number, or a price. */
 function repliesOf(entity: Entity, world: World, grammar: Grammar, prose: Prose): number[] {
   const { fields, place } = entity;
   const topicEvent = (key: string): number => {
@@ -217,6 +220,8 @@ function repliesOf(entity: Entity, world: World, grammar: Grammar, prose: Prose)
     return kind ? SPEECH_EVENT + kind : TOPIC_EVENT + world.resolve(key, entity, "answers").id;
   };
   return [
+    ...(fields.price ? [EVENTS.indexOf("price"), fields.price] : []),
+    ...(typeof fields.kept === "string" ? [EVENTS.indexOf("kept"), prose.add(fields.kept, place)] : []),
     ...Object.entries(fields.replies ?? {}).flatMap(([action, text]) => [
       actionEvent(grammar.numberOf(action, place), "reply"),
       prose.add(text, place),

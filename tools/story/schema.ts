@@ -12,6 +12,7 @@ import { VOICES } from "../language/voice.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 
 const MAX_WEIGHT = 250;
+const MAX_COUNT = 30_000;
 
 const text = z.string().trim().min(1);
 const weight = z.int().min(0).max(MAX_WEIGHT);
@@ -64,6 +65,8 @@ const movable = {
   in: z.union([text, z.array(text).min(1)]).optional(),
   /** Its own sentence in a room's listing, for as long as it stays where it was first put: "Kőomlás zárja el az utat." */
   listed: text.optional(),
+  /** Whoever has it will not let go of it. A text is what he is told when he tries. */
+  kept: z.union([z.boolean(), text]).optional(),
   /** 1 unless given; a character weighs 40. */
   weight: weight.optional(),
 };
@@ -74,8 +77,12 @@ const thingSchema = z.strictObject({
   holds: weight.optional(),
   /** The key of the thing that locks and unlocks it. */
   key: text.optional(),
-  /** Told with a numeral: "három alma". */
-  count: z.int().min(2).max(255).optional(),
+  /** Told with a numeral: "három alma". The player can take, eat or pay some of them. `weight` is that of all. */
+  count: z.int().min(1).max(MAX_COUNT).optional(),
+  /** The key of the thing or character that it is a part of, in place of `in`. It is then scenery, and weighs nothing. */
+  partOf: text.optional(),
+  /** What it costs, in the thing that has `money`; for a thing with a count, what one costs. */
+  price: z.int().min(1).max(MAX_COUNT).optional(),
   /** A stuff, such as "bor", that is never told with "egy". */
   mass: z.boolean().optional(),
 });

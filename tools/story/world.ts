@@ -8,6 +8,7 @@ import { checkLimit, LIMITS } from "../engine/limits.ts";
 import { type Name, type NameHints, parseName } from "../language/names.ts";
 import type { Syntax } from "../language/syntax.ts";
 import type { Declared, Tables } from "./load.ts";
+import { sparesOf } from "./piles.ts";
 import type { Fields } from "./schema.ts";
 import { isTheLibrarys } from "./story-first.ts";
 import { wordHints } from "./word-hints.ts";
@@ -40,6 +41,8 @@ export interface Entity {
   /** More than one: it stands in each of those rooms. */
   holders: Entity[] | "everywhere";
   exits: Exit[];
+  /** If it is a spare portion of another. */
+  origin?: Entity;
   variants: Entity[];
   /** If it is only another's name and texts. Unless `isNamed`, it has its owner's names. */
   variant?: { owner: Entity; name: string; when?: string; isNamed: boolean };
@@ -82,12 +85,18 @@ export function buildWorld(
     ...tables.character.filter((other) => !isHero(other)).map((other) => entity("character", other)),
     ...[...tables.thing, ...tables.room.flatMap(sceneryOf), ...topics].map((thing) => entity("thing", thing)),
   ];
+  const vesselCount = entities.filter(({ flags }) => flags.has("vessel")).length;
+  const spares = entities.flatMap((origin) => sparesOf(origin, vesselCount));
+  entities.push(...spares);
   entities.push(...entities.flatMap((owner) => giveVariants(owner, entity)));
   for (const [index, each] of entities.entries()) each.id = index + 1;
   const rooms = entities.filter((each) => each.kind === "room");
   const characters = entities.filter((each) => each.kind === "character");
   checkLimit("rooms", rooms.length);
-  checkLimit("things", entities.length - rooms.length - [...tables.thing, ...topics].filter(isTheLibrarys).length);
+  checkLimit(
+    "things",
+    entities.length - rooms.length - spares.length - [...tables.thing, ...topics].filter(isTheLibrarys).length,
+  );
   checkLimit("characters", characters.length);
   checkLimit("heroes", heroCount);
 
@@ -118,6 +127,17 @@ export function buildWorld(
   return world;
 }
 
+/** The flags that a field brings with it, unless the table says otherwise. */
+const IMPLIED_FLAGS: readonly [keyof AnyFields, Flag[]][] = [
+  ["partOf", ["part", "scenery"]],
+  ["price", ["unpaid"]],
+  ["vessel", ["container"]],
+  ["on", ["switchable"]],
+  ["vehicle", ["enterable", "fixed"]],
+  ["seat", ["enterable", "surface"]],
+  ["long", ["binding"]],
+];
+
 function makeEntity(
   kind: Entity["kind"],
   syntax: Syntax,
@@ -127,6 +147,9 @@ function makeEntity(
 ): Omit<Entity, "namedAt"> {
   const { key, place, fields } = declared;
   const flags = new Set(FLAG_NAMES.filter((flag) => fields[flag] ?? usual.includes(flag)));
+  const implied = IMPLIED_FLAGS.filter(([cause]) => fields[cause]).flatMap(([, effects]) => effects);
+  for (const flag of implied) if (fields[flag] !== false) flags.add(flag);
+  if (flags.has("on") && flags.has("lightable")) flags.add("lit");
   if (flags.has("scenery") || flags.has("distant")) flags.add("fixed");
   if (fields.key || flags.has("locked")) flags.add("openable");
   if ((fields.holds !== undefined || flags.has("enterable")) && !flags.has("surface")) flags.add("container");
@@ -211,7 +234,11 @@ function pageOwners(heroes: readonly Entity[]): Entity[] {
 }
 
 function placeEntity(each: Entity, world: World): void {
-  const where = each.fields.in;
+  const { partOf, in: where } = each.fields;
+  if (partOf) {
+    each.holders = [world.resolve(partOf, each, "partOf")];
+    return;
+  }
   if (where === "everywhere") each.holders = where;
   else if (typeof where === "string") each.holders = [world.resolve(where, each, "in")];
   else if (where) each.holders = [...new Set(where)].map((key) => world.resolve(key, each, "in", "room"));

@@ -12,27 +12,31 @@ object_pronoun:
         call    told_name
         mov     al, [es:si + name.pronoun]
         test    byte [es:si + name.style], NAME_PLURAL
-        jz      .done
-        mov     al, PRONOUN_THEY
+        jnz     .they
+        push    ax
+        call    object_count
+        cmp     ax, 1
+        pop     ax
+        je      .done
+.they:  mov     al, PRONOUN_THEY
 .done:  pop     si
         ret
 
 ; See language/interface.inc.
 language_bare_name:
-        mov     cl, 1
+        mov     cx, 1
         jmp     name_compose
 
 ; Put a name together, with no article.
-; In:  BX = room or thing, CL = how many, DI = buffer
+; In:  BX = room or thing, CX = how many, DI = buffer
 ; Out: DI = past it; CF set if it ends in a plural
 ; Destroys: AX
 name_compose:
         save    dx, si
         mov     dx, PLAIN_FORM
-        cmp     cl, 1
+        cmp     cx, 1
         jbe     .name
-        mov     al, cl
-        xor     ah, ah
+        mov     ax, cx
         call    language_number_words
         mov     byte [di], CHAR_SPACE
         inc     di
@@ -59,7 +63,7 @@ name_compose:
         ret
 
 ; Write a name with the article that it and the slot call for.
-; In:  BX = room or thing, or LIST_TEXT + a text's number; CL = how many, DX = how many more follow in its list
+; In:  BX = room or thing, or LIST_TEXT + a text's number; CX = how many, DX = how many more follow in its list
 name_write:
         save    ax, di
         mov     ax, bx
@@ -112,7 +116,7 @@ name_make_owner:
         inc     di
 .done:  ret
 
-; In:  BX = room or thing, CL = how many
+; In:  BX = room or thing, CX = how many
 ; Out: AX = the text of its article, or 0 for none
 name_article:
         push    si
@@ -126,7 +130,7 @@ name_article:
         jnz     .definite
         test    byte [wording_flags], NOUN_A
         jz      .definite
-        cmp     cl, 1
+        cmp     cx, 1
         ja      .none                   ; "two apples"
         test    al, NAME_PLURAL | NAME_MASS
         mov     ax, TEXT_SOME
@@ -157,8 +161,8 @@ names_count:
 names_write:
         xor     si, si                  ; SI = the next one's index, DX = how many are still to come
 .member:
-        mov     cl, [cast_counts + si]
         word_index bx, si
+        mov     cx, [cast_counts + bx]
         mov     bx, [cast + group.members + bx]
         dec     dx
         call    name_write

@@ -128,7 +128,7 @@ read_pronoun:
         call    pronoun_is_receiver
         jnc     read_possessive
 .phrase:
-        cmp     byte [si + phrase.count], 0     ; "one of them"
+        cmp     word [si + phrase.count], 0     ; "one of them"
         jne     .own
         test    byte [si + phrase.flags], PHRASE_CHOSEN ; "the rest of them"
         jz      .apart

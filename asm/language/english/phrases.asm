@@ -1,6 +1,8 @@
 ; Reads an English command's words into phrases. A phrase stays open until a word comes that cannot be part of it. It
 ; gets the preposition before it, which holds for the rest of its list too; objects.asm sees to those that have none.
 
+SINGULAR_COUNT  equ 1
+
         section .vars
 open_relation:  resb 1                  ; that of the open phrase
 reading_end:    resw 1                  ; past the last token
@@ -90,7 +92,7 @@ phrase_finish_member:
 .no_noun:
         cmp     word [si + phrase.first], 0
         je      .done
-        cmp     byte [si + phrase.count], 0
+        cmp     word [si + phrase.count], 0
         je      .words
         or      byte [si + phrase.flags], PHRASE_CHOSEN ; "take two"
 .words: push    si

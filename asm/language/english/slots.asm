@@ -339,7 +339,10 @@ subject_is_plural:
         call    told_name
         test    byte [es:si + name.style], NAME_PLURAL
         jnz     .yes
-        cmp     byte [es:si + name.count], 1
+        push    ax
+        call    object_count
+        cmp     ax, 1
+        pop     ax
         ja      .yes
 .no:    clc
         ret

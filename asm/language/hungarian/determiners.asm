@@ -51,7 +51,7 @@ take_companions:
 
 ; A measure has a place only after a number, and says nothing more. A sense routine: see sense_routines.
 take_measure:
-        carry_if_zero byte [si + phrase.count]
+        carry_if_zero word [si + phrase.count]
         ret
 
 ; „Háromszor”. A sense routine: see sense_routines.

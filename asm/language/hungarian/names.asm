@@ -43,19 +43,18 @@ naming_finish:
 language_bare_name:
         mov     byte [naming_relation], CASE_NOM
         mov     word [naming_flags], 0
-        mov     cl, 1
+        mov     cx, 1
         jmp     name_compose
 
 ; Put a name together, with no article.
-; In:  BX = room or thing, CL = how many, DI = buffer
+; In:  BX = room or thing, CX = how many, DI = buffer
 ; Out: DI = past it, AL = its NAME_… style
 ; Destroys: AH
 name_compose:
         save    dx, si
-        cmp     cl, 1
+        cmp     cx, 1
         jbe     .name
-        mov     al, cl
-        xor     ah, ah
+        mov     ax, cx
         call    language_number_words
         mov     byte [di], CHAR_SPACE
         inc     di
@@ -75,7 +74,7 @@ name_compose:
         test    dl, NAME_PLURAL
         mov     dx, PLAIN_FORM
         jz      .inflect
-        cmp     cl, 1                   ; after a numeral the noun is singular
+        cmp     cx, 1                   ; after a numeral the noun is singular
         ja      .inflect
         mov     dl, FORM_PLURAL
 .inflect:
@@ -101,7 +100,7 @@ name_single_out:
 .done:  ret
 
 ; Write a name with the article that it and the slot call for.
-; In:  BX = room or thing, or LIST_TEXT + a text's number; CL = how many
+; In:  BX = room or thing, or LIST_TEXT + a text's number; CX = how many
 name_write:
         save    ax, cx, si, di
         mov     ax, bx
@@ -118,7 +117,7 @@ name_write:
 .done:  restore ax, cx, si, di
         ret
 
-; In:  AL = the name's style, CL = how many, `output_buffer` = the name
+; In:  AL = the name's style, CX = how many, `output_buffer` = the name
 ; Out: SI, CX = the article and a space, or nothing
 ; Destroys: AX
 name_choose_article:
@@ -136,7 +135,7 @@ name_choose_article:
         jnz     .none
         test    al, NAME_PLURAL | NAME_MASS
         jnz     .none                   ; „almák”, „víz”
-        cmp     cl, 1
+        cmp     cx, 1
         ja      .none                   ; „két alma”
         mov     word [si], CHAR_E | CHAR_G << 8
         mov     word [si + 2], CHAR_Y | CHAR_SPACE << 8
@@ -171,8 +170,8 @@ names_write:
         mov     dx, [cast + group.count]        ; DX = how many are still to come, SI = the next one's index
         xor     si, si
 .member:
-        mov     cl, [cast_counts + si]
         word_index bx, si
+        mov     cx, [cast_counts + bx]
         mov     bx, [cast + group.members + bx]
         call    name_write
         inc     si

@@ -1,6 +1,8 @@
 ; Reads a Hungarian command's words into phrases. A noun ends its phrase, and its case is the relation, unless a
 ; postposition follows.
 
+SINGULAR_COUNT  equ 0                   ; „az almát” may be all of them, as „három almát” is
+
         section .vars
 needs_finishing: resb 1                 ; the command has a word that phrases_finish must see to
 negation_word:  resw 1

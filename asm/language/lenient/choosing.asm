@@ -19,7 +19,8 @@ take_other:
 ; "Two", where no noun need follow. Takes a word.
 ; In:  AL = how many
 take_amount:
-        mov     [si + phrase.count], al
+        xor     ah, ah
+        mov     [si + phrase.count], ax
         mov     al, PHRASE_CHOSEN
         jmp     phrase_extend_with_flags
 
@@ -254,10 +255,10 @@ candidates_choose_among_things:
         restore bx, di
         mov     cx, [candidates + group.count]
         call    candidates_keep_ordinal
-        mov     al, [si + phrase.count]
-        test    al, al
+        mov     ax, [si + phrase.count]
+        test    ax, ax
         jz      .done
-        cmp     al, cl
+        cmp     ax, cx
         jae     .done
         mov     [candidates + group.count], al
 .done:  ret

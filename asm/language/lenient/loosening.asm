@@ -112,9 +112,9 @@ phrase_loosen:
         mov     al, [loose_to]
         mov     [si + phrase.relation], al
         jnc     .next
-        cmp     byte [si + phrase.count], 0
+        cmp     word [si + phrase.count], 0
         jne     .next
-        mov     byte [si + phrase.count], 1     ; "some of the apples" is not all of them
+        mov     word [si + phrase.count], 1     ; "some of the apples" is not all of them
 .next:  add     si, phrase_size
         ret
 

@@ -1,7 +1,7 @@
 ; What names and numbers need in any language: headings, digits, and counting the things of one name in a list.
 
         section .vars
-cast_counts:    guarded resb MAX_GROUP  ; how many of its kind each member of `cast` stands for
+cast_counts:    guarded resw MAX_GROUP  ; how many of its kind each member of `cast` stands for
 
         section .text
 
@@ -63,21 +63,24 @@ cast_count_twins:
 .member:
         mov     bx, [bp]
         add     bp, 2
-        mov     al, 1                   ; AL = how many this one stands for
+        mov     ax, 1                   ; AX = how many this one stands for
         test    bx, LIST_TEXT
         jnz     .keep
+        call    object_count
         call    object_name
-        mov     al, [es:si + name.count]
         test    byte [es:si + name.style], NAME_TWIN
         jz      .keep                   ; nothing else has its name
         call    cast_find_twin
         jnc     .keep
         test    dh, dh
         jnz     .next
-        add     [cast_counts + si], al
+        word_index si, si
+        add     [cast_counts + si], ax
+        jns     .next
+        mov     word [cast_counts + si], 7FFFh  ; the most that can be told
         jmp     .next
-.keep:  mov     [cast_counts + di], al
-        word_index si, di
+.keep:  word_index si, di
+        mov     [cast_counts + si], ax
         mov     [cast + group.members + si], bx
         inc     di
 .next:  loop    .member

@@ -4,8 +4,7 @@
 struc typed_name
 .thing:         resw 1                  ; 0 for none
 .noun:          resw 1
-.style:         resb 1                  ; NAME_PLURAL or 0
-.count:         resb 1
+.style:         resw 1                  ; NAME_PLURAL or 0
 endstruc
 
         section .vars
@@ -53,15 +52,13 @@ typed_name_find:
         pop     es
         mov     si, typed_record
         mov     [si + name.style], al
-        mov     al, [di + typed_name.count]
-        mov     [si + name.count], al
         mov     ax, [di + typed_name.noun]
         mov     [si + name.head], ax
 .done:  restore ax, di
         ret
 
 ; Have a thing told by a noun, until typed_names_forget.
-; In:  DI = the part that it has, BX = thing, AX = noun, DL = NAME_PLURAL or 0, DH = how many it is
+; In:  DI = the part that it has, BX = thing, AX = noun, DL = NAME_PLURAL or 0
 typed_name_set:
         call    narrator_flush
         push    di
@@ -74,7 +71,6 @@ typed_name_set:
         mov     [typed_names + di + typed_name.thing], bx
         mov     [typed_names + di + typed_name.noun], ax
         mov     [typed_names + di + typed_name.style], dl
-        mov     [typed_names + di + typed_name.count], dh
         mov     byte [has_typed_names], 1
         pop     di
         ret

@@ -27,7 +27,7 @@ struc phrase
 .pronoun:       resb 1                  ; its SENSE_…, or 0
 .relation:      resb 1
 .flags:         resb 1
-.count:         resb 1                  ; "two apples"; 0 if no number was given
+.count:         resw 1                  ; "two apples"; 0 if no number was given
 .ordinal:       resb 1                  ; "the second"
 .has_flag:      resb 1                  ; the number of the flag that "something" must have
 .part:          resb 1                  ; PART_…, once a usage is chosen
@@ -192,9 +192,9 @@ take_pronoun:
 ; Give the open phrase its count; 0 has no place. Takes a word.
 take_number:
         call    phrase_extend
-        mov     al, [bx + sense.form]
-        mov     [si + phrase.count], al
-        carry_if_zero al
+        mov     ax, [bx + sense.form]
+        mov     [si + phrase.count], ax
+        carry_if_zero ax
         ret
 
 ; Make the open phrase plural: "every apple". Takes a word.

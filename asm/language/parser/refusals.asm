@@ -71,7 +71,6 @@ phrase_note_name:
         push    si
         call    object_name
         cmp     ax, [es:si + name.head]
-        mov     dh, [es:si + name.count]
         pop     si
         je      .done
         call    phrase_names
@@ -80,7 +79,7 @@ phrase_note_name:
 
         far_code
 
-; In:  SI = phrase with a noun, BX = what it names, DI = its part, DH = how many that is
+; In:  SI = phrase with a noun, BX = what it names, DI = its part
 ; Destroys: AX, DL
 phrase_give_name:
         mov     ax, [si + phrase.noun]

@@ -12,6 +12,9 @@ absent_phrase:  resw 1                  ; the last member of the list that names
 parts_resolve:
         mov     word [things + group.count], 0
         mov     word [absent_phrase], 0
+%if PILE_COUNT
+        call    portions_forget
+%endif
         mov     dx, resolve_noun
         call    parts_each
         jc      .done
@@ -70,14 +73,20 @@ resolve_noun:
 .named: call    candidates_find
         call    candidates_add_mentioned
 .found: jcxz    .absent
-        mov     al, [si + phrase.count] ; AL = how many of the CX candidates are to be taken
-        test    al, al
+%if PILE_COUNT
+        cmp     bx, PART_THING
+        jne     .count
+        call    portions_note
+.count:
+%endif
+        mov     ax, [si + phrase.count] ; AX = how many of the CX candidates are to be taken
+        test    ax, ax
         jnz     .counted
         test    byte [si + phrase.flags], PHRASE_PLURAL
         jz      .one
         cmp     bx, PART_THING
         je      part_fill
-.one:   mov     al, 1
+.one:   mov     ax, 1
         cmp     byte [candidates_score + 1], SCORE_CUT_OFF  ; asking would name what the player cannot get to yet
         jbe     .counted
         cmp     byte [wanted + preference.reach], REACH_ANY
@@ -85,7 +94,7 @@ resolve_noun:
         call    candidates_are_alike
         jnc     fault_which
 .counted:
-        cmp     al, cl
+        cmp     ax, cx
         jae     part_fill
         mov     [candidates + group.count], al
         mov     byte [candidates_overflow], 0
@@ -127,10 +136,13 @@ resolve_pronoun:
         je      .no_antecedent
         call    candidates_keep_reachable
         jcxz    .gone
-        mov     al, [si + phrase.count] ; "two of them"
-        test    al, al
-        jz      part_fill
-        cmp     al, cl
+        cmp     word [si + phrase.count], 0
+        je      part_fill
+%if PILE_COUNT
+        call    portions_note
+%endif
+        mov     ax, [si + phrase.count] ; "two of them"
+        cmp     ax, cx
         jae     part_fill
         mov     [candidates + group.count], al
         jmp     part_fill

@@ -74,7 +74,16 @@ native_barrier:
 ; Destroys: CX, SI
 closed_holder_apart:
         push    bx
-.climb: call    object_holder
+.climb:
+%if HAS_PARTS
+        word_index si, bx
+        call    index_is_part
+        jnc     .holder
+        mov     bx, [object_holders + si]       ; a part is outside its whole
+        jmp     .climb
+.holder:
+%endif
+        call    object_holder
         mov     bx, ax
         cmp     bx, FIRST_CHARACTER
         jb      .none

@@ -2,12 +2,13 @@
 
 ---Whether the actor may have what another character has. A friend parts with it only when he is named.
 ---@param actor Thing
+---@param thing Thing
 ---@param owner Thing
 ---@param source Handle|nil
 ---@return boolean
-local function may_take_from(actor, owner, source)
+local function may_take_from(actor, thing, owner, source)
   if not notices(owner, actor) then return true end
-  if not is(owner, "generous") then return refuse(M.will_not_part, owner) end
+  if not is(owner, "generous") or kept_within(thing) then return refuse(M.will_not_part, owner) end
   return source ~= nil or refuse(M.held_by_other, owner)
 end
 
@@ -15,6 +16,9 @@ verb("take", function(actor, thing, source)
   if thing == actor then return refuse(M.cannot_lift_self) end
   if is_character(thing) then return refuse(M.cannot_lift_person) end
   if not touchable(actor, thing) then return false end
+  if is(thing, "liquid") then return take_liquid(actor, thing) end
+  if is(thing, "part") then return refuse(M.is_part, holder(thing)) end
+  if not is_paid_for(thing) then return false end
   if is_room(thing) or is(thing, "fixed") then return refuse(M.is_fixed) end
   local place, owner = holder(thing), bearer(thing)
   if place == actor then return refuse(M.already_held) end
@@ -23,9 +27,11 @@ verb("take", function(actor, thing, source)
   if source and not contains(source, thing) and (is_character(source) or not is_room(place)) then
     return refuse(M.not_there)
   end
-  if thing.tied_to then return refuse(M.is_tied, thing.tied_to) end
-  if owner and owner ~= actor and not may_take_from(actor, owner, source) then return false end
+  local is_free_end = is(thing, "long") and origin_of(thing) == thing
+  if thing.tied_to and not is_free_end then return refuse(M.is_tied, thing.tied_to) end
+  if owner and owner ~= actor and not may_take_from(actor, thing, owner, source) then return false end
   if not has_room(thing, actor) then return false end
+  if thing.tied_to then pay_out(thing) end
   move(thing, actor)
   if is_room(place) then return tell(M.taken) end
   tell(is_character(place) and M.taken_from or is(place, "surface") and M.taken_off_top or M.taken_out, place)
@@ -43,23 +49,39 @@ verb("take_down", function(actor, thing, source)
   return perform("take", thing, source)
 end)
 
----Whether the actor has the thing free to part with: he picks it up or takes it off first.
+---Whether the actor has the thing free to move: he picks it up or takes it off first.
 ---@param actor Thing
 ---@param thing Handle
 ---@return boolean
-function ready_to_part(actor, thing)
+function ready_to_move(actor, thing)
+  if is(thing, "liquid") then return refuse(M.needs_vessel) end
+  if is(thing, "part") then return refuse(M.is_part, holder(thing)) end
   if not in_hand(actor, thing) then return false end
   return not is(thing, "worn") or perform("take_off", thing)
 end
 
-verb("drop", function(actor, thing)
+---The same, where it is to leave his keeping.
+---@param actor Thing
+---@param thing Handle
+---@return boolean
+function ready_to_part(actor, thing)
+  -- Asked again, since he may only now have picked it up.
+  return may_let_go(actor, thing) and ready_to_move(actor, thing) and may_let_go(actor, thing)
+end
+
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
+function put_down(actor, thing)
   -- One verb may be for leaving a thing and for leaving a place.
   if thing == the_place or thing ~= actor and contains(thing, actor) then return perform("leave", thing) end
   if not contains(actor, thing) then return refuse(M.not_held) end
   if not ready_to_part(actor, thing) then return false end
   move(thing, floor_of(actor))
   tell(M.dropped)
-end)
+end
+
+verb("drop", function(actor, thing) return put_down(actor, thing) end)
 
 ---@param actor Thing
 ---@param thing Handle
@@ -69,7 +91,10 @@ end)
 local function put(actor, thing, place, text)
   if thing == place or contains(thing, place) then return refuse(M.inside_itself) end
   if holder(thing) == place then return refuse(M.already_in_place) end
-  if not touchable(actor, place) or not ready_to_part(actor, thing) or not has_room(thing, place) then return false end
+  if is(thing, "liquid") then return perform("pour", thing, place) end
+  if not touchable(actor, place) then return false end
+  local is_ready = contains(actor, place) and ready_to_move or ready_to_part
+  if not is_ready(actor, thing) or not has_room(thing, place) then return false end
   move(thing, place)
   tell(text)
 end
@@ -138,7 +163,8 @@ end)
 ---@param item Thing
 ---@return boolean
 local function falls_out(item)
-  return not is(item, "fixed") and not is(item, "hidden") and not is_character(item) and not item.tied_to
+  if is(item, "fixed") or is(item, "hidden") or is(item, "unpaid") then return false end
+  return not is_character(item) and not item.tied_to
 end
 
 ---Whether what is poured out of a thing can land in or on a place.
@@ -160,6 +186,8 @@ verb("empty", function(actor, thing, place)
   if not touchable(actor, thing) then return false end
   if list_contents(thing, "things") == 0 then return refuse(M.is_empty, thing) end
   if contains(thing, actor) then return refuse(M.holds_actor) end
+  if liquid_in(thing) then return perform("pour", liquid_in(thing), place) end
+  if not is_paid_for(thing) or not may_let_go(actor, thing) then return false end
   if place and is_floor(place) then place = nil end
   if place and not takes_load(actor, thing, place) then return false end
   local is_loose = false
@@ -176,7 +204,3 @@ verb("empty", function(actor, thing, place)
   if list_contents(thing, "things") > 0 then return tell(M.partly_emptied) end
   tell(not place and M.emptied or is(place, "surface") and M.emptied_onto or M.emptied_into)
 end)
-
-verb("fill", function() return refuse(M.cannot_fill) end)
-
-verb("pour", function() return refuse(M.cannot_pour) end)

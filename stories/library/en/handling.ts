@@ -27,7 +27,7 @@ export const knock = sentences({
 export const light = sentences({
   usages: [
     {
-      verbs: "light light+up relight ignite kindle burn turn+on switch+on set+alight set+on_fire +set_fire_to",
+      verbs: "light light+up relight ignite kindle burn set+alight set+on_fire +set_fire_to",
       thing: "acc",
       tool: "with?",
       target: "from in?",
@@ -38,7 +38,7 @@ export const light = sentences({
 export const extinguish = sentences({
   usages: [
     {
-      verbs: "extinguish put+out blow+out snuff snuff+out douse quench smother stamp+out turn+off switch+off turn+out",
+      verbs: "extinguish put+out blow+out snuff snuff+out douse quench smother stamp+out turn+out",
       thing: "acc",
       tool: "with?",
     },

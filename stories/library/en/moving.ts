@@ -48,7 +48,7 @@ export const find = sentences({
 
 export const enter = sentences({
   usages: [
-    { verbs: "enter board mount ride", thing: "acc in through" },
+    { verbs: "enter board mount", thing: "acc in through" },
     { verbs: "get hop squeeze", thing: "in on under through" },
     { verbs: "climb clamber", thing: "in under through" },
     { verbs: "crawl", thing: "under" },

@@ -76,7 +76,10 @@ verb("knock", function(actor, thing, _, tool)
   tell(M.knocked)
 end)
 
-verb("light", function(actor, thing)
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
+function kindle(actor, thing)
   if is(thing, "lit") then return refuse(M.already_lit) end
   if not is(thing, "lightable") then return refuse(M.not_lightable) end
   if not touchable(actor, thing) then return false end
@@ -84,15 +87,28 @@ verb("light", function(actor, thing)
   set(thing, "lit")
   tell(M.lit)
   if was_dark then describe_room(actor) end
-end)
+end
 
-verb("extinguish", function(actor, thing)
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
+function quench(actor, thing)
   if not is(thing, "lit") then return refuse(M.not_lit) end
   if not is(thing, "lightable") then return refuse(M.cannot_extinguish) end
   if not touchable(actor, thing) then return false end
   tell(M.extinguished)
   unset(thing, "lit")
   if not has_light(actor) then describe_room(actor) end
+end
+
+verb("light", function(actor, thing)
+  if is(thing, "switchable") and is(thing, "lightable") then return switch(actor, thing, true) end
+  return kindle(actor, thing)
+end)
+
+verb("extinguish", function(actor, thing)
+  if is(thing, "switchable") and is(thing, "lightable") then return switch(actor, thing, false) end
+  return quench(actor, thing)
 end)
 
 ---Try to move a thing about, to no effect.
@@ -107,9 +123,13 @@ local function jostle(actor, thing, text)
   tell(text)
 end
 
-verb("push", function(actor, thing) return jostle(actor, thing, M.pushed) end)
+verb("push", function(actor, thing)
+  if is(thing, "switchable") and is(thing, "fixed") and not is(thing, "vehicle") then return perform("toggle", thing) end
+  return jostle(actor, thing, M.pushed)
+end)
 
 verb("pull", function(actor, thing, target)
+  if other_end(thing) and origin_of(thing) ~= thing then return haul_in(thing) end
   if is(thing, "wearable") and (target == actor or target == the_hands) then
     return perform(is(thing, "worn") and "take_off" or "wear", thing)
   end
@@ -142,6 +162,7 @@ end)
 verb("tie", function(actor, thing, target, tool)
   if tool and not is(tool, "binding") then return refuse(M.not_binding, tool) end
   if not is(thing, "binding") then return refuse(M.pointless_tie) end
+  if other_end(thing) then return refuse(M.is_tied, thing.tied_to) end
   if not target then return ask_for("target") end
   if not is(target, "fixed") or target == the_place or target == the_hands then return refuse(M.cannot_tie_to) end
   if not touchable(actor, target) or not ready_to_part(actor, thing) then return false end
@@ -153,6 +174,7 @@ end)
 verb("untie", function(actor, thing)
   if not thing.tied_to then return refuse(M.not_tied) end
   if not touchable(actor, thing) then return false end
+  if other_end(thing) then return untie_long(thing) end
   thing.tied_to = nil
   tell(M.untied)
 end)
@@ -177,6 +199,8 @@ verb("use", function(actor, thing, target)
   if target and key_of(target) then return perform("open", target, nil, thing) end
   if target and is(thing, "weapon") then return perform("attack", target, nil, thing) end
   if lock_for(actor, thing) then return perform("try_key", thing) end
+  if is(thing, "switchable") then return perform("switch_on", thing) end
+  if is(thing, "vehicle") or is(thing, "seat") then return perform("enter", thing) end
   if is(thing, "lightable") then return perform("light", thing) end
   if is(thing, "wearable") then return perform("wear", thing) end
   return refuse(M.how_to_use)

@@ -21,7 +21,7 @@ export const take = sentences({
       verbs: `vesz kivesz elővesz fog megfog felemel emel kiemel leemel felkap elkap megragad felszed
         kiszed leszed lepakol szed összeszed elhoz hoz kihoz elvisz visz elrak eltesz ellop lop elcsen megszerez leakaszt
         magadhoz+vesz magamhoz+vesz kézbe+vesz
-        lehoz vásárol szakít leszakít gyűjt cipel szerez kap ragad markol csen rabol
+        lehoz szakít leszakít gyűjt cipel szerez kap ragad markol csen rabol
         elpakol összepakol felmarkol kihalász hurcol zsebre+tesz zsebre+vág zsebre+rak zsebre+dug
         magadnak+vesz`,
       thing: "acc",
@@ -35,7 +35,7 @@ export const take = sentences({
 export const drop = sentences({
   usages: [
     {
-      verbs: "letesz lerak eldob ledob elejt leejt elenged elhajít otthagy hagy ejt ereszt leereszt leenged hátrahagy",
+      verbs: "letesz lerak eldob ledob elejt leejt elenged elhajít otthagy hagy ejt hátrahagy",
       thing: "acc",
       target: "at?",
     },
@@ -113,7 +113,12 @@ export const fill = sentences({
 
 export const pour = sentences({
   usages: [
-    { verbs: "tölt önt beletölt beleönt ráönt kitölt csepegtet", thing: "acc", target: "to dat?", tool: "ela?" },
+    {
+      verbs: "tölt önt beletölt beleönt ráönt kitölt merít átönt áttölt csepegtet",
+      thing: "acc",
+      target: "to dat?",
+      tool: "ela?",
+    },
   ],
 });
 

@@ -32,7 +32,7 @@ export const knock = sentences({
 export const light = sentences({
   usages: [
     {
-      verbs: "meggyújt gyújt felgyújt begyújt rágyújt éget eléget perzsel lobbant felkapcsol",
+      verbs: "meggyújt gyújt felgyújt begyújt rágyújt éget eléget perzsel lobbant",
       thing: "acc sub ill",
       tool: "ins?",
       target: "del ine?",
@@ -41,7 +41,7 @@ export const light = sentences({
 });
 
 export const extinguish = sentences({
-  usages: [{ verbs: "elolt olt kiolt elfúj lekapcsol", thing: "acc", tool: "ins?" }],
+  usages: [{ verbs: "elolt olt kiolt elfúj", thing: "acc", tool: "ins?" }],
 });
 
 export const push = sentences({

@@ -36,7 +36,7 @@ verb("where", function(actor, thing)
     return say(is(room, "surface") and M.was_on or M.was_in, room)
   end
   local place = holder(thing)
-  if not place or is_room(place) then return say(M.is_here) end
+  if not place or is_room(place) or is(thing, "part") then return say(M.is_here) end
   if is_character(thing) and not is_character(place) then
     return say(is(place, "surface") and M.sits_on or M.is_inside, place)
   end
@@ -74,13 +74,21 @@ verb("examine", function(actor, thing)
   end
   local is_told = text or is(thing, "openable")
   if is(thing, "openable") then say(is(thing, "open") and M.state_open or M.state_closed, thing) end
-  if is(thing, "lit") and is(thing, "lightable") then
+  if is(thing, "switchable") then
+    is_told = true
+    say(is(thing, "on") and M.state_on or M.state_off, thing)
+  elseif is(thing, "lit") and is(thing, "lightable") then
     is_told = true
     say(M.state_lit, thing)
   end
   if thing.tied_to then
     is_told = true
     say(M.is_tied, thing.tied_to)
+    if other_end(thing) then say(M.reaches_into, other_end(thing)) end
+  end
+  if is(thing, "unpaid") and price_of(thing) then
+    is_told = true
+    quote_price(thing)
   end
   if not (shows_inside(thing) and describe_contents(thing)) and not is_told then say(M.nothing_special) end
 end)

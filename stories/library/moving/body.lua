@@ -10,7 +10,12 @@ verb("enter", function(actor, thing)
   local is_seat = is(thing, "surface")
   if not is_seat and not is(thing, "open") then return refuse(M.is_closed, thing) end
   if overloaded_by(actor, thing) then return refuse(M.cannot_enter) end
-  tell(not is_seat and M.gets_in or direction() == "up" and M.climbs_on or M.gets_on)
+  local is_climbed = direction() == "up"
+  if is_seat then
+    tell(is_climbed and M.climbs_on or is(thing, "seat") and M.sits_on or is(thing, "vehicle") and M.mounts or M.gets_on)
+  else
+    tell(is(thing, "vehicle") and M.boards or M.gets_in)
+  end
   move(actor, thing)
 end)
 
@@ -22,11 +27,12 @@ verb("leave", function(actor, thing)
   end
   if is(place, "container") and not is(place, "open") then return refuse(M.is_closed, place) end
   move(actor, holder(place))
-  tell(is(place, "container") and M.gets_out or M.gets_off, place)
+  tell(not is(place, "container") and M.gets_off or is(place, "vehicle") and M.alights or M.gets_out, place)
 end)
 
 verb("climb", function(actor, thing)
   local way, here = direction(), location(actor)
+  if thing and other_end(thing) then return climb_rope(actor, thing) end
   if thing and contains(thing, actor) and thing ~= here then return perform("leave") end
   if thing and is(thing, "enterable") then
     set_direction("up")
@@ -44,14 +50,15 @@ end)
 
 verb("swim", function() return refuse(M.cannot_swim) end)
 
-verb("row", function() return refuse(M.cannot_row) end)
+verb("row", function(actor, thing)
+  if not is(holder(actor), "vehicle") then return refuse(M.cannot_row) end
+  return perform("drive", nil, thing ~= holder(actor) and thing or nil)
+end)
 
 verb("wait", function()
   if commander() then return perform("stop") end
   say(M.waits)
 end)
-
-verb("sit", function() tell(M.sits) end)
 
 verb("sleep", function() return refuse(M.not_sleepy) end)
 

@@ -79,8 +79,11 @@ verb("go", function(actor)
     describe_exits(here)
     return false
   end
-  if not on_foot(actor) then return false end
+  local place = holder(actor)
+  local vehicle = place ~= here and is(place, "vehicle") and place
+  if place ~= here and not vehicle and not on_foot(actor) then return false end
   local door = exit_door(here, way)
   if door and not is(door, "open") then return refuse(is(door, "locked") and M.is_locked or M.is_closed, door) end
+  if vehicle then return drive_to(actor, vehicle, there) end
   travel(actor, there, M.leaves)
 end)

@@ -46,8 +46,6 @@ verb("farm", function() return refuse(M.farm) end)
 
 verb("camp", function() return refuse(M.camp) end)
 
-verb("ride", function() return refuse(M.ride) end)
-
 verb("send", function() return refuse(M.send) end)
 
 verb("borrow", function(_, thing, target)

@@ -21,7 +21,6 @@ export const make = action({ thing: { reach: "any" } });
 export const make_fire = action({});
 export const farm = action({ thing: { reach: "any" } });
 export const camp = action({});
-export const ride = action({});
 export const send = action({ thing: { reach: "any" } });
 export const borrow = action({ thing: { reach: "any" } });
 export const waste = action({});

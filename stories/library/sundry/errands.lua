@@ -76,6 +76,7 @@ end)
 
 verb("carry_to", function(actor, thing, target)
   if thing == actor then return perform("go_to", target) end
+  if is(thing, "vehicle") then return perform("drive", thing, target) end
   if is_character(thing) then return lead(actor, thing, target) end
   if target == location(actor) then return refuse(M.already_there) end
   if not in_hand(actor, thing) then return false end

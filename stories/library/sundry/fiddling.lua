@@ -1,16 +1,23 @@
 -- What hands can try on a thing.
 
-verb("press", function(actor, thing) return try_on(actor, thing, M.press) end)
+verb("press", function(actor, thing)
+  if is(thing, "switchable") then return perform("toggle", thing) end
+  return try_on(actor, thing, M.press)
+end)
 
 verb("roll", function(actor, thing) return try_moving(actor, thing, M.roll) end)
 
 verb("overturn", function(actor, thing) return decline(actor, thing, M.overturn) end)
 
-verb("flip", function(actor, thing) return try_moving(actor, thing, M.flip) end)
+verb("flip", function(actor, thing)
+  if is(thing, "switchable") and is(thing, "fixed") then return perform("toggle", thing) end
+  return try_moving(actor, thing, M.flip)
+end)
 
 verb("brandish", function(actor, thing) return try_moving(actor, thing, M.brandish) end)
 
 verb("pull_out", function(actor, thing, target)
+  if other_end(thing) and origin_of(thing) ~= thing then return haul_in(thing) end
   if is(thing, "openable") and is(thing, "fixed") then return perform("open", thing) end
   if is(thing, "fixed") or is_character(thing) or is_room(thing) then return try_moving(actor, thing, M.pulled) end
   if holder(thing) == actor then return tell(M.pull_out) end
@@ -68,12 +75,12 @@ verb("lick", function(actor, thing) return try_touching(actor, thing, M.lick) en
 
 verb("bite", function(actor, thing)
   if not is(thing, "edible") then return refuse(M.bite) end
-  return touchable(actor, thing) and tell(M.eaten_from)
+  return touchable(actor, thing) and is_paid_for(thing) and tell(M.eaten_from)
 end)
 
 verb("sip", function(actor, thing)
   if not is(thing, "drinkable") and not holds_drink(thing) then return refuse(M.not_drinkable) end
-  return touchable(actor, thing) and tell(M.drunk_from)
+  return touchable(actor, thing) and is_paid_for(thing) and tell(M.drunk_from)
 end)
 
 verb("have_meal", function() return refuse(M.have_meal) end)

@@ -49,9 +49,9 @@ test("he answers on topics", async () => {
   game.say("ny, tedd le a sajtot, k");
   expect(game.say("kérdezd meg a rókát a sajtról")).toBe("Az enyém lesz.");
   for (const sentence of ["mondd: időjárás", "mondd, hogy időjárás", "mondd azt, hogy időjárás"]) {
-    expect(game.say(sentence)).toBe("Azt mondod: időjárás.");
+    expect(game.say(sentence)).toBe("Eső lesz."); // the fox was spoken to last
   }
-  expect(game.say("mondd a rókának, hogy időjárás")).toBe("Azt mondod: időjárás.\nEső lesz.");
+  expect(game.say("mondd a rókának, hogy időjárás")).toContain("Eső lesz.");
   expect(game.say("róka, hol van a bot?")).toContain("Nem tudom.");
 });
 

@@ -15,27 +15,27 @@ vi.mock("../../../tools/base/paths.ts", async (original) => {
   const paths = await original();
   const { grownLibrary } = await import("./grown-library.ts");
   const tables = `
-    export const dance = action({ usages: [{ verbs: "táncol" }] });
-    export const more_dancing = synonyms({ action: "dance", usages: [{ verbs: "ropog" }] });
-    export const whistle = action({ usages: [{ verbs: "fütyül" }] });
+    export const jig = action({ usages: [{ verbs: "bokázik" }] });
+    export const more_jigging = synonyms({ action: "jig", usages: [{ verbs: "ropog" }] });
+    export const yodel = action({ usages: [{ verbs: "jódlizik" }] });
     export const sketch = action({ command: ["rajzolj", "vázlat", "kincsek"] });
-    export const the_sky = thing({ name: "égbolt", in: "everywhere", scenery: true, replies: { dance: "Magas." } });`;
+    export const the_sky = thing({ name: "égbolt", in: "everywhere", scenery: true, replies: { jig: "Magas." } });`;
   const rules = `
-    dances = 0
-    LIVELY = { dance = true, sing = true }
-    function twirl(actor) dances = dances + 1 end
+    jigs = 0
+    LIVELY = { jig = true, sing = true }
+    function twirl(actor) jigs = jigs + 1 end
     timer("encore", function() tell_all("Ráadás.") end)
-    verb("dance", function(actor)
+    verb("jig", function(actor)
       actor:twirl()
-      if action() == "dance" and LIVELY[action()] and LIVELY.dance then note(M.dance, dances) end
+      if action() == "jig" and LIVELY[action()] and LIVELY.jig then note(M.jig, jigs) end
     end)
-    verb("whistle", function(actor)
+    verb("yodel", function(actor)
       if not is_veiled(the_sky) then note("Szép {1}.", the_sky) end
       start_timer("encore", 1)
-      return perform("dance")
+      return perform("jig")
     end)
     verb("sketch", function() note("Vázlat.") end)`;
-  const messages = 'dance = "Tánc: {#1:digits}.",';
+  const messages = 'jig = "Tánc: {#1:digits}.",';
   return { ...paths, LIBRARY_DIR: grownLibrary(paths.LIBRARY_DIR, { tables, rules, messages }) };
 });
 
@@ -52,15 +52,15 @@ const WORLD = `export const home = room({ name: "szoba", text: "Csend van." });
 
 /** The library's new action runs, with its own variable, function, table, message, native, thing and timer. */
 function expectLibraryWhole(game) {
-  expect(game.say("táncolj")).toBe("Tánc: 1.");
-  expect(game.say("fütyülj") + game.say("várj")).toMatch(/^Szép az égbolt\.\s+Tánc: 2\..*Ráadás\./s);
+  expect(game.say("bokázz")).toBe("Tánc: 1.");
+  expect(game.say("jódlizz") + game.say("várj")).toMatch(/^Szép az égbolt\.\s+Tánc: 2\..*Ráadás\./s);
   expect(game.say("ropogj")).toBe("Tánc: 3.");
 }
 
 test("a story that has none of the new names can use them", async () => {
   const game = await startTemporaryStory(
     WORLD,
-    `before("wait", function(actor) if LIVELY.dance and not is_veiled(the_sky) and dances == 3 then note("Három.") end end)`,
+    `before("wait", function(actor) if LIVELY.jig and not is_veiled(the_sky) and jigs == 3 then note("Három.") end end)`,
   );
   expectLibraryWhole(game);
   expect(game.say("várj")).toContain("Három.");
@@ -70,15 +70,15 @@ test("a story that has none of the new names can use them", async () => {
 test("its own action, keys, globals and timer win, and the library's go on working", async () => {
   const game = await startTemporaryStory(
     `${WORLD}
-    export const dance = action({ usages: [{ verbs: "pörög", thing: "acc?" }] });
-    export const the_sky = thing({ name: "festmény", in: "home", replies: { dance: "Csak festék." } });
+    export const jig = action({ usages: [{ verbs: "pörög", thing: "acc?" }] });
+    export const the_sky = thing({ name: "festmény", in: "home", replies: { jig: "Csak festék." } });
     export const twirl = thing({ name: "orsó", in: "home" });`,
     `LIVELY = 7
     function is_veiled(it) return it == twirl end
     timer("encore", function() tell_all("Vége.") end)
-    verb("dance", function(actor)
-      dances = (dances or 100) + 1
-      if action() == "dance" and twirl:is_veiled() then note("{the_sky} és {twirl}: {#1:digits}, {#2:digits}.", dances, LIVELY) end
+    verb("jig", function(actor)
+      jigs = (jigs or 100) + 1
+      if action() == "jig" and twirl:is_veiled() then note("{the_sky} és {twirl}: {#1:digits}, {#2:digits}.", jigs, LIVELY) end
     end)`,
   );
   expect(game.say("pörögj")).toBe("A festmény és az orsó: 101, 7.");
@@ -87,7 +87,7 @@ test("its own action, keys, globals and timer win, and the library's go on worki
   game.say("mentés");
   game.say("pörögj");
   game.say("betöltés");
-  expect([game.say("pörögj"), game.say("táncolj")]).toEqual(["A festmény és az orsó: 102, 7.", "Tánc: 4."]);
+  expect([game.say("pörögj"), game.say("bokázz")]).toEqual(["A festmény és az orsó: 102, 7.", "Tánc: 4."]);
 });
 
 test("so do its own natives, commands and labels, and a global that a new thing is named as", async () => {
@@ -111,7 +111,7 @@ lofty:  call command_find
 
 test("a story that has replaced all the messages needs none of the new ones, and may have one of that name", async () => {
   const all = [...RELEASED_MESSAGES].map((name) => `${name} = "Régi."`).join(", ");
-  const rules = `M = { ${all}, dance = "Saját." }\nverb("jump", function() note(M.dance) end)`;
+  const rules = `M = { ${all}, jig = "Saját." }\nverb("jump", function() note(M.jig) end)`;
   const game = await startTemporaryStory(WORLD, rules);
   expect([game.say("ugorj"), game.say("súgó")]).toEqual(["Saját.", "Régi."]);
   expectLibraryWhole(game);
@@ -120,11 +120,11 @@ test("a story that has replaced all the messages needs none of the new ones, and
 test("its own verbs and commands win over new sentences and new commands to the program", async () => {
   const game = await startTemporaryStory(
     `${WORLD}
-    export const draw = action({ usages: [{ verbs: "rajzol táncol" }] });
+    export const draw = action({ usages: [{ verbs: "rajzol bokázik" }] });
     export const list_treasures = action({ command: ["Kincsek"] });`,
     `verb("draw", function() note("Saját.") end)\nverb("list_treasures", function() note("Semmi.") end)`,
   );
-  const answers = ["rajzolj", "táncolj", "kincsek", "vázlat", "ropogj"].map((line) => game.say(line));
+  const answers = ["rajzolj", "bokázz", "kincsek", "vázlat", "ropogj"].map((line) => game.say(line));
   expect(answers).toEqual(["Saját.", "Saját.", "Semmi.", "Vázlat.", "Tánc: 1."]);
 });
 
@@ -139,7 +139,7 @@ test("the names that the real library has gained are free too", async () => {
 });
 
 test.each([
-  ['export const take = action({ usages: [{ verbs: "táncol" }] });', "", 'there is already an action "take"'],
+  ['export const take = action({ usages: [{ verbs: "bokázik" }] });', "", 'there is already an action "take"'],
   ['export const the_ground = thing({ name: "alma" });', "", '"the_ground" is already the key of a thing'],
   ['export const wander = thing({ name: "alma" });', "", "wander is a thing"],
   ["", "function move() end", "move is a built-in function"],

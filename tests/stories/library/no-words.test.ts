@@ -22,7 +22,10 @@ function stringsIn(lua) {
 
 test("every string in the library's rules is the key of an action, a flag or the like", async () => {
   const { action } = await storyTables(DEFAULT_LANGUAGE);
-  const keys = new Set([...action.map(({ key }) => key), ...Object.values(LISTS).flat()]);
+  const timers = sharedFiles(/\.lua$/).flatMap(({ text }) =>
+    [...text.matchAll(/^timer\("(\w+)"/gm)].map(([, name]) => name),
+  );
+  const keys = new Set([...action.map(({ key }) => key), ...timers, ...Object.values(LISTS).flat()]);
   const strings = sharedFiles(/\.lua$/).flatMap(({ file, text }) =>
     stringsIn(text).map((string) => ({ file, string })),
   );

@@ -44,8 +44,8 @@ test.each([
   ],
   [
     "a reply to no action",
-    'export const a = thing({ name: "kő", replies: { lick: "Sós." } });',
-    '"lick" is not an action',
+    'export const a = thing({ name: "kő", replies: { savour: "Sós." } });',
+    '"savour" is not an action',
   ],
   [
     "a slot with no such case",

@@ -22,6 +22,7 @@ export const ENGINE_MESSAGES = {
   nothingMeant: "There is nothing here that “{quote}” could mean.",
   onlyOne: "That can only be done with one thing at a time: “{quote}”.",
   tooManyWords: "That's too long for me to understand as one command. Try shorter sentences.",
+  tooManyPortions: "Those lie in too many places already. Some will have to be gathered up first.",
   tooManyThings: "That's too many things at once: “{quote}”. Try naming fewer.",
   lineTooLong: "That line is too long. The limit is {#1:digits} characters.",
   understoodSoFar: "I understand as far as “{quote}”.",

@@ -22,6 +22,7 @@ export const ENGINE_MESSAGES = {
   nothingMeant: "Nincs itt semmi, amire ez illene: „{quote}”.",
   onlyOne: "Itt egyszerre csak egy valamiről lehet szó: „{quote}”.",
   tooManyWords: "Ez így túl hosszú egy parancsnak. Bontsd több mondatra!",
+  tooManyPortions: "{thing:ela} már így is túl sok helyen van egy-egy kupac. Előbb össze kellene szedni.",
   tooManyThings: "Ennyi mindennel egyszerre nem lehet boldogulni: „{quote}”. Nevezz meg kevesebbet!",
   lineTooLong: "Ez a sor túl hosszú: legfeljebb {#1:digits} betű fér bele.",
   understoodSoFar: "Annyit értek, hogy „{quote}”.",

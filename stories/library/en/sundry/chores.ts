@@ -98,8 +98,6 @@ export const farm = sentences({
 
 export const camp = sentences({ usages: [{ verbs: "camp dwell settle +make_camp +set_up_camp", thing: "in at?" }] });
 
-export const ride = sentences({ usages: [{ verbs: "gallop trot cycle pedal saddle", thing: "acc on?" }] });
-
 export const send = sentences({ usages: [{ verbs: "send mail post ship", thing: "acc", target: "to?" }] });
 
 export const borrow = sentences({ usages: [{ verbs: "borrow rent hire", thing: "acc", target: "from?" }] });

@@ -19,7 +19,6 @@ M.make = "Olyat most nem lehet a semmiből előállítani. Abból kell gazdálko
 M.make_fire = "Tüzet úgy lehet rakni, ha van mit meggyújtani: „gyújtsd meg …”."
 M.farm = "A gazdálkodás évszakokban mér, ez a történet meg percekben."
 M.camp = "Berendezkedni még korai volna."
-M.ride = "Ahhoz előbb fel kellene ülni valamire, ami elvisz."
 M.send = "Posta erre nem jár: amit el kell juttatni, azt vinni kell."
 M.waste = "{thing} még jól jöhet."
 M.keep = "Amit az ember egyszer felvett, az nála is marad, amíg le nem teszi."

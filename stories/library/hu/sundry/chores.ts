@@ -71,8 +71,6 @@ export const camp = sentences({
   usages: [{ verbs: "táborozik letáborozik éjszakázik lakik költözik tábort+ver", thing: "at to?" }],
 });
 
-export const ride = sentences({ usages: [{ verbs: "lovagol vágtat biciklizik nyergel", thing: "sup acc ins?" }] });
-
 export const send = sentences({ usages: [{ verbs: "postáz", thing: "acc", target: "dat?" }] });
 
 export const borrow = sentences({ usages: [{ verbs: "kölcsönkér kölcsönvesz", thing: "acc", target: "abl?" }] });

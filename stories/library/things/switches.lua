@@ -1,0 +1,40 @@
+-- Things that switch on and off. One that is also `lightable` gives light while it is on.
+
+---@param actor Thing
+---@param thing Thing
+---@param is_on boolean
+---@return boolean|nil
+function switch(actor, thing, is_on)
+  if is(thing, "on") == is_on then return refuse(is_on and M.already_on or M.already_off) end
+  if not touchable(actor, thing) then return false end
+  if is_on then
+    set(thing, "on")
+    if is(thing, "lightable") then set(thing, "lit") end
+  end
+  -- Told while there is light to see it by.
+  if is(thing, "vehicle") then
+    tell(is_on and M.started or M.stopped)
+  else
+    tell(is_on and M.switched_on or M.switched_off)
+  end
+  if not is_on then
+    unset(thing, "on")
+    if is(thing, "lightable") then unset(thing, "lit") end
+  end
+end
+
+verb("switch_on", function(actor, thing)
+  if is(thing, "switchable") then return switch(actor, thing, true) end
+  if is(thing, "lightable") or is(thing, "lit") then return kindle(actor, thing) end
+  return refuse(M.no_switch)
+end)
+
+verb("switch_off", function(actor, thing)
+  if is(thing, "switchable") then return switch(actor, thing, false) end
+  if is(thing, "lightable") or is(thing, "lit") then return quench(actor, thing) end
+  return refuse(M.no_switch)
+end)
+
+verb("toggle", function(_, thing)
+  return perform((is(thing, "on") or is(thing, "lit")) and "switch_off" or "switch_on", thing)
+end)
