@@ -86,7 +86,14 @@ function roomsOf(entity: Entity): Entity[] {
   return entity.holders === "everywhere" ? [] : entity.holders.flatMap(roomsOf);
 }
 
-const folderOf = ({ place }: { place: Place }): string => dirname(resolve(place.file));
+const folders = new WeakMap<Place, string>();
+
+/** Remembered, since every noun of every text asks for those of all the rooms. */
+function folderOf({ place }: { place: Place }): string {
+  const folder = folders.get(place) ?? dirname(resolve(place.file));
+  folders.set(place, folder);
+  return folder;
+}
 
 /** Whether it starts where the site is, or is everywhere. */
 export function standsBy(entity: Entity, site: Entity): boolean {
