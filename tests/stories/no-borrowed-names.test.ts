@@ -29,10 +29,17 @@ function borrowedNames(folder) {
   );
 }
 
-test.each(["asm", "bios", "cli", "emulator", "tools", "stories/library", "stories/starter", "stories/kakas"])(
-  "%s has no name of Tolkien's, comments included",
-  (folder) => expect(borrowedNames(folder)).toEqual([]),
-);
+test.each([
+  "asm",
+  "bios",
+  "cli",
+  "emulator",
+  "tools",
+  "stories/library",
+  "stories/starter",
+  "stories/kakas",
+  "stories/cloak",
+])("%s has no name of Tolkien's, comments included", (folder) => expect(borrowedNames(folder)).toEqual([]));
 
 test("the search finds them where they are", () => {
   expect(borrowedNames("stories/proba").join("\n")).toMatch(/Bilbó.*Thorin.*Gandalf/s);

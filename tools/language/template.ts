@@ -3,7 +3,7 @@
 
 import { type Place, UserError } from "../base/errors.ts";
 import { SLOT_MARK } from "./printed-words.ts";
-import { isVariation, readVariation, splitBraces, type VariationSlot } from "./variation.ts";
+import { isVariation, readVariation, splitBraces, tellingsOf, type VariationSlot } from "./variation.ts";
 
 /** Whom a slot can name besides a story's own keys. `1` and `2` are the values passed along with the text. */
 export const ROLES = ["actor", "thing", "target", "tool", "1", "2", "list", "party"] as const;
@@ -198,20 +198,24 @@ export function mergeableRoles(pieces: readonly Piece[]): { actor: boolean; thin
 }
 
 /** A template as plain text with SLOT_MARK for its slots, once for each side of its choices. */
-export function sidesOf(pieces: readonly Piece[]): string[] {
-  const sides = ["if", "else"].map((shown) => {
+export function sidesOf(template: readonly Piece[]): string[] {
+  return [...new Set(tellingsOf(template).flatMap(sidesOfTelling))];
+}
+
+function sidesOfTelling(pieces: readonly Piece[]): string[] {
+  return ["if", "else"].map((shown) => {
     let side = shown;
     return pieces
       .map((piece) => {
         if (typeof piece === "string") return side === shown ? piece : "";
         if (piece.kind === "if" || piece.kind === "else") side = piece.kind;
+        else if (piece.kind === "ifOne") side = "if";
         else if (piece.kind === "endIf") side = shown;
         else if (piece.kind !== "capital") return SLOT_MARK;
         return "";
       })
       .join("");
   });
-  return [...new Set(sides)];
 }
 
 /** The words that a template can show. Those with digits, such as F2 and letters written onto a slot, are left out. */

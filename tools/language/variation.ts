@@ -23,6 +23,30 @@ export function isVariation(piece: string | { kind: string }): piece is Variatio
   return typeof piece !== "string" && KINDS.includes(piece.kind);
 }
 
+/** A few ways in which a template can come out, with no part that varies left, and every branch in one of them. */
+export function tellingsOf<Piece extends string | { kind: string }>(template: readonly Piece[]): Piece[][] {
+  const rest = [...template];
+  /** Takes the pieces up to the end of a branch, and says whether that was its choice's last. */
+  const readBranch = (): { tellings: Piece[][]; isLast: boolean } => {
+    let tellings: Piece[][] = [[]];
+    for (let piece = rest.shift(); piece !== undefined; piece = rest.shift()) {
+      const kind = typeof piece !== "string" && KINDS.includes(piece.kind) ? piece.kind : undefined;
+      if (kind === "branch" || kind === "endChoice") return { tellings, isLast: kind === "endChoice" };
+      const [before, after]: [Piece[][], Piece[][]] = [tellings, kind ? readChoice() : [[piece]]];
+      tellings = Array.from({ length: Math.max(before.length, after.length) }, (_, index) => [
+        ...(before[index % before.length] ?? []),
+        ...(after[index % after.length] ?? []),
+      ]);
+    }
+    return { tellings, isLast: true };
+  };
+  const readChoice = (): Piece[][] => {
+    const { tellings, isLast } = readBranch();
+    return isLast ? tellings : [...tellings, ...readChoice()];
+  };
+  return readBranch().tellings;
+}
+
 /** Cuts a text into plain text and the insides of its outermost braces, by turns. Nothing if a brace has no partner. */
 export function splitBraces(text: string): string[] | undefined {
   const parts = [""];

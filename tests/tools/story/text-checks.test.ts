@@ -43,6 +43,17 @@ test("refuses a wrong form of a name, and checks both sides of a choice but not 
   ]);
 });
 
+test("checks every branch of a text that varies, with the letters round it", async () => {
+  const text = "Egy kopot{if hall is dark| kő|t kő}. {cycle|Jó.|{first|Szép.|Söttét.}|Mosojog.} Sok alm{#1?a|aa}.";
+  const found = await complaints("Üres.", "", `on_enter(hall, function() tell("${text}", 1) end)`);
+  expect(
+    found
+      .slice(0, -1)
+      .map((line) => /"(.*)"/.exec(line)[1])
+      .sort(),
+  ).toEqual(["Mosojog", "Söttét", "almaa", "kopot"]);
+});
+
 test("refuses a slot that is no verb", async () => {
   const rules = 'on_enter(hall, function() tell("{gandlf} {felugrik}, {siklik} és {kulcs}.") end)';
   expect((await complaints("Üres.", "", rules)).slice(0, -1)).toEqual([
