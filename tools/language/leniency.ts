@@ -14,10 +14,14 @@ export interface Leniency {
 
   /** The relation of a plain object. */
   readonly object: string;
+  /** That of what for, which a bare noun is taken to have only if nothing else fits. */
+  readonly purpose?: string;
   /** For a relation that no usage has: those to try in its place, in order. */
   readonly kinRelations: Readonly<Record<string, readonly string[]>>;
   /** Those whose phrases a command can do without: where, with whom, for whom. */
   readonly adjuncts: readonly string[];
+  /** Those of them that only say where, or where from. They are left out in silence if that is at hand. */
+  readonly settings?: readonly string[];
   /** Those that can mean "some of". */
   readonly partitives: readonly string[];
   /** Those of where to and where from. */

@@ -1,6 +1,7 @@
 // The tables of asm/language/lenient, and the blocks of rare words.
 
-import { encodeText } from "../engine/charset.ts";
+import { CONTROLS, encodeText } from "../engine/charset.ts";
+import { flagNumber } from "../engine/flags.ts";
 import { equates, table } from "../engine/nasm-text.ts";
 import { type Block, type Part, SLOT_BYTES } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
@@ -60,6 +61,8 @@ export function leniencyPart(words: readonly Word[], syntax: Syntax): Part {
   const include = [
     RARE_WORD.struc,
     equates({ rareBlockCount: blocks.length, noRelation: NO_RELATION, objectRelation: object, neutralPrefix }),
+    equates({ purposeRelation: leniency.purpose ? relation(leniency.purpose) : NO_RELATION }),
+    list("flags_of_something", [flagNumber("edible"), flagNumber("drinkable"), flagNumber("wearable")]),
     table("manner_endings", "db", [...leniency.mannerEndings.flatMap((end) => [end.length, ...encodeText(end)]), 0]),
     changes("kin_relations", kin),
     changes(
@@ -71,10 +74,11 @@ export function leniencyPart(words: readonly Word[], syntax: Syntax): Part {
       leniency.partitives.map((name) => [relation(name), object]),
     ),
     list("partitive_relations", leniency.partitives.map(relation)),
+    list("setting_relations", (leniency.settings ?? []).map(relation)),
     list("place_relations", leniency.places.map(relation)),
     list("idiomatic_verbs", numbersOf(leniency.idiomaticVerbs, "verb")),
     list("place_prefixes", numbersOf(leniency.placePrefixes, "prefix")),
-    table("call_to_everyone", "db", encodeText(`${leniency.everyone},`)),
+    table("word_for_everyone", "db", [...encodeText(leniency.everyone), CONTROLS.end]),
     ...Object.entries(leniency.wordLists).map(([label, { lemmas, wordClass }]) =>
       list(label, numbersOf(lemmas, wordClass)),
     ),

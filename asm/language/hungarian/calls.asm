@@ -53,7 +53,7 @@ call_find_at_end:
         carry_if_not_zero cx
 .done:  ret
 
-; A name is mindenki, or a character's noun in the nominative. Articles, fillers and adjectives go with one.
+; A name is mindenki, or a character's noun in the nominative. Articles, fillers, adjectives and meg go with one.
 ; See language/interface.inc.
 language_token_calls:
         cmp     byte [di + token.count], 0
@@ -79,6 +79,8 @@ language_token_calls:
         cmp     al, SENSE_FILLER
         je      .yes
         cmp     al, SENSE_ADJECTIVE
+        je      .yes
+        cmp     word [di + token.senses + sense.word], WORD_MEG
         jne     .no
 .yes:   stc
         ret

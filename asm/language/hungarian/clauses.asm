@@ -109,10 +109,16 @@ segment_read:
         cmp     al, GAP_NONE
         jne     .done
         cmp     byte [di + token.senses + sense.kind], SENSE_FILLER
-        jne     .token
+        jne     .question
         call    filler_opens_clause
         jnc     .token
-        mov     byte [di + token.gap], GAP_COMMA
+        jmp     .comma
+.question:
+        cmp     word [di + token.senses + sense.word], WORD_MI
+        jne     .token
+        test    cl, HAS_VERB            ; „nézd meg mi van benne”
+        jz      .token
+.comma: mov     byte [di + token.gap], GAP_COMMA
 .done:  ret
 
 ; In:  DI = the token of a filler or of an unknown word

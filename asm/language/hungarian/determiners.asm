@@ -98,7 +98,7 @@ take_participle:
         cmp     ax, FORM_GERUND
         je      take_verb
         cmp     ax, FORM_MANNER
-        je      .done
+        je      take_manner
         lea     cx, [di + token_size]
         cmp     cx, bp
         jae     .no_place
@@ -114,6 +114,13 @@ take_participle:
 .no_place:
         stc
 .done:  ret
+
+; A sense routine: see sense_routines.
+take_manner:
+        mov     ax, [bx + sense.word]
+        mov     [manner_word], ax
+        mov     byte [needs_finishing], 1
+        ret
 
 ; A word such as „lévő” makes the place before it the holder of the noun after it. A sense routine: see sense_routines.
 take_attribute:
@@ -172,6 +179,7 @@ take_except:
 .after: mov     dl, [si - phrase_size + phrase.relation]
         mov     dh, dl
         mov     bl, PHRASE_EXCEPTED
+        mov     [has_exceptions], bl
         jmp     phrases_govern
 .done:  ret
 
@@ -180,6 +188,7 @@ take_except:
 ; Destroys: AX, BX, CX, SI
 phrases_finish:
         push    di
+        call    leaving_finish
         cmp     byte [is_negated], 0
         je      .phrases
         call    negation_finish
@@ -205,14 +214,30 @@ phrases_finish:
 exceptions_close:
         mov     al, [bx + phrase.relation]
         cmp     al, CASE_ACC
-        jbe     .done
-        test    byte [si + phrase.flags], PHRASE_EXCEPTED
+        jb      .done
+        ja      .case
+        cmp     word [si + phrase.noun], FIRST_THING_WORD       ; „kivéve Panni, vegyen kulcsot”
+        jae     .done
+.case:  test    byte [si + phrase.flags], PHRASE_EXCEPTED
         jz      .done
         cmp     al, [si + phrase.relation]
         je      .done
         cmp     byte [excepting], 0
         je      .done
         and     byte [bx + phrase.flags], ~PHRASE_EXCEPTED
+.done:  ret
+
+; „Hagyd nyitva” is to do nothing, as „ne csukd be” is.
+; Destroys: AX
+leaving_finish:
+        cmp     word [verb_word], WORD_HAGY
+        jne     .done
+        mov     ax, [manner_word]
+        test    ax, ax
+        jz      .done
+        mov     [negation_word], ax
+        mov     byte [is_negated], 1
+        mov     byte [must_fit_exactly], 1
 .done:  ret
 
 ; „Nem vennéd fel?” is a request. Any other negation stands for the prefix, so that only such a usage as ne+megy fits.

@@ -6,6 +6,7 @@ SINGULAR_COUNT  equ 0                   ; „az almát” may be all of them, as
         section .vars
 needs_finishing: resb 1                 ; the command has a word that phrases_finish must see to
 negation_word:  resw 1
+manner_word:    resw 1                  ; the verb of a participle such as nyitva, or 0
 
         section .text
 
@@ -39,6 +40,7 @@ sense_routines:
 ; See language/interface.inc.
 language_read_phrases:
         mov     byte [needs_finishing], 0
+        mov     word [manner_word], 0
 .token: cmp     byte [di + token.gap], GAP_NONE
         je      .sense
         call    phrase_end_adjectives
@@ -183,13 +185,41 @@ take_any_verb:
         test    ax, NO_COMMAND_BITS
         jnz     take_participle
         and     al, FORM_IMPERATIVE | FORM_PERSON_MASK
+        cmp     al, FORM_IMPERATIVE | PERSON_2SG
+        je      .van
+        mov     ah, ADDRESSED_SEVERAL
         cmp     al, FORM_IMPERATIVE | PERSON_2PL
+        je      .addressed
+        mov     ah, ADDRESSED_BY_NAME
+        cmp     al, FORM_IMPERATIVE | PERSON_3SG
+        je      .addressed
+        cmp     al, FORM_IMPERATIVE | PERSON_3PL
         jne     .van
-        inc     byte [is_for_everyone]
-.van:   cmp     word [bx + sense.word], WORD_VAN
+.addressed:
+        mov     [addressed], ah
+.van:   cmp     word [bx + sense.word], WORD_COME
+        je      take_coming
+        cmp     word [bx + sense.word], WORD_VAN
         jne     take_verb
         inc     byte [must_fit_exactly]
         jmp     take_verb
+
+; „Gyere” can only be said to another. „Gyerünk” is „menjünk”, unless it is. A sense routine: see sense_routines.
+take_coming:
+        call    take_verb
+        jc      .done
+        cmp     word [doing + deed.commander], 0
+        jne     .kept
+        mov     al, [verb_form]
+        and     al, FORM_IMPERATIVE | FORM_PERSON_MASK
+        cmp     al, FORM_IMPERATIVE | PERSON_2SG
+        jne     .we
+        mov     byte [addressed], ADDRESSED_ANOTHER
+.we:    cmp     al, FORM_IMPERATIVE | PERSON_1PL
+        jne     .kept
+        mov     word [verb_word], WORD_GO
+.kept:  clc
+.done:  ret
 
 ; A sense routine: see sense_routines.
 take_any_prefix:
@@ -226,6 +256,12 @@ take_postposition:
         cmp     byte [di - token_size + token.senses + sense.kind], SENSE_ARTICLE
         je      .idle                   ; „az alatt a kő alatt”
         mov     dl, CASE_NOM
+        cmp     si, phrases
+        je      .govern
+        cmp     byte [si - phrase_size + phrase.pronoun], SENSE_SELF
+        jne     .govern
+        mov     dl, CASE_ACC            ; „magad mögött”
+.govern:
         mov     dh, [bx + sense.form]
         xor     bx, bx
         jmp     phrases_govern
@@ -237,6 +273,7 @@ take_except_after:
         mov     dl, [bx + sense.form]
         mov     dh, dl
         mov     bl, PHRASE_EXCEPTED
+        mov     [has_exceptions], bl
         jmp     phrases_govern
 
 ; Let a word govern the phrase just before it, and the members of a list that ends in that phrase.

@@ -23,7 +23,11 @@ language_supply_thing:
         call    wanted_load
         mov     al, CASE_ACC
         test    byte [verb_form], FORM_DEFINITE
-        jnz     things_take_previous
+        jz      .indefinite
+        test    byte [clause_has], HAS_AGAIN    ; „nézd meg újra”
+        jnz     things_take_remembered
+        jmp     things_take_previous
+.indefinite:
         mov     ah, [verb_form]
         and     ah, FORM_INFINITIVE | FORM_PERSON_MASK
         cmp     ah, FORM_I_YOU
@@ -40,5 +44,9 @@ language_supply_thing:
 .object:
         call    part_relation
         cmp     al, CASE_ACC
+        je      things_take_commander
+        cmp     al, CASE_DAT            ; „segíts”
+        jne     .done
+        cmp     byte [wanted + preference.prefer], PREFER_LIVING
         je      things_take_commander
 .done:  ret

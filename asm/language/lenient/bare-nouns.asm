@@ -25,6 +25,20 @@ optional_part_find:
 .yes:   stc
         ret
 
+; A usage that lacks a part or takes a bare noun is unlikely to be the one of what for: "go kitchen" is not to fetch it.
+; In:  AL = its score so far
+; Out: AL = with that doubt
+; Destroys: BX
+usage_doubt_purpose:
+        push    ax
+        mov     bx, PART_THING
+        call    part_relation
+        cmp     al, PURPOSE_RELATION
+        pop     ax
+        jne     .done
+        inc     al
+.done:  ret
+
 ; Tell whether a bare noun that is the target is not what the action wants: "put key table" is not to put it in.
 ; A character and a thing change places if it wants someone: "give Panni key".
 ; Out: CF set if it is not

@@ -166,10 +166,12 @@ candidates_find_something:
         cmp     al, FLAG_AS_WANTED
         jne     .flag
         mov     al, [wanted + preference.is]
+        cbw
+        mov     bx, flags_of_something  ; any food will do, but not any door
+        call    word_is_among
+        jnc     .done
 .flag:  cbw
         mov     di, ax                  ; DI = the flag's number
-        test    ax, ax
-        jz      .done
         mov     bx, FIRST_THING
 .thing: mov     dx, di
         call    flag_test

@@ -7,6 +7,7 @@
 ;   loosening.asm    makes one such change
 ;   bare-nouns.asm   "put key table"
 ;   partial.asm      says what was understood and asks for the rest; negated commands
+;   addressing.asm   orders that do not open with a call
 ;   repeats.asm      "again", "three times"
 
         far_code
@@ -17,5 +18,6 @@
 %include "language/lenient/fallback.asm"
 %include "language/lenient/bare-nouns.asm"
 %include "language/lenient/partial.asm"
+%include "language/lenient/addressing.asm"
 %include "language/lenient/repeats.asm"
         near_code

@@ -10,12 +10,14 @@ loose_from:     resb 1                  ; the relation that changes
 loose_to:       resb 1                  ; NO_RELATION leaves its phrases out
 left_out_first: resw 1                  ; the tokens of the nouns that have been left out, or 0
 left_out_last:  resw 1
+left_out_matters: resb 1                ; one of them is more than the place where the actor is
 
         section .text
 
 ; Destroys: AX, BX, CX, SI, DI
 phrases_loosen:
         mov     word [left_out_first], 0
+        mov     byte [left_out_matters], 0
         cmp     byte [must_fit_exactly], 0
         jne     .done
         cmp     word [verb_word], 0
@@ -102,6 +104,9 @@ phrase_loosen:
         mov     [left_out_first], ax
 .last:  mov     ax, [si + phrase.last]
         mov     [left_out_last], ax
+        call    phrase_is_setting
+        jc      phrase_leave_out
+        inc     byte [left_out_matters]
         jmp     phrase_leave_out
 .change:
         cmp     al, [loose_from]
@@ -117,6 +122,23 @@ phrase_loosen:
         mov     word [si + phrase.count], 1     ; "some of the apples" is not all of them
 .next:  add     si, phrase_size
         ret
+
+; In:  SI = phrase
+; Out: CF set if it only names a place that is at hand
+; Destroys: AX, BX, CX
+phrase_is_setting:
+        mov     al, [si + phrase.relation]
+        cbw
+        mov     bx, setting_relations
+        call    word_is_among
+        jnc     .done
+        carry_if_not_zero word [si + phrase.noun]
+        jnc     .done
+        mov     al, REACH_NEAR
+        call    wanted_anything
+        call    candidates_find
+        carry_if_not_zero cx
+.done:  ret
 
 ; In:  SI = phrase, AL = its relation
 ; Out: CF set if it is "me" or "yourself", and not as the object

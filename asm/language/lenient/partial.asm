@@ -1,4 +1,4 @@
-; A command that is not carried out as it stands: it is negated, it is for everyone, or only a part of it fits.
+; A command that is not carried out as it stands: it is negated, or only a part of it fits.
 
         section .text
 
@@ -85,9 +85,12 @@ draft_add_understood:
         jb      .token
         ret
 
-; Say so if a command that has been loosened is understood only without some of its nouns.
+; Say so if a command that has been loosened is understood only without some of its nouns. Where it is to be done or
+; where from goes unsaid, if that is here.
 left_out_show:
         cmp     word [left_out_first], 0
+        je      .done
+        cmp     byte [left_out_matters], 0
         je      .done
         push    ax
         mov     ax, MSG_LEFT_OUT
@@ -153,45 +156,3 @@ read_negated:
         call    narrator_refuse
         jmp     read_no_further
 .done:  ret
-
-; An order in the plural that names nobody and nothing is for the actor's companions, if he has any near: "follow me".
-; In:  BX = the actor, AL = the command's cost
-; Out: CF set if his queue now calls them
-; Destroys: CX, SI, DI
-queue_call_everyone:
-        push    ax
-        cmp     al, COST_MISSING
-        ja      .no
-        mov     ax, [doing + deed.commander]
-        or      al, [doing + deed.direction]
-        test    ax, ax
-        jnz     .no
-        mov     si, [phrases_end]
-.phrase:
-        sub     si, phrase_size
-        cmp     si, phrases
-        jb      .near
-        cmp     byte [si + phrase.pronoun], SENSE_ME
-        je      .phrase
-.no:    pop     ax
-        clc
-        ret
-.near:  call    candidates_clear
-        call    candidates_add_in_earshot
-        cmp     word [candidates + group.count], 0
-        je      .no
-        call    draft_begin
-        mov     si, call_to_everyone
-        mov     di, output_buffer
-.letter:
-        cs lodsb
-        mov     [di], al
-        inc     di
-        cmp     al, CHAR_COMMA
-        jne     .letter
-        call    draft_add_piece
-        call    queue_text
-        call    draft_add
-        call    draft_to_queue
-        pop     ax
-        ret

@@ -70,9 +70,12 @@ read_own_command:
         debug_call debug_show_unknown
         call    clause_refuse_unreadable
         jc      read_unknown
-        cmp     byte [is_for_everyone], 0
-        je      .own
-        call    queue_call_everyone
+        mov     ah, [addressed]
+        or      ah, [bare_stands_in]
+        or      ah, [has_exceptions]
+        or      ah, al
+        jz      .own
+        call    queue_call_others
         jc      .read_on
 .own:   debug_call debug_show_decision
         cmp     al, COST_NO_VERB

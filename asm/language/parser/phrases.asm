@@ -13,6 +13,11 @@ PHRASE_ABSENT   equ 32                  ; a member of a list that names nothing 
 PHRASE_OTHER    equ 64                  ; "the other", "the rest"
 PHRASE_CHOSEN   equ 128                 ; that, an ordinal or the like, which need no noun: see lenient/choosing.asm
 
+; Whom the form of a verb gives its order to, where that is not just the one who is spoken to
+ADDRESSED_SEVERAL equ 1
+ADDRESSED_ANOTHER equ 2                 ; "come here"
+ADDRESSED_BY_NAME equ 3                 ; "let Panni go"
+
 ORDINAL_LAST    equ 0FFh
 FLAG_AS_WANTED  equ 0FFh                ; "something" of the kind that the action wants
 NO_PART         equ 0FFh
@@ -45,8 +50,9 @@ prefix_word:    resw 1
 typed_direction: resb 1
 excepting:      resb 1                  ; PHRASE_EXCEPTED after a "but"
 repeat_token:   resw 1                  ; "three times", with the number as its sense's form
+has_exceptions: resb 1
 is_negated:     resb 1
-is_for_everyone: resb 1                 ; its verb is said to several
+addressed:      resb 1                  ; ADDRESSED_…
 must_fit_exactly: resb 1                ; it may well be no command, so nothing in it is to be loosened
 phrase_state_end:
 
@@ -207,6 +213,7 @@ take_every:
 ; Mark the phrases that follow as exceptions: "but the key". Takes a word.
 take_except_before:
         mov     byte [excepting], PHRASE_EXCEPTED
+        mov     byte [has_exceptions], 1
         clc
         ret
 

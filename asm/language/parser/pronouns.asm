@@ -32,7 +32,11 @@ pronoun_candidates:
         call    candidates_find_bystander
         jmp     .done
 .recent:
-        call    recent_unused
+        cmp     word [di + character.recent], 0
+        jne     .named
+        cmp     byte [wanted + preference.prefer], PREFER_LIVING
+        je      .bystander
+.named: call    recent_unused
         jmp     .one
 .plural:
         call    candidates_from_memory
@@ -106,6 +110,22 @@ things_take_character:
         call    things_take_unsaid
 .done:  ret
 
+; An order that lacks only to whom is for whoever gave it: "Panni, show the map".
+; Destroys: AX, BX
+target_take_commander:
+        mov     bx, PART_TARGET
+        call    wanted_load
+        cmp     byte [wanted + preference.prefer], PREFER_LIVING
+        jne     .done
+        call    part_relation
+        mov     bx, [doing + deed.commander]
+        test    bx, bx
+        jz      .done
+        mov     [doing + deed.target], bx
+        mov     [doing + deed.relations + PART_TARGET], al
+        mov     byte [parts_missing], 0
+.done:  ret
+
 ; Let it be the last character who was named.
 ; In:  AL = the relation that it would have had, `wanted` for the thing
 ; Destroys: BX, CX, DI
@@ -122,14 +142,21 @@ things_take_previous:
         mov     bx, [doing + deed.actor]
         call    character_record
         cmp     byte [di + character.in_sentence], 0
-        je      .done
+        jne     things_take_remembered
+        ret
+
+; Let it be the last command's things, whenever that was.
+; In:  AL = the relation that it would have had, `wanted` for the thing
+; Destroys: BX, CX, DI
+things_take_remembered:
+        mov     bx, [doing + deed.actor]
+        call    character_record
         push    ax
         call    candidates_clear
         call    candidates_from_memory
         call    candidates_prefer_held
         pop     ax
-        call    things_take_unsaid
-.done:  ret
+        jmp     things_take_unsaid
 
 ; Make those of `candidates` that are in reach the thing that was left unsaid.
 ; In:  AL = its relation

@@ -22,6 +22,10 @@ parts_resolve:
         jz      .pronouns
         call    language_supply_thing
 .pronouns:
+        cmp     byte [parts_missing], NEEDS_TARGET
+        jne     .stand_for
+        call    target_take_commander
+.stand_for:
         mov     dx, resolve_pronoun
         call    parts_each
         jc      .done

@@ -47,7 +47,7 @@ usage_choose:
 
 ; In:  SI = a pair in the meanings section
 ; Out: the variables that usage_choose gives; AL = 4 for each part that it lacks, plus 1 if a bare noun stands in
-;      for another relation, or 2 if that does not suit its part; or NO_FIT
+;      for another relation, and 1 for each doubt about it; or NO_FIT
 ; Destroys: AH, BX, CX
 usage_try:
         save    dx, si
@@ -79,8 +79,11 @@ usage_try:
         and     ah, ~(NEEDS_ALLOWS_DIRECTION | NEEDS_ALLOWS_CODE | NEEDS_ALLOWS_TEXT) & 0FFh
         mov     [parts_missing], ah
         mov     al, [bare_stands_in]
-        test    al, al
-        jz      .count
+        test    ax, ax
+        jz      .done
+        call    usage_doubt_purpose
+        cmp     byte [bare_stands_in], 0
+        je      .count
         push    ax
         call    bare_target_is_doubtful
         pop     ax
@@ -157,7 +160,7 @@ phrase_place_by_relation:
         cmp     bx, PART_COUNT
         jb      .part
         cmp     byte [si + phrase.part], NO_PART
-        jne     .placed
+        jne     phrase_breaks_list
         cmp     byte [si + phrase.relation], RELATION_BARE
         je      .placed                 ; phrase_place_bare will see to it
         stc
@@ -167,6 +170,18 @@ phrase_place_by_relation:
 .placed:
         clc
         ret
+
+; With no comma or "and", only a phrase in the same relation goes on with a list: "jump off the bridge into the river" has none.
+; In:  SI = a phrase that is not the first
+; Out: CF set if it cannot be the list's next member
+; Destroys: AX
+phrase_breaks_list:
+        mov     al, [si + phrase.relation]
+        cmp     al, RELATION_BARE
+        je      .done
+        cmp     al, [si - phrase_size + phrase.relation]
+        carry_if ne
+.done:  ret
 
 ; In:  BX = part, SI = phrase
 ; Out: CF set if the phrase's relation is in the usage's set for that part

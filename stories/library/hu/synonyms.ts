@@ -35,3 +35,23 @@ export const ways_to_grope = synonyms({
   action: "touch",
   usages: [{ verbs: "körültapogat kitapogat végigtapogat", thing: "acc" }],
 });
+
+export const ways_to_glance = synonyms({
+  action: "examine",
+  usages: [
+    { verbs: "pillantást+vet", thing: "sub" },
+    { verbs: "lássuk+ lássam+", thing: "acc" },
+  ],
+});
+
+export const ways_to_take_stock = synonyms({
+  action: "inventory",
+  usages: [{ verbs: "leltárt+mutat leltárt+néz leltárt+kér leltárt+csinál leltárt+ mim+van" }],
+});
+
+export const ways_to_take_a_seat = synonyms({
+  action: "enter",
+  usages: [{ verbs: "helyet+foglal", thing: "sup ine" }],
+});
+
+export const ways_to_come_along = synonyms({ action: "follow", usages: [{ verbs: "eljön elmegy", thing: "ins" }] });

@@ -22,7 +22,7 @@ const PLACE = `alul amott arrafelé arrébb bárhol bárhová bárhova belül be
   elölről oldalt oldalról oldalra középen középre idebent idefent idekint idelent innét onnét itthon otthon jobbra balra kinn kint
   kintről kívülről körben körös-körül közel közelről közelben lenn lent lentről alulról másfelé máshol máshová máshova messze messzire
   messziről mindenfelé mindenhol mindenütt mindenhová odaát odabent odafent odakint odalent sehol sehova sehová szemben távol távolról
-  túl ugyanide ugyanoda ugyanitt ugyanott valahol valahonnan valahová valahova valamerre bármerre akárhová egyenesen magasra mélyre
+  túl túlra ugyanide ugyanoda ugyanitt ugyanott valahol valahonnan valahová valahova valamerre bármerre akárhová egyenesen magasra mélyre
   erre arra hazafelé visszafelé útközben vissza előre hátra haza végig körbe félre helyére helyben`;
 
 const MANNER = `akárhogy alig amúgy bárhogy bátran bölcsen búsan csúnyán durván egyedül egyenként egyesével egymás egyszerűen együtt élesen
@@ -38,7 +38,7 @@ const MANNER = `akárhogy alig amúgy bárhogy bátran bölcsen búsan csúnyán
   melegen hidegen szárazon nyersen üresen félig félúton egészben részben apránként gyorsba izomból rendben szépen-lassan nagyot jót
   kortyot falatot darabot lépést lépésben erősen puszta teljes`;
 
-const DEGREE = `annyira egyáltalán elég eléggé ennyire igazán igencsak jócskán jóval kevésbé kissé körülbelül leginkább legfeljebb legalábbis
+const DEGREE = `annyi annyit ennyi ennyit annyira egyáltalán elég eléggé ennyire igazán igencsak jócskán jóval kevésbé kissé körülbelül leginkább legfeljebb legalábbis
   majdnem meglehetősen nagyjából némileg olyan ilyen pont rendkívül roppant sokkal szinte szörnyen túlságosan tök totál viszonylag
   borzasztóan alaposabb kb kábé csupán csakis kizárólag mindössze pusztán éppenséggel különösen főleg főként szintén ugyancsak ráadásul
   méghozzá sőt is-is némi kevéske picike pici kicsikét picikét`;
@@ -51,11 +51,21 @@ const ATTITUDE = `ám ámde akár amúgy azért bizony bizonyára biztos biztosa
   szíveskedj szíveskedjen könyörgöm kérjük kérünk rajta gyerünk hajrá uzsgyi nyomás hopp hoppá hé hej hékás nohát nahát na-na naszóval
   ó óh oh ah áh ej ejnye jaj juj hű hú húha huh hm hmm ööö öö izé aha ja nesze íme lám nocsak figyelj figyu basszus francba fenébe
   barátom haver komám öregem uram pajtás kedvesem drágám semmit semmi senkit valakit valaki valamivel valamire valamibe valamiből
-  valakinek valakivel valakitől valamiről valamit bármit akármit mást egymást`;
+  valakinek valakivel valakitől valamiről valamit bármit akármit mást más bármi akármi bárki akárki senki semmivel semmire semmiből
+  senkinek senkivel bármire bármivel bárkinek valakire valamiben valamiért ilyet olyat ilyesmit olyasmit effélét egymással egymásnak
+  egymáshoz egymásra egymástól nélkülem nélküled nélküle nélkülünk nélkülük miattam miattad miatta miattunk helyettem helyetted
+  helyette helyettünk számomra számodra számunkra szerinted szerinte vagyis azaz minél mégsem nemcsak nemde oly tuti abszolút
+  esetben módon ellenére alapján cserébe ingyen kölcsön ajándékba emlékbe próbaképp viccből unalomból kíváncsiságból szívből
+  idén tavaly ezelőtt bőven sokan többen uraim hölgyeim fiam gyerekek édesem asszonyom`;
 
-/** Adjectives that tell no thing from another. */
+/** Adjectives that say what the player thinks of a thing, and so tell none from another. */
 const VAGUE = `e eme ama ezen azon ugyanaz ugyanez saját egész bizonyos előbbi előző említett közeli legközelebbi itteni ottani másféle
-  hülye átkozott nyavalyás rohadt fránya vacak istenverte drága szegény szép mindenféle különböző egyéb megfelelő`;
+  hülye átkozott nyavalyás rohadt fránya vacak istenverte drága szegény szép mindenféle különböző egyéb megfelelő valamiféle egyfajta
+  furcsa fura különös különleges érdekes gyanús titokzatos rejtélyes ismeretlen ismerős szokatlan gyönyörű csodás csodálatos pompás
+  remek nagyszerű klassz aranyos cuki helyes bájos kedvenc derék tisztelt jóságos becses hűséges ronda csúnya undorító büdös mocskos
+  szörnyű rémes rettenetes borzalmas borzasztó ijesztő félelmetes veszélyes gonosz aljas ostoba buta idióta lusta nyomorult
+  szerencsétlen unalmas idegesítő finom ízletes fincsi étvágygerjesztő kényelmes hasznos fontos értékes szükséges felesleges fölösleges
+  alkalmas rendes igazi valódi egyszerű sima közönséges híres legjobb legszebb mostani iménti korábbi szokásos alapos gyors rövidke`;
 
 export const IDLE_WORDS: string = [TIME, PLACE, MANNER, DEGREE, ATTITUDE, VAGUE].join(" ");
 

@@ -61,8 +61,10 @@ export const LENIENCY: Leniency = {
   rareWords,
   mannerEndings: MANNER_ENDINGS,
   object: "acc",
+  purpose: "cau",
   kinRelations: Object.fromEntries(Object.entries(KIN_RELATIONS).map(([name, others]) => [name, wordList(others)])),
-  adjuncts: [...at, ...from, "ins", "dat", "cau", "ter", "for", "tra", "felől", "ellen"],
+  adjuncts: [...at, ...from, "ins", "dat", "cau", "ter", "for", "tra", "felől", "ellen", "mellé", "elé"],
+  settings: [...at, ...from],
   partitives: ["ela", "közül"],
   places: [...to, ...from, "sup"],
   neutralPrefix: "meg",
@@ -75,7 +77,7 @@ export const LENIENCY: Leniency = {
     frame_prefixes: { wordClass: "prefix", lemmas: wordList("meg el oda ide hozzá neki") },
     wishing_verbs: verbs("szeret akar tesz van lesz kér örül tud"),
     wanting_verbs: verbs("akar próbál"),
-    looking_verbs: verbs("néz lát ellenőriz derít vizsgál les mutat"),
+    looking_verbs: verbs("néz olvas hallgat lát ellenőriz derít vizsgál les mutat"),
     saying_verbs:
       verbs(`mond szól kér kérdez kiált kiabál ordít üvölt rikolt kurjant súg suttog felel válaszol parancsol utasít üzen mesél
       magyaráz javasol ajánl tanácsol győz beszél árul ígér könyörög figyelmeztet hazudik közöl jelent állít vall esküszik fenyeget

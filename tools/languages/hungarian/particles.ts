@@ -64,7 +64,7 @@ const PLAIN_WORDS: Readonly<Partial<Record<Sense, string>>> = {
   filler: `is csak most már még kérlek kérem légyszi légyszíves szépen gyorsan lassan óvatosan halkan hangosan
     alaposan jól jobban erősen hát na no ugye kicsit picit egyet itt ott innen onnan ide oda meg tovább át
     keresztül ez előbb először együtt mind mindnyájan azonnal rögtön közelebbről inkább hé
-    pedig mégis csendesen nyugodtan bátran nagyon teljesen egészen erősebben megfelelően végre úgy így azért addig`,
+    pedig mégis csendesen nyugodtan bátran nagyon teljesen egészen erősebben megfelelően végre úgy így azért addig jó jobb rendben szabad`,
   attribute: "lévő levő fekvő található",
   and: "és s valamint illetve",
   // biome-ignore lint/suspicious/noThenProperty: a word class, never awaited
@@ -116,7 +116,7 @@ export function particles(): Map<string, Particle> {
   add("felett", "postposition", numberOf("fölött"));
   add("közt", "postposition", numberOf("között"));
   add("segítségével", "postposition", numberOf("ins"));
-  add("irányába", "postposition", numberOf("felé"));
+  add("irányába irányba", "postposition", numberOf("felé"));
   add("kivételével", "exceptAfter", numberOf("nom"));
   add("eltekintve", "exceptAfter", numberOf("del"));
   add("kívül", "exceptAfter", numberOf("sup"));

@@ -1,8 +1,10 @@
 // The small words that stay on the disk: numerals, words that choose, and the rarer pronouns and postpositions.
 
+import { DIRECTIONS } from "../../engine/directions.ts";
 import { flagNumber } from "../../engine/flags.ts";
 import type { RareWord } from "../../language/leniency.ts";
 import { CASES, type Case } from "./cases.ts";
+import { DIRECTION_WORDS } from "./directions.ts";
 import { FORM } from "./forms.ts";
 import { IDLE_WORDS, TAIL_WORDS } from "./idle-words.ts";
 import { endsInVowel, harmonize, harmonyAfter, soundsBack, wordList } from "./inflection/sounds.ts";
@@ -148,6 +150,7 @@ function pronouns(): RareWord[] {
       "everything",
       numberOf("acc"),
     ),
+    ...each("mindkettő", "everything"),
     ...each("mindenből", "everything", numberOf("ela")),
     ...each("mindenkihez", "everyone", numberOf("all")),
     ...each("mindenkiről", "everyone", numberOf("del")),
@@ -156,6 +159,7 @@ function pronouns(): RareWord[] {
 
 /** Nouns that do a postposition's work: az asztal tetejére is az asztalra. */
 const RELATING_WORDS: Partial<Record<Relation, string>> = {
+  acc: "tetejét alját szélét végét oldalát belsejét közepét felszínét feliratát hátulját elejét sarkát",
   dat: "számára részére kedvéért",
   ins: "által használatával felhasználásával társaságában",
   ine: "belsejében mélyén aljában",
@@ -170,11 +174,21 @@ const RELATING_WORDS: Partial<Record<Relation, string>> = {
   cau: "miatt érdekében végett",
   után: "nyomába nyomában",
   felé: "irányban fele",
-  felől: "irányából",
+  felől: "irányából ügyében",
   alól: "alul",
   fölé: "felébe",
   fölül: "felül",
 };
+
+/** északi and északon say which way, or nothing that a command needs. */
+function compassWords(): RareWord[] {
+  return DIRECTIONS.flatMap((direction, index) => {
+    const { typed, prefix } = DIRECTION_WORDS[direction];
+    const [toward = "", name = ""] = typed;
+    const words = `${name}i ${name}${toward.endsWith("a") ? "on" : "en"}`;
+    return prefix ? [] : [...each(words, "direction", index + 1), ...each(words, "filler")];
+  });
+}
 
 export function rareWords(): RareWord[] {
   const common = particles();
@@ -185,6 +199,7 @@ export function rareWords(): RareWord[] {
     ...Object.entries(RELATING_WORDS).flatMap(([relation, words]) =>
       each(words, "postposition", numberOf(relation as Relation)),
     ),
+    ...each("iránt", "postposition", numberOf("felől")),
     ...each("nélkül helyett híján", "exceptAfter", numberOf("nom")),
     ...each("kivétel", "except"),
     ...each("újból újfent mégegyszer megintcsak", "again"),
@@ -193,6 +208,7 @@ export function rareWords(): RareWord[] {
       "heverő lógó álló függő ülő nyugvó rejlő lapuló pihenő csillogó lebegő úszó talált hagyott maradt",
       "attribute",
     ),
+    ...compassWords(),
     ...each("plusz továbbá", "and"),
     ...each("szíves szívesek kedves", "filler", FILLER.courtesy),
     ...each(TAIL_WORDS, "filler", FILLER.tail),

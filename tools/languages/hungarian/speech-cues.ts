@@ -128,7 +128,10 @@ export const SPEECH_CUES: SpeechCues = {
   },
   this: { whole: "mi (ez|az|ez itt|volt ez|volt az), ez (mi|micsoda), ki (ez|az|ő)" },
 
-  neutral: { anywhere: "ki (tudod|tudnád|tudsz|tudnál|lehet|kell|tudom), ha (lehet|tudod|tudsz|kérhetem)" },
+  neutral: {
+    anywhere:
+      "ki (tudod|tudnád|tudsz|tudnál|lehet|kell|tudom), ha (lehet|tudod|tudsz|kérhetem), te (is|pedig|meg|csak|most|addig|itt|maradj|menj|gyere|várj|mássz|vedd|vidd|fogd|tartsd|nyisd|őrködj)",
+  },
   that: { anywhere: "hogy" },
   noun: {
     anywhere: `fog, nyúl, vár, hang, ég, él, ér, hal, les, lép, nő, sír, szív, tűz, zár, csap, csavar, dob, fej, fagy, fedez, hall,

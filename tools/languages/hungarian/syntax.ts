@@ -46,6 +46,8 @@ export const SYNTAX: Syntax = {
     ordinalCount: ORDINALS.length,
   },
   namedWords: {
+    hagy: { lemma: "hagy", wordClass: "verb" },
+    mi: { lemma: "mi", wordClass: "particle" },
     eszik: { lemma: "eszik", wordClass: "verb" },
     iszik: { lemma: "iszik", wordClass: "verb" },
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },

@@ -78,6 +78,15 @@ describeDeeds(
   gyertek utánam → thorin: follow, thing bilbo; bombur: follow, thing bilbo
   kövessetek → thorin: follow; bombur: follow
   mindenki nyugatra → thorin: go, direction west; bombur: go, direction west
+  menjen Thorin nyugatra → thorin: go, direction west
+  nyugatra mindenki → thorin: go, direction west; bombur: go, direction west
+  Thorin meg Bombur, menjetek nyugatra → thorin: go, direction west; bombur: go, direction west
+  vedd fel a lámpát Bombur → bombur: pick_up, thing lamp
+  nézd meg Bomburt | gyere ide → bombur: come
+  mindenki menjen nyugatra, kivéve Thorin → bombur: go, direction west
+  Thorin kivételével mindenki menjen nyugatra → bombur: go, direction west
+  Thorin, mutasd a lámpát → thorin: show, thing lamp, target bilbo
+  gyerünk nyugatra → go, direction west
   Thorin a kertbe → thorin: go_to, thing garden
   irány a kert → go_to, thing garden
   irány nyugat → go, direction west
@@ -157,6 +166,7 @@ describeDeeds(
   kopogj, aztán még egyszer → knock; knock
   kopogj | megint → knock
   kopogj | próbáld újra → knock
+  nézd meg a tükröt | nézd meg újra → examine, thing mirror
   ugorj még egyszer → jump`,
 );
 
@@ -199,6 +209,11 @@ describeDeeds(
   bont zsák → open, thing sack
   nyújtsd Thorinnak a kulcsot → give, thing key, target thorin
   keresd meg → find; lacks thing
+  ugorj le az asztalról a zsákba → jump, thing sack, direction down
+  csukd be magad mögött az ajtót → close, thing door
+  menj nyugati irányba → go, direction west
+  nézd meg az asztal alját → examine, thing dining_table
+  hagyd nyitva az ajtót → nothing
   kopogj vissza → knock
   akaszd vissza a zöld csuklyát az asztalra → put_on, thing green_hood, target dining_table
   tedd ki a kulcsot az asztalra → put_on, thing key, target dining_table
