@@ -72,18 +72,25 @@ export async function debugPart(world: World, grammar: Grammar, language: Langua
     speechKinds: ["", ...SPEECH_KINDS],
     possessors: forms.tagPrefixes,
     nounForms: tagsByForm(forms.nounTags),
-    verbForms: tagsByForm(forms.verbTags),
+    verbForms: [...forms.verbTags.keys()],
     directions: ["", ...DIRECTIONS],
     actions: ["", ...grammar.actions.map(({ key }) => key)],
     keys: ["", ...world.entities.map(({ key }) => key)],
   };
-  const section = new SectionWriter("keys, in a debug build,", Object.values(lists).flat().length);
+  const section = new SectionWriter(
+    "keys, in a debug build,",
+    Object.values(lists).flat().length + forms.verbTags.size,
+  );
   const firsts: Record<string, number> = {};
   let entry = 0;
   for (const [name, texts] of Object.entries(lists)) {
     firsts[name] = entry;
     for (const text of texts) section.setEntry(entry++, section.add(encode(text)));
   }
+  // These entries are no texts: each is the form that the same entry of verbForms names.
+  firsts.verbFormValues = entry;
+  for (const form of forms.verbTags.values()) section.setEntry(entry++, form);
+  firsts.verbFormCount = forms.verbTags.size;
   return { includes: { "debug.inc": equates(firsts, "DEBUG_") }, sections: { debug: section.bytes() } };
 }
 

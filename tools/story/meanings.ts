@@ -66,7 +66,11 @@ export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax):
     ...Object.entries(syntax.prefixVariants).flat(),
   ];
   for (const prefix of prefixes) lexicon.add(prefix, "prefix");
-  for (const verb of syntax.leniency.auxiliaries) lexicon.add(verb, "verb");
+  // The verbs that the parser's lists name need numbers that last.
+  const { auxiliaries, idiomaticVerbs, wordLists } = syntax.leniency;
+  const listed = [...idiomaticVerbs, ...Object.values(wordLists).flatMap(({ lemmas }) => lemmas)];
+  const known = listed.filter((verb) => lexicon.has(verb, "verb"));
+  for (const verb of [...auxiliaries, ...known]) lexicon.add(verb, "verb");
   for (const particle of senses.keys()) lexicon.add(particle, "particle");
 }
 

@@ -180,6 +180,15 @@ debug_write_verb:
 .verb:  mov     ax, [bx + sense.word]
         call    output_word
         call    language_typed_form
+        save    cx, di
+        mov     ax, dx
+        mov     es, [debug_segment]
+        mov     di, 2 * DEBUG_VERB_FORM_VALUES
+        mov     cx, DEBUG_VERB_FORM_COUNT
+        repne scasw
+        mov     dx, DEBUG_VERB_FORM_COUNT - 1
+        sub     dx, cx                  ; DL = the form's place in the list
+        restore cx, di
         mov     ax, DEBUG_VERB_FORMS
         jmp     debug_write_entry
 

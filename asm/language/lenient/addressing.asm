@@ -92,6 +92,7 @@ queue_skip_if_excepted:
         ja      .done                   ; it is an exception to them
         call    phrase_names
         jnc     .phrase
+        call    queue_keep_verb
         call    queue_drop_command
         stc
 .done:  ret

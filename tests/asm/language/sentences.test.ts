@@ -82,7 +82,10 @@ test("nor does any jumble of its own words", async () => {
   const lemmas = words.filter(({ wordClass, hidden }) => !hidden && wordClass !== "verb").map(({ lemma }) => lemma);
   const inflected =
     `vedd tedd add menj nyisd üsd kövess mondd kérdezd nézd lámpát követ kulccsal zsákba asztalra Thorinnak
-    Thorin Bombur, csuklyát zöldet kardját mindent azt neki a az és , . kivételével alá hogy mindenki`.split(/\s+/);
+    Thorin Bombur, csuklyát zöldet kardját mindent azt neki a az és , . kivételével alá hogy mindenki
+    ne mert tudod nyitni enni másikat második egyet többieket valamit háromszor újra de csak lévő nyitva gyertek menjen vissza`.split(
+      /\s+/,
+    );
   const word = fc.oneof({ weight: 3, arbitrary: fc.constantFrom(...inflected) }, fc.constantFrom(...lemmas));
   const line = fc.array(word, { minLength: 1, maxLength: 7 }).map((chosen) => chosen.join(" "));
   fc.assert(fc.property(fc.array(line, { minLength: 40, maxLength: 40 }), survives), {

@@ -19,6 +19,7 @@ describe("@parse", () => {
   test.each([
     ["vedd ki a követ", "[vedd: verb vesz imp.2sg.def | ki: prefix | a: article | követ: noun kő sg.acc]"],
     ["felveszem lámpámat", "[felveszem: verb fel+vesz pres.1sg.def | lámpámat: noun lámpa poss1sg.sg.acc]"],
+    ["felvehetném a lámpát", "[felvehetném: verb fel+vesz pot.cond.1sg.def |"],
     ["vegyél fel két kék csuklyát", "két: number 2 | kék: adjective kék sg.nom"],
     ["nézz a zsákok alá", "zsákok: noun zsák pl.nom | alá: postposition alá]"],
     ["vizsgáld meg magadat", "magadat: pronoun (self) acc]"],

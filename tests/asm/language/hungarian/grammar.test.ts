@@ -133,7 +133,7 @@ describeDeeds(
 
 describeDeeds(
   "the others, something, some of",
-  `kövesd a többieket → follow, thing thorin bombur
+  `kövesd a többieket → follow, thing thorin
   integess a többieknek → wave, thing thorin bombur
   többiek, menjetek nyugatra → thorin: go, direction west; bombur: go, direction west
   ny | menj a többiekhez → go_to, thing thorin
