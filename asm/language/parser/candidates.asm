@@ -39,7 +39,7 @@ wanted_anything:
         mov     byte [wanted + preference.is_not], 0
         ret
 
-; In:  SI = phrase with a noun or an adjective, `wanted`
+; In:  SI = phrase, `wanted`
 ; Out: `candidates`, CX = their count
 candidates_find:
         save    ax, bx, dx, di, bp
@@ -47,7 +47,8 @@ candidates_find:
         mov     ax, [si + phrase.noun]
         test    ax, ax
         jnz     .word
-        mov     ax, [si + phrase.adjectives]
+        or      ax, [si + phrase.adjectives]
+        jz      .done                   ; "the other" alone
 .word:  call    word_meaning
         mov     bp, ax                  ; ES:BP = the list of all that has this word
 .thing: mov     es, [meanings_segment]

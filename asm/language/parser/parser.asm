@@ -238,8 +238,9 @@ read_nouns:
         mov     al, READ_ON
         jc      .done
         call    slips_show
-        cmp     byte [phrases + phrase.pronoun], 0
-        jne     .pronoun
+        mov     ax, [phrases + phrase.noun]
+        or      ax, [phrases + phrase.adjectives]
+        jz      .pronoun
         mov     al, REACH_ANY
         call    nouns_find
         jcxz    .absent

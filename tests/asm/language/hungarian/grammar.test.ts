@@ -231,6 +231,7 @@ describeDeeds(
 );
 
 test.each([
+  ["a másikat", "Mit csinálsz?"],
   ["ne vedd fel a lámpát", "Jól van, nem teszel ilyet."],
   ["nyisd ki az ajtót Thorinnak", "(Ezt kihagyom: „Thorinnak”.)\nKinyitod az ajtót."],
   ["nyisd ki az ajtót a zsák alá", "Annyit értek, hogy „nyisd ki az ajtót”.\nEzt viszont nem értem hozzá: „zsák alá”."],
