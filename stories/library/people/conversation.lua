@@ -13,7 +13,7 @@ end
 ---@param question string
 ---@param asker Handle
 ---@param text string told with the asker as {1}
----@param options? string[] a menu of up to 14, of which those with no words just now are left out; else it is a yes or a no
+---@param options? string[] a menu of up to 14, less those with no words just now; without, it wants a yes or a no
 ---@return boolean # true, so that a `before` rule can return it
 function pose(question, asker, text, options)
   local hero = current_actor()

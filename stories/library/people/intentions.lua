@@ -96,7 +96,7 @@ function keep_round(actor, rooms)
   intend(actor, "go_to", rooms[actor._library_round])
 end
 
----Set about each entry of a schedule when its time has come; one who is late does them all, in order. For `on_step`.
+---Set about each entry of a schedule when its time has come; if late, do them all in order. For `on_step`.
 ---@param actor Thing
 ---@param schedule table[] entries of a time by `clock`, an action, and its thing and target, in the order of their times
 ---@param period? integer the time, up to 16,000, after which it all comes round again
