@@ -98,7 +98,7 @@ end
 
 ---Set about each entry of a schedule when its time has come; if late, do them all in order. For `on_step`.
 ---@param actor Thing
----@param schedule table[] entries of a time by `clock`, an action, and its thing and target, in the order of their times
+---@param schedule table[] entries of a time by `clock`, an action, its thing and its target, earliest first
 ---@param period? integer the time, up to 16,000, after which it all comes round again
 function keep_schedule(actor, schedule, period)
   -- Entries are counted through two periods, so that one that comes round again is not taken for done.
