@@ -81,12 +81,13 @@ export async function compileGrammar(tables: Tables, lexicon: Lexicon, language:
   const markers = new Set<Word>();
   const pairings: Pairing[] = [];
   // A story's own sentences come first, so that they win over the library's.
-  const sources = [...tables.synonyms.map((more) => ({ ...more, key: more.fields.action })), ...actions].sort(
-    (a, b) => b.folder - a.folder,
-  );
-  for (const { key, place, fields, folder } of sources) {
+  const sources = [
+    ...tables.synonyms.map((more) => ({ ...more, key: more.fields.action, isLesser: true })),
+    ...actions.map((action) => ({ ...action, isLesser: !RELEASED_ACTIONS.has(action.key) })),
+  ].sort((a, b) => b.folder - a.folder);
+  for (const { key, place, fields, folder, isLesser } of sources) {
     for (const usage of fields.usages ?? []) {
-      const mayBeRare = isTheLibrarys({ folder }) && !RELEASED_ACTIONS.has(key);
+      const mayBeRare = isTheLibrarys({ folder }) && isLesser;
       const shape = { action: numberOf(key, place), ...shapeOf(usage, sets, place) };
       for (const written of verbsOf(usage, syntax)) {
         const pair = addPair(await morphology.readVerb(written, place), syntax, lexicon, markers, { place, mayBeRare });

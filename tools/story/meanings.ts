@@ -12,6 +12,7 @@ import { GUEST_MEANING_BYTES } from "./guest-words.ts";
 import type { Tellers } from "./learning.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Tables } from "./load.ts";
+import { isTheLibrarys } from "./story-first.ts";
 import type { Entity, World } from "./world.ts";
 
 /** The words of each thing's names. The first is the head of its own name. */
@@ -55,8 +56,9 @@ export function addNameWords(world: World, lexicon: Lexicon, syntax: Syntax): Na
 }
 
 export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax): void {
-  for (const { fields, place } of tables.vocabulary) {
-    for (const noun of fields.nouns?.match(/\S+/g) ?? []) lexicon.add(noun, "thing", { place });
+  for (const { fields, place, folder } of tables.vocabulary) {
+    const mayBeRare = isTheLibrarys({ folder });
+    for (const noun of fields.nouns?.match(/\S+/g) ?? []) lexicon.add(noun, "thing", { place, mayBeRare });
     for (const adjective of fields.adjectives?.match(/\S+/g) ?? []) lexicon.add(adjective, "adjective", { place });
   }
   const senses = syntax.particles();

@@ -31,7 +31,7 @@ export const take = sentences({
 export const drop = sentences({
   usages: [
     {
-      verbs: `drop put+down set+down lay+down lower discard leave leave+behind abandon dump ditch throw+away toss+away
+      verbs: `drop put+down set+down lay+down discard leave leave+behind abandon dump ditch throw+away toss+away
         throw+down put+aside set+aside toss+aside drop+off give+up get+rid_of +let_go_of +let_go put+back`,
       thing: "acc",
     },
@@ -42,7 +42,7 @@ export const drop = sentences({
 export const put_in = sentences({
   usages: [
     {
-      verbs: `${PUTTING} put+back put+down put+away insert drop lower stuff stow stash store pack load slip slide tuck
+      verbs: `${PUTTING} put+back put+down put+away insert drop stuff stow stash store pack load slip slide tuck
         fit hide conceal replace return add cram sprinkle dip transfer`,
       thing: "acc",
       target: "in between",

@@ -83,7 +83,7 @@ export const turn = sentences({
 });
 
 export const shake = sentences({
-  usages: [{ verbs: "shake rattle wobble rock wave", thing: "acc" }],
+  usages: [{ verbs: "shake rattle wobble rock", thing: "acc" }],
 });
 
 export const rub = sentences({

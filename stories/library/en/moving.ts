@@ -53,7 +53,8 @@ export const enter = sentences({
     { verbs: "climb clamber", thing: "in under through" },
     { verbs: "crawl", thing: "under" },
     { verbs: "get+in get+on get+back climb+in hop+in hop+on", thing: "in on" },
-    { verbs: "sit sit+down lie lie+down take+a_seat", thing: "on in at beside under acc" },
+    { verbs: "sit sit+down take+a_seat", thing: "on in at beside under acc" },
+    { verbs: "lie lie+down", thing: "in at beside under" },
     { verbs: "stand", thing: "in" },
   ],
 });

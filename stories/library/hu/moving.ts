@@ -49,9 +49,10 @@ export const enter = sentences({
       thing: "ill alá",
     },
     { verbs: "be+", thing: "ill" },
-    { verbs: "ül száll bújik fekszik telepszik", thing: "ill sub" },
+    { verbs: "ül száll bújik telepszik", thing: "ill sub" },
+    { verbs: "fekszik lefekszik ledől", thing: "ill all mellé elé" },
     {
-      verbs: "ráül felül leül felszáll ráfekszik lefekszik ledől leheveredik felpattan",
+      verbs: "ráül felül leül felszáll felpattan",
       thing: "sub ill all mellé elé",
     },
   ],

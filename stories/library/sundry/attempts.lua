@@ -8,6 +8,13 @@ local function is_no_person(actor, thing)
   return not is_character(thing) or refuse(thing == actor and M.not_on_oneself or M.hands_off)
 end
 
+---@param actor Thing
+---@param thing Handle
+---@return boolean
+function is_own_body(actor, thing)
+  return thing == actor or thing == the_body or thing == the_hands
+end
+
 ---Do something harmless to a thing or a person.
 ---@param actor Thing
 ---@param thing Handle

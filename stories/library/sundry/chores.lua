@@ -1,6 +1,9 @@
 -- Housework, crafts and other honest labour.
 
-verb("wash", function(actor, thing) return try_touching(actor, thing, M.wash) end)
+verb("wash", function(actor, thing)
+  if is_own_body(actor, thing) then return perform("wash_oneself") end
+  return try_touching(actor, thing, M.wash)
+end)
 
 verb("tidy", function() return refuse(M.tidy) end)
 

@@ -40,7 +40,10 @@ verb("squeeze", function(actor, thing) return try_on(actor, thing, M.squeeze) en
 
 verb("bend_it", function(actor, thing) return decline(actor, thing, M.bend_it) end)
 
-verb("scratch", function(actor, thing) return try_touching(actor, thing, M.scratch) end)
+verb("scratch", function(actor, thing)
+  if is_own_body(actor, thing) then return perform("itch") end
+  return try_touching(actor, thing, M.scratch)
+end)
 
 verb("bury", function(actor, thing) return decline(actor, thing, M.bury) end)
 
@@ -86,3 +89,9 @@ end)
 verb("have_meal", function() return refuse(M.have_meal) end)
 
 verb("smoke", function() return refuse(M.smoke) end)
+
+verb("hold_up", function(actor, thing)
+  return in_hand(actor, thing) and tell(M.hold_up)
+end)
+
+verb("operate", function(actor, thing) return decline(actor, thing, M.operate) end)

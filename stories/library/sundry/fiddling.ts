@@ -32,3 +32,5 @@ export const bite = action({ kindOf: "eat", thing: { is: "edible" } });
 export const sip = action({ kindOf: "drink", thing: { is: "drinkable" } });
 export const have_meal = action({});
 export const smoke = action({});
+export const hold_up = action({ thing: { prefer: "held" } });
+export const operate = action({});

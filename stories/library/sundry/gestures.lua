@@ -58,7 +58,7 @@ verb("dodge", function() tell(M.dodge) end)
 
 verb("warm_up", function(_, thing) tell(thing and M.warm_up_at or M.warm_up) end)
 
-verb("groom", function(_, thing) tell(thing and M.groom_at or M.groom) end)
+verb("groom", function(actor, thing) tell(thing and not is_own_body(actor, thing) and M.groom_at or M.groom) end)
 
 verb("change_clothes", function() return refuse(M.change_clothes) end)
 
@@ -77,3 +77,10 @@ verb("wade", function() return refuse(M.wade) end)
 verb("dive", function() return refuse(M.dive) end)
 
 verb("hurry", function() return refuse(M.hurry) end)
+
+verb("blink", function() tell(M.blink) end)
+
+verb("lie_on", function(_, thing)
+  if thing == the_ground then return perform("lie_down") end
+  return perform("enter", thing)
+end)

@@ -40,3 +40,5 @@ export const wash_oneself = action({});
 export const wade = action({ kindOf: "swim" });
 export const dive = action({ kindOf: "swim" });
 export const hurry = action({});
+export const blink = action({});
+export const lie_on = action({ thing: { is: "enterable" } });

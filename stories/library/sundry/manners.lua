@@ -82,3 +82,7 @@ verb("name_it", function() return refuse(M.name_it) end)
 verb("toast", function() tell(M.toast) end)
 
 verb("phone", function() return refuse(M.phone) end)
+
+verb("let_be", function() tell(M.let_be) end)
+
+verb("let_in", function() return refuse(M.let_in) end)

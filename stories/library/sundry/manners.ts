@@ -39,3 +39,5 @@ export const obey = action({ thing: { reach: "any" } });
 export const name_it = action({});
 export const toast = action({ thing: { reach: "any" } });
 export const phone = action({ thing: { reach: "any" } });
+export const let_be = action({ thing: { prefer: "living" } });
+export const let_in = action({ thing: { reach: "known", prefer: "living" } });

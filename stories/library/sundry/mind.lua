@@ -50,9 +50,11 @@ verb("watch", function(_, thing)
   tell(thing and M.watch_at or M.watch)
 end)
 
-verb("count", function(_, thing) say(thing and M.count_at or M.count) end)
+verb("count", function(_, thing)
+  say(not thing and M.count or count_of(thing) > 1 and M.count_pile or M.count_at)
+end)
 
-verb("measure", function() say(M.measure) end)
+verb("measure", function(_, _, target) say(target and M.measure_against or M.measure) end)
 
 verb("pray", function() tell(M.pray) end)
 
@@ -77,3 +79,8 @@ verb("play", function(_, thing) tell(thing and M.play_at or M.play) end)
 verb("pretend", function() tell(M.pretend) end)
 
 verb("happen", function() return refuse(M.happen) end)
+
+verb("look_up", function(_, _, target)
+  if target then return perform("read", target) end
+  return refuse(M.look_up)
+end)

@@ -38,3 +38,4 @@ export const work = action({ thing: { reach: "any" } });
 export const play = action({});
 export const pretend = action({ thing: { reach: "any" } });
 export const happen = action({ thing: { reach: "any" } });
+export const look_up = action({ thing: { reach: "any" } });

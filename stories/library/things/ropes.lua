@@ -103,7 +103,10 @@ function untie_long(it)
 end
 
 verb("lower", function(actor, thing, target)
-  if not is(thing, "long") then return put_down(actor, thing) end
+  if not is(thing, "long") then
+    if target and is(target, "container") then return perform("put_in", thing, target) end
+    return put_down(actor, thing)
+  end
   if other_end(thing) then return refuse(M.rope_is_out) end
   if not thing.tied_to then return refuse(M.tie_it_first) end
   local here = location(actor)

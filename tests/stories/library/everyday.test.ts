@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../../tools/languages/registry.ts";
 import { buildStory } from "../../../tools/project/build.ts";
 import { storyTables } from "../../../tools/story/tables.ts";
 
-const LEAST_VERBS = { hu: 1000, en: 700 };
+const LEAST_VERBS = { hu: 1500, en: 800 };
 
 test.each(LANGUAGES)("$name has its verbs, counted without prefixes and particles", async (language) => {
   const { action, synonyms } = await storyTables(language);
@@ -67,13 +67,51 @@ const HUNGARIAN = {
   dance: "táncolj | táncolj Thorinnal",
   swear: "káromkodj",
   pray: "imádkozz",
+  go: "bandukolj nyugatra",
+  lie_on: "feküdj le a földre",
+  hold_up: "emeld a tükröt az ajtó felé",
+  write: "írj egy levelet",
+  let_be: "hagyd békén Thorint",
+  switch_on: "kapcsold be a lámpát",
+  pay: "fizess Thorinnak",
 };
 
-test("each deed has an action of its own", async () => {
-  const game = await startGame((await buildStory("proba", { debug: true })).program);
+const ENGLISH = {
+  whistle: "whistle",
+  call_for_help: "call for help",
+  bow: "bow | bow to Thorin",
+  kick: "kick the door",
+  kiss: "kiss Thorin",
+  bite: "bite the stone",
+  lick: "lick the stone",
+  brandish: "wave the rope | swing the rope",
+  press: "press the stone",
+  pull_out: "pull out the key",
+  overturn: "knock over the table | tip the table over",
+  force: "pry the chest open",
+  say_magic_word: "xyzzy | plugh",
+  swear: "damn | swear",
+  pray: "pray",
+  count: "count the hoods",
+  wake_up: "wake up",
+  wake: "wake Thorin up",
+  blink: "blink",
+  write: "write a letter",
+  operate: "plug in the lamp",
+  carry_to: "take the key to Gandalf",
+  go_on: "continue | keep going",
+  switch_on: "turn the lamp on",
+  buy: "buy the lamp",
+};
+
+test.each([
+  ["hu", HUNGARIAN],
+  ["en", ENGLISH],
+])("in %s, each deed has an action of its own", async (lang, sentencesOf) => {
+  const game = await startGame((await buildStory("proba", { debug: true, lang })).program);
   game.say("@parse");
   const start = game.snapshot();
-  for (const [action, sentences] of Object.entries(HUNGARIAN)) {
+  for (const [action, sentences] of Object.entries(sentencesOf)) {
     for (const sentence of sentences.split(" | ")) {
       game.restore(start);
       expect.soft(/\[bilbo: (\w+)/.exec(game.say(sentence))?.[1], sentence).toBe(action);

@@ -34,3 +34,19 @@ test("a kind of a kind is refused", async () => {
     /story\.ts:\d+: "nudge" is itself a kind of "attack"/,
   );
 });
+
+test("a story that never names the library's newer kinds meets them, once, as the actions of release 0.1.0", async () => {
+  const game = await startTemporaryStory(
+    TABLES.replace(/, nudge: "Billeg."|export const nudge.*/g, ""),
+    `deeds = 0
+    before(function()
+      deeds = deeds + 1
+      if action() == "shout" then return handled("Visszhang: {#1:digits}.", deeds) end
+    end)
+    verb("hug", function() say("Most ne.") end)`,
+  );
+  const told = ["fütyülj", "rúgd meg az almát", "rúgd meg a szilvát", "csókold meg Petit"].map((line) =>
+    game.say(line),
+  );
+  expect(told).toEqual(["Visszhang: 1.", "Elgurul.", "Belerúgsz a szilvába.", "Most ne."]);
+});

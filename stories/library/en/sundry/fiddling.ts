@@ -16,7 +16,7 @@ export const overturn = sentences({
 
 export const flip = sentences({ usages: [{ verbs: "flip invert reverse turn+over flip+over", thing: "acc" }] });
 
-export const brandish = sentences({ usages: [{ verbs: "brandish flourish swing wield waggle", thing: "acc" }] });
+export const brandish = sentences({ usages: [{ verbs: "brandish wave flourish swing wield waggle", thing: "acc" }] });
 
 export const pull_out = sentences({
   usages: [{ verbs: "unsheathe extract unplug disconnect", thing: "acc", target: "from?" }],
@@ -40,7 +40,7 @@ export const bury = sentences({ usages: [{ verbs: "bury inter", thing: "acc", ta
 
 export const tinker = sentences({
   usages: [
-    { verbs: "tinker adjust tune manipulate jiggle wiggle tamper meddle", thing: "acc with" },
+    { verbs: "tinker tighten adjust tune manipulate jiggle wiggle tamper meddle", thing: "acc with" },
     { verbs: "fiddle", thing: "with" },
   ],
 });
@@ -116,3 +116,20 @@ export const ways_to_pull_out = synonyms({
 });
 
 export const ways_to_roll_up = synonyms({ action: "bend_it", usages: [{ verbs: "roll+up", thing: "acc" }] });
+
+export const hold_up = sentences({
+  usages: [
+    { verbs: "point hold raise direct level", thing: "acc", target: "at toward over against" },
+    { verbs: "hold+up", thing: "acc" },
+  ],
+});
+
+export const operate = sentences({
+  usages: [
+    {
+      verbs:
+        "install program calibrate recharge charge plug+in record rewind flush pump inflate deflate cock defuse refuel",
+      thing: "acc",
+    },
+  ],
+});

@@ -6,9 +6,9 @@ export const frown = sentences({
   usages: [{ verbs: "frown scowl grimace glare glower sneer wince +make_a_face +pull_a_face", thing: "at?" }],
 });
 
-export const wink = sentences({ usages: [{ verbs: "wink blink squint", thing: "at?" }] });
+export const wink = sentences({ usages: [{ verbs: "wink", thing: "at?" }] });
 
-export const nod = sentences({ usages: [{ verbs: "nod +nod_my_head", thing: "at to?" }] });
+export const nod = sentences({ usages: [{ verbs: "nod +y +nod_my_head", thing: "at to?" }] });
 
 export const shrug = sentences({ usages: [{ verbs: "shrug +meh +whatever" }] });
 
@@ -70,7 +70,9 @@ export const dodge = sentences({ usages: [{ verbs: "dodge parry evade sidestep a
 
 export const warm_up = sentences({ usages: [{ verbs: "bask sunbathe +warm_myself dry+off", thing: "at beside in?" }] });
 
-export const groom = sentences({ usages: [{ verbs: "shave groom preen primp", thing: "acc?" }] });
+export const groom = sentences({
+  usages: [{ verbs: "+comb_hair +comb_my_hair +brush_hair +brush_my_hair shave groom preen primp", thing: "acc?" }],
+});
 
 export const change_clothes = sentences({
   usages: [{ verbs: "dress undress strip disrobe +get_dressed +get_undressed +change_clothes" }],
@@ -86,7 +88,7 @@ export const bathe = sentences({
   usages: [{ verbs: "bathe shower splash +take_a_bath +take_a_shower", thing: "in?" }],
 });
 
-export const wash_oneself = sentences({ usages: [{ verbs: "wash+up freshen+up" }] });
+export const wash_oneself = sentences({ usages: [{ verbs: "+brush_teeth +brush_my_teeth wash+up freshen+up" }] });
 
 export const wade = sentences({
   usages: [{ verbs: "wade ford", thing: "acc in across through?", direction: "optional" }],
@@ -98,3 +100,7 @@ export const hurry = sentences({ usages: [{ verbs: "hurry hasten slow+down speed
 
 // A synonym is tried first. Otherwise this would be to hurry upward.
 export const ways_to_hurry = synonyms({ action: "hurry", usages: [{ verbs: "hurry+up" }] });
+
+export const blink = sentences({ usages: [{ verbs: "blink squint" }] });
+
+export const lie_on = sentences({ usages: [{ verbs: "lie lie+down", thing: "on" }] });

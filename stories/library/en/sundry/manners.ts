@@ -128,3 +128,7 @@ export const name_it = sentences({ usages: [{ verbs: "name rename christen dub",
 export const toast = sentences({ usages: [{ verbs: "+cheers +make_a_toast +propose_a_toast", thing: "to?" }] });
 
 export const phone = sentences({ usages: [{ verbs: "phone telephone text email call+up ring+up", thing: "acc?" }] });
+
+export const let_be = sentences({ usages: [{ verbs: "leave+alone", thing: "acc" }] });
+
+export const let_in = sentences({ usages: [{ verbs: "let+in admit", thing: "acc" }] });

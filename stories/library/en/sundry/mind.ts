@@ -81,7 +81,7 @@ export const pray = sentences({ usages: [{ verbs: "pray worship", thing: "to for
 export const cast_spell = sentences({
   usages: [
     {
-      verbs: `cast enchant conjure invoke bewitch hex hypnotise hypnotize teleport transform summon +abracadabra
+      verbs: `cast exorcise enchant conjure invoke bewitch hex hypnotise hypnotize teleport transform summon +abracadabra
         +hocus_pocus +shazam +alakazam +open_sesame +cast_a_spell +cast_spell`,
       thing: "acc on?",
     },
@@ -112,4 +112,11 @@ export const pretend = sentences({
 
 export const happen = sentences({
   usages: [{ verbs: "happen exist occur matter seem become belong depend grow", thing: "acc to on?" }],
+});
+
+export const look_up = sentences({
+  usages: [
+    { verbs: "look+up", thing: "acc", target: "in" },
+    { verbs: "trace", thing: "acc" },
+  ],
 });

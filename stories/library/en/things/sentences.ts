@@ -10,7 +10,7 @@ export const switch_off = sentences({
   ],
 });
 
-export const toggle = sentences({ usages: [{ verbs: "switch toggle flick", thing: "acc" }] });
+export const toggle = sentences({ usages: [{ verbs: "switch toggle", thing: "acc" }] });
 
 export const buy = sentences({ usages: [{ verbs: "buy purchase", thing: "acc", target: "from off?" }] });
 

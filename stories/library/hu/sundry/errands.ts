@@ -36,7 +36,7 @@ export const carry_to = sentences({
 
 export const lead = sentences({ usages: [{ verbs: "vezet elvezet odavezet kalauzol", thing: "to" }] });
 
-export const call = sentences({ usages: [{ verbs: "hív idehív odahív visszahív", thing: "acc" }] });
+export const call = sentences({ usages: [{ verbs: "hív idehív odahív visszahív hívogat szólongat", thing: "acc" }] });
 
 export const try_key = sentences({
   usages: [{ verbs: "zárba+dug zárba+tesz zárba+illeszt zárba+próbál kulcslyukba+dug", thing: "acc" }],
