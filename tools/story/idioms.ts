@@ -14,7 +14,7 @@ import type { Word } from "./lexicon.ts";
 const IDIOM = recordLayout("idiom", { length: "byte", word: "word" });
 
 /**
- * Idioms are grouped by their first word's initial and length. The section has those keys, then each group's offset. A
+ * Idioms are grouped by their first word's initial, last letter and length. The section has those keys, then each group's offset. A
  * group has its longest idiom first, and ends in a length of 0.
  */
 export function idiomsPart(words: readonly Word[], { shortForms }: Syntax): Part {
@@ -29,7 +29,8 @@ export function idiomsPart(words: readonly Word[], { shortForms }: Syntax): Part
   const groups = new Map<number, Uint8Array[]>();
   for (const [text, { number }] of [...idioms].sort(([one], [other]) => other.length - one.length)) {
     const codes = plainCodes(text);
-    const key = (codes[0] ?? 0) | (decodeText(codes).search(/ |$/) << 8);
+    const length = decodeText(codes).search(/ |$/);
+    const key = (codes[0] ?? 0) | (((8 * (codes[length - 1] ?? 0) + length) & 0xff) << 8);
     groups.set(key, [...(groups.get(key) ?? []), IDIOM.encode([{ length: codes.length, word: number }]), codes]);
   }
   const section = new SectionWriter("fixed phrases", 2 * groups.size);

@@ -11,9 +11,14 @@
 ; Destroys: AX, BX, CX, DX, SI
 token_read_idiom:
         push    di
-        mov     al, [small_word]
+        mov     bx, [small_length]
+        mov     al, [small_word + bx - 1]
         call    char_fold
-        mov     ah, [small_length]      ; AX = the key of its group
+        times 3 shl al, 1
+        add     al, bl
+        mov     ah, al
+        mov     al, [small_word]
+        call    char_fold               ; AX = the key of its group
         mov     es, [idioms_segment]
         xor     di, di
         mov     cx, IDIOM_GROUP_COUNT
