@@ -38,12 +38,28 @@ token_opens_tail:
         jz      .done
         mov     al, SENSE_TAIL
         call    token_can_be
-        jc      .done
+        jc      clause_can_drop_tail
         test    byte [clause_met], MET_OBJECT
         jz      .done
         carry_if_zero byte [di + token.gap]
-        jc      token_starts_with_i
+        jnc     .done
+        call    token_starts_with_i
+        jc      clause_can_drop_tail
 .done:  ret
+
+        far_code
+
+; After "see" or "ask Tom", such a clause is the very thing that is seen or asked.
+; Out: CF set unless the verb is one that takes a clause
+; Destroys: AX, BX
+clause_can_drop_tail:
+        call    clause_verb_word
+        mov     bx, clause_taking_verbs
+        call    word_is_among
+        cmc
+        ret
+
+        near_code
 
 ; In:  DI = token
 ; Out: CF set if it is "I", or a phrase such as "I am"

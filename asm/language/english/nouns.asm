@@ -141,8 +141,17 @@ read_pronoun:
         mov     byte [open_relation], RELATION_BARE
 .own:   call    phrase_extend
         mov     al, [bx + sense.kind]
+        cmp     al, SENSE_SELF
+        jne     .pronoun
+        cmp     byte [bx + sense.form], PERSON_OTHER    ; "ask Tom about himself"
+        jne     .pronoun
+        mov     cx, [phrases + phrase.noun]
+        mov     [si + phrase.noun], cx
+        test    cx, cx
+        jnz     .close
+.pronoun:
         mov     [si + phrase.pronoun], al
-        mov     al, [open_relation]
+.close: mov     al, [open_relation]
         call    phrase_close
         jc      .done
         cmp     byte [di + token_size + token.gap], GAP_NONE

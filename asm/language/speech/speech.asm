@@ -69,7 +69,7 @@ speech_find:
         clc
         ret
 
-; Spare the usual command the search: one that is whole, opens with an imperative, and reports nothing.
+; Spare the usual command the search: one that is whole, opens with an imperative or a direction, and reports nothing.
 ; In:  AL = its COST_…
 ; Out: CF set if it is such a one
 ; Destroys: AX, BX, DX, DI
@@ -85,9 +85,11 @@ speech_is_out_of_question:
         mov     di, tokens
         cmp     byte [di + token.start], 0
         jne     .no                     ; a quotation mark may stand before it
+        cmp     byte [di + token.senses + sense.kind], SENSE_DIRECTION
+        je      .known
         call    language_token_mood
         cmp     al, MOOD_ORDER
-        carry_if e
+.known: carry_if e
         ret
 .no:    clc
         ret

@@ -54,7 +54,7 @@ export const put_in = sentences({
 export const put_on = sentences({
   usages: [
     {
-      verbs: `${PUTTING} put+back put+down put+up set+down lay+down drop hang hang+up spread drape stack pile balance
+      verbs: `${PUTTING} put+back put+down put+up set+down lay+down drop slip slide hang hang+up spread drape stack pile balance
         stand rest replace load`,
       thing: "acc",
       target: "on over",

@@ -3,7 +3,7 @@ import { sentences } from "babo/story";
 const WALKING = `go walk run head move travel proceed continue hurry rush dash race sprint jog march stroll wander hike step
   sneak creep crawl tiptoe slip flee escape advance journey venture stride`;
 const WALKING_ON = `go+on walk+on move+on carry+on press+on head+off set+off set+out go+over walk+over go+back walk+back
-  run+back head+back run+away run+off return +keep_going`;
+  run+back head+back run+away run+off return +keep_going make+my_way make+your_way`;
 
 export const go_back = sentences({
   usages: [
@@ -21,7 +21,6 @@ export const go = sentences({
   usages: [
     { verbs: "+", direction: "required" },
     { verbs: `${WALKING} ${WALKING_ON} come leave exit`, direction: "required", thing: "from along?" },
-    { verbs: "follow", direction: "required", thing: "acc" },
   ],
 });
 
@@ -65,7 +64,7 @@ export const leave = sentences({
       verbs: "exit get+out get+off get+up get+down stand stand+up rise climb+off hop+out hop+off dismount disembark",
       thing: "source?",
     },
-    { verbs: "leave depart go+away" },
+    { verbs: "leave depart go+away get+out_of_here" },
     { verbs: "exit dismount get+off vacate", thing: "acc" },
     { verbs: "get climb step go walk come crawl hop climb+out", thing: "source" },
   ],
@@ -103,7 +102,7 @@ export const row = sentences({
 
 export const follow = sentences({
   usages: [
-    { verbs: "follow accompany chase pursue trail track escort join", thing: "acc?" },
+    { verbs: "follow accompany chase pursue trail track escort join", thing: "acc?", direction: "optional" },
     { verbs: "go come run walk stay stick tag+along come+along", thing: "with after" },
     { verbs: "come+along tag+along keep+up" },
   ],
@@ -123,7 +122,7 @@ export const wait = sentences({
   usages: [{ verbs: "wait linger hang+on wait+around +do_nothing +pass_time", thing: "for until?" }],
 });
 
-export const sit = sentences({ usages: [{ verbs: "sit sit+down take+a_seat" }] });
+export const sit = sentences({ usages: [{ verbs: "sit sit+down take+a_seat have+a_seat" }] });
 
 export const sleep = sentences({
   usages: [{ verbs: "sleep nap doze doze+off snooze slumber take+a_nap +fall_asleep +go_to_bed", thing: "place?" }],

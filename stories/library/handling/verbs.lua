@@ -203,5 +203,6 @@ verb("use", function(actor, thing, target)
   if is(thing, "vehicle") or is(thing, "seat") then return perform("enter", thing) end
   if is(thing, "lightable") then return perform("light", thing) end
   if is(thing, "wearable") then return perform("wear", thing) end
+  if is(thing, "openable") and not is(thing, "open") then return perform("open", thing) end
   return refuse(M.how_to_use)
 end)

@@ -50,6 +50,11 @@ export const LENIENCY: Leniency = {
   idiomaticVerbs: wordList(IDIOMATIC_VERBS),
   placePrefixes: wordList("up down in out over back away across along"),
   everyone: "everyone",
-  wordLists: {},
+  wordLists: {
+    clause_taking_verbs: {
+      wordClass: "verb",
+      lemmas: wordList("see check ask tell say answer reply whisper shout yell think guess"),
+    },
+  },
   auxiliaries: [],
 };

@@ -113,7 +113,8 @@ const WORDS: readonly [string, Sense, number?][] = [
   ["them, they, em, all of them, them all, both of them, them both, each of them", "plural"],
   ["these, those", "plural", ALSO_DETERMINER],
   ["me, us", "me"],
-  ["myself, yourself, self, himself, herself, itself, ourselves, yourselves, themselves, oneself", "self"],
+  ["myself, yourself, self, ourselves, yourselves, oneself", "self"],
+  ["himself, herself, itself, themselves", "self", PERSON.other],
   [
     "everything, it all, whatever is, the lot, all things, all items, all objects, all the things, all the items, all the stuff",
     "everything",

@@ -42,6 +42,7 @@ const KINDS = {
     use the key to open the chest => open chest, tool key`,
   "two objects": `
     w, w | look up Gandalf in the book => read book, target gandalf
+    give Thorin a hug => hug thorin
     give Thorin the key => give key, target thorin
     x Gandalf | give him the key => give key, target gandalf
     throw Thorin the key => throw_at key, target thorin
@@ -99,6 +100,7 @@ const KINDS = {
     x Gandalf | x her => examine; cannot resolve: her
     e | x guard’s sword => examine sword
     e | search the guard's pockets => search guard
+    ask Gandalf about himself => ask gandalf, target gandalf
     e | x the sword of the guard => examine sword`,
   answers: `
     take | ring => take ring
