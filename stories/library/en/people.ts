@@ -58,7 +58,7 @@ export const answer = sentences({
 export const greet = sentences({
   usages: [
     { verbs: "greet welcome hail", thing: "acc?" },
-    { verbs: "+hello +hi say+hello say+hi", thing: "to acc?" },
+    { verbs: "say+hello say+hi", thing: "to acc?" },
   ],
 });
 
