@@ -6,6 +6,7 @@ max_score = 300
 ---@field title string
 ---@field start fun() puts everyone and everything as the chapter needs them, whatever went before
 ---@field hint fun() calls `give_hint` for where the company stands
+---@field notice? fun(room: Room) calls `notice` for what a hero alone notices there
 
 ---Each chapter's folder adds its own.
 ---@type table<integer, Chapter>
@@ -136,6 +137,7 @@ function begin_chapter(number)
   unset(the_ring, "worn")
   unset(sting, "lit")
   next_one.start()
+  share_notices(bilbo)
   if number > 1 then autosave() else safe_point() end
 end
 

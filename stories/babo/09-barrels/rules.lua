@@ -30,6 +30,11 @@ CHAPTERS[9] = {
     give_page(balin, 3)
     give_page(dwalin, 4)
   end,
+  notice = function(room)
+    if room == elf_bridge then
+      notice(bilbo, "{actor} gazdaszemmel {néz:def} a kordét: aki így rakja meg, az a ponyva alá sem néz be.")
+    end
+  end,
   hint = function()
     if location(bilbo) == elf_bridge then
       give_hint(

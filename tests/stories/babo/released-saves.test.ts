@@ -34,9 +34,13 @@ test.each(RELEASED_SAVES)("the released save %s opens whole", async (name, { her
   const game = await openReleased(name);
   expect(brokenInvariant(game) ?? brokenMind(game)).toBeUndefined();
   expect(game.statusLine.split("  ")[0]).toBe(heroAndPlace);
-  expect(answers.map(([question]) => [question, game.say(question)])).toEqual(
-    answers.map(([question, answer]) => [question, inTodaysWords(answer)]),
-  );
+  for (const [question, answer] of answers) {
+    const [reply, expected] = [game.say(question), inTodaysWords(answer)];
+    // A room's prose may be rewritten and gain remarks. Who and what is there, and the ways out, must be as they were.
+    if (question === "nézz körül")
+      expect(reply.split("\n")).toEqual(expect.arrayContaining(expected.split("\n").slice(1)));
+    else expect(reply, question).toBe(expected);
+  }
 });
 
 test("the released save with the Ring beside the woken Smaug can be won, from its safe point too", async () => {

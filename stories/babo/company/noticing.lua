@@ -1,0 +1,56 @@
+-- What one hero notices in a room and the others do not. A chapter's `notice` says who notices what, and where.
+
+-- Flags that mean nothing else on a room mark which of its notices have been spoken, and so cost no memory.
+local SPOKEN = { "grateful", "generous", "obedient" }
+
+-- These hold only while a chapter's `notice` runs.
+local count = 0
+local viewer = nil
+local is_asked = false
+local has_answered = false
+
+---One of a room's three notices at most, always in the same order. He speaks it once, and his own page shows it each time.
+---@param hero Thing the actor of both texts
+---@param spoken string|false|nil none while there is nothing to notice
+---@param own? string what he reads himself, if not what he says
+function notice(hero, spoken, own)
+  count = count + 1
+  local room = location(viewer)
+  if not spoken or location(hero) ~= room or is(hero, "asleep") or not has_words(spoken) then return end
+  set_actor(hero)
+  if is_asked and hero == viewer or not is_asked and not is(room, SPOKEN[count]) then
+    set(room, SPOKEN[count])
+    has_answered = true
+    tell(spoken)
+  elseif hero == viewer then
+    tell_to(hero, own or spoken)
+  end
+end
+
+---Have the heroes who are with him say what they have not yet said of the place.
+---@param hero Thing
+---@param alone? boolean only he speaks, though he has before
+---@return boolean # whether anyone has spoken
+function share_notices(hero, alone)
+  local notices, room = CHAPTERS[chapter].notice, location(hero)
+  if not notices or not room then return false end
+  local acting = current_actor()
+  count, viewer, is_asked, has_answered = 0, hero, alone or false, false
+  notices(room)
+  if acting then set_actor(acting) end
+  local has_spoken = has_answered
+  count, viewer, is_asked, has_answered = 0, nil, false, false
+  return has_spoken
+end
+
+on_enter(function(actor)
+  if is_watched(actor) then share_notices(actor) end
+end)
+
+after("look", function(actor) share_notices(actor, commander() ~= nil) end)
+
+on_hear(function(actor, listener)
+  if speech() == "sight" and listener and is_hero(listener) and listener ~= actor then
+    return share_notices(listener, true) or nil
+  end
+end)
