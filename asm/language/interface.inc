@@ -133,6 +133,10 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 ; Destroys: AX, BX
         language_gives language_token_is_listener
 
+; Out: CF set if the verb of the command that has been read is in a form that, in a question, asks for the deed
+; Destroys: AX
+        language_gives language_verb_requests
+
 ; In:  BX = a noun's sense
 ; Out: CF set if its form is plural
         language_gives language_noun_is_plural

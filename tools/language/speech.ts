@@ -16,6 +16,7 @@ const SOCIAL_KINDS = [
   "abuse",
   "alarm",
   "request",
+  "offer",
 ] as const;
 
 /** And the first of these over all the others. "question" is one that yes or no would answer. */
@@ -53,7 +54,7 @@ export const FIRST_SOCIAL_KIND: SpeechKind = SOCIAL_KINDS[0];
 export const FIRST_QUESTION_KIND: SpeechKind = QUESTION_KINDS[0];
 
 /**
- * Cues that give no kind. `neutral` only keeps its words from being other cues, `that` opens reported speech, `noun` is
+ * Cues that give no kind. `neutral` opens a request, and keeps its words from being other cues, `that` opens reported speech, `noun` is
  * a verb or a command that could also be the answer to a riddle, and `command` one that never is.
  */
 export const CUE_ROLES = ["neutral", "that", "noun", "command"] as const;

@@ -171,3 +171,9 @@ language_noun_is_plural:
         test    byte [bx + sense.form], FORM_PLURAL
         carry_if nz
         ret
+
+; A question that asks for no deed opens with a cue.
+; See language/interface.inc.
+language_verb_requests:
+        stc
+        ret

@@ -138,3 +138,31 @@ language_noun_is_plural:
         test    byte [bx + sense.form], FORM_PLURAL
         carry_if nz
         ret
+
+; The plain present asks for a deed in the first person, and in the second where a prefix or an object goes with it:
+; „kinyitod?”, but „élsz?” and „alszik a sárkány?”
+; See language/interface.inc.
+language_verb_requests:
+        mov     ax, [verb_form]
+        test    ax, FORM_IMPERATIVE | FORM_INFINITIVE | FORM_CONDITIONAL | FORM_POTENTIAL
+        jnz     .yes
+        and     al, FORM_PERSON_MASK
+        cmp     al, PERSON_1SG
+        je      .yes
+        cmp     al, PERSON_1PL
+        je      .yes
+        cmp     al, PERSON_2SG
+        je      .second
+        cmp     al, PERSON_2PL
+        je      .second
+        clc
+        ret
+.second:
+        mov     al, [verb_form]
+        and     ax, FORM_DEFINITE
+        or      al, [typed_direction]
+        or      ax, [prefix_word]
+        carry_if nz
+        ret
+.yes:   stc
+        ret

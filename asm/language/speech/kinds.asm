@@ -10,19 +10,21 @@ MOOD_CUE        equ 4
         section .vars
 speech_lead:    resb 1                  ; MOOD_…
 speech_wins:    resb 1                  ; it has a cue that makes speech even of a whole command
+speech_requests: resb 1                 ; it has a cue such as "could you"
 later_order:    resw 1                  ; the token at which an order starts after some other words, or 0
 segment_start:  resw 1                  ; the token after the last mark, until a word after it has had a mood
 
         section .text
 
 ; In:  speech_first, speech_end, speech_marks
-; Out: speech_kind, speech_lead, speech_wins, later_order
+; Out: speech_kind, speech_lead, speech_wins, speech_requests, later_order
 ; Destroys: AX, BX, CX, DX, DI
 speech_classify:
         mov     byte [speech_kind], SPEECH_STATEMENT
         xor     ax, ax
         mov     [speech_lead], al
         mov     [speech_wins], al
+        mov     [speech_requests], al
         mov     [later_order], ax
         mov     di, [speech_first]
         jmp     .test
@@ -60,7 +62,7 @@ speech_note_cue:
         call    cue_find
         jnc     .done
         cmp     al, SPEECH_NEUTRAL
-        je      .pass
+        je      .request
         cmp     al, SPEECH_TELL
         jne     .note
         call    speech_names_listener   ; "tell Panni about it" is for someone else to hear
@@ -74,6 +76,9 @@ speech_note_cue:
         mov     byte [speech_wins], 1
 .lead:  mov     al, MOOD_CUE
         call    speech_note_lead
+        jmp     .pass
+.request:
+        mov     byte [speech_requests], 1
 .pass:  mov     ax, cx
         call    tokens_read_to
         stc

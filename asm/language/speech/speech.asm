@@ -5,6 +5,7 @@
 ;   frames.asm      "say: …", "tell Panni that …"
 ;   cues.asm        the phrases that mark a greeting, a question or a statement
 ;   kinds.asm       which of those it is, or whether it is an order
+;   asking.asm      whether a question asks for a deed
 ;   topics.asm      who is to hear it, and what it is about
 ;   awaited.asm     lone words while an answer is awaited
 
@@ -22,6 +23,7 @@ listener_token: resw 1                  ; or 0
 %include "language/speech/sentence.asm"
 %include "language/speech/cues.asm"
 %include "language/speech/kinds.asm"
+%include "language/speech/asking.asm"
 %include "language/speech/frames.asm"
 %include "language/speech/topics.asm"
 %include "language/speech/awaited.asm"
@@ -148,12 +150,16 @@ speech_beats_command:
         cmp     ah, MOOD_STATEMENT
         je      .yes
         cmp     al, COST_NO_USAGE
-        jb      speech_asks_someone
+        jae     .failed
+        call    command_only_asks
+        jnc     speech_asks_someone
+        ret
+.failed:
         call    speech_is_numeral
         jc      .yes
         cmp     ah, MOOD_CUE
         je      .yes
-        cmp     ah, MOOD_OWN_DEED
+        cmp     ax, MOOD_OWN_DEED << 8 | COST_UNKNOWN_WORD
         je      .no
         test    byte [speech_marks], HAS_QUESTION_MARK
         carry_if nz
@@ -185,6 +191,13 @@ listener_find_at_edge:
         jbe     .done
         call    token_is_name
         jnc     .start
+        cmp     byte [di + token.gap], GAP_COMMA
+        je      .found
+        sub     di, token_size          ; a title may follow the name
+        call    token_is_name
+        jc      .greeted
+        add     di, token_size
+.greeted:
         cmp     byte [di + token.gap], GAP_COMMA
         je      .found
         mov     al, [speech_kind]
@@ -300,6 +313,13 @@ order_makes_sense:
         call    clause_find
         jc      .tried
         call    clause_decide
+        cmp     al, COST_NO_USAGE
+        jae     .tried
+        push    ax
+        call    command_only_asks
+        pop     ax
+        jnc     .tried
+        mov     al, COST_NO_USAGE
 .tried: restore cx, si
         call    clause_find
         call    addressees_find

@@ -26,7 +26,9 @@ export const hint = sentences({
   ],
 });
 
-export const show_score = sentences({ command: ["score", "points", "full score", "fullscore", "status"] });
+export const show_score = sentences({
+  command: ["score", "what is my score", "what's my score", "points", "full score", "fullscore", "status"],
+});
 
 export const map = sentences({ command: ["map", "m", "show map", "show the map"] });
 

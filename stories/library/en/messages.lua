@@ -244,7 +244,6 @@ M = {
 
   -- Speech
   speaks_aloud = "{actor} {say} it aloud, but nobody answers.",
-  ask_whom = "Who are you asking? Start with a name, as in “{1:name:bare}, …”",
   nobody_to_ask = "There is nobody here who could answer that.",
   only_quoted = "{actor} only {say} the words. (To act, leave out the quotation marks. To give an order, start with a name.)",
   too_far_to_talk = "{1:name} {be} too far away for a conversation.",

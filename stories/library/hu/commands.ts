@@ -8,7 +8,9 @@ export const about = sentences({ command: ["névjegy", "verzió", "szerző", "ab
 
 export const hint = sentences({ command: ["tipp", "tippek", "hint", "ötlet", "mit csináljak", "mit tegyek"] });
 
-export const show_score = sentences({ command: ["pontszám", "pontok", "pont", "score"] });
+export const show_score = sentences({
+  command: ["pontszám", "pontok", "pont", "hány pontom van", "mennyi pontom van", "mennyi a pontszámom", "score"],
+});
 
 export const map = sentences({ command: ["térkép", "map"] });
 

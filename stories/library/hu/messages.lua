@@ -244,7 +244,6 @@ M = {
 
   -- Speech
   speaks_aloud = "{actor} hangosan {kimond:def}, de senki sem felel rá.",
-  ask_whom = "Kitől kérdezed? Kezdd a nevével, például így: „{1:name:bare}, …”",
   nobody_to_ask = "Nincs itt senki, aki felelhetne erre.",
   only_quoted = "{actor} ezt csak {mond:def}. (Parancsot idézőjel nélkül írj, vagy szólítsd a nevén, akinek szánod.)",
   too_far_to_talk = "{1:name} nincs itt, átkiabálva pedig nem lehet beszélgetni.",

@@ -11,7 +11,7 @@ local OWN_UNLESS_TALKING = { advice = true, where = true, whose = true, way = tr
 ---@param partner Handle|nil whom he is talking to
 ---@return boolean
 function is_own_question(actor, kind, topic, partner)
-  if ALWAYS_OWN[kind] then return true end
+  if ALWAYS_OWN[kind] then return kind ~= "purpose" or not topic end
   if OWN_UNLESS_TALKING[kind] then return not partner end
   if not is_asking() or not topic or is_character(topic) or not can_reach(actor, topic) then return false end
   return not partner or is_hero(partner) and kind ~= "tell" and not own_answer(partner, topic)

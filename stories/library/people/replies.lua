@@ -32,6 +32,10 @@ local function reply_from_facts(listener, kind, topic)
     if text_of(listener) then say(text_of(listener)) end
     return true
   end
+  if kind == "belongings" and topic and topic ~= listener then
+    if bearer(topic) ~= listener or not can_reach(current_actor(), topic) then return handled(M.has_none, listener) end
+    return perform("where", topic)
+  end
   if not is(listener, "obedient") then return nil end
   if kind == "sight" then
     tell(M.sees_the_same, listener)
@@ -96,6 +100,7 @@ REPLY_BY_KIND = {
   compliment = M.reply_to_compliment,
   abuse = M.reply_to_abuse,
   alarm = M.reply_to_alarm,
+  offer = M.reply_to_statement,
   statement = M.reply_to_statement,
   wellbeing = M.reply_to_wellbeing,
   doing = M.reply_to_doing,

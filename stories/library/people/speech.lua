@@ -23,7 +23,7 @@ local function partner_of(actor)
 end
 
 ---Whom words with no name are for: the last listener, else the only stranger or the only one there at all, else whoever
----has an answer on the topic.
+---has an answer on the topic. A question finds someone in any case.
 ---@param actor Thing
 ---@param topic Handle|nil
 ---@return Handle|nil
@@ -32,13 +32,14 @@ local function usual_listener(actor, topic)
   local count, strangers, anyone, stranger, expert = 0, 0, nil, nil, nil
   for other in characters() do
     if can_hear(actor, other) then
-      count, anyone = count + 1, other
+      count, anyone = count + 1, anyone or other
       if not is_hero(other) then
-        strangers, stranger = strangers + 1, other
+        strangers, stranger = strangers + 1, stranger or other
       end
       if topic and not expert and own_answer(other, topic) then expert = other end
     end
   end
+  if is_asking() then return expert or stranger or anyone end
   return strangers == 1 and stranger or count == 1 and anyone or expert
 end
 
@@ -54,14 +55,10 @@ local function best_topic(listener)
   return first
 end
 
----@param actor Thing
 ---@param kind string
 ---@return boolean|nil
-local function speak_to_nobody(actor, kind)
+local function speak_to_nobody(kind)
   if kind == "greeting" then return perform("greet") end
-  for other in characters() do
-    if can_hear(actor, other) and is_asking() then return refuse(M.ask_whom, other) end
-  end
   if kind == "order" then return refuse(M.only_quoted) end
   if is_asking() then return refuse(M.nobody_to_ask) end
   tell(M.speaks_aloud)
@@ -77,6 +74,7 @@ local function speak_to(listener, kind, topic)
   if kind == "farewell" then return perform("greet", listener) end
   if kind == "thanks" then return perform("thank", listener) end
   if not topic then return perform("talk", listener) end
+  if kind == "offer" and contains(current_actor(), topic) then return perform("give", topic, listener) end
   if kind == "request" then return perform("request", topic, listener) end
   if is_asking() then return perform("ask", listener, topic) end
   return perform("answer", topic, listener)
@@ -120,5 +118,5 @@ on_say(function(actor, listener, topic)
   if listener then return speak_to(listener, kind, topic) end
   if topic and not is_asking() then return perform("answer", topic) end
   if is_asking() and answer_own_question(actor, kind, topic) ~= nil then return end
-  return speak_to_nobody(actor, kind)
+  return speak_to_nobody(kind)
 end)

@@ -47,6 +47,9 @@ export const SPEECH_CUES: SpeechCues = {
     winning: "(can|could|may) I (have|borrow), let (me|us) (pass|through|past|by|in|out)",
     anywhere: "I need (the|your|a|some), I want (the|your|a|some)",
   },
+  offer: {
+    first: "here (is|are|you are|you go), here's, heres, this is for you, I brought, I have brought, I've brought",
+  },
 
   question: {
     winning:
@@ -58,7 +61,10 @@ export const SPEECH_CUES: SpeechCues = {
   who: { winning: `${WHO_IS} this`, anywhere: "who, whom, who's, whos" },
   what: { winning: "what does, what kind of, what sort of", anywhere: "what, what's, whats" },
   where: { anywhere: "where, where's, wheres" },
-  way: { anywhere: "which way, how (do|can) (I|we) get (to|there|out|in), where (does|do) (this|that|the|I|we)" },
+  way: {
+    winning: "where is the (exit|way out), where's the (exit|way out)",
+    anywhere: "which way, how (do|can) (I|we) get (to|there|out|in), where (does|do) (this|that|the|I|we)",
+  },
   why: { anywhere: "why, how come" },
   how: { anywhere: "how, how's" },
   when: { first: "when", anywhere: "how long, what time" },
@@ -71,6 +77,7 @@ export const SPEECH_CUES: SpeechCues = {
     anywhere: "tell (me|us), explain, any news",
   },
   identity: {
+    asked: "are you the",
     winning: `(who|what) are you, ${WHAT_IS} your name, tell (me|us) about yourself`,
     anywhere:
       "who (he|she) is, (his|her) name, what do you do, what are you good at, where (are you|do you come) from, how old are you",

@@ -11,7 +11,7 @@ export const SPEECH_CUES: SpeechCues = {
       a megfejtés, megfejtés, a jelszó, szeretlek, megvan, örülök, feladom`,
     alone: "vagy",
     first: `én, te, mi is, nem, nagyon, micsoda egy, hát, ó, óh, jaj, hű, húha, ejnye, hoppá, hmm, hm, nahát, hurrá, éljen,
-      kár, bárcsak, ha, mert, szép, ez (a|az|egy|nem|nagyon|jó|itt), itt a, holnap, ma, tegnap`,
+      kár, bárcsak, ha, mert, szép, ez (a|az|egy|nem|nagyon|jó|itt), holnap, ma, tegnap`,
   },
   yes: {
     alone: `igen, igenis, persze, hát persze, hogyne, naná, jó, jól van, rendben, rendben van, oké, ok, okés, aha, ja, hát igen,
@@ -47,8 +47,10 @@ export const SPEECH_CUES: SpeechCues = {
   },
   alarm: { anywhere: "segítség, vigyázat, tűz van, riadó, baj van, kegyelem, irgalom" },
   request: {
-    anywhere: "kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van",
+    anywhere: `kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van,
+      kaphatnánk, kaphatunk`,
   },
+  offer: { first: "tessék, itt (a|az|van|vannak), ez a tiéd, ezt neked, hoztam, meghoztam, elhoztam" },
 
   question: {
     anywhere: `igaz hogy, ugye, vajon, (ismered|ismersz|ismeritek|szereted|szeretsz|emlékszel|félsz|tudtad|hallasz|érted),
@@ -56,26 +58,34 @@ export const SPEECH_CUES: SpeechCues = {
     asked: "tudod, hallod, igaz, tényleg, akarsz, kérsz",
   },
   who: {
-    winning: "ki (az a|az az|ez a|ez az), kik (azok|ezek), kicsoda, kicsodák",
+    winning: `ki (az a|az az|ez a|ez az), kik (azok|ezek), kicsoda, kicsodák,
+      kik (ők|vagytok ti)`,
     first: "kik, ki (az|ez|ő|volt|lakik|él|tudja|tud|fog|lesz|van)",
     asked: "ki, kit, kivel, kinek, kitől, kire, kiről, kihez",
   },
   what: {
     winning: "mi (az a|az az), mik (azok|ezek), mit jelent, mire (jó|való)",
-    anywhere: "mit, mik, micsoda, milyen, milyenek, mire, miből, minek, mitől, miről, miben",
+    anywhere: `mit, mik, micsoda, milyen, milyenek, mire, miből, minek, mitől, miről, miben,
+      miféle, honnan, mit (eszel|iszol)`,
     first: "mi",
   },
   where: {
     anywhere: "hol, hol (van|vannak), merre (van|vannak|találom|található), (hová|hova) (lett|tűnt|ment|tetted)",
   },
-  way: { anywhere: "merre, hová, hova, merrefelé, melyik (úton|irányba)" },
+  way: {
+    winning: "(merre|hol) (van a|a|vannak a) (kijárat|kijáratok|kiút)",
+    anywhere: "merre, hová, hova, merrefelé, melyik (úton|irányba)",
+  },
   why: { anywhere: "miért, mért, mi okból, mi az oka, hogyhogy" },
   how: {
     anywhere: "hogyan, miként, mivel, hogy (kell|lehet|tudok|tudunk|tudnék|jutok|jutunk|jussak|jussunk|működik)",
     asked: "hogy",
   },
   when: { anywhere: "mikor, meddig, mióta, hánykor, hány óra, mennyi az idő, mennyi idő" },
-  how_much: { anywhere: "mennyi, mennyibe, mennyit, mennyiért, mennyire, hány, mekkora, milyen messze" },
+  how_much: {
+    anywhere: `mennyi, mennyibe, mennyit, mennyiért, mennyire, hány, mekkora, milyen messze,
+      hányan, hányat, hányszor, mennyien`,
+  },
   which: { asked: "melyik, melyiket, melyikkel, melyikbe", first: "melyik" },
   whose: { anywhere: "kié, kinél, kinél van" },
   tell: {
@@ -86,12 +96,14 @@ export const SPEECH_CUES: SpeechCues = {
     alone: "mondd",
   },
   identity: {
+    asked: "te vagy, ön az, maga az",
     winning:
       "(ki|mi|kicsoda|miféle szerzet) vagy, kik vagytok, ki maga, ki ön, hogy hívnak, mi a neved, mesélj magadról",
     anywhere: "mihez értesz, mi a (mesterséged|foglalkozásod|dolgod), honnan (jössz|jöttél), hány éves",
   },
   wellbeing: {
-    winning: "hogy (vagy|vagytok), jól (vagy|vagytok), hogy érzed magad, mi (a baj|bajod|újság|a helyzet)",
+    winning: `hogy (vagy|vagytok), jól (vagy|vagytok), hogy érzed magad, mi (a baj|bajod|újság|a helyzet),
+      hogy érzitek magatokat, mindenki jól van, élsz még, éltek még`,
     anywhere: "minden rendben, mizu, (éhes|fáradt|szomjas|álmos|beteg|dühös|mérges) vagy, megsérültél, fáj",
   },
   doing: { winning: "mit (csinálsz|csináltok|keresel|kerestek|művelsz)" },
@@ -108,7 +120,8 @@ export const SPEECH_CUES: SpeechCues = {
     winning: `(mit|most mit) (tegyek|tegyünk|csináljak|csináljunk|kell tennem|kell tennünk|kell csinálni|kell csinálnom|tehetek),
       mit (javasolsz|tanácsolsz|tennél|kellene|kéne|csinálhatok), mi (legyen|a terv|a teendő|a tervünk|a következő), hogyan tovább,
       merre (tovább|menjünk|menjek|induljunk), (hová|hova) (menjünk|menjek), adj (tanácsot|egy tanácsot|ötletet), van (ötleted|valami ötleted),
-      elakadtam, nem tudom mit, mi lesz most, most mi lesz`,
+      elakadtam, nem tudom mit, mi lesz most, most mi lesz,
+      (kaphatok|kaphatnék|kérhetek) (egy kis|egy|) (segítséget|tanácsot|tippet), segítenél, (hogy|hogyan) (jutunk|jutok|jussunk|jussak) (le|fel|át|be|ki|tovább)`,
     alone: "most mi van, tudsz segíteni, segítesz, segíts",
   },
   sight: {
@@ -129,8 +142,8 @@ export const SPEECH_CUES: SpeechCues = {
   this: { whole: "mi (ez|az|ez itt|volt ez|volt az), ez (mi|micsoda), ki (ez|az|ő)" },
 
   neutral: {
-    anywhere:
-      "ki (tudod|tudnád|tudsz|tudnál|lehet|kell|tudom), ha (lehet|tudod|tudsz|kérhetem), te (is|pedig|meg|csak|most|addig|itt|maradj|menj|gyere|várj|mássz|vedd|vidd|fogd|tartsd|nyisd|őrködj)",
+    anywhere: `ki (tudod|tudnád|tudsz|tudnál|lehet|kell|tudom), ha (lehet|tudod|tudsz|kérhetem), te (is|pedig|meg|csak|most|addig|itt|maradj|menj|gyere|várj|mássz|vedd|vidd|fogd|tartsd|nyisd|őrködj),
+      jössz, jöttök, követsz`,
   },
   that: { anywhere: "hogy" },
   noun: {

@@ -1,0 +1,29 @@
+; A question may read as a command and still be none: "Is the dragon asleep?", but "Would you open the door?"
+
+        section .text
+
+; In:  AL = the COST_… of the command that has been read, which some usage fits; the speech has been classified
+; Out: CF set if it only asks something
+; Destroys: AX
+command_only_asks:
+        cmp     byte [speech_kind], FIRST_QUESTION_SPEECH
+        jb      .no
+        cmp     word [prefix_word], FIRST_PARTICLE_WORD
+        jae     .own
+        cmp     byte [speech_lead], MOOD_CUE
+        je      .yes
+        cmp     byte [speech_requests], 0
+        jne     .no
+        cmp     word [verb_word], 0
+        je      .no
+        call    language_verb_requests
+        cmc
+        ret
+.own:   cmp     al, COST_NOT_HERE       ; the question is a usage's own, so it is talk only if that finds nothing
+        jne     .no
+        carry_if_zero word [verb_word]
+        ret
+.yes:   stc
+        ret
+.no:    clc
+        ret
