@@ -5,8 +5,12 @@ local POCKETABLE_WEIGHT = 2
 local LOOKING_IN = { examine = true, search = true, look_under = true, touch = true, empty = true, open = true }
 local PUTTING = { put_in = true, put_on = true }
 local TAKING = { take = true, pick_up = true, take_away = true }
-local PARTING = { take = true, drop = true, give = true, throw_at = true, eat = true, cut = true, smash = true, attack = true }
-local MOVING = { open = true, close = true, blow = true, rub = true, shake = true, turn = true, touch = true, pick_up = true }
+local PARTING = {
+  take = true, drop = true, give = true, throw_at = true, eat = true, cut = true, smash = true, attack = true,
+}
+local MOVING = {
+  open = true, close = true, blow = true, rub = true, shake = true, turn = true, touch = true, pick_up = true,
+}
 
 ---@param actor Thing
 ---@param thing Thing

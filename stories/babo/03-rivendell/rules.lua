@@ -314,7 +314,9 @@ before(thror_map, function(actor)
   return true
 end)
 
-after("wake", elf_librarian, function() tell("-- Csak pihentettem a szemem -- mondja. -- Kerestek valamit? Kérdezzetek.") end)
+after("wake", elf_librarian, function()
+  tell("-- Csak pihentettem a szemem -- mondja. -- Kerestek valamit? Kérdezzetek.")
+end)
 
 -- The fawn
 

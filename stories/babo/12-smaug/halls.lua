@@ -150,7 +150,9 @@ before("wear", mail_shirt, function(actor)
   if actor ~= bilbo then return refuse("Törpre szűk. Ezt mintha Bilbóra szabták volna.") end
 end)
 
-before("enter", mail_shirt, function(actor) return perform(contains(actor, mail_shirt) and "wear" or "take", mail_shirt) end)
+before("enter", mail_shirt, function(actor)
+  return perform(contains(actor, mail_shirt) and "wear" or "take", mail_shirt)
+end)
 
 local function don_mail()
   if holder(mail_shirt) ~= bilbo or has_mail then return end

@@ -28,8 +28,12 @@ end)
 
 on_order(gandalf, function()
   local wish = action()
-  if wish == "cast_spell" then return refuse("-- Nem vagyok vásári mutatványos -- mondja Gandalf. -- Csak ha muszáj.") end
-  if wish == "vouch" then return refuse("-- Az én szavam errefelé csak ártana -- mondja Gandalf. -- Papír kell ide.") end
+  if wish == "cast_spell" then
+    return refuse("-- Nem vagyok vásári mutatványos -- mondja Gandalf. -- Csak ha muszáj.")
+  end
+  if wish == "vouch" then
+    return refuse("-- Az én szavam errefelé csak ártana -- mondja Gandalf. -- Papír kell ide.")
+  end
 end)
 
 on_hear(dori, function()

@@ -198,7 +198,9 @@ verb("empty", function(actor, thing, place)
   if not is(thing, "fixed") and not in_hand(actor, thing) then return false end
   local landing, fallen = place or contains(actor, thing) and floor_of(actor) or location(actor), 0
   for item in contents(thing) do
-    if falls_out(item) and not (place and overloaded_by(item, place)) and move(item, landing) then fallen = fallen + 1 end
+    if falls_out(item) and not (place and overloaded_by(item, place)) and move(item, landing) then
+      fallen = fallen + 1
+    end
   end
   if fallen == 0 then return refuse(M.no_room_for_load) end
   if list_contents(thing, "things") > 0 then return tell(M.partly_emptied) end

@@ -245,7 +245,8 @@ M = {
   -- Speech
   speaks_aloud = "{actor} {say} it aloud, but nobody answers.",
   nobody_to_ask = "There is nobody here who could answer that.",
-  only_quoted = "{actor} only {say} the words. (To act, leave out the quotation marks. To give an order, start with a name.)",
+  only_quoted = "{actor} only {say} the words. (To act, leave out the quotation marks. "
+    .. "To give an order, start with a name.)",
   too_far_to_talk = "{1:name} {be} too far away for a conversation.",
   introduces_self = "{1} {introduce} {1:acc}.",
   looks_it_over = "{1} {look} {2:acc} over.",

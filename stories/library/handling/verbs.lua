@@ -124,7 +124,9 @@ local function jostle(actor, thing, text)
 end
 
 verb("push", function(actor, thing)
-  if is(thing, "switchable") and is(thing, "fixed") and not is(thing, "vehicle") then return perform("toggle", thing) end
+  if is(thing, "switchable") and is(thing, "fixed") and not is(thing, "vehicle") then
+    return perform("toggle", thing)
+  end
   return jostle(actor, thing, M.pushed)
 end)
 

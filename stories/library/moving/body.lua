@@ -12,7 +12,9 @@ verb("enter", function(actor, thing)
   if overloaded_by(actor, thing) then return refuse(M.cannot_enter) end
   local is_climbed = direction() == "up"
   if is_seat then
-    tell(is_climbed and M.climbs_on or is(thing, "seat") and M.sits_on or is(thing, "vehicle") and M.mounts or M.gets_on)
+    tell(
+      is_climbed and M.climbs_on or is(thing, "seat") and M.sits_on or is(thing, "vehicle") and M.mounts or M.gets_on
+    )
   else
     tell(is(thing, "vehicle") and M.boards or M.gets_in)
   end

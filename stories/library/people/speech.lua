@@ -19,7 +19,9 @@ end
 ---@param actor Thing
 ---@return Handle|nil
 local function partner_of(actor)
-  if last_listener and last_talk_room == location(actor) and can_hear(actor, last_listener) then return last_listener end
+  if last_listener and last_talk_room == location(actor) and can_hear(actor, last_listener) then
+    return last_listener
+  end
 end
 
 ---Whom words with no name are for: the last listener, else the only stranger or the only one there at all, else whoever

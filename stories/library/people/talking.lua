@@ -59,7 +59,9 @@ verb("greet", function(actor, thing)
   tell(M.greets)
   if not thing then return end
   note_listener(thing)
-  tell(remark_of(thing, speech() == "farewell" and "farewell" or "greeting") or answer_of(thing) or M.greets_back, thing)
+  tell(
+    remark_of(thing, speech() == "farewell" and "farewell" or "greeting") or answer_of(thing) or M.greets_back, thing
+  )
   if speech() ~= "farewell" then suggest_topics(thing) end
 end)
 

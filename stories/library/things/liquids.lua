@@ -84,7 +84,9 @@ verb("pour", function(actor, thing, target)
     return decant(actor, thing, target, is(thing, "fixed") and M.filled or M.poured_in)
   end
   if is(thing, "fixed") then return refuse(M.needs_vessel) end
-  if target and is_character(target) then return refuse(target == actor and M.not_on_oneself or M.would_mind, target) end
+  if target and is_character(target) then
+    return refuse(target == actor and M.not_on_oneself or M.would_mind, target)
+  end
   if target and is(target, "container") and not liquid_in(target) then return refuse(M.holds_no_liquid, target) end
   if not can_pour(actor, thing) or target and not touchable(actor, target) then return false end
   tell(target and target ~= the_ground and M.poured_on or M.poured_out)

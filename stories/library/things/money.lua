@@ -73,7 +73,9 @@ end
 ---@return Thing|nil # whoever is there to take money: someone awake who is no hero
 local function shopkeeper(actor)
   for other in characters() do
-    if other ~= actor and not is_hero(other) and not is(other, "asleep") and can_reach(actor, other) then return other end
+    if other ~= actor and not is_hero(other) and not is(other, "asleep") and can_reach(actor, other) then
+      return other
+    end
   end
 end
 

@@ -110,7 +110,8 @@ verb("lower", function(actor, thing, target)
   if other_end(thing) then return refuse(M.rope_is_out) end
   if not thing.tied_to then return refuse(M.tie_it_first) end
   local here = location(actor)
-  local way = target and (is_room(target) and way_to(here, target) or way_through(here, target)) or direction() or "down"
+  local way = target and (is_room(target) and way_to(here, target) or way_through(here, target))
+    or direction() or "down"
   local there, door = exit_to(here, way), exit_door(here, way)
   if not there then return refuse(M.nowhere_to_lower) end
   if door and not is(door, "open") then return refuse(M.is_closed, door) end
