@@ -57,7 +57,8 @@ end
 function has_reply(listener, topic)
   local kind = speech()
   if topic and (own_answer(listener, topic) or ASKING_PLACE[kind] and whereabouts_known(topic)) then return true end
-  return kind ~= nil and (kind == "identity" or kind ~= "tell" and kind ~= "question" and remark_of(listener, kind) ~= nil)
+  if not kind or kind == "tell" or kind == "question" then return false end
+  return kind == "identity" or remark_of(listener, kind) ~= nil
 end
 
 ---@param listener Thing
