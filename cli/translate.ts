@@ -9,7 +9,7 @@ import type { Problem } from "../tools/translation/problems.ts";
 
 export async function translate(story: string, { lang }: { lang?: string }): Promise<void> {
   const folder = storyFolder(story);
-  const source = await compileStory(folder);
+  const source = await compileStory(folder, { draft: true });
   const { code, name } = source.language;
   const others = LANGUAGE_CODES.filter((each) => each !== code).map((each) => `--lang ${each}`);
   if (lang === code) throw new UserError(`the story is written in ${name}; translate it with ${others.join(" or ")}`);

@@ -4,8 +4,10 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { po } from "gettext-parser";
 import { expect, test } from "vitest";
-import { startStory } from "../../../emulator/game/start.ts";
+import { startGame, startStory } from "../../../emulator/game/start.ts";
 import { STORIES_DIR } from "../../../tools/base/paths.ts";
+import { linkProgram } from "../../../tools/dos/link.ts";
+import { assemblyChoice } from "../../../tools/language/language.ts";
 import { languageOf } from "../../../tools/languages/registry.ts";
 import { compileStory } from "../../../tools/project/compile.ts";
 import { updateTranslation } from "../../../tools/project/translating.ts";
@@ -19,6 +21,7 @@ function standIn({ msgctxt = "", msgid, pieces = [] }) {
   if (msgctxt.startsWith("sentences")) return "-";
   if (msgctxt.startsWith("commands")) return msgid.includes("fejezet") ? "chapter" : "-";
   const slots = pieces.flatMap(({ kind, who }) => {
+    if (kind === "ifOne") return [];
     if (who) return kind === "number" ? `{#${who}}` : `{${who}:acc}`;
     return ["direction", "origin"].includes(kind) ? `{${kind}}` : [];
   });
@@ -31,17 +34,21 @@ test("with every row of its catalogue filled in, A babó says nothing in Hungari
   const { file } = await updateTranslation(folder, source, languageOf("en"));
   const catalogue = po.parse(readFileSync(file));
   for (const entry of entriesOf(source)) {
-    Object.assign(catalogue.translations[entry.msgctxt ?? ""][entry.msgid], { msgstr: [standIn(entry)], comments: {} });
+    Object.assign(catalogue.translations[entry.msgctxt ?? ""][entry.msgid], {
+      msgstr: [standIn(entry)],
+      comments: { translator: "other slots" },
+    });
   }
   writeFileSync(file, po.compile(catalogue));
 
-  const { texts } = await compileStory(folder, { lang: "en" });
+  const { name, texts, parts, language } = await compileStory(folder, { lang: "en" });
   const told = texts.flatMap(({ pieces }) => pieces.filter((piece) => typeof piece === "string"));
   expect(told.filter((text) => /[áéíóöőúüű„]/i.test(text))).toEqual(["névtelen", "előző"]);
 
   const hungarian = await startStory("babo");
   const score = /\d+/.exec(sayAll(hungarian, "fejezet 9", "mentés") && hungarian.say("pontszám"))[0];
-  const english = await startStory(folder, { lang: "en", files: savesOf(hungarian) });
+  const program = await linkProgram({ name, source: `${assemblyChoice(language)}%include "main.asm"`, parts });
+  const english = await startGame(program, { files: savesOf(hungarian) });
   expect(english.say("restore")).toContain("saved in another language");
   expect(english.say("score")).toContain(score);
   for (const line of ["look", "hint", "map", "chapter 12"]) expect(english.say(line)).toMatch(/Some .*more/);
