@@ -113,7 +113,7 @@ test("a program that is too large says what takes the room", async () => {
 test("a table's text that a rule keeps is in the save", async () => {
   const rules = `kept = "Semmi."
 local function keep(text) kept = text end
-rule("wait", function(actor) local text = text_of(actor) keep(text) anna.said = answer_of(anna) end)
+before("wait", function(actor) local text = text_of(actor) keep(text) anna.said = answer_of(anna) end)
 verb("hint", function() note(kept) note(anna.said) end)`;
   await withStory(WORLD, { "rules.lua": rules }, async (folder) => {
     const game = await startStory(folder);
