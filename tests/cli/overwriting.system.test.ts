@@ -52,7 +52,7 @@ const OTHERS = {
   "com/STARTER.COM": "mine",
   "dat/STARTER.DAT": "mine",
   "stubs/stubs.lua": "---@meta\n-- mine",
-  "image/starter-360k.img": Buffer.alloc(360 * 1024, 1),
+  "image/starter.img": Buffer.alloc(1440 * 1024, 1),
 };
 
 test.each([

@@ -1,9 +1,8 @@
 // The person in which the narrator speaks of the reader's hero.
 
+import type { VOICES } from "./codes.ts";
 import type { Syntax } from "./syntax.ts";
 
-/** Each language takes those of the others too, for a translation. */
-export const VOICES = ["te", "ön", "én", "you", "I"] as const;
 export type VoiceName = (typeof VOICES)[number];
 
 export interface Voice {

@@ -5,10 +5,9 @@ import { PREFERENCES, REACHES } from "../engine/actions.ts";
 import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES, type Flag } from "../engine/flags.ts";
 import { LIMITS } from "../engine/limits.ts";
-import { LANGUAGE_CODES } from "../language/codes.ts";
+import { LANGUAGE_CODES, VOICES } from "../language/codes.ts";
 import { PRONOUNS } from "../language/names.ts";
 import { MANNERS } from "../language/speech.ts";
-import { VOICES } from "../language/voice.ts";
 import { HERO_COLOURS } from "../screen/colours.ts";
 
 const MAX_WEIGHT = 250;
