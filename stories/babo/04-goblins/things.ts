@@ -125,11 +125,6 @@ export const wedge = action({
   tool: { prefer: "held" },
 });
 
-export const ways_to_orate = synonyms({
-  action: "greet",
-  usages: [{ verbs: "szónokol beszédet+mond beszédet+tart", thing: "dat?" }],
-});
-
 export const ways_to_get_free = synonyms({
   action: "leave",
   usages: [{ verbs: "szabadul kiszabadul megszökik", thing: "from?" }],

@@ -1,4 +1,4 @@
-import { character, synonyms, thing, topic } from "babo/story";
+import { character, thing, topic } from "babo/story";
 
 export const beached_barrels = thing({
   name: "hordó",
@@ -165,5 +165,3 @@ export const lake_barge = thing({
 });
 
 export const head_cold = topic({ name: "nátha", aliases: ["megfázás", "tüsszentés", "betegség", "hurut", "láz"] });
-
-export const more_ways_to_address = synonyms({ action: "greet", usages: [{ verbs: "beszédet+mond beszédet+tart" }] });

@@ -26,10 +26,7 @@ export const taunt = action({
 
 /** Takes a thing; if it is elsewhere, walks there and back for it. */
 export const fetch = action({
-  usages: [
-    { verbs: "hoz elhoz idehoz felhoz lehoz behoz", thing: "acc" },
-    { verbs: "megy elmegy fut elfut szalad elszalad visszamegy", thing: "cau" },
-  ],
+  usages: [{ verbs: "hoz elhoz idehoz felhoz lehoz behoz", thing: "acc" }],
   thing: { prefer: "loose", reach: "known" },
 });
 

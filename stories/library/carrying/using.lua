@@ -1,7 +1,8 @@
 -- Clothes, food and drink.
 
 verb("wear", function(actor, thing)
-  -- In Hungarian, pulling up a rope is said as pulling on a boot is.
+  -- In Hungarian, pulling up a rope or a friend is said as pulling on a boot is.
+  if is_character(thing) and thing ~= actor then return perform("rescue", thing) end
   if other_end(thing) then return perform("pull", thing) end
   if not is(thing, "wearable") then return refuse(M.not_wearable) end
   if is(thing, "worn") and holder(thing) == actor then return refuse(M.already_worn) end

@@ -82,7 +82,7 @@ export const smell = sentences({
 
 export const touch = sentences({
   usages: [
-    { verbs: "megérint érint megtapogat tapogat megtapint tapint érez", thing: "acc", tool: "ins?" },
+    { verbs: "megérint érint megtapogat tapogat megtapint tapint", thing: "acc", tool: "ins?" },
     { verbs: "hozzáér hozzányúl", thing: "all" },
   ],
 });

@@ -105,7 +105,8 @@ export const rescue = sentences({
       target: "from?",
       tool: "ins?",
     },
-    { verbs: "segít felsegít kisegít", thing: "dat sup acc" },
+    { verbs: "segít", thing: "dat sup acc" },
+    { verbs: "felsegít kisegít", thing: "acc dat sup" },
   ],
 });
 

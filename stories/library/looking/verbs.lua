@@ -129,7 +129,7 @@ verb("touch", function(actor, thing)
 end)
 
 verb("taste", function(actor, thing)
-  if not is(thing, "edible") and not is(thing, "drinkable") then return refuse(M.not_edible) end
+  if not is(thing, "edible") and not is(thing, "drinkable") then return refuse(M.not_for_tasting) end
   if not touchable(actor, thing) then return false end
   say(M.tastes_good)
 end)

@@ -42,11 +42,12 @@ verb("climb", function(actor, thing)
   end
   if thing and (is_room(thing) or way_through(here, thing)) then return perform("go_to", thing) end
   if way and (not thing or exit_to(here, way)) then return act_toward(actor, "go", way) end
-  return refuse(thing and M.cannot_climb or M.nothing_to_climb)
+  return refuse(thing and (way == "down" and M.cannot_climb_down or M.cannot_climb) or M.nothing_to_climb)
 end)
 
 verb("jump", function(actor, thing)
   if thing and is(thing, "enterable") then return perform("climb", thing) end
+  if thing and thing ~= the_ground and thing ~= the_place then return refuse(M.unwise_jump) end
   tell(M.jumps)
 end)
 

@@ -63,6 +63,7 @@ verb("go_to", function(actor, thing)
   if way then return walk_to(actor, exit_to(here, way)) end
   if is(thing, "enterable") then return perform("enter", thing) end
   if direction() then return act_toward(actor, "go", direction()) end
+  if is(thing, "track") then return perform("go_on") end
   if not touchable(actor, thing) then return false end
   tell(M.steps_up)
 end)

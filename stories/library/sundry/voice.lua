@@ -47,3 +47,5 @@ verb("clap", function() tell(M.clap) end)
 verb("snap_fingers", function() tell(M.snap_fingers) end)
 
 verb("breathe", function() tell(M.breathe) end)
+
+verb("make_speech", function() tell(M.make_speech) end)

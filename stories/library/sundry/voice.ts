@@ -26,3 +26,4 @@ export const cheer = action({});
 export const clap = action({});
 export const snap_fingers = action({});
 export const breathe = action({});
+export const make_speech = action({ kindOf: "greet", thing: { prefer: "living" } });

@@ -82,3 +82,7 @@ export const breathe = sentences({
     },
   ],
 });
+
+export const make_speech = sentences({
+  usages: [{ verbs: "orate preach +make_a_speech +give_a_speech", thing: "to?" }],
+});

@@ -3,7 +3,7 @@ import { sentences } from "babo/story";
 export const go_on = sentences({
   usages: [
     {
-      verbs: `tovább+ továbbmegy továbbindul továbbhalad indul elindul indulás+ gyerünk+ előre+ előremegy folytat
+      verbs: `tovább+ továbbmegy továbbindul továbbhalad indul elindul indulás+ gyerünk+ előre+ előremegy fut szalad rohan siet továbbfut folytat
         útnak+indul útra+kel`,
     },
   ],

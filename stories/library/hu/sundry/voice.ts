@@ -106,3 +106,7 @@ export const snap_fingers = sentences({ usages: [{ verbs: "csettint csettintget"
 export const breathe = sentences({
   usages: [{ verbs: "lélegzik liheg szusszan levegőt+vesz lélegzetet+vesz lélegez zihál fújtat belélegez" }],
 });
+
+export const make_speech = sentences({
+  usages: [{ verbs: "szónokol prédikál beszédet+mond beszédet+tart", thing: "dat?" }],
+});
