@@ -3,18 +3,18 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { delimiter, join } from "node:path";
+import { join } from "node:path";
 import { ensureBundle, pruneBundle } from "./bin/bundle.js";
 import { exitWithError } from "./tools/base/exit.ts";
+import { type PackageProgram, programFile } from "./tools/base/package-programs.ts";
 import { PACKAGE_ROOT } from "./tools/base/paths.ts";
 import { runTasks } from "./tools/base/tasks.ts";
 import { findNasm, findRoms } from "./tools/dos/toolchain.ts";
 import { bundledStories } from "./tools/project/story-folder.ts";
 
-/** Runs a program in the checkout; if it fails, so does the task. */
-async function command(program: string, ...args: string[]): Promise<void> {
-  const PATH = [join(PACKAGE_ROOT, "node_modules/.bin"), process.env.PATH].join(delimiter);
-  const child = spawn(program, args, { cwd: PACKAGE_ROOT, stdio: "inherit", env: { ...process.env, PATH } });
+/** Runs a JavaScript file in the checkout; if it fails, so does the task. */
+async function node(file: string, ...args: string[]): Promise<void> {
+  const child = spawn(process.execPath, [file, ...args], { cwd: PACKAGE_ROOT, stdio: "inherit" });
   const forward = (signal: NodeJS.Signals): boolean => child.kill(signal);
   process.on("SIGTERM", forward);
   const [status] = await once(child, "exit");
@@ -22,7 +22,8 @@ async function command(program: string, ...args: string[]): Promise<void> {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const babo = (...args: string[]): Promise<void> => command(process.execPath, "bin/babo.js", ...args);
+const command = (program: PackageProgram, ...args: string[]): Promise<void> => node(programFile(program), ...args);
+const babo = (...args: string[]): Promise<void> => node("bin/babo.js", ...args);
 
 await runTasks(
   {

@@ -15,11 +15,11 @@ const stale = changedAt("node_modules/.package-lock.json") < changedAt("package-
 if (stale || !existsSync(join(root, "node_modules/tsx"))) {
   console.error("Installing the npm packages");
   // Without --include=dev, NODE_ENV=production would leave the tools out. Standard output belongs to the task.
-  const { status } = spawnSync("npm ci --include=dev --no-audit --no-fund --loglevel=error", {
-    cwd: root,
-    shell: true,
-    stdio: ["ignore", 2, 2],
-  });
+  const args = ["ci", "--include=dev", "--no-audit", "--no-fund", "--loglevel=error"];
+  // An npm script is told where npm's own JavaScript is, which runs with no shell on Windows too.
+  const script = process.env.npm_execpath;
+  const [program, ...first] = script?.endsWith("npm-cli.js") ? [process.execPath, script] : ["npm"];
+  const { status } = spawnSync(program, [...first, ...args], { cwd: root, stdio: ["ignore", 2, 2] });
   if (status !== 0) process.exit(status ?? 1);
 }
 

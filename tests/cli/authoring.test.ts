@@ -3,7 +3,8 @@ import { cpSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { expect, test } from "vitest";
-import { PACKAGE_ROOT, STORIES_DIR } from "../../tools/base/paths.ts";
+import { programFile } from "../../tools/base/package-programs.ts";
+import { STORIES_DIR } from "../../tools/base/paths.ts";
 import { buildStory } from "../../tools/project/build.ts";
 import { SAVE_HEADER } from "../../tools/saves/format.ts";
 import { folderWith } from "../temporary-folder.ts";
@@ -31,7 +32,7 @@ test("new makes a story outside the checkout that passes its test and has types"
   });
   expect(readFileSync(join(story, ".babo/stubs.lua"), "utf8")).toContain("---@type Room\nkitchen = nil");
 
-  const check = () => execFileSync(join(PACKAGE_ROOT, "node_modules/.bin/tsc"), { cwd: story, encoding: "utf8" });
+  const check = () => execFileSync(process.execPath, [programFile("tsc")], { cwd: story, encoding: "utf8" });
   expect(check()).toBe("");
   edit(join(story, "story.ts"), "south:", "suoth:");
   expect(check).toThrow(expect.objectContaining({ stdout: expect.stringContaining("suoth") }));

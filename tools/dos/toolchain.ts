@@ -21,11 +21,20 @@ const HOW_TO_INSTALL = `Babó needs NASM and the SeaBIOS ROMs. Install them and 
   Fedora          dnf install nasm seabios-bin seavgabios-bin
   Arch            pacman -S nasm seabios
   macOS           brew install nasm qemu
+  Windows         winget install NASM.NASM, and then winget install SoftwareFreedomConservancy.QEMU
   elsewhere       put nasm on the PATH, and name the folder with ${Object.values(ROM_FILES).join(" and ")} in BABO_ROMS`;
+
+/** A folder under the one that a variable of Windows names; none on other systems. */
+function windowsFolders(variable: string, ...path: string[]): string[] {
+  const root = process.env[variable];
+  return root ? [join(root, ...path)] : [];
+}
 
 export function findOnPath(program: string): string | undefined {
   const file = process.platform === "win32" ? `${program}.exe` : program;
-  const folders = (process.env.PATH ?? "").split(delimiter).filter((folder) => folder !== "");
+  // NASM's installer for Windows does not add its folder to the PATH.
+  const installed = [...windowsFolders("ProgramFiles", "NASM"), ...windowsFolders("LOCALAPPDATA", "bin", "NASM")];
+  const folders = [...(process.env.PATH ?? "").split(delimiter).filter((folder) => folder !== ""), ...installed];
   return folders.map((folder) => join(folder, file)).find((path) => existsSync(path));
 }
 
@@ -40,7 +49,8 @@ export async function findRoms(): Promise<Record<keyof typeof ROM_FILES, string>
   const named = process.env.BABO_ROMS;
   const shared = ["/usr/share/seabios", "/usr/share/seavgabios", "/usr/share/qemu"];
   const homebrew = ["/opt/homebrew/share/qemu", "/usr/local/share/qemu"];
-  const folders = named ? [named] : [VENDOR_DIR, ...shared, ...homebrew];
+  const windows = windowsFolders("ProgramFiles", "qemu", "share");
+  const folders = named ? [named] : [VENDOR_DIR, ...windows, ...shared, ...homebrew];
   const find = async (file: string): Promise<string> => {
     const installed = folders.map((folder) => join(folder, file)).find((path) => existsSync(path));
     if (installed) return installed;
