@@ -98,21 +98,3 @@ on_enter(function(actor)
   end
   actor.errand, actor.sent_from = nil, nil
 end)
-
--- Gandalf, when he has nothing to say on the topic
-
-local GANDALF_REMARKS = {
-  "-- Pipa nélkül nem tudok gondolkodni -- mondja Gandalf. -- Márpedig éppen rólad gondolkodom.",
-  "-- A troll éjjel hús, nappal kő -- mondja Gandalf. -- A kamrája viszont nappal is kamra.",
-  "-- Völgyzugolyt az találja meg, aki figyel -- mondja Gandalf. -- Kőre, bokorra, vendéglátóra.",
-  "-- Ezekben a hegyekben ritkán lakatlan, ami üresnek látszik -- mondja Gandalf. -- Haladjunk.",
-  "-- A koboldok is isznak vizet -- mondja Gandalf. -- Valahol ki kell járniuk érte.",
-}
-
-before(gandalf, function(_, thing, topic)
-  local remark = GANDALF_REMARKS[chapter]
-  if not remark or not DEEDS.talking[action()] or thing ~= gandalf or chapter == 1 and not is(door_mark, "hidden") then
-    return
-  end
-  if not has_reply(gandalf, topic) then return handled(remark) end
-end)

@@ -18,11 +18,6 @@ export const bilbo = character({
   strength: 20,
   weight: 20,
   text: "Pocakos, gyapjas lábú babó. Elfér ott, ahol más nem, és úgy tud járni, hogy a fű sem veszi észre.",
-  answers: {
-    otherwise: "– Én ilyenkor már uzsonnázni szoktam – sóhajtja Bilbó.",
-    the_ring: "– Milyen gyűrű? – kérdi Bilbó, és a zsebére teszi a kezét. – Ja, az. Találtam.",
-    mountain_topic: "– Azt mondták, vacsorára nem érünk haza – sóhajtja Bilbó.",
-  },
 });
 
 export const thorin = dwarf({
@@ -32,15 +27,6 @@ export const thorin = dwarf({
   colour: "sky",
   strength: 35,
   text: "Thrór unokája, király ország nélkül. Ha ő szól, arra urak és őrök is felkapják a fejüket.",
-  answers: {
-    thror_map: "– Nagyapám keze vonása – mondja Thorin. – Minden hajtását ismerem, mégis titkol valamit.",
-    distant_trolls: "– Ahol troll van, ott zsákmány is van – mondja Thorin. – Lássuk, mit tud a betörő!",
-    smaug_topic: "– Az én csarnokomban alszik, az én aranyamon – feleli Thorin. – Egyelőre.",
-    mountain_topic: "– Ott születtem – mondja Thorin. – És nem szándékozom máshol meghalni.",
-    arkenstone: "– A Hegy szíve – mondja Thorin. – Aki látta, az mást már nem néz meg.",
-    thror_key: "– Apám hagyta rám – mondja Thorin. – Az ajtót hozzá nekem kell megtalálnom.",
-    otherwise: "– Amit a Hegy alatt hagytunk, azért minden mérföld olcsó – mondja Thorin.",
-  },
 });
 
 export const balin = dwarf({
@@ -48,14 +34,6 @@ export const balin = dwarf({
   page: 3,
   colour: "red",
   text: "Hófehér szakállú, jóságos öreg. Ő az őrszem: ha körülkémlel, azt is meglátja, ami másnak csak pára.",
-  answers: {
-    otherwise: "– Előbb nézzük meg jól, fiam – mondja Balin. – Sietni azután is ráérünk.",
-    mountain_topic: "– Gyerek voltam, amikor eljöttünk – mondja Balin. – A lépcsőkorlátra emlékszem, meg a füstre.",
-    distant_trolls:
-      "– Nagyok, buták, és nem bírják a napot – mondja Balin. – Az elsővel vigyázz, fiam, a másik kettővel élj.",
-    smaug_topic: "– Egyszer láttam, felülről jött – mondja Balin. – Azóta mindig felnézek, ha szél támad.",
-    thorin: "– Nehéz természet – mondja Balin. – De én láttam, mit cipel.",
-  },
 });
 
 export const bombur = dwarf({
@@ -65,10 +43,6 @@ export const bombur = dwarf({
   pace: 5,
   weight: 90,
   text: "Két törp súlya egy övben. Lassan jár, de ahová leül, az ott is marad, és a semmiből is vacsorát főz.",
-  answers: {
-    otherwise: "– Erről evés után szívesen beszélek – szuszogja Bombur.",
-    recipe_topic: "– Minden a pácon múlik – mondja Bombur. – A többi csak tűz.",
-  },
 });
 
 export const dwalin = dwarf({
@@ -76,7 +50,6 @@ export const dwalin = dwarf({
   colour: "forest",
   strength: 45,
   text: "Szűkszavú, sebhelyes öklű harcos. Amire ő lesújt, az eltörik.",
-  answers: { otherwise: "– Hm – mondja Dwalin, és ezzel mindent elmondott." },
 });
 
 export const fili = dwarf({
@@ -85,7 +58,6 @@ export const fili = dwarf({
   pace: 2.3,
   strength: 28,
   text: "Szőke, hosszú orrú legény, Thorin unokaöccse. Amit eldob, az oda esik, ahová szánta.",
-  answers: { otherwise: "– Fogadjunk, hogy innen is eltalálom! – vigyorog Fili." },
 });
 
 export const kili = dwarf({
@@ -95,7 +67,6 @@ export const kili = dwarf({
   strength: 26,
   weight: 34,
   text: "A legfiatalabb, Fili öccse. Fára, falra, sziklára úgy megy fel, mint más a lépcsőn.",
-  answers: { otherwise: "– Felülről biztosan jobban látszik – mondja Kili, és már keresi is a fogást." },
 });
 
 export const dori = dwarf({
@@ -105,7 +76,6 @@ export const dori = dwarf({
   strength: 70,
   weight: 48,
   text: "Gondosan font szakállú, örökké zsörtölődő törp. Ő a legerősebb: hordót, követ, babót egyaránt elbír.",
-  answers: { otherwise: "– És a végén persze megint én cipelem – morogja Dori." },
 });
 
 export const nori = dwarf({
@@ -114,11 +84,6 @@ export const nori = dwarf({
   pace: 2.7,
   strength: 27,
   text: "Fürge ujjú, félrenéző törp. A legtöbb zárat kulcs nélkül is kinyitja, és nem szereti, ha kérdik, hol tanulta.",
-  answers: {
-    otherwise: "– Én ott sem voltam – mondja Nori, pedig senki sem vádolta.",
-    dwarf_cell: "– Tündezár, három perc – mondja Nori. – Csak egy görbe szög kellene hozzá.",
-    troll_door: "– Ekkora zárba be is sétálhatnék – mondja Nori. – Csak szólj.",
-  },
 });
 
 export const ori = dwarf({
@@ -128,9 +93,7 @@ export const ori = dwarf({
   strength: 24,
   text: "Tintafoltos, halk szavú írnok. Elolvas minden rúnát és minden régi írást.",
   answers: {
-    otherwise: "– Olvastam erről valahol – motyogja Ori. – A lap alján, apró betűvel.",
     thror_map: "– Egy rúna van rajta, az is annyit tesz: ajtó – motyogja Ori. – De a margója gyanúsan széles.",
-    runes_topic: "– A törp rúnát mind elolvasom – motyogja Ori. – A tündékét Elrondra hagyom.",
   },
 });
 
@@ -140,7 +103,6 @@ export const oin = dwarf({
   pace: 4,
   strength: 29,
   text: "Nagyothalló vén javas. Ismer minden füvet és bogyót, és tudja, melyik mire jó.",
-  answers: { otherwise: "– Tessék? – kérdi Óin. – Arra is útifű kell." },
 });
 
 export const gloin = dwarf({
@@ -149,7 +111,6 @@ export const gloin = dwarf({
   pace: 3.3,
   strength: 38,
   text: "Lobbanékony, rőt szakállú törp. Tüzet gyújt szélben, esőben, akár a puszta kovájával is.",
-  answers: { otherwise: "– Kevesebb beszéd, több gyújtós! – pattog Glóin." },
 });
 
 export const bifur = dwarf({
@@ -158,7 +119,6 @@ export const bifur = dwarf({
   pace: 4.3,
   strength: 40,
   text: "Borzas bányász. Ha ásni kezd, a föld magától utat enged, és a kő hangjából is ért.",
-  answers: { otherwise: "– Odalent minden egyszerűbb – dörmögi Bifur." },
 });
 
 export const bofur = dwarf({
@@ -167,7 +127,6 @@ export const bofur = dwarf({
   pace: 2.7,
   strength: 32,
   text: "Nevető szemű muzsikus. Ha énekel, megáll a kanál a levegőben, és elalszik a harag.",
-  answers: { otherwise: "– Erről tudok egy nótát – derül fel Bofur. – Negyven versszak, de gyorsan megy." },
 });
 
 export const bilbo_hood = thing({
@@ -198,22 +157,6 @@ export const gandalf = character({
   in: "front_garden",
   strength: 250,
   text: "Szálas öregember szürke köpenyben. A szemöldöke alól úgy néz, mintha már tudná a válaszodat.",
-  answers: {
-    bilbo: "– Bilbóban van egy kamra, amelyet még ő maga sem nyitott ki – mondja Gandalf.",
-    thorin: "– Büszke, és van is mire – mondja Gandalf. – Éppen ez a baj vele.",
-    thror_map: "– Thorin apja bízta rám, sötét helyen – mondja Gandalf. – Több van rajta, mint amennyi látszik.",
-    thror_key: "– Kis kulcs, nagy ajtó – mondja Gandalf. – El ne hagyjátok.",
-    smaug_topic: "– Öreg, hiú és éber – mondja Gandalf. – A második még hasznotokra lehet.",
-    mountain_topic:
-      "– Messze van, és lakik benne valaki – mondja Gandalf. – A többit útközben, hogy legyen miről beszélni.",
-    the_ring: "– Gyűrű? – Gandalf felvonja a szemöldökét. – Abból sokféle van. Egyikkel sem szoktam játszani.",
-    false_wall: "– Túl sima – mondja Gandalf. – Én megkopogtatnám.",
-    distant_trolls: "– Éjjel hús, nappal kő – mondja Gandalf. – Az eszük mindkétszer ugyanannyi.",
-    elrond: "– Mindent elolvas, és semmit sem felejt – mondja Gandalf. – A konyhája is jó.",
-    beorn: "– Hamar megharagszik, és lassan felejt – mondja Gandalf. – De a jó mesének nem tud ellenállni.",
-    otherwise: "– Mindent a maga idejében – hunyorít Gandalf. – Ha nagyon megakadtál, kérj egy tippet.",
-    whereabouts: "– Elöl – mondja Gandalf. – Aztán hátul. Mindig ott, ahol éppen nem kerestetek.",
-  },
 });
 
 export const boots = thing({

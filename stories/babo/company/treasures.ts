@@ -76,6 +76,6 @@ export const arkenstone = thing({
 
 export const smaug_topic = topic({ name: "Smaug", aliases: ["sárkány"] });
 
-export const mountain_topic = topic({ name: "a Magányos Hegy", aliases: ["út", "utazás", "kaland"] });
+export const mountain_topic = topic({ name: "a Magányos Hegy", aliases: ["Erebor"] });
 
 export const gondolin_topic = topic({ name: "Gondolin" });
