@@ -55,8 +55,6 @@ local function gandalf_advises()
   )
 end
 
-before("ask", gandalf, gandalf_advises)
-
 before("talk", gandalf, gandalf_advises)
 
 -- Up the trees

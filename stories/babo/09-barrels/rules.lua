@@ -297,15 +297,13 @@ before(elf_butler, let_sleep)
 ---@param actor Thing
 ---@param thing Handle
 ---@return boolean|nil
-local function prison_news(actor, thing, topic)
-  if actor ~= bilbo or holder(thing) ~= dwarf_cell or topic and own_answer(thing, topic) then return end
+local function prison_news(actor, thing)
+  if actor ~= bilbo or holder(thing) ~= dwarf_cell then return end
   if is(elf_jailer, "asleep") then return refuse("-- Később mesélsz -- súgja Balin. -- Most nyisd ki!") end
   return handled(
     "-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint lejjebb vihették. A kulcs az őrnél van, az őr meg a bornál."
   )
 end
-
-before("ask", cell_corridor, prison_news)
 
 before("talk", cell_corridor, prison_news)
 

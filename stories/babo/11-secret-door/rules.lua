@@ -126,8 +126,6 @@ end
 
 before("read", thror_map, recite_map)
 
-before("ask", thorin, recite_map)
-
 before("read", toymaker_lines, function(actor)
   if actor ~= ori then return refuse("Kapkodó, régi írás. Ori ki tudná betűzni.") end
   tell(

@@ -70,31 +70,10 @@ CHAPTERS[14] = {
   end,
 }
 
----What the two companions say on the way home, in place of their everyday answers.
----@param actor Thing
----@param thing Handle|nil
----@param subject Handle|nil
----@return boolean|nil
-local function chat(actor, thing, subject)
-  if chapter ~= 14 or thing == actor or action() ~= "talk" and action() ~= "ask" then return end
-  if action() == "talk" and hand_over(thing) then return true end
-  if subject == thorin or subject == fili or subject == kili then
-    return refuse("{thing} sokáig {hallgat}. -- Nekem is hiányzik.")
-  end
-  if thing == gandalf then
-    return refuse(
-      subject == the_ring and "-- Tedd el jól -- mondja Gandalf --, és ne szokj rá."
-        or "-- Csak egy pipát kértem -- mondja Gandalf. -- Látod, mi lett belőle."
-    )
-  end
-  if thing ~= balin then return end
-  if is_years_later then return refuse("-- A fogasod még üres? -- kérdi Balin. Bólintasz. -- Jól van.") end
-  return refuse("-- A szerződésedet elhoztam -- mondja Balin. -- Sosem tudni, mire jó egy papír.")
-end
-
-before(balin, chat)
-
-before(gandalf, chat)
+before("talk", balin, function()
+  if not is_years_later or speech() then return end
+  return hand_over(balin) or refuse("-- A fogasod még üres? -- kérdi Balin. Bólintasz. -- Jól van.")
+end)
 
 -- The trolls' gold
 

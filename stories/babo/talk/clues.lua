@@ -166,7 +166,7 @@ function clue(who, about)
         .. "hídról."
     end
     if who == thorin then
-      return "-- Egy királyt nem várakoztatna -- mondja Thorin. -- Csak hát ahhoz meg kellene szólítanom."
+      return "-- Egy királyt nem várakoztatna -- feleli Thorin. -- Csak hát ahhoz meg kellene szólítanom."
     end
   elseif about == moon_book then
     if who == ori then return "-- Ó, ez nagyon régi írás -- motyogja Ori. -- Szabad? Megmostam a kezem." end
@@ -248,7 +248,7 @@ function clue(who, about)
     end
   elseif about == eagle_lord then
     if who == oin then return "-- Lógatja a szárnyát! -- harsogja Óin. -- Amíg az fáj, ne kérjetek tőle semmit." end
-    if who == thorin then return "-- Király. Majd én beszélek vele, egyenlő az egyenlővel -- feleli Thorin." end
+    if who == thorin then return "-- Király. Majd én beszélek vele, egyenlő az egyenlővel -- jelenti ki Thorin." end
   elseif about == giant_bees then
     if who == bofur then
       return "-- Egy hangon zúgnak -- feleli Bofur. -- Ha alájuk énekelnék egy altatót, leülne az egész kar."
@@ -313,7 +313,7 @@ function clue(who, about)
   elseif about == beached_barrels then
     if who == dwalin then return "-- Szólj. Kijövök -- morogja Dwalin." end
   elseif about == lake_guard then
-    if who == thorin then return "-- Egy őr, aki húsz éve vár valakire -- jelenti ki Thorin. -- Megkapja." end
+    if who == thorin then return "-- Egy őr, aki húsz éve vár valakire -- mondja Thorin. -- Megkapja." end
   elseif about == lake_master then
     if who == bofur then
       return "-- Az a termet figyeli, nem minket -- mondja Bofur. -- Énekeljük meg a termet, és jön ő is."

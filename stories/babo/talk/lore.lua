@@ -191,6 +191,9 @@ function lore(who, about)
       return "-- Levélbontónak néztem -- sóhajtja Bilbó. -- Azóta kiderült, hogy világít, ha kobold jár a közelben."
     end
     if who == dwalin and trolls_are_stone() then return "-- Fogpiszkáló -- feleli Dwalin. -- De jó acél." end
+    if who == thorin and trolls_are_stone() then
+      return "-- Az én kardom tünde munka, és sajnos kitűnő -- mondja Thorin. -- A babóé ugyanaz, kicsiben."
+    end
     if who == gandalf and trolls_are_stone() then
       return "-- Kicsi, régi, és több van benne, mint hinnéd -- feleli Gandalf. -- Illik a gazdájához."
     end
@@ -199,7 +202,7 @@ function lore(who, about)
       return "-- A tündekirály elvette -- mondja Thorin. -- Fölírtam a többi mellé."
     end
     if who == thorin and trolls_are_stone() then
-      return "-- Tünde munka, sajnos -- mondja Thorin. -- Mégsem volt még ilyen kard a kezemben."
+      return "-- Tünde munka, sajnos -- feleli Thorin. -- Mégsem volt még ilyen kard a kezemben."
     end
     if who == gandalf and trolls_are_stone() then
       return "-- Az enyémnek a párja -- dörmögi Gandalf. -- A koboldok mindkettőt megismerik, és egyiknek sem örülnek."
@@ -221,14 +224,12 @@ function lore(who, about)
     if who == bilbo then return "-- Anélkül nem indulok el -- mondja Bilbó. -- Nem az orrom miatt: a tartás miatt." end
   elseif about == mail_shirt then
     if who == thorin and chapter >= 12 then
-      return "-- Mithril. Egy tünde királyfinak készült, aki sosem jött érte -- feleli Thorin."
+      return "-- Mithril. Egy tünde királyfinak készült, aki sosem jött érte -- jelenti ki Thorin."
     end
     if who == gloin and chapter >= 12 then return "-- Ne kérdezd, mennyit ér -- pattog Glóin. -- Leülnél tőle." end
   elseif about == elrond then
     if who == gandalf then return "-- Mindent elolvas, és semmit sem felejt -- mondja Gandalf. -- A konyhája is jó." end
-    if who == thorin and chapter >= 3 then
-      return "-- Tünde létére tűrhető -- jelenti ki Thorin. -- Ezt ne add át neki."
-    end
+    if who == thorin and chapter >= 3 then return "-- Tünde létére tűrhető -- mondja Thorin. -- Ezt ne add át neki." end
   elseif about == beorn then
     if who == gandalf then
       return "-- Hamar megharagszik, és lassan felejt -- feleli Gandalf. -- De a jó mesének nem tud ellenállni."
@@ -252,7 +253,7 @@ function lore(who, about)
     end
   elseif about == elvenking then
     if who == thorin and chapter >= 9 then
-      return "-- Ráér. Én is -- mondja Thorin. -- Meglátjuk, melyikünk hal meg előbb, bár sejtem."
+      return "-- Ráér. Én is -- feleli Thorin. -- Meglátjuk, melyikünk hal meg előbb, bár sejtem."
     end
     if who == balin and chapter >= 9 then
       return "-- Nem gonosz, fiam, csak kíváncsi, és nem szokta meg, hogy nem felelnek neki -- mondja Balin csendesen."
@@ -270,7 +271,7 @@ function lore(who, about)
     end
   elseif about == dain then
     if who == thorin then
-      return "-- Az unokatestvérem, a Vasdombokról -- feleli Thorin. -- Hívtam. Azt üzente, szóljak, ha sikerült."
+      return "-- Az unokatestvérem, a Vasdombokról -- jelenti ki Thorin. -- Hívtam. Azt üzente, szóljak, ha sikerült."
     end
     if who == balin and chapter == 14 then
       return "-- Jó király lett belőle -- feleli Balin. -- Nem jár le a kincstárba."
@@ -295,7 +296,7 @@ function lore(who, about)
     end
   elseif about == black_arrow then
     if who == thorin and chapter >= 10 then
-      return "-- Azt a nyilat a Hegyben kovácsolták -- jelenti ki Thorin. -- Amit mi csinálunk, az célba ér."
+      return "-- Azt a nyilat a Hegyben kovácsolták -- mondja Thorin. -- Amit mi csinálunk, az célba ér."
     end
   elseif about == golden_cup then
     if who == balin and chapter >= 12 then

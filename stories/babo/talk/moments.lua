@@ -71,3 +71,16 @@ function present_aim()
   end
   return "-- Hazamegyünk Zsáklakba -- mondja {1:name}. -- Ennyi maradt hátra."
 end
+
+---What anyone of the company says to "when?" and "how far?", as {1}.
+---@return string
+function present_deadline()
+  if chapter == 1 then return "-- Amint mindenki jóllakott, és a betörő aláírt, indulunk -- mondja {1:name}." end
+  if not moon_letters_are_read() then return "-- Hónapokra van még a Hegy -- mondja {1:name}. -- Ne számold a napokat." end
+  if chapter <= 10 then
+    return "-- Durin napjára, az ősz végére kell a Hegyhez érnünk -- mondja {1:name}. -- Addig megyünk, amíg bírunk."
+  end
+  if chapter == 11 then return "-- Ma, mire lemegy a nap -- mondja {1:name}. -- Vagy egy év múlva." end
+  if chapter <= 13 then return "-- Hamarabb, mint szeretnénk -- mondja {1:name}." end
+  return "-- Már nincs sok hátra -- mondja {1:name}. -- És most nem is kell odaérni semmire."
+end

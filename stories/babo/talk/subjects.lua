@@ -4,7 +4,7 @@ local SUBJECT_OF = {
   [smaug] = smaug_topic, [glittering_gems] = arkenstone, [mountain_flank] = mountain_topic,
   [troll_hoard] = gold_topic, [troll_gold_pot] = gold_topic, [bright_coin] = gold_topic,
   [long_pipe] = pipe_topic, [clay_pipe] = pipe_topic, [evening_pipe] = pipe_topic,
-  [seed_cake] = food_topic, [honey_cakes] = food_topic, [venison_pie] = food_topic, [ale] = ale_barrel,
+  [honey_cakes] = food_topic, [venison_pie] = food_topic, [ale] = ale_barrel,
   [orcrist] = weapons_topic, [sting] = weapons_topic, [bag_end_hill] = home_topic,
   [distant_trolls] = trolls_topic, [stone_trolls] = trolls_topic,
   [berci] = trolls_topic, [tomi] = trolls_topic, [vili] = trolls_topic,
@@ -23,7 +23,7 @@ local SUBJECT_OF = {
 ---@return Handle|nil
 function subject_of(it) return SUBJECT_OF[it] end
 
----A thing that the topic hides, and whose place is known: at hand if one is.
+---A thing that the topic hides, and that matters: one at hand, else one that was seen or is in the way.
 ---@param topic Handle
 ---@return Handle|nil
 function instance_of(topic)
@@ -32,7 +32,7 @@ function instance_of(topic)
   for it, subject in pairs(SUBJECT_OF) do
     if subject == topic then
       if can_reach(current_actor(), it) then return it end
-      known = known or location(it) and last_seen(it) and it
+      known = known or location(it) and (last_seen(it) or stands_in_way(it)) and it
     end
   end
   return known

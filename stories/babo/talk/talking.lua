@@ -24,130 +24,154 @@ local function is_ready(listener)
     and can_reach(current_actor(), listener)
 end
 
----Whether the library can say where it is.
+---Whether it is a question of where something is, and the library can tell that.
+---@param listener Handle|nil
 ---@param topic Handle|nil
 ---@return boolean
-local function asks_known_place(topic)
-  return topic ~= nil and ASKING_PLACE[speech()] == true and whereabouts_known(topic)
+local function asks_known_place(listener, topic)
+  if not topic or not ASKING_PLACE[speech()] or not whereabouts_known(topic) then return false end
+  return not (listener and is_hero(topic) and stands_in_way(topic) and clue(listener, topic))
 end
 
----His line on the topic, or else on another noun of the same sentence.
+---The first line that `find` gives on the topic, or on another noun of the same sentence.
+---@param find fun(who: Handle, topic: Handle): string|nil
+---@param listener Thing
+---@param topic Handle
+---@return string|nil
+local function first_line(find, listener, topic)
+  local line = topic ~= listener and find(listener, topic) or nil
+  if line or not speech() then return line end
+  for other in speech_topics() do
+    line = line or other ~= listener and other ~= topic and find(listener, other) or nil
+  end
+  return line
+end
+
 ---@param listener Thing
 ---@param topic Handle
 ---@return string|nil
 local function line_to_the_point(listener, topic)
-  local line = topic ~= listener and line_on_topic(listener, topic)
-  if line or not speech() then return line or line_on_topic(listener, topic) end
-  for other in speech_topics() do
-    line = line or other ~= listener and other ~= topic and line_on_topic(listener, other)
-  end
-  return line or topic == listener and line_of(listener, ABOUT_HIMSELF[speech()] and speech() or "identity") or nil
+  return first_line(line_on_topic, listener, topic)
+    or is_of_company(listener) and first_line(line_on_subject, listener, topic)
+    or topic == listener and line_of(listener, ABOUT_HIMSELF[speech()] and speech() or "identity")
+    or nil
 end
 
--- Before the chapters
+-- Before the chapters, whose rules on a speaker and on his room all run later than these
 
-before("ask", function(_, listener, topic)
-  -- A question to these two may be a move in their game.
-  if listener == smaug or listener == gollam then return end
-  if not topic or not is_ready(listener) or asks_known_place(topic) then return end
-  local line = line_to_the_point(listener, topic)
+---@param listener Handle|nil
+---@param topic Handle|nil
+---@return boolean|nil
+local function answer_at_once(_, listener, topic)
+  local deed, line = action(), nil
+  if deed ~= "ask" and deed ~= "talk" or not listener or not is_ready(listener) then return end
+  -- What Smaug is told, and what Gollam is asked, may be a move in their game.
+  if listener == smaug or listener == gollam and topic then return end
+  if deed == "ask" and topic and not asks_known_place(listener, topic) then
+    line = line_to_the_point(listener, topic)
+  elseif deed == "talk" and ABOUT_HIMSELF[speech()] then
+    line = line_of(listener, speech())
+  end
   if not line then return end
-  tell_others(M.asks)
+  tell_others((deed == "ask" or is_asking()) and M.asks or M.talks_to)
   return speak(listener, line)
-end)
+end
 
-before("talk", function(_, listener)
-  if not ABOUT_HIMSELF[speech()] or listener == smaug or not is_ready(listener) then return end
-  local line = line_of(listener, speech())
-  if not line then return end
-  tell_others(is_asking() and M.asks or M.talks_to)
-  return speak(listener, line)
-end)
+before(bilbo, answer_at_once)
+before(thorin, answer_at_once)
+before(balin, answer_at_once)
+before(dwalin, answer_at_once)
+before(fili, answer_at_once)
+before(kili, answer_at_once)
+before(dori, answer_at_once)
+before(nori, answer_at_once)
+before(ori, answer_at_once)
+before(oin, answer_at_once)
+before(gloin, answer_at_once)
+before(bifur, answer_at_once)
+before(bofur, answer_at_once)
+before(bombur, answer_at_once)
+before(gandalf, answer_at_once)
+before(elrond, answer_at_once)
+before(rhyming_elf, answer_at_once)
+before(elf_librarian, answer_at_once)
+before(great_goblin, answer_at_once)
+before(goblin_guards, answer_at_once)
+before(gollam, answer_at_once)
+before(eagle_lord, answer_at_once)
+before(beorn, answer_at_once)
+before(lake_guard, answer_at_once)
+before(lake_master, answer_at_once)
+before(bard, answer_at_once)
+before(roac, answer_at_once)
+before(auctioneer, answer_at_once)
 
 -- After them
-
----@param listener Thing
----@param topic Handle
----@return boolean|nil
-local function answer_on_topic(listener, topic)
-  local subject = subject_of(topic)
-  local line = line_to_the_point(listener, topic) or subject and (line_of(listener, subject) or own_answer(listener, subject))
-  if line then return speak(listener, line) end
-  if not is_of_company(listener) or not is_asking() and speech() then return end
-  local expert = who_knows(listener, topic)
-  line = expert and line_of(listener, "refer")
-  if line then return speak(listener, line, expert) end
-  line = stands_in_way(topic) == false and last_seen(topic) and line_of(listener, "done")
-  if line then return speak(listener, line) end
-  if is_room(topic) or is(topic, "topic") or not text_of(topic) or not can_see(listener, topic) then return end
-  note_listener(listener)
-  tell(M.looks_it_over, listener, topic)
-  return handled(text_of(topic))
-end
 
 ---@param listener Thing
 ---@param topic Handle|nil
 ---@return string|nil
 local function line_on_kind(listener, topic)
-  local kind = speech() ~= "order" and speech() or topic and (action() == "ask" and "tell" or "statement") or "now"
+  local kind = speech() or topic and (action() == "ask" and "tell" or "statement") or "now"
   if kind == "sight" or kind == "belongings" then return nil end
-  if kind == "tell" and not topic then return line_of(listener, "now") end
+  if kind == "advice" or kind == "tell" and not topic then return line_of(listener, "now") end
   if kind == "whereabouts" then return line_of(listener, "doing") end
   if is_asking() and not ABOUT_HIMSELF[kind] then kind = topic and "tell" or "question" end
   return line_of(listener, kind)
 end
 
----@param listener Thing
+---Answer unless the library does it better: from his table, or from what lies before his eyes.
+---@param listener Handle|nil
 ---@param topic Handle|nil
----@param otherwise string
-local function respond(listener, topic, otherwise)
-  if not asks_known_place(topic) and not (topic and own_answer(listener, topic)) then
-    if topic and answer_on_topic(listener, topic) then return end
-    local line = line_on_kind(listener, topic)
-    if line then return speak(listener, line) end
+---@param opening string what the others see the speaker do
+---@return boolean|nil
+local function respond(listener, topic, opening)
+  if not listener or not has_voice(listener) or not is_ready(listener) then return end
+  if asks_known_place(listener, topic) or topic and own_answer(listener, topic) then return end
+  local line = topic and (line_to_the_point(listener, topic) or first_line(line_on_subject, listener, topic))
+  local expert, is_shown = nil, false
+  if not line and topic and action() == "ask" and is_of_company(listener) then
+    expert = who_knows(listener, topic)
+    line = expert and line_of(listener, "refer")
+      or stands_in_way(topic) == false and last_seen(topic) and line_of(listener, "done")
+    is_shown = not line and not is_room(topic) and text_of(topic) and can_see(listener, topic)
   end
-  reply(listener, topic, otherwise)
+  line = line or line_on_kind(listener, topic)
+  if not line then return end
+  if speech() or topic then tell_others(opening) else tell(opening) end
+  if not is_shown then return speak(listener, line, expert) end
+  note_listener(listener)
+  tell(M.looks_it_over, listener, topic)
+  return handled(text_of(topic))
 end
 
-verb("talk", function(actor, listener)
-  if listener == actor then return tell(M.talks_to_self) end
-  if not listening(listener) then return false end
-  if speech() and speech() ~= "order" then
-    tell_others(is_asking() and M.asks or M.talks_to)
-  else
-    tell(M.talks_to)
-  end
-  if not hand_over(listener) then respond(listener, nil, M.no_reply) end
+before("talk", function(_, listener)
+  if speech() == "order" or not is_ready(listener) then return end
+  if not speech() and hand_over(listener) then return handled(M.talks_to) end
+  return respond(listener, nil, is_asking() and M.asks or M.talks_to)
 end)
 
-verb("ask", function(actor, listener, topic)
-  if listener == actor then return tell(M.talks_to_self) end
-  if not listening(listener) then return false end
-  tell_others(M.asks)
-  respond(listener, topic, M.knows_nothing)
+before("ask", function(_, listener, topic) return respond(listener, topic, M.asks) end)
+
+before("answer", function(_, topic, listener) return respond(listener, topic, M.said) end)
+
+---@param listener Handle|nil
+---@param kind string
+---@param opening? string
+---@return boolean|nil
+local function be_polite(listener, kind, opening)
+  local line = listener and is_ready(listener) and line_of(listener, kind)
+  if not line then return end
+  if opening then tell(opening) end
+  return speak(listener, line)
+end
+
+before("greet", function(_, listener)
+  if speech() == "farewell" then return be_polite(listener, "farewell") end
+  return be_polite(listener, "greeting", M.greets)
 end)
 
-verb("answer", function(actor, topic, listener)
-  if speech() then tell_others(M.said) else tell(M.said) end
-  if speech() and not listener then say(M.speaks_aloud) end
-  if listener and listener ~= actor and listening(listener) then respond(listener, topic, M.no_reply) end
-end)
-
-verb("greet", function(actor, listener)
-  if listener == actor then return tell(M.talks_to_self) end
-  if listener and not listening(listener) then return false end
-  local kind = speech() == "farewell" and "farewell" or "greeting"
-  if kind == "greeting" then tell(M.greets) end
-  if not listener then return end
-  speak(listener, line_of(listener, kind) or remark_of(listener, kind) or answer_of(listener) or M.greets_back, listener)
-  if kind == "greeting" then suggest_topics(listener) end
-end)
-
-verb("thank", function(_, listener)
-  tell(M.thanks)
-  if not listener or not is_ready(listener) then return end
-  speak(listener, line_of(listener, "thanks") or remark_of(listener, "thanks") or M.reply_to_thanks, listener)
-end)
+before("thank", function(_, listener) return be_polite(listener, "thanks", M.thanks) end)
 
 -- Questions that need another listener, or none
 
@@ -156,7 +180,7 @@ end)
 local function locate(topic)
   if topic == dwarves_topic then return answer_own_question(current_actor(), "others", nil) end
   local it = instance_of(topic)
-  if not it then return nil end
+  if not it or not whereabouts_known(it) then return nil end
   perform("where", it)
   return true
 end
@@ -178,19 +202,44 @@ local function volunteer(topic)
   end
 end
 
-on_hear(function(actor, listener, topic)
-  local kind = speech()
-  if listener and is(listener, "asleep") and not speech_manner() then return listening(listener) end
-  if topic and ASKING_PLACE[kind] and locate(topic) then return true end
-  if not listener then
-    if topic and is_asking() and not can_reach(actor, topic) and not asks_known_place(topic) then
-      return volunteer(topic)
-    end
-  elseif (kind == "purpose" or kind == "way") and not topic and is_of_company(listener) then
-    if is_past_talk(listener, kind) then return end
-    if gandalf_lacks_pipe() or listener == thorin and thorin_is_sick() then
-      return speak(listener, line_of(listener, "desire"))
-    end
-    if not is_news_to(listener, road_topic) then return speak(listener, present_aim(), listener) end
+---The one speaker there who is not of the company; Gandalf at the player's elbow does not make it two.
+---@return Thing|nil
+local function host()
+  for other in characters() do
+    if has_voice(other) and not is_of_company(other) and is_ready(other) then return other end
   end
+end
+
+---@param actor Thing
+---@param topic Handle|nil
+---@return boolean|nil
+local function find_listener(actor, topic)
+  local kind = speech()
+  if speech_manner() == "shout" then return end
+  if topic then
+    return is_asking() and not can_reach(actor, topic) and not asks_known_place(nil, topic) and volunteer(topic) or nil
+  end
+  if kind ~= "greeting" and not ABOUT_HIMSELF[kind] or not host() then return end
+  perform(kind == "greeting" and "greet" or "talk", host())
+  return true
+end
+
+---What any of the company says of the errand itself.
+---@param listener Thing
+---@return boolean|nil
+local function speak_of_errand(listener)
+  local kind = speech()
+  local is_of_aim, is_of_time = kind == "purpose" or kind == "way", kind == "when" or kind == "how_much"
+  if not is_of_aim and not is_of_time or is_past_talk(listener, kind) or is_news_to(listener, road_topic) then return end
+  if gandalf_lacks_pipe() or listener == thorin and thorin_is_sick() then
+    return speak(listener, line_of(listener, "desire"))
+  end
+  return speak(listener, is_of_aim and present_aim() or present_deadline(), listener)
+end
+
+on_hear(function(actor, listener, topic)
+  if listener and is(listener, "asleep") and not speech_manner() then return listening(listener) end
+  if topic and ASKING_PLACE[speech()] and locate(topic) then return true end
+  if not listener then return find_listener(actor, topic) end
+  if not topic and is_of_company(listener) then return speak_of_errand(listener) end
 end)

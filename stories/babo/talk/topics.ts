@@ -7,7 +7,7 @@ export const gold_topic = topic({ name: "arany", aliases: ["kincs", "jutalom", "
 export const road_topic = topic({ name: "út", aliases: ["utazás", "kaland", "küldetés", "terv"] });
 export const home_topic = topic({ name: "otthon", aliases: ["Zsáklak", "honvágy"] });
 export const food_topic = topic({ name: "étel", aliases: ["evés", "ennivaló", "ebéd", "vacsora", "éhség"] });
-export const elves_topic = topic({ name: "tünde" });
+export const elves_topic = topic({ name: "tünde", aliases: ["tündék"] });
 export const goblins_topic = topic({ name: "kobold", aliases: ["ork"] });
 export const weather_topic = topic({ name: "időjárás", aliases: ["idő", "eső", "vihar"] });
 export const dwarves_topic = topic({ name: "törp", aliases: ["társaság", "csapat"] });
@@ -17,7 +17,7 @@ export const family_topic = topic({
   name: "család",
   aliases: ["rokon", "testvér", "anya", "apa", "feleség", "Gimli"],
 });
-export const fear_topic = topic({ name: "félelem", aliases: ["halál", "veszély", "bátorság"] });
+export const fear_topic = topic({ name: "félelem", aliases: ["halál", "veszély", "veszélyes", "bátorság"] });
 
 export const pipe_topic = topic({ name: "pipa", aliases: ["dohány"] });
 export const trolls_topic = topic({ name: "troll" });

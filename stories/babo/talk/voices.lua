@@ -14,11 +14,16 @@ local VOICES = {
   [eagle_lord] = eagle_lord_says, [beorn] = beorn_says, [lone_spider] = lone_spider_says,
   [lake_guard] = lake_guard_says, [lake_master] = lake_master_says, [bard] = bard_says, [smaug] = smaug_says,
   [roac] = roac_says, [dain] = dain_says, [auctioneer] = auctioneer_says, [greedy_cousin] = greedy_cousin_says,
+  [elvenking] = elvenking_says, [elf_butler] = elf_butler_says, [elf_jailer] = elf_jailer_says,
 }
 
 ---@param who Handle
 ---@return boolean
 function is_of_company(who) return who == gandalf or is_hero(who) end
+
+---@param who Handle
+---@return boolean
+function has_voice(who) return VOICES[who] ~= nil end
 
 ---@param it Handle|string
 ---@return boolean
@@ -59,12 +64,18 @@ function line_on_topic(who, topic)
   if topic == who then return line_of(who, "identity") end
   if not is_of_company(who) then return line_of(who, topic) end
   if topic == the_place or topic == location(who) then return line_of(who, "now") end
-  local it, subject = instance_of(topic), subject_of(topic)
-  return it and stands_in_way(it) and expert_line(who, it)
-    or expert_line(who, topic)
-    or line_of(who, topic)
-    or subject and (expert_line(who, subject) or line_of(who, subject))
-    or nil
+  local it = instance_of(topic)
+  return it and stands_in_way(it) and expert_line(who, it) or expert_line(who, topic) or line_of(who, topic)
+end
+
+---His line on the subject that a thing comes under. That is no answer to an obstacle, whose clue another has.
+---@param who Handle
+---@param it Handle
+---@return string|nil
+function line_on_subject(who, it)
+  local subject = subject_of(it)
+  if not subject or stands_in_way(it) then return nil end
+  return line_on_topic(who, subject) or own_answer(who, subject)
 end
 
 ---Someone else who knows about it: one who is there, if any is.
