@@ -23,7 +23,7 @@ language_rank_sense:
         cmp     dl, SENSE_NOUN
         je      rank_noun
         cmp     dl, SENSE_ADJECTIVE
-        je      rank_noun
+        je      rank_adjective
         cmp     dl, SENSE_POSTPOSITION
         jne     .done
         call    token_sense_before
@@ -70,6 +70,16 @@ rank_verb:
 .misplaced:
         mov     dh, RANK_MISPLACED
 .done:  ret
+
+; What is talked about need not be at hand: „az aranyról” is the gold, though a golden ring is near.
+; In and out as language_rank_sense.
+rank_adjective:
+        mov     al, [new_sense + sense.form]
+        and     al, FORM_CASE_MASK
+        cmp     al, CASE_DEL
+        jne     rank_noun
+        mov     dh, RANK_ELSEWHERE + 1
+        jmp     rank_noun
 
 ; In:  DI = token, DH = rank
 ; Out: DH = rank

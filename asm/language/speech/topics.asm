@@ -119,7 +119,8 @@ token_pass_long_cue:
 .done:  restore dx, si
         ret
 
-; A word counts if it is likeliest to be a noun. So does any that can be one, while an answer is awaited.
+; A word counts if it is likeliest to be a noun, or an adjective with no noun after it. So does any that can be a noun,
+; while an answer is awaited.
 ; In:  DI = token
 ; Out: CF set if it does
 ; Destroys: AX, BX
@@ -131,7 +132,19 @@ token_is_topic:
         jne     .yes
         call    language_likeliest_sense
         cmp     byte [bx + sense.kind], SENSE_NOUN
-        carry_if e
+        je      .yes
+        cmp     byte [bx + sense.kind], SENSE_ADJECTIVE
+        clc
+        jne     .done
+        lea     ax, [di + token_size]
+        cmp     ax, [speech_end]
+        jae     .yes
+        push    di
+        mov     di, ax
+        mov     al, SENSE_NOUN
+        call    token_sense_of_kind
+        pop     di
+        cmc
 .done:  ret
 .yes:   stc
         ret

@@ -7,6 +7,7 @@ export const gold_topic = topic({ name: "arany", aliases: ["kincs", "jutalom", "
 export const road_topic = topic({ name: "út", aliases: ["utazás", "kaland", "küldetés", "terv"] });
 export const home_topic = topic({ name: "otthon", aliases: ["Zsáklak", "honvágy"] });
 export const food_topic = topic({ name: "étel", aliases: ["evés", "ennivaló", "ebéd", "vacsora", "éhség"] });
+// The plural is a word of its own, since a room is named „tündék tisztása”.
 export const elves_topic = topic({ name: "tünde", aliases: ["tündék"] });
 export const goblins_topic = topic({ name: "kobold", aliases: ["ork"] });
 export const weather_topic = topic({ name: "időjárás", aliases: ["idő", "eső", "vihar"] });

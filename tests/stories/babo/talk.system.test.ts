@@ -27,7 +27,16 @@ const STANDING_TOPICS = [
 
 const OF_HIMSELF = [
   ...["ki vagy?", "hogy vagy?", "mit csinálsz?", "mit akarsz?", "jó napot!", "viszlát!", "köszönöm", "ügyes vagy"],
-  ...["te tökfilkó", "bocsánat", "igen", "dehogy", "szerintem baj lesz", "mesélj", "miért?", "mit tudsz a visszhangról?"],
+  ...[
+    "te tökfilkó",
+    "bocsánat",
+    "igen",
+    "dehogy",
+    "szerintem baj lesz",
+    "mesélj",
+    "miért?",
+    "mit tudsz a visszhangról?",
+  ],
 ];
 
 let game;
