@@ -76,7 +76,9 @@ end
 ---@return string
 function present_deadline()
   if chapter == 1 then return "-- Amint mindenki jóllakott, és a betörő aláírt, indulunk -- mondja {1:name}." end
-  if not moon_letters_are_read() then return "-- Hónapokra van még a Hegy -- mondja {1:name}. -- Ne számold a napokat." end
+  if not moon_letters_are_read() then
+    return "-- Hónapokra van még a Hegy -- mondja {1:name}. -- Ne számold a napokat."
+  end
   if chapter <= 10 then
     return "-- Durin napjára, az ősz végére kell a Hegyhez érnünk -- mondja {1:name}. -- Addig megyünk, amíg bírunk."
   end

@@ -230,7 +230,9 @@ end
 local function speak_of_errand(listener)
   local kind = speech()
   local is_of_aim, is_of_time = kind == "purpose" or kind == "way", kind == "when" or kind == "how_much"
-  if not is_of_aim and not is_of_time or is_past_talk(listener, kind) or is_news_to(listener, road_topic) then return end
+  if not is_of_aim and not is_of_time or is_past_talk(listener, kind) or is_news_to(listener, road_topic) then
+    return
+  end
   if gandalf_lacks_pipe() or listener == thorin and thorin_is_sick() then
     return speak(listener, line_of(listener, "desire"))
   end
