@@ -41,7 +41,7 @@ end
 ---@return string
 function present_aim()
   if chapter == 1 then
-    return "-- Tizenhárom törp vissza akarja venni a hegyét egy sárkánytól -- mondja {1:name}. -- Ehhez kell egy betörő."
+    return "-- Tizenhárom törp visszavenné a hegyét egy sárkánytól -- mondja {1:name}. -- Ehhez kell egy betörő."
   elseif chapter == 2 then
     return "-- Keletre tartunk, a Hegyhez -- mondja {1:name}. -- De előbb ezt az éjszakát kell túlélni."
   elseif chapter == 3 then

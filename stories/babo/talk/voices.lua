@@ -87,7 +87,8 @@ function who_knows(asked, topic)
   local it, subject = instance_of(topic), subject_of(topic)
   for other in characters() do
     local is_here = can_reach(actor, other)
-    if other ~= asked and other ~= actor and not is(other, "asleep") and (is_here or is_hero(other) and location(other)) then
+    local is_about = is_here or is_hero(other) and location(other)
+    if is_about and other ~= asked and other ~= actor and not is(other, "asleep") then
       if expert_line(other, topic) or it and expert_line(other, it) or subject and expert_line(other, subject)
         or not is_hero(other) and own_answer(other, topic) then
         if is_here then return other end
