@@ -6,7 +6,7 @@ import { LANGUAGES } from "../../../tools/languages/registry.ts";
 import { buildStory } from "../../../tools/project/build.ts";
 import { storyTables } from "../../../tools/story/tables.ts";
 
-const LEAST_VERBS = { hu: 1500, en: 800 };
+const LEAST_VERBS = { hu: 1500, en: 1300 };
 
 test.each(LANGUAGES)("$name has its verbs, counted without prefixes and particles", async (language) => {
   const { action, synonyms } = await storyTables(language);

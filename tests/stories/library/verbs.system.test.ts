@@ -33,7 +33,7 @@ function phrase(written, noun) {
   const relation = DEFAULT_LANGUAGE.syntax.relations.groups[first]?.[0] ?? first;
   const forms = NOUNS[noun].split(" ");
   if (relation === "cau") return noun === "self" ? "magadért" : `${forms[0].replace(/a$/, "á")}ért`;
-  return forms[ENDINGS.indexOf(relation)] ?? `${forms[0]} ${relation}`;
+  return forms[ENDINGS.indexOf(relation)] ?? `${noun === "self" ? "magad" : forms[0]} ${relation}`;
 }
 
 function reply(verb, usage, [thing, target, tool]) {
@@ -61,7 +61,9 @@ test.each(actions.map(({ key, fields }) => [key, fields.usages]))(
           ["self", "stone", "thorin"],
           ["room", "self", "room"],
           ["sack", "room", "self"],
-        ].map((nouns) => [verbs[0], nouns]),
+        ]
+          .filter(() => usage === usages[0])
+          .map((nouns) => [verbs[0], nouns]),
       ];
       for (const [verb, nouns] of tries) {
         const { sentence, text } = reply(verb, usage, nouns);

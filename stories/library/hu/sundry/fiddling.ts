@@ -103,7 +103,7 @@ export const block = sentences({
 export const fasten = sentences({
   usages: [
     {
-      verbs: "ragaszt szögez tűz csatol gombol láncol szegez forraszt hegeszt szegecsel",
+      verbs: "ragaszt szögez csatol gombol láncol szegez forraszt hegeszt szegecsel",
       thing: "acc",
       target: "to?",
       tool: "ins?",

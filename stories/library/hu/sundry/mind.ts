@@ -172,7 +172,7 @@ export const happen = sentences({
   usages: [
     {
       verbs: `történik sikerül létezik változik múlik működik érdekel tetszik hiányzik fáj illik látszik hangzik
-        függ tartozik születik javul gyógyul nő olvad következik származik öregszik romlik ered bizonyul`,
+        függ tartozik születik javul gyógyul nő olvad következik származik öregszik romlik bizonyul`,
       thing: "dat abl?",
     },
   ],
