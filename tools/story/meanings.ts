@@ -24,7 +24,7 @@ const ALSO_MARKER = 0x80;
 /** Marks a teller whose description has the noun. */
 const TELLER_DESCRIBES = 0x8000;
 /** The library's things that the parser knows by their numbers. */
-const KNOWN_THINGS = ["the_mentioned", "the_body", "the_hands", "the_pockets"];
+const KNOWN_THINGS = ["the_mentioned", "the_body", "the_hands", "the_pockets", "the_ground"];
 
 export function addNameWords(world: World, lexicon: Lexicon, syntax: Syntax): NameWords {
   const spelled = (word: string): string[] => [word, ...(syntax.otherSpellings?.(word) ?? [])];

@@ -74,6 +74,10 @@ language_find_clause:
         mov     di, [list_start]
 .found: ret
 .split: mov     di, si
+        cmp     byte [clause_has], HAS_VERB
+        jne     clause_give_up_list
+        call    opening_settle
+        jc      .segment
         jmp     clause_give_up_list
 
 ; In:  SI = a segment that joins the command, CL = its HAS_…
@@ -107,7 +111,7 @@ segment_read:
         call    segment_note_sense
         call    token_next
         cmp     al, GAP_NONE
-        jne     .done
+        jne     .gap
         cmp     byte [di + token.senses + sense.kind], SENSE_FILLER
         jne     .question
         call    filler_opens_clause
@@ -119,6 +123,11 @@ segment_read:
         test    cl, HAS_VERB            ; „nézd meg mi van benne”
         jz      .token
 .comma: mov     byte [di + token.gap], GAP_COMMA
+        ret
+.gap:   cmp     al, GAP_STOP
+        jne     .done
+        call    number_take_as_ordinal
+        jc      .token
 .done:  ret
 
 ; In:  DI = the token of a filler or of an unknown word

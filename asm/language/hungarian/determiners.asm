@@ -115,11 +115,16 @@ take_participle:
         stc
 .done:  ret
 
-; A sense routine: see sense_routines.
+; „A kulcsot használva” is „a kulccsal”. A sense routine: see sense_routines.
 take_manner:
         mov     ax, [bx + sense.word]
+        mov     dx, CASE_INS << 8 | CASE_ACC
+        xor     bx, bx
+        cmp     ax, WORD_USE
+        je      phrases_govern
         mov     [manner_word], ax
         mov     byte [needs_finishing], 1
+        clc
         ret
 
 ; A word such as „lévő” makes the place before it the holder of the noun after it. A sense routine: see sense_routines.
@@ -285,3 +290,23 @@ phrases_join_part_of:
         call    phrase_leave_out
         stc
 .done:  ret
+
+; The full stop of „a 2. kulcsot” ends no sentence.
+; In:  DI = the token after a full stop
+; Out: CF set if an article and a number stand before it, and that is now an ordinal
+; Destroys: AX, BX
+number_take_as_ordinal:
+        lea     bx, [di - token_size + token.senses]
+        cmp     byte [bx + sense.kind], SENSE_NUMBER
+        jne     .no
+        cmp     byte [bx - token_size + sense.kind], SENSE_ARTICLE
+        jne     .no
+        mov     byte [bx + sense.kind], SENSE_ORDINAL
+        mov     ah, [bx + sense.form]
+        mov     al, CASE_NOM
+        mov     [bx + sense.form], ax
+        mov     byte [di + token.gap], GAP_NONE
+        stc
+        ret
+.no:    clc
+        ret

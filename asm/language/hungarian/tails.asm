@@ -10,6 +10,8 @@ segment_settle:
         save    cx, dx
         test    ch, SETTLE_VAN
         jz      .tail
+        cmp     byte [si + token.senses + sense.form], FILLER_WHAT
+        je      .tail
         call    bidding_settle
         jc      .done
 .tail:  test    ch, SETTLE_TAIL
@@ -51,6 +53,8 @@ then_is_idle:
         jnz     .yes
         test    cl, cl
         jz      .yes
+        call    segment_is_object
+        jc      .back
         test    ch, SETTLE_NEGATION
         jz      .back
         call    exception_settle
@@ -59,6 +63,61 @@ then_is_idle:
 .back:  mov     di, si
 .done:  ret
 
+; In:  CL = the HAS_… of the segment after a „majd”
+; Out: CF set if it has only the object that the verb before it waits for: „vedd fel majd a lámpát”
+; Destroys: BX
+segment_is_object:
+        test    cl, HAS_HEAD
+        jnz     .done
+        test    byte [clause_has], HAS_NOUN
+        jnz     .done
+        mov     bx, [clause_first_verb]
+        test    bx, bx
+        jz      .done
+        test    byte [bx + token.senses + sense.form + 1], FORM_DEFINITE        ; as it was typed
+        jz      .done
+        stc
+.done:  ret
+
+; The first verb of „menj, és nyisd ki” or „figyelj, vedd fel” only opens the sentence.
+; In:  SI = the segment that starts another command, CL = its HAS_…; the command so far has only a verb
+; Out: CF set if that is such a one, and has been passed over
+; Destroys: AX, BX
+opening_settle:
+        test    cl, HAS_VERB
+        jz      .done
+        mov     bx, [clause_first_verb]
+        carry_if_zero word [bx + token.senses + sense.prefix]
+        jnc     .done
+        mov     ax, [bx + token.senses + sense.word]
+        mov     bx, opening_verbs
+        call    word_is_among
+        jc      lead_up_pass_over
+.done:  ret
+
+; After a verb with no noun, „ami az asztalon van” is everything there.
+; In:  SI = a segment that opens with a conjunction, DI = past it
+; Out: CF set if it is such a one, and now says so
+; Destroys: AX, BX
+relative_take_as_everything:
+        cmp     byte [si + token.senses + sense.form], FILLER_WHAT
+        jne     .no
+        test    byte [clause_has], HAS_NOUN
+        jnz     .no
+        cmp     word [clause_first_verb], 0
+        je      .no
+        call    bidding_settle
+        jc      .question
+        mov     byte [si + token.senses + sense.kind], SENSE_EVERYTHING
+        mov     word [si + token.senses + sense.form], CASE_ACC
+        jmp     segment_pass_over_verbs
+.question:                              ; „olvasd el, ami a táblán van” is „mi van a táblán”
+        mov     byte [si + token.senses + sense.kind], SENSE_PREFIX
+        mov     word [si + token.senses + sense.word], WORD_MI
+        ret
+.no:    clc
+        ret
+
 ; Pass over a segment that opens with a conjunction, or the wish before it.
 ; In:  SI = the segment, whose first word is such a filler, DI = past it
 ; Out: CF set if tokens have been passed over, and DI = past the segment or the tail
@@ -66,6 +125,8 @@ then_is_idle:
 tail_settle:
         call    clause_only_leads_up
         jc      lead_up_pass_over
+        call    relative_take_as_everything
+        jc      .done
         cmp     byte [si + token.senses + sense.form], FILLER_THAT
         jne     .tail
         mov     bx, [clause_first_verb]
@@ -119,8 +180,8 @@ segment_gives_order:
 ; Out: CF set if the command so far is such a one
 ; Destroys: AX, BX
 clause_only_leads_up:
-        cmp     byte [si + token.senses + sense.form], FILLER_TAIL
-        je      .no
+        cmp     byte [si + token.senses + sense.form], FILLER_IF
+        jb      .no
         call    clause_is_bare_verb
         jnc     .done
         mov     ax, [bx + token.senses + sense.word]
@@ -186,6 +247,13 @@ exception_settle:
         jz      .done
 .except:
         mov     [exceptions_token], si
+        jmp     segment_pass_over_verbs
+.done:  ret
+
+; In:  SI = a segment, DI = past it
+; Out: CF set
+; Destroys: AX
+segment_pass_over_verbs:
         push    di
 .token: sub     di, token_size
         mov     al, [di + token.senses + sense.kind]
@@ -198,4 +266,4 @@ exception_settle:
         ja      .token
         pop     di
         stc
-.done:  ret
+        ret

@@ -48,8 +48,8 @@ queue_call_subject:
 .done:  pop     ax
         ret
 
-; Out: CF set if a bare phrase that does not open the command is a character's name or "everyone", and SI = that
-; Destroys: AX
+; Out: CF set if a bare phrase is a character's name or "everyone", and SI = that
+; Destroys: AX, DI
 subject_find:
         mov     si, phrases - phrase_size
 .phrase:
@@ -60,17 +60,17 @@ subject_find:
         jne     .phrase
         test    byte [si + phrase.flags], PHRASE_EXCEPTED
         jnz     .phrase
-        cmp     word [si + phrase.first], tokens + token_size
-        jb      .phrase
-        cmp     byte [si + phrase.pronoun], SENSE_EVERYONE
+        mov     di, [si + phrase.last]
+        cmp     byte [di + token_size + token.gap], GAP_COMMA
+        jne     .name
+        cmp     word [si + phrase.first], tokens
+        je      .phrase                 ; it stands as a call does, and is none
+.name:  cmp     byte [si + phrase.pronoun], SENSE_EVERYONE
         je      .found
         mov     ax, [si + phrase.noun]
         dec     ax
         cmp     ax, FIRST_THING_WORD - 1        ; the words for characters come first
         jae     .phrase
-        mov     ax, [verb_token]
-        cmp     [si + phrase.first], ax
-        jb      .phrase                 ; it would have been a call already
 .found: stc
 .done:  ret
 

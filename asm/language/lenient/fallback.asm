@@ -40,11 +40,16 @@ parser_fall_back:
         mov     al, [fault_cost]
         cmp     al, COST_MISSING
         je      .some
+        cmp     al, COST_NOT_HERE
+        je      .further
         cmp     al, COST_NO_USAGE
         jne     .done
         call    rounds_try
         jc      .done
         call    other_prefixes_try
+        jmp     .tried
+.further:
+        call    later_usages_try
         jmp     .tried
 .some:  test    byte [parts_missing], NEEDS_THING
         jz      .done
@@ -60,6 +65,7 @@ parser_fall_back:
 ; Destroys: AH
 loosening_give_up:
         mov     byte [is_loosened], 0
+        mov     byte [fits_to_pass], 0
         jmp     senses_search_anew
 
 ; Out: CF set if some round makes a usage fit
@@ -186,6 +192,23 @@ other_prefixes_try:
         jcxz    .no
         mov     bx, no_change
         jmp     changes_try
+
+; What is not here may be within the reach of a later usage: "carry the lamp into the garden" is not to put it in.
+; Out: CF set if so; one that takes anything at all does not count
+; Destroys: AX, BX
+later_usages_try:
+        inc     byte [fits_to_pass]
+        call    senses_search_anew
+        cmp     al, COST_WHICH + 1
+        jnc     .done
+        mov     bx, PART_TARGET
+.part:  call    wanted_load
+        cmp     byte [wanted + preference.reach], REACH_ANY
+        je      .done
+        dec     bx
+        jns     .part
+        stc
+.done:  ret
 
 ; "Take from the cake" is to take the cake, but "take from the sack" still lacks its thing.
 ; Out: CF set if the command is about some of a thing

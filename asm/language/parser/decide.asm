@@ -8,6 +8,7 @@
 ; Destroys: AH
 parser_decide:
         mov     byte [is_loosened], 0
+        mov     byte [fits_to_pass], 0
         call    senses_search
         test    al, al
         jnz     parser_fall_back

@@ -84,7 +84,11 @@ is_part_of_everything:
         cmp     ax, [doing + deed.target]       ; "everything from the table"
         je      .yes
         cmp     word [doing + deed.target], 0
+        je      .flags
+        cmp     word [doing + deed.target], THE_GROUND
         jne     .no
+        cmp     ax, FIRST_CHARACTER     ; it lies in a room
+        jae     .no
 .flags: call    suits_flags
         jnc     .no
         mov     dl, [wanted + preference.prefer]

@@ -6,6 +6,7 @@ NO_FIT          equ 0FFh
 
         section .vars
 usage_chosen:   guarded resb usage_size
+fits_to_pass:   resb 1                  ; how many usages that lack nothing are not to be taken
 parts_filled:   resb 1                  ; NEEDS_… of what the command has
 parts_missing:  resb 1                  ; and of what the usage needs besides
 bare_stands_in: resb 1                  ; a bare noun has taken a part that wants another relation
@@ -20,6 +21,7 @@ usage_choose:
         call    word_meaning
         mov     si, ax                  ; SI = each pair of a prefix and a usage
         mov     dl, NO_FIT              ; DL = the least lacking so far, DI = that usage
+        mov     dh, [fits_to_pass]
 .usage: mov     es, [meanings_segment]
         cmp     word [es:si + pair.usage], 0
         je      .chosen
@@ -28,8 +30,11 @@ usage_choose:
         jne     .next
         call    usage_try
         test    al, al
-        jz      .fits
-        cmp     al, dl
+        jnz     .lacks
+        dec     dh
+        js      .fits
+        jmp     .next
+.lacks: cmp     al, dl
         jae     .next
         mov     dl, al
         mov     di, si

@@ -56,6 +56,7 @@ export const ways_to_take_a_seat = synonyms({
 });
 
 export const ways_to_come_along = synonyms({ action: "follow", usages: [{ verbs: "eljön elmegy", thing: "ins" }] });
+
 export const ways_to_grab = synonyms({
   action: "take",
   usages: [
@@ -255,4 +256,9 @@ export const ways_to_look_round = synonyms({ action: "look", usages: [{ verbs: "
 export const ways_to_ask_the_way = synonyms({
   action: "list_ways",
   usages: [{ verbs: "balra+ jobbra+ balra+megy jobbra+megy balra+fordul jobbra+fordul" }],
+});
+
+export const ways_to_stand_by = synonyms({
+  action: "go_to",
+  usages: [{ verbs: "áll odaáll", thing: "mellé elé mögé all" }],
 });

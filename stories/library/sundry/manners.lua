@@ -63,7 +63,12 @@ verb("invite", function() return refuse(M.invite) end)
 
 verb("lure", function() return refuse(M.lure) end)
 
-verb("send_away", function() return refuse(M.send_away) end)
+verb("send_away", function(actor, thing, target)
+  if thing == actor or not is(thing, "obedient") then return refuse(M.send_away) end
+  if direction() then return act_toward(thing, "go", direction()) end
+  if target and is_room(target) and target ~= location(thing) then return act(thing, "go_to", target) end
+  return refuse(M.send_away)
+end)
 
 verb("halt", function() return refuse(M.halt) end)
 

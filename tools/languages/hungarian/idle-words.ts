@@ -23,7 +23,7 @@ const PLACE = `alul amott arrafelé arrébb bárhol bárhová bárhova belül be
   kintről kívülről körben körös-körül közel közelről közelben lenn lent lentről alulról másfelé máshol máshová máshova messze messzire
   messziről mindenfelé mindenhol mindenütt mindenhová odaát odabent odafent odakint odalent sehol sehova sehová szemben távol távolról
   túl túlra ugyanide ugyanoda ugyanitt ugyanott valahol valahonnan valahová valahova valamerre bármerre akárhová egyenesen magasra mélyre
-  erre arra hazafelé visszafelé útközben vissza előre hátra haza végig körbe félre helyére helyben`;
+  erre arra hazafelé visszafelé útközben vissza előre hátra haza végig körbe félre helyére helyben fel-le le-fel föl-le ide-oda jobbra-balra körbe-körbe ki-be itt-ott erre-arra oda-vissza`;
 
 const MANNER = `akárhogy alig amúgy bárhogy bátran bölcsen búsan csúnyán durván egyedül egyenként egyesével egymás egyszerűen együtt élesen
   erővel erőből erőmből erődből fürgén finoman furcsán gondosan gyalog gyengén gyengéden gyöngéden gyorsabban hanyatt hason hasmánt háttal
@@ -65,12 +65,12 @@ const VAGUE = `e eme ama ezen azon ugyanaz ugyanez saját egész bizonyos előbb
   remek nagyszerű klassz aranyos cuki helyes bájos kedvenc derék tisztelt jóságos becses hűséges ronda csúnya undorító büdös mocskos
   szörnyű rémes rettenetes borzalmas borzasztó ijesztő félelmetes veszélyes gonosz aljas ostoba buta idióta lusta nyomorult
   szerencsétlen unalmas idegesítő finom ízletes fincsi étvágygerjesztő kényelmes hasznos fontos értékes szükséges felesleges fölösleges
-  alkalmas rendes igazi valódi egyszerű sima közönséges híres legjobb legszebb mostani iménti korábbi szokásos alapos gyors rövidke`;
+  alkalmas rendes igazi valódi egyszerű sima közönséges híres legjobb legszebb mostani iménti korábbi szokásos színű nevű tárgyat holmit dolgot cuccot alapos gyors rövidke`;
 
 export const IDLE_WORDS: string = [TIME, PLACE, MANNER, DEGREE, ATTITUDE, VAGUE].join(" ");
 
 /** They open a clause that says why, when or which, and gives no command. */
 export const TAIL_WORDS = `amikor mikorra amint mihelyt mielőtt miután miközben mialatt mióta amióta ameddig míg mígnem amíg
   nehogy hátha hacsak hogyha amennyiben feltéve mintha mint ahogy ahogyan amennyire amilyen ahol ahová ahova ahonnan amerre
-  aki akit akinek akivel akitől akik akiket ami amit amik amiket amin amire amiben amibe amiből amivel amiről amihez aminek amiért
+  aki akit akinek akivel akitől akik akiket amik amiket amin amire amiben amibe amiből amivel amiről amihez aminek amiért
   amely amelyet amelyik amelyiket amelyen amelyben amelyek mely melyet mivelhogy minthogy merthogy habár noha holott anélkül ahelyett`;

@@ -34,8 +34,8 @@ export const SENSES = [
 export const PRONOUNS = ["living", "general", "plural", "me", "self", "everything", "everyone"] as const;
 export type Sense = (typeof SENSES)[number] | (typeof PRONOUNS)[number];
 
-/** The values of fillers that do more than nothing. The first three open a clause: mert, ha, hogy. */
-export const FILLER = { tail: 1, if: 2, that: 3, courtesy: 4 } as const;
+/** The values of fillers that do more than nothing. The first four open a clause: mert, ami, ha, hogy. */
+export const FILLER = { tail: 1, what: 2, if: 3, that: 4, courtesy: 5 } as const;
 /** The value of ne and nem, which stand where a prefix does. */
 export const PREFIX_NEGATES = 0xff;
 

@@ -79,6 +79,7 @@ function numbers(): RareWord[] {
     ...choosing("utóbbi", "ordinal", LAST).slice(0, 2),
     ...choosing("középső", "ordinal", 2).slice(0, 2),
     ...times.flatMap((word, index) => each(word, "again", index + 2)),
+    ...counted.slice(1).flatMap((word, index) => each(word, "again", index + 2)),
     ...each("többször párszor néhányszor sokszor", "again", 3),
   ];
 }
@@ -104,7 +105,7 @@ function others(): RareWord[] {
     ...objects("fegyvert", "something", flagNumber("weapon")),
     ...each("fegyverrel", "something", numberOf("ins") | (flagNumber("weapon") << 8)),
     ...each(
-      `kis kevés nagy jó darab szelet falat korty pohár korsó kupa bögre csésze kancsó üveg tál tányér kanál marék maréknyi csipet
+      `kis kevés nagy jó darab db szelet falat korty pohár korsó kupa bögre csésze kancsó üveg tál tányér kanál marék maréknyi csipet
       csipetnyi adag szál szem darabka csepp vödör kicsi fél`,
       "measure",
     ),
@@ -211,6 +212,7 @@ export function rareWords(): RareWord[] {
     ...compassWords(),
     ...each("plusz továbbá", "and"),
     ...each("szíves szívesek kedves", "filler", FILLER.courtesy),
+    ...each("ami amit", "filler", FILLER.what),
     ...each(TAIL_WORDS, "filler", FILLER.tail),
     ...each(IDLE_WORDS, "filler"),
   ];

@@ -48,6 +48,7 @@ export const SYNTAX: Syntax = {
   namedWords: {
     hagy: { lemma: "hagy", wordClass: "verb" },
     mi: { lemma: "mi", wordClass: "particle" },
+    use: { lemma: "használ", wordClass: "verb" },
     eszik: { lemma: "eszik", wordClass: "verb" },
     iszik: { lemma: "iszik", wordClass: "verb" },
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },

@@ -86,6 +86,7 @@ describeDeeds(
   mindenki menjen nyugatra, kivéve Thorin → bombur: go, direction west
   Thorin kivételével mindenki menjen nyugatra → bombur: go, direction west
   Thorin, mutasd a lámpát → thorin: show, thing lamp, target bilbo
+  Thorin felveszi a lámpát → thorin: pick_up, thing lamp
   gyerünk nyugatra → go, direction west
   Thorin a kertbe → thorin: go_to, thing garden
   irány a kert → go_to, thing garden
@@ -115,6 +116,7 @@ describeDeeds(
   vedd fel a zöld csuklyát | vegyél fel még egyet → pick_up, thing yellow_hood
   vedd fel az egyik csuklyát → pick_up, thing green_hood
   vedd fel a második csuklyát → pick_up, thing yellow_hood
+  vedd fel a 2. csuklyát → pick_up, thing yellow_hood
   vedd fel az utolsó csuklyát → pick_up, thing blue_hood
   vedd fel az első és a harmadik csuklyát → pick_up, thing green_hood blue_hood
   vegyél fel egyet a csuklyák közül → pick_up, thing green_hood
@@ -164,6 +166,7 @@ describeDeeds(
   "again",
   `kopogj háromszor → knock; knock; knock
   kopogj, aztán még egyszer → knock; knock
+  kopogj hármat → knock; knock; knock
   kopogj | megint → knock
   kopogj | próbáld újra → knock
   nézd meg a tükröt | nézd meg újra → examine, thing mirror
@@ -185,6 +188,11 @@ describeDeeds(
   Thorin, akkor menj nyugatra → thorin: go, direction west
   mondd Thorinnak hogy vegye fel a követ → thorin: pick_up, thing stone
   vedd fel villámgyorsan a lámpát → pick_up, thing lamp
+  vedd fel majd a lámpát → pick_up, thing lamp
+  menj és nyisd ki az ajtót → open, thing door
+  tedd a kulcsot az asztalra | vedd el, ami az asztalon van → take_away, thing key, target dining_table
+  olvasd el, ami az asztalon van → search, thing dining_table
+  nyisd ki a ládát a kulcsot használva → open, thing chest, tool key
   futva menj nyugatra → go, direction west
   tedd a kulcsot az asztalra | tedd az asztalon lévő kulcsot a zsákba → put_in, thing key, target sack
   tedd a kulcsot az asztalra | vedd fel az asztalon heverő kulcsot → pick_up, thing key
@@ -214,6 +222,9 @@ describeDeeds(
   menj nyugati irányba → go, direction west
   nézd meg az asztal alját → examine, thing dining_table
   hagyd nyitva az ajtót → nothing
+  vidd a lámpát a kertbe → carry_to, thing lamp, target garden
+  küldd Thorint nyugatra → send_away, thing thorin, direction west
+  vedd fel a követ Thorinnak → pick_up, thing stone
   kopogj vissza → knock
   akaszd vissza a zöld csuklyát az asztalra → put_on, thing green_hood, target dining_table
   tedd ki a kulcsot az asztalra → put_on, thing key, target dining_table
