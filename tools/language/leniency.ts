@@ -20,7 +20,7 @@ export interface Leniency {
   readonly kinRelations: Readonly<Record<string, readonly string[]>>;
   /** Those whose phrases a command can do without: where, with whom, for whom. */
   readonly adjuncts: readonly string[];
-  /** Those of them that only say where, or where from. They are left out in silence if that is at hand. */
+  /** Those of them that only say where, or where from, the plain "in" first. They are left out in silence if that is at hand. */
   readonly settings?: readonly string[];
   /** Those that can mean "some of". */
   readonly partitives: readonly string[];

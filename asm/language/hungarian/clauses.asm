@@ -17,6 +17,7 @@ SETTLE_COURTESY equ 2
 SETTLE_VAN      equ 4
 SETTLE_TAIL     equ 8
 SETTLE_NEGATION equ 16
+SETTLE_REMARK   equ 32                  ; in an order, a verb of what "I" or "we" do
 
         section .vars
 clause_first_verb:    resw 1                  ; the token of its first verb, or 0
@@ -217,6 +218,7 @@ segment_note_sense:
 
 ; In:  DI = token, BX = its sense as a verb, CL = HAS_… flags, CH = SETTLE_… flags
 ; Out: CX with it
+; Destroys: AX
 segment_note_verb_sense:
         test    word [bx + sense.form], FORM_PARTICIPLE
         jz      .verb
@@ -225,8 +227,19 @@ segment_note_verb_sense:
 .verb:  or      cl, HAS_VERB
         mov     [segment_verb], di
         test    byte [bx + sense.form], FORM_INFINITIVE
-        jz      .van
+        jz      .person
         or      ch, SETTLE_INFINITIVE
+        ret
+.person:
+        cmp     word [doing + deed.commander], 0
+        je      .van
+        mov     al, [bx + sense.form]
+        and     al, FORM_IMPERATIVE | FORM_PERSON_MASK
+        jz      .remark
+        cmp     al, PERSON_1PL
+        jne     .van
+.remark:
+        or      ch, SETTLE_REMARK
 .van:   cmp     word [bx + sense.word], WORD_VAN
         jne     .done
         or      ch, SETTLE_VAN

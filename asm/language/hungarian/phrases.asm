@@ -146,9 +146,16 @@ take_adjective:
         jc      .done
         mov     ax, [bx + sense.form]
         cmp     ax, PLAIN_FORM
-        jne     phrase_close_by_form
-        clc
+        jne     .alone
 .done:  ret
+.alone: push    ax
+        mov     al, SENSE_NOUN
+        call    token_sense_of_kind
+        pop     ax
+        jnc     phrase_close_by_form
+        cmp     word [bx + sense.word], FIRST_THING_WORD        ; „a tündének” is no elvish thing
+        jae     phrase_close_by_form
+        ret
 
 ; Some pronouns are no phrase: the te of „gyere te is”, and the azt of „azt a kulcsot” and of „mondd azt, hogy…”.
 ; A sense routine: see sense_routines.
@@ -171,7 +178,10 @@ take_any_pronoun:
         clc
 .done:  ret
 .person:
-        cmp     byte [bx + sense.form], CASE_NOM
+        cmp     word [bx + sense.word], WORD_MINKET
+        jne     .case
+        mov     byte [addressed], ADDRESSED_STRANGER
+.case:  cmp     byte [bx + sense.form], CASE_NOM
         jne     take_pronoun
         ret
 .everyone:
@@ -196,6 +206,8 @@ take_any_verb:
         cmp     al, FORM_IMPERATIVE | PERSON_3PL
         jne     .van
 .addressed:
+        cmp     byte [addressed], 0
+        jne     .van
         mov     [addressed], ah
 .van:   cmp     word [bx + sense.word], WORD_COME
         je      take_coming

@@ -8,7 +8,14 @@
 ; Destroys: AX, BX, DI if so
 segment_settle:
         save    cx, dx
-        test    ch, SETTLE_VAN
+        test    ch, SETTLE_REMARK
+        jz      .van
+        test    byte [clause_has], HAS_HEAD
+        jz      .van
+        call    tokens_pass_over        ; „maradj itt, mindjárt jövök”
+        stc
+        jmp     .done
+.van:   test    ch, SETTLE_VAN
         jz      .tail
         cmp     byte [si + token.senses + sense.form], FILLER_WHAT
         je      .tail
@@ -45,11 +52,13 @@ then_is_idle:
         jnz     .begun
         cmp     word [clause_cases], (1 << CASE_NOM) + 1        ; it has at most names
         ret
-.begun: cmp     byte [di + token.senses + sense.kind], SENSE_VERB
+.begun: cmp     word [doing + deed.commander], 0
+        jne     .read
+        cmp     byte [di + token.senses + sense.kind], SENSE_VERB
         je      .done
-        mov     si, di
+.read:  mov     si, di
         call    segment_read
-        test    ch, SETTLE_TAIL
+        test    ch, SETTLE_TAIL | SETTLE_REMARK
         jnz     .yes
         test    cl, cl
         jz      .yes

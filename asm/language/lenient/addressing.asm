@@ -14,6 +14,8 @@ queue_call_others:
         je      queue_call_unnamed
         cmp     byte [addressed], ADDRESSED_ANOTHER
         je      queue_call_unnamed
+        cmp     byte [addressed], ADDRESSED_STRANGER
+        je      queue_call_stranger
         clc
 .done:  ret
 
@@ -139,16 +141,64 @@ last_living_write_name:
         jz      .done
         call    sight_is_in_earshot
         jnc     .done
+        call    character_write_noun
+        jmp     .done
+.no:    clc
+.done:  restore bx, dx
+        ret
+
+; In:  BX = character
+; Out: CF set, output_buffer = his noun, DI = its end
+; Destroys: AX, DX, SI
+character_write_noun:
         call    object_name
         mov     ax, [es:si + name.head]
         mov     dx, PLAIN_FORM
         mov     di, output_buffer
         call    word_inflect
         stc
-        jmp     .done
-.no:    clc
-.done:  restore bx, dx
         ret
+
+; What is to be done to "us" is asked of someone near who is none of us: the one named last, or else the last to have
+; come into the story.
+; In:  BX = the actor
+; Out: CF set if there is someone, and the queue now calls him
+; Destroys: CX, SI, DI
+queue_call_stranger:
+        save    ax, dx
+        push    bx
+        call    character_record
+        mov     dx, bx
+        mov     bx, [di + character.last_living]
+        call    is_stranger_at_hand
+        jc      .found
+        mov     bx, FIRST_THING
+.character:
+        dec     bx
+        cmp     bx, FIRST_CHARACTER - 1
+        je      .none
+        call    is_stranger_at_hand
+        jnc     .character
+.found: call    character_write_noun
+        pop     bx
+        call    draft_begin
+        call    queue_open_with_call
+        jmp     .done
+.none:  pop     bx
+.done:  restore ax, dx
+        ret
+
+; In:  BX = character or 0, DX = the actor
+; Out: CF set if he is at hand, and takes no orders
+is_stranger_at_hand:
+        test    bx, bx
+        jz      .done
+        cmp     bx, dx
+        je      .done
+        call    is_obedient
+        cmc
+        jc      sight_can_handle
+.done:  ret
 
 ; Out: CF set if someone obedient can hear the actor; output_buffer = the word that calls them all, DI = its end
 ; Destroys: AX, SI, DI

@@ -47,8 +47,12 @@ parser_fall_back:
         call    rounds_try
         jc      .done
         call    other_prefixes_try
+        jc      .done
+        call    without_object_try
         jmp     .tried
 .further:
+        call    absent_setting_try
+        jc      .done
         call    later_usages_try
         jmp     .tried
 .some:  test    byte [parts_missing], NEEDS_THING
@@ -193,19 +197,63 @@ other_prefixes_try:
         mov     bx, no_change
         jmp     changes_try
 
+; A thing that is here can be looked at although where it is said to be is not: "examine the map on the wall".
+; Out: CF set if the command is whole without that
+; Destroys: AX, BX, DX, SI, DI
+absent_setting_try:
+        mov     si, [fault_phrase]
+        cmp     word [fault_message], MSG_NOTHING_MEANT
+        je      .done
+        cmp     byte [si + phrase.part], PART_TARGET
+        jne     .no
+        mov     bx, PART_TARGET
+        call    part_relation
+        cmp     al, [cs:setting_relations]
+        jne     .no
+        mov     bx, PART_THING
+        call    wanted_load
+        cmp     byte [wanted + preference.prefer], PREFER_HELD
+        je      .done                   ; where it is to be put down matters
+        mov     word [loose_prefix], KEEP_PREFIX
+        mov     al, [si + phrase.relation]
+        mov     ah, NO_RELATION
+        mov     dl, COST_WHICH + 1
+        jmp     change_try
+.no:    clc
+.done:  ret
+
+; A verb that takes no object may be given one that only says more of it: "sing a lullaby".
+; Out: CF set if the command is whole without that
+; Destroys: AX, BX, DX, SI, DI
+without_object_try:
+        call    loosening_give_up
+        mov     ax, [verb_word]
+        mov     bx, idiomatic_verbs
+        call    word_is_among
+        cmc
+        jnc     .done
+        mov     word [loose_prefix], KEEP_PREFIX
+        mov     ax, NO_RELATION << 8 | OBJECT_RELATION
+        mov     dl, COST_NONE + 1
+        jmp     change_try
+.done:  ret
+
 ; What is not here may be within the reach of a later usage: "carry the lamp into the garden" is not to put it in.
-; Out: CF set if so; one that takes anything at all does not count
+; Out: CF set if so; one that takes any topic does not count
 ; Destroys: AX, BX
 later_usages_try:
+        mov     byte [is_loosened], 0
         inc     byte [fits_to_pass]
         call    senses_search_anew
         cmp     al, COST_WHICH + 1
         jnc     .done
         mov     bx, PART_TARGET
 .part:  call    wanted_load
+        cmp     byte [wanted + preference.prefer], PREFER_LOOSE
+        je      .next
         cmp     byte [wanted + preference.reach], REACH_ANY
         je      .done
-        dec     bx
+.next:  dec     bx
         jns     .part
         stc
 .done:  ret

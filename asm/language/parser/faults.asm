@@ -104,6 +104,9 @@ fault_which:
 ; Out: CF set
 ; Destroys: AX
 fault_not_here:
+        mov     ax, MSG_NOTHING_MEANT
+        cmp     byte [si + phrase.has_flag], 0
+        jne     fault_in_phrase
         mov     ax, MSG_NOT_KNOWN
         cmp     byte [wanted + preference.reach], REACH_NEARBY
         ja      fault_in_phrase

@@ -16,7 +16,8 @@ PHRASE_CHOSEN   equ 128                 ; that, an ordinal or the like, which ne
 ; Whom the form of a verb gives its order to, where that is not just the one who is spoken to
 ADDRESSED_SEVERAL equ 1
 ADDRESSED_ANOTHER equ 2                 ; "come here"
-ADDRESSED_BY_NAME equ 3                 ; "let Panni go"
+ADDRESSED_STRANGER equ 3                ; "let us in"
+ADDRESSED_BY_NAME equ 4                 ; "let Panni go"
 
 ORDINAL_LAST    equ 0FFh
 FLAG_AS_WANTED  equ 0FFh                ; "something" of the kind that the action wants

@@ -94,6 +94,7 @@ verb("examine", function(actor, thing)
 end)
 
 verb("search", function(actor, thing)
+  if thing and is_room(thing) and thing ~= location(actor) then return perform("examine", thing) end
   if not thing or is_room(thing) or thing == the_place then return say(M.finds_nothing) end
   if not has_light(actor) then return refuse(M.too_dark) end
   if is_character(thing) then

@@ -49,6 +49,7 @@ export const SYNTAX: Syntax = {
     hagy: { lemma: "hagy", wordClass: "verb" },
     mi: { lemma: "mi", wordClass: "particle" },
     use: { lemma: "használ", wordClass: "verb" },
+    minket: { lemma: "minket", wordClass: "particle" },
     eszik: { lemma: "eszik", wordClass: "verb" },
     iszik: { lemma: "iszik", wordClass: "verb" },
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },

@@ -27,7 +27,7 @@ export const carry_to = sentences({
       target: "dat",
     },
     {
-      verbs: "elvisz átvisz visszavisz felvisz levisz kivisz szállít juttat eljuttat kísér elkísér vezet elvezet",
+      verbs: "visz elvisz átvisz visszavisz felvisz levisz kivisz szállít juttat eljuttat kísér elkísér vezet elvezet",
       thing: "acc",
       target: "to",
     },

@@ -156,7 +156,12 @@ export const lure = sentences({
 
 export const send_away = sentences({
   usages: [
-    { verbs: "elküld küld elzavar kerget elkerget hesseget űz elűz hessent száműz", thing: "acc", target: "to from?", direction: "optional" },
+    {
+      verbs: "elküld küld elzavar kerget elkerget hesseget űz elűz hessent száműz",
+      thing: "acc",
+      target: "to from?",
+      direction: "optional",
+    },
   ],
 });
 

@@ -23,7 +23,7 @@ function play(lines) {
 
 /** The notes of the actions that a reply shows, without Bilbó's name. */
 function deeds(reply) {
-  const notes = [...reply.matchAll(/^\[(bilbo|thorin|bombur): (.*)\]$/gm)]
+  const notes = [...reply.matchAll(/^\[(bilbo|thorin|bombur|gandalf): (.*)\]$/gm)]
     .filter(([, , note]) => !/^(an order|speech|no action|nouns with|the cases)/.test(note))
     .map(([, actor, note]) => (actor === "bilbo" ? note : `${actor}: ${note}`));
   return notes.join("; ") || "nothing";
@@ -87,6 +87,8 @@ describeDeeds(
   Thorin kivételével mindenki menjen nyugatra → bombur: go, direction west
   Thorin, mutasd a lámpát → thorin: show, thing lamp, target bilbo
   Thorin felveszi a lámpát → thorin: pick_up, thing lamp
+  Thorin, maradj itt, majd visszajövünk érted → thorin: stop
+  engedj át minket → gandalf: let_in, thing bilbo
   gyerünk nyugatra → go, direction west
   Thorin a kertbe → thorin: go_to, thing garden
   irány a kert → go_to, thing garden
@@ -225,6 +227,8 @@ describeDeeds(
   vidd a lámpát a kertbe → carry_to, thing lamp, target garden
   küldd Thorint nyugatra → send_away, thing thorin, direction west
   vedd fel a követ Thorinnak → pick_up, thing stone
+  énekelj egy követ → sing
+  nézd meg a tükröt a szekrényen → examine, thing mirror
   kopogj vissza → knock
   akaszd vissza a zöld csuklyát az asztalra → put_on, thing green_hood, target dining_table
   tedd ki a kulcsot az asztalra → put_on, thing key, target dining_table
