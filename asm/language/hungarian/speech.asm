@@ -16,8 +16,14 @@ language_token_mood:
         lea     bx, [di + token.senses]
         mov     al, MOOD_NONE
         cmp     byte [bx + sense.kind], SENSE_VERB
+        je      .verb
+        cmp     byte [bx + sense.kind], SENSE_AUXILIARY
         jne     .done
-        push    dx
+        test    byte [bx + sense.form], FORM_IMPERATIVE ; „menj aludni”
+        jz      .done
+        mov     al, MOOD_ORDER
+        ret
+.verb:  push    dx
         call    language_typed_form
         mov     ah, dl
         and     ah, FORM_PERSON_MASK    ; AH = the person

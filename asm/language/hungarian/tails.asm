@@ -12,8 +12,8 @@ segment_settle:
         jz      .van
         test    byte [clause_has], HAS_HEAD
         jz      .van
-        call    tokens_pass_over        ; „maradj itt, mindjárt jövök”
-        stc
+        mov     cl, GAP_THEN            ; „maradj itt, mindjárt jövök”
+        call    tail_pass_over
         jmp     .done
 .van:   test    ch, SETTLE_VAN
         jz      .tail
@@ -129,8 +129,8 @@ relative_take_as_everything:
 
 ; Pass over a segment that opens with a conjunction, or the wish before it.
 ; In:  SI = the segment, whose first word is such a filler, DI = past it
-; Out: CF set if tokens have been passed over, and DI = past the segment or the tail
-; Destroys: AX, BX, DX
+; Out: CF set if tokens have been passed over
+; Destroys: AX, BX; if so, CX, DX and DI too
 tail_settle:
         call    clause_only_leads_up
         jc      lead_up_pass_over
@@ -146,18 +146,23 @@ tail_settle:
         call    word_is_among
         cmc
         jnc     .done                   ; it is what is said
-.tail:  call    tokens_pass_over
-        cmp     byte [di + token.gap], GAP_AND
-        jne     .passed
-        mov     dx, di                  ; „mert fázom és éhes vagyok”
+.tail:  mov     cl, GAP_AND             ; „mert fázom és éhes vagyok”
+        jmp     tail_pass_over
+.done:  ret
+
+; Pass over a segment, and those after it that give no order.
+; In:  SI = the segment, DI = past it, CL = the widest gap that the tail goes on through
+; Out: CF set
+; Destroys: AX, DX, DI
+tail_pass_over:
+        call    tokens_pass_over
+        cmp     [di + token.gap], cl
+        ja      .passed
         call    segment_gives_order
-        xchg    di, dx
-        jc      .passed
-        mov     di, dx
-        jmp     .tail
+        jnc     tail_pass_over
 .passed:
         stc
-.done:  ret
+        ret
 
 ; In:  DI = a segment's first token
 ; Out: CF set if it has a direction, or an imperative that is not for "me" or "him"; DI = past it

@@ -89,6 +89,9 @@ is_part_of_everything:
         jne     .no
         cmp     ax, FIRST_CHARACTER     ; it lies in a room
         jae     .no
+        test_flags bx, FLAG_FIXED
+        jz      .yes
+        jmp     .no
 .flags: call    suits_flags
         jnc     .no
         mov     dl, [wanted + preference.prefer]

@@ -4,7 +4,7 @@
 export const MANNER_ENDINGS: readonly string[] =
   `san tan dan zan ran lan nyan gyan van ian óan úan oan esen ösen ősen űsen ően űen ien
   etten ötten lten dten zten ékenyen íven lanul lenül ánul énül sabban sebben óbban őbben tabban tebben labban lebben nabban nebben
-  abb ebb óbb őbb bbik ilag ileg ólag őleg kor ként képp képpen stul stül szerte tva tve dva dve lva lve rva rve zva zve gva gve pva pve nva nve sva sve jva
+  abb ebb obb óbb őbb bbik ilag ileg ólag őleg kor ként képp képpen stul stül szerte tva tve dva dve lva lve rva rve zva zve gva gve pva pve nva nve sva sve jva
   jve kva kve bva`.split(/\s+/);
 
 const TIME = `akkoriban állandóan általában azelőtt azonnal azóta bármikor eddig eddigre egyből egyelőre egyfolytában egykor egyre éjjel

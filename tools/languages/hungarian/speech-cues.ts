@@ -10,7 +10,7 @@ export const SPEECH_CUES: SpeechCues = {
       ne (félj|féljetek|aggódj|aggódjatok|izgulj|búsulj|sírj), nyugodj meg, nyugi, bízz bennem, hidd el, a válasz,
       a megfejtés, megfejtés, a jelszó, szeretlek, megvan, örülök, feladom`,
     alone: "vagy",
-    first: `én, te, mi is, nem, nagyon, micsoda egy, hát, ó, óh, jaj, hű, húha, ejnye, hoppá, hmm, hm, nahát, hurrá, éljen,
+    first: `én, te (vagy|nem|egy|kis|nagy|hülye|bolond|idióta|ostoba|buta|barom|tökfej|tökfilkó|gyáva|lusta), mi is, nem, nagyon, micsoda egy, hát, ó, óh, jaj, hű, húha, ejnye, hoppá, hmm, hm, nahát, hurrá, éljen,
       kár, bárcsak, ha, mert, szép, ez (a|az|egy|nem|nagyon|jó|itt), holnap, ma, tegnap`,
   },
   yes: {
@@ -142,7 +142,7 @@ export const SPEECH_CUES: SpeechCues = {
   this: { whole: "mi (ez|az|ez itt|volt ez|volt az), ez (mi|micsoda), ki (ez|az|ő)" },
 
   neutral: {
-    anywhere: `ki (tudod|tudnád|tudsz|tudnál|lehet|kell|tudom), ha (lehet|tudod|tudsz|kérhetem), te (is|pedig|meg|csak|most|addig|itt|maradj|menj|gyere|várj|mássz|vedd|vidd|fogd|tartsd|nyisd|őrködj),
+    anywhere: `ki (tudod|tudnád|tudsz|tudnál|lehet|kell|tudom), ha (lehet|tudod|tudsz|kérhetem),
       jössz, jöttök, követsz`,
   },
   that: { anywhere: "hogy" },

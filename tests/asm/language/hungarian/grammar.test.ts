@@ -89,6 +89,8 @@ describeDeeds(
   Thorin felveszi a lámpát → thorin: pick_up, thing lamp
   Thorin, maradj itt, majd visszajövünk érted → thorin: stop
   engedj át minket → gandalf: let_in, thing bilbo
+  Bombur, menj aludni, majd én őrködöm → bombur: sleep
+  Bombur, te maradj itt, megnézem mi az → bombur: stop
   gyerünk nyugatra → go, direction west
   Thorin a kertbe → thorin: go_to, thing garden
   irány a kert → go_to, thing garden
@@ -147,6 +149,7 @@ describeDeeds(
   nyit láda kulcs | egyél egy szelet kenyeret → eat, thing bread
   nyit láda kulcs | adj enni Thorinnak → give, thing bread, target thorin
   nyit láda kulcs | keress valami ehetőt → find, thing bread
+  vegyél fel mindent a földről a kő és az üllő kivételével → pick_up, thing lamp key ring rope mirror glass green_hood yellow_hood blue_hood sack
   vegyél ki a zsákból → take, target sack; lacks thing
   énekelj valamit → sing`,
 );
@@ -195,6 +198,7 @@ describeDeeds(
   tedd a kulcsot az asztalra | vedd el, ami az asztalon van → take_away, thing key, target dining_table
   olvasd el, ami az asztalon van → search, thing dining_table
   nyisd ki a ládát a kulcsot használva → open, thing chest, tool key
+  vedd fel a legnagyobb követ → pick_up, thing stone
   futva menj nyugatra → go, direction west
   tedd a kulcsot az asztalra | tedd az asztalon lévő kulcsot a zsákba → put_in, thing key, target sack
   tedd a kulcsot az asztalra | vedd fel az asztalon heverő kulcsot → pick_up, thing key
