@@ -248,13 +248,16 @@ leaving_finish:
 ; „Nem vennéd fel?” is a request. Any other negation stands for the prefix, so that only such a usage as ne+megy fits.
 ; Destroys: AX
 negation_finish:
-        test    word [verb_form], FORM_CONDITIONAL
+        mov     ax, [verb_form]
+        or      ax, [frame_form]
+        test    ax, FORM_CONDITIONAL
         jnz     .request
         mov     ax, [negation_word]
         mov     [prefix_word], ax
         ret
 .request:
         mov     byte [is_negated], 0
+        mov     byte [is_polite_request], 1
         ret
 
 ; „Egyet a csuklyák közül”, „a csuklyák egyikét”: make one phrase of a word that chooses and the plural beside it.

@@ -77,12 +77,8 @@ frame_drop:
         push    di
         mov     bx, [infinitive_token]
         test    dl, FORM_DEFINITE
-        jnz     .polite
+        jnz     .frame
         and     byte [bx + token.senses + sense.form], ~FORM_DEFINITE   ; „fel tudsz emelni?”
-.polite:
-        test    dx, FORM_CONDITIONAL
-        jz      .frame
-        or      word [bx + token.senses + sense.form], FORM_CONDITIONAL ; „nem tudnád kinyitni?”
 .frame: mov     di, [frame_token]
         call    token_pass_over
         mov     byte [di + token.senses + sense.kind], SENSE_AUXILIARY

@@ -6,6 +6,7 @@ SINGULAR_COUNT  equ 0                   ; „az almát” may be all of them, as
         section .vars
 needs_finishing: resb 1                 ; the command has a word that phrases_finish must see to
 negation_word:  resw 1
+frame_form:     resw 1                  ; that of the verb round the infinitive, or 0
 manner_word:    resw 1                  ; the verb of a participle such as nyitva, or 0
 
         section .text
@@ -20,7 +21,7 @@ sense_routines:
         routine_for sense_routines, SENSE_DIRECTION, take_direction
         routine_for sense_routines, SENSE_ARTICLE, take_nothing
         routine_for sense_routines, SENSE_FILLER, take_filler
-        routine_for sense_routines, SENSE_AUXILIARY, take_nothing
+        routine_for sense_routines, SENSE_AUXILIARY, take_auxiliary
         routine_for sense_routines, SENSE_AND, take_nothing
         routine_for sense_routines, SENSE_THEN, take_nothing
         routine_for sense_routines, SENSE_AGAIN, take_again
@@ -41,6 +42,7 @@ sense_routines:
 language_read_phrases:
         mov     byte [needs_finishing], 0
         mov     word [manner_word], 0
+        mov     word [frame_form], 0
 .token: cmp     byte [di + token.gap], GAP_NONE
         je      .sense
         call    phrase_end_adjectives
@@ -252,6 +254,13 @@ take_filler:
         lea     ax, [di - token_size]
         cmp     ax, [verb_token]
         carry_if e
+        ret
+
+; A sense routine: see sense_routines.
+take_auxiliary:
+        mov     ax, [bx + sense.form]
+        mov     [frame_form], ax
+        clc
         ret
 
 ; Pass over a word. A sense routine: see sense_routines.

@@ -52,6 +52,7 @@ typed_direction: resb 1
 excepting:      resb 1                  ; PHRASE_EXCEPTED after a "but"
 repeat_token:   resw 1                  ; "three times", with the number as its sense's form
 has_exceptions: resb 1
+is_polite_request: resb 1               ; its negation is only that of "wouldn't you"
 is_negated:     resb 1
 addressed:      resb 1                  ; ADDRESSED_…
 must_fit_exactly: resb 1                ; it may well be no command, so nothing in it is to be loosened

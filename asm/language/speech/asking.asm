@@ -8,6 +8,8 @@
 command_only_asks:
         cmp     byte [speech_kind], FIRST_QUESTION_SPEECH
         jb      .no
+        cmp     byte [is_polite_request], 0
+        jne     .no
         cmp     word [prefix_word], FIRST_PARTICLE_WORD
         jae     .own
         cmp     byte [speech_lead], MOOD_CUE

@@ -40,7 +40,7 @@ const KIN_RELATIONS = {
   köré: "sub",
 };
 
-/** Of these, zárd ki, add fel, kösd ki or vedd át is not to lock, give, tie or take. */
+/** Of these, add fel, kösd ki or vedd át is not to give, tie or take. */
 const IDIOMATIC_VERBS = `ad áll árul bocsát bújik csap csatol csavar csinál csomagol csuk dob dug enged ér ért fed fedez fejez fog fordul
   gombol győz hagy hajt hallgat hoz húz jár jelent jön jut kap kapcsol kel kelt kér kerül kezd köszön köt kötöz követ lakatol lát lép
   megy mond mutat nő olt ölt öltözik ragad ragaszt rak reteszel szab szakít számol szed szerel szerez szól takar talál tart teker tér

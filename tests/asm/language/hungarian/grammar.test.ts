@@ -44,6 +44,7 @@ describeDeeds(
   nem vennéd fel a lámpát? → pick_up, thing lamp
   ki tudod nyitni az ajtót? → open, thing door
   Thorin, ki tudnád nyitni az ajtót? → thorin: open, thing door
+  nem mehetnénk le? → go, direction down
   nem tudnád kinyitni az ajtót? → open, thing door
   meg akarom nézni a tükröt → examine, thing mirror
   szeretném felvenni a kulcsot → pick_up, thing key
@@ -149,7 +150,7 @@ describeDeeds(
   nyit láda kulcs | egyél egy szelet kenyeret → eat, thing bread
   nyit láda kulcs | adj enni Thorinnak → give, thing bread, target thorin
   nyit láda kulcs | keress valami ehetőt → find, thing bread
-  vegyél fel mindent a földről a kő és az üllő kivételével → pick_up, thing lamp key ring rope mirror glass green_hood yellow_hood blue_hood sack
+  vegyél fel mindent a földről a kő és az üllő kivételével → pick_up, thing lamp key ring rope mirror glass green_hood yellow_hood blue_hood sack, target the_ground
   vegyél ki a zsákból → take, target sack; lacks thing
   énekelj valamit → sing`,
 );
@@ -237,7 +238,7 @@ describeDeeds(
   akaszd vissza a zöld csuklyát az asztalra → put_on, thing green_hood, target dining_table
   tedd ki a kulcsot az asztalra → put_on, thing key, target dining_table
   vedd szét a lámpát → nothing
-  zárd ki az ajtót → nothing
+  csukd ki az ajtót → nothing
   tedd a kulcsot a zsákban → put_in, thing key, target sack
   kopogj az ajtóra → knock, thing door
   vegyél magadnak egy kulcsot → take, thing key
