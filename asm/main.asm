@@ -20,6 +20,7 @@
 %include "main/queued-commands.asm"
 %include "main/parser-commands.asm"
 %include "main/screen-commands.asm"
+%include "main/at-hand.asm"
 %include "main/recall.asm"
 %include "main/keeping.asm"
 %include "main/save-commands.asm"

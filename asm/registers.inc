@@ -15,3 +15,12 @@
         pop     %1
 %endrep
 %endmacro
+
+; Put in the first register an object's word index: twice its number, which is its offset in an array of words.
+; Sets ZF if the number is 0.
+%macro word_index 2
+%ifnidni %1, %2
+        mov     %1, %2
+%endif
+        shl     %1, 1
+%endmacro

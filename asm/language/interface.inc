@@ -194,6 +194,12 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 ; Destroys: AX, CX
         language_gives language_bare_name
 
+; Write a name as a player would type it, in one of the TYPED_FORM_COUNT forms that commands need most.
+; In:  BX = thing, AL = which form, 0 for the plain one; DI = buffer of MAX_PIECE
+; Out: DI = past it
+; Destroys: AX, CX
+        language_gives language_typed_name, TYPED_FORM_COUNT
+
 ; In:  AX = number, not negative, DI = buffer
 ; Out: DI = past its words, as they stand before a noun
         language_gives language_number_words

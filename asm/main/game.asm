@@ -113,6 +113,7 @@ page_update_heading:
         call    hero_place_shown
         xchg    bx, dx
         call    page_note_light
+        call    page_note_company
         heading_subject
         cmp     ax, [headed_places + di]
         je      .done
@@ -120,6 +121,19 @@ page_update_heading:
         call    place_title_text
         call    page_set_place
 .done:  ret
+
+; Tell the screen in which room a page's hero is, lit or not.
+; In:  BX = page, DX = its hero, AX = his place, as hero_place_shown gives it
+page_note_company:
+        test    ax, LIST_TEXT
+        jz      page_set_company
+        push    ax
+        xchg    bx, dx
+        call    object_room
+        xchg    bx, dx
+        call    page_set_company
+        pop     ax
+        ret
 
 ; A party's pages all come to one place, whose name is put together only for the first.
 ; In:  AX = a place, as hero_place_shown gives it

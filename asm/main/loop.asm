@@ -14,7 +14,8 @@ main:
         mov     bx, SAVES_PARAGRAPHS
         call    screen_start
         mov     ax, FIRST_WINDOW_COUNT
-        call    windows_set_count
+        call    windows_set_layout
+        call    completion_start
         call    game_start
         call    disk_watch
 .show:  call    screen_update
@@ -74,7 +75,10 @@ screen_loop:
         call    transcript_settle       ; the game's clock may be standing
         call    screen_update           ; if that had something to say
         jc      screen_loop
-.wait:  call    pages_await_interrupt
+.wait:  cmp     byte [host_question], 0 ; last, since anything else may write over the answer
+        je      .halt
+        call    host_question_answer
+.halt:  call    pages_await_interrupt
         jmp     screen_loop
 
 ; After each line the clock runs until no hero has orders left. Does not return.

@@ -3,6 +3,12 @@
 
         section .text
 
+; Let the windows follow the heroes.
+; Destroys: AX
+command_windows_follow:
+        mov     ax, LAYOUT_AUTO
+        jmp     windows_set_layout
+
 ; In:  AX = page, from 1
 ; Destroys: AX
 command_page:

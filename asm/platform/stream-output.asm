@@ -70,15 +70,19 @@ stream_add_ascii:
         pop     di
         ret
 
-; Spell a character of a page as it is written in a file: the mark of the player's sentence becomes "> ".
+; Spell a character of a page as it is written in a file: the mark of the player's sentence becomes "> ", and
+; those of roles and emphasis are left out.
 ; In:  AL = character, BX = routine that takes a Unicode point in AX
 ; Destroys: AX
 character_spell:
+        cmp     al, CHAR_ROLE
+        jb      .shown
         cmp     al, CHAR_NEWLINE
         je      .newline
         cmp     al, CHAR_ECHO
         je      .echo
-        call    point_of_character
+        ret
+.shown: call    point_of_character
         jmp     bx
 .newline:
         mov     ax, ASCII_LF

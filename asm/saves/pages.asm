@@ -143,6 +143,10 @@ pages_read:
         inc     bx
         cmp     bx, MAX_PAGES
         jb      .page
+.rank:  mov     ax, bx                  ; so that a group is shown by its first window
+        call    window_select
+        dec     bx
+        jnz     .rank
         pop     ax
         cbw
         inc     ax

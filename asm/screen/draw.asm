@@ -1,9 +1,11 @@
 ; Drawing that is the same on every driver: a piece of text, a blank, the windows' area.
 
 PROMPT_CHARS    equ CHAR_GREATER | CHAR_SPACE << 8
+MAX_LINE_BYTES  equ 2 * MAX_LINE_CHARS  ; with its marks of emphasis
+LINE_LEAD_BYTES equ MAX_LINE_CHARS / 2  ; for what goes before a window's line
 
         section .vars
-text_to_draw:   guarded resb MAX_LINE_CHARS + 1
+text_to_draw:   guarded resb LINE_LEAD_BYTES + MAX_LINE_BYTES
 
         section .text
 

@@ -1,7 +1,5 @@
 ; What is round a window's text: the frame with its hero's name and place, the thumb and the dog-ear.
 
-MAX_CAPTION     equ 48
-
 ; A short text. Longer ones are cut.
 struc caption
 .length:        resw 1
@@ -13,9 +11,13 @@ struc heading
 .place:         resb caption_size
 .colour:        resw 1
 endstruc
+%if MAX_PAGES * heading_size != HOST_BYTES_headings
+%error "a host reads the headings"
+%endif
 
         section .vars
-headings:       guarded resb MAX_PAGES * heading_size
+headings:       guarded resb HOST_BYTES_headings
+title_has_company: resb 1
 
         section .text
 
@@ -113,35 +115,34 @@ frame_style:
         stc
         ret
 
-; Draw a window's frame, with its number and hero on the left and the place on the right.
+; Draw a window's frame, with its heroes on the left and the place on the right.
 ; In:  BP = window
 ; Destroys: all but BP
 frame_draw:
         call    [driver + driver_table.frame]
         call    [driver + driver_table.marks]
-        mov     bx, [bp + window.page]
-        call    heading_of
-        push    di
-        mov     si, di
-        mov     di, text_to_draw
-        mov     byte [di], CHAR_SPACE
-        mov     al, [bp + window.number]
-        add     al, FIRST_DIGIT + 1
-        mov     [di + 1], al
-        add     di, 2
-        call    frame_pad_caption
+        mov     dl, 1
+        call    frame_compose_title
+        jc      .title
+        xor     dl, dl
+        call    frame_compose_title
+.title: pushf
         call    frame_style
         mov     ax, [bp + box.title_left]
         mov     dx, [bp + box.title_y]
         mov     di, [bp + box.title_right]
         call    draw_text
-        pop     si
-        add     si, heading.place
-        cmp     word [si + caption.length], 0
-        je      .done
+        push    ax
         mov     di, text_to_draw
-        call    frame_pad_caption
-        call    draw_measure
+        call    frame_add_place
+        call    frame_close_title
+        pop     ax
+        popf
+        jc      .whole
+        cmp     byte [title_has_company], 0
+        jne     .done                   ; the names matter more than a part of the place
+.whole: cmp     cx, 1
+        je      .done
         neg     di
         add     di, [bp + box.title_right] ; DI = where the place starts, unless the name reaches further
         cmp     ax, di
@@ -151,23 +152,109 @@ frame_draw:
         call    draw_text
 .done:  ret
 
-; Add a caption to `text_to_draw`, with a space on either side.
+; Put together the window's number and hero, then in the automatic layout the others of his group.
+; In:  BP = window, DL = 1 to give their numbers too
+; Out: SI, CX = the title, in `text_to_draw`; CF set if the place fits beside it
+; Destroys: AX, BX, DH, DI
+frame_compose_title:
+        mov     byte [title_has_company], 0
+        mov     di, text_to_draw
+        mov     si, bp
+        mov     al, 1
+        call    frame_add_hero
+        cmp     word [windows_layout], LAYOUT_AUTO
+        jne     .close
+        mov     dh, [bp + window.number]
+        mov     si, windows
+        mov     bx, window_standings
+.other: cmp     si, bp
+        je      .next
+        cmp     [bx + standing.front], dh
+        jne     .next
+        cmp     byte [bx + standing.is_twin], 0
+        jne     .next
+        mov     byte [title_has_company], 1
+        mov     byte [di], CHAR_COMMA
+        inc     di
+        mov     al, dl
+        call    frame_add_hero
+.next:  add     bx, standing_size
+        add     si, window_size
+        cmp     si, windows + WINDOW_COUNT * window_size
+        jb      .other
+.close: push    di
+        mov     byte [di], CHAR_SPACE
+        inc     di
+        call    frame_add_place
+        call    frame_close_title
+        add     di, [bp + box.title_left]
+        mov     ax, di                  ; AX = where both would end
+        pop     di
+        call    frame_close_title
+        dec     ax
+        cmp     ax, [bp + box.title_right]
+        ret
+
+; Add a window's hero to a title, with a star if he has news.
+; In:  SI = window, AL = 1 to give its number too, DI = where in `text_to_draw`
+; Out: DI = past it
+; Destroys: AX, CX
+frame_add_hero:
+        save    bx, si
+        test    al, al
+        jz      .name
+        mov     al, CHAR_SPACE
+        mov     ah, [si + window.number]
+        add     ah, FIRST_DIGIT + 1
+        mov     [di], ax
+        add     di, 2
+.name:  mov     bx, [si + window.page]
+        push    di
+        call    heading_of
+        lea     si, [di + heading.name]
+        pop     di
+        call    frame_add_caption
+        cmp     byte [page_news + bx], 0
+        je      .done
+        mov     byte [di], CHAR_STAR
+        inc     di
+.done:  restore bx, si
+        ret
+
+; In:  BP = window, DI = where in `text_to_draw`
+; Out: DI = past its hero's place
+; Destroys: CX, SI
+frame_add_place:
+        save    bx, di
+        mov     bx, [bp + window.page]
+        call    heading_of
+        lea     si, [di + heading.place]
+        restore bx, di
+        jmp     frame_add_caption
+
+; Add a caption after a space, unless it is empty.
 ; In:  SI = caption, DI = where in `text_to_draw`
-; Out: SI, CX = all of `text_to_draw`
-; Destroys: DI
-frame_pad_caption:
+; Out: DI = past it
+; Destroys: CX, SI
+frame_add_caption:
         push    ds
         pop     es
         call    caption_text
-        jcxz    .end
+        jcxz    .done
         mov     byte [di], CHAR_SPACE
         inc     di
         rep movsb
-.end:   mov     byte [di], CHAR_SPACE
+.done:  ret
+
+; End what is in `text_to_draw` with a space.
+; In:  DI = its end
+; Out: SI, CX = all of it, DI = its width
+frame_close_title:
+        mov     byte [di], CHAR_SPACE
         mov     si, text_to_draw
         lea     cx, [di + 1]
         sub     cx, si
-        ret
+        jmp     draw_measure
 
 ; Redraw the thumb and the dog-ear if they have changed. A window that follows its page has neither.
 ; In:  BP = window, BX = its page's record
@@ -194,7 +281,8 @@ frame_update_marks:
         cmp     dx, [bp + window.dog_ear]
         jne     .draw
         ret
-.draw:  mov     [bp + window.thumb_top], ax
+.draw:  or      byte [screen_dirty], DIRTY_STATUS
+        mov     [bp + window.thumb_top], ax
         mov     [bp + window.thumb_size], cx
         mov     [bp + window.dog_ear], dx
         jmp     [driver + driver_table.marks]

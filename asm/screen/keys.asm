@@ -65,7 +65,7 @@ key_bindings:
         dw      KEY_CTRL_PAGE_DOWN,     paging_on,              1
         dw      KEY_CTRL_HOME,          paging_to_start,        0
         dw      KEY_CTRL_END,           paging_to_end,          0
-        dw      KEY_TAB,                key_other_window,       1
+        dw      KEY_TAB,                key_complete,           1
         dw      KEY_SHIFT_TAB,          key_other_window,       -1
         dw      KEY_F1,                 overlay_show_help,      0
         dw      KEY_F2,                 key_next_layout,        0
@@ -107,7 +107,10 @@ key_handle:
         test    al, al
         jz      .named
         xor     dh, dh                  ; DX = the key as the bindings name it
-.named: call    key_close_overlay
+.named: cmp     dx, KEY_TAB
+        je      .close
+        mov     word [completion_round], 0
+.close: call    key_close_overlay
         jc      .done
         call    keyboard_character
         jnc     .control
@@ -201,15 +204,17 @@ key_other_window:
         inc     ax
         jmp     window_select
 
-; Show 1, 2 and 4 windows in turn. A key's routine: see `binding`.
+; Show 1, 2 and 4 windows in turn, then those that follow the heroes. A key's routine: see `binding`.
 key_next_layout:
-        mov     ax, [windows_shown]
+        mov     ax, [windows_layout]
         shl     ax, 1
-        call    windows_set_count
-        jnc     .done
-        mov     ax, 1
-        call    windows_set_count
-.done:  ret
+        jnz     .doubled
+        inc     ax
+.doubled:
+        cmp     ax, WINDOW_COUNT
+        jbe     windows_set_layout
+        mov     ax, LAYOUT_AUTO
+        jmp     windows_set_layout
 
 ; Show the next page in the selected window, and after the last the first. A key's routine: see `binding`.
 key_next_page:

@@ -2,12 +2,10 @@
 ; when the game waits; one line or tick that tells more than a ring holds must therefore make a stop of its own.
 
 LONGEST_PARAGRAPH equ 4096              ; the room that a ring keeps for what is told next
-PRINTED_AT_ONCE equ 128
 HOST_PATIENCE_TICKS equ 2               ; a real PC has no host to answer, and one tick may be due already
 
         section .vars
 pages_fresh_bytes: resw 1               ; on all pages together, since the game last waited
-page_last_printed: resw 1
 pages_reader:   resw 1                  ; a routine, or 0
 pages_overflowing: host_variable
 
@@ -50,24 +48,3 @@ pages_prevent_overflow:
 pages_await_interrupt:
         mov     word [pages_fresh_bytes], 0
         jmp     clock_idle
-
-; Write what the selected page has gained to the stream; of a page that has just been selected, only the latest part.
-pages_print_selected:
-        save    bx, cx, si, di
-        mov     word [pages_fresh_bytes], 0
-        mov     bx, [selected_page]
-        cmp     bx, [page_last_printed]
-        mov     [page_last_printed], bx
-        je      .print
-        call    page_trim_unprinted
-.print: sub     sp, PRINTED_AT_ONCE     ; any other buffer may hold what is being told
-        mov     si, sp
-        mov     di, sp
-.piece: mov     cx, PRINTED_AT_ONCE
-        call    page_take_unprinted
-        jcxz    .done
-        call    stream_write
-        jmp     .piece
-.done:  add     sp, PRINTED_AT_ONCE
-        restore bx, cx, si, di
-        ret

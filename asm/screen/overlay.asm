@@ -1,15 +1,10 @@
 ; What can cover the windows until a key comes: the title, the list of keys or a picture.
 ; The game goes on meanwhile, and its text waits in the pages, unseen.
 
-OVERLAY_NONE    equ 0
-OVERLAY_TITLE   equ 1                   ; also goes by itself
-OVERLAY_HELP    equ 2
-OVERLAY_PICTURE equ 3
-
-TITLE_TICKS     equ 64
+TITLE_TICKS     equ 64                  ; after which the title goes by itself
 
         section .vars
-overlay:        resb 1
+overlay:        host_variable
 title_shown_at: resw 1
 
         section .text
@@ -18,7 +13,7 @@ title_shown_at: resw 1
 ; In:  AL = OVERLAY_…
 overlay_open:
         mov     [overlay], al
-        or      byte [screen_dirty], DIRTY_TEXT
+        or      byte [screen_dirty], DIRTY_TEXT | DIRTY_STATUS
         jmp     draw_clear_area
 
 ; Out: AL = the overlay that was there
@@ -27,7 +22,7 @@ overlay_close:
         xchg    al, [overlay]
         cmp     al, OVERLAY_NONE
         je      .done
-        or      byte [screen_dirty], DIRTY_LAYOUT
+        or      byte [screen_dirty], DIRTY_LAYOUT | DIRTY_STATUS
 .done:  ret
 
 ; Out: CF set if the windows are covered; AL = PENDING_TITLE if that will end by itself, else 0
@@ -41,6 +36,15 @@ overlay_pending:
 .covered:
         stc
 .done:  ret
+
+; Show the overlay on a screen of another size. A picture is closed, since only a rule can draw it.
+; Destroys: all
+overlay_redraw:
+        cmp     byte [overlay], OVERLAY_TITLE
+        je      overlay_show_title
+        cmp     byte [overlay], OVERLAY_HELP
+        je      overlay_show_help
+        jmp     overlay_close
 
 ; Take the title away when its time is up.
 ; Destroys: AX
@@ -74,7 +78,9 @@ overlay_show_help:
         mov     bp, [metrics + profile.help]
 .text:  mov     es, [screen_segment]
         mov     ax, [es:bp + placed.x]
+        add     ax, [metrics + profile.help_x]
         mov     dx, [es:bp + placed.y]
+        add     dx, [metrics + profile.help_y]
         mov     bl, [es:bp + placed.style]
         lea     si, [bp + placed.length]
         call    screen_text

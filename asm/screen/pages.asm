@@ -204,25 +204,71 @@ page_bounds:
         pop     bx
         ret
 
-; Copy a page's text from a position on, or from the oldest if the ring no longer has that.
+; Copy a page's text from a position on, or from the oldest if the ring no longer has that. Labels are passed over.
 ; In:  BX = page, AX = position, DI = buffer, CX = its size
 ; Out: CX = bytes copied, 0 at the page's end; AX = the position after them
 page_take:
         save    bx, dx, si, di
         call    page_open
-        mov     dx, [bx + page.written]
+.from:  mov     dx, [bx + page.written]
         sub     dx, ax                  ; DX = bytes from there to the end
         cmp     dx, [page_bytes]
         jbe     .kept
         mov     ax, [bx + page.start]
         mov     dx, [bx + page.written]
         sub     dx, ax
-.kept:  cmp     cx, dx
+.kept:  test    dx, dx
+        jz      .cut
+        mov     si, ax
+        and     si, [page_mask]
+        cmp     byte [es:si], MARK_LABEL
+        jne     .cut
+        call    paragraph_next
+        jmp     .from
+.cut:   cmp     cx, dx
         jbe     .copy
         mov     cx, dx
-.copy:  call    page_copy
+.copy:  jcxz    .done
+        push    di
+        call    page_copy
+        pop     di
+        call    text_before_label
         add     ax, cx
-        restore bx, dx, si, di
+.done:  restore bx, dx, si, di
+        ret
+
+; In:  DI, CX = text, not empty
+; Out: CX = how much of it comes before any label
+; Destroys: DX, DI
+text_before_label:
+        push    ax
+        push    ds
+        pop     es
+        mov     dx, cx
+        mov     al, MARK_LABEL
+        repne scasb
+        jne     .done
+        inc     cx                      ; CX = the label and what follows it, or 0
+.done:  sub     dx, cx
+        mov     cx, dx
+        pop     ax
+        ret
+
+; In:  AX = a position before the page's end; BX = page record, ES = its ring
+; Out: AX = the start of the next paragraph, or the page's end
+paragraph_next:
+        save    cx, dx, si, di
+        mov     dx, ax
+        mov     cx, [bx + page.written]
+        sub     cx, ax
+        push    ax
+        call    page_pass_newline
+        pop     ax
+        cmp     ax, dx
+        mov     ax, dx
+        jne     .done
+        mov     ax, [bx + page.written]
+.done:  restore cx, dx, si, di
         ret
 
 ; In:  ES = ring, AX = position, CX = length, DI = buffer
@@ -242,41 +288,6 @@ page_copy:
         xor     si, si
         rep movsb
         restore cx, ds, es
-        ret
-
-; Leave unprinted only the whole paragraphs that start in a page's last MAX_BACKLOG bytes.
-; In:  BX = page
-page_trim_unprinted:
-        save    ax, bx, di
-        call    page_open
-        mov     ax, [bx + page.written]
-        sub     ax, [bx + page.unprinted]
-        cmp     ax, MAX_BACKLOG
-        jbe     .done
-        mov     ax, [bx + page.written]
-        sub     ax, MAX_BACKLOG + 1
-.skip:  mov     di, ax
-        and     di, [page_mask]
-        inc     ax
-        cmp     byte [es:di], CHAR_NEWLINE
-        jne     .skip
-        mov     [bx + page.unprinted], ax
-.done:  restore ax, bx, di
-        ret
-
-; Copy text that stream mode has not printed yet, and count it as printed.
-; In:  BX = page, DI = buffer, CX = its size
-; Out: CX = bytes copied, 0 if there are no more
-page_take_unprinted:
-        save    ax, si
-        push    bx
-        call    page_open
-        mov     si, bx
-        pop     bx
-        mov     ax, [si + page.unprinted]
-        call    page_take
-        mov     [si + page.unprinted], ax
-        restore ax, si
         ret
 
 ; Count all of a page's text as seen: its windows show the end at once, with no scrolling.
@@ -303,12 +314,3 @@ pages_clear:
         jb      .page
         restore ax, bx
         jmp     windows_start_over
-
-; Count a page's text as printed up to a position.
-; In:  BX = page, DX = position
-page_mark_printed:
-        push    bx
-        call    page_open
-        mov     [bx + page.unprinted], dx
-        pop     bx
-        ret

@@ -112,14 +112,11 @@ paging_to_end:
         restore ax, bx, bp
         ret
 
-; Enter on an empty line: go on in the selected window, or if that has nothing more to show, in all the others.
+; Enter on an empty line: go on in the selected window.
 ; Destroys: all
 paging_continue:
         call    window_selected
-        test    byte [bp + window.flags], WINDOW_WAITING
-        jnz     window_go_on
         xor     ax, ax
         test    byte [bp + window.flags], WINDOW_HELD
         jnz     paging_on
-        mov     ax, window_go_on
-        jmp     windows_each
+        jmp     window_go_on

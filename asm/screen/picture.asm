@@ -9,8 +9,8 @@ picture_block:  resw 1
 picture_row_table: resw 1               ; its offset there
 picture_columns: resb 1
 picture_rows:   resb 1
-picture_x:      resw 1
-picture_y:      resw 1
+picture_place:  host_variable
+pictures_opened: host_variable
 
         section .text
 
@@ -31,16 +31,19 @@ picture_open:
         add     si, picture_size
         mov     [picture_row_table], si
         mul     byte [metrics + profile.cell_width] ; AX = its width; it is centred both ways
+        mov     [picture_place + window_place.width], ax
         mov     dx, [metrics + profile.width]
         sub     dx, ax
         shr     dx, 1
-        mov     [picture_x], dx
+        mov     [picture_place + window_place.x], dx
         mov     al, [picture_rows]
         mul     byte [metrics + profile.cell_height]
+        mov     [picture_place + window_place.height], ax
         mov     dx, [metrics + profile.area_height]
         sub     dx, ax
         shr     dx, 1
-        mov     [picture_y], dx
+        mov     [picture_place + window_place.y], dx
+        inc     word [pictures_opened]
         mov     al, OVERLAY_PICTURE
         call    overlay_open
         pop     es
@@ -113,11 +116,11 @@ picture_find_tile:
 picture_locate:
         mov     al, dl
         mul     byte [metrics + profile.cell_width]
-        add     ax, [picture_x]
+        add     ax, [picture_place + window_place.x]
         xchg    ax, dx                  ; DX = x, AH = the row
         mov     al, ah
         mul     byte [metrics + profile.cell_height]
-        add     ax, [picture_y]
+        add     ax, [picture_place + window_place.y]
         xchg    ax, dx
         ret
 

@@ -10,10 +10,13 @@ DIRTY_FRAMES    equ 02h
 DIRTY_TEXT      equ 04h                 ; a page has grown, or a window is to move
 DIRTY_STATUS    equ 08h
 DIRTY_INPUT     equ 10h
-DIRTY_ALL       equ 1Fh
+DIRTY_GROUPS    equ 20h                 ; a page's hero has moved
+DIRTY_ALL       equ 3Fh
 
 %include "screen/pages.asm"
 %include "screen/overflow.asm"
+%include "screen/news.asm"
+%include "screen/printing.asm"
 
         section .text
 ; Put back the timer and the video mode. An exit hook, and so in the first code segment.
@@ -24,11 +27,15 @@ screen_stop:
         far_code
 %include "screen/drivers/driver.asm"
 %include "screen/drivers/text.asm"
+%include "screen/drivers/text_size.asm"
 %include "screen/drivers/video_memory.asm"
 %include "screen/drivers/graphics_rows.asm"
 %include "screen/drivers/graphics.asm"
 %include "screen/draw.asm"
 %include "screen/windows.asm"
+%include "screen/groups.asm"
+%include "screen/boxes.asm"
+%include "screen/roles.asm"
 %include "screen/wrap.asm"
 %include "screen/view.asm"
 %include "screen/strips.asm"
@@ -40,6 +47,7 @@ screen_stop:
 %include "screen/picture.asm"
 %include "screen/keyboard.asm"
 %include "screen/input.asm"
+%include "screen/completion.asm"
 %include "screen/history.asm"
 %include "screen/keys.asm"
 %include "screen/disk-prompt.asm"
@@ -85,17 +93,35 @@ screen_start:
 screen_update:
         cmp     byte [screen_dirty], 0
         jne     .work
+        cmp     byte [screen_resized], 0
+        jne     .work
         cmp     byte [scrolling_pending], 0
         je      .done
 .work:  cmp     byte [screen_started], 0
         je      .done
         save    ax, bx, cx, dx, si, di, bp
-        call    overlay_expire
+        cmp     byte [screen_resized], 0
+        je      .sized
+        call    screen_resize
+.sized: call    overlay_expire
+        call    news_forget_texts
         call    screen_draw_lines
         call    screen_draw_area
+        pushf
+        call    screen_draw_lines       ; a dog-ear may have come or gone
+        popf
         mov     byte [screen_dirty], 0
         restore ax, bx, cx, dx, si, di, bp
 .done:  ret
+
+; Fill a text mode that has been given another size.
+; Destroys: all
+screen_resize:
+        mov     byte [screen_resized], 0
+        call    text_follow_size
+        call    status_draw_bands
+        mov     byte [screen_dirty], DIRTY_ALL
+        jmp     overlay_redraw
 
 ; Bring the input line and the status line up to date.
 ; Destroys: all
@@ -107,14 +133,20 @@ screen_draw_lines:
         test    byte [screen_dirty], DIRTY_STATUS
         jz      .done
         call    status_draw
-.done:  ret
+.done:  and     byte [screen_dirty], ~(DIRTY_INPUT | DIRTY_STATUS)
+        ret
 
 ; Bring the windows up to date, unless an overlay covers them.
 ; Out: CF set if they moved
 ; Destroys: all
 screen_draw_area:
+        call    groups_update
         call    overlay_pending
         mov     [scrolling_pending], al
+        pushf
+        mov     al, [groups_pending]
+        or      [scrolling_pending], al
+        popf
         jc      .covered
         test    byte [screen_dirty], DIRTY_LAYOUT
         jz      .frames

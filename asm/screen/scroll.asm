@@ -1,4 +1,4 @@
-; When and how fast windows move: unseen text comes out by itself, up to the dog-ear.
+; When and how fast windows move: unseen text comes out by itself, in the selected window up to the dog-ear.
 ; Times are in timer ticks.
 
 CATCH_UP_TICKS          equ 18          ; new text is all out within this, by longer steps if need be
@@ -35,7 +35,8 @@ window_plan:
         test    byte [bp + window.flags], WINDOW_SENT
         jz      .check
         call    window_answer_sentence
-.check: mov     ax, [bp + window.top]
+.check: call    window_keep_up
+        mov     ax, [bp + window.top]
         call    page_clamp
         jc      .stale
         test    byte [bp + window.flags], WINDOW_STALE
@@ -72,6 +73,23 @@ window_start_afresh:
         mov     [bp + window.moved_at], ax
         jmp     strips_repaint
 
+; Let a window that is not selected skip to its page's end, if that is far.
+; In:  BP = window, BX = its page's record
+; Destroys: AX
+window_keep_up:
+        mov     ax, [bp + window.page]
+        cmp     ax, [selected_page]
+        je      .done
+        test    byte [bp + window.flags], WINDOW_HELD
+        jnz     .done
+        mov     ax, [bx + page.complete]
+        sub     ax, [bx + page.unseen]
+        cmp     ax, LONG_BACKLOG_BYTES
+        jbe     .done
+        add     [bx + page.unseen], ax
+        or      byte [bp + window.flags], WINDOW_STALE
+.done:  ret
+
 ; The player has sent a sentence, so he has read the window and wants to see the answer.
 ; In:  BP = window, BX = its page's record, ES = the ring
 ; Destroys: AX, DX, SI
@@ -81,9 +99,10 @@ window_answer_sentence:
         call    page_clamp
         mov     dx, ax
         sub     ax, [bx + page.unseen]
-        cmp     ax, LONG_BACKLOG_BYTES
         jle     .near
-        mov     [bx + page.unseen], dx  ; too much is unseen: skip to the sentence
+        cmp     dx, [bp + window.planned]
+        je      .near
+        mov     [bx + page.unseen], dx  ; a dog-ear would come before the answer: skip to the sentence
         jmp     .jump
 .near:  test    byte [bp + window.flags], WINDOW_HELD
         jz      .done
@@ -114,11 +133,14 @@ window_plan_unseen:
         cmp     ax, [bx + page.complete]
         je      .done
         call    window_count_reading
-.line:  mov     ax, [bp + window.unread]
+.line:  mov     al, [bp + window.number]
+        cmp     al, [selected_window]
+        jne     .want
+        mov     ax, [bp + window.unread]
         add     ax, [bp + window.wanted]
         cmp     ax, [bp + box.rows]
         jae     .full
-        inc     word [bp + window.wanted]
+.want:  inc     word [bp + window.wanted]
         call    clock_now
         add     ax, CATCH_UP_TICKS
         mov     [bp + window.due], ax
@@ -176,6 +198,8 @@ window_step:
         jz      .done
         call    clock_now
         mov     [bp + window.moved_at], ax
+        cmp     word [metrics + profile.line_height], 1
+        je      window_jump
         call    window_step_size
         mov     cx, [metrics + profile.line_height]
         xor     dx, dx
@@ -274,6 +298,23 @@ window_take_line:
 .taken: jnc     .done
         mov     word [bp + window.wanted], 0
 .done:  ret
+
+; Take in all the wanted lines and show them, as a text mode does.
+; In:  BP = window, BX = its page's record, ES = the ring
+; Destroys: all but BP
+window_jump:
+        mov     ax, [bp + window.wanted]
+        cmp     ax, [bp + box.rows]
+        jae     window_leap             ; and so does a move back, which is negative
+.line:  call    window_take_line
+        jc      .show
+        call    strips_add_below
+        cmp     word [bp + window.wanted], 0
+        jne     .line
+.show:  mov     ax, [bp + window.head]
+        mov     [bp + window.shown], ax
+        xor     ax, ax
+        jmp     strips_scroll
 
 ; Move by whole lines at once, which no glide can.
 ; In:  AX = how many; BP = window, BX = its page's record, ES = the ring

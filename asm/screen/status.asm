@@ -104,10 +104,19 @@ status_right_text:
         mov     si, [status_notice]
         test    si, si
         jnz     screen_text
+        cmp     byte [overlay], OVERLAY_HELP
+        jae     .go_on                  ; or a picture
         mov     si, status_note
         call    caption_text
         jcxz    .hint
         ret
-.hint:  mov     bl, STYLE_HINT
+.hint:  push    bp
+        call    window_selected
+        cmp     word [bp + window.dog_ear], 0
+        pop     bp
+        jne     .go_on
+        mov     bl, STYLE_HINT
         mov     si, SCREEN_TEXT_HINT
+        jmp     screen_text
+.go_on: mov     si, SCREEN_TEXT_GO_ON
         jmp     screen_text

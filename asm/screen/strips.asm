@@ -35,9 +35,9 @@ strips_repaint:
 strips_paint:
         push    es
         mov     si, [bp + box.strips_start]
-        mov     ax, [bp + box.text_x]
+        mov     ax, [bp + box.strip_x]
         mov     dx, [bp + box.text_y]
-        mov     cx, [bp + box.text_width]
+        mov     cx, [bp + box.strip_width]
 .row:   call    [driver + driver_table.paint_row]
         add     si, [bp + box.stride]
         inc     dx
@@ -113,9 +113,9 @@ strips_scroll:
         mov     si, di                  ; SI = the one that it shows now
         mov     di, [bp + box.strips_start]
         add     di, [bp + box.strips_bytes] ; DI = the ring's end
-        mov     ax, [bp + box.text_x]
+        mov     ax, [bp + box.strip_x]
         mov     dx, [bp + box.text_y]
-        mov     cx, [bp + box.text_width]
+        mov     cx, [bp + box.strip_width]
 .row:   call    [driver + driver_table.update_row]
         add     si, [bp + box.stride]
         cmp     si, di

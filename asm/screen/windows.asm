@@ -1,12 +1,19 @@
 ; The four windows: which page each shows, which is selected, and which are on the screen.
 ;
-; All four always exist. A layout of one shows the selected window, and a layout of two its pair: 1 and 2, or 3 and 4.
+; All four always exist; groups.asm works out which of them a layout shows.
+
+LAYOUT_AUTO     equ 0
+NO_SLOT         equ 0FFh
 
 struc window
                 resb box_size           ; its place, while it is on the screen
 .page:          resw 1
 .number:        resb 1                  ; from 0
 .flags:         resb 1
+; groups.asm
+.slot:          resb 1                  ; its place in the layout, or NO_SLOT
+.rank:          resb 1                  ; the higher, the more lately it was selected
+.next_leader:   resb 1                  ; of the group that its hero is with just now
 ; view.asm: the lines that it shows, or will when its motion ends
 .top:           resw 1                  ; the position of the first
 .bottom:        resw 1                  ; the position after the last
@@ -36,7 +43,7 @@ WINDOW_SENT     equ 08h                 ; a sentence has just been sent to it
         section .vars
 windows:                guarded resb WINDOW_COUNT * window_size
 windows_shown:          host_variable
-window_places:          guarded resb HOST_BYTES_window_places
+windows_layout:         resw 1          ; 1, 2, 4 or LAYOUT_AUTO
 selected_window:        host_variable
 selected_page:          host_variable
 
@@ -50,10 +57,12 @@ windows_reset:
         call    window_record
         mov     [bp + window.page], ax
         mov     [bp + window.number], al
+        mov     byte [bp + window.rank], WINDOW_COUNT - 1
+        sub     [bp + window.rank], al
         inc     ax
         cmp     ax, WINDOW_COUNT
         jb      .window
-        mov     [windows_shown], ax
+        call    windows_set_layout
         restore ax, bp
         ret
 
@@ -68,7 +77,12 @@ windows_start_over:
         cmp     bp, windows + WINDOW_COUNT * window_size
         jb      .window
         pop     bp
-        ret
+%assign page_number 0
+%rep MAX_PAGES
+        mov     byte [page_news + page_number], 0
+%assign page_number page_number + 1
+%endrep
+        jmp     groups_hurry
 
 ; In:  AX = window, from 0
 ; Out: BP = its record
@@ -95,73 +109,125 @@ window_open_page:
         mov     bx, [bp + window.page]
         jmp     page_open
 
-; Out: AX = the first window on the screen, from 0
-windows_first_shown:
-        mov     ax, [windows_shown]
-        neg     ax                      ; a power of two, so this masks the place within a layout
-        and     ax, [selected_window]
-        ret
-
 ; Out: AL = a bit for each page that a window on the screen shows
 ; Destroys: AH
 windows_pages_shown:
-        save    cx, dx, bp
-        call    windows_first_shown
-        call    window_record
-        mov     dx, [windows_shown]
+        save    cx, bp
+        mov     bp, windows
         xor     al, al
 .window:
+        cmp     byte [bp + window.slot], NO_SLOT
+        je      .next
         mov     cl, [bp + window.page]
         mov     ah, 1
         shl     ah, cl
         or      al, ah
-        add     bp, window_size
-        dec     dx
-        jnz     .window
-        restore cx, dx, bp
+.next:  add     bp, window_size
+        cmp     bp, windows + WINDOW_COUNT * window_size
+        jb      .window
+        restore cx, bp
         ret
 
 ; Call a routine for each window on the screen.
-; In:  AX = the routine; it gets BP = window, BX = its page's record, ES = the ring, and may destroy any register
+; In:  AX = the routine; it gets BP = window, BX = its page's record, ES = the ring, and may destroy any register but BP
 ; Destroys: all
 windows_each:
-        mov     dx, ax
-        call    windows_first_shown
-        call    window_record
-        mov     cx, [windows_shown]
+        mov     bp, windows
 .window:
-        save    cx, dx, bp
+        cmp     byte [bp + window.slot], NO_SLOT
+        je      .next
+        save    ax, bp
         call    window_open_page
-        call    dx
-        restore cx, dx, bp
+        call    ax
+        restore ax, bp
+.next:  add     bp, window_size
+        cmp     bp, windows + WINDOW_COUNT * window_size
+        jb      .window
+        ret
+
+; Call a routine for each of the four windows.
+; In:  AX = the routine; it gets BP = window, and may destroy any other register
+; Destroys: all
+windows_all:
+        mov     bp, windows
+.window:
+        push    ax
+        call    ax
+        pop     ax
         add     bp, window_size
-        loop    .window
+        cmp     bp, windows + WINDOW_COUNT * window_size
+        jb      .window
         ret
 
 ; Select a window, and bring it onto the screen.
 ; In:  AX = 1..4
 ; Out: CF set if there is no such window
 window_select:
-        save    ax, dx, bp
+        save    ax, bx, bp
         dec     ax
         cmp     ax, WINDOW_COUNT
         jae     .refuse
-        mov     dx, ax
-        xchg    dx, [selected_window]
-        xor     dx, ax                  ; below `windows_shown` if both are in one layout
-        cmp     dx, [windows_shown]
-        jb      .shown
-        or      byte [screen_dirty], DIRTY_LAYOUT
-.shown: call    window_record
-        mov     ax, [bp + window.page]
-        mov     [selected_page], ax
-        or      byte [screen_dirty], DIRTY_FRAMES | DIRTY_STATUS
+        cmp     ax, [selected_window]
+        je      .selected
+        call    window_leave
+        mov     [selected_window], ax
+        call    window_selected
+        call    window_go_on
+        call    window_rank_first
+        call    window_take_selection
+.selected:
         clc
         jmp     .done
 .refuse:
         stc
-.done:  restore ax, dx, bp
+.done:  restore ax, bx, bp
         ret
+
+; The selected window is about to be left, and will then hurry on: what it has not shown yet is news.
+; Destroys: BX, BP
+window_leave:
+        call    window_selected
+        test    byte [bp + window.flags], WINDOW_WAITING
+        jz      .done
+        mov     bx, [bp + window.page]
+        call    news_mark
+        jmp     window_go_on
+.done:  ret
+
+; In:  BP = window
+; Destroys: AX, BX
+window_rank_first:
+        mov     al, [bp + window.rank]
+        mov     bx, windows
+.other: cmp     [bx + window.rank], al
+        jbe     .next
+        dec     byte [bx + window.rank]
+.next:  add     bx, window_size
+        cmp     bx, windows + WINDOW_COUNT * window_size
+        jb      .other
+        mov     byte [bp + window.rank], WINDOW_COUNT - 1
+        ret
+
+; In:  BP = the selected window
+; Destroys: BX
+window_take_selection:
+        call    windows_arrange
+        mov     bx, [bp + window.page]
+        mov     [selected_page], bx
+        mov     byte [page_news + bx], 0
+        ret
+
+; Have a window that comes into view show its page's end, unless the reader is at that page already.
+; In:  BP = window
+; Destroys: AX, BX
+window_come_to_present:
+        mov     bx, [bp + window.page]
+        cmp     bx, [selected_page]
+        je      .done
+        call    page_open
+        mov     ax, [bx + page.complete]
+        mov     [bx + page.unseen], ax
+.done:  jmp     window_go_on
 
 ; In:  AX = how many windows to show: 1, 2 or 4
 ; Out: CF set if it is another number
@@ -171,80 +237,37 @@ windows_set_count:
         cmp     ax, WINDOW_COUNT
         ja      .refuse
         test    ax, ax
-        jz      .refuse
-        mov     [windows_shown], ax
-        or      byte [screen_dirty], DIRTY_LAYOUT
-        ret
+        jnz     windows_set_layout
 .refuse:
         stc
+        ret
+
+; In:  AX = 1, 2, 4 or LAYOUT_AUTO
+; Out: CF clear
+windows_set_layout:
+        mov     [windows_layout], ax
+        call    windows_arrange
+        call    groups_hurry
+        or      byte [screen_dirty], DIRTY_LAYOUT
         ret
 
 ; Show a page in the selected window.
 ; In:  AX = 1..4
 ; Out: CF set if there is no such page
 window_show_page:
-        save    ax, bp
+        save    ax, bx, bp
         dec     ax
         cmp     ax, MAX_PAGES
         jae     .refuse
         call    window_selected
         mov     [bp + window.page], ax
-        mov     [selected_page], ax
         mov     byte [bp + window.flags], WINDOW_STALE
-        call    window_go_on
-        or      byte [screen_dirty], DIRTY_FRAMES | DIRTY_STATUS
+        call    window_come_to_present
+        call    window_take_selection
+        call    groups_hurry
         clc
         jmp     .done
 .refuse:
         stc
-.done:  restore ax, bp
+.done:  restore ax, bx, bp
         ret
-
-; Clear the windows' area and give each window on the screen its place.
-; Destroys: all
-windows_lay_out:
-        call    draw_clear_area
-        push    ds
-        pop     es
-        mov     di, window_places
-        mov     cx, WINDOW_COUNT * window_place_size
-        xor     al, al
-        rep stosb
-        mov     ax, window_take_place
-        jmp     windows_each
-
-; In:  BP = window
-; Destroys: all but BP
-window_take_place:
-        mov     al, [windows_shown]
-        dec     al                      ; the boxes of the layouts of 1, 2 and 4 begin at 0, 1 and 3
-        mov     ah, [bp + window.number]
-        and     ah, al                  ; AH = its place within the layout
-        add     al, ah
-        mov     ah, box_size
-        mul     ah
-        add     ax, [metrics + profile.boxes]
-        mov     si, ax
-        mov     di, bp
-        mov     cx, box_size
-        call    screen_data_copy
-        or      byte [bp + window.flags], WINDOW_STALE
-        mov     word [bp + window.thumb_size], 0
-        mov     ax, [bp + box.rows]
-        cmp     ax, [bp + window.unread]
-        jae     .clear
-        mov     [bp + window.unread], ax
-.clear: mov     al, window_place_size
-        mul     byte [bp + window.number]
-        add     ax, window_places
-        mov     bx, ax                  ; BX = where the host reads its place
-        mov     ax, [bp + box.x]
-        mov     dx, [bp + box.y]
-        mov     cx, [bp + box.width]
-        mov     di, [bp + box.height]
-        mov     [bx + window_place.x], ax
-        mov     [bx + window_place.y], dx
-        mov     [bx + window_place.width], cx
-        mov     [bx + window_place.height], di
-        mov     bl, STYLE_TEXT
-        jmp     [driver + driver_table.fill]

@@ -7,10 +7,18 @@
 ; Out: AX = the next line's start, CX = the bytes to show
 line_next:
         save    bx, dx, si, di
-        mov     si, ax                  ; SI = the next position
-        mov     di, ax                  ; DI = the position after the last space
-        mov     dx, [bp + box.text_width] ; DX = the width that is left
         xor     cx, cx
+        call    line_is_space
+        jne     .text
+        inc     ax
+        jmp     .done
+.text:  mov     dx, [bp + box.text_width] ; DX = the width that is left
+        call    line_has_prompt
+        jne     .start
+        mov     cl, [char_widths + CHAR_ECHO]
+        sub     dx, cx
+.start: mov     si, ax                  ; SI = the next position
+        mov     di, ax                  ; DI = the position after the last space
 .char:  mov     bx, si
         and     bx, [page_mask]
         mov     bl, [es:bx]
@@ -34,7 +42,7 @@ line_next:
         sub     cx, ax
         call    line_skip_break
         mov     ax, si
-        restore bx, dx, si, di
+.done:  restore bx, dx, si, di
         ret
 
 ; Pass the spaces at a line's end, and the paragraph's end if that follows them.
@@ -96,29 +104,75 @@ paragraph_start:
 ; Fetch a line for drawing.
 ; In:  AX = its start; BP = window, BX = its page's record, ES = the ring
 ; Out: AX = the next line's start; SI, CX = its text, in `text_to_draw`; DL = its style
+; Destroys: DH
 line_fetch:
-        save    ax, di
-        call    paragraph_start
-        and     ax, [page_mask]
-        mov     di, ax
-        mov     dl, STYLE_TEXT
-        cmp     byte [es:di], CHAR_ECHO
-        jne     .styled
-        mov     dl, STYLE_ECHO
-.styled:
-        restore ax, di
+        push    di
         mov     si, ax
         call    line_next
-        save    ax, dx, di
-        mov     ax, si
-        mov     di, text_to_draw + 1
-        call    page_copy
-        restore ax, dx, di
-        mov     si, text_to_draw + 1
+        push    ax
+        mov     dl, STYLE_TEXT
         jcxz    .done
-        cmp     byte [si], CHAR_ECHO    ; it is as wide as the prompt that replaces it
-        jne     .done
+        cmp     cx, MAX_LINE_BYTES
+        jbe     .fits
+        mov     cx, MAX_LINE_BYTES
+.fits:  save    cx, si
+        mov     ax, si
+        mov     di, text_to_draw + LINE_LEAD_BYTES
+        call    page_copy
+        call    paragraph_start
+        push    ax
+        call    paragraph_style
+        pop     ax
+        pop     si
+        call    emphasis_at
+        mov     ax, si
+        pop     cx
+        mov     si, text_to_draw + LINE_LEAD_BYTES
+        call    line_add_lead
+.done:  pop     ax
+        pop     di
+        ret
+
+; Put before a line's text what goes there: an open emphasis, the prompt, a title's indent and the gutter.
+; In:  SI, CX = the text, DL = its style, DH = 1 for an emphasis; AX = its start, BP = window, ES = the ring
+; Out: SI, CX = all of it
+; Destroys: AX, DI
+line_add_lead:
+        push    bx
+        mov     bx, si
+        add     bx, cx                  ; BX = its end
+        test    dh, dh
+        jz      .prompt
         dec     si
-        inc     cx
+        mov     byte [si], CHAR_ROLE
+.prompt:
+        call    line_has_prompt
+        jne     .indent
+        sub     si, 2
         mov     word [si], PROMPT_CHARS
-.done:  ret
+.indent:
+        cmp     dl, STYLE_TITLE
+        jne     .gutter
+        mov     cx, bx
+        sub     cx, si
+        call    draw_measure
+        mov     ax, [bp + box.text_width]
+        sub     ax, di
+        shr     ax, 1
+        div     byte [char_widths + CHAR_SPACE]
+.space: dec     al
+        js      .gutter
+        dec     si
+        mov     byte [si], CHAR_SPACE
+        jmp     .space
+.gutter:
+        mov     cx, bx
+        cmp     byte [metrics + profile.gutter], 0
+        je      .done
+        mov     bl, dl
+        call    style_look
+        dec     si
+        mov     [si], bh
+.done:  sub     cx, si
+        pop     bx
+        ret

@@ -13,15 +13,6 @@ FIRST_ROOM      equ 1
 %include "generated/time.inc"
 %include "generated/piles.inc"
 
-; Put in the first register an object's word index: twice its number, which is its offset in an array of words.
-; Sets ZF if the number is 0.
-%macro word_index 2
-%ifnidni %1, %2
-        mov     %1, %2
-%endif
-        shl     %1, 1
-%endmacro
-
 ; Test an object's flags as `test` would: `test_flags bx, FLAG_FIXED`. The register, BX, SI or DI, keeps its number.
 %macro test_flags 2
         push    %1

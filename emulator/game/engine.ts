@@ -40,7 +40,12 @@ export class Engine {
     return undefined;
   }
 
-  write(name: HostWritable, value: number): void {
-    this.memory.writeByte(name, value);
+  /** All of one that is a table. */
+  readBytes(name: EngineVariable): Uint8Array {
+    return this.memory.read(name, ENGINE_VARIABLES[name].bytes);
+  }
+
+  write(name: HostWritable, ...bytes: number[]): void {
+    this.memory.write(name, bytes);
   }
 }

@@ -2,7 +2,8 @@
 // browser alike.
 
 import { UserError } from "../../tools/base/errors.ts";
-import { HOST_KINDS } from "../../tools/engine/host-interface.ts";
+import { CHARACTERS, encodeText, normalizeText } from "../../tools/engine/charset.ts";
+import { HOST_KINDS, HOST_QUESTIONS, MAX_HOST_WORD } from "../../tools/engine/host-interface.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
 import { SCROLLING_PENDING } from "../../tools/engine/pages.ts";
 import { TIMER_TICKS_PER_SECOND } from "../../tools/engine/time.ts";
@@ -11,11 +12,13 @@ import { LAYOUTS } from "../../tools/screen/layout.ts";
 import { readPixelLine } from "../../tools/screen/read-pixels.ts";
 import type { Pc, PcSnapshot } from "../pc/pc.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
+import { type AtHand, type Entry, gatherAtHand, readEntries } from "./at-hand.ts";
 import { Engine } from "./engine.ts";
 import type { Host } from "./host.ts";
 import { PageReader, type Paragraph } from "./page-reader.ts";
 import { MemoryStore } from "./saves/memory-store.ts";
 import { keysOfLine } from "./typing.ts";
+import { View } from "./view.ts";
 
 /** Far more timer ticks than a game tick takes at any pace. */
 const MAX_TIMER_TICKS_PER_GAME_TICK = 1000;
@@ -39,6 +42,7 @@ export class Game {
   /** For tests and tools. A host needs only `engine`. */
   readonly memory: ProgramMemory;
   readonly engine: Engine;
+  readonly view: View;
   readonly observers = new Set<GameObserver>();
   /** How often a load or a restart has put other text on the pages. */
   pagesReplaced = 0;
@@ -58,6 +62,7 @@ export class Game {
     if (this.ended) throw new UserError(`The game did not start. The screen:\n${pc.screenText().trimEnd()}`);
     this.memory = pc.programMemory();
     this.engine = new Engine(this.memory);
+    this.view = new View(this.engine, pc);
     this.pages = new PageReader(this.engine, this.memory);
     if (host) this.engine.write("host_kind", HOST_KINDS.indexOf(host.kind));
     this.finishWork();
@@ -151,10 +156,30 @@ export class Game {
   keep(): void {
     if (this.ended) return;
     this.engine.write("host_wants_files", 1);
-    if (this.pc.programIdle) this.pc.core.wake();
-    this.settle();
+    this.wake();
     // All that it can say is that it failed.
     this.readEarly = this.collectText();
+  }
+
+  /** The ways out, and what the selected hero can name. No game time passes. */
+  atHand(): AtHand {
+    return gatherAtHand((question) => this.ask(question));
+  }
+
+  /** The words of those that go on from a typed start, whatever its case and accents. No game time passes. */
+  completions(typed: string): string[] {
+    const start = [...normalizeText(typed)];
+    if (start.length === 0 || start.length > MAX_HOST_WORD || start.some((it) => !CHARACTERS.includes(it))) return [];
+    this.engine.write("host_typed_word", start.length, ...encodeText(typed));
+    return this.ask(HOST_QUESTIONS.indexOf("completions")).map(({ text }) => text);
+  }
+
+  /** Gives a text mode another size, which the game then fills. No game time passes. */
+  resize(columns: number, rows: number): void {
+    if (this.ended) return;
+    this.pc.resizeText(columns, rows);
+    this.engine.write("screen_resized", 1);
+    this.wake();
   }
 
   /** As `settle`, for a store that takes its time: any other call returns as soon as the game waits for that. */
@@ -209,6 +234,11 @@ export class Game {
 
   /** What a page has gained since it was last taken. */
   takeParagraphs(page: number = this.selectedPage): Paragraph[] {
+    return this.takeShownParagraphs(page).filter(({ screenOnly }) => !screenOnly);
+  }
+
+  /** The same, with those that only a screen shows. */
+  takeShownParagraphs(page: number = this.selectedPage): Paragraph[] {
     return this.unread[page]?.splice(0) ?? [];
   }
 
@@ -232,6 +262,22 @@ export class Game {
 
   dropUnread(): void {
     for (const paragraphs of this.unread) paragraphs.length = 0;
+  }
+
+  private wake(): void {
+    if (this.pc.programIdle) this.pc.core.wake();
+    this.settle();
+  }
+
+  /** A game that has ended, or waits for its disk or its host, has no answer. */
+  private ask(question: number): Entry[] {
+    if (this.ended || this.pc.hostWork) return [];
+    const { engine } = this;
+    engine.write("host_question", question);
+    this.wake();
+    if (engine.read("host_question") !== 0) return [];
+    const start = engine.read("host_answer");
+    return readEntries(this.memory.read(start, engine.read("host_answer_end") - start));
   }
 
   private collectText(): Paragraph[] {
@@ -290,7 +336,7 @@ export class Game {
   }
 
   private screenLine(line: "statusY" | "inputY"): string {
-    const text = this.pc.screenLines()[LAYOUTS.text[line]];
+    const text = this.pc.screenLines().at(LAYOUTS.text[line] - LAYOUTS.text.height);
     if (text !== undefined) return text.trim();
     const picture = this.pc.picture();
     const kind = picture.width === LAYOUTS.svga.width ? "svga" : "vga";

@@ -4,6 +4,7 @@ import { UserError } from "../../tools/base/errors.ts";
 import { CONTROLS, decodeText } from "../../tools/engine/charset.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
 import { PAGE_RECORD } from "../../tools/engine/pages.ts";
+import { FIRST_ROLE_MARK, GIVEN_ROLES, roleByShape, type TextRole } from "../../tools/engine/text-roles.ts";
 import type { ProgramMemory } from "../pc/program-memory.ts";
 import type { Engine } from "./engine.ts";
 
@@ -13,10 +14,33 @@ export interface Paragraph {
   text: string;
   /** Whether it is what the player typed. */
   echo: boolean;
+  role: TextRole;
+  /** The text again, cut where emphasis starts and ends. */
+  spans: { text: string; emphasis: boolean }[];
+  /** A room's name above its description, which scripts, transcripts and plain play leave out. */
+  screenOnly: boolean;
+  /** What it takes of its page. */
+  bytes: number;
+}
+
+function readParagraph(page: number, codes: readonly number[]): Paragraph {
+  const [first = 0] = codes;
+  const given = first === CONTROLS.echo ? "echo" : GIVEN_ROLES[first - FIRST_ROLE_MARK];
+  const runs: number[][] = [[]];
+  for (const code of codes.slice(given ? 1 : 0)) {
+    if (code === CONTROLS.role) runs.push([]);
+    else runs.at(-1)?.push(code);
+  }
+  const spans = runs
+    .map((run, index) => ({ text: decodeText(run), emphasis: index % 2 === 1 }))
+    .filter(({ text }) => text !== "");
+  const text = spans.map((span) => span.text).join("");
+  const role = given === "label" ? "room" : (given ?? roleByShape(text));
+  return { page, text, echo: role === "echo", role, spans, screenOnly: given === "label", bytes: codes.length + 1 };
 }
 
 /** The text that plain play and `/S` print for a paragraph. */
-export function formatParagraph({ text, echo }: Paragraph): string {
+export function formatParagraph({ text, echo }: Pick<Paragraph, "text" | "echo">): string {
   return `${echo ? "> " : ""}${text}\n`;
 }
 
@@ -83,8 +107,7 @@ export class PageReader {
         codes.push(code);
         continue;
       }
-      const echo = codes[0] === CONTROLS.echo;
-      paragraphs.push({ page, echo, text: decodeText(codes.slice(echo ? 1 : 0)) });
+      paragraphs.push(readParagraph(page, codes));
       codes = [];
       end = position + 1;
     }

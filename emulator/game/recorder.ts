@@ -100,7 +100,7 @@ export class Recorder implements GameObserver {
   }
 
   private record(input: Input, page: number = this.game.selectedPage): void {
-    const shown = this.gained.filter((paragraph) => paragraph.page === page && !paragraph.echo);
+    const shown = this.gained.filter((each) => each.page === page && !each.echo && !each.screenOnly);
     this.gained = [];
     this.recorded.push({ ...input, answer: shown.map(({ text }) => text.trim()).filter((text) => text !== "") });
     this.onInput();

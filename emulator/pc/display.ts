@@ -25,6 +25,9 @@ export interface Picture {
 }
 
 const BLINK_ENABLED = 0x08;
+const MONOCHROME = 0x02;
+const UNDERLINE_MASK = 0x77;
+const UNDERLINE = 0x01;
 const EIGHT_DOTS = 0x01;
 const CURSOR_OFF = 0x20;
 const SCAN_LINE_MASK = 0x1f;
@@ -34,6 +37,10 @@ const PLANE_BYTES = 0x10000;
 function colourIndices(vga: Vga, attribute: number): [foreground: number, background: number] {
   const background = (attribute >> 4) & (vga.attribute_mode & BLINK_ENABLED ? 7 : 15);
   return [vga.dac_map[attribute & 15] ?? 0, vga.dac_map[background] ?? 0];
+}
+
+function isUnderlined(vga: Vga, attribute: number): boolean {
+  return (vga.attribute_mode & MONOCHROME) !== 0 && (attribute & UNDERLINE_MASK) === UNDERLINE;
 }
 
 /** Nothing in a graphics mode. */
@@ -85,7 +92,8 @@ function drawText(vga: Vga, { rows, cursor }: TextScreen): Omit<Picture, "palett
       const joins = code >= 0xc0 && code <= 0xdf;
       for (let line = 0; line < cellHeight; line++) {
         const glyph = vga.plane2[code * GLYPH_BYTES + line] ?? 0;
-        const dots = hasCursor && inCursor(line) ? 0x1ff : (glyph << 1) | (joins ? glyph & 1 : 0);
+        const isRuled = (hasCursor && inCursor(line)) || (isUnderlined(vga, attribute) && line === cellHeight - 1);
+        const dots = isRuled ? 0x1ff : (glyph << 1) | (joins ? glyph & 1 : 0);
         const start = (row * cellHeight + line) * width + column * cellWidth;
         for (let dot = 0; dot < cellWidth; dot++) indices[start + dot] = dots & (0x100 >> dot) ? ink : paper;
       }

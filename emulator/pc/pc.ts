@@ -11,6 +11,9 @@ import { type CoreState, type Firmware, type Registers, V86Core } from "./v86-co
 
 const TIMER_HERTZ = 1_193_181.6666;
 /** The time between two interrupts of the PC's timer, at its usual rate. v86 divides by 65,535, a real one by 65,536. */
+const BIOS_COLUMNS = 0x44a;
+const BIOS_LAST_ROW = 0x484;
+
 export const TIMER_TICK_MS: number = (65535 * 1000) / TIMER_HERTZ;
 
 export type GuestProgram = Pick<Program, "com"> & Partial<Pick<Program, "symbols">>;
@@ -184,6 +187,13 @@ export class Pc {
 
   screenText(): string {
     return this.screenLines().join("\n");
+  }
+
+  /** Gives the text mode any size that fits its memory, and tells the BIOS, as a card's own utility would. */
+  resizeText(columns: number, rows: number): void {
+    Object.assign(this.core.vga, { max_cols: columns, max_rows: rows });
+    this.core.memory.set([columns, columns >> 8], BIOS_COLUMNS);
+    this.core.memory[BIOS_LAST_ROW] = rows - 1;
   }
 
   picture(): Picture {

@@ -1,15 +1,15 @@
 // Turns the guest's text screen into a terminal's escape sequences.
 
 import { TEXT_MODE_GLYPHS } from "../../tools/screen/code-page.ts";
+import { PLAIN_STYLES } from "../../tools/screen/colours.ts";
 import { LAYOUTS } from "../../tools/screen/layout.ts";
 import type { Cell, TextScreen } from "../pc/display.ts";
 
 const CSI = "\x1b[";
 const RESET = `${CSI}0m`;
 
-/** The usual terminal is a line short of a PC's screen; there the windows' bottom edge is left out. */
+/** The usual terminal is a line short of a PC's screen. */
 export const MIN_SIZE = { columns: LAYOUTS.text.width, rows: LAYOUTS.text.height - 1 } as const;
-const SPARE_ROW = LAYOUTS.text.areaHeight - 1;
 
 export interface TerminalShape {
   columns: number;
@@ -21,6 +21,14 @@ export interface TerminalShape {
 /** The terminal's number for each of the PC's eight colours, which has red and blue the other way round. */
 const ANSI_COLOURS = [0, 4, 2, 6, 1, 5, 3, 7];
 
+/** With no colours, brightness alone would not tell these roles apart: italic, faint, underlined, bold italic. */
+const COLOURLESS_LOOKS: ReadonlyMap<number, string> = new Map([
+  [PLAIN_STYLES.speech.colour, ";3"],
+  [PLAIN_STYLES.aside.colour, ";2"],
+  [PLAIN_STYLES.score.colour, ";4"],
+  [PLAIN_STYLES.echo.colour, ";1;3"],
+]);
+
 function style({ attribute, foreground, background }: Cell, colourDepth: number): string {
   if (colourDepth >= 24) {
     const rgb = (colour: number): string => `${colour >> 16};${(colour >> 8) & 255};${colour & 255}`;
@@ -28,7 +36,9 @@ function style({ attribute, foreground, background }: Cell, colourDepth: number)
   }
   const bright = (attribute & 8) !== 0;
   const [ink, paper] = [attribute & 7, (attribute >> 4) & 7];
-  if (colourDepth === 1) return `${CSI}0${bright ? ";1" : ""}${paper !== 0 ? ";7" : ""}m`;
+  if (colourDepth === 1) {
+    return `${CSI}0${COLOURLESS_LOOKS.get(attribute) ?? `${bright ? ";1" : ""}${paper !== 0 ? ";7" : ""}`}m`;
+  }
   return `${CSI}${(bright ? 90 : 30) + (ANSI_COLOURS[ink] ?? 0)};${40 + (ANSI_COLOURS[paper] ?? 0)}m`;
 }
 
@@ -55,18 +65,15 @@ export class Painter {
   }
 
   screen({ rows, cursor }: TextScreen, shape: TerminalShape): string {
-    const squeezed = shape.rows < rows.length;
-    const kept = rows.filter((_, row) => !squeezed || row !== SPARE_ROW);
-    const top = 1 + Math.floor((shape.rows - kept.length) / 2);
-    const left = 1 + Math.floor((shape.columns - MIN_SIZE.columns) / 2);
+    const top = 1 + Math.floor((shape.rows - rows.length) / 2);
+    const left = 1 + Math.floor((shape.columns - (rows[0]?.length ?? 0)) / 2);
     let output = this.turnTo("the screen");
-    for (const [row, cells] of kept.entries()) {
+    for (const [row, cells] of rows.entries()) {
       const line = `${CSI}${top + row};${left}H${paintRow(cells, shape.colourDepth)}`;
       if (line !== this.shown[row]) output += line;
       this.shown[row] = line;
     }
-    const cursorRow = cursor && cursor.row - (squeezed && cursor.row > SPARE_ROW ? 1 : 0);
-    const placed = cursor ? `${CSI}${top + (cursorRow ?? 0)};${left + cursor.column}H${CSI}?25h` : "";
+    const placed = cursor ? `${CSI}${top + cursor.row};${left + cursor.column}H${CSI}?25h` : "";
     const changed = output !== "" || placed !== this.cursor;
     this.cursor = placed;
     return changed ? `${CSI}?25l${output}${placed}` : "";

@@ -4,32 +4,14 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import { UserError } from "../../tools/base/errors.ts";
-import { LIMITS } from "../../tools/engine/limits.ts";
 import type { TerminalWords } from "../../tools/language/catalogues.ts";
 import type { Game } from "../game/game.ts";
-import { formatParagraph, type Paragraph } from "../game/page-reader.ts";
+import { formatParagraph } from "../game/page-reader.ts";
 import { isUtf8Text } from "./keys.ts";
+import { Printer } from "./printer.ts";
 import type { Session } from "./session.ts";
 
 const END_OF_FILE = "\x1a";
-
-/** Chooses what to print as the engine does under /S. */
-class Printer {
-  readonly waiting: Paragraph[] = [];
-  private page = 0;
-
-  /** Takes what the selected page has gained; of a page that has just been selected, only the latest part. */
-  collect(game: Game): void {
-    const paragraphs = game.takeParagraphs();
-    let room: number = game.selectedPage === this.page ? Number.POSITIVE_INFINITY : LIMITS.backlog;
-    this.page = game.selectedPage;
-    const tooOld = paragraphs.findLastIndex(({ text, echo }) => {
-      room -= text.length + Number(echo) + 1;
-      return room < 0;
-    });
-    this.waiting.push(...paragraphs.slice(tooOld + 1));
-  }
-}
 
 /** Returns the exit code at the end of the input or of the game. */
 export async function playPlain(session: Session, words: TerminalWords): Promise<number> {

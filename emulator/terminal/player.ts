@@ -2,6 +2,7 @@
 
 import { emitKeypressEvents, type Key } from "node:readline";
 import { isatty } from "node:tty";
+import { LARGEST_TEXT_SCREEN } from "../../tools/engine/host-interface.ts";
 import type { TerminalWords } from "../../tools/language/catalogues.ts";
 import { Keeper } from "../game/saves/keeper.ts";
 import { characterOfKey, keysOfLine, lineOfPaste } from "../game/typing.ts";
@@ -129,6 +130,15 @@ class TerminalPlayer {
     setTimeout(() => session.notice === notice && session.show(undefined), NOTICE_MS).unref();
   }
 
+  /** Looks at the game's own size, since a rebuilt story starts on a new PC. */
+  private fitGame(): void {
+    const { game } = this.session;
+    const columns = Math.min(process.stdout.columns, LARGEST_TEXT_SCREEN.columns);
+    const rows = Math.min(process.stdout.rows, LARGEST_TEXT_SCREEN.rows);
+    const { max_cols, max_rows } = game.pc.core.vga;
+    if (columns !== max_cols || rows !== max_rows) game.resize(columns, rows);
+  }
+
   private runClock(): void {
     const { notice } = this;
     const { game } = this.session;
@@ -136,6 +146,7 @@ class TerminalPlayer {
     const now = performance.now();
     if (notice || now - this.nextTickAt > MAX_CATCH_UP_MS) this.nextTickAt = now + TIMER_TICK_MS;
     for (; this.nextTickAt <= now; this.nextTickAt += TIMER_TICK_MS) game.tick();
+    if (!notice) this.fitGame();
     const screen = game.pc.textScreen();
     const shape = { columns: stdout.columns, rows: stdout.rows, colourDepth: stdout.getColorDepth() };
     const output = notice ? this.painter.notice(notice) : screen && !game.ended && this.painter.screen(screen, shape);

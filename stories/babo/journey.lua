@@ -131,8 +131,8 @@ function begin_chapter(number)
   if not next_one then return the_end() end
   chapter = number
   hint_subject = nil
-  tell_all("{#1:digits}. fejezet", number)
-  tell_all(next_one.title)
+  tell_title("{#1:digits}. fejezet", number)
+  tell_title(next_one.title)
   equip(number)
   unset(the_ring, "worn")
   unset(sting, "lit")

@@ -10,13 +10,26 @@ max_score = 0
 ---@param points integer
 function award(points)
   score = score + points
-  if not awards_are_silent then note(M.scored, points) end
+  if awards_are_silent then return end
+  set_role("score")
+  note(M.scored, points)
+end
+
+---Tell every page a title, such as a chapter's.
+---@param text string
+---@param number? integer for a slot {#1}
+function tell_title(text, number)
+  set_role("title")
+  tell_all(text, number)
 end
 
 ---End the story, with the score if it keeps one.
 function the_end()
-  if max_score > 0 then tell_all(M.final_score, score, max_score) end
-  tell_all(M.the_end)
+  if max_score > 0 then
+    set_role("score")
+    tell_all(M.final_score, score, max_score)
+  end
+  tell_title(M.the_end)
   end_story()
 end
 
@@ -45,4 +58,7 @@ verb("map", function() note(M.no_map) end)
 
 verb("hint", function() note(M.no_hint) end)
 
-verb("show_score", function() note(max_score > 0 and M.score or M.no_score, score, max_score) end)
+verb("show_score", function()
+  set_role("score")
+  note(max_score > 0 and M.score or M.no_score, score, max_score)
+end)

@@ -15,7 +15,7 @@ export const CHARACTERS: string = ` ${SMALL_LETTERS}${SMALL_LETTERS.toUpperCase(
 
 /** Codes with no glyph. */
 export const CONTROLS = {
-  /** Kept for the escape that gives text a role, such as speech or a heading. No character may take it. */
+  /** Opens an emphasis, or closes it. tools/engine/text-roles.ts has the marks that give a whole paragraph a role. */
   role: 123,
   /** Ends a paragraph. */
   newline: 124,

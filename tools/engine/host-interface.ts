@@ -10,6 +10,36 @@ export const WINDOW_COUNT = 4;
 /** The outer edge of a window's frame, in pixels or in text mode's cells. All is 0 while it is not on the screen. */
 export const WINDOW_PLACE = recordLayout("window_place", { x: "word", y: "word", width: "word", height: "word" });
 
+/** How a window stands to the others, in any layout. Windows and pages count from 0. */
+export const WINDOW_STANDING = recordLayout("standing", {
+  page: "byte",
+  /** The first window whose hero stands with this one's, and the one of them all that was last selected. */
+  leader: "byte",
+  front: "byte",
+  /** 1 if another window of the group speaks for the same hero. */
+  is_twin: "byte",
+});
+
+/** A page's heading is two captions, of its hero's name and of his place, then a word with an index of HERO_COLOURS. */
+export const MAX_CAPTION = 48;
+/** A word of length, then the text. */
+export const CAPTION_BYTES = 2 + MAX_CAPTION;
+export const HEADING_BYTES = 2 * CAPTION_BYTES + 2;
+
+/** What can cover the windows. */
+export const OVERLAYS = ["none", "title", "help", "picture"] as const;
+
+/**
+ * What a host can ask about the selected hero. `names` is for the first form in which a player types a name, and each
+ * number after it for the next. The answer is a run of entries: an index of HAND_KINDS, a text, and CONTROLS.end.
+ */
+export const HOST_QUESTIONS = ["none", "exits", "completions", "names"] as const;
+export const HAND_KINDS = ["thing", "person", "carried", "scenery"] as const;
+export const MAX_HOST_WORD = 32;
+
+/** The most of a text mode that the game fills. */
+export const LARGEST_TEXT_SCREEN = { columns: 200, rows: 60 } as const;
+
 /**
  * The engine's variables that a host reads, whenever the program is halted in its own code; it may write the bytes that
  * are marked so. The assembly reserves each as `name: host_variable`, in the file that owns it.
@@ -36,6 +66,18 @@ export const ENGINE_VARIABLES = {
   windows_shown: { bytes: 2 },
   /** A WINDOW_PLACE for each window, as last drawn. */
   window_places: { bytes: WINDOW_COUNT * WINDOW_PLACE.size },
+  /** A WINDOW_STANDING for each window. */
+  window_standings: { bytes: WINDOW_COUNT * WINDOW_STANDING.size },
+  headings: { bytes: LIMITS.pages * HEADING_BYTES },
+  /** For each page, 1 if it has news of its own since it was last selected. */
+  page_news: { bytes: LIMITS.pages },
+  /** An index of OVERLAYS. */
+  overlay: { bytes: 1 },
+  /** How many pictures have been opened, and the WINDOW_PLACE of the last. */
+  pictures_opened: { bytes: 2 },
+  picture_place: { bytes: WINDOW_PLACE.size },
+  /** The host has given the text mode another size, and told the BIOS. The engine clears it. */
+  screen_resized: { bytes: 1, writable: true },
   /** The bits of SCROLLING_PENDING. */
   scrolling_pending: { bytes: 1 },
   /** One past the limit once the line is too long. */
@@ -47,6 +89,13 @@ export const ENGINE_VARIABLES = {
   host_kind: { bytes: 1, writable: true },
   /** Asks for the autosave and the transcript to be brought up to date. The engine clears it. */
   host_wants_files: { bytes: 1, writable: true },
+  /** An index of HOST_QUESTIONS. The engine clears it once it has answered. */
+  host_question: { bytes: 1, writable: true },
+  /** The start of a word to complete: a byte of length, then the text. */
+  host_typed_word: { bytes: 1 + MAX_HOST_WORD, writable: true },
+  /** Where the answer starts and ends in the data segment. It is good until the game runs on. */
+  host_answer: { bytes: 2 },
+  host_answer_end: { bytes: 2 },
   /** The player has done something since the last save of any kind. */
   progress_is_unsaved: { bytes: 1 },
 } as const;
@@ -84,9 +133,15 @@ export function hostedCommands(command: string): string {
 /** The engine's `generated/host.inc`. */
 export function hostInclude(): string {
   const sizes = Object.entries(ENGINE_VARIABLES).map(([name, { bytes }]) => `%define HOST_BYTES_${name} ${bytes}\n`);
-  const windows = equates({ windowCount: WINDOW_COUNT }) + WINDOW_PLACE.struc;
+  const windows =
+    equates({ windowCount: WINDOW_COUNT, MAX_CAPTION }) +
+    equates(LARGEST_TEXT_SCREEN, "MOST_TEXT_") +
+    enumeration(OVERLAYS, "OVERLAY_") +
+    WINDOW_PLACE.struc +
+    WINDOW_STANDING.struc;
+  const questions = enumeration(HOST_QUESTIONS, "HOST_ASKS_") + enumeration(HAND_KINDS, "HAND_");
   const clock = equates({ timerTicksPerSecond: TIMER_TICKS_PER_SECOND, defaultClockRate: DEFAULT_CLOCK_RATE });
-  return sizes.join("") + clock + enumeration(HOST_KINDS, "HOST_") + windows;
+  return sizes.join("") + clock + enumeration(HOST_KINDS, "HOST_") + windows + questions;
 }
 
 /** The same file for the programs of bios/. */

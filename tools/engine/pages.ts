@@ -29,4 +29,4 @@ export const PAGE_RECORD = recordLayout("page", {
 });
 
 /** The bits of `[scrolling_pending]`: why the windows do not show all that they are going to. */
-export const SCROLLING_PENDING = { moving: 1, dogEar: 2, title: 4 } as const;
+export const SCROLLING_PENDING = { moving: 1, dogEar: 2, title: 4, regrouping: 8 } as const;

@@ -19,6 +19,7 @@ export interface ProgramCommand {
 const ARGUMENTS = {
   command_window: "number",
   command_windows: "number",
+  command_windows_follow: "none",
   command_page: "number",
   paging_to_start: "none",
   paging_to_end: "none",

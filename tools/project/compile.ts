@@ -176,7 +176,7 @@ async function compileTables(
   const warnings = reportsOf([...mistakes, ...doubts]);
   const words = lexicon.close();
   const { numbered, parts: ofWords } = await wordParts(words, { nameWords, tellers, grammar, language });
-  const firstWindowCount = windows ?? (world.heroes.length > 2 ? 4 : world.heroes.length);
+  const firstWindowCount = windows ?? 0;
   const parts = [
     abbreviationsPart(world),
     ...ofWords,

@@ -68,6 +68,8 @@ export interface Style {
   /** Attribute bytes for the text modes. */
   colour: number;
   mono: number;
+  /** What stands in the margin of its lines in monochrome, which has too few looks for all the roles. */
+  monoMargin?: string;
 }
 
 const BACKDROP = 0x08080c;
@@ -77,7 +79,7 @@ const PARCHMENT = 0xe0d8c4;
 const CANDLE = 0xf0c060;
 const MUTED = 0x9c9ca8;
 
-const MONO = { normal: 0x07, bright: 0x0f, inverse: 0x70 } as const;
+const MONO = { normal: 0x07, bright: 0x0f, inverse: 0x70, underlined: 0x01, brightUnderlined: 0x09 } as const;
 
 export function attribute(ink: TextColour, paper: TextColour = "black"): number {
   const names = Object.keys(TEXT_COLOURS);
@@ -91,10 +93,17 @@ export function blend(from: number, to: number, share: number): number {
   return channel(16) | channel(8) | channel(0);
 }
 
-/** The two that windows scroll come first: the graphics driver keeps a table of pixels for each. */
+/** Those that windows scroll most come first: the graphics driver keeps a table of pixels for each. */
 export const PLAIN_STYLES = {
   text: { ink: PARCHMENT, paper: PAPER, colour: attribute("grey"), mono: MONO.normal },
   echo: { ink: CANDLE, paper: PAPER, colour: attribute("yellow"), mono: MONO.bright },
+  speech: { ink: 0xa8d4ec, paper: PAPER, colour: attribute("lightCyan"), mono: MONO.bright },
+  aside: { ink: 0xa49cb4, paper: PAPER, colour: attribute("cyan"), mono: MONO.normal, monoMargin: "|" },
+  /** The graphics modes underline it, as they do an emphasis. */
+  room: { ink: CANDLE, paper: PAPER, colour: attribute("white"), mono: MONO.brightUnderlined },
+  title: { ink: 0xfce8b0, paper: 0x583820, colour: attribute("yellow", "red"), mono: MONO.inverse },
+  score: { ink: 0x90d880, paper: PAPER, colour: attribute("lightGreen"), mono: MONO.underlined },
+  emphasis: { ink: PARCHMENT, paper: PAPER, colour: attribute("white"), mono: MONO.brightUnderlined },
   backdrop: { ink: PARCHMENT, paper: BACKDROP, colour: attribute("grey"), mono: MONO.normal },
   status: { ink: PARCHMENT, paper: STATUS_PAPER, colour: attribute("white", "blue"), mono: MONO.inverse },
   note: { ink: CANDLE, paper: STATUS_PAPER, colour: attribute("yellow", "blue"), mono: MONO.inverse },

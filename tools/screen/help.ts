@@ -20,9 +20,10 @@ export function layOutHelp(help: KeyHelp, layout: ScreenLayout, measure: (text: 
   const left = Math.floor((layout.width - keysWidth - doesWidth - typedWidth) / 2);
   const columns = [left, left + keysWidth, left + keysWidth + doesWidth];
 
+  const isRoomy = (help.commands.length + help.typing.length + 3) * layout.lineHeight <= layout.areaHeight;
   const rows = [
     [help.headings.keys, help.headings.does, help.headings.typed],
-    [],
+    ...(isRoomy ? [[]] : []),
     ...help.commands.map(({ keys, does, typed }) => [keys, does, typed]),
     [],
     ...help.typing.map(({ keys, does }) => [keys, does]),

@@ -1,7 +1,7 @@
 // Where everything is on each kind of screen. The unit is the pixel, or in text mode the character cell.
 
 export type ScreenKind = "svga" | "vga" | "text";
-export const WINDOW_COUNTS = [1, 2, 4] as const;
+export const WINDOW_COUNTS = [1, 2, 3, 4] as const;
 export type WindowCount = (typeof WINDOW_COUNTS)[number];
 
 export interface ScreenLayout {
@@ -24,6 +24,8 @@ export interface ScreenLayout {
   textLeft: number;
   textRight: number;
   dogEar: number;
+  /** The longest line, which is centred in a wider window. */
+  measure: number;
   /** A picture's cell. */
   cellWidth: number;
   cellHeight: number;
@@ -33,17 +35,17 @@ export const LAYOUTS: Readonly<Record<ScreenKind, ScreenLayout>> = {
   svga: {
     ...{ width: 640, height: 480, lineHeight: 16, areaHeight: 440, statusHeight: 20, statusY: 442, inputY: 463 },
     ...{ margin: 12, gap: 2, border: 2, titleHeight: 18, textLeft: 10, textRight: 18, dogEar: 14 },
-    ...{ cellWidth: 16, cellHeight: 16 },
+    ...{ measure: 640, cellWidth: 16, cellHeight: 16 },
   },
   vga: {
     ...{ width: 320, height: 200, lineHeight: 10, areaHeight: 176, statusHeight: 12, statusY: 177, inputY: 189 },
     ...{ margin: 5, gap: 1, border: 1, titleHeight: 12, textLeft: 4, textRight: 10, dogEar: 7 },
-    ...{ cellWidth: 8, cellHeight: 8 },
+    ...{ measure: 320, cellWidth: 8, cellHeight: 8 },
   },
   text: {
     ...{ width: 80, height: 25, lineHeight: 1, areaHeight: 23, statusHeight: 1, statusY: 23, inputY: 24 },
     ...{ margin: 1, gap: 0, border: 1, titleHeight: 1, textLeft: 2, textRight: 2, dogEar: 1 },
-    ...{ cellWidth: 2, cellHeight: 1 },
+    ...{ measure: 110, cellWidth: 2, cellHeight: 1 },
   },
 };
 
@@ -60,16 +62,25 @@ export interface WindowBox {
   rows: number;
 }
 
-/** The visible windows, from left to right and then down. */
+/** Each layout's windows, from left to right and then down: the left, right, top and bottom, in halves of the area. */
+// biome-ignore format: a row for each layout
+export const WINDOW_EDGES: Readonly<Record<WindowCount, readonly (readonly [number, number, number, number])[]>> = {
+  1: [[0, 2, 0, 2]],
+  2: [[0, 1, 0, 2], [1, 2, 0, 2]],
+  3: [[0, 1, 0, 2], [1, 2, 0, 1], [1, 2, 1, 2]],
+  4: [[0, 1, 0, 1], [1, 2, 0, 1], [0, 1, 1, 2], [1, 2, 1, 2]],
+};
+
+/** The visible windows on a screen of the usual size, as asm/screen/boxes.asm works them out for any. */
 export function windowBoxes(kind: ScreenKind, count: WindowCount): WindowBox[] {
   const layout = LAYOUTS[kind];
-  const middle = Math.ceil(layout.areaHeight / 2);
-  const share = count === 1 ? layout.width : layout.width / 2;
-  return Array.from({ length: count }, (_, index) => {
-    const top = index < 2 ? 0 : middle;
-    const bottom = count === 4 && index < 2 ? middle : layout.areaHeight;
-    const [x, y] = [(index % 2) * share + layout.gap, top + layout.gap];
-    const [width, height] = [share - 2 * layout.gap, bottom - top - 2 * layout.gap];
+  const span = (from: number, to: number, whole: number): [start: number, size: number] => {
+    const start = Math.ceil((from * whole) / 2) + layout.gap;
+    return [start, Math.ceil((to * whole) / 2) - layout.gap - start];
+  };
+  return WINDOW_EDGES[count].map(([left, right, top, bottom]) => {
+    const [x, width] = span(left, right, layout.width);
+    const [y, height] = span(top, bottom, layout.areaHeight);
     const room = height - layout.titleHeight - layout.border;
     return {
       ...{ x, y, width, height },

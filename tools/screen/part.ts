@@ -6,6 +6,7 @@ import { enumeration, equates } from "../engine/nasm-text.ts";
 import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING, SHORT_PAGE_BYTES } from "../engine/pages.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
+import { rolesInclude } from "../engine/text-roles.ts";
 import type { Catalogues, KeyHelp } from "../language/catalogues.ts";
 import type { Language } from "../language/language.ts";
 import { TEXT_MODE_GLYPHS, textModeByte, textModeBytes } from "./code-page.ts";
@@ -13,7 +14,7 @@ import { dacBytes, HERO_COLOURS, HERO_STYLES, PALETTE, PLAIN_STYLES, STYLES } fr
 import { EGA_FONT, fontBytes, LARGE_FONT, SMALL_FONT } from "./font.ts";
 import { helpParagraphs, layOutHelp } from "./help.ts";
 import { extraKeyCodes, keyboardTables, NO_CHARACTER } from "./keyboard.ts";
-import { LAYOUTS, type ScreenKind } from "./layout.ts";
+import { LAYOUTS, type ScreenKind, WINDOW_EDGES } from "./layout.ts";
 import {
   encodePictures,
   GALLERY_RECORD,
@@ -25,16 +26,17 @@ import {
 } from "./picture.ts";
 import {
   BOX_RECORD,
-  boxBytes,
   CODE_COUNT,
   MAX_LINE_CHARS,
   PROFILE_RECORD,
   profileBytes,
   SCROLLING_STYLE_COUNT,
+  SPARE_LINES,
   STRIP_HEADER_BYTES,
   STRIP_RUN_DWORDS,
   stripsParagraphs,
   textWidth,
+  WIDTH_COUNT,
 } from "./profile.ts";
 import { titlePicture } from "./title.ts";
 
@@ -82,7 +84,9 @@ function constants(): string {
       TILE_RECORD,
     ].map(({ struc }) => struc),
     equates({ PAGE_BYTES, SHORT_PAGE_BYTES }),
-    equates({ CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE, STRIP_RUN_DWORDS }),
+    rolesInclude(),
+    `%define WINDOW_EDGES ${Object.values(WINDOW_EDGES).flat(2).join(", ")}\n`,
+    equates({ WIDTH_COUNT, SPARE_LINES, CODE_COUNT, MAX_LINE_CHARS, NO_CHARACTER, TILE_SIDE, STRIP_RUN_DWORDS }),
     equates({ STRIP_HEADER_BYTES, SCROLLING_STYLE_COUNT, styleCount: STYLES.length, paletteColours: PALETTE.length }),
     equates({ largeFontHeight: LARGE_FONT.height, egaFontHeight: EGA_FONT.height }),
     ...(["text", "vga", "svga"] as const).map((kind) =>
@@ -124,7 +128,7 @@ function screenSection({ screen, keyHelp, keyboard }: Catalogues): {
   for (const [name, text] of Object.entries(screen)) add(`text_${name}`, counted(text));
   add("helpParagraphs", [...helpParagraphs(keyHelp), ""].flatMap(counted));
   for (const kind of ["svga", "vga", "text"] as const) {
-    const tables = { font: fonts[kind], boxes: append(boxBytes(kind)), help: append(helpBytes(keyHelp, kind)) };
+    const tables = { font: fonts[kind], help: append(helpBytes(keyHelp, kind)) };
     add(`profile_${kind === "text" ? "colour" : kind}`, profileBytes(kind, false, tables));
     if (kind === "text") add("profile_mono", profileBytes(kind, true, tables));
   }

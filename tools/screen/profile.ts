@@ -1,21 +1,25 @@
 // The figures by which the engine draws on each kind of screen, and the memory that its windows need there.
 
 import { CHARACTERS, CONTROLS } from "../engine/charset.ts";
+import { LARGEST_TEXT_SCREEN } from "../engine/host-interface.ts";
 import { recordLayout } from "../engine/record.ts";
+import { FIRST_ROLE_MARK, GIVEN_ROLES } from "../engine/text-roles.ts";
 import { PALETTE, STYLES, type Style } from "./colours.ts";
 import { type Font, glyphFor, LARGE_FONT, SMALL_FONT } from "./font.ts";
-import { LAYOUTS, type ScreenKind, WINDOW_COUNTS, windowBoxes } from "./layout.ts";
+import { LAYOUTS, type ScreenKind, WINDOW_COUNTS, type WindowCount, windowBoxes } from "./layout.ts";
 
 export const CODE_COUNT = 128;
+/** The marks of roles have a width too: none. */
+export const WIDTH_COUNT = FIRST_ROLE_MARK + GIVEN_ROLES.length;
 export const STRIP_HEADER_BYTES = 4;
 /** The graphics driver compares so many dwords of a strip between two checks for its end. */
 export const STRIP_RUN_DWORDS = 3;
-/** Text and echo: the styles that windows scroll. */
-export const SCROLLING_STYLE_COUNT = 2;
+/** Text, echo, speech and asides: the styles that windows scroll most. */
+export const SCROLLING_STYLE_COUNT = 4;
 /** Eight pixels for each value of a byte. */
 const PIXEL_TABLE_BYTES = 256 * 8;
 /** A window's ring also holds the line that is leaving and the one that is coming. */
-const SPARE_LINES = 2;
+export const SPARE_LINES = 2;
 
 const FONTS: Readonly<Record<ScreenKind, Font | undefined>> = {
   svga: LARGE_FONT,
@@ -31,15 +35,21 @@ function words<Field extends string>(...fields: Field[]): Record<Field, "word"> 
 export const PROFILE_RECORD = recordLayout("profile", {
   ...words("width", "height", "line_height", "area_height", "status_height", "status_y", "input_y", "margin"),
   ...words("border", "title_height", "dog_ear", "cell_width", "cell_height", "rounds_a_tick", "mono"),
+  ...words("gap", "text_left", "text_right", "title_margin", "measure", "gutter", "track_gap"),
+  // A strip is a header, then so many bytes for each run of so much width.
+  ...words("strip_header", "run_width", "run_bytes"),
+  // How far the list of keys is moved on a screen of another size than it was laid out for.
+  ...words("help_x", "help_y"),
   ...words("scratch_strips", "scratch_stride", "strips_paragraphs"),
   // Offsets in the screen's section.
-  ...words("font", "boxes", "help"),
+  ...words("font", "help"),
 });
 
 export const BOX_RECORD = recordLayout("box", {
   ...words("x", "y", "width", "height", "title_left", "title_right", "title_y"),
   ...words("text_x", "text_y", "text_width", "text_bottom", "rows", "track"),
-  ...words("stride", "line_bytes", "strips_start", "strips_bytes"),
+  // The strips also hold the gutter, which is left of the text.
+  ...words("strip_x", "strip_width", "stride", "line_bytes", "strips_start", "strips_bytes"),
 });
 
 export function textWidth(kind: ScreenKind, text: string): number {
@@ -60,15 +70,21 @@ export function breakLines(text: string, measure: (line: string) => number, widt
 
 /** The most characters that a line right across any screen can have. */
 export const MAX_LINE_CHARS: number = Math.max(
+  LARGEST_TEXT_SCREEN.columns,
   ...(["svga", "vga", "text"] as const).map(
     (kind) => LAYOUTS[kind].width / Math.min(...[...CHARACTERS].map((character) => textWidth(kind, character))),
   ),
 );
 
-function strideFor(kind: ScreenKind, width: number): number {
+function stripShape(kind: ScreenKind): { strip_header: number; run_width: number; run_bytes: number } {
   return kind === "text"
-    ? 2 * width
-    : STRIP_HEADER_BYTES + 4 * STRIP_RUN_DWORDS * Math.ceil(width / (32 * STRIP_RUN_DWORDS));
+    ? { strip_header: 0, run_width: 1, run_bytes: 2 }
+    : { strip_header: STRIP_HEADER_BYTES, run_width: 32 * STRIP_RUN_DWORDS, run_bytes: 4 * STRIP_RUN_DWORDS };
+}
+
+function strideFor(kind: ScreenKind, width: number): number {
+  const shape = stripShape(kind);
+  return shape.strip_header + shape.run_bytes * Math.ceil(width / shape.run_width);
 }
 
 /** The strips' segment: the graphics driver's tables, a line for drawing any text, then the windows' rings. */
@@ -78,43 +94,20 @@ function stripsMap(kind: ScreenKind): { scratch: number; rings: number } {
   return { scratch, rings: scratch + lineHeight * strideFor(kind, width) };
 }
 
-/** The box of each window of the layouts of one, two and four. */
-function boxRows(kind: ScreenKind): Parameters<typeof BOX_RECORD.encode>[0] {
-  const { lineHeight, dogEar } = LAYOUTS[kind];
-  const space = textWidth(kind, " ");
-  return WINDOW_COUNTS.flatMap((count) => {
-    let ringsEnd = stripsMap(kind).rings;
-    return windowBoxes(kind, count).map(({ x, y, width, height, titleY, textX, textY, textWidth, rows }) => {
-      const stride = strideFor(kind, textWidth);
-      const stripsBytes = (rows + SPARE_LINES) * lineHeight * stride;
-      ringsEnd += stripsBytes;
-      const titleMargin = kind === "text" ? textX - x : textX - x - space;
-      return {
-        ...{ x, y, width, height, title_left: x + titleMargin, title_right: x + width - titleMargin, title_y: titleY },
-        ...{ text_x: textX, text_y: textY, text_width: textWidth, text_bottom: textY + rows * lineHeight, rows },
-        track: rows * lineHeight - (kind === "text" ? 0 : dogEar),
-        ...{ stride, line_bytes: lineHeight * stride, strips_start: ringsEnd - stripsBytes, strips_bytes: stripsBytes },
-      };
-    });
-  });
-}
-
-export function boxBytes(kind: ScreenKind): Uint8Array {
-  return BOX_RECORD.encode(boxRows(kind));
-}
-
-/** The memory that a screen's driver takes. */
+/** The memory that a screen's driver takes. A text mode's is that of its cells, whatever its size. */
 export function stripsParagraphs(kind: ScreenKind): number {
-  const ringsEnd = Math.max(...boxRows(kind).map((box) => box.strips_start + box.strips_bytes));
+  const { width, height, lineHeight } = LAYOUTS[kind];
+  if (kind === "text") return Math.ceil((2 * width * height) / 16);
+  const ringsOf = (count: WindowCount): number =>
+    windowBoxes(kind, count).reduce(
+      (sum, box) => sum + (box.rows + SPARE_LINES) * lineHeight * strideFor(kind, box.textWidth),
+      0,
+    );
   // A glyph is written as a word, so the last one touches a byte more.
-  return Math.ceil((ringsEnd + 1) / 16);
+  return Math.ceil((stripsMap(kind).rings + Math.max(...WINDOW_COUNTS.map(ringsOf)) + 1) / 16);
 }
 
-export function profileBytes(
-  kind: ScreenKind,
-  mono: boolean,
-  offsets: { font: number; boxes: number; help: number },
-): Uint8Array {
+export function profileBytes(kind: ScreenKind, mono: boolean, offsets: { font: number; help: number }): Uint8Array {
   const layout = LAYOUTS[kind];
   const record = PROFILE_RECORD.encode([
     {
@@ -124,17 +117,25 @@ export function profileBytes(
       ...{ border: layout.border, title_height: layout.titleHeight, dog_ear: layout.dogEar },
       ...{ cell_width: layout.cellWidth, cell_height: layout.cellHeight },
       ...{ rounds_a_tick: kind === "text" ? 1 : 4, mono: Number(mono) },
+      ...{ gap: layout.gap, text_left: layout.textLeft, text_right: layout.textRight, measure: layout.measure },
+      ...(kind === "text"
+        ? { title_margin: layout.textLeft, gutter: 1, track_gap: 0 }
+        : { title_margin: layout.textLeft - textWidth(kind, " "), gutter: 0, track_gap: layout.dogEar }),
+      ...stripShape(kind),
+      ...{ help_x: 0, help_y: 0 },
       ...{ scratch_strips: stripsMap(kind).scratch, scratch_stride: strideFor(kind, layout.width) },
       strips_paragraphs: stripsParagraphs(kind),
       ...offsets,
     },
   ]);
-  const widths = Array.from({ length: CODE_COUNT }, (_, code) =>
-    textWidth(kind, code === CONTROLS.echo ? "> " : (CHARACTERS[code] ?? " ")),
+  const widths = Array.from({ length: WIDTH_COUNT }, (_, code) =>
+    textWidth(kind, code === CONTROLS.echo ? "> " : (CHARACTERS[code] ?? "")),
   );
   const look = (style: Style): number[] =>
     kind === "text"
-      ? [mono ? style.mono : style.colour, 0]
+      ? mono
+        ? [style.mono, CHARACTERS.indexOf(style.monoMargin ?? " ")]
+        : [style.colour, 0]
       : [style.ink, style.paper].map((rgb) => PALETTE.indexOf(rgb));
   return Uint8Array.from([...record, ...widths, ...STYLES.flatMap(look)]);
 }

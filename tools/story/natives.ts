@@ -3,6 +3,7 @@
 import { PARTS } from "../engine/actions.ts";
 import { DIRECTIONS } from "../engine/directions.ts";
 import { FLAG_NAMES } from "../engine/flags.ts";
+import { GIVEN_ROLES } from "../engine/text-roles.ts";
 import { MANNERS, SPEECH_KINDS } from "../language/speech.ts";
 import type { GlueType, NativeDeclaration, Parameter } from "../lua/glue.ts";
 import { PEOPLE_NATIVES } from "./people.ts";
@@ -33,6 +34,7 @@ export const LISTS = {
   flag: FLAG_NAMES,
   listing: ["characters", "things", "worn"],
   part: PARTS,
+  role: GIVEN_ROLES,
   fact: STORY_FACTS,
   speech: SPEECH_KINDS,
   manner: MANNERS,
@@ -257,7 +259,11 @@ const TELLING: Record<string, Native> = {
   tell_in: { params: [room, ...text], doc: "Tells everyone in a room, naming everything." },
   tell_to: { params: [character, ...text], doc: "Tells one hero, naming everything." },
   tell_all: { params: text, doc: "Tells every page, naming everything." },
-  note: { params: text, doc: "Tells the selected page alone." },
+  note: { params: text, doc: "Tells the selected page alone, as an aside." },
+  set_role: {
+    params: [param("role", { oneOf: "role" })],
+    doc: "Gives the next text that is told a [role](screen.md#type), in place of the one that it would get.",
+  },
   answer_of: {
     params: [character, part("topic")],
     result: "string",

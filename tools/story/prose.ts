@@ -5,6 +5,7 @@ import { CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
+import { emphasisStars } from "../engine/text-roles.ts";
 import type { Condition } from "../language/conditions.ts";
 import { isToldAlone } from "../language/refusals.ts";
 import type { Syntax } from "../language/syntax.ts";
@@ -43,6 +44,8 @@ const SHORT_NUMBERS = 32;
 const NUMBER_BASE = CONTROLS.slot;
 /** The engine unpacks one text at a time. */
 const MAX_TEXT_BYTES = 2000;
+
+const [STAR] = encodeText("*");
 
 type TestOf = (condition: Condition, place?: Place) => Test;
 
@@ -145,11 +148,13 @@ export class Prose {
     return { includes: { "prose.inc": include }, sections: { prose_index: index }, blocks: { prose: blocks } };
   }
 
-  private encode({ source, pieces, place }: Text, testOf: TestOf): Uint8Array {
+  private encode({ source, pieces, place, isName }: Text, testOf: TestOf): Uint8Array {
     const varies = pieces.some(isVariation);
     const firstChoice = this.choiceKeys.length;
+    const stars = isName ? [] : emphasisStars(pieces.map((piece) => standIn(piece)).join(""));
+    const markEmphasis = (code: number): number => (code === STAR && stars.shift() ? CONTROLS.role : code);
     const encodePiece = (piece: Piece): number[] => {
-      if (typeof piece === "string") return [...encodeText(piece)];
+      if (typeof piece === "string") return [...encodeText(piece)].map(markEmphasis);
       if (piece.kind === "choice") this.choiceKeys.push(`${source} ${this.choiceKeys.length - firstChoice}`);
       return slotBytes(
         piece.kind,
@@ -208,6 +213,11 @@ export class Prose {
         return [];
     }
   }
+}
+
+/** To the stars round it, a slot is neither a letter nor a space. */
+function standIn(piece: Piece): string {
+  return typeof piece === "string" ? piece : "#";
 }
 
 function bits<Name extends string>(names: readonly Name[], isSet: (name: Name) => boolean): number {

@@ -251,7 +251,7 @@ const storySchema = z.strictObject({
   voice: z.enum(VOICES).optional(),
   /** By name: what the engine is to say in place of one of its own messages. */
   messages: z.record(z.string(), text).optional(),
-  /** How many windows there are at the start; by default as many as the heroes need. */
+  /** How many windows there are at the start; by default they follow the heroes. */
   windows: z.literal([1, 2, 4]).optional(),
 });
 

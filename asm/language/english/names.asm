@@ -27,6 +27,12 @@ language_bare_name:
         mov     cx, 1
         jmp     name_compose
 
+TYPED_FORM_COUNT equ 1
+
+; See language/interface.inc.
+language_typed_name:
+        jmp     language_bare_name
+
 ; Put a name together, with no article.
 ; In:  BX = room or thing, CX = how many, DI = buffer
 ; Out: DI = past it; CF set if it ends in a plural

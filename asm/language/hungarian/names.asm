@@ -46,6 +46,20 @@ language_bare_name:
         mov     cx, 1
         jmp     name_compose
 
+typed_cases:    db      CASE_NOM, CASE_ACC, CASE_DAT, CASE_INS, CASE_ILL, CASE_SUB, CASE_ELA, CASE_DEL, CASE_ALL
+TYPED_FORM_COUNT equ $ - typed_cases
+
+; See language/interface.inc.
+language_typed_name:
+        push    bx
+        mov     bx, typed_cases
+        cs xlatb
+        pop     bx
+        mov     [naming_relation], al
+        mov     word [naming_flags], 0
+        mov     cx, 1
+        jmp     name_compose
+
 ; Put a name together, with no article.
 ; In:  BX = room or thing, CX = how many, DI = buffer
 ; Out: DI = past it, AL = its NAME_… style

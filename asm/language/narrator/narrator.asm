@@ -10,6 +10,8 @@ SIGHT_AS_ACTOR  equ 7Fh                 ; he sees all, and is told as if he were
         section .vars
 held_text:      resw 1                  ; 0 when nothing is held back
 held_merges:    resb 1                  ; its MERGES_… flags
+held_role:      resb 1                  ; its MARK_…, or 0
+next_role:      resb 1                  ; the same for the next text
 held_regardless: resb 1                 ; the next text is to be held back, though nothing merges with it
 refused_deed:   resw 1
 refused_things: resw 1
@@ -132,9 +134,23 @@ narrator_tell:
         pop     cx
         ret
 
+; Give the next text a role.
+; In:  AL = MARK_…
+narrator_set_role:
+        mov     [next_role], al
+        ret
+
+; Make the next text an aside, unless it has been given a role.
+narrator_step_aside:
+        cmp     byte [next_role], 0
+        jne     .done
+        mov     byte [next_role], MARK_ASIDE
+.done:  ret
+
 ; Say something on the selected page, for the program itself.
 ; In:  AX = text
 program_say:
+        call    narrator_step_aside
         save    bx, cx
         push    word [doing + deed.actor]
         word_index bx, [selected_page]
@@ -188,7 +204,8 @@ narrator_tell_to:
         jc      .done
         call    narrator_flush
         call    narrator_hold
-.done:  restore ax, bx, cx, dx, si, di
+.done:  mov     byte [next_role], 0
+        restore ax, bx, cx, dx, si, di
         ret
 
 ; Keep the deed for telling, and tell it at once if nothing could be merged with it.
@@ -196,6 +213,8 @@ narrator_tell_to:
 ; Destroys: AX, BX, CX, SI, DI
 narrator_hold:
         mov     [held_text], si
+        mov     al, [next_role]
+        mov     [held_role], al
         mov     ax, si
         call    template_load
         mov     [held_merges], al
@@ -298,6 +317,9 @@ narrator_flush:
         cmp     word [held_text], 0
         je      .done
         save    ax, bx, cx, si, di
+        mov     ax, [held_text]
+        mov     si, held_sights
+        call    pages_note_told
         xor     bx, bx
         mov     [held_text], bx
         mov     [reader_sight], bl      ; no page has had this text yet

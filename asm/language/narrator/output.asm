@@ -3,7 +3,7 @@
 
 MAX_PIECE       equ MAX_NAME_LENGTH + 2 * MAX_FORM_LENGTH
 PARAGRAPH_BYTES equ 256                 ; a longer one goes to the page in parts
-PARAGRAPH_SPARE equ 2                   ; for a space and a capital, which are added unchecked
+PARAGRAPH_SPARE equ 3                   ; for a space, an emphasis and a capital, which are added unchecked
 
         section .vars
 paragraph:      guarded resb PARAGRAPH_BYTES + PARAGRAPH_SPARE
@@ -14,6 +14,7 @@ output_muted:   resb 1                  ; in the branch of a choice that is not 
 output_capital: resb 1                  ; the next letter opens a sentence
 output_space:   resb 1                  ; a space is waiting
 output_at_start: resb 1                 ; nothing has been written on this line yet
+output_role:    resb 1                  ; the mark that each of its lines opens with, or 0
 output_buffer:  guarded resb MAX_PIECE + 1 ; a word or a name being put together
 
         section .text
@@ -24,6 +25,7 @@ output_begin:
         mov     [output_page], bx
         mov     word [paragraph_end], paragraph
         mov     byte [paragraph_is_whole], 1
+        mov     byte [output_role], 0
         mov     byte [output_muted], 0
         mov     byte [output_capital], 0
         mov     byte [output_space], 0
@@ -132,8 +134,10 @@ output_open:
 .letter:
         cmp     byte [output_capital], 0
         je      .done
-        mov     byte [output_capital], 0
         mov     al, [si]
+        cmp     al, CHAR_ROLE
+        je      .emphasis
+        mov     byte [output_capital], 0
         call    char_capital
         cmp     al, [si]
         je      .done
@@ -141,6 +145,13 @@ output_open:
         inc     di
         inc     si
         dec     cx
+        jmp     .done
+.emphasis:
+        mov     [di], al
+        inc     di
+        inc     si
+        dec     cx
+        jnz     .letter
 .done:  mov     [paragraph_end], di
         ret
 
@@ -152,6 +163,44 @@ output_blank:
 ; In:  SI, CX = text, which goes out as it is
 ; Destroys: AX, CX, SI, DI
 output_verbatim:
+        cmp     byte [output_role], 0
+        je      paragraph_add
+        jmp     output_lines_in_role
+
+        far_code
+; The same, where each new line gets the role's mark.
+; In:  SI, CX = text
+; Destroys: AX, CX, SI, DI
+output_lines_in_role:
+        jcxz    .rest
+        push    ds
+        pop     es
+        mov     di, si
+        mov     al, CHAR_NEWLINE
+        push    cx
+        repne scasb
+        pop     ax
+        xchg    ax, cx                  ; AX = what is left after the first line, CX = all of it
+        jne     .rest
+        sub     cx, ax
+        save    ax, di
+        call    paragraph_add
+        call    output_mark_role
+        restore cx, si
+        jmp     output_lines_in_role
+.rest:  jmp     paragraph_add
+        near_code
+
+; Open a line with the mark in `output_role`.
+; Destroys: AX, CX, SI, DI
+output_mark_role:
+        mov     si, output_role
+        mov     cx, 1
+        jmp     paragraph_add
+
+; In:  SI, CX = text
+; Destroys: AX, CX, SI, DI
+paragraph_add:
         mov     di, [paragraph_end]
         mov     ax, di
         add     ax, cx

@@ -70,11 +70,25 @@ template_load:
         mov     al, [template + 2]
 .done:  ret
 
+; Lend the buffer of texts until the next is told.
+; Out: DI = MAX_TEXT_BYTES of room
+template_lend:
+        call    narrator_flush
+        mov     word [template_number], 0
+        mov     di, template
+        ret
+
 ; Write the loaded text as a paragraph.
 ; In:  BX = page; `reader`, reader_sight and `told`
 template_write:
         save    ax, bx, cx, dx, si, di
         call    output_begin
+        mov     al, [held_role]
+        test    al, al
+        jz      .number
+        mov     [output_role], al
+        call    output_mark_role
+.number:
         cmp     word [paragraph_number], 0
         je      .text
         call    template_write_number

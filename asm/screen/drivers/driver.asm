@@ -48,8 +48,8 @@ FLAGS_FIXED_ON_8086     equ 8000h
         section .vars
 driver:                 guarded resb driver_table_size
 metrics:                resb profile_size ; these three are filled as one
-char_widths:            resb CODE_COUNT
-style_looks:            guarded resw STYLE_COUNT ; ink and paper, or an attribute in the low byte
+char_widths:            resb WIDTH_COUNT
+style_looks:            guarded resw STYLE_COUNT ; ink and paper, or an attribute and the character in the gutter
 screen_leaves_free:     resw 1          ; paragraphs that the rest of the program still needs
 strips_segment:         resw 1
 adapter:                resb 1
@@ -90,7 +90,7 @@ driver_fits:
 ; Destroys: AX, CX, SI, DI
 driver_install:
         mov     di, metrics
-        mov     cx, profile_size + CODE_COUNT + 2 * STYLE_COUNT
+        mov     cx, profile_size + WIDTH_COUNT + 2 * STYLE_COUNT
         call    screen_data_copy
         mov     si, bx
         mov     di, driver
@@ -117,10 +117,14 @@ driver_stop:
         jne     .mode
         mov     al, TIMER_SQUARE_WAVE
         call    graphics_set_timer
-.mode:  mov     ah, VIDEO_SET_MODE
+.mode:  cmp     byte [text_mode_is_kept], 0
+        je      .set
+        call    text_clear_screen
+        jmp     .done
+.set:   mov     ah, VIDEO_SET_MODE
         mov     al, [original_mode]
         call    video_call
-        pop     ax
+.done:  pop     ax
         ret
 
 ; Call the video BIOS. Old ones destroy more registers than they document.

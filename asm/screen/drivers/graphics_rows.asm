@@ -1,12 +1,13 @@
 ; Text in the graphics modes. A strip is a header with its style, then a bit for each pixel, the leftmost highest.
 ;
 ; Moving text up by a pixel changes about a third of its groups of eight pixels, and only those are written. Tables
-; at the start of the strips' segment have the eight pixels for each byte of a strip, in each style that windows use.
+; at the start of the strips' segment have the eight pixels for each byte of a strip, in the styles that windows use most.
 
         cpu     386
 
         section .vars
 graphics_row_end:       resw 1
+graphics_underlines:    resb 1
 
         section .text
 
@@ -64,14 +65,26 @@ graphics_render:
         pusha
         mov     es, [strips_segment]
         mov     fs, [screen_segment]
-        call    graphics_clear_strips
+        cmp     al, STYLE_ROOM
+        sete    [graphics_underlines]
+        jne     .clear
+        mov     al, STYLE_ECHO          ; it has the same colours, and a table
+.clear: call    graphics_clear_strips
         add     di, STRIP_HEADER_BYTES
         xor     bp, bp                  ; BP = x
         jcxz    .done
 .char:  movzx   bx, byte [si]
-        test    bl, bl
-        jz      .next
+        cmp     bl, CHAR_ROLE
+        jb      .shown
+        jne     .next
+        xor     byte [graphics_underlines], 1
+        jmp     .next
+.shown: test    bl, bl
+        jz      .line
         call    graphics_render_glyph
+.line:  cmp     byte [graphics_underlines], 0
+        je      .next
+        call    graphics_underline
 .next:  movzx   ax, byte [char_widths + bx]
         add     bp, ax
         inc     si
@@ -113,6 +126,25 @@ graphics_render_glyph:
         add     di, dx
         dec     si
         jnz     .row
+        popa
+        ret
+
+; In:  as for graphics_render_glyph
+graphics_underline:
+        pusha
+        mov     ax, [metrics + profile.line_height]
+        dec     ax
+        mul     dx
+        add     di, ax                  ; DI = the last strip's bits
+        mov     cl, [char_widths + bx]
+        mov     ax, 0FF00h
+        shr     ax, cl
+        xor     ah, ah                  ; AL = as many bits from the left as the character is wide
+        mov     cx, bp
+        and     cl, 7
+        ror     ax, cl
+        shr     bp, 3
+        or      [es:di + bp], ax
         popa
         ret
 
@@ -172,7 +204,8 @@ graphics_paint_row:
 %%same:
 %endmacro
 
-; A row that changes its style, or crosses the end of the window onto video memory, is painted whole.
+; A row that changes its style, has one with no table, or crosses the end of the window onto video memory, is painted
+; whole.
 ; See driver_table.update_row.
 graphics_update_row:
         pusha
@@ -185,6 +218,8 @@ graphics_update_row:
         fs lodsd                        ; EAX = the new strip's header, which is its style
         cmp     al, [fs:bx]
         jne     .whole
+        cmp     al, SCROLLING_STYLE_COUNT
+        jae     .whole
         mov     bp, bx
         sub     bp, si                  ; BP = from past a dword of the new strip to the same dword of the old
         shl     eax, 8

@@ -2,7 +2,6 @@
 
 COLOUR_TEXT_SEGMENT     equ 0B800h
 MONO_TEXT_SEGMENT       equ 0B000h
-TEXT_ROW_BYTES          equ 160
 VIDEO_SET_CURSOR        equ 02h
 VIDEO_LOAD_GLYPHS       equ 1100h
 BIOS_DATA_SEGMENT       equ 40h
@@ -31,7 +30,6 @@ GLYPH_DOG_EAR   equ 1Fh
         section .vars
 text_segment:   resw 1
 text_snows:     resb 1                  ; a CGA shows specks if it is written to while it displays
-text_stepped_at: resw 1
 text_glyphs:    guarded resb CODE_COUNT ; the byte of video memory for each character
 
         section .text
@@ -66,8 +64,10 @@ text_start:
 .mono:  mov     si, SCREEN_PROFILE_MONO
 .install:
         call    driver_install
+        call    text_choose_size
         call    driver_claim
         call    text_set_mode
+        call    text_take_size
         mov     si, SCREEN_ROM_GLYPHS
         cmp     byte [adapter], ADAPTER_PLAIN
         je      .glyphs
@@ -86,7 +86,11 @@ text_start:
 ; Only a VGA can be asked for the monochrome mode when it is in another, and its BIOS may decline.
 ; Destroys: AX
 text_set_mode:
-        mov     ax, VIDEO_SET_MODE << 8 | MODE_MONO_TEXT
+        cmp     byte [text_mode_is_kept], 0
+        je      .usual
+        mov     ax, VIDEO_SHOW_FIRST_PAGE
+        jmp     .set
+.usual: mov     ax, VIDEO_SET_MODE << 8 | MODE_MONO_TEXT
         cmp     al, [original_mode]
         je      .set
         test    byte [switches], SWITCH_MONO
@@ -143,14 +147,16 @@ text_locate:
         push    ax
         mov     di, ax
         shl     di, 1
-        mov     al, TEXT_ROW_BYTES
-        mul     dl
+        push    dx
+        mov     ax, [ss:text_row_bytes]
+        mul     dx
+        pop     dx
         add     di, ax
         mov     es, [ss:text_segment]
         pop     ax
         ret
 
-; Write a cell; on a CGA, as the beam leaves a scan line. DS may be any segment.
+; Write a cell; on a CGA, as the beam leaves a scan line, with no interrupt in between. DS may be any segment.
 ; In:  AX = glyph and attribute, ES:DI = cell
 ; Out: DI = the next cell
 text_put:
@@ -162,6 +168,8 @@ text_put:
         mov     bx, ax
         mov     dx, CGA_STATUS_PORT
         mov     cx, CGA_MAX_POLLS
+        pushf
+        cli
 .busy:  in      al, dx                  ; wait until the beam is drawing a line
         test    al, CGA_VERTICAL_RETRACE
         jnz     .write
@@ -173,6 +181,7 @@ text_put:
         loopz   .line
 .write: xchg    ax, bx
         stosw
+        popf
         restore bx, cx, dx
         ret
 
@@ -193,16 +202,27 @@ text_render:
         mov     bl, al
         call    style_look
         mov     ah, bl
+        push    ax
         mov     es, [strips_segment]
         mov     bx, text_glyphs
-        shr     dx, 1
-        sub     dx, cx                  ; DX = the cells to pad
+        add     dx, di
+        push    dx                      ; the strip's end
+        mov     dl, [style_looks + 2 * STYLE_EMPHASIS] ; DL = the attribute that a mark of emphasis changes to
         jcxz    .pad
 .char:  lodsb
+        cmp     al, CHAR_ROLE
+        jae     .mark
         xlatb
         stosw
         loop    .char
-.pad:   mov     cx, dx
+        jmp     .pad
+.mark:  jne     .next
+        xchg    ah, dl
+.next:  loop    .char
+.pad:   pop     cx
+        sub     cx, di
+        shr     cx, 1
+        pop     ax
         mov     al, GLYPH_SPACE
         rep stosw
         restore ax, bx, cx, dx, si, di
@@ -252,7 +272,7 @@ text_frame:
         pop     di
         mov     cx, [bp + box.rows]
         mov     al, [cs:si + border.down]
-.side:  add     di, TEXT_ROW_BYTES
+.side:  add     di, [text_row_bytes]
         call    text_put
         sub     di, 2
         loop    .side
@@ -275,7 +295,8 @@ text_marks:
         jae     .put
         mov     al, GLYPH_THUMB
 .put:   call    text_put
-        add     di, TEXT_ROW_BYTES - 2
+        add     di, [text_row_bytes]
+        sub     di, 2
         inc     bx
         loop    .side
         add     di, 2
@@ -338,12 +359,9 @@ text_cursor:
         mov     ah, VIDEO_SET_CURSOR
         jmp     video_call
 
-; A round of scrolling at each timer tick. See driver_table.pace.
+; Text does not scroll here, but comes at once. See driver_table.pace.
 text_pace:
-        call    clock_now
-        cmp     ax, [text_stepped_at]
-        mov     [text_stepped_at], ax
-        carry_if ne
+        stc
         ret
 
 ; Text mode has no palette to set. See driver_table.picture_colours.

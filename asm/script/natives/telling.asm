@@ -76,8 +76,19 @@ tell_values:
 ; In:  BX = text; DX, CX = the values
 ; Destroys: all
 native_note:
+        call    narrator_step_aside
         mov     si, audience_selected_page
         jmp     tell_values
+
+; In:  BX = role, from 1
+; Destroys: AX, BX
+native_set_role:
+        dec     bx
+        cmp     bx, GIVEN_ROLE_COUNT
+        mov     ax, FAULT_ARGUMENT
+        jae     script_native_fault
+        lea     ax, [bx + FIRST_ROLE_MARK]
+        jmp     narrator_set_role
 
 ; In:  BX = text
 ; Destroys: all

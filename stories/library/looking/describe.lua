@@ -57,7 +57,9 @@ end
 ---@param by_name? boolean he has asked to see the room, so even a crowd of companions is named
 local function describe_lit_room(actor, in_full, by_name)
   local room = location(actor)
-  if in_full then say(text_of(room)) else say(M.heading, room) end
+  set_role(in_full and "label" or "room")
+  say(M.heading, room)
+  if in_full then say(text_of(room)) end
   local place = holder(actor)
   if place ~= room then
     say(is_character(place) and M.carried_by or is(place, "container") and M.inside or M.seated, place)

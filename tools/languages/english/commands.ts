@@ -10,6 +10,7 @@ const ofTheGame = (verb: string): string[] =>
 export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_window: ["window"],
   command_windows: ["windows"],
+  command_windows_follow: ["windows auto", "windows automatic"],
   command_page: ["page"],
   paging_to_start: ["page top", "page start", "scroll to the top"],
   paging_to_end: ["page end", "page bottom", "scroll to the end"],

@@ -58,7 +58,8 @@ export const ENGINE_MESSAGES = {
   nothingNamed: "You haven't named anything yet that a pronoun could mean.",
   remarkNoted: "Noted. (Remarks are kept only while a transcript is on.)",
   whichWindow: "Which window? Give its number, from 1 to 4, as in “window 2”.",
-  howManyWindows: "You can have one, two or four windows, as in “windows 2”.",
+  howManyWindows:
+    "You can have one, two or four windows, as in “windows 2”. With “windows auto” they follow the heroes.",
   whichPage: "Which page should this window show? Give its number, from 1 to 4, as in “page 2”.",
   scrollStepIs: "The scrolling step is {#1:digits}. (It can be 1, 2, 4, 8 or 16 pixels.)",
   hungarianLayout: "The UK keyboard layout is on. (F9 turns it off.)",

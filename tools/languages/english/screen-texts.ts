@@ -6,6 +6,8 @@ import type { KeyHelp } from "../../language/catalogues.ts";
 export const SCREEN_TEXTS = {
   separator: " – ",
   hint: " F1: keys",
+  goOn: " Enter: go on",
+  noCompletion: " Nothing at hand starts so",
   lineTooLong: ` Too long: ${LIMITS.inputLine} characters at most`,
   builtInLayout: " UK keyboard: on",
   ownLayout: " UK keyboard: off",
@@ -20,7 +22,7 @@ export const KEY_HELP: KeyHelp = {
   headings: { keys: "Key", does: "What it does", typed: "Or type" },
   commands: [
     { keys: "F1", does: "this list", typed: "keys" },
-    { keys: "F2", does: "one, two or four windows", typed: "windows 2" },
+    { keys: "F2", does: "windows: auto, 1, 2 or 4", typed: "windows 2" },
     { keys: "F3", does: "another page in this window", typed: "page 3" },
     { keys: "F4", does: "the scrolling step", typed: "scrolling 4" },
     { keys: "F5–F8, Tab", does: "switch windows", typed: "window 2" },
@@ -32,6 +34,7 @@ export const KEY_HELP: KeyHelp = {
     { keys: "Alt+X", does: "save and quit", typed: "quit" },
   ],
   typing: [
+    { keys: "Tab in a word", does: "complete it; again: another word" },
     { keys: "Up, Down", does: "earlier commands" },
     { keys: "Esc", does: "clear the line" },
   ],

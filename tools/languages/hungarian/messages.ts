@@ -58,7 +58,7 @@ export const ENGINE_MESSAGES = {
   nothingNamed: "Még nem volt szó semmiről, amire egy névmás vonatkozhatna.",
   remarkNoted: "Rendben. (A megjegyzés csak akkor marad meg, ha készül napló.)",
   whichWindow: "Melyik ablakra gondolsz? Írd mellé a számát 1-től 4-ig, például így: ablak 2.",
-  howManyWindows: "Egy, két vagy négy ablak lehet, például így: ablakok 2.",
+  howManyWindows: "Egy, két vagy négy ablak lehet, például így: ablakok 2. Az ablakok auto a hősöket követi.",
   whichPage: "Melyik lapot mutassa ez az ablak? Írd mellé a számát 1-től 4-ig, például így: lap 2.",
   scrollStepIs: "A görgetés lépésköze {#1:digits} képpont. (Lehet 1, 2, 4, 8 vagy 16.)",
   hungarianLayout: "Magyar kiosztás bekapcsolva. (Kikapcsolás: F9.)",

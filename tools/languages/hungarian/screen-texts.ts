@@ -7,6 +7,8 @@ import type { KeyHelp } from "../../language/catalogues.ts";
 export const SCREEN_TEXTS = {
   separator: " – ",
   hint: " F1: billentyűk",
+  goOn: " Enter: tovább",
+  noCompletion: " Nincs kéznél, ami így kezdődik",
   lineTooLong: ` Túl hosszú: legfeljebb ${LIMITS.inputLine} betű lehet`,
   builtInLayout: " Magyar kiosztás: be",
   ownLayout: " Magyar kiosztás: ki",
@@ -19,7 +21,7 @@ export const SCREEN_TEXTS = {
 
 export const HELP_COMMANDS: KeyHelp["commands"] = [
   { keys: "F1", does: "ez a lista", typed: "billentyűk" },
-  { keys: "F2", does: "egy, két vagy négy ablak", typed: "ablakok 2" },
+  { keys: "F2", does: "ablakok: auto, 1, 2 vagy 4", typed: "ablakok 2" },
   { keys: "F3", does: "másik lap ebbe az ablakba", typed: "lap 3" },
   { keys: "F4", does: "a görgetés lépésköze", typed: "görgetés 4" },
   { keys: "F5–F8, Tab", does: "ablakváltás", typed: "ablak 2" },
@@ -36,6 +38,7 @@ function altKeys(keys: string): string {
 }
 
 export const HELP_TYPING: KeyHelp["typing"] = [
+  { keys: "Szó után Tab", does: "a szó kiegészítése; újra: másik alak" },
   { keys: "Fel, le, Esc", does: "korábbi mondatok; a sor törlése" },
   { keys: "Alt+betű", does: altKeys("aeiolpujk") },
   { keys: "Alt+szám", does: altKeys("123456789") },
