@@ -8,6 +8,7 @@ STANDING_BITS   equ 2
 
         section .vars
 page_news:      guarded resb HOST_BYTES_page_news
+news_is_void:   resb 1                  ; a game has just started, and all that it has told is its opening
 page_rooms:     guarded resw MAX_PAGES
 page_heroes:    guarded resw MAX_PAGES
 ; What the pages on show have been told since the last drawing, each at its number modulo the count. A room that is
@@ -87,14 +88,17 @@ news_mark:
         or      byte [screen_dirty], DIRTY_FRAMES
 .done:  ret
 
+; Call it before each drawing.
 ; Destroys: AX, CX, DI
-news_forget_texts:
-        push    ds
-        pop     es
-        mov     di, recent_texts
-        mov     cx, RECENT_TEXTS
-        xor     ax, ax
-        rep stosw
-        ret
+news_settle:
+        cmp     byte [news_is_void], 0
+        je      .texts
+        mov     byte [news_is_void], 0
+        mov     di, page_news
+        mov     cx, MAX_PAGES
+        call    bytes_clear
+.texts: mov     di, recent_texts
+        mov     cx, 2 * RECENT_TEXTS
+        jmp     bytes_clear
 
         near_code

@@ -104,7 +104,7 @@ screen_update:
         je      .sized
         call    screen_resize
 .sized: call    overlay_expire
-        call    news_forget_texts
+        call    news_settle
         call    screen_draw_lines
         call    screen_draw_area
         pushf

@@ -63,6 +63,7 @@ windows_reset:
         cmp     ax, WINDOW_COUNT
         jb      .window
         call    windows_set_layout
+        mov     byte [news_is_void], 1
         restore ax, bp
         ret
 
@@ -77,11 +78,7 @@ windows_start_over:
         cmp     bp, windows + WINDOW_COUNT * window_size
         jb      .window
         pop     bp
-%assign page_number 0
-%rep MAX_PAGES
-        mov     byte [page_news + page_number], 0
-%assign page_number page_number + 1
-%endrep
+        mov     byte [news_is_void], 1
         jmp     groups_hurry
 
 ; In:  AX = window, from 0

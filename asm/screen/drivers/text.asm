@@ -223,7 +223,10 @@ text_render:
         sub     cx, di
         shr     cx, 1
         pop     ax
-        mov     al, GLYPH_SPACE
+        cmp     ah, [style_looks + 2 * STYLE_SCORE]
+        jne     .blank
+        mov     ah, [style_looks + 2 * STYLE_TEXT] ; or monochrome would rule the whole line, as it does a room's name
+.blank: mov     al, GLYPH_SPACE
         rep stosw
         restore ax, bx, cx, dx, si, di
         ret
