@@ -146,11 +146,7 @@ hand_take_exits:
         word_index si, bp
         mov     bx, [narrator_list + group.members + si]
         lea     ax, [bx - LIST_TEXT]
-        mov     si, output_buffer
-        mov     di, si
-        call    prose_copy
-        mov     cx, di
-        sub     cx, si
+        call    piece_of_text
         mov     al, HAND_THING
         call    [hand_taker]
         inc     bp
@@ -169,12 +165,8 @@ hand_take_names:
         test    bx, bx
         jz      .next
         push    si
-        mov     di, output_buffer
         mov     al, dl
-        call    language_typed_name
-        mov     si, output_buffer
-        mov     cx, di
-        sub     cx, si
+        call    piece_of_typed_name
         call    hand_kind
         mov     byte [initial_is_met], 1
         call    [hand_taker]

@@ -36,6 +36,32 @@ heading_text:
         pop     di
         ret
 
+        far_code
+; In:  AX = a short text with no slots
+; Out: SI, CX = it, which is good as long as heading_text's
+; Destroys: DI
+piece_of_text:
+        mov     di, output_buffer
+        call    prose_copy
+        jmp     piece_so_far
+
+; In:  BX = thing, AL = a form, as for language_typed_name
+; Out: SI, CX = its name, likewise
+; Destroys: AX, DI
+piece_of_typed_name:
+        mov     di, output_buffer
+        call    language_typed_name
+        jmp     piece_so_far
+
+; In:  DI = the end of what is in `output_buffer`
+; Out: SI, CX = all of it
+piece_so_far:
+        mov     si, output_buffer
+        mov     cx, di
+        sub     cx, si
+        ret
+        near_code
+
 ; In:  AX = number, not negative, DI = buffer
 ; Out: DI = past its digits
 number_digits:

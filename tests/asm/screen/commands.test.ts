@@ -19,7 +19,7 @@ beforeEach(() => game.restore(start));
 
 function firstWindow() {
   game.finishScrolling();
-  const [{ textX, textY, textWidth, rows }] = windowBoxes("text", 4);
+  const [{ textX, textY, textWidth, rows }] = windowBoxes("text", 2);
   return game.pc
     .screenLines()
     .slice(textY, textY + rows)

@@ -57,7 +57,7 @@ serve_mail:
 
 ; The routines of the second code segment that the mailbox calls. Naming them here gives each a gate.
         dw      page_set_place, page_set_title, picture_open, picture_draw, picture_label, scroll_set_step
-        dw      status_set_note, window_select, window_show_page, windows_set_count
+        dw      status_set_note, window_select, window_show_page, windows_set_count, windows_set_layout
 
 ; Queue the key in CX as a keyboard driver would.
 store_key:

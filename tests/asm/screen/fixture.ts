@@ -208,7 +208,7 @@ export class Fixture {
   }
 
   text(slot = 0): string {
-    return this.rows(slot).join(" ").trim();
+    return this.rows(slot).filter(Boolean).join(" ").trim();
   }
 
   box(slot = 0) {

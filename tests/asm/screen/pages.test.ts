@@ -30,14 +30,12 @@ test("a page keeps its newest whole paragraphs, however much has been written", 
   expect([0, 1, 3].map((page) => kept(screen, page))).toEqual(["", "", ""]);
 });
 
-test("unprinted text comes once, in pieces of any size, also across a clearing", async () => {
+test("a clearing empties the windows, but its text can still be taken", async () => {
   const screen = await Fixture.fresh("text");
   screen.append(1, "első\nmásodik\n");
-  expect(take(screen, "page_take_unprinted", { bx: 1, cx: 3 })).toBe("els");
   screen.call("pages_clear");
   screen.append(1, "harmadik\n");
-  expect(take(screen, "page_take_unprinted", { bx: 1 })).toBe("ő\nmásodik\nharmadik\n");
-  expect(take(screen, "page_take_unprinted", { bx: 1 })).toBe("");
+  expect(take(screen, "page_take", { bx: 1, ax: 3 })).toBe("ő\nmásodik\nharmadik\n");
   screen.settle();
   expect(screen.text(1)).toBe("harmadik");
 });

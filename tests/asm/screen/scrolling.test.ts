@@ -38,7 +38,7 @@ describe.each([
 describe.each(["svga", "vga", "text"])("in %s", (mode) => {
   test("a windowful comes out in about a second; the rest waits at the dog-ear for Enter, or a few seconds", async () => {
     const screen = await Fixture.fresh(mode);
-    screen.press("F2");
+    screen.call("windows_set_count", { ax: 1 });
     const { rows } = screen.box();
     screen.append(0, paragraphs(numbered(1, 2 * rows + 1)));
     expect(screen.settle()).toBeLessThanOrEqual(SECOND + 2);
@@ -99,13 +99,14 @@ describe.each(["svga", "vga", "text"])("in %s", (mode) => {
       }
       while (screen.pending) screen.tick();
       const [look, read] = [screen.look, traffic.read];
-      screen.call("windows_set_count", { ax: screen.memory.readWord("windows_shown") });
+      screen.call("windows_set_layout", { ax: screen.memory.readWord("windows_layout") });
       expect([screen.look, read]).toEqual([look, 0]);
 
       const slot = screen.memory.readWord("selected_window") % screen.memory.readWord("windows_shown");
-      const lines = written[screen.memory.readWord("selected_page")].flatMap((text) =>
-        breakLines(text, (line) => textWidth(mode, line), screen.box(slot).textWidth),
-      );
+      const lines = written[screen.memory.readWord("selected_page")].flatMap((text) => [
+        ...(text.startsWith("> ") ? [""] : []),
+        ...breakLines(text, (line) => textWidth(mode, line), screen.box(slot).textWidth),
+      ]);
       expect(`\n${lines.join("\n")}\n`).toContain(`\n${screen.rows(slot).join("\n").trim()}\n`);
     }
     expect(traffic.written).toBeGreaterThan(100_000);
@@ -126,9 +127,12 @@ test("on a machine too slow for its steps, a window still ends its motion on tim
 test("left alone, a dog-ear lets out what one reads in its time, or a windowful if the window is far behind", async () => {
   const screen = await Fixture.fresh("text");
   screen.append(0, paragraphs(numbered(1, 40)));
+  screen.tick(9 * SECOND);
+  expect(screen.rows()).toEqual(numbered(7, 16));
+  screen.press("F6");
   screen.append(1, paragraphs(numbered(1, 200)));
   screen.tick(9 * SECOND);
-  expect([screen.rows(0), screen.rows(1)]).toEqual([numbered(7, 16), numbered(11, 20)]);
+  expect(screen.rows(1)).toEqual(numbered(11, 20));
 });
 
 test("lines that come no faster than one reads never meet a dog-ear", async () => {
@@ -152,19 +156,25 @@ test("unseen lines that the reader scrolls in are not pushed away at once", asyn
   expect([screen.rows(), screen.hasDogEar()]).toEqual([numbered(31, 30 + rows), true]);
 });
 
-test("Enter goes on in the selected window first, and then in the others", async () => {
+test("only the selected window waits at a dog-ear, and says how to go on; the others show the present", async () => {
   const screen = await Fixture.fresh("text");
   for (const page of [0, 1]) screen.append(page, paragraphs(numbered(1, 15)));
-  screen.settle();
+  screen.append(2, paragraphs(numbered(1, 300)));
   expect(screen.pending).toBe(SCROLLING_PENDING.dogEar);
-  for (const dogEars of [
-    [false, true],
-    [false, false],
-  ]) {
-    screen.press("Enter");
-    screen.settle();
-    expect([screen.hasDogEar(0), screen.hasDogEar(1)]).toEqual(dogEars);
-  }
+  expect([0, 1, 2].map((slot) => screen.hasDogEar(slot))).toEqual([true, false, false]);
+  expect([0, 1, 2].map((slot) => screen.rows(slot).at(-1))).toEqual([10, 15, 300].flatMap((at) => numbered(at, at)));
+  expect(screen.status).toContain("Enter: tovább");
+  screen.press("Enter");
+  expect([screen.rows().at(-1), screen.hasDogEar()]).toEqual([...numbered(15, 15), false]);
+  expect(screen.status).not.toContain("Enter");
+});
+
+test("a window that is left at its dog-ear hurries on, and is marked", async () => {
+  const screen = await Fixture.fresh("text");
+  screen.name(0, "Bilbó", "Kamra");
+  screen.append(0, paragraphs(numbered(1, 25)));
+  screen.press("F6");
+  expect([screen.title(), screen.rows(), screen.pending]).toEqual(["1 Bilbó* Kamra", numbered(16, 25), 0]);
 });
 
 test.each([
@@ -180,5 +190,5 @@ test.each([
   screen.type("hol vagyok");
   screen.press("Enter");
   screen.settle();
-  expect(screen.rows().slice(-2)).toEqual([...numbered(40 + unseen, 40 + unseen), "> hol vagyok"]);
+  expect(screen.rows().slice(-3)).toEqual([...numbered(40 + unseen, 40 + unseen), "", "> hol vagyok"]);
 });

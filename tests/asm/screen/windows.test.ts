@@ -79,9 +79,9 @@ test("a word longer than a line is broken; a full line or trailing spaces leave 
     `${"a".repeat(width + 2)} b\n${"c".repeat(width)}\n${"d".repeat(width)}   \n\n> ${"e".repeat(width)}\n`,
   );
   screen.settle();
-  expect(screen.rows().slice(-7)).toEqual([
+  expect(screen.rows().slice(-8)).toEqual([
     ...["a".repeat(width), "aa b", "c".repeat(width), "d".repeat(width), ""],
-    ...[`> ${"e".repeat(width - 2)}`, "ee"],
+    ...["", `> ${"e".repeat(width - 2)}`, "ee"],
   ]);
 });
 
@@ -97,7 +97,7 @@ test("the echo has its own colour, on all its lines", async () => {
 
 test("one window shows the selected page, and two show its pair", async () => {
   const screen = await party("text");
-  screen.press("F7", "F2");
+  screen.press("F7", "F2", "F2");
   expect(texts(screen, 1)).toEqual(["Balin lapja."]);
   screen.press("Shift+Tab");
   expect(texts(screen, 1)).toEqual(["Thorin lapja."]);
@@ -123,7 +123,7 @@ test("a page can be in several windows, which scroll apart, and gets the sentenc
 
 test("text written to a hidden page comes out when the page is shown", async () => {
   const screen = await party("text");
-  screen.press("F2");
+  screen.press("F2", "F2");
   screen.append(1, "Közben történt.\n");
   expect(screen.pending).toBe(0);
   screen.press("F6");

@@ -21,8 +21,9 @@ test("the reply to a typed sentence is in video memory, with its accents", () =>
   game.say("vedd fel a gyűrűt");
   game.finishScrolling();
   expect(game.pc.screenText()).toContain("Felveszed a gyűrűt.");
-  expect(game.pc.screenText()).toContain("Bilbó felveszi a gyűrűt.");
   expect(game.statusLine).toMatch(/Bilbó.*[Ee]lőszoba/);
+  game.press("F6");
+  expect(game.pc.screenText()).toContain("Bilbó felveszi a gyűrűt.");
 });
 
 test("the same play gives the same run, bit for bit", async () => {
