@@ -47,7 +47,9 @@ end)
 
 verb("jump", function(actor, thing)
   if thing and is(thing, "enterable") then return perform("climb", thing) end
-  if thing and thing ~= the_ground and thing ~= the_place then return refuse(M.unwise_jump) end
+  local is_aimed = thing and thing ~= the_ground and thing ~= the_place
+  if not is_aimed and direction() == "down" and holder(actor) ~= location(actor) then return perform("leave") end
+  if is_aimed or direction() and direction() ~= "up" then return refuse(M.unwise_jump) end
   tell(M.jumps)
 end)
 
