@@ -8,6 +8,8 @@
 command_only_asks:
         cmp     byte [speech_kind], FIRST_QUESTION_SPEECH
         jb      .no
+        cmp     byte [speech_kind], SPEECH_TELL
+        je      .no                     ; its cues are imperatives
         cmp     byte [is_polite_request], 0
         jne     .no
         cmp     word [prefix_word], FIRST_PARTICLE_WORD

@@ -85,7 +85,8 @@ speech_note_cue:
 .done:  ret
 
 ; Keep a cue's kind if it says more than the kind so far: a question more than a greeting, and that more than a
-; statement. Of two questions, one for yes or no and one that only asks to be told give way.
+; statement. Of two questions, one for yes or no and one that only asks to be told give way, and a question word gives
+; way to the kinds after SPEECH_TELL, which are whole questions.
 ; In:  AL = SPEECH_…
 ; Destroys: BL
 speech_note_kind:
@@ -98,6 +99,10 @@ speech_note_kind:
         jb      .done
         cmp     bl, SPEECH_QUESTION
         jbe     .keep
+        cmp     bl, SPEECH_TELL
+        ja      .done
+        cmp     al, SPEECH_TELL
+        ja      .keep
         cmp     bl, SPEECH_TELL
         jne     .done
         cmp     al, SPEECH_QUESTION

@@ -95,6 +95,8 @@ topics_find:
         jne     .done
         cmp     byte [speech_kind], SPEECH_THIS
         je      topic_add_recent
+        cmp     byte [speech_kind], SPEECH_WHY
+        je      .done                   ; its pronoun is seldom what is asked about
         cmp     byte [speech_kind], FIRST_QUESTION_SPEECH
         jb      .done
         test    dx, dx

@@ -277,6 +277,9 @@ M = {
   others_on = "{list} {be} {1:on}.",
   no_others = "There is only you.",
   place_unknown = "You don't know yet: you haven't seen it anywhere.",
+  seems_locked = "{1:pron} {be} locked, too.",
+  seems_unlocked = "{1:pron} {be}n't locked.",
+  state_unlit = "{1} {be}n't lit.",
   how_to_try = "(Try whatever comes to mind. If you are stuck, type “hint”.)",
 
   -- Commands

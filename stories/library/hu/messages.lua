@@ -276,6 +276,9 @@ M = {
   others_on = "{list} {1:sup} {van}.",
   no_others = "Rajtad kívül most senki sincs.",
   place_unknown = "Ezt még nem tudod: nem láttad sehol.",
+  seems_locked = "Be is van zárva.",
+  seems_unlocked = "Nincs bezárva.",
+  state_unlit = "{1} nem {ég}.",
   how_to_try = "(Próbáld ki, ami eszedbe jut. Ha elakadtál: tipp.)",
 
   -- Commands

@@ -2,6 +2,8 @@
 
 local ALWAYS_OWN = { self = true, others = true, this = true, sight = true, belongings = true, purpose = true }
 
+local ABOUT_LOOKS = { question = true, what = true, who = true, which = true, how_much = true }
+
 local OWN_UNLESS_TALKING = { advice = true, where = true, whose = true, way = true }
 
 ---Whether the game itself answers a question, in place of anyone who hears it.
@@ -13,8 +15,8 @@ local OWN_UNLESS_TALKING = { advice = true, where = true, whose = true, way = tr
 function is_own_question(actor, kind, topic, partner)
   if ALWAYS_OWN[kind] then return kind ~= "purpose" or not topic end
   if OWN_UNLESS_TALKING[kind] then return not partner end
-  if not is_asking() or not topic or is_character(topic) or not can_reach(actor, topic) then return false end
-  return not partner or is_hero(partner) and kind ~= "tell" and not own_answer(partner, topic)
+  if not topic or not ABOUT_LOOKS[kind] or is_character(topic) or not can_reach(actor, topic) then return false end
+  return not partner or not own_answer(partner, topic)
 end
 
 ---@param actor Thing
@@ -45,6 +47,13 @@ local function tell_of_others(actor)
   if is_alone then say(M.no_others) end
 end
 
+---What a question for yes or no may be after, and a look does not tell.
+---@param it Handle
+function tell_hidden_state(it)
+  if is(it, "openable") and not is(it, "open") then say(is(it, "locked") and M.seems_locked or M.seems_unlocked, it) end
+  if is(it, "lightable") and not is(it, "lit") then say(M.state_unlit, it) end
+end
+
 ---Gives nil if the game has nothing to say on it.
 ---@param actor Thing
 ---@param kind string
@@ -59,6 +68,7 @@ function answer_own_question(actor, kind, topic)
     tell_of_others(actor)
     return true
   elseif kind == "belongings" then
+    if topic and is_character(topic) and can_reach(actor, topic) then return perform("search", topic) end
     return perform("inventory")
   elseif kind == "advice" or kind == "purpose" or kind == "how" and not topic then
     return perform("hint")
@@ -70,6 +80,7 @@ function answer_own_question(actor, kind, topic)
     return perform("look")
   elseif topic and can_reach(actor, topic) then
     local is_told = perform("examine", topic)
+    if kind == "question" then tell_hidden_state(topic) end
     if kind == "how" then say(M.how_to_try) end
     return is_told
   end

@@ -21,6 +21,11 @@ local ASKING_PLACE = { where = true, whose = true, way = true }
 
 local ASKING_LOOKS = { who = true, what = true, this = true, which = true, tell = true }
 
+---What his usual remark would be no answer to.
+local WANTS_OWN_REPLY = {
+  wellbeing = true, apology = true, compliment = true, abuse = true, introduction = true, where = true, way = true,
+}
+
 ---Answer from the world itself, where that is enough.
 ---@param listener Thing
 ---@param kind string|nil
@@ -32,9 +37,17 @@ local function reply_from_facts(listener, kind, topic)
     if text_of(listener) then say(text_of(listener)) end
     return true
   end
-  if kind == "belongings" and topic and topic ~= listener then
+  if kind == "belongings" and topic and is_character(topic) and topic ~= listener then
+    return can_reach(current_actor(), topic) and perform("search", topic) or nil
+  elseif kind == "belongings" and topic and topic ~= listener then
     if bearer(topic) ~= listener or not can_reach(current_actor(), topic) then return handled(M.has_none, listener) end
     return perform("where", topic)
+  end
+  if kind == "question" and topic and not is_character(topic) and not is_room(topic) and can_see(listener, topic)
+    and (is(topic, "openable") or is(topic, "lightable")) then
+    perform("examine", topic)
+    tell_hidden_state(topic)
+    return true
   end
   if not is(listener, "obedient") then return nil end
   if kind == "sight" then
@@ -78,9 +91,13 @@ local function give_reply(listener, topic, otherwise)
   if not remark and reply_from_facts(listener, kind, topic) then return end
   if not remark and action() == "ask" then remark = remark_of(listener, "tell") end
   if not remark and is_asking() then remark = remark_of(listener, "question") end
-  remark = remark or answer_of(listener)
   if remark then return tell(remark) end
-  tell(kind and REPLY_BY_KIND[kind] or is_asking() and not topic and M.does_not_know or otherwise, listener)
+  remark = answer_of(listener)
+  if not remark or WANTS_OWN_REPLY[kind] then
+    tell(kind and REPLY_BY_KIND[kind] or is_asking() and not topic and M.does_not_know or otherwise, listener)
+  end
+  if remark and (not WANTS_OWN_REPLY[kind] or ASKING_PLACE[kind]) then tell(remark) end
+  if not remark and (kind == "advice" or kind == "purpose") and not topic then perform("hint") end
 end
 
 ---Have a character answer. If he has nothing at all, `otherwise` is told of him.

@@ -106,6 +106,7 @@ export const SPEECH_CUES: SpeechCues = {
     anywhere: `what (do|can) I see, is (anyone|anybody|someone) (here|there), where (am I|are we), ${WHAT_IS} this place`,
   },
   belongings: {
+    asked: "carrying, holding, wearing",
     winning: "what (are you carrying|do you have|have you got)",
     anywhere: "what (am I carrying|do I have), do I have, have I got",
   },

@@ -10,7 +10,8 @@ export const SPEECH_CUES: SpeechCues = {
       ne (félj|féljetek|aggódj|aggódjatok|izgulj|búsulj|sírj), nyugodj meg, nyugi, bízz bennem, hidd el, a válasz,
       a megfejtés, megfejtés, a jelszó, szeretlek, megvan, örülök, feladom`,
     alone: "vagy",
-    first: `én, te (vagy|nem|egy|kis|nagy|hülye|bolond|idióta|ostoba|buta|barom|tökfej|tökfilkó|gyáva|lusta), mi is, nem, nagyon, micsoda egy, hát, ó, óh, jaj, hű, húha, ejnye, hoppá, hmm, hm, nahát, hurrá, éljen,
+    first: `én, te (vagy|nem|egy|kis|nagy), mi is, nem, nagyon, micsoda egy,
+      hát, ó, óh, jaj, hű, húha, ejnye, hoppá, hmm, hm, nahát, hurrá, éljen,
       kár, bárcsak, ha, mert, szép, ez (a|az|egy|nem|nagyon|jó|itt), holnap, ma, tegnap`,
   },
   yes: {
@@ -42,7 +43,7 @@ export const SPEECH_CUES: SpeechCues = {
       nagyszerű, fenséges, pompás, lenyűgöző, dicső`,
   },
   abuse: {
-    anywhere: `hülye, bolond, idióta, ostoba, buta, barom, tökfej, tökfilkó, gyáva, hazudsz, hazug, ronda, büdös, dagadt,
+    anywhere: `(te|) (hülye|bolond|idióta|ostoba|buta|barom|tökfej|tökfilkó|gyáva), te lusta, hazudsz, hazug, ronda, büdös, dagadt,
       utállak, gyűlöllek, fogd be a szád, kuss`,
   },
   alarm: { anywhere: "segítség, vigyázat, tűz van, riadó, baj van, kegyelem, irgalom" },
@@ -129,6 +130,7 @@ export const SPEECH_CUES: SpeechCues = {
       "mit (látsz|látok|látunk|látni), látsz valamit, van (itt|ott) (valaki|valami), hol (vagyok|vagyunk), mi ez a hely",
   },
   belongings: {
+    asked: "mit (visz|cipel|visel|viselek)",
     anywhere:
       "mi van (nálad|nálam|nálunk|a kezemben|rajtam), mim van, mid van, van (nálad|nálam), mit (viszek|viszel|cipelek)",
   },
