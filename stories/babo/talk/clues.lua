@@ -98,19 +98,19 @@ end
 ---@return string|nil
 function clue(who, about)
   if about == door_mark then
-    if who == ori then return "-- Egy rúna, Gandalf kézírásával -- mondja Ori. -- Elolvasom, ha megkérsz." end
+    if who == ori then return "-- Egy rúna, Gandalf kézírásával -- motyogja Ori. -- Elolvasom, ha megkérsz." end
   elseif about == seed_cake then
     if who == kili then return "-- A legfelső polcon? -- kérdi Kili. -- Az nekem földszint!" end
     if who == bilbo then
-      return "-- Vasárnapra tettem el, jó magasra -- sóhajtja Bilbó. -- Magam is csak a nappaliból hozott sámliról "
-        .. "érem el."
+      return "-- Vasárnapra tettem el, jó magasra -- mondja Bilbó. -- Magam is csak a nappaliból hozott sámliról érem "
+        .. "el."
     end
     if who == bombur then
       return "-- A kamrában van, legfölül -- feleli Bombur. -- Mákos. Innen mondom, csukott szemmel."
     end
   elseif about == ale_barrel then
     if who == dori then
-      return "-- A pincében van, sötétben, és nyilván hordóstul kéritek -- morogja Dori. -- Jó, szóljatok."
+      return "-- A pincében van, sötétben, és nyilván hordóstul kéritek -- zsörtölődik Dori. -- Jó, szóljatok."
     end
     if who == bilbo then
       return "-- Odalent tartom -- mondja Bilbó. -- Én kancsóval szoktam fölhozni, és lámpást is viszek."
@@ -122,14 +122,12 @@ function clue(who, about)
     if who == fili then return "-- Tizenkét lépés a kantárig -- mondja Fili. -- Ha volna a kezemben egy kötél!" end
     if who == bombur then return "-- Fél, szegény -- mondja Bombur. -- Engem ilyenkor egy alma is kihozna a vízből." end
   elseif about == ruin_wall then
-    if who == kili then return "-- Síkos, csonka, és magasabb a fáknál -- mondja Kili. -- Mehetek?" end
-    if who == balin then
-      return "-- Onnan messzire ellátnék, fiam -- mondja Balin csendesen. -- Még mászni sem kellene hozzá."
-    end
+    if who == kili then return "-- Síkos, csonka, és magasabb a fáknál -- hadarja Kili. -- Mehetek?" end
+    if who == balin then return "-- Onnan messzire ellátnék, fiam -- feleli Balin. -- Még mászni sem kellene hozzá." end
   elseif about == trolls_topic then
     if who == balin then
-      return "-- Nem bírják a napot, és egymás hangját sem ismerik meg -- mondja Balin. -- Ha két felől szólna valaki, "
-        .. "reggelig sem tisztáznák, ki volt."
+      return "-- Nem bírják a napot, és egymás hangját sem ismerik meg -- mondja Balin csendesen. -- Ha két felől "
+        .. "szólna valaki, reggelig sem tisztáznák, ki volt."
     end
     if who == bombur then
       return "-- Az a szakács nem tud főzni, és tudja magáról -- szuszogja Bombur. -- Az ilyen órákig hallgatja, aki "
@@ -137,7 +135,7 @@ function clue(who, about)
     end
   elseif about == dwarf_sacks then
     if who == thorin then
-      return "-- Kilenc törpöm van bennük -- mondja Thorin. -- Erővel nem megy: időt kell nyerni, hajnalig."
+      return "-- Kilenc törpöm van bennük -- feleli Thorin. -- Erővel nem megy: időt kell nyerni, hajnalig."
     end
   elseif about == troll_door then
     if who == nori then return "-- Ekkora zárba be is sétálhatnék -- mondja Nori. -- Csak szólj." end
@@ -156,7 +154,7 @@ function clue(who, about)
       return "-- Boróka, vesére jó! -- harsogja Óin. -- De ennek az egyik ága kopott, és az nem betegség."
     end
   elseif about == valley_steps then
-    if who == balin then return "-- Ha egyszer körülkémlelhetnék, fiam, meglenne az a lejárat -- feleli Balin." end
+    if who == balin then return "-- Ha egyszer körülkémlelhetnék, fiam, meglenne az a lejárat -- mondja Balin." end
     if who == gandalf then
       return "-- A fehér kövek tudják -- mondja Gandalf. -- Nézd meg őket közelről, én addig emlékezem."
     end
@@ -166,13 +164,13 @@ function clue(who, about)
         .. "hídról."
     end
     if who == thorin then
-      return "-- Egy királyt nem várakoztatna -- feleli Thorin. -- Csak hát ahhoz meg kellene szólítanom."
+      return "-- Egy királyt nem várakoztatna -- jelenti ki Thorin. -- Csak hát ahhoz meg kellene szólítanom."
     end
   elseif about == moon_book then
-    if who == ori then return "-- Ó, ez nagyon régi írás -- motyogja Ori. -- Szabad? Megmostam a kezem." end
+    if who == ori then return "-- Ó, ez nagyon régi írás -- feleli Ori. -- Szabad? Megmostam a kezem." end
   elseif about == silver_tray then
     if who == dori then
-      return "-- Ez nem tálcának készült -- zsörtölődik Dori. -- Ennyire nem fényesít ki senki egy tálcát."
+      return "-- Ez nem tálcának készült -- mondja Dori. -- Ennyire nem fényesít ki senki egy tálcát."
     end
     if who == bombur then return "-- Ami rajta van, abban tudok segíteni -- feleli Bombur." end
   elseif about == lame_fawn then
@@ -180,9 +178,7 @@ function clue(who, about)
       return "-- Nyílseb! Egy levél kell rá, és itt nő a lábunk alatt -- mondja Óin. -- Engedjetek oda!"
     end
   elseif about == sheer_wall then
-    if who == kili then
-      return "-- Három fogás van rajta, nekem kettő elég! -- hadarja Kili. -- A kötelet is vigyem?"
-    end
+    if who == kili then return "-- Három fogás van rajta, nekem kettő elég! -- mondja Kili. -- A kötelet is vigyem?" end
     if who == fili then
       return "-- Van fönt egy fenyő -- feleli Fili. -- Két széllökés között ráakasztanám a kampót."
     end
@@ -191,8 +187,7 @@ function clue(who, about)
     if who == gandalf then return "-- Túl sima. Én megkopogtatnám -- feleli Gandalf." end
   elseif about == great_goblin then
     if who == balin then
-      return "-- Csak királlyal áll szóba, fiam -- mondja Balin csendesen. -- És amíg azt hallgatja, senki sem néz "
-        .. "máshová."
+      return "-- Csak királlyal áll szóba, fiam -- feleli Balin. -- És amíg azt hallgatja, senki sem néz máshová."
     end
     if who == bofur then
       return "-- Unatkozik az udvara -- mondja Bofur. -- Negyven versszak alatt sok minden történhet a hátuk mögött."
@@ -207,7 +202,7 @@ function clue(who, about)
     if who == dwalin then return "-- Lőrések. Fényre lőnek -- morogja Dwalin." end
   elseif about == portcullis then
     if who == dori then
-      return "-- Ezt én sem emelem meg -- mondja Dori. -- Ellensúly húzza, és ha fönt van, alá kell tenni valamit. "
+      return "-- Ezt én sem emelem meg -- morogja Dori. -- Ellensúly húzza, és ha fönt van, alá kell tenni valamit. "
         .. "Gerendát, például, amit persze én hozok."
     end
     if who == nori then return "-- Nincs rajta zár, ez nem tisztességes -- súgja Nori. -- A láncát kövesd." end
@@ -231,8 +226,8 @@ function clue(who, about)
   elseif about == blue_berries then
     if who == oin then return "-- A kék áfonya -- mondja Óin. -- A fekete is ehető, de csak egyszer." end
   elseif about == tall_pine then
-    if who == kili then return "-- Az első ágig fölszaladok, onnan meg leeresztem a kötelet! -- mondja Kili." end
-    if who == dori then return "-- Föl lehet oda dobálni mindenkit -- morogja Dori. -- Majdnem mindenkit." end
+    if who == kili then return "-- Az első ágig fölszaladok, onnan meg leeresztem a kötelet! -- hadarja Kili." end
+    if who == dori then return "-- Föl lehet oda dobálni mindenkit -- zsörtölődik Dori. -- Majdnem mindenkit." end
   elseif about == stout_oak then
     if who == bombur then return "-- Az a fa megértene engem -- szuszogja Bombur." end
   elseif about == wargs_topic then
@@ -243,12 +238,12 @@ function clue(who, about)
     if who == fili then return "-- Jó a súlya -- vigyorog Fili. -- Égve is odatalálok vele." end
   elseif about == circling_eagles then
     if who == balin then
-      return "-- A füsttől nem látnak -- mondja Balin. -- A csúcsról kellene integetni, de csak ha a varg nem rázza a "
-        .. "fát."
+      return "-- A füsttől nem látnak -- mondja Balin csendesen. -- A csúcsról kellene integetni, de csak ha a varg "
+        .. "nem rázza a fát."
     end
   elseif about == eagle_lord then
     if who == oin then return "-- Lógatja a szárnyát! -- harsogja Óin. -- Amíg az fáj, ne kérjetek tőle semmit." end
-    if who == thorin then return "-- Király. Majd én beszélek vele, egyenlő az egyenlővel -- jelenti ki Thorin." end
+    if who == thorin then return "-- Király. Majd én beszélek vele, egyenlő az egyenlővel -- mondja Thorin." end
   elseif about == giant_bees then
     if who == bofur then
       return "-- Egy hangon zúgnak -- feleli Bofur. -- Ha alájuk énekelnék egy altatót, leülne az egész kar."
@@ -256,29 +251,29 @@ function clue(who, about)
     if who == gloin then return "-- Füst kell nekik! -- mondja Glóin. -- A ligetben láttam taplót." end
   elseif about == beorn then
     if who == gandalf then
-      return "-- Kettesével bírja a vendéget, és csak akkor, ha kíváncsi a folytatásra -- mondja Gandalf. -- A "
-        .. "füttyszóra figyeljetek."
+      return "-- Keletre lakik, a méhlegelőn túl -- mondja Gandalf. -- Kettesével bírja a vendéget, és csak akkor, ha "
+        .. "kíváncsi a folytatásra. A füttyszóra figyeljetek."
     end
   elseif about == boulder_on_spring then
-    if who == dori then return "-- Látom. Ne is mondd -- zsörtölődik Dori. -- Hová tegyem?" end
+    if who == dori then return "-- Látom. Ne is mondd -- mondja Dori. -- Hová tegyem?" end
     if who == dwalin then return "-- Útban van? -- kérdi Dwalin. -- Nem lesz." end
     if who == bifur then return "-- Nem akar ott ülni -- dörmögi Bifur. -- Egy gödör, és lemegy." end
   elseif about == lent_ponies then
     if who == balin then
-      return "-- Folyton hátranéznek, fiam -- feleli Balin. -- Én is körülkémlelnék, mielőtt Thorin megtartja őket."
+      return "-- Folyton hátranéznek, fiam -- mondja Balin. -- Én is körülkémlelnék, mielőtt Thorin megtartja őket."
     end
   elseif about == moth_hollow then
     if who == gloin then
       return "-- A lepke a lángra megy -- mondja Glóin. -- Ide olyan fény kell, amelyik nem ég. Szégyen!"
     end
-    if who == balin then return "-- Ha semmi sem világít, én még kiveszem az ösvényt -- mondja Balin csendesen." end
+    if who == balin then return "-- Ha semmi sem világít, én még kiveszem az ösvényt -- feleli Balin." end
   elseif about == black_water then
     if who == oin then
       return "-- Altató, a legerősebb, amit szagoltam! -- mondja Óin. -- Egy csepp se érjen hozzátok!"
     end
   elseif about == black_boat then
     if who == fili then return "-- Karika van az orrán -- mondja Fili. -- Egy kampó, egy dobás." end
-    if who == kili then return "-- Az a fűz majdnem átér! -- hadarja Kili. -- A többit ugrom." end
+    if who == kili then return "-- Az a fűz majdnem átér! -- mondja Kili. -- A többit ugrom." end
     if who == bombur then return "-- Az vagy engem visz, vagy titeket -- feleli Bombur. -- Menjetek előre." end
   elseif about == giant_oak then
     if who == kili then
@@ -296,7 +291,7 @@ function clue(who, about)
   elseif about == thorin then
     if who == bifur then return "-- Lejjebb van -- feleli Bifur lassan. -- Fal mögött. Ha kopog, meghallod." end
     if who == balin then
-      return "-- Külön vitték, lefelé -- mondja Balin. -- Ha ott állsz a közelében, talán jelt ad."
+      return "-- Külön vitték, lefelé -- mondja Balin csendesen. -- Ha ott állsz a közelében, talán jelt ad."
     end
   elseif about == elf_jailer then
     if who == oin then
@@ -309,7 +304,7 @@ function clue(who, about)
     if who == bifur then return "-- Üresen küldik le -- mondja Bifur. -- A vízen. Kifelé." end
     if who == bombur then return "-- Ezekbe én nem férek bele -- mondja Bombur. -- Nincs egy hasasabb?" end
   elseif about == water_winch then
-    if who == dori then return "-- Ezt tartani kell, amíg mind átúsznak -- mondja Dori. -- Vajon ki fogja?" end
+    if who == dori then return "-- Ezt tartani kell, amíg mind átúsznak -- morogja Dori. -- Vajon ki fogja?" end
   elseif about == beached_barrels then
     if who == dwalin then return "-- Szólj. Kijövök -- morogja Dwalin." end
   elseif about == lake_guard then
@@ -319,7 +314,7 @@ function clue(who, about)
       return "-- Az a termet figyeli, nem minket -- mondja Bofur. -- Énekeljük meg a termet, és jön ő is."
     end
   elseif about == dale_bell then
-    if who == ori then return "-- Suhatagi öntés, és írás fut a peremén -- feleli Ori. -- Ha közelebb mehetnék!" end
+    if who == ori then return "-- Suhatagi öntés, és írás fut a peremén -- mondja Ori. -- Ha közelebb mehetnék!" end
   elseif about == head_cold then
     if who == oin then return "-- Vízimenta kell rá, a nádasból! -- mondja Óin. -- Csak én találom meg." end
     if who == bombur then
@@ -329,23 +324,24 @@ function clue(who, about)
     if who == kili then return "-- A torony tetején? -- kérdi Kili. -- Végre valami nekem való!" end
     if who == fili then return "-- Egy koppintás a kakasnak, és leesik -- vigyorog Fili." end
   elseif about == ration_chest then
-    if who == dori then return "-- Ötven font kétszersült -- morogja Dori. -- Ne fáradjatok, tudom." end
+    if who == dori then return "-- Ötven font kétszersült -- zsörtölődik Dori. -- Ne fáradjatok, tudom." end
   elseif about == hidden_steps then
     if who == balin then
-      return "-- Közelről nem látszik az ilyen, fiam -- feleli Balin. -- A hollóbércről megnézném."
+      return "-- Közelről nem látszik az ilyen, fiam -- mondja Balin. -- A hollóbércről megnézném."
     end
   elseif about == toymaker_lines then
-    if who == ori then return "-- Valaki üzenni akart -- mondja Ori. -- Hadd olvassam el, tartozunk neki ennyivel." end
+    if who == ori then
+      return "-- Valaki üzenni akart -- motyogja Ori. -- Hadd olvassam el, tartozunk neki ennyivel."
+    end
   elseif about == rockfall then
     if who == bifur then return "-- Egy kő tartja -- dörmögi Bifur. -- Tudom, melyik." end
   elseif about == company_baggage then
     if who == dori then
-      return "-- Háton nem megy -- zsörtölődik Dori. -- Kötelet föntről, lent valaki ráköti, és a húzás megint az "
-        .. "enyém."
+      return "-- Háton nem megy -- mondja Dori. -- Kötelet föntről, lent valaki ráköti, és a húzás megint az enyém."
     end
   elseif about == secret_door_topic then
     if who == ori then
-      return "-- A vers szerint ülni kell a szürke kőnél, és várni az utolsó fényt -- motyogja Ori. -- A rigó is benne "
+      return "-- A vers szerint ülni kell a szürke kőnél, és várni az utolsó fényt -- feleli Ori. -- A rigó is benne "
         .. "van."
     end
   elseif about == golden_cup then
@@ -355,14 +351,13 @@ function clue(who, about)
     end
   elseif about == smaug_topic then
     if who == balin then
-      return "-- Meg ne lásson, fiam, és a nevedet meg ne tudja -- mondja Balin csendesen. -- Dicsérd, attól megered a "
-        .. "nyelve."
+      return "-- Meg ne lásson, fiam, és a nevedet meg ne tudja -- feleli Balin. -- Dicsérd, attól megered a nyelve."
     end
-    if who == ori then return "-- Talányban felelj neki, azt szeretik -- feleli Ori. -- És a hasát kellene látni." end
+    if who == ori then return "-- Talányban felelj neki, azt szeretik -- mondja Ori. -- És a hasát kellene látni." end
   elseif about == bare_patch then
     if who == balin then
-      return "-- Ha van ilyen, azt Tóvárosban kellene tudniuk -- mondja Balin. -- A küszöbön ül valaki, akinek szárnya "
-        .. "van."
+      return "-- Ha van ilyen, azt Tóvárosban kellene tudniuk -- mondja Balin csendesen. -- A küszöbön ül valaki, "
+        .. "akinek szárnya van."
     end
   elseif about == door_wedge then
     if who == bifur then return "-- Én vertem be -- feleli Bifur lassan. -- Kintről jön ki. Bentről tartsa valaki." end
@@ -375,10 +370,10 @@ function clue(who, about)
   elseif about == forge_hearth then
     if who == gloin then return "-- Egy szikra kell neki -- feleli Glóin. -- Hadd legyek én, könyörgök." end
   elseif about == wall_breach then
-    if who == dori then return "-- Ott a kő, ott a lyuk -- mondja Dori. -- Már csak azt várom, ki mondja ki." end
+    if who == dori then return "-- Ott a kő, ott a lyuk -- morogja Dori. -- Már csak azt várom, ki mondja ki." end
     if who == bifur then return "-- Az a pillér dőlni akar -- mondja Bifur. -- Épp arra." end
   elseif about == roac then
-    if who == balin then return "-- Ismertem az apját -- feleli Balin. -- Hadd szóljak vele én." end
+    if who == balin then return "-- Ismertem az apját -- mondja Balin. -- Hadd szóljak vele én." end
     if who == nori then return "-- Holló. Ami fénylik, azért beszél -- súgja Nori." end
   elseif about == rope then
     if who == bombur then
@@ -391,15 +386,13 @@ function clue(who, about)
   elseif about == wounded_archer then
     if who == oin then return "-- Ember, törp, egyformán vérzik -- mondja Óin. -- Vigyetek oda!" end
   elseif about == auctioneer then
-    if who == balin then
-      return "-- Ez csak a papírnak hisz, fiam -- mondja Balin csendesen. -- Szerencsére hoztam egyet."
-    end
+    if who == balin then return "-- Ez csak a papírnak hisz, fiam -- feleli Balin. -- Szerencsére hoztam egyet." end
     if who == gandalf then
       return "-- Hivatalnok -- feleli Gandalf. -- Ezzel én sem bírok. Mutass neki valamit, amin rajta a neved."
     end
   elseif about == greedy_cousin then
     if who == balin then
-      return "-- Derült az ég, és ő esernyőt szorongat -- mondja Balin. -- Hadd kémleljem meg azt az eget."
+      return "-- Derült az ég, és ő esernyőt szorongat -- mondja Balin csendesen. -- Hadd kémleljem meg azt az eget."
     end
     if who == gandalf then
       return "-- Csilingel a rokonod -- dörmögi Gandalf. -- Amíg lát téged, nem ereszti azt az ernyőt."

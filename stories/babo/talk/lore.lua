@@ -21,7 +21,7 @@ function lore(who, about)
         .. "már senki sem tudja, én is csak majdnem."
     end
     if who == balin then
-      return "-- Mindnyájunk öregapja, fiam -- mondja Balin csendesen. -- Az ünnepén mézes kását ettünk, még odahaza."
+      return "-- Mindnyájunk öregapja, fiam -- mondja Balin. -- Az ünnepén mézes kását ettünk, még odahaza."
     end
   elseif about == thror_topic then
     if who == thorin then
@@ -29,7 +29,7 @@ function lore(who, about)
         .. "nem jött meg. Én vagyok a harmadik."
     end
     if who == balin then
-      return "-- Thrór jó király volt, amíg meg nem gazdagodott -- mondja Balin. -- Thráint én kísértem az utolsó "
+      return "-- Thrór jó király volt, amíg meg nem gazdagodott -- feleli Balin. -- Thráint én kísértem az utolsó "
         .. "útján, és egy reggel üres volt a pokróca."
     end
     if who == gandalf then
@@ -40,8 +40,8 @@ function lore(who, about)
     end
   elseif about == dale_topic then
     if who == balin then
-      return "-- Emberek városa volt a Hegy lábánál -- feleli Balin. -- Harangokat öntöttek, meg játékot vettek "
-        .. "tőlünk. Egy délután alatt égett le."
+      return "-- Emberek városa volt a Hegy lábánál -- mondja Balin csendesen. -- Harangokat öntöttek, meg játékot "
+        .. "vettek tőlünk. Egy délután alatt égett le."
     end
     if who == ori then
       return "-- Suhatag urai értettek a rigók nyelvén -- feleli Ori. -- Ha él még ivadékuk, talán ő is."
@@ -54,8 +54,7 @@ function lore(who, about)
       return "-- Fából van, vízen áll, és hitelből él -- mondja Glóin. -- Én nem biztosítanám."
     end
     if who == balin then
-      return "-- Akik Suhatagból megmaradtak, a tóra költöztek -- mondja Balin csendesen. -- Azt remélik, a víz "
-        .. "megvédi őket."
+      return "-- Akik Suhatagból megmaradtak, a tóra költöztek -- mondja Balin. -- Azt remélik, a víz megvédi őket."
     end
   elseif about == rivendell_topic then
     if who == gandalf then
@@ -63,29 +62,32 @@ function lore(who, about)
         .. "kialussza magát."
     end
     if who == bombur and chapter >= 4 then
-      return "-- Ott voltam utoljára boldog -- feleli Bombur. -- Háromszor is, egy este."
+      return "-- Ott voltam utoljára boldog -- szuszogja Bombur. -- Háromszor is, egy este."
     end
   elseif about == misty_topic then
     if who == balin then
-      return "-- Egy fal a világ közepén, fiam -- mondja Balin. -- Hágó van rajta több is, de amelyik kényelmes, az "
+      return "-- Egy fal a világ közepén, fiam -- feleli Balin. -- Hágó van rajta több is, de amelyik kényelmes, az "
         .. "foglalt."
     end
     if who == bifur then return "-- Öreg hegység -- feleli Bifur lassan. -- Sokan rágják belülről." end
+    if who == gandalf then
+      return "-- Hágó van rajta elég -- feleli Gandalf. -- Olyan, amelyiken át is lehet jutni, évről évre kevesebb."
+    end
   elseif about == forest_topic then
     if who == gandalf then
-      return "-- Valaha Zölderdőnek hívták -- feleli Gandalf. -- Egy ösvénye van, és az nem ajánlat, hanem parancs."
+      return "-- Valaha Zölderdőnek hívták -- dörmögi Gandalf. -- Egy ösvénye van, és az nem ajánlat, hanem parancs."
     end
     if who == oin then return "-- Ami ott nő, az mind méreg! -- mondja Óin. -- Nagyon szeretném látni." end
     if who == balin and chapter >= 9 then
-      return "-- Ne is emlegesd, fiam -- feleli Balin. -- Azóta szeretem a kopár vidéket."
+      return "-- Ne is emlegesd, fiam -- mondja Balin csendesen. -- Azóta szeretem a kopár vidéket."
     end
     if who == balin then
-      return "-- Hetekig tart átvágni rajta, és közben nem látni eget -- mondja Balin csendesen. -- Vizet vinni kell."
+      return "-- Hetekig tart átvágni rajta, és közben nem látni eget -- mondja Balin. -- Vizet vinni kell."
     end
   elseif about == trolls_topic then
-    if who == gandalf then return "-- Éjjel hús, nappal kő -- dörmögi Gandalf. -- Az eszük mindkétszer ugyanannyi." end
+    if who == gandalf then return "-- Éjjel hús, nappal kő -- mondja Gandalf. -- Az eszük mindkétszer ugyanannyi." end
     if who == balin then
-      return "-- Nagyok, buták, és nem bírják a napot -- mondja Balin. -- Az elsővel vigyázz, fiam, a másik kettővel "
+      return "-- Nagyok, buták, és nem bírják a napot -- feleli Balin. -- Az elsővel vigyázz, fiam, a másik kettővel "
         .. "élj."
     end
     if who == bifur and trolls_are_stone() then
@@ -114,12 +116,12 @@ function lore(who, about)
   elseif about == wargs_topic then
     if who == dwalin then return "-- Farkas. Csak nagyobb -- mondja Dwalin. -- Tűztől fél." end
     if who == gandalf then
-      return "-- A koboldok hátasai és cimborái -- mondja Gandalf. -- Fára nem másznak, de ráérnek, és nagyon "
+      return "-- A koboldok hátasai és cimborái -- feleli Gandalf. -- Fára nem másznak, de ráérnek, és nagyon "
         .. "sértődékenyek."
     end
   elseif about == eagles_topic then
     if who == gandalf then
-      return "-- Büszke népség, és nem fuvarosok -- feleli Gandalf. -- De a koboldot ők sem szeretik, a tüzet pedig "
+      return "-- Büszke népség, és nem fuvarosok -- dörmögi Gandalf. -- De a koboldot ők sem szeretik, a tüzet pedig "
         .. "mindig megnézik."
     end
     if who == kili and chapter >= 7 then
@@ -128,7 +130,7 @@ function lore(who, about)
   elseif about == giants_topic then
     if who == bifur then return "-- Nem haragszanak -- dörmögi Bifur. -- Játszanak. Csak nem néznek le." end
     if who == gandalf then
-      return "-- Viharban jönnek elő, és sziklával labdáznak -- dörmögi Gandalf. -- Ne állj a pályán."
+      return "-- Viharban jönnek elő, és sziklával labdáznak -- mondja Gandalf. -- Ne állj a pályán."
     end
   elseif about == ponies_topic then
     if who == dori and chapter >= 5 then
@@ -140,16 +142,17 @@ function lore(who, about)
     end
   elseif about == magic_topic then
     if who == gandalf then
-      return "-- Kilenc rész odafigyelés, egy rész füst -- mondja Gandalf. -- Az emberek a füstre emlékeznek."
+      return "-- Kilenc rész odafigyelés, egy rész füst -- feleli Gandalf. -- Az emberek a füstre emlékeznek."
     end
     if who == gloin then return "-- Amit a varázsló tud, azt én is, csak nekem kova kell hozzá! -- mondja Glóin." end
   elseif about == war_topic then
     if who == dwalin then return "-- Voltam. Nem jó -- morogja Dwalin. -- Megyek megint." end
     if who == balin then
-      return "-- Egyet végigcsináltam, fiam, és azt mondják, megnyertük -- feleli Balin. -- Azóta inkább tárgyalok."
+      return "-- Egyet végigcsináltam, fiam, és azt mondják, megnyertük -- mondja Balin csendesen. -- Azóta inkább "
+        .. "tárgyalok."
     end
     if who == gandalf and chapter >= 13 then
-      return "-- Öt sereg, és négy azt hiszi, egymás ellen jött -- feleli Gandalf."
+      return "-- Öt sereg, és négy azt hiszi, egymás ellen jött -- dörmögi Gandalf."
     end
   elseif about == secret_door_topic then
     if who == thorin and chapter >= 12 then
@@ -163,12 +166,12 @@ function lore(who, about)
       return "-- A törp ajtó csukva nem látszik -- mondja Nori. -- Nem elég tudni, hol van: azt is kell, mikor."
     end
     if who == gandalf then
-      return "-- Megvan a kulcsa és megvan a térképe -- dörmögi Gandalf. -- Már csak valaki kell, aki be mer menni "
+      return "-- Megvan a kulcsa és megvan a térképe -- mondja Gandalf. -- Már csak valaki kell, aki be mer menni "
         .. "rajta."
     end
   elseif about == burglar_topic then
     if who == gandalf and chapter == 1 then
-      return "-- Aki halkan megy be, és nem üres kézzel jön ki -- mondja Gandalf. -- Van egy jelöltem."
+      return "-- Aki halkan megy be, és nem üres kézzel jön ki -- feleli Gandalf. -- Van egy jelöltem."
     end
     if who == nori then
       return "-- Szép hivatás -- súgja Nori. -- Én csak műkedvelő vagyok, ezt mindenhol így vallottam."
@@ -177,12 +180,16 @@ function lore(who, about)
     if who == bofur then return "-- Kölcsönadnám az enyémet, de furulyának is használom -- mondja Bofur." end
   elseif about == runes_topic then
     if who == ori then return "-- A törp rúnát mind elolvasom -- motyogja Ori. -- A tündékét Elrondra hagyom." end
+    if who == gandalf and trolls_are_stone() then
+      return "-- A kardomon is van belőlük -- dörmögi Gandalf. -- Hogy mit jelentenek, azt Elrond mondja meg szebben: "
+        .. "én csak forgatom."
+    end
   elseif about == moon_letters_topic then
     if who == ori and chapter >= 3 then
       return "-- Ezüsttollal írják, és csak a maga holdjánál látszik -- feleli Ori. -- Mindig azt hittem, hogy mese."
     end
   elseif about == recipe_topic then
-    if who == bombur then return "-- Minden a pácon múlik -- mondja Bombur. -- A többi csak tűz." end
+    if who == bombur then return "-- Minden a pácon múlik -- feleli Bombur. -- A többi csak tűz." end
   elseif about == sting then
     if who == bilbo and spider_is_slain() then
       return "-- Fullánk a neve -- feleli Bilbó. -- Én adtam, úgyhogy most már felelek érte."
@@ -190,12 +197,15 @@ function lore(who, about)
     if who == bilbo and chapter >= 3 then
       return "-- Levélbontónak néztem -- sóhajtja Bilbó. -- Azóta kiderült, hogy világít, ha kobold jár a közelben."
     end
+    if who == ori and trolls_are_stone() then
+      return "-- Tünde rúnák vannak rajta -- mondja Ori. -- Azokat csak Elrond olvassa, én legföljebb lemásolom."
+    end
     if who == dwalin and trolls_are_stone() then return "-- Fogpiszkáló -- feleli Dwalin. -- De jó acél." end
     if who == thorin and trolls_are_stone() then
       return "-- Az én kardom tünde munka, és sajnos kitűnő -- mondja Thorin. -- A babóé ugyanaz, kicsiben."
     end
     if who == gandalf and trolls_are_stone() then
-      return "-- Kicsi, régi, és több van benne, mint hinnéd -- feleli Gandalf. -- Illik a gazdájához."
+      return "-- Kicsi, régi, és több van benne, mint hinnéd -- mondja Gandalf. -- Illik a gazdájához."
     end
   elseif about == orcrist then
     if who == thorin and chapter >= 9 then
@@ -205,7 +215,7 @@ function lore(who, about)
       return "-- Tünde munka, sajnos -- feleli Thorin. -- Mégsem volt még ilyen kard a kezemben."
     end
     if who == gandalf and trolls_are_stone() then
-      return "-- Az enyémnek a párja -- dörmögi Gandalf. -- A koboldok mindkettőt megismerik, és egyiknek sem örülnek."
+      return "-- Az enyémnek a párja -- feleli Gandalf. -- A koboldok mindkettőt megismerik, és egyiknek sem örülnek."
     end
   elseif about == lantern then
     if who == gloin then
@@ -228,16 +238,18 @@ function lore(who, about)
     end
     if who == gloin and chapter >= 12 then return "-- Ne kérdezd, mennyit ér -- pattog Glóin. -- Leülnél tőle." end
   elseif about == elrond then
-    if who == gandalf then return "-- Mindent elolvas, és semmit sem felejt -- mondja Gandalf. -- A konyhája is jó." end
+    if who == gandalf then
+      return "-- Mindent elolvas, és semmit sem felejt -- dörmögi Gandalf. -- A konyhája is jó."
+    end
     if who == thorin and chapter >= 3 then return "-- Tünde létére tűrhető -- mondja Thorin. -- Ezt ne add át neki." end
   elseif about == beorn then
     if who == gandalf then
-      return "-- Hamar megharagszik, és lassan felejt -- feleli Gandalf. -- De a jó mesének nem tud ellenállni."
+      return "-- Hamar megharagszik, és lassan felejt -- mondja Gandalf. -- De a jó mesének nem tud ellenállni."
     end
     if who == dwalin and chapter >= 8 then return "-- Vele nem birkóznék -- mondja Dwalin." end
   elseif about == bear_topic then
     if who == gandalf and chapter >= 7 then
-      return "-- Ha medvét látsz errefelé, köszönj neki -- dörmögi Gandalf. -- Lehet, hogy már bemutattalak."
+      return "-- Ha medvét látsz errefelé, köszönj neki -- feleli Gandalf. -- Lehet, hogy már bemutattalak."
     end
   elseif about == gollam then
     if who == bilbo and chapter >= 6 then
@@ -256,7 +268,7 @@ function lore(who, about)
       return "-- Ráér. Én is -- feleli Thorin. -- Meglátjuk, melyikünk hal meg előbb, bár sejtem."
     end
     if who == balin and chapter >= 9 then
-      return "-- Nem gonosz, fiam, csak kíváncsi, és nem szokta meg, hogy nem felelnek neki -- mondja Balin csendesen."
+      return "-- Nem gonosz, fiam, csak kíváncsi, és nem szokta meg, hogy nem felelnek neki -- mondja Balin."
     end
   elseif about == lake_master then
     if who == gloin and chapter >= 10 then
@@ -264,35 +276,34 @@ function lore(who, about)
     end
   elseif about == bard then
     if who == balin and chapter >= 10 then
-      return "-- Az az ember nem örül nekünk, és igaza van -- mondja Balin. -- Vele kellene jóban lenni."
+      return "-- Az az ember nem örül nekünk, és igaza van -- feleli Balin. -- Vele kellene jóban lenni."
     end
     if who == gandalf and chapter >= 13 then
-      return "-- Morcos, és megtartja a szavát -- feleli Gandalf. -- Ebből lesznek a jó királyok."
+      return "-- Morcos, és megtartja a szavát -- mondja Gandalf. -- Ebből lesznek a jó királyok."
     end
   elseif about == dain then
     if who == thorin then
       return "-- Az unokatestvérem, a Vasdombokról -- jelenti ki Thorin. -- Hívtam. Azt üzente, szóljak, ha sikerült."
     end
     if who == balin and chapter == 14 then
-      return "-- Jó király lett belőle -- feleli Balin. -- Nem jár le a kincstárba."
+      return "-- Jó király lett belőle -- mondja Balin csendesen. -- Nem jár le a kincstárba."
     end
     if who == dwalin then return "-- Kemény. Jó, ha jön -- morogja Dwalin." end
   elseif about == bolg then
     if who == gandalf and chapter >= 13 then
-      return "-- Az északi koboldok ura -- dörmögi Gandalf. -- A Nagy Koboldért jött, és ha már itt van, az aranyért."
+      return "-- Az északi koboldok ura -- feleli Gandalf. -- A Nagy Koboldért jött, és ha már itt van, az aranyért."
     end
     if who == dwalin and chapter >= 13 then return "-- Az apját ismertem -- feleli Dwalin. -- Röviden." end
   elseif about == roac then
     if who == balin and chapter >= 11 then
-      return "-- A Hegy hollói mindig nekünk hordták a hírt -- mondja Balin csendesen. -- Az apját még a vállamon "
-        .. "etettem."
+      return "-- A Hegy hollói mindig nekünk hordták a hírt -- mondja Balin. -- Az apját még a vállamon etettem."
     end
   elseif about == thrush then
     if who == balin and chapter >= 11 then
-      return "-- Régi fajta, fiam -- mondja Balin. -- Ezek értik a szót, és a suhatagiak értették az övékét."
+      return "-- Régi fajta, fiam -- feleli Balin. -- Ezek értik a szót, és a suhatagiak értették az övékét."
     end
     if who == bombur and chapter >= 11 then
-      return "-- Éhes. Megismerem a nézést -- szuszogja Bombur. -- Csigát keres, valami nyirkos zugban volna."
+      return "-- Éhes. Megismerem a nézést -- mondja Bombur. -- Csigát keres, valami nyirkos zugban volna."
     end
   elseif about == black_arrow then
     if who == thorin and chapter >= 10 then
@@ -300,7 +311,23 @@ function lore(who, about)
     end
   elseif about == golden_cup then
     if who == balin and chapter >= 12 then
-      return "-- Ebből ittak Thrór asztalánál, újévkor -- feleli Balin. -- Egyszer belenyalhattam."
+      return "-- Ebből ittak Thrór asztalánál, újévkor -- mondja Balin csendesen. -- Egyszer belenyalhattam."
     end
+  elseif about == climbing_topic then
+    if who == kili then return "-- Mászni? Én! -- mondja Kili. -- Ne is kérdezz mást!" end
+  elseif about == beached_barrels then
+    if who == bombur and chapter >= 10 then
+      return "-- Almás volt -- szuszogja Bombur. -- Megettem, amit találtam, aztán már csak szűk volt."
+    end
+    if who == thorin and chapter >= 10 then
+      return "-- Nem volt hordó -- mondja Thorin. -- Hajón jöttünk, és aki mást mond, az gyalog megy tovább."
+    end
+  elseif about == tea_topic then
+    if who == bilbo then return "-- Négykor van, és aki elkésik, az hideget kap -- sóhajtja Bilbó. -- De kap." end
+    if who == gandalf then
+      return "-- Kérek, de később -- dörmögi Gandalf. -- Előbb essünk túl azon, amitől szükséged lesz rá."
+    end
+    if who == dori then return "-- Végre valaki! -- morogja Dori. -- Három perc, fedő alatt, és nem a bográcsból." end
+    if who == balin then return "-- Egy csészével mindig maradok, fiam -- mondja Balin." end
   end
 end

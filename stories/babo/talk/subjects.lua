@@ -37,3 +37,12 @@ function instance_of(topic)
   end
   return known
 end
+
+---An obstacle of the moment that the words being said can name, though the parser took them for something else.
+---@return Handle|nil
+function obstacle_mentioned()
+  for it in all_things() do
+    local subject = mentioned(it) and (stands_in_way(it) and it or SUBJECT_OF[it])
+    if subject and stands_in_way(subject) then return subject end
+  end
+end

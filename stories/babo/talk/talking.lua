@@ -116,6 +116,8 @@ local function line_on_kind(listener, topic)
   if kind == "sight" or kind == "belongings" then return nil end
   if kind == "advice" or kind == "tell" and not topic then return line_of(listener, "now") end
   if kind == "whereabouts" then return line_of(listener, "doing") end
+  if kind == "others" then return line_of(listener, dwarves_topic) end
+  if (kind == "why" or kind == "when") and line_of(listener, kind) then return line_of(listener, kind) end
   if is_asking() and not ABOUT_HIMSELF[kind] then kind = topic and "tell" or "question" end
   return line_of(listener, kind)
 end
@@ -131,8 +133,10 @@ local function respond(listener, topic, opening)
   local line = topic and (line_to_the_point(listener, topic) or first_line(line_on_subject, listener, topic))
   local expert, is_shown = nil, false
   if not line and topic and action() == "ask" and is_of_company(listener) then
-    expert = who_knows(listener, topic)
-    line = expert and line_of(listener, "refer")
+    topic = speech() and obstacle_mentioned() or topic
+    line = line_on_topic(listener, topic)
+    expert = not line and who_knows(listener, topic) or nil
+    line = line or expert and line_of(listener, "refer")
       or stands_in_way(topic) == false and last_seen(topic) and line_of(listener, "done")
     is_shown = not line and not is_room(topic) and text_of(topic) and can_see(listener, topic)
   end
@@ -226,22 +230,37 @@ end
 
 ---What any of the company says of the errand itself.
 ---@param listener Thing
+---@param topic Handle|nil
 ---@return boolean|nil
-local function speak_of_errand(listener)
+local function speak_of_errand(listener, topic)
   local kind = speech()
-  local is_of_aim, is_of_time = kind == "purpose" or kind == "way", kind == "when" or kind == "how_much"
-  if not is_of_aim and not is_of_time or is_past_talk(listener, kind) or is_news_to(listener, road_topic) then
-    return
+  if is_past_talk(listener, kind) or kind == "why" and line_of(listener, kind) then return end
+  if topic == advice_topic then return perform("hint") end
+  local is_of_amount, line = kind == "when" or kind == "how_much", nil
+  if not topic and (kind == "purpose" or kind == "way" or kind == "why") then
+    line = present_aim()
+  elseif kind == "how_much" and topic == food_topic and chapter < 14 then
+    line = present_provisions()
+  elseif kind == "when" and topic == gandalf and not location(gandalf) then
+    line = "-- Amikor már lemondtunk róla -- mondja {1:name}. -- Eddig mindig így jött."
+  elseif is_of_amount and (not topic or topic == road_topic) or kind == "how_much" and topic == weather_topic then
+    line = present_deadline()
   end
-  if gandalf_lacks_pipe() or listener == thorin and thorin_is_sick() then
-    return speak(listener, line_of(listener, "desire"))
-  end
-  return speak(listener, is_of_aim and present_aim() or present_deadline(), listener)
+  if not line or is_news_to(listener, road_topic) then return end
+  local is_preoccupied = gandalf_lacks_pipe() or listener == thorin and thorin_is_sick()
+  return speak(listener, is_preoccupied and line_of(listener, "desire") or line, listener)
 end
 
 on_hear(function(actor, listener, topic)
   if listener and is(listener, "asleep") and not speech_manner() then return listening(listener) end
   if topic and ASKING_PLACE[speech()] and locate(topic) then return true end
   if not listener then return find_listener(actor, topic) end
-  if not topic and is_of_company(listener) then return speak_of_errand(listener) end
+  if is_of_company(listener) then return speak_of_errand(listener, topic) end
+end)
+
+-- At the lake any other question is taken for a guess, or has him say the riddle again.
+on_hear(gollam, function(_, _, topic)
+  if not is_asking() or topic == the_ring or not is_ready(gollam) then return end
+  local line = topic and line_on_topic(gollam, topic) or not topic and line_of(gollam, speech())
+  if line then return speak(gollam, line) end
 end)

@@ -63,9 +63,12 @@ end
 function line_on_topic(who, topic)
   if topic == who then return line_of(who, "identity") end
   if not is_of_company(who) then return line_of(who, topic) end
+  -- The parser takes any stone for the Arkenstone, which only its own names mean before the Mountain.
+  if topic == arkenstone and chapter < 12 and speech() and not mentioned(glittering_gems) then return nil end
   if topic == the_place or topic == location(who) then return line_of(who, "now") end
   local it = instance_of(topic)
-  return it and stands_in_way(it) and expert_line(who, it) or expert_line(who, topic) or line_of(who, topic)
+  local is_met = it and (last_seen(it) or speech() == "where")
+  return is_met and stands_in_way(it) and expert_line(who, it) or expert_line(who, topic) or line_of(who, topic)
 end
 
 ---His line on the subject that a thing comes under. That is no answer to an obstacle, whose clue another has.

@@ -34,7 +34,7 @@ const OF_HIMSELF = [
     "dehogy",
     "szerintem baj lesz",
     "mesélj",
-    "miért?",
+    "ugye?",
     "mit tudsz a visszhangról?",
   ],
 ];

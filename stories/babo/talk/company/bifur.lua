@@ -54,7 +54,7 @@ function bifur_says(about)
   if (about == thorin or about == fili or about == kili) and kin_have_fallen() then
     return "-- Én vájom a helyüket -- mondja Bifur. -- Jó követ választok."
   end
-  if about == thorin and thorin_is_sick() then return "-- Megrepedt -- dörmögi Bifur. -- Belül. Hallani." end
+  if about == thorin and thorin_is_sick() then return "-- Megrepedt -- mondja Bifur. -- Belül. Hallani." end
   if about == thorin then return "-- Gránit. Nem hajlik -- feleli Bifur lassan. -- Az a baj is." end
   if about == bilbo then return "-- Lyukban lakik -- mondja Bifur. -- Rendes népség." end
   if about == balin then return "-- Mészkő. Sok minden leülepedett benne -- dörmögi Bifur." end

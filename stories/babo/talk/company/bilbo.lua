@@ -100,10 +100,10 @@ function bilbo_says(about)
     return "-- Az ünneplőt az íróasztalban tartom -- mondja Bilbó. -- A régit tavaly kertészkedés közben hagytam el."
   end
   if about == thorin and chapter == 14 then
-    return "-- Egy fogast üresen hagyok neki -- feleli Bilbó. -- Mást nem kért."
+    return "-- Egy fogast üresen hagyok neki -- mondja Bilbó. -- Mást nem kért."
   end
   if (about == fili or about == kili) and chapter == 14 then
-    return "-- Versenyt futottak a kamrámig -- sóhajtja Bilbó. -- Azóta is hallom néha."
+    return "-- Versenyt futottak a kamrámig -- mondja Bilbó. -- Azóta is hallom néha."
   end
   if (about == thorin or about == fili or about == kili) and kin_have_fallen() then
     return "-- Ne most. Ha megszólalok, nem tudok bemenni hozzá -- mondja Bilbó."

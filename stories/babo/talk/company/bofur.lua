@@ -6,7 +6,7 @@ local function on_this_chapter()
   end
   if chapter == 3 then return "-- Itt még a patak is tercel -- mondja Bofur. -- Kicsit sok." end
   if chapter == 4 then return "-- Micsoda dobszó! -- nevet Bofur. -- Kár, hogy alulról is jön." end
-  if chapter == 5 then return "-- Most nincs kedvem fütyülni -- feleli Bofur. -- Kerüljön elő, aztán majd lesz." end
+  if chapter == 5 then return "-- Most nincs kedvem fütyülni -- mondja Bofur. -- Kerüljön elő, aztán majd lesz." end
   if chapter == 6 then
     return "-- Kijutottunk a hegyből, úgyhogy a szabad ég alatt esznek meg -- mondja Bofur. -- Haladunk!"
   end
@@ -19,7 +19,7 @@ local function on_this_chapter()
   if chapter == 13 and battle_is_joined() then
     return "-- Hangosan fogok énekelni -- nevet Bofur. -- Amíg halljátok, tartom!"
   end
-  if chapter == 13 then return "-- Itt a hétszeres visszhang, és nincs mit belekiáltani -- feleli Bofur." end
+  if chapter == 13 then return "-- Itt a hétszeres visszhang, és nincs mit belekiáltani -- mondja Bofur." end
 end
 
 ---@type Voice
@@ -78,7 +78,7 @@ function bofur_says(about)
     return "-- Megvan a negyvenedik versszak -- mondja Bofur. -- Bár ne volna."
   end
   if about == thorin and thorin_is_sick() then
-    return "-- Dúdoltam neki a régit -- nevet Bofur. -- Rám szólt, hogy elvétette a számolást."
+    return "-- Dúdoltam neki a régit -- mondja Bofur. -- Rám szólt, hogy elvétette a számolást."
   end
   if about == thorin then
     return "-- Csupa moll -- feleli Bofur. -- De ha egyszer elneveti magát, abból ünnepet csinálok."

@@ -77,7 +77,7 @@ function dori_says(about)
     return "-- Én hoztam le a fiúkat -- mondja Dori. -- Olyan könnyűek voltak."
   end
   if about == thorin and thorin_is_sick() then
-    return "-- Négy napja ugyanaz az ing van rajta -- morogja Dori. -- Odatettem a tisztát, és megmotozta."
+    return "-- Négy napja ugyanaz az ing van rajta -- mondja Dori. -- Odatettem a tisztát, és megmotozta."
   end
   if about == thorin then return "-- Nagy király -- zsörtölődik Dori. -- A batyuja is nagy, azt én tudom." end
   if about == bilbo and chapter == 5 then

@@ -44,7 +44,7 @@ function dwalin_says(about)
   if (about == thorin or about == fili or about == kili) and kin_have_fallen() then
     return "-- Három lépésre voltam -- mondja Dwalin. -- Háromra."
   end
-  if about == thorin and thorin_is_sick() then return "-- Ez nem ő -- morogja Dwalin." end
+  if about == thorin and thorin_is_sick() then return "-- Ez nem ő -- mondja Dwalin." end
   if about == thorin then return "-- A királyom -- feleli Dwalin." end
   if about == bilbo and chapter >= 9 then return "-- Kicsi. Kemény -- mondja Dwalin." end
   if about == bilbo then return "-- Puha. Meglátjuk -- morogja Dwalin." end

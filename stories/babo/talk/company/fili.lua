@@ -17,8 +17,8 @@ local function on_this_chapter()
   if chapter == 9 then return "-- Négy lépés a cella -- feleli Fili. -- Kenyérgalacsinnal tartom magam formában." end
   if chapter == 10 then return "-- Az a szélkakas ötven lépés -- vigyorog Fili. -- Csak mondom." end
   if chapter == 11 then return "-- Innen már a kapuig is eldobnék -- mondja Fili. -- Most az egyszer nem akarok." end
-  if chapter == 12 then return "-- Senki sem fogad semmire -- feleli Fili. -- Ebből tudom, hogy komoly." end
-  if chapter == 13 then return "-- Ha lőni kell a tóvárosiakra, én most először mellé fogok dobni -- vigyorog Fili." end
+  if chapter == 12 then return "-- Senki sem fogad semmire -- mondja Fili. -- Ebből tudom, hogy komoly." end
+  if chapter == 13 then return "-- Ha lőni kell a tóvárosiakra, én most először mellé fogok dobni -- mondja Fili." end
 end
 
 ---@type Voice

@@ -34,58 +34,67 @@ function gandalf_says(about)
     return "-- Egy rigó, egy íjász és egy babó -- mondja Gandalf. -- Ha előre megmondom, kinevettek."
   end
   if about == smaug_topic then return "-- Öreg, hiú és éber -- feleli Gandalf. -- A második még hasznotokra lehet." end
+  if about == gold_topic and chapter == 14 then
+    return "-- A trolloké ott van, ahol a trollok -- dörmögi Gandalf. -- Kőből őrzik, úgyhogy csak ásni kell."
+  end
   if about == gold_topic then
-    return "-- Amin sárkány hált, azt ki kell szellőztetni -- dörmögi Gandalf. -- Erre sosem hallgat senki."
+    return "-- Amin sárkány hált, azt ki kell szellőztetni -- mondja Gandalf. -- Erre sosem hallgat senki."
   end
   if about == road_topic and chapter == 14 then
-    return "-- Visszafelé ugyanaz az út -- mondja Gandalf. -- Csak más megy rajta."
+    return "-- Visszafelé ugyanaz az út -- feleli Gandalf. -- Csak más megy rajta."
   end
   if about == road_topic then
-    return "-- Keletre, amíg el nem fogy -- feleli Gandalf. -- Kényelmetlen lesz, és évekig fogod mesélni."
+    return "-- Keletre, amíg el nem fogy -- dörmögi Gandalf. -- Kényelmetlen lesz, és évekig fogod mesélni."
+  end
+  if about == home_topic and chapter == 14 then
+    return "-- Pár domb még, és ott a kéményed -- mondja Gandalf. -- Ne lepődj meg, ha nem üres a kert."
   end
   if about == home_topic then
-    return "-- Nekem nincs -- dörmögi Gandalf. -- Ezért tudom olyan pontosan, mit ér a másé."
+    return "-- Nekem nincs -- feleli Gandalf. -- Ezért tudom olyan pontosan, mit ér a másé."
   end
-  if about == food_topic then return "-- Két tojás, ha kérded -- mondja Gandalf. -- Ha nem kérded, három." end
+  if about == food_topic then return "-- Két tojás, ha kérded -- dörmögi Gandalf. -- Ha nem kérded, három." end
   if about == thror_map then
-    return "-- Thorin apja bízta rám, sötét helyen -- feleli Gandalf. -- Több van rajta, mint amennyi látszik."
+    return "-- Thorin apja bízta rám, sötét helyen -- mondja Gandalf. -- Több van rajta, mint amennyi látszik."
   end
-  if about == the_ring and chapter == 14 then return "-- Tedd el jól -- dörmögi Gandalf. -- És ne szokj rá." end
+  if about == the_ring and chapter == 14 then return "-- Tedd el jól -- feleli Gandalf. -- És ne szokj rá." end
   if about == the_ring and chapter >= 6 then
-    return "-- Érdekes, hogy éppen gyűrűről kérdezel -- mondja Gandalf. -- Én nem kérdeztem semmit. Még."
+    return "-- Érdekes, hogy éppen gyűrűről kérdezel -- dörmögi Gandalf. -- Én nem kérdeztem semmit. Még."
   end
-  if about == the_ring then return "-- Abból sokféle van -- feleli Gandalf. -- Egyikkel sem szoktam játszani." end
+  if about == the_ring then return "-- Abból sokféle van -- mondja Gandalf. -- Egyikkel sem szoktam játszani." end
   if about == elves_topic then
-    return "-- Régóta élnek, és mindenre emlékeznek -- dörmögi Gandalf. -- A törpök is mindenre. Ebből lett a baj."
+    return "-- Régóta élnek, és mindenre emlékeznek -- feleli Gandalf. -- A törpök is mindenre. Ebből lett a baj."
   end
   if about == goblins_topic then
-    return "-- Sokan vannak, és szeretik a tisztességes beszédet, mert ritkán hallanak -- mondja Gandalf. -- A sötétet "
-      .. "is, de nem a hirtelent."
+    return "-- Sokan vannak, és szeretik a tisztességes beszédet, mert ritkán hallanak -- dörmögi Gandalf. -- A "
+      .. "sötétet is, de nem a hirtelent."
   end
   if about == contract then
-    return "-- A törpök szeretik leírni, amit úgyis megtennének -- feleli Gandalf. -- Alá kell írni, és elfelejteni."
+    return "-- A törpök szeretik leírni, amit úgyis megtennének -- mondja Gandalf. -- Alá kell írni, és elfelejteni."
   end
   if about == weather_topic then
-    return "-- Nem én csinálom -- dörmögi Gandalf. -- Ha én csinálnám, akkor is panaszkodnátok."
+    return "-- Nem én csinálom -- feleli Gandalf. -- Ha én csinálnám, akkor is panaszkodnátok."
   end
   if about == thror_key and chapter >= 12 then
-    return "-- Kilencven évig hordtam a zsebemben -- mondja Gandalf. -- Örülök, hogy nem hiába lyukasztotta ki."
+    return "-- Kilencven évig hordtam a zsebemben -- dörmögi Gandalf. -- Örülök, hogy nem hiába lyukasztotta ki."
   end
-  if about == thror_key then return "-- Kis kulcs, nagy ajtó -- feleli Gandalf. -- El ne hagyjátok." end
+  if about == thror_key then return "-- Kis kulcs, nagy ajtó -- mondja Gandalf. -- El ne hagyjátok." end
   if about == arkenstone and stone_is_traded() then
-    return "-- Sok mindenre használták már -- dörmögi Gandalf. -- Jóra most először."
+    return "-- Sok mindenre használták már -- feleli Gandalf. -- Jóra most először."
   end
   if about == arkenstone then
-    return "-- Thorin azt hiszi, az hiányzik neki -- mondja Gandalf. -- Ne tőlem tudja meg, hogy nem."
+    return "-- Thorin azt hiszi, az hiányzik neki -- dörmögi Gandalf. -- Ne tőlem tudja meg, hogy nem."
   end
   if about == dwarves_topic then
-    return "-- Makacsok, és mindegyik ért valamihez -- feleli Gandalf. -- Kérdezd meg őket, mihez: szeretik."
+    return "-- Makacsok, és mindegyik ért valamihez -- mondja Gandalf. -- Kérdezd meg őket, mihez: szeretik."
   end
   if about == weapons_topic then
-    return "-- Kard akkor kell, ha valaki elkésett az eszével -- dörmögi Gandalf. -- Nekem is van."
+    return "-- Kard akkor kell, ha valaki elkésett az eszével -- feleli Gandalf. -- Nekem is van."
   end
   if about == song_topic then
-    return "-- Hallgasd meg, miről énekelnek -- mondja Gandalf. -- Beszédben sosem vallanák be."
+    return "-- Hallgasd meg, miről énekelnek -- dörmögi Gandalf. -- Beszédben sosem vallanák be."
+  end
+  if about == family_topic and chapter == 1 then
+    return "-- Édesanyádat ismertem -- mondja Gandalf. -- Ő nem kérdezett ennyit, csak vette a kalapját."
   end
   if about == family_topic then return "-- Öten vagyunk a szakmában -- feleli Gandalf. -- Ritkán írunk egymásnak." end
   if about == fear_topic then
@@ -101,10 +110,10 @@ function gandalf_says(about)
     return "-- A végén a jobbik esze győzött -- mondja Gandalf. -- Kevés királyról mondhatom el."
   end
   if (about == fili or about == kili) and chapter == 14 then
-    return "-- Én hívtam őket erre az útra -- feleli Gandalf. -- Ezt nem teszem le."
+    return "-- Én hívtam őket erre az útra -- mondja Gandalf. -- Ezt nem teszem le."
   end
   if (about == thorin or about == fili or about == kili) and kin_have_fallen() then
-    return "-- Ezen nem tudok segíteni -- dörmögi Gandalf. -- Menj be hozzá, amíg lehet."
+    return "-- Ezen nem tudok segíteni -- mondja Gandalf. -- Menj be hozzá, amíg lehet."
   end
   if about == thorin and thorin_is_sick() then
     return "-- Beteg. De láttam már törpöt fölkelni ebből, ha elég nagy zaj volt -- mondja Gandalf."
@@ -145,14 +154,23 @@ function gandalf_says(about)
     return "-- Először egy pipát -- dörmögi Gandalf. -- A többit jobb, ha ülve hallod."
   end
   if about == "desire" then return "-- Hogy boldoguljatok nélkülem -- mondja Gandalf. -- Lassan megy." end
+  if about == "why" and chapter == 1 then
+    return "-- Mert gyerekkorodban a sövényen túlra nézegettél -- feleli Gandalf. -- Azt hitted, nem látta senki."
+  end
+  if about == "why" and chapter == 7 then
+    return "-- Mert Beorn egy vendéget megtűr, kettőt elvisel, tizenötöt kidob -- dörmögi Gandalf."
+  end
   if about == "whereabouts" then
-    return "-- Elöl. Aztán hátul -- feleli Gandalf. -- Mindig ott, ahol éppen nem kerestetek."
+    return "-- Elöl. Aztán hátul -- mondja Gandalf. -- Mindig ott, ahol éppen nem kerestetek."
   end
   if about == "greeting" and gandalf_lacks_pipe() then
     return "{first|-- Jó reggelt -- mondja Gandalf. -- Élvezd ki, mert a délutánodra terveim vannak. Addig is: azt a "
       .. "pipát.|-- Még tart -- mondja Gandalf, és fölnéz a napra. -- De fogy.}"
   end
-  if about == "greeting" then return "-- Neked is. Látom, még megvagy -- mondja Gandalf." end
+  if about == "greeting" then return "-- Neked is. Látom, még megvagy -- dörmögi Gandalf." end
+  if about == "farewell" and chapter == 14 then
+    return "-- Viszlát, de nem örökre -- mondja Gandalf. -- Tudom, hol tartod a pipát."
+  end
   if about == "farewell" and chapter == 1 then
     return "-- Elköszönni ráérsz -- feleli Gandalf. -- Én ugyanis maradok."
   end

@@ -77,7 +77,7 @@ function gloin_says(about)
     return "-- Odaadnám a részemet -- mondja Glóin. -- Az egészet. Kinek kell szólni?"
   end
   if about == thorin and thorin_is_sick() then
-    return "-- Én szeretem a pénzt -- pattog Glóin. -- De ez már nem számolás, ez valami más."
+    return "-- Én szeretem a pénzt -- mondja Glóin. -- De ez már nem számolás, ez valami más."
   end
   if about == thorin then return "-- Tartozik nekem négyszáz arannyal -- feleli Glóin. -- Tűzbe mennék érte." end
   if about == bilbo and chapter >= 9 then return "-- Átszámoltam -- mondja Glóin. -- Ő volt a legjobb vételünk." end

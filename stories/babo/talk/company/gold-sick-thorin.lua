@@ -43,6 +43,7 @@ function gold_sick_thorin_says(about)
   if about == "compliment" then return "-- Hízelegsz -- suttogja Thorin. -- Mennyit akarsz?" end
   if about == "abuse" then return "-- Áruló. Tudtam, hogy van egy -- mondja Thorin rekedten." end
   if about == "apology" then return "-- Mit tettél? -- kérdi Thorin. -- Mit tettél?!" end
+  if about == "why" then return "-- Mert az enyém -- suttogja Thorin. -- Kell ennél több ok?" end
   if about == "tell" or about == "question" or about == "yes" or about == "no" or about == "statement"
     or about == "now" then
     return "-- Megtaláltad? -- kérdi Thorin. -- Másról nem beszélek."

@@ -15,7 +15,7 @@ local function on_this_chapter()
   if chapter == 11 then
     return "-- Valahol itt az ajtó, és én fogom meglátni -- hadarja Kili. -- Vagy Balin. De én szeretném."
   end
-  if chapter == 12 then return "-- Most nem mászom sehová -- feleli Kili. -- Itt maradok Fili mellett." end
+  if chapter == 12 then return "-- Most nem mászom sehová -- mondja Kili. -- Itt maradok Fili mellett." end
   if chapter == 13 then return "-- Ilyen az, amikor győztünk? -- kérdi Kili. -- Másmilyennek képzeltem." end
 end
 

@@ -69,10 +69,10 @@ function nori_says(about)
   if about == fear_topic then return "-- Csak az olyan szobától, amelynek egy ajtaja van -- feleli Nori." end
   if about == beard_topic then return "-- Három ágba fonom -- mondja Nori. -- Hogy mi van benne, az magánügy." end
   if (about == thorin or about == fili or about == kili) and kin_have_fallen() then
-    return "-- Tartoztam Filinek két arannyal -- súgja Nori. -- Most mit csináljak vele?"
+    return "-- Tartoztam Filinek két arannyal -- mondja Nori. -- Most mit csináljak vele?"
   end
   if about == thorin and thorin_is_sick() then
-    return "-- Mindenkit tolvajnak néz -- feleli Nori. -- Engem nem néz jobban, és ez fáj."
+    return "-- Mindenkit tolvajnak néz -- mondja Nori. -- Engem nem néz jobban, és ez fáj."
   end
   if about == thorin then return "-- Ő az első úr, aki tudta, ki vagyok, és mégis hívott -- mondja Nori." end
   if about == bilbo then return "-- A kolléga? -- kérdi Nori. -- Őstehetség. Még a padló sem tud róla." end

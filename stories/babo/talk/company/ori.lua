@@ -84,7 +84,7 @@ function ori_says(about)
     return "-- Le kellene írnom -- mondja Ori. -- Nem fog a toll."
   end
   if about == thorin and thorin_is_sick() then
-    return "-- Azt kérte, olvassam föl a leltárt -- motyogja Ori. -- Aztán újra. Hajnalig."
+    return "-- Azt kérte, olvassam föl a leltárt -- mondja Ori. -- Aztán újra. Hajnalig."
   end
   if about == thorin then return "-- Egész mondatokban beszél, pontosvesszővel -- feleli Ori. -- Öröm jegyzetelni." end
   if about == bilbo then

@@ -141,7 +141,7 @@ function thorin_says(about)
   if about == "statement" then return "-- Meghallgattalak -- mondja Thorin. -- Majd döntök." end
   if about == "tell" then return "-- Erről nem kaptam jelentést -- feleli Thorin." end
   if about == "question" then return "-- Nem tudom -- jelenti ki Thorin. -- És ez maradjon köztünk." end
-  if about == "refer" then return "-- Erre van kíséretem -- mondja Thorin. -- Fordulj {1:all:name}." end
+  if about == "refer" then return "-- Ezt nem tőlem kell kérdezni -- mondja Thorin. -- Fordulj {1:all:name}." end
   if about == "done" then return "-- Az el van intézve -- mondja Thorin. -- Előre nézz." end
   if about == "now" then return on_this_chapter() end
 end

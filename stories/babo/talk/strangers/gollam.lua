@@ -33,5 +33,9 @@ function gollam_says(about)
   if about == "compliment" then return "-- Hazudik. Mondja még egyszer -- motyogja Gollam." end
   if about == "abuse" then return "-- Ezt mondták ők is -- sziszegi Gollam. -- Mind ezt mondták." end
   if about == "apology" then return "-- Késő, késő -- suttogja Gollam. -- Ötszáz évvel." end
-  if about == "tell" then return "-- Nem ismerjük -- motyogja Gollam. -- Lehet enni?" end
+  if about == "where" then
+    return "-- A szigeten lakunk, a kijárat meg ott van, ahol mi tudjuk -- motyogja Gollam. -- Előbb játszik."
+  end
+  if about == "when" then return "-- Régóta. A cseppkövek még kicsik voltak -- sziszegi Gollam." end
+  if about == "tell" then return "-- Nem ismerjük -- suttogja Gollam. -- Lehet enni?" end
 end
