@@ -72,7 +72,8 @@ function balin_says(about)
   end
   if about == the_ring then return "-- Gyűrűt nem láttam senkinél, pedig én sok mindent meglátok -- mondja Balin." end
   if about == elves_topic and chapter == 13 then
-    return "-- Az aranyért jöttek, de előbb a tóvárosiakat etették meg -- feleli Balin. -- Ezt tartsd észben, fiam."
+    return "-- Az aranyért jöttek, de előbb kenyeret vittek a tóvárosiaknak -- feleli Balin. -- Ezt tartsd észben, "
+      .. "fiam."
   end
   if about == elves_topic then
     return "-- Van köztük ilyen is, olyan is -- mondja Balin csendesen. -- Csak tovább tart, míg kiderül."
