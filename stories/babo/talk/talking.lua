@@ -51,6 +51,8 @@ end
 ---@param topic Handle
 ---@return string|nil
 local function line_to_the_point(listener, topic)
+  -- The „eddig” of „hol voltál eddig?” brings up whatever was named last.
+  if speech() == "whereabouts" then return line_of(listener, "whereabouts") end
   return first_line(line_on_topic, listener, topic)
     or is_of_company(listener) and first_line(line_on_subject, listener, topic)
     or topic == listener and line_of(listener, ABOUT_HIMSELF[speech()] and speech() or "identity")

@@ -28,7 +28,7 @@ const STANDING_TOPICS = [
 const OF_HIMSELF = [
   ...["ki vagy?", "hogy vagy?", "mit csinálsz?", "mit akarsz?", "jó napot!", "viszlát!", "köszönöm", "ügyes vagy"],
   ...[
-    "te tökfilkó",
+    "ostoba vagy",
     "bocsánat",
     "igen",
     "dehogy",
