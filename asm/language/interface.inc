@@ -89,9 +89,9 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 
 ; Read a run of tokens, each in its chosen sense, with the routines of parser/phrases.asm: note the verb, the prefix
 ; and the direction, and fill in `phrases`, giving each `phrase` its relation. It is called again for each choice of
-; senses that is tried, so it may refuse whatever it cannot place. It may set `is_negated`, `addressed`,
-; `is_polite_request`,
-; `has_exceptions`, `must_fit_exactly` and `repeat_token`, and change `verb_word` and `prefix_word`; lenient/choosing.asm has more routines for its words.
+; senses that is tried, so it may refuse whatever it cannot place. lenient/choosing.asm has more routines for its words.
+; It may set `is_negated`, `is_polite_request`, `addressed`, `has_exceptions`, `must_fit_exactly` and `repeat_token`,
+; and change `verb_word` and `prefix_word`.
 ; In:  DI = the first token, BP = past the last, SI = the first phrase, which is open
 ; Out: CF set if a word has no place, and DI = its token
 ; Destroys: AX, BX, CX, DX, SI, DI

@@ -196,6 +196,11 @@ take_any_verb:
         mov     ax, [bx + sense.form]
         test    ax, NO_COMMAND_BITS
         jnz     take_participle
+        test    al, FORM_IMPERATIVE
+        jnz     .person
+        mov     ah, [answer_is_awaited] ; „a domb alól jövök” may be the answer
+        mov     [must_fit_exactly], ah
+.person:
         and     al, FORM_IMPERATIVE | FORM_PERSON_MASK
         cmp     al, FORM_IMPERATIVE | PERSON_2SG
         je      .van
