@@ -1,5 +1,5 @@
 ; The small words of a Hungarian noun phrase: those that point („azt a kulcsot”), choose („a másikat”), measure („egy szelet
-; kenyeret”), say where a thing is („az asztalon lévő kulcsot”) or leave it out („a lámpát kivéve”).
+; kenyeret”) or leave something out („a lámpát kivéve”).
 ; Those that choose have a noun's case and number in the low byte of their form, and their value in the high one.
 
         section .text
@@ -90,74 +90,6 @@ pronoun_points_at_noun:
 .done:  pop     di
         ret
 
-; The past and the participles give no command. One of manner is passed over, and so is one before a noun; but „alvás” is
-; as good as „aludj”. A sense routine: see sense_routines.
-take_participle:
-        mov     ax, [bx + sense.form]
-        and     ax, FORM_PARTICIPLE | FORM_PAST | FORM_POTENTIAL | FORM_PERSON_MASK
-        cmp     ax, FORM_GERUND
-        je      take_verb
-        cmp     ax, FORM_MANNER
-        je      take_manner
-        lea     cx, [di + token_size]
-        cmp     cx, bp
-        jae     .no_place
-        cmp     ax, FORM_DOING
-        je      take_attribute
-        cmp     ax, FORM_PAST | PERSON_3SG
-        jne     .no_place
-        call    token_sense_before
-        cmp     byte [bx + sense.kind], SENSE_ARTICLE
-        je      .done
-        call    place_is_before
-        jc      take_attribute
-.no_place:
-        stc
-.done:  ret
-
-; „A kulcsot használva” is „a kulccsal”. A sense routine: see sense_routines.
-take_manner:
-        mov     ax, [bx + sense.word]
-        mov     dx, CASE_INS << 8 | CASE_ACC
-        xor     bx, bx
-        cmp     ax, WORD_USE
-        je      phrases_govern
-        mov     [manner_word], ax
-        mov     byte [needs_finishing], 1
-        clc
-        ret
-
-; A word such as „lévő” makes the place before it the holder of the noun after it. A sense routine: see sense_routines.
-take_attribute:
-        call    place_is_before
-        jnc     .done
-        sub     si, phrase_size
-        push    word [si + phrase.noun]
-        push    word [si + phrase.first]
-        mov     dl, [si + phrase.flags]
-        call    phrase_open
-        pop     word [si + phrase.first]
-        pop     word [si + phrase.owner]
-        and     dl, PHRASE_JOINED
-        mov     [si + phrase.flags], dl
-.done:  ret
-
-; In:  SI = the open phrase, DI = token
-; Out: CF set if a phrase that is neither subject nor object ends just before the token
-; Destroys: AX
-place_is_before:
-        cmp     si, phrases
-        je      .done
-        mov     ax, [si - phrase_size + phrase.last]
-        add     ax, token_size
-        cmp     ax, di
-        jne     .no
-        cmp     byte [si - phrase_size + phrase.relation], CASE_DAT
-        cmc
-.done:  ret
-.no:    clc
-        ret
-
 ; „Kivéve” may stand before its nouns or after them. A sense routine: see sense_routines.
 take_except:
         mov     byte [needs_finishing], 1
@@ -186,112 +118,6 @@ take_except:
         mov     bl, PHRASE_EXCEPTED
         mov     [has_exceptions], bl
         jmp     phrases_govern
-.done:  ret
-
-; Put right what shows only when all the words have been read.
-; Out: CF clear
-; Destroys: AX, BX, CX, SI
-phrases_finish:
-        push    di
-        call    leaving_finish
-        cmp     byte [is_negated], 0
-        je      .phrases
-        call    negation_finish
-.phrases:
-        mov     si, phrases
-.phrase:
-        lea     bx, [si + phrase_size]
-        cmp     bx, [phrases_end]
-        jae     .done
-        call    exceptions_close
-        call    phrases_join_part_of
-        jc      .done
-        xchg    si, bx
-        call    phrases_join_part_of
-        jnc     .phrase
-.done:  pop     di
-        clc
-        ret
-
-; The exceptions last only as long as their case does: „tegyél mindent kivéve a lámpát a zsákba”.
-; In:  SI = a phrase, BX = the next
-; Destroys: AX
-exceptions_close:
-        mov     al, [bx + phrase.relation]
-        cmp     al, CASE_ACC
-        jb      .done
-        ja      .case
-        cmp     word [si + phrase.noun], FIRST_THING_WORD       ; „kivéve Panni, vegyen kulcsot”
-        jae     .done
-.case:  test    byte [si + phrase.flags], PHRASE_EXCEPTED
-        jz      .done
-        cmp     al, [si + phrase.relation]
-        je      .done
-        cmp     byte [excepting], 0
-        je      .done
-        and     byte [bx + phrase.flags], ~PHRASE_EXCEPTED
-.done:  ret
-
-; „Hagyd nyitva” is to do nothing, as „ne csukd be” is.
-; Destroys: AX
-leaving_finish:
-        cmp     word [verb_word], WORD_HAGY
-        jne     .done
-        mov     ax, [manner_word]
-        test    ax, ax
-        jz      .done
-        mov     [negation_word], ax
-        mov     byte [is_negated], 1
-        mov     byte [must_fit_exactly], 1
-.done:  ret
-
-; „Nem vennéd fel?” is a request. Any other negation stands for the prefix, so that only such a usage as ne+megy fits.
-; Destroys: AX
-negation_finish:
-        mov     ax, [verb_form]
-        or      ax, [frame_form]
-        test    ax, FORM_CONDITIONAL
-        jnz     .request
-        mov     ax, [negation_word]
-        mov     [prefix_word], ax
-        ret
-.request:
-        mov     byte [is_negated], 0
-        mov     byte [is_polite_request], 1
-        ret
-
-; „Egyet a csuklyák közül”, „a csuklyák egyikét”: make one phrase of a word that chooses and the plural beside it.
-; In:  SI = a phrase, BX = its neighbour
-; Out: CF set if the first is the word that chooses, and they have been joined
-; Destroys: AX, CX, DI
-phrases_join_part_of:
-        test    byte [si + phrase.flags], PHRASE_CHOSEN
-        jz      .done
-        mov     ax, [si + phrase.noun]
-        or      al, [si + phrase.has_flag]
-        or      al, [si + phrase.pronoun]
-        test    ax, ax
-        jnz     .done
-        test    byte [bx + phrase.flags], PHRASE_PLURAL
-        jz      .done
-        mov     al, [bx + phrase.relation]
-        cmp     al, CASE_NOM
-        je      .join
-        cbw
-        push    bx
-        mov     bx, partitive_relations
-        call    word_is_among
-        pop     bx
-        jnc     .done
-.join:  mov     ax, [bx + phrase.noun]
-        mov     [si + phrase.noun], ax
-        mov     ax, [bx + phrase.adjectives]
-        or      [si + phrase.adjectives], ax
-        mov     ax, [bx + phrase.head]
-        mov     [si + phrase.head], ax
-        mov     si, bx
-        call    phrase_leave_out
-        stc
 .done:  ret
 
 ; The full stop of „a 2. kulcsot” ends no sentence.

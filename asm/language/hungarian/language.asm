@@ -7,11 +7,14 @@
 
 %include "language/hungarian/senses.asm"
 %include "language/hungarian/clauses.asm"
+%include "language/hungarian/segments.asm"
 %include "language/hungarian/phrases.asm"
         far_code
 %include "language/hungarian/frames.asm"
 %include "language/hungarian/tails.asm"
 %include "language/hungarian/determiners.asm"
+%include "language/hungarian/participles.asm"
+%include "language/hungarian/finishing.asm"
         near_code
 %include "language/hungarian/calls.asm"
 %include "language/hungarian/speech.asm"
