@@ -68,6 +68,14 @@ token_take_as_fragment:
         mov     al, SENSE_GENERAL
         jmp     .other
 .verb:  mov     al, SENSE_NOUN
+        cmp     word [di + token.senses + sense.word], WORD_LESZ
+        je      .be
+        cmp     word [di + token.senses + sense.word], WORD_VAN
+        jne     .other
+.be:    test    byte [di + token.senses + sense.form], FORM_IMPERATIVE
+        jz      .other
+        call    token_pass_over         ; „legyen a kék”
+        jmp     .yes
 .other: call    token_sense_of_kind
         jnc     .no
 .choose:
@@ -103,7 +111,11 @@ answer_write_token:
 .word:  mov     bx, [di + token.choice]
         mov     al, [bx + sense.kind]
         mov     dx, [bx + sense.form]   ; DX = the form to write it in
-        cmp     byte [bp + character.question], QUESTION_WHICH
+        cmp     al, SENSE_FILLER
+        jne     .said
+        cmp     word [bx + sense.word], 0
+        je      .done                   ; it has been passed over
+.said:  cmp     byte [bp + character.question], QUESTION_WHICH
         je      .which
         cmp     al, SENSE_NOUN
         jne     .as_typed
@@ -121,6 +133,8 @@ answer_write_token:
 .which: cmp     al, SENSE_NOUN
         je      .noun
         cmp     al, SENSE_EVERYTHING
+        je      .every
+        cmp     word [bx + sense.word], WORD_MIND
         je      .every
         cmp     al, SENSE_ADJECTIVE
         je      .adjective

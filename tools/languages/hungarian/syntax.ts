@@ -50,6 +50,7 @@ export const SYNTAX: Syntax = {
     mi: { lemma: "mi", wordClass: "particle" },
     use: { lemma: "használ", wordClass: "verb" },
     minket: { lemma: "minket", wordClass: "particle" },
+    mind: { lemma: "mind", wordClass: "particle" },
     eszik: { lemma: "eszik", wordClass: "verb" },
     iszik: { lemma: "iszik", wordClass: "verb" },
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },

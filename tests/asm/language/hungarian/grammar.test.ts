@@ -135,6 +135,9 @@ describeDeeds(
   vedd fel a csuklyát | bármelyiket → pick_up, thing green_hood
   vedd fel a csuklyát | azt a kéket → pick_up, thing blue_hood
   vedd fel a csuklyát | a harmadikra → pick_up, thing blue_hood
+  vedd fel a csuklyát | legyen a kék → pick_up, thing blue_hood
+  vedd fel a csuklyát | mind → pick_up, thing green_hood yellow_hood blue_hood
+  vedd fel a csuklyát | mind a kettőt → pick_up, thing green_hood yellow_hood
   vedd fel a csuklyát | mindegy → pick_up, thing green_hood`,
 );
 
