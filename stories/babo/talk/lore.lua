@@ -17,8 +17,7 @@ function lore(who, about)
       return "-- Az első törp, és az én ősöm -- feleli Thorin. -- Az ő napján kezdjük az évet, az ősz legvégén."
     end
     if who == ori then
-      return "-- Durin napja az, amikor az ősz utolsó holdja együtt áll az égen a nappal -- mondja Ori. -- Kiszámolni "
-        .. "már senki sem tudja, én is csak majdnem."
+      return "-- Az első törp -- mondja Ori. -- A napja az ősz legvégére esik, három naptárban három különböző keddre."
     end
     if who == balin then
       return "-- Mindnyájunk öregapja, fiam -- mondja Balin. -- Az ünnepén mézes kását ettünk, még odahaza."
@@ -33,7 +32,7 @@ function lore(who, about)
         .. "útján, és egy reggel üres volt a pokróca."
     end
     if who == gandalf then
-      return "-- Thráinnal egy tömlöcben találkoztam -- dörmögi Gandalf. -- A nevét már nem tudta, de a fiáét igen."
+      return "-- Thráint én láttam utoljára -- dörmögi Gandalf. -- Nem mesélem el, hol: Thorin még aludni szeretne."
     end
     if who == ori then
       return "-- Thrór nemzette Thráint, Thráin Thorint -- motyogja Ori. -- Az ékezetekre tessék vigyázni."
@@ -195,7 +194,8 @@ function lore(who, about)
       return "-- Fullánk a neve -- feleli Bilbó. -- Én adtam, úgyhogy most már felelek érte."
     end
     if who == bilbo and chapter >= 3 then
-      return "-- Levélbontónak néztem -- sóhajtja Bilbó. -- Azóta kiderült, hogy világít, ha kobold jár a közelben."
+      return "-- Először kolbászt szeltem vele -- sóhajtja Bilbó. -- Azóta kiderült, hogy világít, ha kobold jár a "
+        .. "közelben."
     end
     if who == ori and trolls_are_stone() then
       return "-- Tünde rúnák vannak rajta -- mondja Ori. -- Azokat csak Elrond olvassa, én legföljebb lemásolom."

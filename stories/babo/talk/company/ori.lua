@@ -42,7 +42,9 @@ function ori_says(about)
   if about == home_topic then
     return "-- Van egy sarkom az ablaknál -- motyogja Ori. -- Délután odasüt a tintatartóra."
   end
-  if about == food_topic then return "-- A zöldet nem szeretem -- feleli Ori. -- Dori szerint ezt ne írjam bele." end
+  if about == food_topic then
+    return "-- Olvasás közben eszem -- feleli Ori. -- A könyveimből vissza lehet keresni, mit."
+  end
   if about == thror_map and moon_letters_are_read() then
     return "-- Holdbetűk! -- mondja Ori. -- Lemásoltam őket, de az enyémek nappal is látszanak."
   end

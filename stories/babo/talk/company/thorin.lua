@@ -80,7 +80,7 @@ function thorin_says(about)
     return "-- A Hegy szíve: fehér, és magától világít -- jelenti ki Thorin. -- Aki látta, az mást már nem néz meg."
   end
   if about == dwarves_topic then
-    return "-- Sereget hívtam, és tizenketten jöttek el -- mondja Thorin. -- Nem cserélném el őket a seregre."
+    return "-- Tizenkét alattvalóm van -- mondja Thorin. -- Kevés király ismeri ilyen jól a népe horkolását."
   end
   if about == weapons_topic then
     return "-- Volt idő, hogy egy tölgyfaág is megtette -- mondja Thorin. -- A nevem onnan van."

@@ -6,7 +6,7 @@ function rhyming_elf_says(about)
   if about == dwarves_topic or about == thorin then
     return "-- Olyanok, mint a sündisznó, csak lassabban gömbölyödnek össze! -- kacag a tünde."
   end
-  if about == bilbo then return "-- Egy babó, pónin! -- mondja a tünde. -- Erről száz évig fogunk énekelni." end
+  if about == bilbo then return "-- Az a kicsi miért hordja a szakállát a lábán? -- kérdi a tünde." end
   if about == gandalf then
     return "-- Mindig eltéved, és mindig azt mondja, hogy minket próbál ki -- dalolja a tünde."
   end

@@ -16,7 +16,9 @@ function eagle_lord_says(about)
   if about == dwarves_topic or about == bombur then
     return "-- Föntről egyformák -- vijjogja a saskirály. -- Kivéve azt az egyet."
   end
-  if about == bilbo then return "-- Először nyúlnak néztem -- mondja a saskirály. -- Szerencséje, hogy kiabált." end
+  if about == bilbo then
+    return "-- Ő az egyetlen, aki megköszönte az utat, és bocsánatot kért a súlyáért -- mondja a saskirály."
+  end
   if about == food_topic or about == eagle_hare then
     return "-- Nyersen esszük -- vijjogja a saskirály. -- Azt beszélik, másképp is lehet."
   end

@@ -11,7 +11,7 @@ function gollam_says(about)
   if about == home_topic or about == black_lake_shore then
     return "-- Sziget. Nedves, sötét, a miénk -- motyogja Gollam. -- Volt egy másik is, füves. Nem emlékszünk."
   end
-  if about == weather_topic then return "-- A sárga szem? -- kérdi Gollam. -- Még fönt van? Pfuj." end
+  if about == weather_topic then return "-- Itt mindig csöpög -- sziszegi Gollam. -- Szép, megbízható idő." end
   if about == family_topic then return "-- Nagymama. Elzavart -- suttogja Gollam. -- Nem beszélünk róla, nem, nem." end
   if about == dwarves_topic then return "-- Szakállasak? -- kérdi Gollam. -- Nem láttuk. Megakadnának a torkunkon." end
   if about == bilbo then return "-- Nem tudjuk, mi az -- sziszegi Gollam. -- Kóstolás után megmondjuk." end

@@ -7,14 +7,12 @@ function smaug_says(about)
     return "-- Huzatos volt, és tele törppel -- dörgi Smaug. -- Az egyiken segítettem."
   end
   if about == dwarves_topic then
-    return "-- Ropogósak, de a szakáll odaég -- dorombolja Smaug. -- Küldtek, ugye? Ők meg kint várnak."
+    return "-- Ropogósak, de a szakáll odaég -- dorombolja Smaug. -- Ötvösnek viszont elsőrangúak."
   end
   if about == lake_town_topic or about == dale_topic then
     return "-- Régen jártam a városban -- mondja Smaug. -- Biztosan sokat épült."
   end
-  if about == food_topic then
-    return "-- Pónit ettem legutóbb -- dörgi Smaug. -- Utána mindig megkívánok valami kisebbet."
-  end
+  if about == food_topic then return "-- Ritkán eszem, de akkor egy falut -- dörgi Smaug." end
   if about == elves_topic then return "-- Ezer évig érnek, és semmi ízük -- dorombolja Smaug." end
   if about == gandalf then return "-- Varázsló? Azok mindig mást küldenek maguk helyett -- mondja Smaug." end
   if about == the_ring then
@@ -35,7 +33,7 @@ function smaug_says(about)
     return "-- Smaug. A többi nevemet azok adták, akik már nem tudták befejezni -- dorombolja Smaug."
   end
   if about == "wellbeing" then return "-- Kipihenten -- mondja Smaug. -- Ez neked rossz hír." end
-  if about == "doing" then return "-- Szagollak -- dörgi Smaug. -- Már majdnem megvan, mi vagy." end
+  if about == "doing" then return "-- Vendéget fogadok -- dörgi Smaug. -- Hatvan éve nem volt hozzá kedvem." end
   if about == "desire" then return "-- Mindenem megvan -- dorombolja Smaug. -- Egy serleg híján." end
   if about == "greeting" then return "-- Milyen udvarias -- mondja Smaug. -- Az udvariasakat hagyom utoljára." end
   if about == "farewell" then return "-- Már mész? Majd utánad szólok -- dörgi Smaug." end
