@@ -176,6 +176,8 @@ command_ends:
         call    spaces_skip
         cmp     si, [command_text_end]
         jae     .yes
+        call    courtesy_skip
+        jc      .yes
         mov     al, [si]
         call    mark_gap
         cmp     al, GAP_NONE
@@ -283,4 +285,18 @@ command_names_thing:
         jne     .done
         call    language_token_is_object
 .done:  restore ax, cx, si, di
+        ret
+
+; In:  SI = in the command's text
+; Out: CF set if nothing is left but words such as "please" and "now"; then SI = its end
+; Destroys: AX
+courtesy_skip:
+        save    bx, cx, di
+        push    si
+        call    command_text_left
+        call    text_is_idle
+        pop     si
+        jnc     .done
+        mov     si, [command_text_end]
+.done:  restore bx, cx, di
         ret

@@ -93,6 +93,16 @@ order_starts_at:
         jne     .no
         test    byte [clause_met], MET_HEAD
         jz      .no
+        cmp     byte [di + token.count], 0
+        je      .no
+        push    bx
+        mov     bx, [di + token.choice]
+        cmp     byte [bx + sense.kind], SENSE_VERB
+        stc
+        jne     .known
+        call    verb_can_command        ; "Anna, the miller lost his key" does not call the miller
+.known: pop     bx
+        jnc     .no
         mov     al, SENSE_EXCEPT
         call    token_can_be
         jc      .no

@@ -205,7 +205,8 @@ read_every:
         jnc     take_every
         ret
 
-; Where a noun is due, a word that is known only as a verb is the name of nothing here: "pick the lock".
+; Where a noun is due, a word that is known only as a verb is the name of nothing here: "pick the lock". Before a noun it
+; only describes that: "the broken glass".
 ; A word routine: see word_routines.
 read_verb_as_noun:
         call    token_naming_sense
@@ -222,7 +223,9 @@ read_verb_as_noun:
         carry_if_among ax, FIRST_DETERMINER_SENSE, SENSE_LIVING - FIRST_DETERMINER_SENSE
         cmc
         jc      .done
-.noun:  call    phrase_extend
+.noun:  call    phrase_goes_on
+        jc      .idle
+        call    phrase_extend
         mov     word [si + phrase.noun], WORD_NAMELESS
-        clc
+.idle:  clc
 .done:  ret

@@ -26,7 +26,7 @@ objects_relate:
 
 ; An object stays bare if the verb wants a preposition for it, and then stands in for that: "knock door".
 ; In:  SI = a phrase with no preposition, BX = the first such, or 0
-; Out: BX = the first such
+; Out: BX = the first such, SI = where the phrase is now
 ; Destroys: AX, CX
 object_relate:
         test    byte [si + phrase.flags], PHRASE_EXCEPTED
@@ -65,6 +65,7 @@ phrase_is_lone_receiver:
 ; receiver the second is the tool, "unlock chest key", or the next of a list, "take lamp key", or else stays bare for
 ; whatever part is still wanted.
 ; In:  SI = the second object, BX = the first
+; Out: SI = where it is now
 ; Destroys: AX, CX
 second_object_relate:
         mov     cl, RELATION_DAT
@@ -88,6 +89,14 @@ second_object_relate:
         call    command_has_usage
         pop     si
         jnc     .done
+        mov     ax, [si - phrase_size + phrase.noun]
+        test    ax, ax
+        jz      .listed
+        push    bx
+        call    word_is_at_hand
+        pop     bx
+        jnc     phrase_take_in_previous
+.listed:
         or      byte [si + phrase.flags], PHRASE_JOINED
         mov     cl, RELATION_ACC
         jmp     .second
@@ -186,4 +195,18 @@ phrase_fold_into_previous:
         mov     [si - phrase_size + phrase.owner], ax
         mov     ax, [si + phrase.last]
         mov     [si - phrase_size + phrase.last], ax
+        jmp     phrase_remove
+
+; A noun that names nothing here is rather meant to describe the next: "take the iron key", where the key is of brass.
+; In:  SI = the phrase after that noun's
+; Out: SI = the one phrase that they are now
+; Destroys: AX, CX
+phrase_take_in_previous:
+        mov     ax, [si - phrase_size + phrase.noun]
+        call    phrase_add_adjective
+        mov     ax, [si - phrase_size + phrase.first]
+        mov     [si + phrase.first], ax
+        mov     al, [si - phrase_size + phrase.relation]
+        mov     [si + phrase.relation], al
+        sub     si, phrase_size
         jmp     phrase_remove

@@ -53,6 +53,8 @@ parser_fall_back:
 .further:
         call    absent_setting_try
         jc      .done
+        call    nameless_way_try
+        jc      .done
         call    later_usages_try
         jmp     .tried
 .some:  test    byte [parts_missing], NEEDS_THING
@@ -220,6 +222,28 @@ absent_setting_try:
         mov     dl, COST_WHICH + 1
         jmp     change_try
 .no:    clc
+.done:  ret
+
+; A direction is enough where nothing in the story is called what leads that way: "go up the ladder".
+; Out: CF set if the command is whole without that
+; Destroys: AX, BX, DX, SI, DI
+nameless_way_try:
+        carry_if_not_zero byte [doing + deed.direction]
+        jnc     .done
+        cmp     word [phrases_end], phrases + 2 * phrase_size
+        jnc     .done
+        mov     ax, [phrases + phrase.noun]
+        carry_if_not_zero ax
+        jnc     .done
+        call    word_meaning
+        mov     bx, ax
+        carry_if_zero word [es:bx]
+        jnc     .done
+        mov     word [loose_prefix], KEEP_PREFIX
+        mov     al, [phrases + phrase.relation]
+        mov     ah, NO_RELATION
+        mov     dl, COST_NONE + 1
+        jmp     change_try
 .done:  ret
 
 ; A verb that takes no object may be given one that only says more of it: "sing a lullaby".

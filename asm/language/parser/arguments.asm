@@ -50,3 +50,25 @@ text_reads_as_object:
         ret
 .no:    clc
         ret
+
+; In:  SI = text, CX = its length
+; Out: CF set if it has only fillers, or after no mark an "again". A single letter is rather a short form
+; Destroys: AX, BX, CX, SI, DI
+text_is_idle:
+.word:  call    text_take_word
+        cmp     byte [di + token.gap], GAP_END
+        je      .yes
+        cmp     byte [di + token.length], 1
+        je      .no
+        mov     al, SENSE_FILLER
+        call    token_sense_of_kind
+        jc      .word
+        cmp     byte [di + token.gap], GAP_NONE
+        jne     .no
+        mov     al, SENSE_AGAIN
+        call    token_sense_of_kind
+        jc      .word
+.no:    clc
+        ret
+.yes:   stc
+        ret

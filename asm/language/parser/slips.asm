@@ -67,7 +67,7 @@ slip_try_rooms:
         jmp     .exit
 .done:  ret
 
-; Try every verb that has a usage, every prefix and every direction.
+; Try every verb that has a usage, every prefix and direction, and the words for everything and everyone.
 ; In:  DI = token
 ; Destroys: AX, BX, SI
 slip_try_verbs:
@@ -81,6 +81,10 @@ slip_try_verbs:
         cmp     al, SENSE_DIRECTION     ; AL = a particle's kind
         je      .try
         cmp     al, SENSE_PREFIX
+        je      .try
+        cmp     al, SENSE_EVERYTHING
+        je      .try
+        cmp     al, SENSE_EVERYONE
         je      .try
         jmp     .next
 .verb:  mov     si, ax

@@ -73,8 +73,6 @@ end
 ---@param thing Handle
 ---@return boolean|nil
 function put_down(actor, thing)
-  -- One verb may be for leaving a thing and for leaving a place.
-  if thing == the_place or thing ~= actor and contains(thing, actor) then return perform("leave", thing) end
   if not contains(actor, thing) then return refuse(M.not_held) end
   if not ready_to_part(actor, thing) then return false end
   move(thing, floor_of(actor))

@@ -19,7 +19,7 @@ export const take = sentences({
       verbs: `take get pick+up pick grab carry hold lift lift+up raise collect gather gather+up snatch snatch+up seize
         grasp grip clutch catch take+out get+out lift+out fish+out scoop scoop+up steal nab swipe acquire obtain
         recover accept pocket take+up hoist take+hold_of get+hold_of grab+hold_of
-        bring+along take+along`,
+        bring+along +help_myself_to +help_yourself_to take+along`,
       thing: "acc",
       target: SOURCE,
     },
@@ -31,7 +31,7 @@ export const take = sentences({
 export const drop = sentences({
   usages: [
     {
-      verbs: `drop put+down set+down lay+down discard leave leave+behind abandon dump ditch throw+away toss+away
+      verbs: `drop put+down set+down lay+down discard leave+here leave+behind abandon dump ditch throw+away toss+away
         throw+down put+aside set+aside toss+aside drop+off give+up get+rid_of +let_go_of +let_go put+back`,
       thing: "acc",
     },

@@ -1,10 +1,18 @@
 import { sentences, vocabulary } from "babo/story";
 
 export const help = sentences({
-  command: ["help", "h", "help me", "help please", "I need help", "instructions", "how to play", "how do I play"],
+  command: ["help", "h", "help me", "I need help", "instructions", "how to play", "how do I play"],
 });
 
-export const list_commands = sentences({ command: ["commands", "verbs", "list commands", "options", "menu"] });
+export const list_commands = sentences({
+  command: [
+    ...["commands", "verbs", "list commands", "options", "menu", "what are the commands", "what commands can I use"],
+    ...["what can I type", "what can I say", "how do I undo"],
+    ...["save", "restore", "load", "quit"].flatMap((verb) =>
+      ["", " the game", " my game"].map((game) => `how do I ${verb}${game}`),
+    ),
+  ],
+});
 
 export const about = sentences({ command: ["about", "credits", "version", "author", "info"] });
 
@@ -16,7 +24,11 @@ export const hint = sentences({
     "tip",
     "tips",
     "give me a hint",
+    "give me a clue",
     "get a hint",
+    "I'm stuck",
+    "im stuck",
+    "I am stuck",
     "I need a hint",
     "walkthrough",
     "goal",
@@ -27,7 +39,16 @@ export const hint = sentences({
 });
 
 export const show_score = sentences({
-  command: ["score", "what is my score", "what's my score", "points", "full score", "fullscore", "status"],
+  command: [
+    "score",
+    "what is my score",
+    "what's my score",
+    "how am I doing",
+    "points",
+    "full score",
+    "fullscore",
+    "status",
+  ],
 });
 
 export const map = sentences({ command: ["map", "m", "show map", "show the map"] });

@@ -1,4 +1,4 @@
-import { sentences } from "babo/story";
+import { sentences, synonyms } from "babo/story";
 
 /** Verbs of looking, and the phrases that serve as one. */
 const LOOKING = "look glance peer peek take+a_look have+a_look take+a_closer_look take+a_peek";
@@ -7,7 +7,7 @@ export const look = sentences({
   usages: [
     {
       verbs:
-        "look see describe take+a_look have+a_look +where_am_i +where_are_we +what_is_here +who_is_here +who_else_is_here",
+        "look see see+what_is describe take+a_look have+a_look +where_am_i +where_are_we +what_is_here +who_is_here +who_else_is_here",
     },
     { verbs: "+what_do_i_see +what_can_i_see +what_is_in_here +what_is_around +what_is_this_place" },
     {
@@ -70,7 +70,12 @@ export const search = sentences({
 });
 
 export const look_under = sentences({
-  usages: [{ verbs: `${LOOKING} see check examine reach feel +what_is look+under`, thing: "under behind" }],
+  usages: [
+    {
+      verbs: `${LOOKING} see check examine reach feel +what_is see+what_is check+what_is look+under`,
+      thing: "under behind",
+    },
+  ],
 });
 
 export const read = sentences({
@@ -95,3 +100,6 @@ export const touch = sentences({
 export const taste = sentences({ usages: [{ verbs: "taste sample savour", thing: "acc" }] });
 
 export const think = sentences({ usages: [{ verbs: "think" }] });
+
+// A synonym is tried first. Otherwise "examine" alone would ask which way.
+export const ways_to_examine = synonyms({ action: "examine", usages: [{ verbs: "examine", thing: "acc" }] });

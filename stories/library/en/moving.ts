@@ -40,7 +40,7 @@ export const go_to = sentences({
 
 export const find = sentences({
   usages: [
-    { verbs: "find locate seek seek+out track+down", thing: "acc" },
+    { verbs: "find +go_and_see +go_see locate seek seek+out track+down", thing: "acc" },
     { verbs: "look search hunt look+around look+for", thing: "for" },
   ],
 });
@@ -65,7 +65,7 @@ export const leave = sentences({
       thing: "source?",
     },
     { verbs: "leave depart go+away get+out_of_here" },
-    { verbs: "exit dismount get+off vacate", thing: "acc" },
+    { verbs: "exit leave dismount get+off vacate", thing: "acc" },
     { verbs: "get climb step go walk come crawl hop climb+out", thing: "source" },
   ],
 });

@@ -69,7 +69,7 @@ export const shout = sentences({
 });
 
 export const sing = sentences({
-  usages: [{ verbs: "sing sing+a_song sing+along", thing: "to for with?" }],
+  usages: [{ verbs: "sing sing+a_song sing+a_lullaby sing+along", thing: "to for with acc?" }],
 });
 
 export const wave = sentences({
@@ -90,6 +90,7 @@ export const rescue = sentences({
       target: "source?",
       tool: "with?",
     },
+    { verbs: "let", thing: "acc", target: "from" },
   ],
 });
 

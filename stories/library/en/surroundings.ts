@@ -36,6 +36,6 @@ export const the_mentioned = topic({ name: "the matter" });
 /** Known even where nothing is called so: "you can't see any such thing" is a better answer than "I don't know the word". */
 export const everyday_words = vocabulary({
   nouns: `door window wall ceiling sky sun moon tree grass water wine beer tea food drink fire knife sword stick key lamp
-    rope chair table bed stair path road map book money clothes bag keyhole way clue minute hour`,
+    rope chair table bed stair path road map book money clothes bag keyhole way clue minute hour cup match edge street ladder`,
   adjectives: "red blue green yellow white black brown grey big large small little long short old new heavy",
 });

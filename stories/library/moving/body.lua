@@ -22,9 +22,14 @@ verb("enter", function(actor, thing)
 end)
 
 verb("leave", function(actor, thing)
+  -- One verb may be for leaving a place and for leaving a thing.
+  local is_place = not thing or is_room(thing) or is(thing, "fixed") or is(thing, "enterable") or is_character(thing)
+  if not is_place then return perform("drop", thing) end
   local place = holder(actor)
   if is_room(place) then
-    if thing == place or thing == the_place or exit_to(place, "out") then return act_toward(actor, "go", "out") end
+    if thing == place or thing and is(thing, "scenery") or exit_to(place, "out") then
+      return act_toward(actor, "go", "out")
+    end
     return refuse(M.not_in_anything)
   end
   if is(place, "container") and not is(place, "open") then return refuse(M.is_closed, place) end

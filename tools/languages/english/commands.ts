@@ -19,12 +19,12 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_scroll_step: ["scrolling"],
   command_keyboard_layout: ["keyboard"],
   help_write: ["keys"],
-  command_become: ["be", "become", "play as", "switch to", "control"],
+  command_become: ["be", "become", "play as", "switch to", "switch back to", "change to", "control"],
   command_again: ["again", "g", "repeat", "repeat that", "do it again", "do that again", "try again", "once more"],
   command_take_back: [
     "undo",
     "undo that",
-    "undo please",
+
     "undo last move",
     "undo my last move",
     "take that back",

@@ -11,7 +11,7 @@ const FRAMES = `i, we, you, let's, let's all, we all, let us, let me, lemme, i w
 
 const ASIDES = `ok, okay, all right, alright, right, well, now, right now, just, so, oh, ah, um, hmm, hey, maybe, perhaps, also, too,
   next, finally, instead, anyway, actually, really, simply, still, already, somehow, very, quite, rather, more,
-  some more, a bit, a little, a minute, a second, a sec, out of the way, the way i came, the way we came, a while, a moment, for a while, for a bit, for a moment, for a minute, for now, at once,
+  some more, a bit, a little, a minute, a second, a sec, out of the way, the way i came, the way we came, a while, a moment, for a while, for a bit, for a moment, for a minute, for now, so far, at once,
   right away, straight, straight away, all the way, here, there, over here, over there, in here, in there, down here,
   down there, up here, up there, around here, back, further, farther, that is, which is, that are, which are, lying,
   lying there, nearby, own, whole, entire, same, closer, harder, once, as well`;

@@ -15,10 +15,15 @@ const AS_WANTED = 0xff;
 
 const IDLE_WORDS = `first last later soon today tonight always even ever only almost enough much anymore somewhere anywhere
   everywhere elsewhere someplace thence hence yonder onward onwards sideways backwards backward home quick quicker slow slower
-  faster louder deeper higher tighter better best nice proper real sure asap pronto anyhow regardless nevertheless however
+  longer faster louder deeper higher tighter better best nice proper real sure asap pronto anyhow regardless nevertheless however
   though otherwise meanwhile therefore thus indeed likewise together alone aha ahh hm hmmm umm er erm uh ooh ugh wow whoa yay
   phew gosh gee argh lol damn damned darn darned bloody blasted stupid silly wretched freaking flipping sitting standing
   hanging resting laying located placed useful helpful interesting unusual`;
+
+/** What a player calls a thing or a person, whatever its name is, and how he greets a success. */
+const FEELINGS = `poor dear good nice lovely pretty beautiful cute sweet fine handsome friendly nasty horrible awful evil wicked grumpy
+  lazy sleepy funny strange odd weird mysterious shiny trusty precious delicious tasty fresh mighty great little old big
+  mr mrs ms miss mister sir madam cool awesome perfect excellent brilliant wonderful fantastic`;
 
 const each = (words: string, sense: Sense, value = 0): RareWord[] =>
   words.split(/\s+/).map((word) => ({ word, sense, value }));
@@ -47,6 +52,7 @@ function numerals(): RareWord[] {
 export function rareWords(): RareWord[] {
   return [
     ...each(IDLE_WORDS, "filler"),
+    ...each(FEELINGS, "filler"),
     ...numerals(),
     ...each("something anything", "something", AS_WANTED),
     ...each("food snack", "something", flagNumber("edible")),

@@ -10,8 +10,10 @@ const YOU_ARE = "(you are|you're|youre)";
 
 export const SPEECH_CUES: SpeechCues = {
   statement: {
+    winning:
+      "I (promise|swear) (to|that|I), I'll be back, I will be back, you (look|seem|sound) (tired|sad|sleepy|hungry|cold|ill|angry|worried)",
     anywhere: `I (think|believe|guess|suppose|reckon|know|hope|promise|swear|love you|like|hate|feel|was|have been|give up),
-      I (don't|dont|do not) (know|think|like|care|understand|want|believe), no idea, dunno, maybe, perhaps, probably,
+      I (don't|dont|do not) (know|think|like|care|understand|want|believe), I (can't|cant|cannot|didn't|didnt|did not|couldn't|haven't), no idea, dunno, maybe, perhaps, probably,
       (the|my) answer is, the password is, (don't|dont|do not) (worry|be afraid|panic), calm down, trust me, believe me,
       is, isn't, are, aren't, was, were, wasn't`,
     first: `it, it's, that's, thats, this is, there's, he, she, he's, she's, they, they're, we're, we have, you, you've, my, your,
@@ -37,6 +39,7 @@ export const SPEECH_CUES: SpeechCues = {
   farewell: { winning: "good (night|luck|bye)", anywhere: "goodbye, bye, farewell, goodnight, see you" },
   introduction: { anywhere: `${I_AM}, my name is, my name's, call me` },
   compliment: {
+    winning: "good (boy|girl|lad|man|cat|kitty|dog)",
     anywhere: `well done, good (job|work), congratulations, bravo,
       (${YOU_ARE.slice(1, -1)}|you look) (very|so|truly|) (wonderful|magnificent|splendid|beautiful|great|wise|clever|strong|brave|kind|mighty),
       magnificent, splendid, tremendous`,
@@ -44,10 +47,11 @@ export const SPEECH_CUES: SpeechCues = {
   abuse: { anywhere: "idiot, fool, stupid, coward, liar, moron, ugly, I hate you, you stink, you smell" },
   alarm: { alone: "help, help me, fire, look out, watch out, mercy" },
   request: {
-    winning: "(can|could|may) I (have|borrow), let (me|us) (pass|through|past|by|in|out)",
+    winning: "(can|could|may) (I|we) (have|borrow), let (me|us) (pass|through|past|by|in|out)",
     anywhere: "I need (the|your|a|some), I want (the|your|a|some)",
   },
   offer: {
+    winning: "would you like (a|an|some|my|this)",
     first: "here (is|are|you are|you go), here's, heres, this is for you, I brought, I have brought, I've brought",
   },
 
@@ -55,7 +59,7 @@ export const SPEECH_CUES: SpeechCues = {
     winning:
       "(do|did|don't) you (know|like|love|remember|think|have|want|believe|understand), have you (seen|got|heard|met|been), can you hear",
     first: `is (it|there|this|that|the|he|she), are (you|we|there|they|the), do you, did, does, have you, has, was, were, am I, will (it|we|he|she),
-      should, isn't, aren't`,
+      do (I|we) (need|have to), should, isn't, aren't`,
     asked: "really, is, are",
   },
   who: { winning: `${WHO_IS} this`, anywhere: "who, whom, who's, whos" },
@@ -107,7 +111,8 @@ export const SPEECH_CUES: SpeechCues = {
   },
   belongings: {
     asked: "carrying, holding, wearing",
-    winning: "what (are you carrying|do you have|have you got)",
+    winning:
+      "what (are you carrying|do you have|have you got), what am I (wearing|holding), how (many things|much) am I carrying",
     anywhere: "what (am I carrying|do I have), do I have, have I got",
   },
   self: { winning: `(who|what) am I, ${WHAT_IS} my name, what do I look like, how do I look` },

@@ -1,4 +1,4 @@
-import { sentences } from "babo/story";
+import { sentences, synonyms } from "babo/story";
 
 export const go_on = sentences({
   usages: [
@@ -25,3 +25,9 @@ export const lead = sentences({ usages: [{ verbs: "+lead_the_way lead+on", thing
 export const call = sentences({ usages: [{ verbs: "call call+over", thing: "acc to for" }] });
 
 export const try_key = sentences({ usages: [{ verbs: "fit", thing: "acc" }] });
+
+// A synonym is tried first. Otherwise this would be to step up to him.
+export const ways_to_pass = synonyms({
+  action: "go_on",
+  usages: [{ verbs: "go walk run sneak creep tiptoe slip get hurry", thing: "past" }],
+});

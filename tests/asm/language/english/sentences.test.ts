@@ -70,6 +70,10 @@ const KINDS = {
     put key on table | x everything on the table => examine key
     tell the others to go west => thorin: go, direction west; bombur: go, direction west`,
   "what is passed over": `
+    great, now grab the shiny key => take key
+    take the broken glass => take glass
+    take the wine glass => take; cannot resolve: wine glass
+    go down the stairs => go, direction down
     first take the key => take key
     take the damn lamp nervously => take lamp
     take the rope with me => take rope
@@ -139,8 +143,11 @@ const KINDS = {
     go to sleep => sleep
     OK. Then carefully take the lamp, please => take lamp
     what's in the sack => search sack
+    go and see Balin => find balin
+    see what's behind the door => look_under door
     wheres Balin => where balin`,
   slips: `
+    take key | drop evrything => drop key
     exmaine lamp => examine lamp
     take teh mirorr => take mirror`,
 };
