@@ -7,6 +7,8 @@ max_score = 300
 ---@field start fun() puts everyone and everything as the chapter needs them, whatever went before
 ---@field hint fun() calls `give_hint` for where the company stands
 ---@field notice? fun(room: Room) calls `notice` for what a hero alone notices there
+---@field is_hushed? fun(room: Room): boolean|nil whether a scene is on there, so that nobody does anything unasked
+---@field memoir? fun(): string|false|nil a sentence for Bilbó's book on how the chapter went, in the past tense
 
 ---Each chapter's folder adds its own.
 ---@type table<integer, Chapter>
