@@ -38,9 +38,9 @@ function escape_hint()
     )
   else
     give_hint(
-      "Egy törp tartsa a rácsot, a többi bújjon hordóba, Bilbó húzza meg a kart.",
-      "A csörlő a raktártól délre van.",
-      "Írd be: ablak 4; d; tekerd a csörlőt; ablak 1; Balin, bújj a hordóba; húzd meg a kart."
+      "Valaki tartsa a rácsot, a többi bújjon hordóba, Bilbó húzza meg a kart.",
+      "A csörlő a raktártól délre van. Dori akármeddig bírja, más csak rövid ideig.",
+      "Írd be: Dori, menj délre, és tekerd a csörlőt; Balin, bújj a hordóba; húzd meg a kart."
     )
   end
 end
@@ -50,6 +50,7 @@ on_enter(barrel_store, function()
   if location(bilbo) ~= barrel_store or not is(elf_jailer, "asleep") then return end
   has_gathered, winch_holder = true, nil
   for hero in heroes() do
+    if location(hero) ~= barrel_store then tell_all("{1} is {előkerül}: senki sem akar itt maradni.", hero) end
     if hero ~= bilbo then place_hero(hero, barrel_store) end
   end
   unset(the_ring, "worn")
@@ -71,8 +72,10 @@ local function pack(dwarf, barrel)
   if dwarf == bilbo then return refuse("Valakinek kint kell maradnia, hogy meghúzza a kart.") end
   if not has_gathered then return refuse("Vagy mind, vagy senki. Előbb legyen itt mindenki, Bilbóval együtt.") end
   if not is_room(holder(dwarf)) then return true end
+  if dwarf == winch_holder then return refuse("{1} a rácsot {tart:def}.", dwarf) end
   if dwarf == bombur then
-    if not apples_are_out then return refuse("Bombur csak az almáshordóba férne, az meg tele van almával.") end
+    if not apples_are_out then return refuse("Bombur sorra próbálja a hordókat. Amelyik üres, az szűk, amelyik nem "
+      .. "szűk, az tele van almával.") end
     move(bombur, apple_barrel)
     tell("Bombur úgy illik az almáshordóba, mint a dugó.")
     if not bombur_was_packed then award(3) end
@@ -97,7 +100,7 @@ before(barrel_store, function(actor, thing, target)
   end
   if deed == "put_in" and is_hero(thing) then return pack(thing, target) end
   if thing == apple_barrel and deed == "eat" and not apples_are_out then
-    return refuse("Ennyi almát még Bombur sem győz hajnalig. Gyorsabb kiborítani.")
+    return refuse("Ennyi almát még Bombur sem győz hajnalig.")
   end
   if thing == apple_barrel and (deed == "empty" or deed == "take" or deed == "eat") then return tip_apples() end
   if thing == apple_barrel and deed == "push" and not apples_are_out then return tip_apples() end
@@ -115,19 +118,36 @@ before("close", empty_barrels, function() return refuse("A fedeleket az utolsó 
 local function release_winch(actor)
   if actor ~= winch_holder then return end
   winch_holder = nil
-  tell("A rács nagyot csobbanva visszazuhan.")
+  tell_all("A rács nagyot csobbanva visszazuhan.")
   return true
 end
+
+timer("winch_slips", function()
+  if not winch_holder or winch_holder == dori or chapter ~= 9 then return end
+  tell_all("{1} nem {bír:def} tovább: a küllők kiszaladnak a {1?kezedből|kezéből}.", winch_holder)
+  release_winch(winch_holder)
+end)
+
+-- A call to everybody is not meant for him.
+on_order(function(actor, thing)
+  if actor == winch_holder and (thing == empty_barrels or thing == apple_barrel) then
+    return refuse("{actor} nem {enged:def} el a csörlőt.")
+  end
+end)
 
 before(water_winch, function(actor)
   local deed = action()
   if deed == "drop" then return release_winch(actor) end
   if NO_HANDLING[deed] or deed == "tie" or deed == "smash" then return end
-  if actor == bilbo then return refuse("{actor} {ráakaszkodik}, de a csörlő észre sem veszi. Törp kell ide.") end
+  if actor == bilbo then return refuse("{actor} {ráakaszkodik}, de a csörlő észre sem veszi.") end
   if actor == bombur then return refuse("Bombur elbírná, de utána nem tudna hordóra ugrani.") end
   winch_holder = actor
   set_leader(actor, nil)
   tell("{actor} {nekifeszül} a küllőknek. A rács csöpögve fölemelkedik, és fönt marad, amíg {actor?tartod|tartja}.")
+  if actor ~= dori then
+    tell("A {actor?karod|karja} máris remeg.")
+    start_timer("winch_slips", 150)
+  end
   tell_in(barrel_store, "Dél felől lánc csörög: nyitva a víz útja.")
   return true
 end)
@@ -152,7 +172,7 @@ local function launch(actor)
     if not is_packed and hero ~= bilbo and hero ~= winch_holder then return refuse("{1} még nincs hordóban.", hero) end
   end
   if not winch_holder then
-    return refuse("A hordók fennakadnának a rácson. Valaki másszon ki, és tekerje föl délen a csörlőt.")
+    return refuse("Lenézel a résen. A víz dél felé valami vason torlódik: a hordók fennakadnának a rácson.")
   end
   is_launched = true
   tell_all(
@@ -169,7 +189,9 @@ local function launch(actor)
   unset(empty_barrels, "open")
   set(empty_barrels, "hidden")
   tell_to(bilbo, "Remek terv volt. Csak most veszed észre, hogy egyvalaki kimaradt belőle. Föntről léptek közelednek.")
+  stop_timer("midnight_round")
   for _, thing in ipairs(LEFT_IN_PALACE) do
+    if bearer(thing) == bilbo then tell_to(bilbo, "{1:acc} itt hagyod: csak lehúzna a vízben.", thing) end
     move(thing, nil)
   end
   return true

@@ -27,7 +27,7 @@ export const elf_gate_hall = room({
   scenery: {
     "oszlop, lámpa, gyümölcs, csigalépcső, lépcső, fatörzs": "Aki ezt faragta, barlangban lakott, és erdőről álmodott.",
     "szolga, tünde, tál": {
-      text: "Őszi ünnepre készülnek. Ma éjjel mindenki idefent lesz.",
+      text: "Az őszi ünnepre készülnek, hetek óta. Aznap éjjel mindenki idefent lesz.",
       track: true,
       replies: { attack: "Egy leejtett tál, és az egész palota téged keres." },
     },
@@ -45,7 +45,7 @@ export const elf_throne_room = room({
       text: "Ősszel érik.",
       replies: { take: "A király fején van, és a király nem alszik." },
     },
-    tanácsos: "Érdemes volna hallgatózni.",
+    tanácsos: "A foglyokról suttognak, és a király néha közbeszól.",
   },
 });
 
@@ -67,7 +67,7 @@ export const elf_kitchen = room({
   exits: { west: "elf_gate_hall" },
   scenery: {
     "szakács, tünde": "Énekelve veszekszenek, két szólamban.",
-    "kemence, gerenda, fű": "Kakukkfű, zsálya, gesztenye. Két hete nem voltál ilyen közel a boldogsághoz.",
+    "kemence, gerenda, fű": "Kakukkfű, zsálya, gesztenye. Hónapok óta nem voltál ilyen közel a boldogsághoz.",
   },
 });
 
@@ -76,7 +76,7 @@ export const cell_corridor = room({
   aliases: ["folyosó", "börtön"],
   surface: true,
   known: true,
-  text: "Egyetlen mécses pislog a hosszú, rácsos cella előtt. Ide csak etetéskor jön le tünde. Keletről borszag árad, lefelé pedig még mélyebbre visz a lépcső.",
+  text: "Egyetlen mécses pislog a hosszú, rácsos cella előtt. {if stair_prop is in cell_corridor|A fölfelé vivő lépcsőt vén dúc támasztja.|A fölfelé vivő lépcső beomlott.} Keletről borszag árad, lefelé pedig még mélyebbre visz a lépcső.",
   exits: { up: "elf_gate_hall", east: "royal_cellar", down: "deepest_passage" },
   scenery: {
     "mécses, lépcső": "A lefelé vezető fokokon friss morzsa van. Valakinek oda is hordanak enni.",
@@ -92,7 +92,7 @@ export const deepest_passage = room({
   name: "vakfolyosó",
   aliases: ["zsákutca"],
   surface: true,
-  text: "A járat sima kőfalak között ér véget. Ajtó sehol, a földön mégis ott egy üres csajka. Olyan csend van, hogy egy koppanás is áthallatszana a sziklán.",
+  text: "A járat sima kőfalak között ér véget. Ajtó sehol, a földön mégis ott egy üres csajka. Olyan csend van, hogy cseng tőle a fül.",
   exits: { up: "cell_corridor", north: { to: "thorin_cell", door: "thorin_cell_door" } },
   scenery: { csajka: "Vízhez való. A peremén ezüstszál akadt fenn, egy bojtból." },
 });
@@ -100,19 +100,19 @@ export const deepest_passage = room({
 export const thorin_cell = room({
   name: "tömlöc",
   aliases: ["magánzárka", "zárka"],
-  text: "Négy lépés hosszú, három széles. A priccs fölé valaki tizennégy vonást karcolt. A falak belülről is egyformák.",
+  text: "Négy lépés hosszú, három széles. A priccs fölé valaki vonásokat karcolt. A falak belülről is egyformák.",
   exits: { south: { to: "deepest_passage", door: "thorin_cell_door" } },
   scenery: {
     "priccs, vonás": {
       surface: true,
       enterable: true,
-      text: "Tizennégy nap, és a király még egy szót sem tudott meg.",
+      text: "Minden nap egy vonás. A király ráér.",
       replies: { sleep: "Aludtál rajta eleget." },
     },
   },
   replies: {
-    dig: "Körömmel, sziklába? Bifurnak is egy év volna. Kopogni gyorsabb.",
-    sing: "A fal mindent visszaad, csak a dallamot nem. Kopogni többet érne.",
+    dig: "Körömmel, sziklába? Egy év is kevés volna.",
+    sing: "A fal mindent visszaad, csak a dallamot nem.",
   },
 });
 
@@ -134,8 +134,8 @@ export const butler_nook = room({
   exits: { south: "royal_cellar" },
   scenery: {
     "rovás, fal, hordó": {
-      text: "Ami tele jön Tóvárosból, üresen úszik vissza. Ma éjjel tizennégy hordó megy.",
-      replies: { read: "Ma éjjel tizennégy üres hordó úszik vissza Tóvárosba." },
+      text: "Ami tele jön Tóvárosból, üresen úszik vissza. Az ünnep éjjelén tizennégy hordó megy.",
+      replies: { read: "Az ünnep éjjelén tizennégy üres hordó úszik vissza Tóvárosba." },
     },
     ajtó: "Sosem csukják be. A pincemester látni szereti, amit őriz.",
   },
@@ -170,7 +170,7 @@ export const under_stream = room({
   reachedByRule: true,
   text: "Jéghideg víz, alacsony boltozat, és mindenfelől hordók döngenek. Az utolsó éppen most úszik el az orrod előtt.",
   scenery: { "boltozat, víz": "Az egyik egyre közelebb van, a másik egyre hidegebb." },
-  replies: { swim: "Most jut eszedbe, hogy nem tudsz úszni. Kapaszkodj meg valamiben!" },
+  replies: { swim: "Most jut eszedbe, hogy nem tudsz úszni. A hordók bezzeg tudnak." },
 });
 
 export const barrels_words = vocabulary({ names: "almáshordó" });

@@ -25,16 +25,11 @@ CHAPTERS[9] = {
             .. "(Bilbóhoz: ablak 1.)"
       )
     end
-    give_page(bilbo, 1)
-    give_page(thorin, 2)
-    give_page(balin, 3)
-    give_page(dwalin, 4)
+    tell_to(thorin, "Orkristot elvették tőled, és a király kincstárába vitték.")
+    note("(Thorin a második ablakban ül, Balin és Dwalin a harmadikban és a negyedikben, a többi rabbal.)")
+    deal_pages(thorin, balin, dwalin)
   end,
-  notice = function(room)
-    if room == elf_bridge then
-      notice(bilbo, "{actor} gazdaszemmel {néz:def} a kordét: aki így rakja meg, az a ponyva alá sem néz be.")
-    end
-  end,
+  notice = notice_in_palace,
   hint = function()
     if location(bilbo) == elf_bridge then
       give_hint(
@@ -45,20 +40,28 @@ CHAPTERS[9] = {
     elseif is(thorin_cell_door, "hidden") then
       give_hint(
         "Thorint legalul őrzik, rejtett ajtó mögött.",
-        "Bilbó álljon a vakfolyosón, Thorin pedig adjon jelet.",
+        "Kövesd a kuktát; vagy kopogjon Bifur a cellában; vagy álljon Bilbó a vakfolyosón, és Thorin adjon jelet.",
         "A kapucsarnokból: le; le; ablak 2; kopogj a falon; ablak 1."
       )
     elseif not is(elf_jailer, "asleep") then
       give_hint(
         "Az őr a borospince fülkéjében iszik. El kellene altatni.",
-        "Tölts a kannába a hordócskából, vagy tegyél bele mákfejet a konyháról.",
-        "A fülkében: vedd fel a kannát; d; töltsd meg a kannát; é; tedd a kannát az asztalra."
+        "Tölts a kannába a hordócskából, vagy tegyél bele mákfejet a konyháról. Ha tünde jár arra, előbb bújj el, "
+          .. "vagy énekeltesd Bofurt.",
+        "A fülkében: vedd fel a kannát; d; bújj el; töltsd meg a kannát; é; tedd a kannát az asztalra."
       )
-    elseif is(dwarf_cell, "locked") or is(thorin_cell_door, "locked") then
+    elseif is(dwarf_cell, "locked") then
       give_hint(
-        "Két zárat kell kinyitni: a celláét és Thorinét.",
+        "Aki alszik, az nem vigyáz a holmijára.",
         "A kulcscsomó az őrnél van. Norinak a raktárból egy szög is elég.",
-        "Vedd el a kulcscsomót, aztán a börtönfolyosón: nyisd ki a cellát; le; nyisd ki a kőajtót."
+        "A fülkében: vedd el a kulcscsomót; menj a börtönfolyosóra; nyisd ki a cellát."
+      )
+    elseif is(thorin_cell_door, "locked") then
+      give_hint(
+        "Thorin ajtajához nincs kulcs a karikán.",
+        "Nori kinyitja a raktárban heverő szöggel. Dwalin be is törheti, de az lármával jár, hacsak előbb ki nem üti "
+          .. "a lépcső dúcát.",
+        "Írd be: menj a vakfolyosóra; Dwalin, törd be a kőajtót."
       )
     else
       escape_hint()
@@ -73,7 +76,7 @@ CHAPTERS[9] = {
 local function slip_in(text)
   tell(text)
   award(3)
-  say("Két hétig lapulsz a zugokban. Ma este végre ünnepre készül a palota.")
+  say("Mostantól itt laksz, csak erről senki sem tud. Meg kell tanulnod, ki mikor merre jár.")
   transport(bilbo, elf_gate_hall)
   return true
 end
@@ -153,7 +156,7 @@ end
 ---@param actor Thing
 ---@return boolean|nil
 local function stay_unseen(actor)
-  if has_eyes(exit_to(location(actor), direction())) and not is_invisible(actor) then return too_visible() end
+  if is_hero(actor) and has_eyes(exit_to(location(actor), direction())) and not is_invisible(actor) then return too_visible() end
 end
 
 before("go", cell_corridor, stay_unseen)
@@ -180,6 +183,17 @@ end)
 
 -- Thorin
 
+---@param text string how Bilbó learns where the door is
+function find_thorin(text)
+  if not is(thorin_cell_door, "hidden") then return end
+  unset(thorin_cell_door, "hidden")
+  tell_to(bilbo, text)
+  award(4)
+  tell_to(bilbo, "Öt napon át hordod az üzeneteket a két cella között.")
+  tell_to(thorin, "-- Bilbó vagyok -- súgja a fal. -- Ne menj sehová!")
+  pass_days(5)
+end
+
 ---@return boolean|nil
 local function thorin_signals()
   if not is(thorin_cell_door, "hidden") then return end
@@ -187,10 +201,7 @@ local function thorin_signals()
   if location(bilbo) ~= deepest_passage then
     return refuse("Semmi válasz. Most nincs odakint senki, aki meghallaná.")
   end
-  unset(thorin_cell_door, "hidden")
-  tell_to(bilbo, "Kopogás az északi falból! A hang nyomán kitapogatsz egy kőajtót, rajta kulcslyukat. Thorin az.")
-  say("-- Bilbó vagyok -- súgja a fal. -- Ne menj sehová!")
-  award(4)
+  find_thorin("Kopogás az északi falból! A hang nyomán kitapogatsz egy kőajtót, rajta kulcslyukat. Thorin az.")
   return true
 end
 
@@ -201,8 +212,8 @@ before("shout", thorin_cell, thorin_signals)
 ---@return boolean|nil
 local function call_thorin()
   if not is(thorin_cell_door, "hidden") then return end
-  tell_to(thorin, "Valaki motoszkál a fal túloldalán. Kopogni kellene neki.")
-  return refuse("Valahol megcsörren egy lánc, de nem tudni, merről. Bárcsak visszakopogna! (Thorin: ablak 2.)")
+  tell_to(thorin, "Valaki motoszkál a fal túloldalán, és nem tünde: azok nem szuszognak.")
+  return refuse("Valahol megcsörren egy lánc, de nem tudni, merről. Innen ennél többet nem tehetsz.")
 end
 
 before("knock", deepest_passage, call_thorin)
@@ -218,7 +229,8 @@ before("listen", deepest_passage, call_thorin)
 on_enter(butler_nook, function()
   if wine_is_strong then return end
   say(
-    "-- Ez lőre -- mondja az őr. -- Bezzeg az a fekete hordócska!\n-- Attól reggelig aludnánk -- sóhajt a pincemester."
+    "-- Ez lőre -- mondja az őr. -- Bezzeg az a fekete hordócska!\n-- Az a királyé -- sóhajt a pincemester. -- Én "
+      .. "ahhoz hozzá nem nyúlok."
   )
 end)
 
@@ -233,6 +245,7 @@ local function drink_up()
       .. "már csak az asztal issza meg."
   )
   award(4)
+  begin_feast()
   return true
 end
 
@@ -240,9 +253,10 @@ end
 ---@return boolean
 local function draw_wine(actor)
   if location(actor) ~= royal_cellar then
-    return drink_up() or refuse("Az erős bor a pincében van, a hordócskában.")
+    return drink_up() or refuse("Itt nincs miből tölteni, csak ugyanabból a lőréből.")
   end
-  if not can_reach(actor, wine_can) then return refuse("Nincs mibe. A kanna a fülkében van.") end
+  if not can_reach(actor, wine_can) then return refuse("Nincs mibe.") end
+  if is_caught(actor) then return false end
   wine_is_strong = true
   tell("{actor} {teletölt} {wine_can:acc} a király óborával.")
   return true
@@ -301,7 +315,8 @@ local function prison_news(actor, thing)
   if actor ~= bilbo or holder(thing) ~= dwarf_cell then return end
   if is(elf_jailer, "asleep") then return refuse("-- Később mesélsz -- súgja Balin. -- Most nyisd ki!") end
   return handled(
-    "-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint lejjebb vihették. A kulcs az őrnél van, az őr meg a bornál."
+    "-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint külön vitték. Járj nyitott szemmel, fiam, mi meg idebent "
+      .. "tesszük, amit lehet."
   )
 end
 
@@ -314,10 +329,12 @@ before("talk", cell_corridor, prison_news)
 local function pass_through_bars(actor, thing, target)
   if not target or target ~= dwarf_cell and not is_hero(target) or not contains(actor, thing) then return end
   if location(nori) ~= location(actor) then return end
+  if is_caught(actor) then return false end
   if thing == venison_pie then
     move(venison_pie, nil)
     tell("A pástétom tizenkétfelé törik. Bombur szerint ez volt a szökés legfontosabb része.")
     award(2)
+    pass_days(2)
     return true
   end
   if thing ~= cooper_nail then return end
@@ -339,8 +356,14 @@ before("put_in", cooper_nail, pass_through_bars)
 ---@return boolean|nil
 local function unlock(actor, door)
   if not is(door, "locked") then return end
-  if not contains(actor, jail_keys) and not (actor == nori and contains(nori, cooper_nail)) then
-    return refuse("Zárva. Az őr kulcsa kell hozzá, vagy Nori és egy szög.")
+  local has_keys, has_pick = contains(actor, jail_keys), actor == nori and contains(nori, cooper_nail)
+  local is_forced = action() == "smash"
+  if not is_forced and not has_pick and not (has_keys and door == dwarf_cell) then
+    return refuse(actor == nori and "-- Puszta kézzel? -- kérdi Nori. -- Mindenemet elszedték."
+      or has_keys and "Sorra próbálod a kulcsokat. Egyik sem ebbe a zárba való." or "Zárva van.")
+  end
+  if not is(elf_jailer, "asleep") then
+    return refuse("-- Még ne -- súgja Balin. -- Amíg az őr ébren van odaát, tíz lépésre sem jutnánk.")
   end
   unset(door, "locked")
   set(door, "open")
@@ -359,12 +382,20 @@ local function unlock(actor, door)
       or "A kőajtó elfordul. -- Zsákos úr -- mondja Thorin --, kezdem érteni, mit látott benned Gandalf."
   )
   award(door == dwarf_cell and 2 or 1)
+  if is_forced and holder(stair_prop) then raise_alarm("A dörrenés fölszalad a lépcsőn, egészen a trónteremig.") end
   return true
 end
 
 before("open", dwarf_cell, unlock)
 
 before("open", thorin_cell_door, unlock)
+
+before("smash", thorin_cell_door, function(actor, door)
+  if not is(door, "locked") then return end
+  if actor ~= dwalin then return refuse("{actor} {nekimegy} a kőnek. A kő bírja jobban.") end
+  tell("{actor} {megkeres:def} a zár helyét, és {odacsap}.")
+  return unlock(actor, door)
+end)
 
 ---@return boolean
 local function leave_open()

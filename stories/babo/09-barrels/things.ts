@@ -5,7 +5,7 @@ export const elf_gate = thing({
   aliases: ["kapu", "ajtó"],
   in: "elf_bridge",
   scenery: true,
-  text: "Egyetlen szóra nyílik. Aki elég közel lopózna a vadászokhoz, kihallgathatná.",
+  text: "Se kilincs, se kulcslyuk. Egyetlen szóra nyílik, de azt a vadászok nem kiabálják.",
   replies: { knock: "A kő nem felel. Nem kopogásra jár, hanem jelszóra.", open: "Jelszóra nyílik." },
 });
 
@@ -18,7 +18,7 @@ export const elf_hunters = thing({
   text: "A hallásuk kitűnő, de babóra nincs hangolva.",
   replies: {
     talk: "Így rögtön meglátnának a tündék.",
-    wait: "Mindig jön újabb. Közelebb kellene menni hozzájuk, és fülelni.",
+    wait: "Mindig jön újabb, és mind ugyanazt súgja. Innen nem érteni.",
   },
 });
 
@@ -29,7 +29,7 @@ export const apple_cart = thing({
   aliases: ["kocsi", "szekér", "alma", "ponyva"],
   in: "elf_bridge",
   scenery: true,
-  text: "A konyhára viszik. A ponyva alatt éppen egy babónyi hely maradt.",
+  text: "A konyhára viszik. A ponyva az egyik sarkán laposan lóg.",
   replies: {
     take: "Egy almával kevesebb, egy babónyival több hely.",
     eat: "Egy almával kevesebb, egy babónyival több hely.",
@@ -45,6 +45,32 @@ export const elvenking = character({
     attack: "Attól még egy ajtó sem nyílna ki.",
     talk: "Egy hang a semmiből? Estére az egész palota téged keresne.",
   },
+});
+
+export const torch_guard = character({
+  name: "fáklyás",
+  aliases: ["őrjárat", "járőr", "fáklya"],
+  in: "elf_gate_hall",
+  text: "Hosszú lábú tünde, fáklyával. Háromszáz éve járja ugyanazt a kört, és közben egy fél balladát dúdol.",
+  answers: { otherwise: "– Rabokkal nem társalgok – mondja a fáklyás, és gyanakodva körülnéz." },
+  replies: { attack: "Egy kiáltás, és az egész palota idecsődül." },
+});
+
+export const scullion = character({
+  name: "kukta",
+  aliases: ["konyhafiú", "tálca"],
+  in: "elf_kitchen",
+  text: "Alig százéves, csupa liszt. Ő hordja a rabok kenyerét, és ha a konyhában van, le nem veszi a szemét a polcról.",
+  answers: { otherwise: "– Én csak a kenyeret hozom – hebegi a kukta, és nem mer odanézni." },
+  replies: { attack: "Ő az egyetlen, aki enni ad a raboknak." },
+});
+
+export const stair_prop = thing({
+  name: "dúc",
+  aliases: ["gerenda", "támasz"],
+  in: "cell_corridor",
+  scenery: true,
+  text: "Ideiglenesen tették a lépcső alá, négyszáz éve.",
 });
 
 export const venison_pie = thing({
@@ -74,8 +100,8 @@ export const dwarf_cell = thing({
   transparent: true,
   openable: true,
   locked: true,
-  text: "A kulcsa az őrnél van. Noritól minden szögét elszedték, pedig egy is elég volna.",
-  replies: { smash: "Tündeacél. Dwalin két hete próbálja." },
+  text: "Tündeacél, indát mintázó rudakkal. A zárja egyszerűbb, mint a díszítése.",
+  replies: { smash: "Tündeacél. Dwalin az első nap óta próbálja." },
 });
 
 export const dungeon_wall = thing({
@@ -83,8 +109,8 @@ export const dungeon_wall = thing({
   aliases: ["kőfal", "szikla", "járat", "rejtett ajtó", "alagút"],
   in: ["deepest_passage", "thorin_cell"],
   scenery: true,
-  text: "Ha van is rajta ajtó, szem nem találja meg. Fül talán.",
-  replies: { dig: "Körömmel, sziklába? Bifurnak is egy év volna. Kopogni gyorsabb." },
+  text: "Ha van is rajta ajtó, szem nem találja meg.",
+  replies: { dig: "Körömmel, sziklába? Egy év is kevés volna." },
 });
 
 export const thorin_cell_door = thing({
@@ -101,9 +127,9 @@ export const strong_wine = thing({
   aliases: ["bor", "óbor", "erős bor", "hordó", "csap", "pecsét"],
   in: "royal_cellar",
   scenery: true,
-  text: "A király óbora. Gyűszűvel szokás inni; egy kannától a tünde is eldől.",
+  text: "A király óbora. A pecsét szerint gyűszűvel szokás inni.",
   replies: {
-    take: "Nehéz, és föltűnne. Egy kannányi is elég belőle.",
+    take: "Nehéz, és föltűnne.",
     drink: "Már a szagától is kettőt látsz a csapból.",
     taste: "Egy csepp, és a pince tesz egy fél fordulatot.",
     smell: "Már a szagától is kettőt látsz a csapból.",
@@ -116,7 +142,7 @@ export const elf_butler = character({
   in: "butler_nook",
   text: "Piros orrú tünde, ami ritkaság. Sosem nézi meg, mit tölt a kannából.",
   replies: {
-    attack: "A térdéig érsz. A bor nagyobbat üt.",
+    attack: "A derekáig sem érsz, és ő kiáltani is tud.",
     talk: "Még azt hinné, a bor beszél. Jobb csendben maradni.",
   },
 });
@@ -126,7 +152,7 @@ export const elf_jailer = character({
   aliases: ["börtönőr", "porkoláb", "tünde"],
   in: "butler_nook",
   text: "Szolgálatban csak vizezett bort iszik, de abból bármennyit.",
-  replies: { talk: "Előbb kiáltana, mint kérdezne.", attack: "A térdéig érsz. A bor nagyobbat üt." },
+  replies: { talk: "Előbb kiáltana, mint kérdezne.", attack: "A derekáig sem érsz, és ő kiáltani is tud." },
 });
 
 export const jail_keys = thing({
@@ -160,7 +186,7 @@ export const cooper_nail = thing({
   aliases: ["szeg", "görbe szög"],
   in: "barrel_store",
   weight: 0,
-  text: "Görbe abroncsszög. Nori szemében kulcs.",
+  text: "Görbe abroncsszög, vékony és szívós.",
 });
 
 export const empty_barrels = thing({
@@ -179,7 +205,7 @@ export const apple_barrel = thing({
   in: "barrel_store",
   scenery: true,
   container: true,
-  text: "Kétszer akkora, mint a többi. Bomburra szabták.",
+  text: "Kétszer akkora, mint a többi.",
 });
 
 export const cellar_hatch = thing({
@@ -195,8 +221,8 @@ export const water_winch = thing({
   aliases: ["rács", "vasrács", "lánc", "küllő", "kerék", "kapu"],
   in: "winch_house",
   scenery: true,
-  text: "A kilincsműve letört: a rács csak addig marad fönt, amíg egy törp tartja. Ő majd beugorhat egy arra úszó hordóba.",
-  replies: { tie: "A rács súlya a kötelet is elszakítaná. Ezt tartani kell." },
+  text: "A kilincsműve letört: ami föltekeredik rá, az le is szalad.",
+  replies: { tie: "A rács súlya a kötelet is elszakítaná." },
 });
 
 export const last_barrel = thing({
@@ -204,7 +230,7 @@ export const last_barrel = thing({
   aliases: ["abroncs"],
   in: "under_stream",
   scenery: true,
-  text: "Üres, és forog, mint a malac a sárban. Az abroncsába bele lehet kapaszkodni.",
+  text: "Üres, és forog, mint a malac a sárban. Az egyik abroncsa eláll.",
 });
 
 export const grab = action({
