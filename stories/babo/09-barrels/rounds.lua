@@ -141,12 +141,19 @@ before("hide", function(actor)
   if rounds_are_on() then return lie_low(actor) end
 end)
 
+---@param elf Thing
+local function tell_whereabouts(elf)
+  say(is(location(elf), "surface") and "{1} most {2:sup} {jár}." or "{1} most {2:ine} {jár}.", elf, location(elf))
+end
+
 before("wait", function(actor)
   if not rounds_are_on() or commander() then return end
   if actor ~= bilbo then return lie_low(actor) end
   move_elves()
   start_timer("elf_rounds", LINGER)
-  say("Fülelsz. {torch_guard} most {1:ine} jár, {scullion} {2:ine}.", location(torch_guard), location(scullion))
+  say("Fülelsz.")
+  tell_whereabouts(torch_guard)
+  tell_whereabouts(scullion)
   return true
 end)
 

@@ -156,7 +156,9 @@ end
 ---@param actor Thing
 ---@return boolean|nil
 local function stay_unseen(actor)
-  if is_hero(actor) and has_eyes(exit_to(location(actor), direction())) and not is_invisible(actor) then return too_visible() end
+  if is_hero(actor) and has_eyes(exit_to(location(actor), direction())) and not is_invisible(actor) then
+    return too_visible()
+  end
 end
 
 before("go", cell_corridor, stay_unseen)
@@ -382,6 +384,7 @@ local function unlock(actor, door)
       or "A kőajtó elfordul. -- Zsákos úr -- mondja Thorin --, kezdem érteni, mit látott benned Gandalf."
   )
   award(door == dwarf_cell and 2 or 1)
+  share_notices(bilbo)
   if is_forced and holder(stair_prop) then raise_alarm("A dörrenés fölszalad a lépcsőn, egészen a trónteremig.") end
   return true
 end

@@ -1,4 +1,4 @@
--- Smaug at home: the cup, the talk, and the door that must be shut before he comes round the Mountain.
+-- Smaug at home: the cup, the thrush, and the door that must be shut before he comes. duel.lua has the talk.
 
 on_map("lonely_mountain")
 
@@ -21,10 +21,19 @@ end)
 
 scene("smaug_flies", "Smaug kirepül", function()
   tell_all(
-    "Az ajtó becsukódik, és a következő pillanatban a túloldalán elolvad a fű, a szürke kő és a málha. A Hegy kong az "
-      .. "ütésektől. -- Tószagod volt, tolvaj! -- bömböli odakint Smaug. -- Megköszönöm a vendéglátóidnak!\n"
-      .. "A szárnycsapások elhalnak dél felé. Erre nincs többé kijárat: a kincsestermen át kell a főkapuhoz jutni."
+    "Az ajtó becsukódik, és a következő pillanatban a túloldalán elolvad a fű, a szürke kő és minden, ami kint "
+      .. "maradt. A Hegy kong az ütésektől."
   )
+  if smaug_knows_name then
+    tell_all("-- Zsákos! -- bömböli odakint Smaug. -- Mindenki tudja meg, kinek köszönheti ezt az éjszakát!")
+  elseif riddling_title then
+    tell_all("-- „{1:text}”! -- bömböli odakint Smaug. -- Majd adok én neked talányt!", riddling_title)
+  end
+  tell_all(
+    smaug_knows_lake and "A szárnycsapások nyílegyenesen dél felé húznak. Tudja, hová megy."
+      or "Nem tudja, kin álljon bosszút, ezért órákig a hegyoldalt perzseli. Csak éjfél után fordul dél felé."
+  )
+  tell_all("Erre nincs többé kijárat: a kincsestermen át kell a főkapuhoz jutni.")
 end)
 
 CHAPTERS[12] = {
@@ -38,10 +47,11 @@ CHAPTERS[12] = {
     give_to(rope, bilbo)
     tell_all(
       "Thorin megköszörüli a torkát, és a szerződés hetedik pontjáról kezd beszélni. Az a lényege, hogy Bilbó most "
-        .. "lemegy, és felhoz valamit a kincsből."
+        .. "lemegy, és felhoz valamit a kincsből. A lámpást meg a kötelet már a kezébe is nyomták."
     )
     deal_pages(thorin, balin, bombur)
   end,
+  notice = notice_under_mountain,
   hint = function()
     if stage == CUP then
       give_hint(
@@ -49,14 +59,8 @@ CHAPTERS[12] = {
         "A sárkány farkát a rigótollal megcsiklandozhatod, vagy kivárhatod, míg odébb teszi.",
         "Írd be sorban: menj a kincsesterembe; várj; vedd fel a serleget; keresd meg Thorint; add oda neki a serleget."
       )
-    elseif stage == NAME then
-      give_hint(
-        "Smaughoz csak láthatatlanul szabad bemenni.",
-        "Ha a nevedet kérdi, felelj talánnyal.",
-        "Írd be sorban: húzd fel a gyűrűt; menj a kincsesterembe; mondj egy talányt."
-      )
-    elseif stage == FLATTERY then
-      give_hint("A hasát kellene látni.", "Gandalf szerint a sárkány hiú.", "A kincsesteremben: hízelegj Smaugnak.")
+    elseif duel_is_on() then
+      hint_in_duel()
     elseif stage == NEWS then
       give_hint(
         "Amit láttál, azt Tóvárosban kellene tudniuk.",
@@ -81,6 +85,21 @@ function smaug_is_away()
   return stage == HALLS
 end
 
+---@return boolean
+function duel_is_on()
+  return chapter == 12 and (stage == NAME or stage == FLATTERY)
+end
+
+function pass_naming()
+  if stage == NAME then award(4) end
+  stage = FLATTERY
+end
+
+function win_duel()
+  stage = NEWS
+  award(4)
+end
+
 -- The parser takes his name for the dragon himself, but everyone's answers are filed under the topic.
 before("ask", smaug, function(_, thing, subject)
   if subject == smaug and thing ~= smaug then return perform("ask", thing, smaug_topic) end
@@ -93,7 +112,7 @@ local function brief_burglar(_, _, subject)
   if subject and subject ~= smaug and subject ~= smaug_topic and subject ~= contract then return end
   return refuse(
     stage == CUP and "-- Egyetlen darabot hozz, fiam, és mutasd meg Thorinnak -- súgja Balin. -- Siess, de ne kapkodj."
-      or "-- Húzd fel azt a gyűrűt, fiam -- súgja Balin. -- És dicsérd, attól megered a nyelve."
+      or "-- Húzd fel azt a gyűrűt, fiam -- súgja Balin. -- És amit egyszer kimondtál előtte, azt nem szívod vissza."
   )
 end
 
@@ -117,17 +136,11 @@ before("go", smaug_lair, function()
   if stage ~= HALLS and direction() ~= "west" then return refuse("Arra a sárkányon át vezet az út.") end
 end)
 
-on_enter(smaug_lair, function(actor)
+on_enter(smaug_lair, function()
   if stage == CUP and not is_cup_free then
     say("A serleg karnyújtásnyira van, csakhogy rajta pihen a sárkány farka.")
   end
-  if stage == NAME then
-    say(
-      "Kinyílik egy szem, akkora, mint a kerek ajtód. -- Nini, huzat. Tószaga van, és "
-        .. "szőrös a lába. Hogy hívják az ilyen huzatot?\n(Aki megmondja a nevét, elveszett. "
-        .. "De a sárkányok bolondulnak a talányokért.)"
-    )
-  end
+  if duel_is_on() then open_duel() end
 end)
 
 ---Once Smaug is awake, there is no going in for the Ring without the Ring.
@@ -137,14 +150,22 @@ end
 
 on_enter(red_nook, recover_ring)
 
+local SNORES = {
+  "Smaug horkant egyet, és elolvad egy gyertyatartó.",
+  "Smaug álmában számol. Négyszázezernél elakad, és elölről kezdi.",
+  "Egy korona gurul le a halomról, sokáig pörög, és eldől. A horkolás kihagy, aztán folytatódik.",
+}
+
 -- A save of the first release may have the Ring there already.
 on_step(smaug, function()
   if chapter ~= 12 then return end
   recover_ring()
-  if random(25) > 1 then return end
-  tell(
-    stage == CUP and "Smaug horkant egyet, és elolvad egy gyertyatartó." or "Smaug orra lassan végigpásztázza a termet."
-  )
+  if stage == CUP then remark(SNORES) end
+end)
+
+before("listen", smaug_lair, function()
+  if stage == CUP then return handled("Horkol. Belégzéskor megindulnak felé az érmék, kilégzéskor visszacsörögnek.") end
+  if stage ~= HALLS then return handled("A bordái mögött úgy zúg valami, mint kéményben a tűz.") end
 end)
 
 ---@param text string
@@ -166,7 +187,9 @@ end)
 
 verb("tickle", function(actor, thing)
   if thing ~= smaug and thing ~= smaug_tail then return refuse("Most senkinek sincs kedve nevetni.") end
-  if not contains(actor, thrush_feather) then return refuse("Az ujjadat meg sem érezné. Valami pihe kellene.") end
+  if not contains(actor, thrush_feather) then
+    return refuse("Az ujjad túl vaskos ehhez: arra ébredne, nem vakarózna.")
+  end
   return free_cup("A farok megborzong, és összekunkorodik, mint a malacé. A serleg szabad.")
     or refuse("Egyszer elég volt.")
 end)
@@ -185,6 +208,7 @@ local function hand_in_cup(actor)
   play_scene("smaug_wakes")
   award(4)
   recover_ring()
+  shake_mountain()
   safe_point()
   return true
 end
@@ -218,63 +242,19 @@ before("go", red_nook, function(actor)
 end)
 
 local RASH = action_set(DEEDS.noisy, DEEDS.shoving, "attack", "wake", "throw_at", "cut")
-
----@return boolean
-local function give_riddle()
-  stage = FLATTERY
-  say(
-    "-- Fán ültem, de nem vagyok madár. Repültem, de nincsen szárnyam. Vízen jöttem, de nem volt hajóm, és itt állok, "
-      .. "pedig itt sem vagyok.\n-- Nocsak -- dorombolja Smaug. -- Ezen elrágódom. Rajtad ráérek azután is. "
-      .. "No és milyennek találsz, így közelről?"
-  )
-  award(4)
-  return true
-end
-
----@param thing Handle|nil
----@return boolean|nil
-local function answer_smaug(_, thing)
-  if stage ~= NAME then return end
-  if thing == own_name or thing and is_hero(thing) then
-    return risk("Idejében a nyelvedbe harapsz. Nevet soha! Felelj talánnyal.")
-  end
-  return give_riddle()
-end
-
-on_await(smaug_lair, function() return stage == NAME or stage == FLATTERY end)
-
-on_hear(smaug_lair, function(actor, _, topic)
-  local kind = speech()
-  if stage == FLATTERY and (kind == "compliment" or mentioned(compliment)) then return perform("flatter", smaug) end
-  if stage ~= NAME or is_asking() or kind ~= "statement" and kind ~= "introduction" and kind ~= "no" then return end
-  return answer_smaug(actor, mentioned(own_name) and own_name or topic)
-end)
+local WORDLESS = action_set("talk", "answer", "boast", "joke", "introduce_self")
 
 verb("speak_in_riddles", function(actor)
-  if stage == NAME and location(actor) == smaug_lair then return give_riddle() end
+  if duel_is_on() and location(actor) == smaug_lair then return demand_words() end
   return refuse("Itt most megteszi az igazság is.")
 end)
-
----@return boolean
-local function show_chest()
-  stage = NEWS
-  say(
-    "-- Ó, Tündöklő! -- rebeged. -- A hátad páratlan. Kár, hogy a hasadról csak rosszakat hallani.\n"
-      .. "-- Rosszakat? -- Smaug a hátára hengeredik. A hasába az évek alatt belenyomódott a fél kincstár, gyémánt "
-      .. "gyémánt mellett. Csak a bal mellső lába tövében maradt egy tenyérnyi csupasz folt.\n"
-      .. "Eleget láttál. Ezt meg kellene üzenni valakinek, akinek íja van."
-  )
-  award(4)
-  return true
-end
 
 before("marvel", smaug, function() return perform("flatter", smaug) end)
 
 verb("flatter", function(actor)
   if location(actor) ~= smaug_lair or stage == HALLS then return tell("{actor} {mond} néhány kedves szót.") end
   if stage == CUP then return refuse("Alszik, és ez így van jól.") end
-  if stage == NAME then return refuse("-- Előbb a nevedet -- mondja Smaug. -- Vagy amit annak szánsz.") end
-  if stage == FLATTERY then return show_chest() end
+  if duel_is_on() then return praise_smaug() end
   return refuse("-- Tudom -- mondja Smaug.")
 end)
 
@@ -285,27 +265,24 @@ before(smaug_lair, function(actor, thing, target)
   if RASH[deed] or deed == "take_off" and thing == the_ring and stage ~= CUP then
     return risk("Ez volna az utolsó ötleted. Gondold meg!")
   end
-  if stage == NAME then
-    if deed == "answer" then return answer_smaug(actor, thing) end
-    if DEEDS.talking[deed] or deed == "be_quiet" or deed == "listen" then
-      return refuse("-- Én kérdeztem előbb -- mondja Smaug. -- Ki vagy? (Nevet ne mondj. Mondj inkább talányt.)")
-    end
-  elseif stage == FLATTERY then
-    if deed == "ask" and (target == smaug_chest or target == bare_patch) then return show_chest() end
-    if deed == "answer" and thing == compliment then return show_chest() end
-    if deed == "taunt" then
-      return refuse("-- Ezt már mondták -- feleli Smaug. -- Finomak voltak. Próbáld dicsérettel.")
-    end
-    if deed == "talk" or deed == "answer" then
-      return refuse("-- Még egyetlen bókot sem hallottam -- jegyzi meg Smaug.")
-    end
+  if duel_is_on() then
+    if deed == "ask" and (target == smaug_chest or target == bare_patch) then return doubt_belly() end
+    if deed == "taunt" or deed == "threaten" then return insult_smaug() end
+    if deed == "be_quiet" then return bore_smaug("-- Hallgatni a kövek is tudnak -- mondja Smaug.") end
+    if WORDLESS[deed] and not speech() then return demand_words() end
   elseif stage ~= CUP and deed == "examine" and thing == smaug_chest then
     return refuse("Ott a folt, bal oldalt. Ne bámuld, mert gyanút fog.")
   end
 end)
 
 -- He takes no orders, but has an answer for whoever tries.
-on_order(smaug, function()
+on_order(smaug, function(_, thing)
+  if duel_is_on() and (thing == smaug_chest or action() == "turn" or action() == "roll") then
+    set_actor(bilbo)
+    set_commander(nil)
+    doubt_belly()
+    return false
+  end
   act(commander(), "talk", smaug)
   return false
 end)
@@ -322,7 +299,10 @@ end)
 before(tunnel_mouth, function(actor, thing)
   if stage ~= NEWS or actor ~= bilbo or not TELLING[action()] then return end
   if action() == "talk" and hand_over(thing) then return true end
-  return refuse("-- Csupasz folt? -- kapja fel a fejét Balin. -- Mondd el a rigónak a küszöbön! Ő elviszi Tóvárosba.")
+  return refuse(
+    "-- Csupasz folt? -- kapja fel a fejét Balin. -- Ezt Tóvárosban kellene tudniuk, még ma éjjel. De ahhoz szárny "
+      .. "kell, fiam."
+  )
 end)
 
 before(open_threshold, function(actor)
@@ -337,14 +317,26 @@ before(open_threshold, function(actor)
   if thrush_is_fed then tell("A csigáért cserébe kétszer olyan gyorsan.") end
   award(4)
   tell_all("A Hegy túloldalán szárnyak csattannak. -- Jön! -- kiáltja Balin. -- Be kell csukni az ajtót, de belülről!")
+  if sky_is_watched() then
+    tell_all("-- Még csak a főkapunál köröz! -- kiáltja Kili a szikláról. -- Szólok, ha fordul!")
+  end
+  if smaug_knows_door then tell_all("Smaug nem keresgél. Tudja, melyik oldalon van az ajtó.") end
+  start_timer("smaug_circles", (smaug_knows_door and 45 or 150) + (sky_is_watched() and 120 or 0))
   return true
 end)
 
 -- The door
 
+---@param points integer
 ---@return boolean
-local function shut_door()
+local function shut_door(points)
   stage = HALLS
+  for hero in heroes() do
+    if location(hero) ~= tunnel_mouth and location(hero) ~= open_threshold then
+      tell_all("{1} a dörgésre {visszarohan} a többiekhez.", hero)
+    end
+  end
+  if bearer(rope) ~= bofur then tell_all("Bofur föltekeri a kötelet, és a vállára veti.") end
   assemble(tunnel_mouth)
   keep(lantern, bilbo)
   give_to(rope, bofur)
@@ -358,11 +350,28 @@ local function shut_door()
   unset(glittering_gems, "hidden")
   move(stone_door, nil)
   play_scene("smaug_flies")
-  award(5)
+  if points > 0 then award(points) end
   safe_point()
   show_surroundings()
   return true
 end
+
+timer("smaug_circles", function()
+  if stage ~= DOOR or chapter ~= 12 then return end
+  tell_all("A gerinc mögött vörösen dereng az ég. Smaug befordult a nyugati oldalra.")
+  start_timer("smaug_strikes", 120)
+end)
+
+timer("smaug_strikes", function()
+  if stage ~= DOOR or chapter ~= 12 then return end
+  dwalin.is_hurt = true
+  tell_all(
+    "Elkéstetek: a küszöbön nappali világosság támad. Dwalin mindenkit belök az alagútba, kirúgja az éket, és "
+      .. "utolsónak ugrik, égő háttal. -- Semmiség -- mondja, de a karját nem bírja fölemelni."
+  )
+  set_actor(bilbo)
+  shut_door(0)
+end)
 
 ---@return boolean
 local function too_early()
@@ -382,7 +391,7 @@ before(stone_door, function(actor)
   if not HOLDING[deed] or location(actor) ~= tunnel_mouth then return refuse(text_of(stone_door)) end
   door_holder = actor
   set_leader(actor, nil)
-  tell("{actor} vállal az ajtónak {feszül}. Most húzza ki valaki odakint az éket!")
+  tell("{actor} vállal az ajtónak {feszül}. Így már nem csapódhat be.")
   return true
 end)
 
@@ -399,17 +408,17 @@ before(door_wedge, function(actor)
     return true
   end
   if not door_holder or location(door_holder) ~= tunnel_mouth then
-    return refuse("Az ajtó rögtön becsapódna. Valaki menjen be, és tartsa belülről!")
+    return refuse("Az ék megmozdul, és vele az ajtó is. Így rögtön becsapódna, és aki az éket húzza, kint rekedne.")
   end
   tell_all(
     "Az ék kiszalad. {1} recsegő derékkal {tart:def} az ajtót, amíg az utolsó csuklya is be nem csusszan.",
     door_holder
   )
-  return shut_door()
+  return shut_door(5)
 end)
 
 before("pull", tunnel_mouth, function(_, thing)
   if thing ~= rope or rope.tied_to ~= door_wedge then return end
   tell_all("Aki kint volt, beugrik. A kötél megfeszül, az ék kiszalad.")
-  return shut_door()
+  return shut_door(5)
 end)

@@ -3,6 +3,7 @@
 local has_mail = false
 local has_stone = false
 local has_thorin_spoken = false
+local arrow_was_carried_off = false
 
 scene("black_arrow_flies", "A fekete nyíl", function()
   show_picture(picture("lake_town"))
@@ -11,7 +12,12 @@ scene("black_arrow_flies", "A fekete nyíl", function()
       .. "csónakkal ment el, Bard az utolsó tetőn maradt."
   )
   tell_all(
-    bard_has_arrow and "Egyetlen nyila volt már csak, a fekete, amelyet tőletek kapott vissza."
+    smaug_knows_lake and "A sárkány álmukban lepte meg őket. Az íjászok fele az íjáig sem jutott el."
+      or "A Hegy tüzét órákkal előbb meglátták, így a gyerekek már a parton voltak, az íjászok pedig a helyükön."
+  )
+  tell_all(
+    arrow_was_carried_off and "A fekete nyíl nálatok maradt, így hát egy közönséges halászszigonyt tett az idegre."
+      or bard_has_arrow and "Egyetlen nyila volt már csak, a fekete, amelyet tőletek kapott vissza."
       or "Minden nyila elfogyott, amikor a lángoló harangláb eldőlt, és a lába elé ejtette a szélkakast, "
         .. "benne a fekete nyíllal."
   )
@@ -66,7 +72,7 @@ end)
 
 ---@return boolean|nil
 local function dazzle()
-  if not holder(arkenstone) then return refuse("Káprázik a szemed. Túl sok itt a fény.") end
+  if not holder(arkenstone) then return refuse("Káprázik a szemed: ahová a lámpás világít, ott minden kő ragyog.") end
 end
 
 before("search", hoard_top, dazzle)
@@ -131,7 +137,7 @@ before("search", bilbo, hide_stone)
 
 before("smash", armoury_door, function(actor)
   if is(armoury_door, "open") then return end
-  if actor ~= dwalin then return refuse("Ehhez Dwalin ökle kellene.") end
+  if actor ~= dwalin then return refuse("Az ajtó kong egyet. Ennél nagyobb ütésre tervezték.") end
   unset(armoury_door, "locked")
   set(armoury_door, "open")
   tell("{actor} bocsánatot {kér} az ősöktől, és {berúg} {thing:acc}.")
@@ -140,7 +146,7 @@ end)
 
 before("light", forge_hearth, function(actor)
   if not is(cold_forge, "dark") then return refuse("Ég még.") end
-  if actor ~= gloin then return refuse("Ebbe csak Glóin tudna életet lehelni.") end
+  if actor ~= gloin then return refuse("A szén százhetven éve szívja a nyirkot. Nem fog rajta akármilyen szikra.") end
   unset(cold_forge, "dark")
   tell("{actor} szikrát {csihol}. Százhetven év után újra törp tüze ég a Hegyben.")
   return true
@@ -174,7 +180,16 @@ end)
 
 on_enter(ruined_gate, function()
   if chapter ~= 12 then return end
+  arrow_was_carried_off = bearer(black_arrow) ~= nil and is_hero(bearer(black_arrow))
   play_scene("black_arrow_flies")
   award(2)
   begin_chapter(13)
+end)
+
+before("heal", function(actor, thing)
+  if not thing or not thing.is_hurt then return end
+  if actor ~= oin then return refuse("{actor} csak {ügyetlenkedik} a sebbel. Ehhez érteni kell.") end
+  thing.is_hurt = nil
+  tell("{actor} {beken:def} a sebet valami büdössel, és szorosan {beköt:def}. Csíp, tehát használ.")
+  return true
 end)

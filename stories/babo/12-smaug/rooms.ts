@@ -5,13 +5,14 @@ export const open_threshold = room({
   aliases: ["udvar"],
   surface: true,
   reachedByRule: true,
-  text: "A kis udvar fölött kigyúltak a csillagok. Keletre tárva áll a kőajtó; faék tartja, különben a saját súlyától becsapódna.",
+  text: "A kis udvar fölött kigyúltak a csillagok. Keletre tárva áll a kőajtó; faék tartja, különben a saját súlyától becsapódna.{if food_sacks is in open_threshold| A kiugró szikla alatt hevernek az élelmes zsákok.}",
   exits: {
     east: "tunnel_mouth",
     in: "tunnel_mouth",
     south: { blocked: "Sötétben a párkányon? Akkor már inkább a sárkány." },
   },
   scenery: {
+    "szikla, perem, repedés, törmelék": "Úgy hajol az udvar fölé, mint aki hallgatózik.",
     csillag: { plural: true, distant: true, text: "Ugyanazok, mint Zsáklak fölött. Ez valahogy segít." },
     "tó, Tóváros": { distant: true, text: "Messze délen egy marék parázs a vízen: Tóváros lámpái." },
   },
@@ -93,7 +94,7 @@ export const hoard_top = room({
   aliases: ["domb", "halom"],
   surface: true,
   dark: true,
-  text: "A halom teteje még őrzi a sárkány melegét. Ezer ékkő veri vissza a fényt, egyik jobban, mint a másik. Ha volna köztük, amelyik magától világít, ebben a ragyogásban észre sem vennéd.",
+  text: "A halom teteje még őrzi a sárkány melegét. Ezer ékkő veri vissza a fényt, egyik jobban, mint a másik.",
   exits: { down: "smaug_lair" },
 });
 

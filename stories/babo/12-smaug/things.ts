@@ -5,7 +5,7 @@ export const stone_door = thing({
   aliases: ["ajtószárny", "ajtó", "rejtekajtó"],
   in: ["open_threshold", "tunnel_mouth"],
   scenery: true,
-  text: "Ha kihúzzák az éket, becsapódik, hacsak belülről nem tartja valaki. Az ék viszont csak kívülről érhető el.",
+  text: "Úgy van felfüggesztve, hogy magától becsapódjon. Csak az ék tartja, az pedig a külső oldalán van.",
   replies: { open: "Tárva áll." },
 });
 
@@ -14,7 +14,17 @@ export const door_wedge = thing({
   aliases: ["karika", "vaskarika", "cövek", "ék"],
   in: "open_threshold",
   scenery: true,
-  text: "Bifur verte az ajtó alá. Vaskarika van a végén, kötelet is lehet kötni rá.",
+  text: "Bifur verte az ajtó alá. Vaskarika van a végén.",
+});
+
+export const food_sacks = thing({
+  name: "élelmes zsák",
+  aliases: ["élelem", "málha", "köteg", "kétszersült"],
+  in: "open_threshold",
+  plural: true,
+  scenery: true,
+  text: "Hat zsák tóvárosi kétszersült, egybeszíjazva. Más ennivaló nincs a Hegy körül.",
+  replies: { eat: "Ki van porciózva, és Bombur fejből tudja.", open: "Ki van porciózva, és Bombur fejből tudja." },
 });
 
 export const thrush_feather = thing({
@@ -46,7 +56,7 @@ export const smaug_tail = thing({
   aliases: ["farkinca", "farokvég"],
   in: "smaug_lair",
   scenery: true,
-  text: "A hegye vékony, csupasz, és meg-megrándul. Alighanem csiklandós, de magától sem marad sokáig egy helyben.",
+  text: "A hegye vékony, csupasz, és meg-megrándul.",
   replies: { take: "Nehezebb nálad, és van egy sárkány a másik végén." },
 });
 
@@ -55,7 +65,7 @@ export const smaug_chest = thing({
   aliases: ["gyomor", "hónalj", "mell", "has", "páncél", "pikkely", "csupasz folt"],
   in: "smaug_lair",
   scenery: true,
-  text: "Rajta fekszik. Magától nem fordul meg, de a hiúság nagy emelő.",
+  text: "Rajta fekszik, és nem véletlenül.",
 });
 
 export const golden_cup = thing({
@@ -91,7 +101,7 @@ export const forge_hearth = thing({
   in: "cold_forge",
   scenery: true,
   container: true,
-  text: "Törp kohó: egy szikra is elég neki.",
+  text: "Törp kohó, színültig szénnel.",
 });
 
 export const armoury_key = thing({
@@ -123,7 +133,6 @@ export const riddling_name = topic({
     "hazugság",
     "senki",
     "tolvaj",
-    "Hordólovas",
     "Póknyúzó",
     "barát",
     "vendég",
@@ -133,6 +142,8 @@ export const riddling_name = topic({
     "idegen",
   ],
 });
+
+export const barrel_rider = topic({ name: "Hordólovas" });
 
 export const own_name = topic({ name: "név", aliases: ["igazság"] });
 
