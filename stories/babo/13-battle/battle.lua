@@ -1,4 +1,4 @@
--- The battle: two posts and a beacon. Then Thorin's farewell.
+-- The battle and its beacon, then Thorin's farewell. fronts.lua has who holds what.
 
 local is_won = false
 local is_archer_tended = false
@@ -18,7 +18,7 @@ scene("five_armies", "Az öt sereg csatája", function()
   )
   tell_all(
     "-- A sasok nem látnak minket! -- kiáltja Gandalf. -- Tüzet az őrtoronyba! "
-      .. "De előbb álljon valaki a gázlóra és a szorosba!"
+      .. "De amint füstöt látnak, mind arra rontanak: ne jusson föl senki! Ami fegyver maradt, a táborban van."
   )
 end)
 
@@ -31,7 +31,12 @@ scene("eagles_return", "A jelzőtűz", function()
     gorge_keeper
   )
   tell_all(
-    "Nyomukban egy óriás medve gázol át a seregen, és Bolg nem kel fel többé. A medve valakit a karjában hoz ki a "
+    camp_was_overrun and "A táborból addigra üszök marad. Ezen a télen kevesebben lesznek a tüzek körül."
+      or "A táborig egyetlen kobold sem jutott el élve. A gyerekek átaludták a végét."
+  )
+  tell_all(
+    "A sasok nyomában egy óriás medve gázol át a seregen, és Bolg nem kel fel többé. A medve valakit a karjában hoz "
+      .. "ki a "
       .. "sűrűjéből, nagyon óvatosan. Fili és Kili ott marad, ahol a nagybátyja elé állt."
   )
 end)
@@ -67,17 +72,11 @@ function begin_battle()
   move(wounded_archer, allied_camp)
   move(linen_strip, bard_tent)
   keep(lantern, bilbo)
+  begin_waves()
+  note("(A második ablak mostantól Dwaliné.)")
   deal_pages(dwalin, balin, bombur)
+  share_notices(bilbo)
   safe_point()
-end
-
----A dwarf who stands in a room.
----@param room Room
----@return Thing|nil
-local function keeper_of(room)
-  for hero in heroes() do
-    if hero ~= bilbo and location(hero) == room then return hero end
-  end
 end
 
 function hint_in_battle()
@@ -87,18 +86,8 @@ function hint_in_battle()
       "Nincs sok ideje.",
       "Írd be sorban: menj a vezéri sátorba; beszélj Thorinnal."
     )
-  elseif not keeper_of(dale_ford) or not keeper_of(narrow_gorge) then
-    give_hint(
-      "A gázlón is, a szorosban is állnia kell egy törpnek.",
-      "Küldd oda őket paranccsal, vagy vezesd oda a saját ablakukból.",
-      "Írd be sorban: Dwalin, menj a szorosba; Bombur, menj a gázlóra."
-    )
   else
-    give_hint(
-      "Jöhet a jelzőtűz. A táborban egy sebesült is vár, ha van rá szíved.",
-      "Glóin bármit meggyújt, de a lámpás is megteszi.",
-      "Írd be sorban: menj az őrtoronyba; gyújtsd meg a máglyát."
-    )
+    hint_at_fronts()
   end
 end
 
@@ -111,10 +100,12 @@ end)
 local function hold_post(actor)
   if not battle_is_joined() or is_won then return end
   if actor == bilbo then
-    return handled("Egy babót egyszerűen átlépnének. Ide törp kell.")
+    return handled("Egy babót egyszerűen átlépnének.")
   end
   set_leader(actor, nil)
-  tell("{actor} {megvet:def} a {actor?lábadat|lábát}. Itt nem megy át senki.")
+  local post = location(actor)
+  if post ~= dale_ford and post ~= narrow_gorge then return handled("{actor} őrt {áll}.") end
+  say(report_on(post), keeper_of(post))
   return true
 end
 
@@ -124,9 +115,13 @@ verb("defend", function(actor, thing)
   return hold_post(actor) or refuse("Ezt most senki sem támadja.")
 end)
 
-on_step(bolg, function()
-  if random(25) == 1 then tell("Bolg üvölt valamit, és újabb hullám indul meg. A sor meghajlik, de nem törik el.") end
-end)
+local TIDE = {
+  "Bolg üvölt valamit, és újabb hullám indul meg. A sor meghajlik, de nem törik el.",
+  "Thorin három lépést nyer Bolg felé. Fili a balján, Kili a jobbján.",
+  "Egy tünde meg egy vasdombi törp egymásnak veti a hátát. Egyik sem néz oda, kinek.",
+}
+
+on_step(bolg, function() remark(TIDE) end)
 
 before(battle_plain, function(_, thing)
   if not DEEDS.talking[action()] then return end
@@ -138,7 +133,8 @@ before(gandalf, function(_, thing)
   if chapter ~= 13 or thing ~= gandalf or not DEEDS.talking[action()] then return end
   return refuse(
     is_won and "-- Menj be hozzá -- mondja Gandalf. -- Ebben én nem segíthetek."
-      or battle_is_joined() and "-- Gázló, szoros, jelzőtűz -- mondja Gandalf. -- Ebben a sorrendben!"
+      or battle_is_joined() and "-- Ismered őket, én csak összeszedtem -- mondja Gandalf. -- Állítsd mindet oda, "
+        .. "ahová való!"
       or "-- Siess vissza a kötélhez -- mondja Gandalf. -- Holnap hosszú napunk lesz."
   )
 end)
@@ -157,13 +153,17 @@ local TENDING = action_set("heal", "rescue", "tie", "give", "use", "put_on")
 
 before(wounded_archer, function(actor)
   if not TENDING[action()] then return end
-  if is_archer_tended then return refuse("Már alszik. Megmarad.") end
+  if is_archer_tended then return refuse("Be van kötve. Megmarad.") end
   if actor ~= oin and not can_reach(actor, linen_strip) then
-    return refuse("Óin értene hozzá. Vagy gyolcs kellene a sátorból.")
+    return refuse("Puszta kézzel nem áll el a vér, ahhoz érteni kellene.")
   end
   is_archer_tended = true
   move(linen_strip, nil)
-  tell("{actor} szorosan {beköt:def} a sebet. A fiú arcába visszatér a szín. -- Anyám megöl, ha meghalok -- motyogja.")
+  tell(
+    "{actor} szorosan {beköt:def} a sebet. A fiú arcába visszatér a szín. -- Anyám megöl, ha meghalok -- motyogja. "
+      .. "Aztán fogja az íját, és fölbotorkál az őrtoronyba. -- Denevért még eltalálok."
+  )
+  move(wounded_archer, beacon_tower)
   award(2)
   return true
 end)
@@ -171,11 +171,23 @@ end)
 before("light", signal_pyre, function(actor)
   if is_won then return refuse("Ég még.") end
   if actor ~= gloin and not can_reach(actor, lantern) then
-    return refuse("Nincs mivel. Glóin kellene, vagy a lámpás.")
+    return refuse("Nincs mivel, a szél pedig minden gyenge szikrát elvisz.")
   end
   ford_keeper, gorge_keeper = keeper_of(dale_ford), keeper_of(narrow_gorge)
-  if not ford_keeper then return refuse("Még ne! A gázlót nem őrzi senki: a koboldok ideérnének, mielőtt belobban.") end
-  if not gorge_keeper then return refuse("Még ne! A szorost nem őrzi senki: a vargok ideérnének, mielőtt belobban.") end
+  if not is_held(dale_ford) or not is_held(narrow_gorge) then
+    local post = is_held(dale_ford) and narrow_gorge or dale_ford
+    tell("Fölszáll az első füst, és odalent minden a torony felé fordul.")
+    tell(report_on(post), keeper_of(post))
+    tell("Mire visszaverik azt a néhányat, aki fölért, a parazsat széttaposták. A rőzse megvan még.")
+    count_breach()
+    return false
+  end
+  if not bats_are_kept_off() then
+    return refuse(
+      "A láng belekap a rőzsébe, de a denevérek rázúdulnak, és nedves szárnnyal elverik. Amíg ők itt vannak, nem "
+        .. "lesz tűz."
+    )
+  end
   is_won = true
   play_scene("eagles_return")
   award(6)
@@ -190,7 +202,10 @@ before("light", signal_pyre, function(actor)
   move(wounded_archer, nil)
   move(linen_strip, nil)
   unset(the_ring, "worn")
-  tell_all("Estére csend lesz. Gandalf megérinti Bilbó vállát. -- Thorin a sátorban van. Téged kér.")
+  tell_all(
+    "Estére csend lesz, és aki él, a táborba húzódik. Gandalf megérinti Bilbó vállát. -- Thorin a sátorban van. "
+      .. "Téged kér."
+  )
   deal_pages(dwalin, balin, bombur)
   return true
 end)

@@ -39,7 +39,7 @@ export const gate_rampart = room({
       distant: true,
       text: "Tavi emberek és erdei tündék. Több a sátor, mint tegnap.",
     },
-    "fal, kiszögellés": "Öt öl magas. Itt a kötelet csak tartani lehet, és nem akárkinek.",
+    "fal, kiszögellés": "Öt öl magas. Olyan sima, amilyet csak törp tud rakni.",
     gázló: { distant: true, text: "Eddig jönnek a követek. Egyelőre a követek." },
   },
 });
@@ -59,7 +59,7 @@ export const dale_ford = room({
   name: "gázló",
   surface: true,
   known: true,
-  text: "Lapos kövek vezetnek át a folyón. Aki a Hegy felől a táborba tart, annak itt kell átjönnie, és itt egyetlen elszánt törp is megállíthatja.",
+  text: "Lapos kövek vezetnek át a folyón. Aki a Hegy felől a táborba tart, annak itt kell átjönnie. Ketten férnek el rajta egymás mellett.",
   exits: { north: "wall_foot", south: "allied_camp" },
   scenery: {
     "kő, folyó, víz": {
@@ -107,7 +107,7 @@ export const battle_plain = room({
       text: "Ahol egy elesik, három lép a helyére. Segítség kell.",
     },
     "denevér, ég": { plural: true, distant: true, text: "Fölöttük süt a nap. Onnan csak egy nagy tűz látszana." },
-    gázló: { distant: true, text: "A táboron túl csillog. Ott is kellene valaki." },
+    gázló: { distant: true, text: "A táboron túl csillog. Onnan szólnak a dobok." },
   },
 });
 
@@ -119,7 +119,7 @@ export const narrow_gorge = room({
   scenery: {
     szirt: "Egy fejszecsapásnyi hely van köztük.",
     varg: { plural: true, distant: true, text: "Egyesével kellene jönniük, és egyik sem akar első lenni." },
-    "torony, őrtorony": { distant: true, text: "Innen a háta látszik, és azt senki sem őrzi." },
+    "torony, őrtorony": { distant: true, text: "Innen a háta látszik." },
   },
   aliases: ["út"],
 });

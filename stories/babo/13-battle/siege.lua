@@ -32,7 +32,7 @@ CHAPTERS[13] = {
     assemble(gate_hall)
     move(gandalf, nil)
     move(bard, bard_tent)
-    move(black_arrow, nil)
+    if bearer(black_arrow) == bard then move(black_arrow, nil) end
     give_to(arkenstone, bilbo)
     unset(arkenstone, "lit")
     give_to(rope, bilbo)
@@ -41,8 +41,14 @@ CHAPTERS[13] = {
       "A sárkány halálának híre gyorsabban jár, mint a gyász. Mindenki elindul a Hegy felé, Thorin pedig falat rakat a "
         .. "kapuba. Alig alszik, és ha szólnak hozzá, előbb a kezüket nézi meg. -- Azt a rést tömjétek be! -- mondja."
     )
+    tell_all(
+      stores_are_saved and "Kétszersült legalább van, hála Dorinak."
+        or "Az élelem java a küszöbön égett. Napok óta fél adagon éltek."
+    )
+    tell_to(bilbo, "A kötél meg a lámpás rád maradt: a többiek keze kővel van tele.")
     deal_pages(thorin, balin, bombur)
   end,
+  notice = notice_at_siege,
   hint = function()
     if stage == WALL then
       give_hint(
@@ -59,14 +65,17 @@ CHAPTERS[13] = {
     elseif stage == NIGHT and not is_outside() then
       give_hint(
         "Bilbónak le kell jutnia a mellvédről a kővel.",
-        "A kötelet Bombur vagy Dori tudja megtartani.",
-        "A mellvéden: add oda a kötelet Bomburnak; mássz le a kötélen."
+        "A kötelet Bombur vagy Dori tudja megtartani. Thorint addig lefoglalja, ha Fili a kincstárba dob valamit, "
+          .. "vagy ha Bofur énekel.",
+        location(thorin) == gate_rampart and "Írd be: várj."
+          or "A mellvéden: add oda a kötelet Bomburnak; mássz le a kötélen."
       )
     elseif stage == NIGHT then
       give_hint(
         "Bard a gázlón túl, a vezéri sátorban van.",
-        "Az őrszemmel beszélhetsz, de a gyűrűvel el is osonhatsz mellette.",
-        "Írd be sorban: menj a gázlóra; beszélj az őrrel; menj a vezéri sátorba; add oda az Arkenkövet Bardnak."
+        "Az őrszemnek megmutathatod, mit hozol, de a gyűrűvel el is osonhatsz mellette.",
+        "Írd be sorban: menj a gázlóra; mutasd meg az Arkenkövet az őrnek; menj a vezéri sátorba; add oda az "
+          .. "Arkenkövet Bardnak."
       )
     elseif stage == RETURN then
       give_hint(
@@ -85,6 +94,22 @@ CHAPTERS[13] = {
 function battle_is_joined()
   return stage == DAWN
 end
+
+---@return boolean
+function is_siege_night()
+  return chapter == 13 and (stage == NIGHT or stage == RETURN)
+end
+
+before("examine", thorin, function()
+  if chapter ~= 13 or stage == DAWN then return end
+  return handled("Beesett az arca, és minden ujján gyűrű van. Aki megszólítja, annak előbb a zsebét nézi meg.")
+end)
+
+before("wait", gate_rampart, function()
+  if stage ~= NIGHT or location(thorin) ~= gate_rampart or is_watched(thorin) then return end
+  say("Thorin végignéz a sátrakon, és megszámolja a tüzeket is.")
+  return act_toward(thorin, "go", "down")
+end)
 
 before("talk", bombur, function(actor)
   if stage ~= NIGHT or actor ~= bilbo then return end
@@ -128,11 +153,13 @@ before(gate_hall, function(actor, thing)
     return
   end
   if LIFTING[action()] and (thing == ashlar_block or thing == wall_breach) then
-    if actor ~= dori then return refuse("Ekkora követ csak Dori bír el.") end
+    if actor ~= dori then return refuse("{actor} {nekiveselkedik}, de a kőnek csak az egyik sarka mozdul.") end
     return close_breach("{actor} a helyére {emel:def} a követ, és most az egyszer nem {zsörtölődik}.")
   end
   if FELLING[action()] and thing == cracked_pillar then
-    if actor ~= dwalin and actor ~= bifur then return refuse("Ehhez Dwalin ökle kell, vagy Bifur csákánya.") end
+    if actor ~= dwalin and actor ~= bifur then
+      return refuse("A pillér megremeg, és állva marad. Vagy nagyobb ütés kell neki, vagy tudni, hol a gyengéje.")
+    end
     return close_breach("{actor} egyetlen helyen {nyúl} a pillérhez, és az illedelmesen befekszik a résbe.")
   end
 end)
@@ -145,7 +172,9 @@ before(roac, function(actor, thing)
   local is_paid = action() == "give" and thing == bright_coin
   if stage > RAVEN or not is_paid and not HAILING[action()] then return end
   if stage == WALL then return refuse("A holló a résre néz. Félkész házba nem hoz hírt.") end
-  if not is_paid and actor ~= balin then return refuse(text_of(roac)) end
+  if not is_paid and actor ~= balin then
+    return refuse("-- Téged nem ismerlek -- recsegi a holló. -- Idegennek a hír portéka.")
+  end
   stage = NIGHT
   if is_paid then move(bright_coin, nil) end
   move(roac, nil)
@@ -163,8 +192,16 @@ before(roac, function(actor, thing)
   place_hero(dori, gate_hall)
   place_hero(bilbo, gate_rampart)
   rope.tied_to = nil
+  if bearer(rope) ~= bilbo then tell_to(bilbo, "Lefekvés előtt magadhoz veszed a kötelet, párnának.") end
   give_to(rope, bilbo)
-  tell_all("Bombur áll őrt, a többiek lefekszenek. Thorin megint a kincstárban van.")
+  move(wall_chips, gate_hall)
+  tell_all(
+    "Bombur áll őrt, Bilbó fölmegy mellé, a többiek a kapucsarnokban vackolnak. Thorin a kincstárban számol, de "
+      .. "nincs maradása: időnként kijön, és fölnéz a mellvédre."
+  )
+  note("(A második ablak mostantól Filié.)")
+  deal_pages(fili, balin, bombur)
+  begin_night_watch()
   show_surroundings()
   return true
 end)
@@ -181,7 +218,9 @@ end
 ---@param who Handle|nil
 ---@return boolean
 local function hand_rope(who)
-  if who ~= bombur and who ~= dori then return refuse("Ehhez Bombur súlya kell, vagy Dori ereje.") end
+  if who ~= bombur and who ~= dori then
+    return refuse("Egy próbarántás, és majdnem ketten estek le. Ide nehezebb vagy erősebb törp kell.")
+  end
   give_to(rope, who)
   rope.tied_to = nil
   set_leader(who, nil)
@@ -196,7 +235,7 @@ local function descend(actor)
   if not belayer() then
     return refuse("Öt öl mély. Valakinek tartania kellene a kötelet, aki elég nehéz vagy elég erős.")
   end
-  if location(thorin) == gate_rampart then return refuse("Thorin szeme láttára nem lehet.") end
+  if location(thorin) == gate_rampart and not thorin_saw_rope then return refuse("Thorin szeme láttára nem lehet.") end
   tell("{actor} {átlép:def} a mellvédet, és {lecsúszik} a sötétbe.")
   move(wall_rope, wall_foot)
   transport(bilbo, wall_foot)
@@ -213,7 +252,10 @@ local function haul_up()
     return true
   end
   stage = DAWN
-  tell_all("A kötél megfeszül, és Bilbó még hajnal előtt újra a falon van. Senki sem kérdezi, miért vizes a lába.")
+  tell_all(
+    thorin_saw_rope and "A kötél megfeszül. Odafent Thorin keze húzza, és reggelig nem ereszti el Bilbó gallérját."
+      or "A kötél megfeszül, és Bilbó még hajnal előtt újra a falon van. Senki sem kérdezi, miért vizes a lába."
+  )
   move(wall_rope, nil)
   award(2)
   begin_battle()
@@ -274,10 +316,23 @@ before("go", dale_ford, function(actor)
   end
 end)
 
-before(camp_sentries, function()
+before(camp_sentries, function(_, thing)
   if not HAILING[action()] and action() ~= "show" and action() ~= "answer" then return end
+  local shows_stone = action() == "show" and thing == arkenstone
+  if not shows_stone and not may_cross and (smaug_knows_name or elves_are_wary) then
+    return refuse(
+      smaug_knows_name and "-- A te nevedet ordította a sárkány, amikor a várost gyújtotta -- mondja az őr. -- A "
+        .. "puszta szavadra nem engedlek át."
+        or "-- A király megmondta, hogy a törpök tolvajának egy szavát se higgyük -- mondja az őr. -- Szónál több kell."
+    )
+  end
   may_cross = true
   unset(the_ring, "worn")
+  if shows_stone then
+    return handled(
+      "Fölhajtod a rongy sarkát. Az őr arcára fehér fény esik. -- Keletre a nagy sátor -- mondja rekedten."
+    )
+  end
   return handled(
     "Bardot keresed, mondod, és fázik a lábad. -- Te vagy az, aki a pincénkben tüsszögött? -- kérdi az őr, és félreáll."
   )

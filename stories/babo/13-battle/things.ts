@@ -5,7 +5,7 @@ export const wall_breach = thing({
   aliases: ["nyílás", "hézag", "fal", "lyuk", "kapu"],
   in: "gate_hall",
   scenery: true,
-  text: "A falon akkora rés tátong, mint egy kváderkő. Vagy mint egy pillér, ha jó felé dől.",
+  text: "A falon akkora rés tátong, hogy egy póni is beférne rajta.",
 });
 
 export const ashlar_block = thing({
@@ -13,7 +13,7 @@ export const ashlar_block = thing({
   aliases: ["faragott kő", "építőkő", "kő", "kőtömb", "tömb"],
   in: "gate_hall",
   fixed: true,
-  text: "Éppen a résbe illene. Egyetlen törp van, aki felemeli.",
+  text: "Szépen faragott, és nehezebb, mint három törp.",
   listed: "A fal tövében kváderkő hever.",
 });
 
@@ -22,7 +22,7 @@ export const cracked_pillar = thing({
   aliases: ["oszlop"],
   in: "gate_hall",
   fixed: true,
-  text: "Egy jó ütés vagy egy kis aláásás, és a résbe dőlne.",
+  text: "A töve elmorzsolódott, a teteje a rés felé hajlik.",
   listed: "A rés mellett megroppant pillér áll.",
 });
 
@@ -31,7 +31,7 @@ export const bright_coin = thing({
   aliases: ["dukát", "fizetség", "pénz", "érme", "tallér"],
   in: "thorin_treasury",
   weight: 0,
-  text: "Elgurult, ezért kimaradt a számolásból. Egy hollónak tetszene.",
+  text: "Elgurult, ezért kimaradt a számolásból. Nagyon fényes.",
 });
 
 export const roac = character({
@@ -39,7 +39,7 @@ export const roac = character({
   aliases: ["holló", "madár"],
   in: "gate_rampart",
   weight: 2,
-  text: "Kopaszodó, százötven éves holló. Hírt hozott, de csak az apja régi barátjával, Balinnal áll szóba, vagy azzal, aki megfizeti.",
+  text: "Kopaszodó, százötven éves holló. Hírt hozott, de nem mondja akárkinek. Régi arcot keres köztetek, és közben a csatjaitokat nézegeti.",
   answers: { otherwise: "– Kár – mondja Roák, és látszik rajta, hogy így is gondolja." },
 });
 
@@ -64,8 +64,7 @@ export const dain = character({
   aliases: ["unokatestvér", "vaslábú"],
   text: "Thorin unokatestvére. Ötszáz törpöt hozott, és egyik sem szeret hátrálni.",
   answers: {
-    otherwise:
-      "– Egy törp a gázlóra, egy a szorosba! – kiáltja Dáin. – Aztán gyújtsa meg valaki a máglyát a toronyban!",
+    otherwise: "– A síkot tartom! – kiáltja Dáin. – A gázlóra meg a szorosra már nincs emberem!",
   },
 });
 
@@ -90,8 +89,37 @@ export const wounded_archer = thing({
   name: "sebesült íjász",
   aliases: ["legény", "beteg", "sebesült", "fiú", "seb"],
   fixed: true,
-  text: "Tóvárosi fiú, alig pelyhedzik az álla. A karja csúnyán vérzik. Javas kellene, vagy legalább kötés.",
-  listed: "Az egyik tűz mellett sebesült íjász fekszik.",
+  text: "Tóvárosi fiú, alig pelyhedzik az álla. {if wounded_archer is in beacon_tower|Bekötött karral, a falnak dőlve lövi a denevéreket.|A karja csúnyán vérzik.}",
+  listed:
+    "{if wounded_archer is in beacon_tower|A falnak dőlve ott ül a sebesült íjász.|Az egyik tűz mellett sebesült íjász fekszik.}",
+});
+
+export const wall_chips = thing({
+  name: "kőszilánk",
+  aliases: ["szilánk", "kavics"],
+  weight: 0,
+  text: "A falrakásból maradt, akad belőle bőven. Jól fekszik a kézben.",
+});
+
+export const great_shield = thing({
+  name: "tölgyfa pajzs",
+  weight: 15,
+  text: "Csónakfenékből ácsolták. Akkora, mint egy ajtó, és úgy is kell használni.",
+});
+
+export const boar_spear = thing({
+  name: "vadászlándzsa",
+  aliases: ["lándzsa", "dárda"],
+  weight: 6,
+  weapon: true,
+  text: "Két törp hosszú, keresztvassal. Annak való, ami ugrik.",
+});
+
+export const sling = thing({
+  name: "parittya",
+  aliases: ["csúzli"],
+  weight: 0,
+  text: "Gyerekjáték, egy zacskó folyami kaviccsal. Otthon ilyennel zavartad a seregélyt a cseresznyéről.",
 });
 
 export const linen_strip = thing({

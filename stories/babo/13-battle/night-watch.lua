@@ -1,0 +1,85 @@
+-- While Bilbó is out with the Arkenstone, Thorin cannot sleep, and those inside must keep him off the wall.
+
+local PACING = { thorin_treasury, thorin_treasury, gate_hall, gate_rampart, gate_hall }
+local SECONDS_AT_STOP, SHORT_DELAY, LONG_DELAY = 40, 240, 900
+
+local stop = 1
+
+---Thorin has seen the rope, and knows who went down it.
+thorin_saw_rope = false
+
+---@param room Room
+local function bring_thorin(room)
+  local way = way_to(location(thorin), room)
+  if way then act_toward(thorin, "go", way) else move(thorin, room) end
+end
+
+---@param seconds integer
+local function keep_thorin_busy(seconds)
+  stop = 1
+  if location(thorin) == gate_rampart then bring_thorin(gate_hall) end
+  bring_thorin(thorin_treasury)
+  start_timer("thorin_paces", seconds)
+end
+
+function begin_night_watch()
+  start_timer("thorin_paces", SECONDS_AT_STOP)
+end
+
+timer("thorin_paces", function()
+  if not is_siege_night() or thorin_saw_rope then return end
+  start_timer("thorin_paces", SECONDS_AT_STOP)
+  if is_watched(thorin) then return end
+  stop = stop % #PACING + 1
+  bring_thorin(PACING[stop])
+  local holder_of_rope = bearer(rope)
+  if location(thorin) == gate_hall and stop == 3 then
+    tell_in(gate_rampart, "Odalent csizma koppan: Thorin a létra felé tart.")
+  elseif location(thorin) == gate_rampart and holder(wall_rope) and location(bilbo) ~= gate_rampart and holder_of_rope then
+    thorin_saw_rope, holder_of_rope.is_hurt = true, true
+    tell_all(
+      "Thorin megáll a mellvéden, és sokáig nézi a kötelet. -- Ki van a másik végén? -- {1} nem {felel}. Thorin keze "
+        .. "lecsap, és a gyűrűi csontig vágnak. Aztán leül a kőre, és vár.", holder_of_rope
+    )
+  end
+end)
+
+-- Any clink from the treasury has him count it all again.
+before(gate_hall, function(actor, thing, target)
+  local deed = action()
+  if not is_siege_night() or thorin_saw_rope or deed ~= "throw_at" or target and is_hero(target) then return end
+  if not can_reach(actor, thing) or ESSENTIAL[thing] or is(thing, "scenery") or is_character(thing) then return end
+  if actor ~= fili then
+    return refuse(
+      "{actor} {céloz}, aztán {leereszt:def} a {actor?kezedet|kezét}. A kincstár ajtaja csak résnyire áll, és húsz "
+        .. "lépés."
+    )
+  end
+  if thing ~= wall_chips then move(thing, thorin_treasury) end
+  tell(
+    "{actor} {lendít} egyet. A dobás átsuhan az ajtórésen, és a legtávolabbi kupac csörögve megindul. -- Ki van ott? "
+      .. "-- kiáltja Thorin, és elölről kezdi a számolást."
+  )
+  if smaug_knows_dwarves then
+    tell("De a sárkány szava óta fél füllel mindig kifelé figyel. Ez nem tart ki reggelig.")
+  end
+  keep_thorin_busy(smaug_knows_dwarves and SHORT_DELAY or LONG_DELAY)
+  return true
+end)
+
+---@param actor Thing
+---@return boolean|nil
+local function sing_to_thorin(actor)
+  if not is_siege_night() or thorin_saw_rope then return end
+  if actor ~= bofur then return refuse("-- Csend legyen! -- csattan Thorin hangja. -- Elvétem a számolást.") end
+  tell(
+    "{actor} halkan {belekezd} abba a dalba, amelyet Zsáklakban énekeltetek. Thorin leül az aranyra, és egy időre "
+      .. "elfelejti, hová indult."
+  )
+  keep_thorin_busy(SHORT_DELAY)
+  return true
+end
+
+before("sing", gate_hall, sing_to_thorin)
+
+before("sing", thorin_treasury, sing_to_thorin)
