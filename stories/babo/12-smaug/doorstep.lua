@@ -30,7 +30,7 @@ timer("tremor", function()
   if chapter == 12 and not smaug_is_away() and not are_buried() then shake_mountain() end
 end)
 
-local CARRYING = action_set(DEEDS.taking, DEEDS.shoving, DEEDS.putting, "haul", "rescue")
+local CARRYING = action_set(DEEDS.taking, DEEDS.shoving, DEEDS.putting, "haul", "carry_to", "rescue")
 
 before(food_sacks, function(actor)
   local deed = action()
@@ -44,8 +44,8 @@ before(food_sacks, function(actor)
   if actor ~= dori then return refuse("{actor} {megránt:def} a köteget. Össze van szíjazva, és meg sem moccan.") end
   stores_are_saved = true
   move(food_sacks, tunnel_mouth)
-  tell(
-    "{actor} a {actor?hátadra|hátára} {vesz:def} mind a hat zsákot, és {belódít:def} őket az alagútba. -- Legalább "
+  tell_and_report(
+    "{actor} a {actor?hátadra|hátára} {vesz:def} mind a hat zsákot, és {belódít:def} őket az ajtón. -- Legalább "
       .. "éhen nem halunk. Másba igen."
   )
   return true
@@ -56,7 +56,7 @@ before("dig", open_threshold, function(actor)
   if actor ~= bifur then return refuse("Ahány követ {actor} {félrerak}, annyi csúszik a helyére.") end
   tremors = 0
   start_timer("tremor", SECONDS_BETWEEN_TREMORS)
-  tell("{actor} {kihúz} egy követ alulról, és a törmelék magától lecsorog a párkányon. A zsákok megvannak.")
+  tell_and_report("{actor} {kihúz} egy követ alulról, és a törmelék magától lecsorog a párkányon. A zsákok megvannak.")
   return true
 end)
 
@@ -72,7 +72,7 @@ local function climb_crag(actor)
   if actor ~= kili then return refuse("{actor} két arasznyit {jut}. A szikla kifelé dől, és alig van rajta fogás.") end
   lookout = actor
   set_leader(actor, nil)
-  tell(
+  tell_and_report(
     "{actor} {fölszalad} a sziklára, és {lehasal} a peremén. Innen a főkapuig ellátni: ami ott kijön, arról idejében "
       .. "tudni fogtok."
   )

@@ -27,7 +27,7 @@ scene("smaug_flies", "Smaug kirepül", function()
   if smaug_knows_name then
     tell_all("-- Zsákos! -- bömböli odakint Smaug. -- Mindenki tudja meg, kinek köszönheti ezt az éjszakát!")
   elseif riddling_title then
-    tell_all("-- „{1:text}”! -- bömböli odakint Smaug. -- Majd adok én neked talányt!", riddling_title)
+    tell_all("Odakint Smaug bömböl: -- Még hogy „{1:text}”! Majd adok én neked talányt!", riddling_title)
   end
   tell_all(
     smaug_knows_lake and "A szárnycsapások nyílegyenesen dél felé húznak. Tudja, hová megy."

@@ -241,7 +241,8 @@ local function answer_question()
     if not try_patience(1) then return true end
   elseif words then
     say(
-      "-- „{1:text}” -- ismétli Smaug. -- {cycle|Ezen elrágódom. Rajtad ráérek azután is.|Egy szavát sem hiszem, de "
+      "Smaug lassan elismétli: „{1:text}”. -- {cycle|Ezen elrágódom. Rajtad ráérek azután is.|Egy szavát sem hiszem, "
+        .. "de "
         .. "szépen van mondva.|Ebből sem lettem okosabb. Ügyes.}", words
     )
   else

@@ -161,7 +161,9 @@ before("dig", narrow_gorge, function(actor)
   if has_trench then return refuse("Az árok kész, mélyebb már csak kút lehetne.") end
   if actor ~= bifur then return refuse("{actor} {kapar} egy kicsit. Csupa kő: ebben meg kellene találni az eret.") end
   has_trench = true
-  tell("{actor} {megtalál:def} a kő erét, és keresztben {fölhasít:def} az utat. Itt több varg nem vesz lendületet.")
+  tell_and_report(
+    "{actor} {megtalál:def} a kő erét, és keresztben {fölhasít:def} az utat. Itt több varg nem vesz lendületet."
+  )
   return true
 end)
 
@@ -169,7 +171,7 @@ before("sing", beacon_tower, function(actor)
   if actor ~= bofur then return refuse("A denevérek föl sem veszik. Ők egészen más hangokon élnek.") end
   bats_are_charmed = true
   set_leader(actor, nil)
-  tell(
+  tell_and_report(
     "{actor} olyan magas hangot {fog}, hogy már nem is hallani. A denevérek egymásnak repülnek, és messze elkerülik "
       .. "a tornyot."
   )
@@ -193,6 +195,14 @@ before("give", black_arrow, function(actor, thing, target)
   if chapter ~= 13 or target ~= bard or not contains(actor, thing) then return end
   move(black_arrow, bard)
   return handled("-- Most hozod? -- kérdi Bard. Aztán a gázló felé néz. -- Jó. Lesz még helye.")
+end)
+
+-- From the tower, or with Balin's eyes from anywhere, both posts can be judged before the fire is risked.
+before("scout", function(actor)
+  if chapter ~= 13 or not battle_is_joined() or scene_played("eagles_return") then return end
+  if actor ~= balin and location(actor) ~= beacon_tower then return end
+  say(report_on(dale_ford), keeper_of(dale_ford))
+  return handled(report_on(narrow_gorge), keeper_of(narrow_gorge))
 end)
 
 -- The three of them have their own battle.

@@ -23,6 +23,8 @@ local function keep_thorin_busy(seconds)
 end
 
 function begin_night_watch()
+  move(wall_chips, fili)
+  move(treasury_door, gate_hall)
   start_timer("thorin_paces", SECONDS_AT_STOP)
 end
 
@@ -32,22 +34,28 @@ timer("thorin_paces", function()
   if is_watched(thorin) then return end
   stop = stop % #PACING + 1
   bring_thorin(PACING[stop])
-  local holder_of_rope = bearer(rope)
+  local holder_of_rope, is_bilbo_out = bearer(rope), holder(wall_rope) and location(bilbo) ~= gate_rampart
   if location(thorin) == gate_hall and stop == 3 then
     tell_in(gate_rampart, "Odalent csizma koppan: Thorin a létra felé tart.")
-  elseif location(thorin) == gate_rampart and holder(wall_rope) and location(bilbo) ~= gate_rampart and holder_of_rope then
+  elseif location(thorin) == gate_rampart and is_bilbo_out and holder_of_rope then
     thorin_saw_rope, holder_of_rope.is_hurt = true, true
     tell_all(
-      "Thorin megáll a mellvéden, és sokáig nézi a kötelet. -- Ki van a másik végén? -- {1} nem {felel}. Thorin keze "
+      "Thorin megáll a mellvéden, és sokáig nézi a kötelet. -- Ki van a másik végén?\n{1} nem {felel}. Thorin keze "
         .. "lecsap, és a gyűrűi csontig vágnak. Aztán leül a kőre, és vár.", holder_of_rope
     )
   end
 end)
 
+local ENTERING = action_set("go_to", "enter", "find", "open")
+
+before(treasury_door, function(actor)
+  if ENTERING[action()] then return walk_to(actor, thorin_treasury) end
+end)
+
 -- Any clink from the treasury has him count it all again.
 before(gate_hall, function(actor, thing, target)
-  local deed = action()
-  if not is_siege_night() or thorin_saw_rope or deed ~= "throw_at" or target and is_hero(target) then return end
+  local is_thrown = action() == "throw_at" or thing == wall_chips and (action() == "drop" or action() == "use")
+  if not is_siege_night() or thorin_saw_rope or not is_thrown or target and is_hero(target) then return end
   if not can_reach(actor, thing) or ESSENTIAL[thing] or is(thing, "scenery") or is_character(thing) then return end
   if actor ~= fili then
     return refuse(
@@ -56,7 +64,7 @@ before(gate_hall, function(actor, thing, target)
     )
   end
   if thing ~= wall_chips then move(thing, thorin_treasury) end
-  tell(
+  tell_and_report(
     "{actor} {lendít} egyet. A dobás átsuhan az ajtórésen, és a legtávolabbi kupac csörögve megindul. -- Ki van ott? "
       .. "-- kiáltja Thorin, és elölről kezdi a számolást."
   )
@@ -72,7 +80,7 @@ end)
 local function sing_to_thorin(actor)
   if not is_siege_night() or thorin_saw_rope then return end
   if actor ~= bofur then return refuse("-- Csend legyen! -- csattan Thorin hangja. -- Elvétem a számolást.") end
-  tell(
+  tell_and_report(
     "{actor} halkan {belekezd} abba a dalba, amelyet Zsáklakban énekeltetek. Thorin leül az aranyra, és egy időre "
       .. "elfelejti, hová indult."
   )

@@ -55,6 +55,6 @@ function notice_at_siege(room)
         .. "voltam. Az ilyet a madarak is szeretik."
     )
   elseif room == wall_foot then
-    notice(bilbo, "A part iszapjában puha talpú csizma nyoma, egészen friss. Valaki őrt áll a gázlónál, és nem törp.")
+    notice(bilbo, "A part iszapjában puha talpú csizma nyoma, egészen friss. Nem törpé.")
   end
 end

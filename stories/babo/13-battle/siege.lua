@@ -194,7 +194,6 @@ before(roac, function(actor, thing)
   rope.tied_to = nil
   if bearer(rope) ~= bilbo then tell_to(bilbo, "Lefekvés előtt magadhoz veszed a kötelet, párnának.") end
   give_to(rope, bilbo)
-  move(wall_chips, gate_hall)
   tell_all(
     "Bombur áll őrt, Bilbó fölmegy mellé, a többiek a kapucsarnokban vackolnak. Thorin a kincstárban számol, de "
       .. "nincs maradása: időnként kijön, és fölnéz a mellvédre."
@@ -202,7 +201,8 @@ before(roac, function(actor, thing)
   note("(A második ablak mostantól Filié.)")
   deal_pages(fili, balin, bombur)
   begin_night_watch()
-  show_surroundings()
+  share_notices(fili)
+  share_notices(bilbo)
   return true
 end)
 
@@ -257,6 +257,7 @@ local function haul_up()
       or "A kötél megfeszül, és Bilbó még hajnal előtt újra a falon van. Senki sem kérdezi, miért vizes a lába."
   )
   move(wall_rope, nil)
+  move(treasury_door, nil)
   award(2)
   begin_battle()
   return true
@@ -292,7 +293,7 @@ end)
 
 on_enter(wall_foot, function()
   if stage == RETURN then
-    tell_in(gate_rampart, "Odalent csobban a víz: Bilbó visszajött. Fel kell húzni a kötelet.")
+    tell_in(gate_rampart, "Odalent csobban a víz: Bilbó visszajött.")
   end
 end)
 

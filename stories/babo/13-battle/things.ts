@@ -101,6 +101,14 @@ export const wall_chips = thing({
   text: "A falrakásból maradt, akad belőle bőven. Jól fekszik a kézben.",
 });
 
+/** Bears the room's name, so that a thing can be thrown into the treasury from outside. */
+export const treasury_door = thing({
+  name: "ajtórés",
+  aliases: ["kincstár", "ajtó"],
+  scenery: true,
+  text: "Arasznyi fénycsík. Mögötte Thorin számol, félhangosan.",
+});
+
 export const great_shield = thing({
   name: "tölgyfa pajzs",
   weight: 15,

@@ -7,9 +7,10 @@ local SPOKEN = { "grateful", "generous", "obedient" }
 local count = 0
 local viewer = nil
 local is_asked = false
+local is_looking = false
 local has_answered = false
 
----One of a room's three notices at most, always in the same order. He speaks it once, and his own page shows it each time.
+---One of a room's three notices at most, always in the same order. He speaks it once, and sees it whenever he looks.
 ---@param hero Thing the actor of both texts
 ---@param spoken string|false|nil none while there is nothing to notice
 ---@param own? string what he reads himself, if not what he says
@@ -22,7 +23,7 @@ function notice(hero, spoken, own)
     set(room, SPOKEN[count])
     has_answered = true
     tell(spoken)
-  elseif hero == viewer then
+  elseif hero == viewer and is_looking then
     tell_to(hero, own or spoken)
   end
 end
@@ -47,7 +48,11 @@ on_enter(function(actor)
   if is_watched(actor) then share_notices(actor) end
 end)
 
-after("look", function(actor) share_notices(actor, commander() ~= nil) end)
+after("look", function(actor)
+  is_looking = true
+  share_notices(actor, commander() ~= nil)
+  is_looking = false
+end)
 
 on_hear(function(actor, listener)
   if speech() == "sight" and listener and is_hero(listener) and listener ~= actor then

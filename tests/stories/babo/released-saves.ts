@@ -1,9 +1,11 @@
 // The saves that the released program made. released-saves/README.md says how.
 
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
+import { STORIES_DIR } from "../../../tools/base/paths.ts";
+import { routeLines } from "./routes.ts";
 
 const fixture = (file) => readFileSync(join(import.meta.dirname, "released-saves", file));
 
@@ -17,4 +19,26 @@ export async function openReleased(name) {
   expect(game.takeText()).toContain("Betöltöttem");
   game.dropUnread();
   return game;
+}
+
+/** For a chapter whose walkthrough has changed, the line of today's that its middle save has just played. */
+const LAST_PLAYED = {
+  "09-middle": "töltsd meg a kannát",
+  "12-middle": "tartsd az ajtót",
+  "13-middle": "menj a várárokba",
+};
+
+/** Today's walkthrough from where a released save stands. */
+export function restOfWalkthrough(name) {
+  const chapter = name.slice(0, 2);
+  const [own, ...later] = readdirSync(join(STORIES_DIR, "babo"))
+    .filter((folder) => /^\d\d-/.test(folder) && folder >= chapter)
+    .sort()
+    .map((folder) => routeLines(`${folder}/walkthrough`));
+  const saves = Object.fromEntries(RELEASED_SAVES);
+  const played =
+    name in LAST_PLAYED
+      ? own.indexOf(LAST_PLAYED[name]) + 1
+      : saves[name].linesPlayed - saves[`${chapter}-start`].linesPlayed;
+  return [...own.slice(played), ...later.flat()];
 }
