@@ -51,6 +51,12 @@ before(food_sacks, function(actor)
   return true
 end)
 
+local ENTERING = action_set("go_to", "enter", "find")
+
+before(tunnel_opening, function(actor)
+  if ENTERING[action()] then return act_toward(actor, "go", "east") end
+end)
+
 before("dig", open_threshold, function(actor)
   if not are_buried() or stores_are_saved then return end
   if actor ~= bifur then return refuse("Ahány követ {actor} {félrerak}, annyi csúszik a helyére.") end

@@ -17,6 +17,13 @@ export const door_wedge = thing({
   text: "Bifur verte az ajtó alá. Vaskarika van a végén.",
 });
 
+export const tunnel_opening = thing({
+  name: "alagút",
+  in: "open_threshold",
+  scenery: true,
+  text: "Fekete téglalap a sziklában. Meleg jön belőle.",
+});
+
 export const food_sacks = thing({
   name: "élelmes zsák",
   aliases: ["élelem", "málha", "köteg", "kétszersült"],
