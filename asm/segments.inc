@@ -16,6 +16,22 @@
 far_state_start:
         section .text
 
+; Each name that has a gate stands for FAR_ROUTINE(name) or NEAR_ROUTINE(name), so a change of segment defines only those.
+%macro names_for_near_code 0
+%define FAR_ROUTINE(name) to_far. %+ name
+%define NEAR_ROUTINE(name) name
+%endmacro
+
+%macro names_for_far_code 0
+%define FAR_ROUTINE(name) name
+%define NEAR_ROUTINE(name) to_near. %+ name
+%endmacro
+
+%macro names_as_they_are 0
+%define FAR_ROUTINE(name) name
+%define NEAR_ROUTINE(name) name
+%endmacro
+
 %include "generated/gates.inc"
 
 ; In place of NASM's own, so that `section .text` means whichever code segment is being assembled.

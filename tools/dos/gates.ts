@@ -26,13 +26,12 @@ export function gatesInclude(source: string, includes: Readonly<Record<string, s
   );
   const macro = (name: string, lines: readonly string[]): string =>
     `%macro ${name} 0\n${lines.join("\n")}\n%endmacro\n`;
-  const define = (names: string[], gate: string): string[] => names.map((name) => `%define ${name} ${gate}.${name}`);
-  const forget = (names: string[]): string[] => names.map((name) => `%undef ${name}`);
+  const define = (names: string[], gate: string): string =>
+    names.map((name) => `%define ${name} ${gate}(${name})\n`).join("");
   const gates = (names: string[], gate: string): string[] => names.map((name) => `        ${gate} ${name}`);
   return [
-    macro("names_for_near_code", [...forget(toNear), ...define(toFar, "to_far")]),
-    macro("names_for_far_code", [...forget(toFar), ...define(toNear, "to_near")]),
-    macro("names_as_they_are", forget([...toFar, ...toNear])),
+    define(toFar, "FAR_ROUTINE"),
+    define(toNear, "NEAR_ROUTINE"),
     macro("near_gates_each", gates(toFar, "gate_to_far")),
     macro("near_entries_each", gates(toNear, "entry_from_far")),
     macro("far_gates_each", gates(toNear, "gate_to_near")),
