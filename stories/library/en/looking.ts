@@ -81,7 +81,6 @@ export const look_under = sentences({
 export const read = sentences({
   usages: [
     { verbs: "read read+out peruse skim decipher browse consult translate", thing: "acc" },
-    { verbs: "look+up", thing: "in", target: "acc" },
     { verbs: "read", thing: "in acc", target: "about" },
     { verbs: "read leaf flip thumb", thing: "through from" },
   ],

@@ -41,7 +41,7 @@ const KINDS = {
     go to the north => go, direction north
     use the key to open the chest => open chest, tool key`,
   "two objects": `
-    w, w | look up Gandalf in the book => read book, target gandalf
+    w, w | read about Gandalf in the book => read book, target gandalf
     give Thorin a hug => hug thorin
     give Thorin the key => give key, target thorin
     x Gandalf | give him the key => give key, target gandalf
