@@ -1,4 +1,4 @@
--- „térkép”: Wilderland as far as the heroes know it, with each of them where he stands.
+-- „térkép”: Wilderland, named as far as the heroes know it, and where they stand.
 
 local MAP = tile_map("maps/wilderland.lua")
 local P = MAP.points
@@ -9,37 +9,38 @@ local P = MAP.points
 ---@field rooms Room[]
 ---@field heroes { column: integer, row: integer } the middle of the first row of their marks
 ---@field label { column: integer, row: integer }
----@field area { column: integer, row: integer, columns: integer, rows: integer } what being there uncovers
 
 ---In the order of the journey.
 ---@type MapPlace[]
 local PLACES = {
   { title = "Zsáklak", who = "Zsáklakban és környékén: {list:name}.", rooms = rooms_at("bag_end"),
-    heroes = P.bag_end, label = P.bag_end_label, area = P.bag_end_area },
+    heroes = P.bag_end, label = P.bag_end_label },
   { title = "Trollerdő", who = "A trollok erdejében: {list:name}.", rooms = rooms_at("trolls"),
-    heroes = P.trolls, label = P.trolls_label, area = P.trolls_area },
+    heroes = P.trolls, label = P.trolls_label },
   { title = "Völgyzugoly", who = "Völgyzugolyban: {list:name}.", rooms = rooms_at("rivendell"),
-    heroes = P.rivendell, label = P.rivendell_label, area = P.rivendell_area },
+    heroes = P.rivendell, label = P.rivendell_label },
   { title = "Ködhegység", who = "A Ködhegységben: {list:name}.", rooms = rooms_at("mountain_pass"),
-    heroes = P.mountain_pass, label = P.mountain_pass_label, area = P.mountain_pass_area },
+    heroes = P.mountain_pass, label = P.mountain_pass_label },
   { title = "Gollam tava", who = "A hegy gyomrában: {list:name}.", rooms = rooms_at("gollam"),
-    heroes = P.gollam, label = P.gollam_label, area = P.gollam_area },
+    heroes = P.gollam, label = P.gollam_label },
   { title = "Sasfészek", who = "A hegyeken túl: {list:name}.", rooms = rooms_at("eagles"),
-    heroes = P.eagles, label = P.eagles_label, area = P.eagles_area },
+    heroes = P.eagles, label = P.eagles_label },
   { title = "Beorn háza", who = "Beorn földjén: {list:name}.", rooms = rooms_at("beorn"),
-    heroes = P.beorn, label = P.beorn_label, area = P.beorn_area },
+    heroes = P.beorn, label = P.beorn_label },
   { title = "Bakacsinerdő", who = "A Bakacsinerdőben: {list:name}.", rooms = rooms_at("mirkwood"),
-    heroes = P.mirkwood, label = P.mirkwood_label, area = P.mirkwood_area },
+    heroes = P.mirkwood, label = P.mirkwood_label },
   { title = "Tündepalota", who = "A tündekirály csarnokaiban: {list:name}.", rooms = rooms_at("elvenking"),
-    heroes = P.elvenking, label = P.elvenking_label, area = P.elvenking_area },
+    heroes = P.elvenking, label = P.elvenking_label },
   { title = "Tóváros", who = "Tóvárosban: {list:name}.", rooms = rooms_at("lake_town"),
-    heroes = P.lake_town, label = P.lake_town_label, area = P.lake_town_area },
+    heroes = P.lake_town, label = P.lake_town_label },
   { title = "Magányos Hegy", who = "A Magányos Hegynél: {list:name}.", rooms = rooms_at("lonely_mountain"),
-    heroes = P.lonely_mountain, label = P.lonely_mountain_label, area = P.lonely_mountain_area },
+    heroes = P.lonely_mountain, label = P.lonely_mountain_label },
 }
 
----Where the marks of one row go, from the middle outward.
-local MARK_COLUMNS = { 0, 1, -1, 2, -2 }
+---A place has room for three rows of two marks. Three letters tell any two heroes apart.
+local MOST_MARKS, MARK_LETTERS = 6, 3
+---The last mark of a crowd, by how many it has over MOST_MARKS.
+local THE_REST = { "+2", "+3", "+4", "+5", "+6", "+7", "+8", "+9" }
 
 ---@param place MapPlace
 ---@param hero Thing
@@ -65,34 +66,42 @@ local function is_reached(place)
   return false
 end
 
----Marks the heroes at a place, and tells who they are.
+---Marks the heroes at a place, those with a page first, and tells who they all are.
 ---@param place MapPlace
 local function show_heroes(place)
-  local count = 0
+  local count, marked = 0, 0
   list_clear()
   for hero in heroes() do
     if is_at(place, hero) then
-      local column = place.heroes.column + MARK_COLUMNS[count % #MARK_COLUMNS + 1]
-      mark_picture(column, place.heroes.row + count // #MARK_COLUMNS, hero)
       list_add(hero)
       count = count + 1
     end
   end
-  if count > 0 then note(place.who) end
+  if count == 0 then return end
+  local left, top = place.heroes.column - (count > 1 and 1 or 0), place.heroes.row
+  local room = count > MOST_MARKS and MOST_MARKS - 1 or count
+  for pass = 1, 2 do
+    for hero in heroes() do
+      if marked < room and is_watched(hero) == (pass == 1) and is_at(place, hero) then
+        mark_picture(left + marked % 2 * 2, top + marked // 2, hero, MARK_LETTERS)
+        marked = marked + 1
+      end
+    end
+  end
+  if count > marked then label_picture(left + 2, top + marked // 2, THE_REST[count - MOST_MARKS]) end
+  note(place.who)
 end
 
 verb("map", function()
-  -- The way that a jump to a later chapter has skipped is shown too, so that the map has no holes.
+  -- The way that a jump to a later chapter has skipped is named too.
   local farthest = #PLACES
   while farthest > 1 and not is_reached(PLACES[farthest]) do
     farthest = farthest - 1
   end
-  open_picture(MAP.picture)
+  show_picture(MAP.picture)
   list_clear()
   for index = 1, farthest do
-    local place = PLACES[index]
-    draw_picture(place.area.column, place.area.row, place.area.columns, place.area.rows)
-    list_text(place.title)
+    list_text(PLACES[index].title)
   end
   note("Vadonföldről eddig ennyi került a térképre: {list}.")
   for index = 1, farthest do

@@ -64,24 +64,25 @@ test("strings are typeset, and curtain ends a scene only when it is recalled", a
   expect(game.say("emlékek 2")).toMatch(/Egy, kettő\.\n\(Az emlék/);
 });
 
-test("térkép uncovers the way to the farthest place reached, marks each hero where he stands, and changes nothing", async () => {
+test("térkép shows the whole land, names the way to the farthest place reached, marks each hero where he stands, and changes nothing", async () => {
   const game = await startStory(story);
   const state = () => game.memory.read("state_start", game.memory.symbol("STATE_BYTES"));
   const markAt = (column, row) =>
     game.pc
       .screenLines()
-      [row + 1].slice(2 * column, 2 * column + 2)
+      [row + 1].slice(2 * column - 1, 2 * column + 3)
       .trim();
   expect(game.say("térkép")).toMatch(/térképre: Zsáklak\.\nZsáklakban és környékén: Bilbó és Thorin\.$/);
-  expect([markAt(3, 12), markAt(4, 12)]).toEqual(["B", "T"]);
-  expect(game.pc.screenText()).not.toMatch(/Tóváros|≈/);
+  expect([markAt(2, 12), markAt(4, 12)]).toEqual(["Bil", "Tho"]);
+  expect(game.pc.screenText()).not.toMatch(/Tóváros/);
+  expect(game.pc.screenText()).toMatch(/♠.*≈.*Enter: tovább/s);
 
   game.say("k, é");
   const before = state();
   expect(game.say("térkép")).toMatch(
     /Zsáklak, Trollerdő, .*, Tóváros és Magányos Hegy\.\n.*: Thorin\.\nA Magányos Hegynél: Bilbó\.$/,
   );
-  expect([markAt(3, 12), markAt(35, 6)]).toEqual(["T", "B"]);
+  expect([markAt(3, 12), markAt(35, 6)]).toEqual(["Tho", "Bil"]);
   expect(game.pc.screenText()).toMatch(/Magányos Hegy.*Zsáklak.*Tóváros/s);
   expect(game.pc.screenText()).toMatch(/♠.*Bakacsinerdő/s);
   expect(state()).toEqual(before);

@@ -375,7 +375,10 @@ const PICTURES: Record<string, Native> = {
     params: [...cell, param("text", "string")],
     doc: "Writes a few words with no slots on the open picture, centred on a cell.",
   },
-  mark_picture: { params: [...cell, param("hero", "thing")], doc: "Puts a hero's initial there, in his colour." },
+  mark_picture: {
+    params: [...cell, param("hero", "thing"), optional(param("letters", "integer"))],
+    doc: "Puts a hero's initial there, or so many letters of his name, in his colour.",
+  },
 };
 
 /** A native's routine is `native_NAME` unless it says otherwise. */

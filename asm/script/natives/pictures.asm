@@ -50,17 +50,22 @@ native_label_picture:
         mov     al, PICTURE_PLAIN_LABEL
         jmp     picture_label
 
-; In:  BX, DX = column and row; CX = hero
+; In:  BX, DX = column and row; CX = hero, AX = how many letters, or 0 for his initial
 ; Destroys: all
 native_mark_picture:
         call    require_cell
         mov     bx, cx
+        mov     bp, ax
         call    object_is_hero
         mov     ax, FAULT_ARGUMENT
         jnc     script_native_fault
         call    heading_text
-        mov     cx, 1                   ; his initial
-        mov     al, [cs:hero_colours - FIRST_CHARACTER + bx]
+        cmp     bp, 1
+        adc     bp, 0                   ; 0 becomes 1
+        cmp     cx, bp
+        jbe     .label
+        mov     cx, bp
+.label: mov     al, [cs:hero_colours - FIRST_CHARACTER + bx]
         jmp     picture_label
 
 ; Stop the rule unless two numbers can be a cell's place.

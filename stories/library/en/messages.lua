@@ -285,11 +285,12 @@ M = {
   -- Commands
   help = "Say in plain English what your hero should do: “look around”, “take the lamp and go north”.\n"
     .. "If you are stuck, type “hint”. If you make a mistake, type “undo”.\n"
+    .. "When a window's corner is folded, Enter shows the rest. Tab finishes a word that you have started.\n"
     .. "“Commands” and “keys” (F1) list the rest.",
   commands = "Finding out: look (l), inventory (i), examine (x) something, exits, map, memories, score, hint.\n"
     .. "Moving: n, s, e, w, ne, nw, se, sw, up, down, in, out. To a place you know: “go to the kitchen”.\n"
     .. "Companions: call them by name (“everyone, follow me”). “Window 2” switches to another hero, and “be …” gives "
-    .. "this window to someone else.\n"
+    .. "this window to someone else. A star marks a hero who has news. Layouts: windows auto, 1, 2 or 4.\n"
     .. "Your words: oops and a word mends a slip, pronouns shows what “it” means, and * starts a remark.\n"
     .. "What is told: verbose, brief, superbrief, notify on and off, places, objects.\n"
     .. "Time: wait (z), again (g), pause, speed 1–5, turns, real time.\n"

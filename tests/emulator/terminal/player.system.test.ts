@@ -52,11 +52,12 @@ read line`,
 test.each([
   [25, "truecolor", "[38;2;"],
   [24, "", "[93m"],
-])("%i rows show the four windows, in colour and with true accents", async (rows, colours, colourCode) => {
+])("%i rows show the windows, in colour and with true accents", async (rows, colours, colourCode) => {
   const terminal = openTerminal({ rows, colours });
   await terminal.shows("Bilbó");
   terminal.say("vedd fel a gyűrűt");
   await terminal.shows("Felveszed a gyűrűt.");
+  terminal.say("ablakok 4");
   await terminal.shows("Bilbó felveszi a gyűrűt.");
   expect(terminal.screen()).toMatch(/Bilbó.*Thorin[\s\S]*Balin.*Bombur/);
   expect(terminal.screen("-e")).toContain(colourCode);
@@ -81,6 +82,23 @@ test("pasted lines are one line of sentences, and a paste of 100 KB is refused w
   await terminal.shows("Ez a sor túl hosszú");
   terminal.say("leltár");
   await terminal.shows("Nálad egy gyűrű és egy lámpa van.");
+});
+
+test("the game fills the terminal, follows a resize, and stops at 200×60", async () => {
+  const terminal = openTerminal({ columns: 100, rows: 40 });
+  const frame = () => {
+    const lines = terminal.screen().split("\n");
+    const top = lines.findIndex((line) => line.includes("1 Bilbó"));
+    return [lines[top]?.trim().length, lines.findLastIndex((line) => line.trim() === ">") - top + 1];
+  };
+  await expect.poll(frame, SOON).toEqual([100, 40]);
+  for (const [columns, rows] of [
+    [131, 24],
+    [220, 70],
+  ]) {
+    terminal.tmux("resize-window", "-x", `${columns}`, "-y", `${rows}`);
+    await expect.poll(frame, SOON).toEqual([Math.min(columns, 200), Math.min(rows, 60)]);
+  }
 });
 
 test("a small terminal is told so, and the game appears once it has grown", async () => {

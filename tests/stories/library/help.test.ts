@@ -2,12 +2,12 @@ import { expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 
-test("súgó fits one of four windows, and leads to every command", async () => {
+test("súgó fits the first window, explains the dog-ear, and leads to every command", async () => {
   const game = await startStory("babo");
   game.dropUnread();
   const help = game.say("súgó");
   game.finishScrolling();
-  expect(game.pc.screenText()).toMatch(/> súgó.*sorolja/s);
+  expect(game.pc.screenText()).toMatch(/> súgó.*szamárfül.*sorolja/s);
   const named = [...help.matchAll(/„(\p{L}+)”/gu)].map(([, command]) => game.say(command));
   const told = [help, ...named].join("\n");
   // Answers are asked for when they are wanted; „napló” does for both of its halves.

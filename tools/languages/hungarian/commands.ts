@@ -10,7 +10,7 @@ const AGAIN = ["újra", "ismét", "megint", "újból", "még egyszer", "mégegys
 export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_window: ["ablak"],
   command_windows: ["ablakok"],
-  command_windows_follow: ["ablakok auto", "ablakok automatikusan"],
+  command_windows_follow: ["ablakok automatikusan", "ablakok auto"],
   command_page: ["lap"],
   paging_to_start: ["lap eleje", "lap elejére", "lapozz az elejére"],
   paging_to_end: ["lap vége", "lap végére", "lapozz a végére"],
