@@ -10,6 +10,7 @@ SIGHT_AS_ACTOR  equ 7Fh                 ; he sees all, and is told as if he were
         section .vars
 held_text:      resw 1                  ; 0 when nothing is held back
 held_merges:    resb 1                  ; its MERGES_… flags
+held_audience:  resw 1
 held_role:      resb 1                  ; its MARK_…, or 0
 next_role:      resb 1                  ; the same for the next text
 held_regardless: resb 1                 ; the next text is to be held back, though nothing merges with it
@@ -209,9 +210,10 @@ narrator_tell_to:
         ret
 
 ; Keep the deed for telling, and tell it at once if nothing could be merged with it.
-; In:  SI = text
+; In:  SI = text, CX = audience
 ; Destroys: AX, BX, CX, SI, DI
 narrator_hold:
+        mov     [held_audience], cx
         mov     [held_text], si
         mov     al, [next_role]
         mov     [held_role], al
@@ -317,10 +319,16 @@ narrator_flush:
         cmp     word [held_text], 0
         je      .done
         save    ax, bx, cx, si, di
-        mov     ax, [held_text]
+        cmp     word [held_audience], audience_others
+        jne     .news
+        word_index bx, [selected_page]
+        mov     ax, [page_owners + bx]
+        cmp     ax, [told + deed.actor]
+        je      .write                  ; how the others saw the selected hero's own deed is no news
+.news:  mov     ax, [held_text]
         mov     si, held_sights
         call    pages_note_told
-        xor     bx, bx
+.write: xor     bx, bx
         mov     [held_text], bx
         mov     [reader_sight], bl      ; no page has had this text yet
         mov     word [told_party + group.count], PARTY_NOT_FOUND
