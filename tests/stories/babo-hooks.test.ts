@@ -70,7 +70,7 @@ test("térkép shows the whole land, names the way to the farthest place reached
   const markAt = (column, row) =>
     game.pc
       .screenLines()
-      [row + 1].slice(2 * column - 1, 2 * column + 3)
+      [row + 1].slice(2 * column - 1, 2 * column + 2)
       .trim();
   expect(game.say("térkép")).toMatch(/térképre: Zsáklak\.\nZsáklakban és környékén: Bilbó és Thorin\.$/);
   expect([markAt(2, 12), markAt(4, 12)]).toEqual(["Bil", "Tho"]);
