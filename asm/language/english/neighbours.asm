@@ -187,7 +187,7 @@ token_peek_past_of:
 .done:  pop     di
         ret
 
-; Tell whether a name goes on after this word: "garden door", "key of Thrór".
+; Tell whether a name goes on after this word: "garden door", "hat of Anna".
 ; In:  DI = a word's token
 ; Out: CF set if it does, and then BX = the word's sense, SI = the name's next token, DX = its sense
 ; Destroys: AX, BX, DX, SI

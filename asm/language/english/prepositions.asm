@@ -52,7 +52,7 @@ preposition_is_stranded:
 .done:  pop     bx
         ret
 
-; "Two of the hoods" and "the key of Thrór" are one phrase each.
+; "Two of the hoods" and "the hat of Anna" are one phrase each.
 ; In:  DI = the token of an "of", SI = the open phrase
 ; Out: CF set if the phrase goes on through it, and then DI = the last token before its next word
 ; Destroys: AX, DX

@@ -27,9 +27,9 @@ end
 ---Whom words with no name are for: the last listener, else the only stranger or the only one there at all, else whoever
 ---has an answer on the topic. A question finds someone in any case.
 ---@param actor Thing
----@param topic Handle|nil
+---@param topic? Handle
 ---@return Handle|nil
-local function usual_listener(actor, topic)
+function usual_listener(actor, topic)
   if partner_of(actor) then return last_listener end
   local count, strangers, anyone, stranger, expert = 0, 0, nil, nil, nil
   for other in characters() do
@@ -73,7 +73,7 @@ end
 ---@return boolean
 local function speak_to(listener, kind, topic)
   if kind == "greeting" then return perform("greet", listener) end
-  if kind == "farewell" then return perform("greet", listener) end
+  if kind == "farewell" then return perform("say_goodbye", listener) end
   if kind == "thanks" then return perform("thank", listener) end
   if not topic then return perform("talk", listener) end
   if kind == "offer" and contains(current_actor(), topic) then return perform("give", topic, listener) end

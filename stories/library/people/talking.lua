@@ -55,14 +55,14 @@ end)
 
 verb("greet", function(actor, thing)
   if thing == actor then return tell(M.talks_to_self) end
+  local only = not thing and usual_listener(actor)
+  if only then return perform("greet", only) end
   if thing and not listening(thing) then return false end
   tell(M.greets)
   if not thing then return end
   note_listener(thing)
-  tell(
-    remark_of(thing, speech() == "farewell" and "farewell" or "greeting") or answer_of(thing) or M.greets_back, thing
-  )
-  if speech() ~= "farewell" then suggest_topics(thing) end
+  tell(remark_of(thing, "greeting") or answer_of(thing) or M.greets_back, thing)
+  suggest_topics(thing)
 end)
 
 verb("thank", function(actor, thing)

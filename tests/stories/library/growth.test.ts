@@ -141,7 +141,7 @@ test("the names that the real library has gained are free too", async () => {
 test.each([
   ['export const take = action({ usages: [{ verbs: "bokázik" }] });', "", 'there is already an action "take"'],
   ['export const the_ground = thing({ name: "alma" });', "", '"the_ground" is already the key of a thing'],
-  ['export const wander = thing({ name: "alma" });', "", "wander is a thing"],
+  ['export const wander = thing({ name: "alma" });', "", "use the name wander, so it cannot be a key"],
   ["", "function move() end", "move is a built-in function"],
 ])("a clash with a name of release 0.1.0 is refused as it was: %s%s", async (tables, rules, error) => {
   expect(await storyError(`${WORLD}\n${tables}`, { "rules.lua": rules })).toContain(error);

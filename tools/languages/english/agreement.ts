@@ -10,7 +10,7 @@ export const SLOTS: SlotGrammar = {
   agree,
 };
 
-/** The options of a subject that change its verb: "Bilbo is" for the reader too, and "they are" for one person. */
+/** The options of a subject that change its verb: "Anna is" for the reader too, and "they are" for one person. */
 const VERB_FLAG_OF = { name: "subjectName", pron: "subjectPron" } as const;
 
 const isSubject = (piece: Piece): piece is NounSlot =>

@@ -42,7 +42,7 @@ function withS(word: string): string[] {
 }
 
 function pluralsOf(noun: string): readonly string[] {
-  // A name keeps its spelling: the Bagginses, two Marys.
+  // A name keeps its spelling: the Joneses, two Marys.
   if (/^\p{Lu}/u.test(noun) && !isEnglish(noun.toLowerCase()))
     return [noun + (/(s|x|z|[cs]h)$/.test(noun) ? "es" : "s")];
   const small = noun.charAt(0).toLowerCase() + noun.slice(1);

@@ -1,4 +1,4 @@
-// In an English name, such as "old key of Thrór", the head is the last word before any preposition.
+// In an English name, such as "old hat of Anna", the head is the last word before any preposition.
 
 import indefinite from "indefinite";
 import type { NameGrammar } from "../../language/names.ts";
@@ -24,7 +24,7 @@ export const NAMES: NameGrammar = {
     const tailAt = words.findIndex((word, at) => at > 0 && STARTS_TAIL.test(word));
     const headAt = (tailAt < 0 ? words.length : tailAt) - 1;
     const [lead, tail] = [words.slice(0, headAt), words.slice(headAt + 1)];
-    // The key of Thrór is Thrór's key too.
+    // The hat of Anna is Anna's hat too.
     const owner = tail[0] === "of" && /^\p{Lu}/u.test(tail.at(-1) ?? "") ? [`${tail.at(-1)}'s`] : [];
     const article = hasArticle ? written[0] : articleOf(removeAccents(sounds ?? words[0] ?? ""));
     return {

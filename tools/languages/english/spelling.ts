@@ -6,7 +6,7 @@ import type { Paradigm } from "../../language/paradigm.ts";
 import { PLURALS } from "./inflection.ts";
 import { isEnglish } from "./word-lists.ts";
 
-/** What may be written onto any name: Thorin'll, Thorin'd. */
+/** What may be written onto any name: Anna'll, Anna'd. */
 const CONTRACTION = /'(s|d|ll)?$/;
 
 const isOwnPlural: IsWord = (word) => [...PLURALS.values()].flat().includes(word);

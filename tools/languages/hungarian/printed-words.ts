@@ -44,7 +44,7 @@ const NOTHING = {
 const isNoun = ({ wordClass }: WordSource): boolean => wordClass === "thing" || wordClass === "living";
 const hasCapital = (word: string): boolean => word !== word.toLowerCase();
 
-/** The story's nouns that it is a form of. Bilbóé counts as one of Bilbó. */
+/** The story's nouns that it is a form of. Jankóé counts as one of Jankó. */
 function ownNouns(written: string, knownAs: KnownAs): string[] {
   const small = written.toLowerCase();
   const forms = hasCapital(written) ? [small, small.replace(/é[^é]{0,5}$/, "")] : [small];
