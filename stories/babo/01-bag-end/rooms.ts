@@ -137,7 +137,7 @@ export const study = room({
   text: "Itt születnek a válaszok a meghívókra. Az íróasztal fölött a környék térképe lóg, a polcon szakácskönyvek és családfák dőlnek egymásnak.",
   exits: { east: "tunnel" },
   scenery: {
-    "fali térkép, térkép": "A szélén túl csak fehér papír van. Bilbó mostanában sokat nézi azt a fehéret.",
+    "fali térkép, térkép, fal": "A szélén túl csak fehér papír van. Bilbó mostanában sokat nézi azt a fehéret.",
     "polc, szakácskönyv, könyv, családfa": {
       text: "Csupa olyan könyv, amelynek előre tudni a végét.",
       replies: { read: "„Végy tizenkét tojást…” Mindig megnyugtat." },
@@ -175,7 +175,7 @@ export const dining_room = room({
   exits: { west: "tunnel", northwest: "kitchen" },
   scenery: {
     "tálaló, porcelán, tányér, teríték, nagymama": {
-      text: "Huszonnégy tányér, egy csorba sem. Egyelőre.",
+      text: "{if plate_is_broken|Huszonhárom tányér, és egy üres hely.|Huszonnégy tányér, egy csorba sem. Egyelőre.}",
       replies: { smash: "Erre még gondolni is rossz." },
     },
     ház: "Ennyi vendégre nem ásták.",
@@ -185,7 +185,7 @@ export const dining_room = room({
 export const kitchen = room({
   name: "konyha",
   known: true,
-  text: "Alacsony, meleg helyiség. A tűzhely fölött rézüstök lógnak. Keletre a kamra nyílik, a sarokban pedig lépcső vezet le a pincébe.",
+  text: "Alacsony, meleg helyiség. A tűzhely fölött rézüstök lógnak{if sugar_tongs is in kitchen|, az ablakban cukorfogó szárad}. Keletre a kamra nyílik, a sarokban pedig lépcső vezet le a pincébe.",
   exits: { south: "tunnel", southeast: "dining_room", east: "larder", down: "wine_cellar" },
   scenery: {
     tűzhely: {
@@ -193,7 +193,7 @@ export const kitchen = room({
       replies: { light: "Tizenhárom törpre úgysem lehet eleget főzni." },
     },
     "rézüst, üst": { plural: true, text: "Tizenkétszer látod bennük a saját aggodalmas arcodat." },
-    "lépcső, sarok": "Odalent sötét van. Lámpás nélkül kár lemenni.",
+    "lépcső, sarok": "A harmadik foktól lefelé vaksötét.",
   },
 });
 

@@ -9,6 +9,9 @@ local cake_served = false
 local ale_served = false
 local is_signed = false
 
+---@return boolean
+function guests_wait_for_supper() return guests_are_in and not scene_played("party") end
+
 scene("party", "A váratlan vendégség", function()
   show_picture(picture("bag_end"))
   play_tune(tune("d4:2 f4 g4 a4:2 g4 f4 e4:2 c4 e4 d4:4"))
@@ -28,6 +31,8 @@ scene("party", "A váratlan vendégség", function()
   move(thror_map, thorin)
   move(thror_key, thorin)
   move(contract, long_table)
+  set(prying_cousin, "hidden")
+  if plate_is_broken then tell_all("Glóin sóhajt, és a költségek közé beír egy tányért.") end
   tell_all("Mindenki Bilbóra néz. Az asztalon ott fekszik egy szerződés, és csak az aláírás hiányzik róla.")
 end)
 
@@ -49,6 +54,7 @@ CHAPTERS[1] = {
       end
     end
   end,
+  notice = notice_at_bag_end,
   hint = function()
     if not has_smoked then
       give_hint(
@@ -61,13 +67,13 @@ CHAPTERS[1] = {
       give_hint(
         "A törpök a malomhídon várnak. Őket is te irányítod.",
         "Válts Thorin ablakára, és vezesd őket az előkertbe. Hívatlan vendég is kopog.",
-        "Írd be sorban: ablak 2; menj az előkertbe; kopogj az ajtón."
+        "Írd be sorban: légy Thorin; menj az előkertbe; kopogj az ajtón."
       )
     elseif not guests_are_in then
       give_hint(
         "A vendégeket a házigazdának kell beengednie.",
         "Bilbó legyen az előszobában vagy az előkertben, az ajtó pedig legyen nyitva.",
-        "Írd be sorban: ablak 1; menj az előszobába; nyisd ki az ajtót."
+        "Írd be sorban: légy Bilbó; menj az előszobába; nyisd ki az ajtót."
       )
     elseif not cake_served then
       give_hint(
@@ -79,7 +85,7 @@ CHAPTERS[1] = {
       )
     elseif not ale_served then
       give_hint(
-        "A sör a sötét pincében van. A konyhában találsz lámpást.",
+        "A sör a sötét pincében van. A konyhában találsz lámpást. A tányérokat addig Bofur nótája óvja meg.",
         "A hordót csak Dori bírja el, de a konyhai kancsót bárki megtöltheti belőle.",
         "A konyhában: vedd fel a kancsót és a lámpást; gyújtsd meg a lámpást; le; töltsd meg a kancsót; menj az "
           .. "ebédlőbe; tedd a kancsót az asztalra."
@@ -101,11 +107,6 @@ CHAPTERS[1] = {
 }
 
 -- Gandalf's pipe
-
-on_step(gandalf, function()
-  if chapter ~= 1 or has_smoked or not notices(gandalf, bilbo) or random(12) > 1 then return end
-  tell("{actor} jelentőségteljesen {megtapogat:def} az üres zsebét.")
-end)
 
 on_enter(study, function()
   if chapter == 1 and holder(long_pipe) == desk_drawer and not has_smoked then
@@ -140,10 +141,11 @@ before("give", gandalf, function(actor, thing)
   move(gandalf, dining_room)
   tell(
     "Gandalf rágyújt, és fúj egy füstkarikát, amely elindul kelet felé. -- Te jó leszel -- mondja. A botjával jelet "
-      .. "karcol az ajtóra, besétál a házba, és becsukja maga után.\n"
+      .. "karcol az ajtóra, betessékeli Bilbót a tulajdon házába, és becsukja maguk mögött az ajtót.\n"
       .. "(A hídon várakozó törpöket is te irányítod. Írd be: ablak 2, aztán: menj az előkertbe.)"
   )
   tell_in(mill_bridge, "A dombtetőről füstkarika száll fel. Ez a jel: irány az előkert, és illik kopogni is.")
+  transport(bilbo, entrance_hall)
   return true
 end)
 
@@ -161,7 +163,7 @@ before("search", scarecrow, find_old_pipe)
 before("read", door_mark, function(actor)
   return handled(
     actor == ori and "Azt jelenti: ,,Itt lakik, akit kerestek, de ő még nem tudja.''"
-      or "Törp rúna. Ori el tudná olvasni."
+      or "Régi törp rúna, tudós kéz írása. Ezt ma már a törpök közül is kevesen olvassák."
   )
 end)
 
@@ -193,6 +195,11 @@ local function welcome()
   local host_is_near = location(bilbo) == entrance_hall or location(bilbo) == front_garden
   if guests_are_in or not has_knocked or not host_is_near or not is(green_door, "open") then return end
   guests_are_in = true
+  unset(prying_cousin, "hidden")
+  restart_beat()
+  if location(bilbo) == front_garden then
+    tell_all("Bilbó kint áll a vendégei között, de illendően betessékeli őket.")
+  end
   award(3)
   for hero in heroes() do
     if hero ~= bilbo then place_hero(hero, dining_room) end
@@ -201,8 +208,7 @@ local function welcome()
   tell_all(
     "Az ajtón tizenhárom törp dől be egyszerre, és Bilbót is magukkal sodorják az ebédlőig.\n"
       .. "-- Üres gyomorral nem tárgyalunk -- jelenti ki Thorin. -- Kalácsot és sört az asztalra!\n"
-      .. "(A társaidnak parancsolhatsz is: Kili, kövess. Aztán: menj a kamrába. "
-      .. "Hogy ki mihez ért, megtudod, ha megvizsgálod.)"
+      .. "(A társaidnak parancsolhatsz is: Balin, kövess. Hogy ki mihez ért, megtudod, ha megvizsgálod.)"
   )
   show_surroundings()
   check_table()
@@ -214,7 +220,11 @@ after("knock", green_door, function(actor)
   welcome()
   if guests_are_in then return end
   say("(Most Bilbónak kell ajtót nyitnia: ablak 1.)")
-  tell_to(bilbo, "Vendégek! Ajtót kellene nyitni nekik.")
+  tell_to(
+    bilbo,
+    location(bilbo) == front_garden and "Vendégek! Az ajtódon kopognak, pedig ott állsz mellettük. Ki kellene nyitni."
+      or "Vendégek! Ajtót kellene nyitni nekik."
+  )
 end)
 
 ---@param actor Thing
@@ -266,7 +276,7 @@ end)
 before("take", seed_cake, function(actor)
   if holder(seed_cake) ~= top_shelf or holder(actor) == stool then return end
   if actor ~= kili then
-    return refuse("{actor} nem {ér:def} el. Fel kellene állni valamire, vagy szólni valakinek, aki jól mászik.")
+    return refuse("{actor} nem {ér:def} el. Egy jó arasz hiányzik, lábujjhegyen is.")
   end
   tell("{actor} egy szempillantás alatt {felkúszik} a polcok tetejére.")
 end)
@@ -285,7 +295,7 @@ before("take", ale, function() return perform("take", jug) end)
 ---@return boolean
 local function draw_ale(actor)
   if not can_reach(actor, ale_barrel) then return refuse("A sör a pincében van, a hordóban.") end
-  if not can_reach(actor, jug) then return refuse("Kellene hozzá egy kancsó. A konyhában van.") end
+  if not can_reach(actor, jug) then return refuse("Nincs mibe. A markodban nem ér fel az ebédlőig.") end
   if holder(jug) ~= actor and not perform("take", jug) then return false end
   if list_contents(jug, "things") > 0 then return refuse("A kancsóban már van valami.") end
   if overloaded_by(ale, jug) then return refuse("{actor} ennyi holmival nem {bír} el egy teli kancsót.") end
@@ -315,7 +325,7 @@ verb("sign", function(actor, thing, _, tool)
   if actor ~= bilbo then return refuse("A törpök neve már rajta van. Bilbóé hiányzik.") end
   if is_signed then return refuse("Egyszer is elég volt.") end
   local pen = tool or can_reach(actor, quill) and quill or can_reach(actor, charcoal) and charcoal
-  if not pen then return refuse("Nincs mivel. A dolgozószobában van toll.") end
+  if not pen then return refuse("Nincs mivel. Pedig ebben a házban sokat leveleznek.") end
   if not writes_with(actor, pen) then return false end
   is_signed = true
   tell("{actor} mély lélegzetet {vesz}, és {aláír} {thing:acc}.")

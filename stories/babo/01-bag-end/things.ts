@@ -83,7 +83,7 @@ export const stool = thing({
   weight: 3,
   surface: true,
   enterable: true,
-  text: "Háromlábú, és éppen annyival magasít, amennyi hiányozni szokott.",
+  text: "Háromlábú. Az ülőkéjén lisztes talpnyom: nem csak ülni szoktak rajta.",
 });
 
 export const desk = thing({
@@ -175,7 +175,7 @@ export const ale_barrel = thing({
   aliases: ["söröshordó", "sör", "csap"],
   in: "wine_cellar",
   weight: 55,
-  text: "Színültig van barna sörrel. Csap is van rajta. Ezt csak egy nagyon erős törp bírná el.",
+  text: "Színültig van barna sörrel. Csap is van rajta. Annak idején négyen gurították le ide.",
   listed: "A fal mellett söröshordó áll.",
 });
 
@@ -197,6 +197,33 @@ export const contract = thing({
   replies: {
     read: "„Alulírott betörő a Hegyig elmegy, oda bemegy, és lehetőleg ki is jön. Bére a kincs tizennegyede. Sárkánytűz okozta kárért a társaság nem felel.”",
   },
+});
+
+export const kitchen_window = thing({
+  name: "konyhaablak",
+  aliases: ["ablak", "párkány"],
+  in: "kitchen",
+  scenery: true,
+  openable: true,
+  open: true,
+  text: "Kerek, és éppen könyékmagasságban néz a kertre.",
+});
+
+export const sugar_tongs = thing({
+  name: "cukorfogó",
+  in: "kitchen",
+  scenery: true,
+  text: "Ezüst, még a nagymamáé volt. A rokonság egy része szerint nem Bilbóra akarta hagyni.",
+});
+
+export const prying_cousin = thing({
+  name: "sógornő",
+  aliases: ["rokon", "esernyő"],
+  in: ["front_garden", "kitchen", "dining_room"],
+  scenery: true,
+  distant: true,
+  hidden: true,
+  text: "Körbe-körbe sétál a domb körül: előkert, ebédlő, konyha. Amíg nézik, csak a rózsákat csodálja.",
 });
 
 export const sign = action({

@@ -19,6 +19,7 @@ CHAPTERS[2] = {
     )
     deal_pages(thorin, balin, bombur)
   end,
+  notice = notice_in_troll_country,
   hint = function()
     if not has_fire then
       give_hint(
@@ -53,7 +54,7 @@ local function kindle(actor)
     move(jackdaw_nest, nil)
     tell("{actor} a rőzse alá {dug:def} a fészket, és szikrát {csihol}. Sok füst után egy kis láng is előbújik.")
   else
-    return refuse("A szikra sercegve elalszik. Száraz gyújtós kellene, vagy egy törp, aki ért a tűzhöz.")
+    return refuse("A szikra sercegve elalszik. Ez a fa egy hete ázik, és nincs alatta semmi, ami belekapna.")
   end
   has_fire = true
   award(2)
@@ -74,12 +75,12 @@ before("examine", wet_brushwood, function()
 end)
 
 before("put_on", charcoal, function(_, _, place)
-  if place == wet_brushwood then return refuse("Írni jó, gyújtósnak kevés. Valami száraz és könnyű kellene.") end
+  if place == wet_brushwood then return refuse("Írni jó, gyújtósnak kevés: a szikra meg sem ül rajta.") end
 end)
 
 -- The pony
 
-local LURING = action_set("show", "give", "throw_at", "use", "shake", "hold_fast", "taunt")
+local LURING = action_set("show", "give", "throw_at", "use", "shake", "hold_fast", "hold_up", "taunt", "lure")
 
 ---@param text string
 ---@return boolean
@@ -98,13 +99,15 @@ before(flood_bank, function(actor, thing, target, tool)
   end
   if not holder(stranded_pony) or deed == "examine" then return end
   local is_for_pony = thing == stranded_pony or target == stranded_pony
-  if LURING[deed] and (thing == crab_apple or deed == "taunt" and can_reach(actor, crab_apple)) then
+  if LURING[deed] and (thing == crab_apple or (deed == "taunt" or deed == "lure") and can_reach(actor, crab_apple)) then
     move(crab_apple, nil)
     return save_pony("{actor} {felmutat:def} a vadalmát. A póni elfelejt félni, és nyakig gázol érte.")
   elseif (thing == rope or tool == rope) and (is_for_pony or deed == "throw_at") or is_for_pony and actor == fili then
-    if actor ~= fili then return refuse("A kötél félúton a vízbe csobban. Ehhez biztosabb kéz kell.") end
-    if not can_reach(actor, rope) then return refuse("Kötél nélkül nem megy.") end
+    if actor ~= fili then return refuse("A kötél félúton a vízbe csobban. A hossza megvolna, csak az iránya nem.") end
+    if not can_reach(actor, rope) then return refuse("Puszta kézzel nem ér el odáig.") end
     return save_pony("{actor} {megpörget:def} a kötelet. A kampó a kantárba akad, és lehet húzni.")
+  elseif is_for_pony and (deed == "call" or deed == "lure" or deed == "talk") then
+    return refuse("A póni hegyezi a fülét, és végignéz a kezeken. Szóért nem megy vízbe.")
   elseif is_for_pony and deed ~= "ask" then
     return refuse(text_of(stranded_pony))
   end
@@ -132,11 +135,13 @@ before("scout", watch_ruin, look_out)
 
 before("scout", oak_camp, look_out)
 
+before("search", ruin_wall, function() return perform("search", arrow_slit) end)
+
 before("look_toward", watch_ruin, function() return perform("scout") end)
 
 before("climb", watch_ruin, function(actor)
   if direction() == "down" then return end
-  if actor ~= kili then return refuse("{actor} {visszacsúszik} a vizes kövön. Ide született mászó kell.") end
+  if actor ~= kili then return refuse("{actor} {visszacsúszik} a vizes kövön. Fogás volna rajta, de mind ujjnyi.") end
   return spot_light("{actor} {felszalad} a falra, és {körülnéz}.")
 end)
 
@@ -147,5 +152,5 @@ end)
 before("go", oak_camp, function()
   if direction() ~= "east" then return end
   if not has_fire then return refuse("-- Előbb tüzet -- mondja Thorin. -- Hadd legyen hová visszatalálni.") end
-  if not has_seen_light then return refuse("Vaktában, éjjel? Előbb jó volna körülkémlelni valami magaslatról.") end
+  if not has_seen_light then return refuse("Vaktában, éjjel? A szag mindenfelől jön, és a fáktól semmit sem látni.") end
 end)

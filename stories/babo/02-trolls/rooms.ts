@@ -37,7 +37,7 @@ export const oak_camp = room({
   surface: true,
   text: "Három vén tölgy alatt kétszer esik: egyszer az égből, egyszer a lombról. Középen némi rőzse: ez volna a tábortűz. Délről folyó zúg, északon rom gubbaszt egy halmon, keletre fekete az erdő.",
   exits: { west: "muddy_road", south: "flood_bank", north: "watch_ruin", up: "watch_ruin", east: "beech_wood" },
-  replies: { smell: "Pecsenye! De honnan? Magasról talán látszana.", sleep: "Éhesen, pocsolyában? Nem megy." },
+  replies: { smell: "Pecsenye! De honnan? A fák mindent eltakarnak.", sleep: "Éhesen, pocsolyában? Nem megy." },
   scenery: {
     "tölgy, tölgyfa, lomb": "Kivárja, míg összegyűlik egy jó nagy csepp, és azt ejti a nyakadba.",
     "eső, zápor, ég": "Kedden kezdte, és még csak most jön bele.",
@@ -60,7 +60,7 @@ export const flood_bank = room({
     shout: "A póni visszanyerít, de nem mozdul.",
   },
   scenery: {
-    "folyó, víz, ár, örvény": "Olyan a színe, mint a tejeskávénak, de ennyi bennük a közös.",
+    "folyó, víz, ár, örvény": "Olyan a színe, mint a tejeskávénak, de csak ennyi bennük a közös.",
     "kavicszátony, zátony": { distant: true, text: "Minden perccel kisebb." },
     "uszadék, ág, bokor": { distant: true, text: "Sietnek valahová." },
   },
@@ -69,7 +69,7 @@ export const flood_bank = room({
 export const watch_ruin = room({
   name: "őrtorony",
   aliases: ["rom", "halom"],
-  text: "Rég elfelejtett királyok őrtornyából egyetlen csonka fal maradt. Az alján mély lőrés ásít, ahová nem ver be az eső. Aki jó szemű, messzire ellát innen.",
+  text: "Rég elfelejtett királyok őrtornyából egyetlen csonka fal maradt. Az alján mély lőrés ásít, ahová nem ver be az eső. Kelet felé a fák koronája fölé látni.",
   exits: { south: "oak_camp", down: "oak_camp" },
   scenery: {
     "borostyán, repkény": "Már ő tartja a falat, nem a fal őt.",
@@ -92,14 +92,14 @@ export const holly_thicket = room({
   name: "magyalbozót",
   known: true,
   aliases: ["bozót", "magyal"],
-  text: "Szúrós, sűrű rejtek a tisztás északi szélén. Aki innen kiált, azt hallani lehet, de látni nem. A levelek alatt halomban áll a makk.",
+  text: "Szúrós, sűrű rejtek a tisztás északi szélén. A tűztől idáig nem látni, de minden szó áthallatszik. A levelek alatt halomban áll a makk.",
   exits: { south: "beech_wood", southeast: "troll_clearing" },
   replies: { hide: "Ennél jobban már nem lehet elbújni." },
   scenery: {
     "levél, tüske, bogyó, bokor": "Minden levélen hét tüske van, és mind a hét megtalál.",
     "kő, kavics": {
       replies: { take: "Trollt kővel? Azt hinné, rokon." },
-      text: "Mind túl nagy vagy túl sáros. Dobni a makk való.",
+      text: "Mind túl nagy vagy túl sáros.",
     },
   },
 });
@@ -116,7 +116,7 @@ export const hollow_willow = room({
     mókus: "Az ő éléskamrájában állsz, és ezt szóvá is teszi.",
     "kő, kavics": {
       replies: { take: "Trollt kővel? Azt hinné, rokon." },
-      text: "Mind túl nagy vagy túl sáros. Dobni a makk való.",
+      text: "Mind túl nagy vagy túl sáros.",
     },
   },
 });
@@ -135,7 +135,7 @@ export const troll_clearing = room({
     "tuskó, ülőke": { text: "Fényesre ülték.", replies: { hide: "Egy tuskó mögött állsz. Nagyobb nálad." } },
     "kő, kavics": {
       replies: { take: "Trollt kővel? Azt hinné, rokon." },
-      text: "Mind túl nagy vagy túl sáros. Dobni a makk való.",
+      text: "Mind túl nagy vagy túl sáros.",
     },
   },
 });

@@ -5,10 +5,10 @@ export const crab_apple = thing({
   aliases: ["alma"],
   in: "muddy_road",
   weight: 0,
-  text: "Kicsi, zöld, és ránézni is savanyú. Egy póni a világból kimenne érte.",
+  text: "Kicsi, zöld, és ránézni is savanyú. Az egyik oldalán széles, lapos fogak nyoma.",
   replies: {
-    eat: "Az első harapástól összeszalad a füled. Ez lónak való.",
-    taste: "A nyelved hegye is tiltakozik. Ez lónak való.",
+    eat: "Az első harapástól összeszalad a füled. Van, aki ezt szereti, de az nem két lábon jár.",
+    taste: "A nyelved hegye is tiltakozik.",
   },
 });
 
@@ -17,8 +17,8 @@ export const wet_brushwood = thing({
   aliases: ["tűz", "tábortűz", "tűzifa", "gally", "fa", "füst"],
   in: "oak_camp",
   scenery: true,
-  text: "Csavarni lehetne belőle a vizet. Száraz gyújtós kellene alá, vagy valaki, aki a víz alatt is tüzet rak.",
-  replies: { take: "Jó helyen van, csak meg kellene gyújtani." },
+  text: "Csavarni lehetne belőle a vizet. A legalja sem szárazabb.",
+  replies: { take: "Ami rőzse a környéken volt, az már mind itt van egy kupacban." },
 });
 
 export const stranded_pony = thing({
@@ -26,7 +26,7 @@ export const stranded_pony = thing({
   aliases: ["ló", "málhás póni", "málha", "kantár"],
   in: "flood_bank",
   fixed: true,
-  text: "A zátonyon reszket. Ki tudna gázolni, csak nem mer. Oda kellene dobni neki egy kötelet, vagy mutatni valami finomat.",
+  text: "A zátonyon reszket. Ki tudna gázolni, csak nem mer. A kantárja karikája ide csillog, és reggel óta nem evett.",
   listed: "A zátonyon ott reszket a málhás póni.",
 });
 
@@ -121,6 +121,15 @@ export const dwarf_sacks = thing({
   text: "Kilenc zsák a tűz mellett. Az egyik Glóin hangján káromkodik.",
 });
 
+export const troll_cauldron = thing({
+  name: "üst",
+  aliases: ["bogrács", "kondér"],
+  in: ["troll_clearing", "beech_wood", "holly_thicket", "hollow_willow"],
+  scenery: true,
+  distant: true,
+  text: "{if cauldron_is_spilt|Horpadt, és most már két kampón lóg.|Kilenc törp is elférne benne. Egyetlen görbe pecek tartja a láng fölött.}",
+});
+
 export const stone_trolls = thing({
   name: "kőtroll",
   count: 3,
@@ -137,7 +146,7 @@ export const troll_door = thing({
   scenery: true,
   locked: true,
   key: "troll_cave_key",
-  text: "Egyetlen repedt kőlap, rajta ormótlan zár. Kulcs kell hozzá, vagy ügyes ujj, vagy nagyon kemény ököl.",
+  text: "Egyetlen repedt kőlap, rajta ormótlan zár. A repedés éppen a zárig fut.",
 });
 
 export const scrap_heap = thing({
@@ -145,7 +154,7 @@ export const scrap_heap = thing({
   aliases: ["kupac", "vas", "fegyver", "lom", "limlom", "sisak", "kasza"],
   in: "troll_cave",
   scenery: true,
-  text: "Horpadt sisakok, csorba kaszák. Ilyen kupacot kár volna átkutatás nélkül itt hagyni.",
+  text: "Horpadt sisakok, csorba kaszák. A kupac mélyén valamit nem fogott a rozsda.",
 });
 
 export const troll_hoard = thing({
@@ -153,8 +162,8 @@ export const troll_hoard = thing({
   aliases: ["arany", "kincs", "pénz", "érme"],
   in: "troll_cave",
   fixed: true,
-  text: "Színültig van arannyal. A hegyeken nem lehet átcipelni, de ha valaki elásná, megvárna hazafelé.",
-  replies: { take: "Ezzel a Ködhegységen át? Okosabb volna elásni." },
+  text: "Színültig van arannyal. Hazafelé jól jönne, de így, szem előtt, nem éri meg az őszt.",
+  replies: { take: "Ezzel a Ködhegységen át? A póni is leülne alatta." },
   listed: "A sarokban arannyal teli fazék áll.",
 });
 
@@ -172,7 +181,7 @@ export const troll_spoon = thing({
   aliases: ["kanál", "lapát", "ásó"],
   in: "troll_trail",
   weight: 4,
-  text: "Trollnak kanál, másnak ásó.",
+  text: "Akkora, mint egy lapát, és a széle is olyan éles.",
 });
 
 export const recipe_topic = topic({ name: "recept", aliases: ["pác", "főzés"] });

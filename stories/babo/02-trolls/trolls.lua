@@ -10,6 +10,14 @@ local has_swords = false
 local SACKED = { dwalin, kili, dori, nori, ori, oin, gloin, bifur, bofur }
 local IS_TROLL = { [berci] = true, [tomi] = true, [vili] = true }
 
+---@return boolean
+function dwarves_are_sacked() return are_sacked and not is_dawn end
+
+---The trolls make peace, and forget what they were quarrelling about.
+function forget_quarrel()
+  delays, last_heckled_from = 0, nil
+end
+
 function troll_hint()
   if not are_sacked then
     give_hint(
@@ -21,8 +29,8 @@ function troll_hint()
     give_hint(
       "A trollok nem bírják a napfényt. Húzni kell az időt hajnalig.",
       "Álljon valaki a magyalbozótba, valaki más az odvas fűzbe, és kiáltsanak felváltva. "
-        .. "Vagy Bombur beszéljen velük a főzésről.",
-      "A bükkösből: ablak 2; dél; ablak 1; észak; kiálts; ablak 2; kiálts; ablak 1; kiálts."
+        .. "Vagy Bombur beszéljen velük a főzésről. Fili egy makkal az üstöt is felboríthatja.",
+      "A bükkösből: légy Thorin; dél; légy Bilbó; észak; kiálts; légy Thorin; kiálts; légy Bilbó; kiálts."
     )
   elseif not has_swords then
     give_hint(
@@ -47,10 +55,6 @@ local TABLE_TALK = {
   "Berci megforgatja a nyársat, aztán a nyárssal megvakarja a hátát.",
 }
 
-on_step(berci, function()
-  if chapter == 2 and not are_sacked and random(8) == 1 then tell_in(troll_clearing, TABLE_TALK[random(3)]) end
-end)
-
 on_enter(troll_clearing, function(actor)
   if are_sacked then return end
   say("Három troll! Szerencsére úgy lépsz, ahogy csak babó tud. A legközelebbinek vaskulcs lóg ki a zsebéből.")
@@ -62,10 +66,16 @@ local function approach(actor)
   if exit_to(location(actor), direction()) ~= troll_clearing then return end
   if are_sacked then
     if actor == bombur then return end
-    return refuse("Tizedik zsák is akad. Oda most csak az mehet, akit a szakács szívesen meghallgat.")
+    return refuse(
+      "Tizedik zsák is akad. Berci fel sem néz, csak dünnyög: -- Sóval? Só nélkül? Bárcsak értene hozzá valaki!"
+    )
   end
-  if actor ~= bilbo then return refuse("Egy törp csizmáját a süket is meghallja. Oda csak Bilbó lopózhat be.") end
-  if is(lantern, "lit") and contains(actor, lantern) then return refuse("Égő lámpással lopakodni? Előbb oltsd el.") end
+  if actor ~= bilbo then
+    return refuse("Az első lépésre ág reccsen a vasalt csizma alatt. Ezt a süket is meghallaná.")
+  end
+  if is(lantern, "lit") and contains(actor, lantern) then
+    return refuse("Égő lámpással lopakodni? Már innen hosszú árnyékot vetsz.")
+  end
 end
 
 before("go", beech_wood, approach)
@@ -80,17 +90,17 @@ local function get_caught(text)
   tell(text)
   are_sacked = true
   unset(dwarf_sacks, "hidden")
+  restart_beat()
   for hero in heroes() do
     place_hero(hero, beech_wood)
   end
   set_leader(fili, bilbo)
   tell_all(
     "Vili a lábánál fogva emeli fel Bilbót. A sikoltásra kilenc törp ront a tisztásra, és kilenc zsákban végzi. "
-      .. "Bilbó a zűrzavarban kicsúszik a troll markából, és a bükkösig meg sem áll.\n"
-      .. "-- Hajnalig meg kell főzni őket -- dörgi Berci. -- Csak tudnám, hogyan!\n"
-      .. "-- Ezek egymás hangját sem ismerik meg -- súgja Balin. "
-      .. "-- Ha két oldalról bekiabálnánk, reggelig marakodnának.\n"
-      .. "-- Törpöt főzni! Pác nélkül! -- háborog Bombur. -- Megmondanám én nekik."
+      .. "Bilbó a zűrzavarban kicsúszik a troll markából, és a bükkösig meg sem áll. Ott lapul, aki megmaradt: "
+      .. "Thorin, Balin, Bombur és Fili.\n"
+      .. "-- Hajnalig meg kell főzni őket -- dörgi Berci, és vizet tesz föl. -- Csak tudnám, hogyan!\n"
+      .. "-- Ki mondta ezt? -- kérdi Tomi. -- Te -- mondja Vili, és ezen egy ideig elvitatkoznak."
   )
   for _, dwarf in ipairs(SACKED) do
     move(dwarf, nil)
@@ -140,6 +150,9 @@ scene("troll_dawn", "Hajnal a tisztáson", function()
       .. "szájjal, szürkén, kőből.\n-- Előrementem utat nézni -- mondja Gandalf, és sorra kioldja a zsákokat. "
       .. "-- Látom, ti sem unatkoztatok. Lássuk, hol laktak!"
   )
+  if gloin_was_dunked then
+    tell_all("Glóin bújik elő utolsónak. Babérlevél van a szakállában, és erről soha többé nem szabad beszélni.")
+  end
   curtain()
   is_dawn = true
   award(5)
@@ -148,6 +161,8 @@ scene("troll_dawn", "Hajnal a tisztáson", function()
   end
   set(distant_trolls, "hidden")
   set(dwarf_sacks, "hidden")
+  set(troll_cauldron, "hidden")
+  tell_all("A rejtekekből is előjön mindenki.")
   move(stone_trolls, troll_clearing)
   keep(lantern, bilbo)
   assemble(troll_clearing)
@@ -176,17 +191,10 @@ local RECIPE = {
 ---@return boolean
 local function delay_supper(lines)
   delays = delays + 1
+  hold_up_cooking()
   tell_all(lines[delays])
   if delays == 3 then play_scene("troll_dawn") end
   return true
-end
-
----@param room Room
----@return boolean|nil
-local function is_manned(room)
-  for hero in heroes() do
-    if location(hero) == room then return true end
-  end
 end
 
 local HECKLING = action_set(
@@ -195,29 +203,37 @@ local HECKLING = action_set(
 
 ---@param actor Thing
 ---@param thing Handle|nil
+---@param target Handle|nil
 ---@return boolean|nil
-local function heckle(actor, thing)
+local function heckle(actor, thing, target)
   local deed, here = action(), location(actor)
   if deed == "rescue" and are_sacked then
     stop_orders(actor)
     return refuse("Amíg a trollok mozognak, a zsákokhoz nem lehet hozzáférni.")
   end
-  if thing == time_of_day and are_sacked then return refuse("Addigra megfőzik őket. Húzni kellene az időt.") end
-  if thing and is_hero(thing) then return end
+  if thing == time_of_day and are_sacked then
+    return refuse("Ha csak vártok, előbb forr fel a víz, mint ahogy a nap felkel.")
+  end
+  if thing and is_hero(thing) or thing == troll_cauldron or target == troll_cauldron then return end
   if not HECKLING[deed] and not (deed == "drop" and thing == acorns) then return end
   if not are_sacked then return refuse("Csitt! Előbb a betörő nézzen körül a tűznél.") end
   if here == beech_wood then
-    return refuse(
-      actor == bombur and "Innen nem hallják. Bombur kimehetne hozzájuk."
-        or "Innen nem hallják. Az északi bozótból vagy a déli fűzből igen."
-    )
+    return refuse("Innen nem hallják: a bükkök felfogják a hangot. Közelebb kellene kerülni.")
   end
-  if not is_manned(here == holly_thicket and hollow_willow or holly_thicket) then
+  local other_side = here == holly_thicket and hollow_willow or holly_thicket
+  if vili_searches(other_side) then
+    tell("Vili éppen a túloldalon kotorászik, így a tűznél azt hiszik, ő szólt.")
+  elseif not hero_in(other_side) then
+    if vili_searches(here) then return flush_out(actor) end
     return refuse(
-      "Vili gyanakodva fordul a rejtek felé. Egy hang kevés: valakinek a tisztás túloldalán is lapulnia kell."
+      "Mindhárman a rejtek felé fordulnak. -- Ez nem közülünk jött -- mondja Vili. Egy hang kevés, amíg együtt ülnek, "
+        .. "és tudják, merről szól."
     )
+  elseif here == last_heckled_from then
+    return refuse("Vili már erre fülel. Ugyanonnan másodszor nem hiszik el.")
+  elseif vili_searches(here) then
+    tell("Vili keze már a rejtek fölött jár, de a túloldalon megreccsen egy ág, és ő visszacammog.")
   end
-  if here == last_heckled_from then return refuse("Vili már erre fülel. Most a túloldalról kellene szólni.") end
   last_heckled_from = here
   if thing == acorns then tell("A makk nagyot koppan egy tarkón, és jön utána a szó is.") end
   return delay_supper(QUARREL)
@@ -229,7 +245,7 @@ before(hollow_willow, heckle)
 
 before(beech_wood, heckle)
 
-before("attack", distant_trolls, function() return refuse("Erővel nem megy. Ésszel viszont nem lesz nehéz.") end)
+before("attack", distant_trolls, function() return refuse("Kilencen az imént próbálták. Ott vannak a zsákokban.") end)
 
 local LECTURING = action_set(DEEDS.talking, "cook", "answer", "shout", "taste")
 
@@ -247,7 +263,7 @@ before(troll_clearing, function(actor, thing, target)
     stop_orders(actor) -- one speech does for all three
     return delay_supper(RECIPE)
   elseif thing and not UNNOTICED[action()] then
-    return refuse("-- Ne matass, kövér! -- mordul Berci. -- Ha értesz a főzéshez, beszélj!")
+    return refuse("-- Ne matass, kövér! -- mordul Berci. -- Pácszagod van. Te tudsz valamit!")
   end
 end)
 
@@ -255,7 +271,7 @@ end)
 
 before("smash", troll_door, function(actor)
   if is(troll_door, "open") then return end
-  if actor ~= dwalin then return refuse("A kő meg sem érzi. Ide a társaság legkeményebb ökle kell.") end
+  if actor ~= dwalin then return refuse("A repedésből por pereg, de ennél nagyobb ütéshez szokott.") end
   tell("{actor} {megkeres:def} a repedést, és egyetlenegyszer {odavág}. A zár kiesik.")
   unset(troll_door, "locked")
   return perform("open", troll_door)
@@ -307,13 +323,25 @@ end)
 
 before("dig", troll_cave, function(actor, thing)
   if troll_gold_buried or thing == scrap_heap then return end
-  if actor ~= bifur and not can_reach(actor, troll_spoon) then return refuse("Ehhez ásó kell, vagy egy bányász.") end
+  if actor ~= bifur and not can_reach(actor, troll_spoon) then
+    return refuse("A földet keményre taposták. Körömmel reggelig tartana.")
+  end
   troll_gold_buried = true
   move(troll_hoard, nil)
   tell("{actor} {kivonszol:def} a fazekat a kőtrollokhoz, {elás:def}, és {visszaballag}. Jobb őrt keresve sem találni.")
   award(2)
   return true
 end)
+
+-- No exit joins two chapters, so the list of ways lacks this one.
+---@param actor Thing
+local function show_road(actor)
+  if has_swords then tell_to(actor, "Kelet felé, a gyalogúton is tovább lehet menni.") end
+end
+
+on_enter(troll_doorstep, show_road)
+
+after("look", troll_doorstep, show_road)
 
 before("go_to", road_east, function(actor) return act_toward(actor, "go", "east") end)
 

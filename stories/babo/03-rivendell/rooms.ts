@@ -64,12 +64,18 @@ export const ravine_edge = room({
     search: "Három bokor van itt. Az egyik takargat valamit.",
   },
   scenery: {
-    "szakadék, pára, köd, mélység, víz": {
+    "szakadék, pára, köd, mélység, víz, völgy": {
       distant: true,
       text: "Kenyérillat száll fel belőle. Ez nem szokása a szakadékoknak.",
     },
-    "kökény, tövis": "Csupa tövis. Mögötte csak a semmi van.",
-    "vadrózsa, rózsa": "Szép, és a szakadék fölé hajlik. Ne hajolj utána.",
+    "kökény, tövis": {
+      text: "Csupa tövis. Mögötte csak a semmi van.",
+      replies: { eat: "Dér előtt? Összehúzná a szádat tavaszig." },
+    },
+    "vadrózsa, rózsa": {
+      text: "Szép, és a szakadék fölé hajlik. Ne hajolj utána.",
+      replies: { push: "Szúr, és nincs alatta más, csak pára. Ezt még senki sem hajtotta félre." },
+    },
   },
 });
 
@@ -172,11 +178,11 @@ export const moon_tower = room({
   scenery: {
     "hold, holdfény, fény, holdsugár, sugár, ablak": {
       text: "Széles sarló, éppen a sziklák pereme fölött. A fénye kárba vész a hátsó falon.",
-      replies: { hold_fast: "Puszta kézzel nem megy. Tükör kellene hozzá." },
+      replies: { hold_fast: "Puszta kézzel nem megy. Átfolyik az ujjaid között." },
     },
     "keret, csukló": {
       text: "Tálca nagyságú. Valaha tükör forgott benne, de most már semmit sem tart meg magától.",
-      replies: { use: "Egyszerűbb kézben tartani a tükröt." },
+      replies: { use: "A csuklója lötyög, semmit sem tart meg." },
     },
     "kőasztal, terasz": { distant: true, text: "A keret pontosan a kőasztalra néz." },
     "völgy, vízesés": { distant: true, text: "Az egész völgy árnyékban van. A vízesés csak a hangjával van jelen." },

@@ -8,8 +8,16 @@ local is_book_read = false
 local mirror_holder = nil
 
 ---@return boolean|nil
-local function is_beam_cast()
+function is_beam_cast()
   return mirror_holder and location(mirror_holder) == moon_tower and holder(silver_tray) == mirror_holder
+end
+
+---@return Thing|nil
+function beam_caster() return is_beam_cast() and mirror_holder or nil end
+
+function lower_mirror()
+  mirror_holder = nil
+  silver_tray.pressure = nil
 end
 
 CHAPTERS[3] = {
@@ -25,6 +33,7 @@ CHAPTERS[3] = {
     )
     deal_pages(thorin, balin, bombur)
   end,
+  notice = notice_in_rivendell,
   hint = function()
     if is(valley_steps, "hidden") then
       give_hint(
@@ -47,7 +56,7 @@ CHAPTERS[3] = {
     elseif is_beam_cast() then
       give_hint(
         "A sugár a teraszra esik.",
-        "Menjen le, akinél a térkép van.",
+        "Menjen le, akinél a térkép van. A lampionos tündéket ki lehet várni, vagy Bofur elcsalja őket egy nótával.",
         "Thorinnal: menj a teraszra; olvasd el a térképet."
       )
     elseif not scene_played("moon_letters") then
@@ -78,6 +87,7 @@ local PARTING = action_set(DEEDS.shoving, DEEDS.searching, "take", "enter", "sha
 
 before(juniper, function()
   if not PARTING[action()] then return end
+  if not is(valley_steps, "hidden") then return handled("A boróka alatt ott a fehér lépcső. Lefelé visz.") end
   return find_steps(
     "{actor} {félrehajt:def} a boróka ágait. Fehér lépcső indul alattuk lefelé. -- Mondtam én -- szól Gandalf."
   )
@@ -104,7 +114,7 @@ before("scout", ravine_edge, scout_moor)
 
 local RHYME = "„Tizenhárom vándor a hidunknál megáll,\nelöl jön az orruk, utána a…”\n"
   .. "-- Jaj, mi is? -- töpreng a tünde. -- Amíg nincs meg a rím, innen fel nem kelek. "
-  .. "Hacsak szebbet nem énekel valaki, vagy egy király nem köszön."
+  .. "Pedig ma még se szép szót nem hallottam, se nótát."
 
 on_enter(valley_bridge, function(actor)
   if is_bridge_free or not is_watched(actor) then return end
@@ -130,7 +140,10 @@ local function offer_rhyme(_, word)
   if word == beard_topic then
     return free_bridge("-- Szakáll! -- tapsol a tünde. -- Hogy ez nem szúrta ki a szememet!")
   end
-  return refuse("-- Nem, ez nem cseng össze -- ingatja a fejét a tünde. -- Megáll, megáll… Mi lóg egy törp orra alatt?")
+  return refuse(
+    "-- Nem, ez nem cseng össze -- ingatja a fejét a tünde. -- Megáll, megáll… Pedig itt van az orrom előtt. "
+      .. "Illetve a tiétek alatt."
+  )
 end
 
 on_await(valley_bridge, function() return not is_bridge_free end)
@@ -148,12 +161,15 @@ before(valley_bridge, function(actor, thing, target)
   if deed == "answer" then return offer_rhyme(actor, thing) end
   if target == beard_topic then return offer_rhyme(actor, target) end
   if deed == "sing" then
-    if actor ~= bofur then return refuse("A tünde udvariasan befogja a fülét. -- Nincs köztetek muzsikus?") end
+    if actor ~= bofur then return refuse("A tünde udvariasan befogja a fülét. -- Az ötlet jó volt. A hang nem.") end
     return free_bridge(
       "Bofur visszavág:\n„Tünde ül a hídon, sima, csupasz állal,\nkönnyű csúfolódni, nehezebb szakállal!”"
     )
   elseif ADDRESSING[deed] and (not thing or thing == rhyming_elf) then
-    if actor ~= thorin then return refuse(RHYME) end
+    if actor ~= thorin then
+      say("A tünde biccent. -- Kedves tőled, de a házhoz rang szerint szokás bejelentkezni. Hol is tartottam?")
+      return refuse(RHYME)
+    end
     return free_bridge(
       "-- Thorin vagyok, Thrór unokája, és szállást kérek -- mondja Thorin. A „kérek” nehezen jön ki, de kijön."
     )
@@ -161,6 +177,8 @@ before(valley_bridge, function(actor, thing, target)
     return refuse("A tünde elfoglalja az egész hidat, és a rímére vár.")
   end
 end)
+
+before("jump", valley_bridge, function() return perform("swim") end)
 
 before("go_to", stone_arch, function(actor) return act_toward(actor, "go", "east") end)
 
@@ -222,7 +240,7 @@ end
 
 before("read", moon_book, function(actor)
   if actor == ori then return read_book("{actor} az ujjával {követ:def} a sorokat:") end
-  return refuse("Ősrégi rúnák. Írnok kell hozzá, vagy maga a könyvtáros.")
+  return refuse("Ősrégi rúnák, tele rövidítéssel. Ezt tanulni kellett valahol.")
 end)
 
 ---@return boolean|nil
@@ -257,31 +275,36 @@ scene("moon_letters", "A holdbetűk", function()
   award(6)
   mirror_holder = nil
   move(silver_tray, elrond_hall)
+  set(lantern_bearers, "hidden")
   assemble(elrond_porch)
   move(gandalf, elrond_porch)
   set_leader(gandalf, bilbo)
-  tell_all("A tornác előtt már málházzák a pónikat: még holdvilágnál indulhattok.")
+  tell_all(
+    "Elrond mindenkit a tornácra hívat, a tálcát pedig visszakéri a konyha. Már málházzák a pónikat: "
+      .. "még holdvilágnál indulhattok."
+  )
   show_surroundings()
 end)
 
-local AIMING = action_set(DEEDS.putting, "hold_fast", "turn", "use", "show")
+local AIMING = action_set(DEEDS.putting, "hold_fast", "hold_up", "turn", "use", "show")
 
 before(moon_tower, function(actor, thing)
   local is_aimed = thing == silver_tray and AIMING[action()] or action() == "hold_fast" and contains(actor, silver_tray)
   if not is_aimed or scene_played("moon_letters") then return end
   if list_contents(silver_tray, "things") > 0 then
-    return refuse("Amíg van rajta valami, nem tükröz. Le kell venni, vagy meg kell enni.")
+    return refuse("Amíg van rajta valami, nem tükröz.")
   end
   if holder(silver_tray) == commander() then give_to(silver_tray, actor) end
   if not in_hand(actor, silver_tray) then return false end
   mirror_holder = actor
+  silver_tray.pressure = nil
   set_leader(actor, nil)
   for hero in heroes() do
     if leader(hero) == actor then set_leader(hero, nil) end
   end
   tell(
     "A törött keret nem tartja meg, így hát {actor} kézben {tart:def} a tálcát. "
-      .. "A holdfény megtörik rajta, és ezüst rúdként ér le a teraszig. Most másnak kell odalent elolvasnia a térképet."
+      .. "A holdfény megtörik rajta, és ezüst rúdként ér le a teraszig. Ha megmozdul a kéz, odalent kialszik."
   )
   tell_in(moon_terrace, "A toronyból holdsugár vetül a kőasztalra.")
   return true
@@ -303,12 +326,17 @@ before(thror_map, function(actor)
   if chapter ~= 3 or is_known or not READING[action()] then return end
   if location(actor) ~= moon_terrace then
     if action() == "read" then
-      return refuse("Ami látszik rajta, azt már kívülről tudjátok. Ami nem, arról Elrondot kell megkérdezni.")
+      return refuse("Ami látszik rajta, azt már kívülről tudjátok. De minek rá ekkora margó?")
     end
     return
   end
   if not is_beam_cast() then
     return refuse("A margó üres marad. Holdfény kellene rá, de az most csak a toronyba süt be.")
+  end
+  if lanterns_dazzle() then
+    return refuse(
+      "A margón megcsillan valami, de a tündék lampionjai elmossák a holdfényt. Amíg itt táncolnak, nem látszik."
+    )
   end
   play_scene("moon_letters")
   return true
@@ -331,7 +359,9 @@ local DRESSING = action_set("heal", "rescue", "give", "put_on", "use", "tie", "r
 
 before(lame_fawn, function(actor)
   if not DRESSING[action()] then return end
-  if actor ~= oin and not contains(actor, plantain_leaf) then return refuse("Melyik fűvel? Egy javas tudná.") end
+  if actor ~= oin and not contains(actor, plantain_leaf) then
+    return refuse("Melyik fűvel? Száz nő itt, és a szebbje mind másra való.")
+  end
   move(plantain_leaf, nil)
   move(lame_fawn, nil)
   tell("{actor} útifüvet {köt} a sebre. A gida próbát lép, aztán négy lábon ugrik át a zsályán. Tényleg útifű kellett.")

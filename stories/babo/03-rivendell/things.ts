@@ -71,7 +71,7 @@ export const silver_tray = thing({
   text: "Kerek és feltűnően fényes. A peremén hét csillag fut körbe.",
   replies: {
     empty: "A süteményt le lehet venni róla, de megenni jobb.",
-    rub: "Meglátod benne magad. Ez bizony tükör.",
+    rub: "Meglátod benne magad, szemöldököstül.",
   },
 });
 
@@ -83,6 +83,16 @@ export const elf_pastry = thing({
   edible: true,
   text: "Olyan könnyű, hogy porcukorral kell lesúlyozni.",
   replies: { smell: "Mandula. Bombur már az ajtóból megmondta." },
+});
+
+export const lantern_bearers = thing({
+  name: "táncos",
+  aliases: ["tünde", "lampion", "menet"],
+  plural: true,
+  in: ["elrond_porch", "herb_garden", "moon_terrace", "moon_tower"],
+  scenery: true,
+  distant: true,
+  text: "Lampionos tündék. Egész éjjel körbejárják a házat: tornác, füveskert, terasz. Csak új nótáért állnak meg.",
 });
 
 export const moon_book = thing({
@@ -108,7 +118,7 @@ export const lame_fawn = thing({
   aliases: ["őz", "gida", "őzike", "seb", "nyílvessző"],
   in: "herb_garden",
   fixed: true,
-  text: "Három lábon áll, a negyediket felhasította egy fekete nyílvessző. A hegyekből jött. Gyógyfű kellene a sebére.",
+  text: "Három lábon áll, a negyediket felhasította egy fekete nyílvessző. A hegyekből jött. A seb széle már gyullad.",
   replies: { touch: "Reszket, de hagyja.", take: "Előbb a lábát kellene meggyógyítani." },
   listed: "Az ágyások között sánta őzgida áll.",
 });
@@ -118,7 +128,7 @@ export const plantain_leaf = thing({
   aliases: ["levél", "lapu"],
   in: "herb_garden",
   weight: 0,
-  text: "Széles, eres levél. Óin szerint mindenre ez kell.",
+  text: "Széles, eres, hűvös levél. Minden árokparton megterem.",
   replies: { eat: "Külsőleg használ." },
   listed: "Egy szál útifű éppen kézre esik.",
 });

@@ -1,10 +1,14 @@
 -- The Great Goblin's hall, and the flight from it.
 
 local orator = nil
+local has_had_hearing = false
 local has_passed_archers = false
 local is_wedged = false
 
 local COUNTERWEIGHT = 80
+
+---@return boolean
+function gate_holds_company() return not location(great_goblin) and not is_wedged end
 
 function goblin_hint()
   if location(great_goblin) then
@@ -15,8 +19,9 @@ function goblin_hint()
     )
   elseif not has_passed_archers then
     give_hint(
-      "A tárnától keletre íjászok lesnek. Előbb nézz be a műhelybe.",
-      "Csak arra lőnek, amit látnak.",
+      "A tárnától keletre íjászok lesnek. Előbb nézz be a műhelybe: az üldözőket Glóin füstje vagy Bifur omlása "
+        .. "feltartja.",
+      "Csak arra lőnek, amit látnak, őrségváltáskor pedig semmire.",
       "A tárnában: oltsd el a lámpást; kelet; kelet."
     )
   elseif not is_wedged then
@@ -37,29 +42,47 @@ end
 
 -- The hall
 
-local SPEECH = {
-  "Thorin a dédapja érdemeinél tart. A Nagy Kobold bólogat.",
-  "Thorin rátér a hágók vámjának történetére. Egy őr állva elalszik.",
-}
+local SPEECH_ENDS = 8
 
-on_step(great_goblin, function()
-  if chapter ~= 4 or location(bilbo) ~= goblin_hall or random(15) > 1 then return end
-  if orator == thorin then return tell_in(goblin_hall, SPEECH[random(2)]) end
-  tell_in(
-    goblin_hall,
-    orator and "Bofur új versszakba kezd." or "A Nagy Kobold a trón karfáján dobol. -- Nos? Ki beszél?"
-  )
-end)
+---The orator goes on, until he runs out of words.
+function sit_in_court()
+  if not orator then
+    return tell_in(
+      goblin_hall, "{first|A Nagy Kobold a trón karfáján dobol. -- Nos? Ki beszél?|Egy kobold sorra megtapogatja a "
+        .. "foglyokat, és Bombur mellé krétával keresztet rajzol.|Odakint pónik nyerítenek, "
+        .. "aztán már nem.|-- Unatkozom -- mondja a Nagy Kobold, és erre az őrök is elsápadnak.|Behoznak egy ládát. "
+        .. "Csörög.|}"
+    )
+  end
+  local length = press(great_goblin, 1)
+  if length == SPEECH_ENDS then
+    orator, great_goblin.pressure, has_had_hearing = nil, nil, true
+    tell_in(
+      goblin_hall, "A szónok kifogy a szuszból. A Nagy Kobold tapsol, aztán jutalmul mindenkire rávág egyet a "
+        .. "hajcsár. Megint száz szem figyel. -- Tud még valaki valamit?"
+    )
+  elseif length == SPEECH_ENDS - 2 then
+    tell_in(goblin_hall, "A szónok rekedni kezd. A hátsó sorokban már forgolódnak.")
+  elseif length % 2 == 1 then
+    tell_in(
+      goblin_hall,
+      orator == bofur and "{first|Bofur új versszakba kezd.|A koboldok már ütemre verik a pajzsukat.|}"
+        or "{first|Thorin a dédapja érdemeinél tart. A Nagy Kobold bólogat.|Thorin rátér a hágók vámjának "
+          .. "történetére. Egy őr állva elalszik.|}"
+    )
+  end
+end
 
 ---@param actor Thing
 ---@param text string
 ---@return boolean
 local function hold_court(actor, text)
-  if orator then return refuse("Minden szem a szónokon van. Most kellene tenni valamit a tűzzel.") end
+  if orator then return refuse("Minden szem a szónokon van. Kár volna most másra terelni őket.") end
   orator = actor
   tell(text)
-  tell("Minden kobold odafordul. A tűzre és a dézsára senki sem ügyel.")
-  award(3)
+  tell("Minden kobold odafordul. A foglyok sorára senki sem ügyel.")
+  if not has_had_hearing then award(3) end
+  has_had_hearing = true
   return true
 end
 
@@ -67,15 +90,18 @@ end
 ---@return boolean
 local function douse(actor)
   if not orator then
-    return refuse("Száz szem figyel, és egy ostor máris csattan. Valakinek el kellene vonnia a figyelmüket.")
+    return refuse("Száz szem figyel, és egy ostor máris csattan. Jobb dolguk úgysincs, mint titeket nézni.")
   end
-  if actor ~= bilbo and actor ~= nori then return refuse("A lánc nem ér el odáig. Kisebb kéz kell, vagy ügyesebb.") end
+  if actor ~= bilbo and actor ~= nori then
+    return refuse("A lánc nem ér el odáig, és ezen a csuklón szorosan áll a bilincs.")
+  end
   tell("{actor} {kibújik} a bilincsből, {odaoson} a dézsához, és {kirúg:def} a rövidebbik lábát.")
   award(4)
   tell_all(
     "A tűz egyetlen hosszú szisszenéssel kimúlik. A sötétben kék láng lobban: Glamdring az, és aki tartja, eddig egy "
       .. "oszlop mögött várt erre. A Nagy Kobold lefordul a trónról, a lánc szétpattan.\n"
-      .. "-- Futás! -- kiáltja Gandalf. Három kanyarral odébb rákoppint a lámpásra, és az meggyullad."
+      .. "-- Futás! -- kiáltja Gandalf. Három kanyarral odébb Bilbó kezébe nyomja a lámpást, rákoppint, "
+      .. "és az meggyullad. Mögöttetek megszólalnak a dobok."
   )
   move(great_goblin, nil)
   assemble(goblin_tunnel)
@@ -83,6 +109,7 @@ local function douse(actor)
   set_leader(gandalf, bilbo)
   give_to(lantern, bilbo)
   set(lantern, "lit")
+  restart_beat()
   show_surroundings()
   safe_point()
   return true
@@ -110,7 +137,7 @@ before(goblin_hall, function(actor, thing)
   elseif (thing == slop_tub or thing == goblin_fire) and SPILLING[deed] then
     return douse(actor)
   elseif deed == "attack" or deed == "go" or deed == "leave" or deed == "cut" or deed == "light" then
-    return refuse("Láncon, száz kobold között, ekkora fényben? Előbb sötét kellene.")
+    return refuse("Láncon, száz kobold között, ekkora fényben?")
   elseif thing == goblin_chain and deed ~= "examine" then
     return refuse(text_of(goblin_chain))
   end
@@ -122,7 +149,7 @@ end)
 ---@return boolean|nil
 local function face_archers(actor)
   local here = location(actor)
-  if exit_to(here, direction()) ~= archers_gallery or not is(lantern, "lit") then return end
+  if exit_to(here, direction()) ~= archers_gallery or not is(lantern, "lit") or archers_are_changing() then return end
   if bearer(lantern) and location(lantern) == here then
     return refuse(
       "Nyílvessző pendül a lámpás keretén, és {actor} {visszaugrik}. A lőrésekből mindenre lőnek, ami világít."
@@ -137,11 +164,15 @@ before("go", portcullis_gate, face_archers)
 before("light", archers_gallery, function() return refuse("Az íjászok csak erre várnak.") end)
 
 on_enter(archers_gallery, function(actor)
-  tell_to(actor, "Kétfelől íjászok szuszognak, de nem látnak. A fal mentén kelet és nyugat felé lehet tapogatózni.")
+  tell_to(
+    actor,
+    archers_are_changing() and "A lőrések üresek, a váltás még a lépcsőn csörtet. Kelet és nyugat felé szabad az út."
+      or "Kétfelől íjászok szuszognak, de nem látnak. A fal mentén kelet és nyugat felé lehet tapogatózni."
+  )
 end)
 
 on_enter(portcullis_gate, function(actor)
-  if is(portcullis, "open") and not is_wedged then tell_to(actor, "A rács fent van. Most kellene kiékelni.") end
+  if is(portcullis, "open") and not is_wedged then tell_to(actor, "A rács fent van, de csak a lánc tartja.") end
   if has_passed_archers or not is_hero(actor) then return end
   has_passed_archers = true
   award(3)
@@ -158,7 +189,7 @@ local function basket_load()
   return load
 end
 
-local function balance()
+function balance_portcullis()
   local is_heavy = basket_load() >= COUNTERWEIGHT
   if is_wedged or is_heavy == is(portcullis, "open") then return end
   if is_heavy then set(portcullis, "open") else unset(portcullis, "open") end
@@ -168,12 +199,12 @@ local function balance()
   )
   tell_in(
     portcullis_gate,
-    is_heavy and "A rács csikorogva felemelkedik. Most kellene kiékelni." or "A rács dörögve lezuhan."
+    is_heavy and "A rács csikorogva felemelkedik, és remegve megáll a vájat tetején." or "A rács dörögve lezuhan."
   )
 end
 
 after(winch_room, function(actor)
-  balance()
+  balance_portcullis()
   if action() ~= "enter" or is_wedged then return end
   if not is(portcullis, "open") then say("A kosár megrezzen, de ennyi súly még kevés.") end
   set_leader(actor, nil)
@@ -187,7 +218,7 @@ local function prop_gate(actor, prop)
   if not prop and contains(actor, pit_prop) then prop = pit_prop end
   if not prop then prop = can_reach(actor, iron_bar) and iron_bar or can_reach(actor, pit_prop) and pit_prop end
   if prop ~= iron_bar and prop ~= pit_prop then
-    return refuse("Valami hosszú és nagyon erős kellene hozzá: rúd vagy gerenda.")
+    return refuse("Ami itt kéznél van, azt ez a rács elharapná, mint a répát.")
   end
   if not is(portcullis, "open") then
     return refuse("Előbb fel kellene emelni a rácsot. A lánca az északi kamrába fut.")
@@ -199,7 +230,7 @@ local function prop_gate(actor, prop)
   tell("{actor} a rács alá {feszít} {1:acc}. Recseg, de tart.", prop)
   move(prop, nil)
   award(5)
-  tell_all("-- Mindenki ide! -- kiáltja Gandalf. A kosár kiürül, a rács fent marad.")
+  tell_all("-- Mindenki ide! -- kiáltja Gandalf. A kosár kiürül, az utóvéd is beér, a rács pedig fent marad.")
   assemble(portcullis_gate)
   move(gandalf, portcullis_gate)
   set_leader(gandalf, bilbo)
@@ -222,7 +253,7 @@ before(portcullis_gate, function(actor, thing, target, tool)
   if thing == portcullis and (deed == "open" or deed == "take" or deed == "pull") and not is(portcullis, "open") then
     return refuse("Kézzel meg sem moccan. A lánca az északi kamrába fut.")
   elseif deed == "go" and direction() == "east" and is(portcullis, "open") then
-    return refuse("És aki a kosárban ül? Ha kiszáll, a rács lezuhan. Előbb ki kell ékelni.")
+    return refuse("És aki a kosárban ül? Ha kiszáll, a rács lezuhan. Ő ideát maradna.")
   end
 end)
 
@@ -258,7 +289,7 @@ before(plank_bridge, function(actor, thing, _, tool)
   if blade and is(blade, "sharp") and contains(actor, blade) then
     return fell_bridge("{actor} {suhint} egyet. A tünde penge úgy megy át a tartókötélen, mintha ott sem volna.")
   end
-  if actor ~= dwalin then return refuse("A cölöp reccsen, de áll. Keményebb ököl kell, vagy éles penge a kötélnek.") end
+  if actor ~= dwalin then return refuse("A cölöp reccsen, de áll. A tartókötelek meg sem rezdülnek.") end
   return fell_bridge("{actor} a markába {köp}, és {lesújt} a cölöpre. -- Hm -- mondja.")
 end)
 

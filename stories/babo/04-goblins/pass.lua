@@ -19,6 +19,7 @@ CHAPTERS[4] = {
     )
     deal_pages(thorin, balin, bombur)
   end,
+  notice = notice_in_the_mountains,
   hint = function()
     if not is_rope_fixed then
       give_hint(
@@ -67,13 +68,17 @@ before(giants_ledge, function(actor, thing)
     if deed == "climb" then return act_toward(actor, "go", "up") end
     if thing == rope and deed ~= "examine" then return refuse("Jó helyen van. Majd az utolsó felhozza.") end
   elseif is_climbing or deed == "tie" and thing == rope then
-    if actor ~= kili then return refuse("Ezen a falon csak a társaság legjobb mászója jut fel.") end
+    if actor ~= kili then
+      return refuse("Két ölig megy, aztán elfogynak a fogások. Följebb már csak körömnyi peremek vannak.")
+    end
     return fix_rope(
       actor,
       "{actor} a foga közé {kap:def} a kötelet, két villám között {felkúszik}, és a fenyőhöz {köt:def}."
     )
   elseif thing == rope and (deed == "throw_at" or deed == "use") then
-    if actor ~= fili then return refuse("A szél visszavágja a kampót. Biztosabb kéz kell ide.") end
+    if actor ~= fili then
+      return refuse("A szél visszavágja a kampót. Két roham között csak egy szívdobbanásnyi a szünet.")
+    end
     return fix_rope(actor, "{actor} {kivár:def} a szélcsendet, és {dob}. A kampó kétszer kerüli meg a fenyő törzsét.")
   end
 end)
@@ -104,6 +109,8 @@ scene("goblin_capture", "Megnyílik a fal", function()
   curtain()
   move(gandalf, nil)
   set_leader(gandalf, nil)
+  restart_beat()
+  tell_all("A koboldok alaposak: a hágót is végigsöprik, és senkit, semmit nem hagynak odafönt.")
   assemble(goblin_hall)
   keep(rope, bofur)
   keep(lantern, bilbo)

@@ -118,7 +118,7 @@ export const goblin_tunnel = room({
   exits: { north: "goblin_forge", east: "archers_gallery", west: { blocked: "Arról dobok közelednek." } },
   replies: { listen: "Mögötted dobok. Előtted valaki azt suttogja: – Csak a fényre lőj!" },
   scenery: {
-    "gerenda, ácsolat": "Bifur rá sem bír nézni.",
+    "gerenda, ácsolat": "Minden dobszóra homok pereg mögüle.",
     "nyílvessző, nyíl, mécses": "Egy elhagyott mécses, hét nyílvesszővel átlőve. A gazdáját egy sem érte.",
     parázs: { distant: true, text: "Kohóé lehet. Ahol kohó van, ott vas is akad." },
     "íjhúr, húr": { distant: true, text: "Látni nem látod, de valaki nagyon szorgalmasan hangolja." },
@@ -133,7 +133,7 @@ export const goblin_forge = room({
   exits: { south: "goblin_tunnel" },
   scenery: {
     "kohó, parázs": "Most is izzik. A kovács az imént szaladt el, a ti ügyetekben.",
-    fújtató: "Pónibőrből varrták. Szerencsére régen.",
+    fújtató: "Pónibőrből varrták. A csöve a kohóba vezet, a kohónak pedig nincs kéménye.",
     üllő: { text: "Törp munka, lopott.", replies: { take: "Ezt még Dori sem vinné futva." } },
     "bilincs, fogó, szerszám, kalapács, harapófogó": {
       plural: true,
@@ -180,7 +180,7 @@ export const winch_room = room({
       text: "Hajtókar nincs. Ez a szerkezet súlyra jár.",
       replies: { pull: "Erő kevés ide, súly kell.", turn: "Nincs hajtókarja." },
     },
-    "ábra, rajz, fal": "Négy kobold annyi, mint két törp. Vagy mint egy bizonyos törp.",
+    "ábra, rajz, fal": "Négy kobold, és mind sovány. Fejenként ha húsz fontot nyomnak.",
     akna: "Alig egy öl mély. A kosárból könnyű kimászni.",
     rács: { distant: true, text: "Innen csak a lánca látszik. Ha a kosár lemegy, a rács felmegy." },
   },

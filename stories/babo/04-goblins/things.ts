@@ -5,7 +5,7 @@ export const sheer_wall = thing({
   aliases: ["sziklafal"],
   in: "giants_ledge",
   scenery: true,
-  text: "Tíz öl, alig egy-két fogással. Kötél nélkül csak a legjobb mászó boldogul vele.",
+  text: "Tíz öl, alig egy-két fogással. Ha egyvalaki feljutna is, ott vannak még a többiek.",
 });
 
 export const dwarf_pine = thing({
@@ -13,7 +13,7 @@ export const dwarf_pine = thing({
   aliases: ["fenyő", "fa", "gyökér"],
   in: ["giants_ledge", "pass_saddle"],
   scenery: true,
-  text: "Száz éve tartja magát ebben a szélben. Egy kötelet is megtartana.",
+  text: "Száz éve tartja magát ebben a szélben. A gyökere fél hegyet markol.",
 });
 
 export const false_wall = thing({
@@ -44,7 +44,7 @@ export const goblin_chain = thing({
   aliases: ["lánc", "bilincs", "lakat"],
   in: "goblin_hall",
   scenery: true,
-  text: "Törpcsuklóra méretezték. Bilbó keze ki-be jár benne, Nori pedig már az első kanyarban kinyitotta a magáét.",
+  text: "Törpcsuklóra méretezték. Babóra nem gondoltak, és a lakatjai is silányak.",
 });
 
 export const goblin_fire = thing({
@@ -77,7 +77,7 @@ export const pit_prop = thing({
   aliases: ["dúc", "gerenda", "rönk", "tölgyrönk"],
   in: "winch_room",
   weight: 42,
-  text: "Mázsás tölgyrönk, a bányából maradt itt. Egy hegyet is megtartana, ha valaki odavinné alá.",
+  text: "Mázsás tölgyrönk, a bányából maradt itt. Valaha egy hegyet tartott.",
 });
 
 export const portcullis = thing({
@@ -85,7 +85,7 @@ export const portcullis = thing({
   aliases: ["rács", "kapu", "vájat", "csapórács"],
   scenery: true,
   openable: true,
-  text: "Zárja nincs, a súlya tartja lent. Ha egyszer felmenne, ki kellene ékelni valamivel, hogy úgy is maradjon.",
+  text: "Zárja nincs, a súlya tartja lent. A vájatában régi forgácsok: szorult már ide egy s más.",
   replies: { smash: "Ebbe Dwalin ökle törne bele.", close: "Azt most a lánc dönti el." },
 });
 
@@ -104,7 +104,7 @@ export const plank_bridge = thing({
   aliases: ["híd", "palló", "cölöp", "tartókötél"],
   in: "chasm_bridge",
   scenery: true,
-  text: "A cölöpnek egy jó ütés elég volna, a tartókötélnek egy jó penge.",
+  text: "Koboldmunka. A cölöpöt szú rágja, a tartókötél pattanásig feszül.",
   replies: { light: "Csöpög a nyiroktól. Mire meggyulladna, átérnek." },
 });
 

@@ -15,13 +15,13 @@ function back_gate_hint()
     give_hint(
       "A kaput csak annak nyitják ki, aki kívülről kopog. A törpök kint vannak.",
       "A forrásnál koboldok jártak vízért. A nyomuk a kapuhoz vezet.",
-      "Írd be sorban: ablak 2; észak; vizsgáld meg a sarat."
+      "Írd be sorban: légy Thorin; észak; vizsgáld meg a sarat."
     )
   else
     give_hint(
       "Egy törp kopogjon kívül, amikor Bilbó már az őrszobában áll.",
-      "A kapu a forrástól nyugatra van, az őrszoba a szűk járattól északra.",
-      "Thorinnal a kapunál: kopogj. Aztán: ablak 1; menj ki."
+      "A kapu a forrástól nyugatra van, az őrszoba a szűk járattól északra. A vízhordót is meg lehet várni.",
+      "Thorinnal a kapunál: kopogj. Aztán: légy Bilbó; menj ki."
     )
   end
 end
@@ -39,7 +39,7 @@ after("wear", the_ring, function(actor)
   if chapter ~= 5 or location(actor) ~= black_lake_shore then return end
   say(
     "Gollam partra ugrik, és egyenesen rád néz. Aztán keresztülnéz rajtad. -- Elszökött! "
-      .. "A hátsó kapuhoz megy, tudja az utat, hazudott! Oda, oda, elébe! -- És négykézláb megindul. Csak követni kell."
+      .. "A hátsó kapuhoz megy, tudja az utat, hazudott! Oda, oda, elébe! -- És négykézláb megindul."
   )
 end)
 
@@ -92,10 +92,12 @@ before(low_passage, function(_, thing)
   elseif deed == "attack" or deed == "cut" or deed == "hug" or deed == "forgive" then
     return refuse(
       "Egyetlen szúrás volna. De csak ül ott, a térdét átkulcsolva, és nem lát téged, és nincs senkije, még egy "
-        .. "gyűrűje sem. Leereszted a tőrt. Kell lennie más útnak: mellette nincs hely, de fölötte?"
+        .. "gyűrűje sem. Leereszted a tőrt. Kell lennie más útnak."
     )
   elseif deed == "go" and direction() == "north" or thing == gollam and deed ~= "examine" then
-    return refuse("Gollam faltól falig elüli a járatot, és minden neszre odakap. Csak a feje fölött van hely.")
+    return refuse(
+      "Gollam faltól falig elüli a járatot, és minden neszre odakap. Így, összekuporodva alig ér a derekadig."
+    )
   end
 end)
 
@@ -103,7 +105,7 @@ end)
 
 ---@param text string
 ---@return boolean|nil
-local function find_path(text)
+function find_water_path(text)
   if not is(water_path, "hidden") then return end
   unset(water_path, "hidden")
   tell(text)
@@ -115,7 +117,7 @@ end
 ---@return boolean|nil
 local function read_tracks(actor)
   if location(actor) ~= larch_spring then return end
-  return find_path(
+  return find_water_path(
     "Koboldnyomok! Vízért jártak ide. {actor} {követ:def} őket: nyugatra, két szikla között ösvény bújik meg."
   )
     or refuse("A nyomok nyugatra vezetnek.")
@@ -133,7 +135,7 @@ end)
 ---@return boolean|nil
 local function scout_slope(actor)
   if actor == balin then
-    return find_path("-- A forrástól nyugatra füstöl egy szikla -- mondja Balin. -- És ösvény is visz oda.")
+    return find_water_path("-- A forrástól nyugatra füstöl egy szikla -- mondja Balin. -- És ösvény is visz oda.")
   end
 end
 
@@ -143,22 +145,33 @@ before("scout", eastern_slope, scout_slope)
 
 -- The gate
 
+before("read", larch_spring, function(actor, thing)
+  if not thing or not is(thing, "scenery") then return end
+  if actor ~= ori then return refuse("Koboldbetűk. Innen nézve mind káromkodás.") end
+  return find_water_path(
+    "-- Az egyik nem káromkodás -- mondja Ori. -- ,,Kapu: két kő közt, napnyugatnak.'' És csakugyan ott az ösvény."
+  )
+    or handled("A többit Ori nem hajlandó felolvasni.")
+end)
+
 on_enter(goblin_guardroom, function()
   if is(goblin_back_door, "open") then return end
   say(
-    "Az őr keresztülnéz rajtad. A kapun tábla lóg: „KINYITNI CSAK HA KÍVÜLRŐL KOPOGNAK.” Bárcsak volna odakint valaki!"
+    "Az őr keresztülnéz rajtad. A kapun tábla lóg: „KINYITNI CSAK HA KÍVÜLRŐL KOPOGNAK.”"
   )
 end)
 
 ---@param actor Thing
 ---@return boolean
 local function call_guard(actor)
-  if is(goblin_back_door, "open") then return refuse("Nyitva van. Most Bilbón a sor.") end
+  if is(goblin_back_door, "open") and not goblin_back_door.is_ajar then
+    return refuse("Nyitva van. Most Bilbón a sor.")
+  end
+  goblin_back_door.is_ajar = nil
   tell_in(back_gate_outside, "{actor} akkora lármát {csap}, hogy zeng a kapu, aztán irány a kőtömb mögé!")
   if location(bilbo) ~= goblin_guardroom then
     return refuse(
-      "Egy kobold kidugja az orrát, káromkodik, és újra bereteszel. "
-        .. "Akkor kellene ez, amikor Bilbó már a kapu mögött áll."
+      "Egy kobold kidugja az orrát, káromkodik, és újra bereteszel. Egy babó éppen kifért volna mellette, ha ott van."
     )
   end
   set(goblin_back_door, "open")
@@ -176,7 +189,7 @@ before(back_gate_outside, function(actor, thing)
     return refuse("Egy kiáltás, és az egész hegy a nyakatokon van. Bilbónak kell kijönnie.")
   end
   if deed == "open" and thing == goblin_back_door then
-    return refuse("Se kilincs, se kulcslyuk. Ezt csak belülről nyitják, annak, aki kopog.")
+    return refuse("Se kilincs, se kulcslyuk. Ezt csak belülről nyitják.")
   end
 end)
 
@@ -192,6 +205,7 @@ before(goblin_guardroom, function(actor, thing)
     )
     play_tune(tune("g4 c5 e5 g5:2 e5 g5:4"))
     award(4)
+    if bearer(lantern) ~= bilbo then tell_all("Bilbó visszakapja a lámpását is.") end
     give_to(lantern, bilbo)
     set_leader(gandalf, nil)
     move(actor, back_gate_outside)
@@ -203,7 +217,7 @@ before(goblin_guardroom, function(actor, thing)
     return
   elseif thing == gate_guard or thing == goblin_back_door and deed ~= "go_to" then
     return refuse(
-      "Az őr egyetlen füttyel idecsődítené a többit. Magától kell ajtót nyitnia. (A törpök odakint vannak: ablak 2.)"
+      "Az őr egyetlen füttyel idecsődítené a többit. A reteszről csak a parancs kedvéért száll le."
     )
   end
 end)

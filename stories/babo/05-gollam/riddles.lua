@@ -10,6 +10,7 @@ local RIDDLES = {
     verse = "„Kőben lakik, sose láttad,\nkölcsönveszi a te szádat.\n"
       .. "Nem ő kezdi, ő csak várja,\nde a vitát ő lezárja.”",
     praise = "-- Tudja, tudja. Hallotta, ahogy jött -- fintorog Gollam. -- Könnyű volt. Most egy lassút:",
+    nudge = "Gollam csak azt ismeri, ami idelent van. Ez nem látszik, csak hallik.",
     pointer = "A kongó teremben találkoztál vele. Kiálts ott egyet!",
     solution = "Írd be: visszhang.",
   },
@@ -18,6 +19,7 @@ local RIDDLES = {
     verse = "„Lefelé nő, mint a répa,\nszáz évben egy ujjnyit néha.\n"
       .. "Csöpög orra, mégse fázik,\nalatta meg nő egy másik.”",
     praise = "-- Az, az. Mi láttuk kicsi korában -- mondja Gollam. -- Most egy ropogósat:",
+    nudge = "Ez nem él, mégis nő, és idelent terem.",
     pointer = "Nézz fel a kongó teremtől északra.",
     solution = "Írd be: cseppkő.",
   },
@@ -26,6 +28,7 @@ local RIDDLES = {
     verse = "„Bőrből van a köpönyege,\na füle a két jó szeme.\n"
       .. "Mennyezeten van az ágya,\ntolla nincsen, csak a szárnya.”",
     praise = "Gollam nyel egyet, és kiteszi az egyik lábát a csónakból. -- Okos falat. Ezt mondja meg:",
+    nudge = "Ez állat, és a hegy gyomrában lakik.",
     pointer = "A cseppkövek között alszik.",
     solution = "Írd be: denevér.",
   },
@@ -34,6 +37,7 @@ local RIDDLES = {
     verse = "„Fényből él, és mégis sötét,\nsarkadba ereszti tövét.\n"
       .. "Falra kúszik, nincsen súlya,\nminden lámpa szüli újra.”",
     praise = "-- Nekünk is volt egy. Elhagytuk -- suttogja Gollam. Már a parton guggol. -- Az utolsó, az éhes:",
+    nudge = "Ezt te hoztad ide, a tőröd fényével együtt.",
     pointer = "Itt van veled a parton. Nézz körül!",
     solution = "Írd be: árnyék.",
   },
@@ -43,10 +47,14 @@ local RIDDLES = {
       .. "Nem csámcsog, és nem is harap,\nsisakból is csak por marad.”",
     praise = "Gollam sokáig hallgat. -- Most ő kérdez. Egyet. És ha tudjuk, akkor vacsora.\n"
       .. "Egyetlen találós kérdés sem jut eszedbe. A kezed zavarában a zsebed körül matat.",
+    nudge = "Ez nem állat, csak úgy eszik. A vasat szereti.",
     pointer = "Nézz be a déli zugba.",
     solution = "Írd be: rozsda.",
   },
 }
+
+---@return boolean
+function riddle_is_open() return RIDDLES[riddle] ~= nil end
 
 CHAPTERS[5] = {
   title = "Kérdések a sötétben",
@@ -58,13 +66,21 @@ CHAPTERS[5] = {
     move(gandalf, eastern_slope)
     set_leader(gandalf, thorin)
     unset(lantern, "lit")
+    if bearer(lantern) == bilbo then
+      tell_to(bilbo, "Zuhanás közben kiszaladt a kezedből a lámpás, és odafönt maradt.")
+    end
+    if bearer(lantern) ~= dori then tell_in(eastern_slope, "Dori a lámpást szorongatja: futtában kapta fel.") end
+    if bearer(sting) ~= bilbo then
+      tell_to(bilbo, "Valami megcsörren melletted: a tőröd is leesett a kavarodásban. Az övedbe dugod.")
+    end
     give_to(lantern, dori)
     give_to(sting, bilbo)
+    restart_beat()
     place_hero(bilbo, shaft_bottom)
     tell_to(
       bilbo,
-      "Arra ébredsz, hogy nyitva a szemed, és ez semmit sem számít. A lámpás Dorinál maradt. "
-        .. "Négykézlábra állsz a hideg földön. Itt csak tapogatózni lehet."
+      "Arra ébredsz, hogy nyitva a szemed, és ez semmit sem számít. "
+        .. "Négykézlábra állsz a hideg földön. Már csak a két kezedre számíthatsz."
     )
     for hero in heroes() do
       if hero ~= bilbo then
@@ -77,13 +93,14 @@ CHAPTERS[5] = {
     end
     deal_pages(thorin, balin, bombur)
   end,
+  notice = notice_about_the_back_gate,
   hint = function()
     if not holder(the_ring) then
       give_hint("Bilbó nem lát semmit, de keze van.", "Tapogasd végig a földet.", "Bilbóval írd be: tapogatózz.")
     elseif riddle == 0 then
       give_hint("Nézz meg mindent útközben: még jól jöhet.", "A tó keletre van.", "Menj keletre, amíg vizet nem érsz.")
     elseif RIDDLES[riddle] then
-      give_hint(RIDDLES[riddle].verse, RIDDLES[riddle].pointer, RIDDLES[riddle].solution)
+      give_hint(RIDDLES[riddle].nudge, RIDDLES[riddle].pointer, RIDDLES[riddle].solution)
     elseif not scene_played("last_question") then
       give_hint("Most Bilbó kérdez.", "Olyat kérdezz, amit csak te tudhatsz.", "A tóparton írd be: mi van a zsebemben?")
     else
@@ -198,6 +215,7 @@ local function guess(_, word)
   if word == gollam_riddle then return handled(asked.verse) end
   if word ~= asked.answer then return refuse(WRONG[random(2)]) end
   award(2)
+  gollam.pressure = nil
   say(asked.praise)
   riddle = riddle + 1
   if RIDDLES[riddle] then say(RIDDLES[riddle].verse) end
@@ -211,6 +229,11 @@ local GUESSING = { statement = true, question = true }
 on_hear(black_lake_shore, function(actor, _, topic)
   local asked = RIDDLES[riddle]
   if asked and mentioned(asked.answer) then return guess(actor, asked.answer) end
+  if asked and (speech() == "no" or speech() == "advice") then
+    return handled(
+      "-- Nem tudja? -- Gollam közelebb evez. -- Járkáljon csak, nézelődjön. Mi csak olyat kérdezünk, ami itt lakik."
+    )
+  end
   if GUESSING[speech()] or not asked and is_asking() then return guess(actor, topic) end
 end)
 

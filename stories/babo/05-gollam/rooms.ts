@@ -9,7 +9,7 @@ export const shaft_bottom = room({
   exits: { east: "echo_vault", up: { blocked: "Lefelé gyorsabb volt. Fölfelé sehogy sem megy." } },
   replies: { shout: "Senki sem felel. Talán jobb is.", climb: "Lefelé gyorsabb volt. Fölfelé sehogy sem megy." },
   scenery: {
-    "iszap, sár": "Hideg és selymes. Ami ebbe beleesik, azt csak tapogatva lehet megtalálni.",
+    "iszap, sár": "Hideg és selymes. Ami ebbe beleesik, az évekig elvan benne.",
     "forma, lenyomat, lábnyom": "Egy babó, széttárt karral. Mellette lapos, úszóhártyás lábnyom.",
     hegy: "Az egész fölötted van.",
   },
@@ -133,7 +133,7 @@ export const eastern_slope = room({
       text: "Erre már senki sem jön ki. Bilbó sem.",
       replies: { dig: "Egy hét volna. Kell lennie másik kapunak." },
     },
-    "Vadonföld, síkság, hegy": { distant: true, text: "Kék erdők, egy nagy folyó, és sehol egy fogadó." },
+    "Vadonföld, síkság, hegy, nap": { distant: true, text: "Kék erdők, egy nagy folyó, és sehol egy fogadó." },
     "vörösfenyő, fenyő": { distant: true, plural: true, text: "Az első fák napok óta. Alattuk víz csillan." },
   },
 });
@@ -142,10 +142,10 @@ export const larch_spring = room({
   name: "forrás",
   aliases: ["fenyőliget"],
   surface: true,
-  text: "A vörösfenyők alatt forrás bugyog, körülötte felázott a sár. Valaki itt felejtett egy vödröt. Nyugat felől sziklák zárják el a kilátást.",
+  text: "A vörösfenyők alatt forrás bugyog, körülötte felázott a sár. Egy kövön vödör hagyott kerek nyomot. Nyugat felől sziklák zárják el a kilátást.",
   exits: { south: "eastern_slope", west: { to: "back_gate_outside", door: "water_path" } },
   scenery: {
-    "vörösfenyő, fenyő, fa": "A kérgükbe csúnya szavakat véstek, hibásan.",
+    "vörösfenyő, fenyő, fa, kéreg, szó, véset": "A kérgükbe csúnya szavakat véstek, hibásan.",
     víz: { drinkable: true, text: "Három nap óta az első jó dolog." },
     szikla: "Egyik olyan, mint a másik. Valamelyik mögött út lehet.",
   },
@@ -163,6 +163,6 @@ export const back_gate_outside = room({
   replies: { hide: "A kőtömb egy ugrásra van. Ráértek, ha nyílik a kapu." },
   scenery: {
     "szemétdomb, szemét, ostor": "Törött ostorok, lyukas dobok.",
-    "kőtömb, kő, szikla": "Kopogni, aztán mögé ugrani: gyerekkorában mindenki csinálta.",
+    "kőtömb, kő, szikla": "Aki mögötte guggol, azt a kapuból nem látni.",
   },
 });

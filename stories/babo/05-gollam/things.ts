@@ -63,6 +63,15 @@ export const spring_tracks = thing({
   scenery: true,
 });
 
+export const water_carrier = thing({
+  name: "vízhordó",
+  aliases: ["kobold"],
+  in: ["larch_spring", "back_gate_outside"],
+  scenery: true,
+  distant: true,
+  text: "Vézna kobold, a nap ellen zsákkal a fején. Mindig ugyanazt járja: ki a forráshoz, vissza a kapuhoz, aztán bent pihen egyet.",
+});
+
 export const water_path = thing({
   name: "vízhordó ösvény",
   aliases: ["csapás"],

@@ -43,7 +43,6 @@ export const berry_slope = room({
     "fajdkakas, fajd, kakas, madár": {
       text: "A kéket csipegeti, a feketét nagy ívben kikerüli. Szép kort ért meg.",
       replies: {
-        throw_at: "Félrelép, és úgy néz, mint aki ezt már Fili nagyapjától is látta.",
         attack: "Odébb rebben. Nem te vagy az első, akinek eszébe jutott.",
         shoot: "Íj nincs, és a fajd ezt tudja.",
         take: "Odébb rebben. Nem te vagy az első, akinek eszébe jutott.",

@@ -14,11 +14,9 @@ CHAPTERS[6] = {
     tell_all(
       "Megvagytok mind, de a pónik és az elemózsia a hegyben maradt. Sötétedésig messze kell jutni a koboldoktól."
     )
-    give_page(bilbo, 1)
-    give_page(thorin, 2)
-    give_page(kili, 3)
-    give_page(bombur, 4)
+    deal_pages(thorin, kili, bombur)
   end,
+  notice = notice_beyond_the_mountains,
   hint = function()
     if location(bilbo) == scree_top then
       give_hint(
@@ -67,7 +65,7 @@ end
 ---@return boolean
 local function climb_scree()
   if rope.tied_to ~= scree_stump then
-    return refuse("Az omladék minden lépésre megindul. Talpon ezt nem ússzátok meg: ülve talán, vagy kapaszkodva.")
+    return refuse("Az omladék minden lépésre megindul. Talpon ezt nem ússzátok meg.")
   end
   return descend("A kötélbe kapaszkodva, háttal ereszkedtek le. Kili jön utolsónak, és a kötelet is hozza.")
 end
@@ -89,7 +87,7 @@ before("go", scree_top, function()
 end)
 
 before("dig", scree_top, function(actor)
-  if actor ~= bifur then return refuse("A gödör rögtön betemeti magát. Ehhez bányász kell.") end
+  if actor ~= bifur then return refuse("A gödör rögtön betemeti magát. Tudni kellene, melyik kő tartja a többit.") end
   return descend("Bifur megkopogtatja a hegyet, kihúz belőle három követ, és az omladék lépcsővé rendeződik.")
 end)
 
@@ -126,6 +124,11 @@ before(black_berries, function(actor)
   end
 end)
 
+-- Whatever is aimed at the bird stays in the hand.
+before("throw_at", berry_slope, function()
+  return refuse("A fajd már a mozdulatra a bokor mögé lép. Kár volna bármit utána hajítani.")
+end)
+
 before("go", berry_slope, function()
   if direction() == "south" and not has_eaten then
     return refuse("Két napja nem ettetek. Éhgyomorra egy tapodtat sem!")
@@ -149,7 +152,7 @@ end
 local function mend_wing(actor, thing)
   if is_hero(thing) then return end
   if actor ~= oin and not can_reach(actor, ledge_moss) then
-    return refuse("Vérezne. Óin értene hozzá, vagy kellene rá egy kis moha.")
+    return refuse("Vérezne, és nincs mit a sebre tenni.")
   end
   if not holder(wing_arrow) then return refuse("A szárny már rendben van.") end
   move(wing_arrow, nil)
@@ -179,7 +182,8 @@ end)
 local function ask_for_lift(actor)
   if actor ~= thorin and not lord_is_pleased then
     return refuse(
-      "-- Nem vagyunk öszvérek -- mondja a sas. -- Fáj a szárnyam, és különben is csak királlyal tárgyalok."
+      "-- Nem vagyunk öszvérek -- mondja a sas. -- Kicsoda kéri, és mit tett értem? -- Megmozdítja a bal szárnyát, "
+        .. "és felszisszen."
     )
   end
   tell_all("-- A nagy folyóig elviszünk -- bólint a saskirály. -- Aki fészkelődik, azt félúton letesszük.")

@@ -5,7 +5,7 @@ export const scree = thing({
   aliases: ["kőomladék", "görgeteg", "lejtő", "törmelék", "lépcső"],
   in: "scree_top",
   scenery: true,
-  text: "Meredek, mint a háztető. Szánkón gyerekjáték volna, és egy bányász lépcsőt is tudna ásni bele.",
+  text: "Meredek, mint a háztető. Ami ráesik, az lecsúszik, és lent puha fövenyben áll meg.",
 });
 
 export const scree_stump = thing({
@@ -31,7 +31,7 @@ export const blue_berries = thing({
   in: "berry_slope",
   scenery: true,
   edible: true,
-  text: "Apró, fakó, nem sokat ígér. Óin biztosan ismeri.",
+  text: "Apró, fakó, nem sokat ígér.",
 });
 
 export const black_berries = thing({
@@ -40,7 +40,7 @@ export const black_berries = thing({
   in: "berry_slope",
   scenery: true,
   edible: true,
-  text: "Nagy, fényes, szinte kínálja magát. Óin biztosan ismeri.",
+  text: "Nagy, fényes, szinte kínálja magát.",
 });
 
 export const tall_pine = thing({
@@ -48,7 +48,7 @@ export const tall_pine = thing({
   aliases: ["fenyőfa", "fa", "ág", "első ág"],
   in: ["warg_glade", "pine_boughs", "oak_fork", "pine_top"],
   scenery: true,
-  text: "A legalsó ága is háromembernyi magasan van. Sokakat elbír, de csak ha egyikük sem Bombur.",
+  text: "A legalsó ága is háromembernyi magasan van. Sok könnyű vendéget elbír, de az ágai vékonyak.",
 });
 
 export const stout_oak = thing({
@@ -75,11 +75,11 @@ export const warg_chief = thing({
   in: ["pine_boughs", "oak_fork", "pine_top"],
   scenery: true,
   distant: true,
-  text: "Ősz pofájú, sárga szemű vezér, mögötte az egész falka. Két dolgot nem tűr: a tüzet és a csúfolódást.",
+  text: "Ősz pofájú, sárga szemű vezér, mögötte az egész falka. A bundáján régi égésnyom, a tartásán rengeteg önérzet. Sorra járja a két fát, aztán visszaül középre.",
   replies: {
     talk: "A varg felmordul. Nem kell érteni a nyelvén, hogy tudd: az étlapot olvassa.",
-    attack: "Lemenni hozzá? Inkább dobni kellene rá valamit.",
-    shoot: "Íj nincs. Toboz van.",
+    attack: "Lemenni hozzá? Éppen ezt szeretné.",
+    shoot: "Az íjak a koboldoknál maradtak.",
   },
 });
 
@@ -91,7 +91,7 @@ export const circling_eagles = thing({
   plural: true,
   scenery: true,
   distant: true,
-  text: "A tüzet jöttek megnézni. A füsttől nem látnak benneteket: a fenyő csúcsáról kellene jelezni nekik.",
+  text: "A tüzet jöttek megnézni. A füsttől és az ágaktól nem látnak benneteket.",
 });
 
 export const eagle_lord = character({
@@ -106,7 +106,7 @@ export const wing_arrow = thing({
   aliases: ["nyíl", "nyílhegy", "koboldnyíl", "szárny", "seb", "vessző"],
   in: "eagle_nest",
   scenery: true,
-  text: "Koboldnyíl tört bele a király szárnyába. Javas kellene hozzá, vagy legalább valami puha a sebre.",
+  text: "Koboldnyíl tört bele a király szárnyába. Ha kihúzzák, ömleni fog a vér.",
 });
 
 export const ledge_moss = thing({
@@ -114,7 +114,7 @@ export const ledge_moss = thing({
   in: "eagle_ledge",
   mass: true,
   weight: 0,
-  text: "Tiszta és hűvös. Sebre való.",
+  text: "Tiszta, hűvös, és úgy szív, mint a szivacs.",
   listed: "Egy marék moha könnyen lejönne a kőről.",
 });
 

@@ -16,13 +16,27 @@ scene("eagle_flight", "A sasok", function()
   curtain()
   award(4)
   is_treed = false
-  stop_timer("wargs_prowl")
   move(pine_cone, nil)
   assemble(eagle_ledge)
   move(gandalf, eagle_ledge)
   tell_all("Hajnalban tesznek le. -- Gyalog innen nem megyünk tovább -- mondja Gandalf. -- Beszéljetek a királyukkal.")
   show_surroundings()
 end)
+
+---@return boolean
+function company_is_treed() return is_treed end
+
+---@return boolean
+function glade_is_burning() return glade_burns end
+
+---@return boolean
+function warg_is_lured() return decoy ~= nil end
+
+---The fire is out, and the eagles lose interest.
+function quench_glade()
+  glade_burns, decoy = false, nil
+  set(circling_eagles, "hidden")
+end
 
 function trees_hint()
   if not is_treed then
@@ -40,8 +54,9 @@ function trees_hint()
   else
     give_hint(
       "Egyvalaki jelezzen a sasoknak a csúcsról, másvalaki kösse le a vargot.",
-      "A tölgyről oda lehet csalni a vargot. A csúcs Kilit és Bilbót bírja el.",
-      "Írd be: ablak 4; csúfold a vargot; ablak 1; fel; integess."
+      "A tölgyről oda lehet csalni a vargot. A csúcs Kilit és Bilbót bírja el. A tüzet Dwalin tartja távol, "
+        .. "ha letöri az alsó gallyakat.",
+      "Írd be: légy Bombur; csúfold a vargot; légy Bilbó; fel; integess."
     )
   end
 end
@@ -50,8 +65,10 @@ end
 local function gandalf_advises()
   if chapter ~= 6 or not is_treed then return end
   if action() == "talk" and hand_over(gandalf) then return true end
+  if glade_burns then return handled("-- Sasok! -- mutat fel Gandalf. -- Csak néznének ide!") end
   return handled(
-    glade_burns and "-- Sasok! -- mutat fel Gandalf. -- Csak néznének ide!" or "-- Adj egy tobozt! -- súgja Gandalf."
+    is(pine_cone, "lit") and "-- Ég már -- súgja Gandalf. -- Ne nekem mutogasd!" or "-- Adj egy tobozt! -- súgja "
+      .. "Gandalf."
   )
 end
 
@@ -66,7 +83,10 @@ on_enter(warg_glade, function()
     if location(hero) ~= warg_glade then transport(hero, warg_glade) end
   end
   move(gandalf, warg_glade)
-  tell_all("Üvöltés száll fel keleten, és három felől felelnek rá. -- Vargok! -- kiáltja Gandalf. -- Fára, mindenki!")
+  tell_all(
+    "Üvöltés száll fel keleten, és három felől felelnek rá. Aki lemaradt, az is a rétre szalad. -- Vargok! -- kiáltja "
+      .. "Gandalf. -- Fára, mindenki!"
+  )
 end)
 
 ---@param text string
@@ -85,7 +105,8 @@ end
 local function take_to_trees(text)
   if location(bombur) ~= oak_fork then return refuse("És Bombur? Őt a fenyő nem bírja el, lent pedig nem maradhat.") end
   tell_all(text)
-  tell_all("A következő pillanatban szürke hátak lepik el a rétet. A vezér a fenyő alá ül, és ráér.")
+  tell_all("A következő pillanatban szürke hátak lepik el a rétet. A vezér középre ül, és ráér.")
+  if has_ladder then tell_all("A kötelet Bofur az utolsó pillanatban rántja föl.") end
   award(4)
   for hero in heroes() do
     if hero ~= bombur then place_hero(hero, pine_boughs) end
@@ -94,7 +115,7 @@ local function take_to_trees(text)
   set_leader(gandalf, nil)
   move(gandalf, pine_boughs)
   is_treed = true
-  start_timer("wargs_prowl", 40, true)
+  restart_beat()
   show_surroundings()
   return true
 end
@@ -104,15 +125,15 @@ end
 ---@return boolean
 local function climb_in_glade(actor, thing)
   if thing == stout_oak or actor == bombur and not thing then
-    if actor ~= bombur then return refuse("A tölgyön csak egy jó hely van, és az kell Bomburnak.") end
+    if actor ~= bombur then return refuse("A tölgyön csak egy jó hely van, és van, akit más fa nem bír el.") end
     tell("{actor} nyögve {felkapaszkodik} a tölgyre. A tölgy is nyög, de állja.")
     set_leader(bombur, nil)
     transport(bombur, oak_fork)
     return true
   end
-  if actor == bombur then return refuse("A fenyő már a gondolattól is megreccsen. Ott a tölgy.") end
+  if actor == bombur then return refuse("A fenyő már a gondolattól is megreccsen.") end
   if has_ladder then return take_to_trees("Egymás sarkát taposva másztok fel a kötélen.") end
-  if actor ~= kili then return refuse("Magas az első ág. Kellene egy jó mászó, vagy valaki erős, aki felemel.") end
+  if actor ~= kili then return refuse("Magas az első ág. A törzs addig sima, és csúszik a gyantától.") end
   return hang_rope(
     "{actor} a foga közé {kap:def} a kötelet, {felszalad} a törzsön, és csomót {köt} az első ágra. Lehet mászni!"
   )
@@ -134,7 +155,7 @@ end)
 ---@return boolean|nil
 local function lift_up(actor, thing)
   if not is_hero(thing) then return end
-  if actor ~= dori then return refuse("Ehhez Dori ereje kell.") end
+  if actor ~= dori then return refuse("Derékig megy, de az ág háromembernyi magasan van.") end
   if thing == bombur then return act(bombur, "climb", stout_oak) end
   return take_to_trees("Dori sorra feldobál mindenkit az ágra, Bilbót legelöl. Őt magát hatan húzzák fel.")
 end
@@ -147,23 +168,15 @@ before("rescue", warg_glade, lift_up)
 
 before("throw_at", warg_glade, function(actor, thing)
   if thing ~= rope then return lift_up(actor, thing) end
-  if actor ~= fili then return refuse("A kampó visszahull. Fili ügyesebben dob.") end
+  if actor ~= fili then return refuse("A kampó visszahull. Karvastag ág, holdfényben: nem könnyű cél.") end
   return hang_rope("{actor} elsőre {átvet:def} a kötelet az ágon. Lehet mászni!")
 end)
 
 before("hide", warg_glade, function(actor) return act_toward(actor, "go", "west") end)
 
-before("tie", warg_glade, function() return refuse("Az ágra kellene kötni, odafent. Kili fel tudná vinni.") end)
+before("tie", warg_glade, function() return refuse("Az ágra kellene kötni, odafent.") end)
 
 -- Fire from above
-
-timer("wargs_prowl", function()
-  if chapter ~= 6 then return stop_timer("wargs_prowl") end
-  tell_in(
-    decoy and oak_fork or pine_boughs,
-    random(2) == 1 and "Odalent állkapocs csattan." or "A varg a törzsön feni a karmát."
-  )
-end)
 
 on_enter(pine_boughs, function(actor)
   if actor ~= decoy then return end
@@ -197,7 +210,7 @@ end)
 
 before("go", pine_boughs, function(actor)
   if direction() == "up" and actor ~= bilbo and actor ~= kili then
-    return refuse("Feljebb csak Kilit vagy Bilbót bírja el a fa.")
+    return refuse("A törzs meghajlik. Oda föl csak a legkönnyebbek mehetnek.")
   end
 end)
 
@@ -213,7 +226,7 @@ end
 before("light", pine_cone, function(actor)
   if is(pine_cone, "lit") then return end
   if actor ~= gloin and not (is(lantern, "lit") and can_reach(actor, lantern)) then
-    return refuse("Nincs mivel. Glóin tudna tüzet csiholni, vagy egy égő lámpás is megtenné.")
+    return refuse("Nincs mivel. Fél kézzel, ebben a szélben a szikra nem fog.")
   end
   return kindle("{actor} {meggyújt} {thing:acc}. A gyanta sercegve lobban fel.")
 end)
@@ -243,20 +256,24 @@ end)
 
 before("throw_at", pine_cone, function(actor)
   if glade_burns then return refuse("Tűzből már több is van a kelleténél.") end
-  local hits, burns = actor == fili or location(actor) == oak_fork, is(pine_cone, "lit")
+  local hits, burns = actor == fili or location(actor) == oak_fork or warg_is_at(tall_pine), is(pine_cone, "lit")
   unset(pine_cone, "lit")
   move(pine_cone, pine_boughs)
   if not hits then
-    return refuse("Mellé. Innen csak Fili találna; a tölgy közelebb van. Toboz szerencsére akad még.")
+    return refuse("Mellé. A vezér most messze van ehhez a karhoz. Toboz szerencsére akad még.")
   end
-  if not burns then return refuse("A toboz koppan a varg fején, az meg ásít. Égve többet érne. Toboz akad még.") end
+  if not burns then
+    return refuse("A toboz koppan a varg fején, az meg ásít. A hideg tobozt megszokta. Toboz akad még.")
+  end
   glade_burns = true
   unset(circling_eagles, "hidden")
   tell_all(
     "Az égő toboz a vezér bundájába ragad. A varg hempereg, a falka szétszalad, csakhogy lángot fog az "
       .. "avar is. A füst fölött nagy szárnyak köröznek: sasok! A vezér pedig megperzselve, tajtékozva jön vissza."
   )
-  award(4)
+  if not pine_was_scorched then award(4) end
+  tall_pine.pressure, warg_chief.stop = nil, nil
+  restart_beat()
   return true
 end)
 
@@ -268,8 +285,8 @@ local function tease(actor)
   if not is_treed then return end
   decoy = actor
   tell(
-    "{actor} {lelógat:def} a {actor?lábadat|lábát}, és {rázendít}:\n„Ordas koma, szürke bolha,\nfára másznál, hogyha "
-      .. "volna!”"
+    "{actor} {lelógat:def} a {actor?lábadat|lábát}, és {rázendít}:\n„Ordas koma, szürke bolha,\nföljönnél, ha "
+      .. "létrád volna!”"
   )
   tell_all("A varg otthagyja a fenyőt, és a tölgynek ugrál, amíg csak ott látja a csúfolódót.")
   return true
@@ -284,11 +301,11 @@ before("sing", oak_fork, tease)
 before("whistle", oak_fork, function() return refuse("A varg nem kutya, füttyre nem jön. De sértődékeny.") end)
 
 before("taunt", pine_boughs, function()
-  return refuse("Ettől csak még jobban rázza a fenyőt. A tölgyhöz kellene csalni.")
+  return refuse("Ettől csak még jobban rázza a fenyőt. Mindig arra ugrik, ahonnan a sértés jön.")
 end)
 
 ---@return boolean
-local function is_screened() return refuse("Az ágak közül ez nem jut föl az égig. Talán a csúcsról.") end
+local function is_screened() return refuse("Az ágak közül ez nem jut föl az égig.") end
 
 before("wave", pine_boughs, is_screened)
 
@@ -300,11 +317,11 @@ before("shout", pine_boughs, is_screened)
 ---@return boolean
 local function signal(actor)
   if not glade_burns then
-    return refuse("Az ég üres, a rét sötét. Valami fény kellene odalent, hogy bárki idenézzen.")
+    return refuse("Az ég üres, a rét sötét. Ide ugyan senki sem néz le.")
   end
-  if not decoy then
+  if not decoy and not warg_is_at(stout_oak) then
     return refuse(
-      "A varg nekiront a törzsnek, és a csúcs úgy kileng, hogy csak kapaszkodni lehet. Valaki csalja el onnan!"
+      "A varg nekiront a törzsnek, és a csúcs úgy kileng, hogy csak kapaszkodni lehet. Amíg rátok figyel, nem megy."
     )
   end
   tell("{actor} fél kézzel {kapaszkodik}, a másikkal {integet}, és torkaszakadtából {kiabál}.")

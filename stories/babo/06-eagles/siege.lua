@@ -1,0 +1,89 @@
+-- The warg goes from tree to tree, and the fire climbs the pine.
+
+pine_was_scorched = false
+
+local are_twigs_cleared = false
+
+local AT_PINE = 2
+local AT_OAK = 3
+local FIRE_ARRIVES = 14
+
+---@param tree Thing
+---@return boolean
+function warg_is_at(tree) return not warg_is_lured() and warg_chief.stop == (tree == tall_pine and AT_PINE or AT_OAK) end
+
+local function prowl()
+  if warg_is_lured() then
+    return tell_in(
+      oak_fork, "{first|A varg fogai egy csizmasarokkal lesznek gazdagabbak.|A bagoly szó nélkül kiköltözik.|A varg "
+        .. "nekifut, ugrik, és a saját farkára esik.|}"
+    )
+  end
+  local stop = next_stop(warg_chief, 4)
+  if stop == AT_PINE then
+    tell_all(
+      "{cycle|A vezér a fenyő alá üget, és a törzsön feni a karmát. Le lehetne köpni.|A vezér megint a fenyő tövében "
+        .. "áll, éppen alattatok.|A vezér két lábra áll a fenyőnél, és fölszimatol.}"
+    )
+  elseif stop == AT_OAK then
+    tell_all(
+      "{cycle|A vezér átballag a tölgyhöz. A fenyő egy időre megnyugszik.|A vezér a tölgy alatt méregeti a vacsora "
+        .. "nagyobbik felét.|A tölgy van soron: a vezér hátat fordít a fenyőnek.}"
+    )
+  elseif stop == 0 then
+    tell_all(
+      "{cycle|A vezér visszaül a rét közepére, és a fenyőt lesi.|A vezér középen gyűlést tart, "
+        .. "de fél szeme a fenyőn.|A vezér megint középen ül.}"
+    )
+  end
+end
+
+local function climb_flames()
+  local height = press(tall_pine, 1)
+  if height == 3 then
+    tell_all("A tűz a fenyő tövéhez ér. A legalsó, száraz gallyak füstölni kezdenek.")
+  elseif height == 9 then
+    tell_all("A láng gallyról gallyra kapaszkodik. Az alsó ágakon ülők följebb húzzák a lábukat.")
+  elseif height == 12 then
+    tell_all("Szakállszag. Gandalf a botja után nyúl: ezt már nem sokáig nézi.")
+  elseif height == FIRE_ARRIVES then
+    pine_was_scorched = true
+    quench_glade()
+    tell_all(
+      "A tűz eléri a törpöket. Gandalf kimond egy szót, és dézsányi zápor szakad a rétre. Megvagytok, "
+        .. "pörkölten és bőrig ázva, de a sötétben a sasok továbbállnak, a vezér pedig visszaül a helyére. "
+        .. "Toboz még akad."
+    )
+  end
+end
+
+BEATS[6] = function()
+  if not company_is_treed() then
+    return tell_in(
+      warg_glade, "{first|A szemek a rét szélén eggyel beljebb lépnek.|Egy fiatal varg kiugrik a fűre, "
+        .. "de az öregek visszamorogják. Még nincs itt a vezér.|}"
+    )
+  end
+  prowl()
+  if glade_is_burning() and not are_twigs_cleared then
+    climb_flames()
+  elseif glade_is_burning() then
+    tell_in(
+      pine_boughs, "{first|A láng a csupasz törzset nyaldossa, de nincs min följebb jönnie.|A sasok egy körrel "
+        .. "lejjebb ereszkednek.|}"
+    )
+  end
+end
+
+local LOPPING = action_set("smash", "cut", "tear", "kick", "pluck", "extinguish")
+
+before(pine_boughs, function(actor, thing)
+  if not LOPPING[action()] or not thing or not is(thing, "scenery") or thing == warg_chief then return end
+  if are_twigs_cleared then return refuse("Ami ág maradt, azon ültök.") end
+  if actor ~= dwalin then
+    return refuse("Egy gally enged, de combvastag száraz ágak is vannak odalent, és azok nem.")
+  end
+  are_twigs_cleared = true
+  tell("{actor} fejjel lefelé lógva sorra {leüt:def} az alsó, száraz ágakat. Ezen a törzsön tűz már nem mászik föl.")
+  return true
+end)
