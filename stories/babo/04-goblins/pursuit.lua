@@ -80,7 +80,9 @@ BEATS[4] = function()
   end
 end
 
-local STOKING = action_set(DEEDS.shoving, "light", "make_fire", "blow", "heat", "use", "stir", "operate", "press", "poke")
+local STOKING = action_set(
+  DEEDS.shoving, "light", "make_fire", "blow", "heat", "use", "stir", "operate", "press", "poke"
+)
 
 before(goblin_forge, function(actor, thing)
   if not STOKING[action()] or thing and not is(thing, "scenery") or not gate_holds_company() then return end

@@ -8,7 +8,7 @@ function notice_about_the_back_gate(room)
         .. "aki maga sem hord cipőt."
     )
   elseif room == fishbone_nook then
-    notice(bilbo, "Háziember szemével nézve egyetlen dolog van itt, amelyet rendben tartanak: az a rongy.")
+    notice(bilbo, "Gazda szemével nézve egyetlen dolog van itt, amelyet rendben tartanak: az a rongy.")
   elseif room == low_passage then
     notice(
       bilbo, location(gollam) == low_passage and "Otthon ennél magasabb sövényeken is átjutottál, "

@@ -57,7 +57,7 @@ local function carry_water()
     tell_in(eastern_slope, "{first|Észak felől vödör csörren.|}")
   elseif stop == AT_GATE then
     tell_in(
-      larch_spring, "{cycle|A vízhordó elcammog nyugatnak. A sárban friss nyomok maradnak utána.|A vízhordó löttyögve "
+      larch_spring, "{cycle|A vízhordó elcammog nyugatnak. A sárban friss nyomok maradnak utána.|A vízhordó locsogva "
         .. "eltűnik a sziklák között.}"
     )
     tell_in(

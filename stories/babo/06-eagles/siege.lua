@@ -10,7 +10,9 @@ local FIRE_ARRIVES = 14
 
 ---@param tree Thing
 ---@return boolean
-function warg_is_at(tree) return not warg_is_lured() and warg_chief.stop == (tree == tall_pine and AT_PINE or AT_OAK) end
+function warg_is_at(tree)
+  return not warg_is_lured() and warg_chief.stop == (tree == tall_pine and AT_PINE or AT_OAK)
+end
 
 local function prowl()
   if warg_is_lured() then

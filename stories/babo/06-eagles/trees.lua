@@ -115,6 +115,7 @@ local function take_to_trees(text)
   set_leader(gandalf, nil)
   move(gandalf, pine_boughs)
   is_treed = true
+  start_timer("wargs_prowl", 20)
   restart_beat()
   show_surroundings()
   return true
@@ -177,6 +178,11 @@ before("hide", warg_glade, function(actor) return act_toward(actor, "go", "west"
 before("tie", warg_glade, function() return refuse("Az ágra kellene kötni, odafent.") end)
 
 -- Fire from above
+
+timer("wargs_prowl", function()
+  stop_timer("wargs_prowl")
+  tell_in(pine_boughs, "Odalent állkapocs csattan. A falka megkóstolja a fenyő kérgét.")
+end)
 
 on_enter(pine_boughs, function(actor)
   if actor ~= decoy then return end
