@@ -7,6 +7,9 @@ local entertainer = nil
 
 local PLATE_FALLS = 12
 
+---@return boolean
+function guests_are_restless() return guests_wait_for_supper() and not entertainer and not plate_is_broken end
+
 local function amuse_guests()
   if entertainer and location(entertainer) == dining_room then
     return tell_in(

@@ -7,14 +7,15 @@ function notice_at_bag_end(room)
     notice(nori, "-- Ezen az ajtón nincs is zár -- {súg:def} {actor}. -- Hogy lehet így élni?")
   elseif room == vegetable_patch then
     notice(
-      bilbo, not holder(clay_pipe) and "Csak a gazda szeme látja: a madárijesztő féloldalasan áll. "
-        .. "Valami húzza a mellényét."
+      bilbo,
+      not holder(clay_pipe) and "Csak a gazda szeme látja: a madárijesztő féloldalasan áll. Valami húzza a mellényét."
     )
     notice(oin, "-- Ennyi föld, és egy szál útifű sincs benne -- {mond:def} {actor}.")
   elseif room == mill_bridge then
     notice(
-      balin, location(gandalf) == front_garden and "-- Egy szürke kalap áll a legfelső ajtónál -- {mond:def} {actor}. "
-        .. "-- Füstöt még nem látok."
+      balin,
+      location(gandalf) == front_garden
+        and "-- Egy szürke kalap áll a legfelső ajtónál -- {mond:def} {actor}. -- Füstöt még nem látok."
     )
   elseif room == hill_path then
     notice(bombur, "-- Itt gombát sütnek, amott szalonnát -- {mond:def} {actor}. -- De a mákos illat legfölülről jön.")
@@ -22,37 +23,38 @@ function notice_at_bag_end(room)
     notice(gloin, "-- Tizennégy póni, napi három garas -- {mond:def} {actor}. -- És még el sem indultunk.")
   elseif room == parlour then
     notice(
-      gloin, "-- Ez a tűz tegnap este tízkor aludt ki -- {mond:def} {actor}. -- Jó kis szén maradt utána, "
-        .. "írni lehetne vele."
+      gloin,
+      "-- Ez a tűz tegnap este tízkor aludt ki -- {mond:def} {actor}. -- Jó kis szén maradt utána, írni lehetne vele."
     )
   elseif room == study then
     notice(ori, "-- Valaki ceruzával folytatta a térképet a szélén túl -- {mond:def} {actor}. -- Aztán kiradírozta.")
   elseif room == bedroom then
     notice(
-      dori, "-- Ebben a komódban vasalt holmi van, érzem a keményítőt -- {mond:def} {actor}. -- Bezzeg az úton nem "
-        .. "lesz."
+      dori,
+      "-- Ebben a komódban vasalt holmi van, érzem a keményítőt -- {mond:def} {actor}. -- Bezzeg az úton nem lesz."
     )
   elseif room == dining_room then
     notice(
-      bofur, guests_wait_for_supper() and "-- Ismerem ezt a morgást -- {mond:def} {actor}. -- Ha nem kapnak enni vagy "
-        .. "hallgatni valót, dobálózni fognak."
+      bofur,
+      guests_are_restless()
+        and "-- Ismerem ezt a morgást -- {mond:def} {actor}. -- Ha nem kapnak enni vagy hallgatni valót, "
+          .. "dobálózni fognak."
     )
   elseif room == kitchen then
     notice(
-      nori, holder(sugar_tongs) and "-- Ezüst a nyitott ablakban -- {súg:def} {actor}. -- Egy ismerősöm szerint ez "
-        .. "már ajándéknak számít."
+      nori,
+      holder(sugar_tongs)
+        and "-- Ezüst a nyitott ablakban -- {súg:def} {actor}. -- Egy ismerősöm szerint ez már ajándéknak számít."
     )
   elseif room == larder then
-    notice(
-      kili, holder(seed_cake) == top_shelf and "-- Nézzétek, a polcok éppen úgy állnak, "
-        .. "mint egy létra -- {mond:def} {actor}."
-    )
+    notice(kili, holder(seed_cake) == top_shelf and "-- Ott fönt van valami fonott -- {mond:def} {actor}.")
     notice(bombur, "-- Innen ma reggel két kolbász hiányzik -- {mond:def} {actor}. -- Rendes házigazda.")
   elseif room == wine_cellar then
     notice(bifur, "-- Jó domb -- {dörmög:def} {actor}. -- Szereti, hogy laknak benne.")
     notice(
-      dori, holder(ale_barrel) == wine_cellar and "-- Ötvenöt font, ha tele van -- {mond:def} {actor}. -- Persze "
-        .. "senki sem kérdezte."
+      dori,
+      holder(ale_barrel) == wine_cellar
+        and "-- Ötvenöt font, ha tele van -- {mond:def} {actor}. -- Persze senki sem kérdezte."
     )
   end
 end

@@ -55,6 +55,12 @@ CHAPTERS[1] = {
     end
   end,
   notice = notice_at_bag_end,
+  memoir = function()
+    if plate_is_broken and tongs_are_stolen then return "Már az első nap egy tányérba és egy cukorfogóba került." end
+    if plate_is_broken then return "A vendégek egy tányéromat eltörték. Azóta sem mondták meg, melyikük." end
+    if tongs_are_stolen then return "Míg a törpöket szolgáltam ki, a sógornőm kihorgászta a cukorfogót." end
+    return "Tizenhárom törpöt vendégeltem meg, és egy tányér sem csorbult ki. Erre vagyok a legbüszkébb."
+  end,
   hint = function()
     if not has_smoked then
       give_hint(
@@ -211,6 +217,7 @@ local function welcome()
       .. "(A társaidnak parancsolhatsz is: Balin, kövess. Hogy ki mihez ért, megtudod, ha megvizsgálod.)"
   )
   show_surroundings()
+  share_notices(bilbo)
   check_table()
 end
 

@@ -20,6 +20,13 @@ CHAPTERS[2] = {
     deal_pages(thorin, balin, bombur)
   end,
   notice = notice_in_troll_country,
+  is_hushed = function(room)
+    return room == troll_clearing and not scene_played("troll_dawn") or dwarves_are_sacked()
+  end,
+  memoir = function()
+    if gloin_was_dunked then return "A trolloknál elkéstünk egy kicsit. Glóin azóta nem eszik levest." end
+    return "A trollok vize nem forrt fel hajnalig, és ebben nekünk is volt részünk."
+  end,
   hint = function()
     if not has_fire then
       give_hint(

@@ -69,7 +69,7 @@ export const flood_bank = room({
 export const watch_ruin = room({
   name: "őrtorony",
   aliases: ["rom", "halom"],
-  text: "Rég elfelejtett királyok őrtornyából egyetlen csonka fal maradt. Az alján mély lőrés ásít, ahová nem ver be az eső. Kelet felé a fák koronája fölé látni.",
+  text: "Rég elfelejtett királyok őrtornyából egyetlen csonka fal maradt. Az alján mély lőrés ásít, ahová nem ver be az eső. Innen messzire el lehetne látni.",
   exits: { south: "oak_camp", down: "oak_camp" },
   scenery: {
     "borostyán, repkény": "Már ő tartja a falat, nem a fal őt.",
@@ -92,7 +92,7 @@ export const holly_thicket = room({
   name: "magyalbozót",
   known: true,
   aliases: ["bozót", "magyal"],
-  text: "Szúrós, sűrű rejtek a tisztás északi szélén. A tűztől idáig nem látni, de minden szó áthallatszik. A levelek alatt halomban áll a makk.",
+  text: "Szúrós, sűrű rejtek a tisztás északi szélén. Ide nem lát be senki, de minden szó áthallatszik. A levelek alatt halomban áll a makk.",
   exits: { south: "beech_wood", southeast: "troll_clearing" },
   replies: { hide: "Ennél jobban már nem lehet elbújni." },
   scenery: {

@@ -88,7 +88,7 @@ export const tomi = character({
 
 export const vili = character({
   name: "Vili",
-  aliases: ["troll", "zseb", "farzseb", "öv"],
+  aliases: ["troll", "zseb", "farzseb", "öv", "erszény"],
   in: "troll_clearing",
   text: "Háttal ül, és egy lapockával piszkálja a fogát. A farzsebéből vaskulcs kandikál ki.",
 });

@@ -106,6 +106,7 @@ local function get_caught(text)
     move(dwarf, nil)
   end
   deal_pages(thorin, balin, bombur)
+  share_notices(bilbo)
   return true
 end
 
@@ -169,6 +170,7 @@ scene("troll_dawn", "Hajnal a tisztáson", function()
   move(gandalf, troll_clearing)
   set_leader(gandalf, bilbo)
   show_surroundings()
+  share_notices(bilbo)
 end)
 
 local QUARREL = {

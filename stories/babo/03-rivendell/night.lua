@@ -66,7 +66,8 @@ local function move_moon()
     lower_mirror()
     elrond.pressure, singer = nil, nil
     tell_all(
-      "A hold lebukik. -- Ilyen hold négy hét múlva lesz megint -- üzeni Elrond. -- Addig a vendégeim vagytok.\n{if "
+      "A hold lebukik. -- A térképetekhez ilyen hold kell, és az négy hét múlva lesz megint -- üzeni Elrond. -- Addig "
+        .. "a vendégeim vagytok.\n{if "
         .. "moon_was_missed|Újabb négy hét telik el. A tündék már keresztnéven szólítják a pónikat.|Négy hét telik el "
         .. "lakomával. Bombur új lyukat fúr az övére, Thorin pedig a napokat rója a falra: "
         .. "ennyivel kevesebb marad őszig.} Aztán egy este ugyanott álltok, és ugyanaz a sarló kel föl."

@@ -34,6 +34,10 @@ CHAPTERS[3] = {
     deal_pages(thorin, balin, bombur)
   end,
   notice = notice_in_rivendell,
+  memoir = function()
+    if moon_was_missed then return "Völgyzugolyban lekéstük a holdat, és ott ragadtunk a következőig. Nem bántam." end
+    return "Völgyzugolyban egy süteményes tálcával hoztuk le a holdat."
+  end,
   hint = function()
     if is(valley_steps, "hidden") then
       give_hint(

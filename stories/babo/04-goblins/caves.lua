@@ -111,6 +111,7 @@ local function douse(actor)
   set(lantern, "lit")
   restart_beat()
   show_surroundings()
+  share_notices(bilbo)
   safe_point()
   return true
 end

@@ -8,12 +8,13 @@ function notice_in_the_mountains(room)
     notice(ori, "-- Ez az írás a szó közepén siet a legjobban -- {mond:def} {actor}. -- Tavalyi.")
   elseif room == giants_ledge then
     notice(
-      kili, not is_visited(pass_saddle) and "-- Egy, kettő, ott egy harmadik -- {mond:def} {actor}. -- Hát ezen a "
-        .. "falon csupa fogás van!"
+      kili,
+      not is_visited(pass_saddle)
+        and "-- Egy, kettő, ott egy harmadik -- {mond:def} {actor}. -- Ti tényleg simának látjátok?"
     )
     notice(
-      fili, not is_visited(pass_saddle) and "-- A szél minden dörgés után kihagy egyet -- {mond:def} {actor}. -- "
-        .. "Annyi nekem elég szokott lenni."
+      fili,
+      not is_visited(pass_saddle) and "-- A szél minden dörgés után kihagy egyet -- {mond:def} {actor}. -- Számoltam."
     )
   elseif room == pass_saddle then
     notice(dwalin, "-- Egy bejárat -- {mond:def} {actor}. -- Nem szeretem.")
@@ -27,12 +28,13 @@ function notice_in_the_mountains(room)
   elseif room == goblin_tunnel then
     notice(bifur, "-- Ez a mennyezet fáradt -- {dörmög:def} {actor}. -- Egy marék föld tartja ébren.")
     notice(
-      bofur, "-- Elöl minden harmadik dobpergésnél gong szól -- {súg:def} {actor}. -- Utána egy ideig nem pendül húr."
+      bofur,
+      "-- Elöl minden harmadik dobpergésnél gong szól -- {súg:def} {actor}. -- Utána egy ideig nem pendül húr."
     )
   elseif room == goblin_forge then
     notice(
-      gloin, "-- Kohó, kémény nélkül, és a huzat nyugatnak tart -- {mond:def} {actor}. -- Ezzel az egész hegyet ki "
-        .. "lehetne füstölni."
+      gloin,
+      "-- Kohó, kémény nélkül, és a huzat nyugatnak tart -- {mond:def} {actor}. -- Hogy nem fulladnak meg ezek?"
     )
   elseif room == archers_gallery then
     notice(dwalin, "-- Húszan vannak -- {súg:def} {actor}. -- Csendben.")
@@ -41,10 +43,11 @@ function notice_in_the_mountains(room)
   elseif room == winch_room then
     notice(bombur, "-- Végre egy ülőhely, amelyet rám méreteztek -- {mond:def} {actor}.")
     notice(
-      dori, holder(pit_prop) == winch_room and "-- Az a rönk negyven font, ha nem több -- {mond:def} {actor}. -- És "
-        .. "persze éppen olyan magas, mint a kapu."
+      dori,
+      holder(pit_prop) == winch_room
+        and "-- Az a rönk negyven font, ha nem több -- {mond:def} {actor}. -- És persze éppen olyan magas, mint a kapu."
     )
   elseif room == chasm_bridge then
-    notice(dwalin, "-- Az a cölöp -- {mond:def} {actor}. -- Egy ütés.")
+    notice(dwalin, "-- Szúette -- {mond:def} {actor}.")
   end
 end

@@ -20,6 +20,11 @@ CHAPTERS[4] = {
     deal_pages(thorin, balin, bombur)
   end,
   notice = notice_in_the_mountains,
+  is_hushed = function() return scene_played("goblin_capture") end,
+  memoir = function()
+    if goblins_caught_up then return "A koboldok a tárnában utolértek bennünket. Dwalin füle ma is őrzi a nyomát." end
+    return "A koboldok végig a sarkunkban doboltak, de a rácsig nem értek utol."
+  end,
   hint = function()
     if not is_rope_fixed then
       give_hint(
@@ -102,7 +107,8 @@ scene("goblin_capture", "Megnyílik a fal", function()
   play_tune(tune("e3 e3 g3 e3 e3 e3 a#3:2 a3 g3 e3:3"))
   tell_all(
     "Éjfélkor Bilbó arra ébred, hogy huzat van. A hátsó fal tárva áll, és koboldok ömlenek be rajta. Villám csattan: "
-      .. "ahol Gandalf ült, csak füst marad. A többieket láncra fűzik, és dobszóra hajtják lefelé:\n"
+      .. "ahol Gandalf ült, csak füst marad. A többieket a hágóig mind összeszedik, láncra fűzik, "
+      .. "és dobszóra hajtják lefelé:\n"
       .. "„Lépj, te szakáll, lefelé,\nvár a katlan, mássz belé!\nAki botlik, kap a hátra,\naki nem, az vacsorára!”\n"
       .. "-- Kik ezek? -- bömböli a Nagy Kobold. -- Van köztük, akivel egy király szóba állhat?"
   )
@@ -110,12 +116,12 @@ scene("goblin_capture", "Megnyílik a fal", function()
   move(gandalf, nil)
   set_leader(gandalf, nil)
   restart_beat()
-  tell_all("A koboldok alaposak: a hágót is végigsöprik, és senkit, semmit nem hagynak odafönt.")
   assemble(goblin_hall)
   keep(rope, bofur)
   keep(lantern, bilbo)
   unset(lantern, "lit")
   deal_pages(thorin, balin, bombur)
+  share_notices(bilbo)
 end)
 
 ---@return boolean

@@ -4,15 +4,16 @@
 function notice_about_the_back_gate(room)
   if room == echo_vault then
     notice(
-      bilbo, "Valaki gyakran jár erre mezítláb: a kő keletre simára kopott. Ilyet csak az érez, "
-        .. "aki maga sem hord cipőt."
+      bilbo,
+      "Valaki gyakran jár erre mezítláb: a kő keletre simára kopott. Ilyet csak az érez, aki maga sem hord cipőt."
     )
   elseif room == fishbone_nook then
     notice(bilbo, "Gazda szemével nézve egyetlen dolog van itt, amelyet rendben tartanak: az a rongy.")
   elseif room == low_passage then
     notice(
-      bilbo, location(gollam) == low_passage and "Otthon ennél magasabb sövényeken is átjutottál, "
-        .. "ha a szomszéd körtéjéről volt szó."
+      bilbo,
+      location(gollam) == low_passage
+        and "Otthon ennél magasabb sövényeken is átjutottál, ha a szomszéd körtéjéről volt szó."
     )
   elseif room == goblin_guardroom then
     notice(bilbo, "A küszöb csupa víz, a hordó a sarokban félig üres. Ide naponta sokszor fordul valaki.")
@@ -21,17 +22,19 @@ function notice_about_the_back_gate(room)
     notice(oin, "-- Északról vízszag jön -- {mond:def} {actor}. -- Ahol víz van, oda a kobold is kijár.")
   elseif room == larch_spring then
     notice(
-      ori, is(water_path, "hidden") and "-- A kérgen nem mind egyforma a véset -- {mond:def} {actor}. -- Az egyikben "
-        .. "irány is van."
+      ori,
+      is(water_path, "hidden")
+        and "-- A kérgen nem mind egyforma a véset -- {mond:def} {actor}. -- Az egyikben irány is van."
     )
     notice(
-      bombur, is(water_path, "hidden") and "-- Aki itt a sarat dagasztotta, az tele vödörrel ment el -- {mond:def} "
-        .. "{actor}. -- Mélyebb a nyoma."
+      bombur,
+      is(water_path, "hidden")
+        and "-- Aki itt a sarat dagasztotta, az tele vödörrel ment el -- {mond:def} {actor}. -- Mélyebb a nyoma."
     )
   elseif room == back_gate_outside then
     notice(
-      nori, "-- Zár nincs, csak egy fényes folt, ökölmagasságban -- {súg:def} {actor}. -- Ennek a kapunak az őr a "
-        .. "kulcsa."
+      nori,
+      "-- Zár nincs, csak egy fényes folt, ökölmagasságban -- {súg:def} {actor}. -- Ennek a kapunak az őr a kulcsa."
     )
     notice(bofur, "-- Odabent egyvalaki szuszog, és unatkozik -- {súg:def} {actor}. -- Az ilyen minden zajra ugrik.")
   end

@@ -69,7 +69,7 @@ CHAPTERS[5] = {
     if bearer(lantern) == bilbo then
       tell_to(bilbo, "Zuhanás közben kiszaladt a kezedből a lámpás, és odafönt maradt.")
     end
-    if bearer(lantern) ~= dori then tell_in(eastern_slope, "Dori a lámpást szorongatja: futtában kapta fel.") end
+    if bearer(lantern) ~= dori then tell_to(thorin, "Dori a lámpást szorongatja: futtában kapta fel.") end
     if bearer(sting) ~= bilbo then
       tell_to(bilbo, "Valami megcsörren melletted: a tőröd is leesett a kavarodásban. Az övedbe dugod.")
     end
@@ -94,6 +94,13 @@ CHAPTERS[5] = {
     deal_pages(thorin, balin, bombur)
   end,
   notice = notice_about_the_back_gate,
+  is_hushed = function(room) return room == back_gate_outside or room == location(bilbo) end,
+  memoir = function()
+    if dwarves_were_hunted then
+      return "Amíg én találós kérdéseken törtem a fejem, a többiek egy borzlyukban éjszakáztak."
+    end
+    return "Gollamot nem bántottam, és még napnyugta előtt kijutottam. Hat gombom bánta."
+  end,
   hint = function()
     if not holder(the_ring) then
       give_hint("Bilbó nem lát semmit, de keze van.", "Tapogasd végig a földet.", "Bilbóval írd be: tapogatózz.")
@@ -175,7 +182,7 @@ on_enter(black_lake_shore, function()
     say(
       "Két sápadt fény siklik feléd a vízen. -- Mi ez, kincsecském? Nem hal, nem kobold. Puha. De szúr is, a kis "
         .. "szemtelen. Akkor játsszunk vele! Ötöt kérdezünk. Ha tudja, kivezetjük. "
-        .. "Ha nem tudja… sétálhat, gondolkodhat, mi ráérünk. Úgyis ide jön vissza.\n"
+        .. "Ha nem tudja… sétálhat, gondolkodhat. Csak ne előttünk, mert attól megéhezünk.\n"
         .. "(Elég beírni a megfejtést, egyetlen szót.)"
     )
   end
@@ -223,6 +230,12 @@ local function guess(_, word)
 end
 
 on_await(black_lake_shore, function() return not scene_played("last_question") end)
+
+on_order(gollam, function()
+  if riddle_is_open() then
+    return refuse("-- Előbb a játék, kincsecském -- sziszegi Gollam. -- Aztán a kijárat. Vagy a vacsora.")
+  end
+end)
 
 local GUESSING = { statement = true, question = true }
 

@@ -51,7 +51,7 @@ local function carry_water()
         .. "kimegy. Mire moccannál, zárva a kapu.}"
     )
     tell_in(
-      larch_spring, "{cycle|A nyugati sziklák közül zsákkal a fején vízhordó kobold botorkál elő. "
+      larch_spring, "{cycle|Nyugatról vízhordó kobold botorkál elő, a nap ellen zsákkal a fején. "
         .. "A fák mögé lapultok.|A vízhordó megint itt van, és prüszkölve merít.|Csörög a vödör: jön a vízhordó.}"
     )
     tell_in(eastern_slope, "{first|Észak felől vödör csörren.|}")

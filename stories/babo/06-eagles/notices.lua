@@ -3,11 +3,12 @@
 ---@param room Room
 function notice_beyond_the_mountains(room)
   if room == scree_top then
-    notice(bifur, "-- Három kő tartja az egészet -- {dörmög:def} {actor}. -- Meg lehetne beszélni velük.")
+    notice(bifur, "-- Három kő tartja az egészet -- {dörmög:def} {actor}. -- A többi csak lármázik.")
     notice(bombur, "-- Olyan az a kéreg, mint egy nagy tepsi -- {mond:def} {actor}. -- Engem is elbírna.")
   elseif room == scree_foot then
     notice(
-      balin, "-- Ezek a nyomok ma reggeliek, és mind a rét felé tartanak -- {mond:def} {actor}. -- Estére legyen fa a "
+      balin,
+      "-- Ezek a nyomok ma reggeliek, és mind a rét felé tartanak -- {mond:def} {actor}. -- Estére legyen fa a "
         .. "közelünkben."
     )
   elseif room == berry_slope then
@@ -17,30 +18,29 @@ function notice_beyond_the_mountains(room)
     notice(bofur, "-- Egyetlen madár sem szól -- {súg:def} {actor}. -- Ez a szünet a nóta előtt.")
   elseif room == warg_glade then
     notice(kili, "-- Azon a fenyőn még a csúcsig is van út -- {mond:def} {actor}. -- Csak az eleje hiányzik.")
-    notice(dori, "-- Háromembernyi magas -- {mond:def} {actor}. -- Látom már, ki lesz a létra.")
+    notice(dori, "-- Háromembernyi magas -- {mond:def} {actor}. -- Ezt sem törpökre méretezték.")
   elseif room == pine_boughs then
     notice(fili, "-- Huszonkét lépés a vezérig -- {mond:def} {actor}. -- A bal fülére fogadok.")
     notice(dwalin, "-- Alul száraz ágak -- {mond:def} {actor}. -- Létra a tűznek.")
   elseif room == oak_fork then
-    notice(
-      bombur, "-- Úgy néz rám, mint én a sonkára -- {mond:def} {actor}. -- De ha visszaszólnék, megsértődne, "
-        .. "látom rajta."
-    )
+    notice(bombur, "-- Úgy néz rám, mint én a sonkára -- {mond:def} {actor}. -- Csak a sonka nem szokott visszaszólni.")
   elseif room == pine_top then
     notice(kili, "-- Innen a hegyekig ellátni -- {mond:def} {actor}. -- És onnan is ide, ha volna mit nézni.")
   elseif room == eagle_ledge then
     notice(
-      oin, holder(ledge_moss) == eagle_ledge and "-- Tőzegmoha -- {mond:def} {actor}. -- A nagyanyám ezzel kötözött, "
-        .. "és alig halt meg valaki."
+      oin,
+      holder(ledge_moss) == eagle_ledge
+        and "-- Tőzegmoha -- {mond:def} {actor}. -- A nagyanyám ezzel kötözött, és alig halt meg valaki."
     )
     notice(
-      bombur, holder(eagle_hare) and "-- Ezek mindent nyersen esznek -- {mond:def} {actor}. -- Szegények, "
-        .. "nem is tudják, mit veszítenek."
+      bombur,
+      holder(eagle_hare)
+        and "-- Ezek mindent nyersen esznek -- {mond:def} {actor}. -- Szegények, nem is tudják, mit veszítenek."
     )
   elseif room == eagle_nest then
     notice(
-      thorin, "-- Ez uralkodó -- {súg:def} {actor}. -- Az ilyen csak a magafajtával áll szóba, vagy azzal, "
-        .. "akinek tartozik."
+      thorin,
+      "-- Ez uralkodó -- {súg:def} {actor}. -- Az ilyen csak a magafajtával áll szóba, vagy azzal, akinek tartozik."
     )
   end
 end

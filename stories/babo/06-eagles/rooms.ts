@@ -59,7 +59,13 @@ export const pine_wood = room({
   text: "A tűavar elnyeli a lépteket. Alkonyodik, a törzseken gyanta csillog, és a hangyaboly már bezárt éjszakára. Keleten ritkulnak a fák.",
   exits: { north: "berry_slope", east: "warg_glade" },
   scenery: {
-    "fenyő, fa, törzs, gyanta, toboz": "Errefelé minden csupa gyanta. Egy szikra, és a toboz is úgy ég, mint a fáklya.",
+    "fenyő, fa, törzs, gyanta, toboz": {
+      text: "Errefelé minden csupa gyanta, még a toboz is csöpög tőle.",
+      replies: {
+        climb: "Ezek még suhángok, egy törpöt sem bírnának el. Keletre nagyobbak állnak.",
+        take: "Ami lehullott, azt kirágta a mókus. A java fent terem.",
+      },
+    },
     "hangyaboly, boly, hangya": "Ők tudnak valamit: egy sincs odakint.",
     "tűavar, avar, tűlevél": "Száraz, mint a tapló. Hetek óta nem látott esőt.",
   },

@@ -17,6 +17,11 @@ CHAPTERS[6] = {
     deal_pages(thorin, kili, bombur)
   end,
   notice = notice_beyond_the_mountains,
+  is_hushed = function(room) return room == warg_glade or company_is_treed() end,
+  memoir = function()
+    if pine_was_scorched then return "Magunk alatt gyújtottuk fel a fát, és a sasok csak másodszorra vettek észre." end
+    return "Egy fenyő tetejéről integettem a sasoknak. Otthon ezt nem szoktam mesélni."
+  end,
   hint = function()
     if location(bilbo) == scree_top then
       give_hint(
@@ -54,6 +59,7 @@ local function descend(text)
   assemble(scree_foot)
   move(gandalf, scree_foot)
   show_surroundings()
+  share_notices(bilbo)
   return true
 end
 

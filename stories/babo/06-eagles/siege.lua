@@ -86,6 +86,6 @@ before(pine_boughs, function(actor, thing)
     return refuse("Egy gally enged, de combvastag száraz ágak is vannak odalent, és azok nem.")
   end
   are_twigs_cleared = true
-  tell("{actor} fejjel lefelé lógva sorra {leüt:def} az alsó, száraz ágakat. Ezen a törzsön tűz már nem mászik föl.")
+  tell("{actor} fejjel lefelé lógva sorra {leüt:def} az ágakat a törzs aljáról. Ezen a törzsön tűz már nem mászik föl.")
   return true
 end)

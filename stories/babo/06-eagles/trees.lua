@@ -21,6 +21,7 @@ scene("eagle_flight", "A sasok", function()
   move(gandalf, eagle_ledge)
   tell_all("Hajnalban tesznek le. -- Gyalog innen nem megyünk tovább -- mondja Gandalf. -- Beszéljetek a királyukkal.")
   show_surroundings()
+  share_notices(bilbo)
 end)
 
 ---@return boolean
@@ -118,6 +119,7 @@ local function take_to_trees(text)
   start_timer("wargs_prowl", 20)
   restart_beat()
   show_surroundings()
+  share_notices(bilbo)
   return true
 end
 
@@ -166,6 +168,13 @@ before("take", warg_glade, lift_up)
 before("push", warg_glade, lift_up)
 
 before("rescue", warg_glade, lift_up)
+
+-- „Segíts fel” and „húzz fel”.
+local BOOSTING = action_set("assist", "wear", "pull")
+
+before(warg_glade, function(actor, thing)
+  if BOOSTING[action()] and thing then return lift_up(actor, thing) end
+end)
 
 before("throw_at", warg_glade, function(actor, thing)
   if thing ~= rope then return lift_up(actor, thing) end

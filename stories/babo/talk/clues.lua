@@ -15,11 +15,13 @@ function stands_in_way(about)
   if about == door_mark then return met_in(1, not scene_played("party")) end
   if about == seed_cake then return met_in(1, holder(seed_cake) == top_shelf) end
   if about == ale_barrel then return met_in(1, not scene_played("party")) end
+  if about == prying_cousin then return met_in(1, guests_wait_for_supper() and holder(sugar_tongs) ~= nil) end
   if about == wet_brushwood then return met_in(2, not is_visited(beech_wood)) end
   if about == stranded_pony then return met_in(2, holder(stranded_pony) ~= nil) end
   if about == ruin_wall then return met_in(2, not is_visited(beech_wood)) end
   if about == trolls_topic then return met_in(2, not scene_played("troll_dawn")) end
   if about == dwarf_sacks then return met_in(2, not scene_played("troll_dawn")) end
+  if about == troll_cauldron then return met_in(2, dwarves_are_sacked() and not cauldron_is_spilt) end
   if about == troll_door then return met_in(2, is(troll_door, "locked")) end
   if about == scrap_heap then return met_in(2, not bearer(sting)) end
   if about == troll_hoard then return met_in(2, holder(troll_hoard) ~= nil) end
@@ -28,6 +30,7 @@ function stands_in_way(about)
   if about == rhyming_elf then return met_in(3, not is_visited(elrond_porch)) end
   if about == moon_book then return met_in(3, not scene_played("moon_letters")) end
   if about == silver_tray then return met_in(3, not scene_played("moon_letters")) end
+  if about == lantern_bearers then return met_in(3, not scene_played("moon_letters")) end
   if about == lame_fawn then return met_in(3, holder(lame_fawn) ~= nil) end
   if about == sheer_wall then return met_in(4, not is_visited(pass_saddle)) end
   if about == false_wall then return met_in(4, not scene_played("goblin_capture")) end
@@ -36,11 +39,13 @@ function stands_in_way(about)
   if about == goblin_fire then return met_in(4, location(great_goblin) ~= nil) end
   if about == goblin_chain then return met_in(4, location(great_goblin) ~= nil) end
   if about == archers_gallery then return met_in(4, not is_visited(portcullis_gate)) end
+  if about == goblin_pursuers then return met_in(4, gate_holds_company()) end
   if about == portcullis then return met_in(4, not is_visited(chasm_bridge)) end
   if about == weight_basket then return met_in(4, not is_visited(chasm_bridge)) end
   if about == plank_bridge then return met_in(4, true) end
   if about == bilbo then return met_in(5, true) end
   if about == goblin_back_door then return met_in(5, true) end
+  if about == water_carrier then return met_in(5, true) end
   if about == spring_tracks then return met_in(5, is(water_path, "hidden")) end
   if about == scree then return met_in(6, not is_visited(scree_foot)) end
   if about == blue_berries then return met_in(6, not is_visited(pine_wood)) end
@@ -143,6 +148,20 @@ function clue(who, about)
   elseif about == scrap_heap then
     if who == nori then
       return "-- A jó holmi mindig a szemét alatt van -- súgja Nori. -- Egy ismerősöm is oda szokta tenni."
+    end
+  elseif about == prying_cousin then
+    if who == nori then return "-- Kolléga -- mondja Nori. -- Én becsuknám előtte a konyhaablakot." end
+  elseif about == troll_cauldron then
+    if who == fili then return "-- Egy makk a bozótból, és ölükben a leves -- súgja Fili. -- Fogadunk?" end
+  elseif about == lantern_bearers then
+    if who == bofur then return "-- Ha a terasztól jó messze rázendítek, mind odajön -- mondja Bofur." end
+    if who == thorin then return "-- Ha én kérem, odébb mennek -- mondja Thorin. -- Egy körre legalábbis." end
+  elseif about == goblin_pursuers then
+    if who == gloin then return "-- Hagyjatok a kohónál, és kifüstölöm őket! -- mondja Glóin." end
+    if who == bifur then return "-- Egy kis ásás a tárnában -- dörmögi Bifur. -- És kerülhetnek." end
+  elseif about == water_carrier then
+    if who == balin then
+      return "-- Ha hazaér, neki kinyitják, fiam -- súgja Balin. -- Aki bent vár, az akkor kisurranhat."
     end
   elseif about == troll_hoard then
     if who == bifur then return "-- A föld megőrzi -- feleli Bifur lassan. -- Ha megkérem." end
