@@ -54,6 +54,7 @@ test.each([
     await dosbox.press("space");
     await expect.poll(async () => (await screen()).status, PATIENCE).toMatch(shown("Bilbó – Előszoba"));
 
+    await dosbox.press("F2", "F2", "F2");
     await dosbox.press(..."v e d d space f e l space a space k alt+l v e t Return alt+6 alt+k alt+1 x".split(" "));
     await expect.poll(screen, PATIENCE).toMatchObject({
       size,
