@@ -4,10 +4,10 @@ import { FIRST, savesOf, sayAll, stateOf } from "./helpers.ts";
 
 describe("mégse", () => {
   const SENTENCES = [
-    "vedd fel az almát",
+    "vedd fel a kulcsot",
     "é",
     "d",
-    "tedd le az almát",
+    "tedd le a kulcsot",
     "nyisd ki a ládát",
     "csukd be a ládát",
     "k",
