@@ -52,7 +52,8 @@ test("he answers on topics", async () => {
     expect(game.say(sentence)).toBe("Eső lesz."); // the fox was spoken to last
   }
   expect(game.say("mondd a rókának, hogy időjárás")).toContain("Eső lesz.");
-  expect(game.say("róka, hol van a bot?")).toContain("Nem tudom.");
+  expect(game.say("róka, hol van a bot?")).toContain("A bot nálad van.");
+  expect(game.say("róka, miért kék az ég?")).toBe("Nem tudom.");
 });
 
 test("he wanders on stage and off, the same way for the same seed", async () => {
