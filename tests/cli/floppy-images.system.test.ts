@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { expect, test } from "vitest";
 import { Game } from "../../emulator/game/game.ts";
 import { powerOn } from "../../emulator/pc/boot.ts";
-import { changeFloppy, readFloppyFiles } from "../../tools/dos/floppy.ts";
+import { changeFloppy, makeFloppy, readFloppyFiles } from "../../tools/dos/floppy.ts";
 import { buildStory, gameFloppy } from "../../tools/project/build.ts";
 import { floppyImages, withPlayersFiles } from "../../tools/project/floppy-images.ts";
 import { lateSaveBytes } from "../../tools/saves/late-save.ts";
@@ -15,16 +15,15 @@ import { folderWith } from "../temporary-folder.ts";
 const output = async (...command) => String((await run(command[0], command.slice(1))).stdout);
 
 test.each([360, 720, 1200, 1440])("a %i KB image is laid out as mtools formats one", async (size) => {
-  const { program } = await buildStory("starter");
   const path = join(folderWith(), "a.img");
   await run("mformat", ["-C", "-f", String(size), "-i", path]);
   const layout = (image) => [...image.subarray(11, 28)];
-  expect(layout(await gameFloppy(program, [], size))).toEqual(layout(readFileSync(path)));
+  expect(layout(await makeFloppy({ files: {}, command: "", size }))).toEqual(layout(readFileSync(path)));
 });
 
-test.each([720, 1200])("folders, long names, dates and the label go over to a %i KB image", async (size) => {
+test.each([1200, 1440])("folders, long names, dates and the label go over to a %i KB image", async (size) => {
   const { program } = await buildStory("starter");
-  const folder = folderWith({ "old.img": await gameFloppy(program, [], 360), x: pattern(5000) });
+  const folder = folderWith({ "old.img": await gameFloppy(program, [], 720), x: pattern(5000) });
   const old = join(folder, "old.img");
   await run("mlabel", ["-i", old, "::MINE"]);
   await run("mmd", ["-i", old, "::SUB", "::SUB/Deep down"]);

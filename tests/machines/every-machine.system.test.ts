@@ -40,7 +40,7 @@ describe("one script gives the transcript of plain play, byte for byte", () => {
     expect(text((await runInDosbox(folderWith(files), command))("OUT.TXT"))).toBe(await played());
   });
 
-  test.each([360, 1440])("booted in QEMU from a %i KB floppy", async (size) => {
+  test.each([720, 1440])("booted in QEMU from a %i KB floppy", async (size) => {
     expect(text(readFloppyFile(await runInQemu({ files, command, size }), "OUT.TXT"))).toBe(await played());
   });
 

@@ -38,6 +38,7 @@ const TEXTS = {
   nobodyHears: " an order to someone who is not in earshot",
   speech: " speech,",
   listener: ", to",
+  speechVerb: ", verb",
   topics: ", about",
   noVerb: " nouns with no verb",
   stray: " no place for: ",

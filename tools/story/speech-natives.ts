@@ -14,6 +14,7 @@ export const SPEECH_NATIVES: Record<string, Native> = {
     result: { oneOf: "manner" },
     doc: "How the verb that reported it, such as `kiáltsd`, had it said; nil if the words were typed alone.",
   },
+  speech_action: { result: { oneOf: "action" }, doc: "What its last verb means: `climb` for `ki tud jól mászni?`" },
   speech_topics: { result: "handle", iterator: true, doc: "What its nouns most likely mean, in their order." },
   mentioned: { params: [it], result: "boolean", doc: "Whether one of its nouns is a name of this." },
   remark_of: {

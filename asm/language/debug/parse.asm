@@ -57,7 +57,12 @@ debug_write_speech:
         debug_text DEBUG_LISTENER
         call    debug_write_key
 .topics:
-        cmp     word [speech_topics + group.count], 0
+        mov     ax, [speech_action]
+        test    ax, ax
+        jz      .nouns
+        debug_text DEBUG_SPEECH_VERB
+        call    debug_write_action
+.nouns: cmp     word [speech_topics + group.count], 0
         je      .done
         debug_text DEBUG_TOPICS
         mov     si, speech_topics

@@ -3,6 +3,7 @@
         section .vars
 speech_topics:  guarded resb group_size ; what its nouns most likely mean
 speech_nouns:   guarded resb group_size ; the words themselves
+speech_action:  resw 1                  ; what its last verb means, or 0
 
         section .text
 
@@ -64,14 +65,15 @@ token_make_phrase:
         mov     [si + phrase.adjectives], ax
 .done:  ret
 
-; Out: speech_topics and speech_nouns
+; Out: speech_topics, speech_nouns and speech_action
 ; Destroys: AX, BX, CX, DX, SI, DI
 topics_find:
         mov     word [speech_topics + group.count], 0
         mov     word [speech_nouns + group.count], 0
         mov     al, REACH_ANY
         call    wanted_anything
-        xor     dx, dx                  ; DX = the last token that is a pronoun for a thing or a person
+        xor     dx, dx                  ; DL = 1 after a pronoun for a thing or a person, DH = 1 after an unknown word
+        mov     [speech_action], dx
         mov     di, [speech_first]
         jmp     .test
 .token: cmp     di, [listener_token]
@@ -80,12 +82,16 @@ topics_find:
         jc      .test
         call    token_is_topic
         jc      .noun
-        mov     al, [di + token.senses + sense.kind]
+        call    speech_note_action
+        cmp     byte [di + token.count], 0
+        jne     .known
+        mov     dh, 1
+.known: mov     al, [di + token.senses + sense.kind]
         cmp     al, SENSE_LIVING
         jb      .next
         cmp     al, SENSE_PLURAL
         ja      .next
-        mov     dx, di
+        mov     dl, 1
         jmp     .next
 .noun:  call    topic_add_noun
 .next:  add     di, token_size
@@ -99,8 +105,33 @@ topics_find:
         je      .done                   ; its pronoun is seldom what is asked about
         cmp     byte [speech_kind], FIRST_QUESTION_SPEECH
         jb      .done
-        test    dx, dx
-        jnz     topic_add_recent
+        or      dh, [speech_nouns + group.count] ; in "what is that noise" it points to no earlier noun
+        cmp     dx, 1
+        je      topic_add_recent
+.done:  ret
+
+; If a word is a verb, note the first action that it means with its prefix, or else with any.
+; In:  DI = token
+; Destroys: AX, BX, CX, SI
+speech_note_action:
+        call    language_likeliest_sense
+        cmp     byte [bx + sense.kind], SENSE_VERB
+        jne     .done
+        mov     cx, [bx + sense.prefix]
+        mov     ax, [bx + sense.word]
+        call    word_meaning
+        mov     si, ax                  ; ES:SI = each pair, BX = the usage so far
+        mov     bx, [es:si + pair.usage]
+        test    bx, bx
+        jz      .done
+.pair:  cmp     word [es:si + pair.usage], 0
+        je      .note
+        add     si, pair_size
+        cmp     cx, [es:si - pair_size + pair.prefix]
+        jne     .pair
+        mov     bx, [es:si - pair_size + pair.usage]
+.note:  mov     ax, [es:bx + usage.action]
+        mov     [speech_action], ax
 .done:  ret
 
 ; The morning of "good morning" is no topic.

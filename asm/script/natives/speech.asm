@@ -14,6 +14,14 @@ native_is_asking:
         cmc
         ret
 
+; Out: AX = action, or 0
+native_speech_action:
+        call    native_speech
+        test    ax, ax
+        jz      .done
+        mov     ax, [speech_action]
+.done:  ret
+
 ; Out: AX = MANNER_…, or 0
 native_speech_manner:
         call    native_speech

@@ -72,7 +72,7 @@ verb("taunt", function() return refuse("Ezzel most csak fölösleges haragost sz
 -- A companion who is asked what to do gives the hint, unless the chapter has him say something of his own.
 on_hear(function(_, listener, topic)
   local kind = speech()
-  local is_companion = listener and (is_hero(listener) or listener == gandalf and chapter > 5)
+  local is_companion = listener and (is_hero(listener) or listener == gandalf and chapter > 1)
   if kind ~= "advice" and kind ~= "purpose" and kind ~= "how" or topic or not is_companion then return end
   tell("{1} {gondolkodik} egy sort.", listener)
   return perform("hint")

@@ -29,7 +29,7 @@ end
 ---@param topic Handle|nil
 ---@return boolean
 local function asks_known_place(listener, topic)
-  if not topic or not ASKING_PLACE[speech()] or not whereabouts_known(topic) then return false end
+  if not topic or not asks_place_of(topic) then return false end
   return not (listener and is_hero(topic) and stands_in_way(topic) and clue(listener, topic))
 end
 
@@ -145,6 +145,10 @@ local function respond(listener, topic, opening)
   line = line or line_on_kind(listener, topic)
   if not line then return end
   if speech() or topic then tell_others(opening) else tell(opening) end
+  if expert and is_ready(expert) and line_to_the_point(expert, topic) then
+    tell(line, expert)
+    return speak(expert, line_to_the_point(expert, topic))
+  end
   if not is_shown then return speak(listener, line, expert) end
   note_listener(listener)
   tell(M.looks_it_over, listener, topic)
@@ -256,6 +260,7 @@ end
 on_hear(function(actor, listener, topic)
   if listener and is(listener, "asleep") and not speech_manner() then return listening(listener) end
   if topic and ASKING_PLACE[speech()] and locate(topic) then return true end
+  if answer_by_verb(actor, listener, topic) then return true end
   if not listener then return find_listener(actor, topic) end
   if is_of_company(listener) then return speak_of_errand(listener, topic) end
 end)

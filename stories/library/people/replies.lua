@@ -19,6 +19,15 @@ end
 
 local ASKING_PLACE = { where = true, whose = true, way = true }
 
+---Whether the question is where it is, and that is known. Which way it goes is another matter, if it is right here.
+---@param topic Handle
+---@return boolean
+function asks_place_of(topic)
+  local kind = speech()
+  if kind == "way" and can_reach(current_actor(), topic) then return false end
+  return ASKING_PLACE[kind] ~= nil and whereabouts_known(topic)
+end
+
 local ASKING_LOOKS = { who = true, what = true, this = true, which = true, tell = true }
 
 ---What his usual remark would be no answer to.
@@ -69,7 +78,7 @@ end
 ---@return boolean
 function has_reply(listener, topic)
   local kind = speech()
-  if topic and (own_answer(listener, topic) or ASKING_PLACE[kind] and whereabouts_known(topic)) then return true end
+  if topic and (own_answer(listener, topic) or asks_place_of(topic)) then return true end
   if not kind or kind == "tell" or kind == "question" then return false end
   return kind == "identity" or remark_of(listener, kind) ~= nil
 end
@@ -80,7 +89,7 @@ end
 local function give_reply(listener, topic, otherwise)
   local kind = speech() or action() == "ask" and remark_of(listener, "tell") and "tell" or nil
   note_listener(listener)
-  if topic and ASKING_PLACE[kind] and whereabouts_known(topic) and topic ~= listener then
+  if topic and asks_place_of(topic) and topic ~= listener then
     tell(M.explains, listener)
     perform("where", topic)
     return

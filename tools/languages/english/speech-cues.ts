@@ -132,6 +132,7 @@ export const SPEECH_CUES: SpeechCues = {
       points, nothing, rust, shadow, echo, mirror, clock, hole`,
   },
   command: {
-    anywhere: "save, saves, restore, load, undo, quit, exit, help, hint, hints, clue, tip, window, windows, map, score",
+    anywhere:
+      "save, saves, restore, load, undo, quit, exit, help, hint, hints, clue, tip, window, windows, memories, map, score",
   },
 };

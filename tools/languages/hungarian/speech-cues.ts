@@ -67,7 +67,7 @@ export const SPEECH_CUES: SpeechCues = {
   what: {
     winning: "mi (az a|az az), mik (azok|ezek), mit jelent, mire (jó|való)",
     anywhere: `mit, mik, micsoda, milyen, milyenek, mire, miből, minek, mitől, miről, miben,
-      miféle, honnan, mit (eszel|iszol)`,
+      miféle, honnan`,
     first: "mi",
   },
   where: {
@@ -84,7 +84,7 @@ export const SPEECH_CUES: SpeechCues = {
   },
   when: { anywhere: "mikor, meddig, mióta, hánykor, hány óra, mennyi az idő, mennyi idő" },
   how_much: {
-    anywhere: `mennyi, mennyibe, mennyit, mennyiért, mennyire, hány, mekkora, milyen messze,
+    anywhere: `mennyi, mennyibe, mennyit, mennyiért, mennyire, messze (van|vagyunk), hány, mekkora, milyen messze,
       hányan, hányat, hányszor, mennyien`,
   },
   which: { asked: "melyik, melyiket, melyikkel, melyikbe", first: "melyik" },
@@ -121,7 +121,7 @@ export const SPEECH_CUES: SpeechCues = {
     winning: `(mit|most mit) (tegyek|tegyünk|csináljak|csináljunk|kell tennem|kell tennünk|kell csinálni|kell csinálnom|tehetek),
       mit (javasolsz|tanácsolsz|tennél|kellene|kéne|csinálhatok), mi (legyen|a terv|a teendő|a tervünk|a következő), hogyan tovább,
       merre (tovább|menjünk|menjek|induljunk), (hová|hova) (menjünk|menjek), adj (tanácsot|egy tanácsot|ötletet), van (ötleted|valami ötleted),
-      elakadtam, nem tudom mit, mi lesz most, most mi lesz,
+      mit (kell|kéne|kellene) most, elakadtam, nem tudom mit, mi lesz most, most mi lesz,
       (kaphatok|kaphatnék|kérhetek) (egy kis|egy|) (segítséget|tanácsot|tippet), segítenél, (hogy|hogyan) (jutunk|jutok|jussunk|jussak) (le|fel|át|be|ki|tovább)`,
     alone: "most mi van, tudsz segíteni, segítesz, segíts",
   },
@@ -132,7 +132,7 @@ export const SPEECH_CUES: SpeechCues = {
   belongings: {
     asked: "mit (visz|cipel|visel|viselek)",
     anywhere:
-      "mi van (nálad|nálam|nálunk|a kezemben|rajtam), mim van, mid van, van (nálad|nálam), mit (viszek|viszel|cipelek)",
+      "mi van (nálad|nálam|nálunk|a kezemben|rajtam), mim van, mid van, van (nálad|nálam), nálad van, mit (viszek|viszel|cipelek)",
   },
   self: {
     winning: "(ki|mi|kicsoda) vagyok, mi a nevem, hogy (nézek ki|vagyok), kit irányítok, kivel (játszom|játszok)",
@@ -155,6 +155,6 @@ export const SPEECH_CUES: SpeechCues = {
   },
   command: {
     anywhere:
-      "mentés, mentések, betöltés, visszavonás, kilépés, súgó, segítség, tipp, tippek, ötlet, ablak, ablakok, térkép, pontszám",
+      "mentés, mentések, betöltés, visszavonás, kilépés, súgó, segítség, tipp, tippek, ötlet, ablak, ablakok, emlékek, térkép, pontszám",
   },
 };
