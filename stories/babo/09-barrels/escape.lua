@@ -166,7 +166,9 @@ end
 ---@return boolean
 local function launch(actor)
   if is_launched then return jump_after() end
-  if actor ~= bilbo then return refuse("A kart Bilbó húzza meg, ha mindenki a helyén van.") end
+  if actor ~= bilbo then
+    return refuse("Aki a kart húzza, annak nem jut hordó. Törpnek túl sok a vasa ahhoz, hogy ússzon.")
+  end
   for hero in heroes() do
     local is_packed = holder(hero) == empty_barrels or holder(hero) == apple_barrel
     if not is_packed and hero ~= bilbo and hero ~= winch_holder then return refuse("{1} még nincs hordóban.", hero) end
@@ -217,7 +219,7 @@ end)
 verb("grab", function() return refuse("Most nem kell kapaszkodni.") end)
 
 before(under_stream, function(actor, thing)
-  if actor ~= bilbo then return refuse("Sötét van, forog a világ, és minden csupa szalma. (Bilbóhoz: ablak 1.)") end
+  if actor ~= bilbo then return refuse("Sötét van, forog a világ, és minden csupa szalma. (Írd be: légy Bilbó.)") end
   if action() == "grab" or thing == last_barrel and action() ~= "examine" then
     play_scene("barrel_ride")
     return true

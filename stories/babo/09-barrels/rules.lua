@@ -21,8 +21,7 @@ CHAPTERS[9] = {
       tell_to(
         hero,
         hero == bilbo and "A törpöket bekötött szemmel vezetik át egy hídon. Mire utánuk érsz, a kapu becsukódik."
-          or "Nem árultad el a tündekirálynak, mi járatban vagy, ezért lakat alatt gondolkodhatsz rajta. "
-            .. "(Bilbóhoz: ablak 1.)"
+          or "Nem árultad el a tündekirálynak, mi járatban vagy, ezért lakat alatt gondolkodhatsz rajta."
       )
     end
     tell_to(thorin, "Orkristot elvették tőled, és a király kincstárába vitték.")
@@ -30,6 +29,11 @@ CHAPTERS[9] = {
     deal_pages(thorin, balin, dwalin)
   end,
   notice = notice_in_palace,
+  is_hushed = function(room) return room ~= cell_corridor or not is(dwarf_cell, "locked") end,
+  memoir = function()
+    return elves_are_wary and "Hetekig laktam a tündekirálynál. A végére megtudta, és azóta sem hívott meg."
+      or "Hetekig laktam a tündekirálynál, és máig azt hiszi, hogy huzat volt."
+  end,
   hint = function()
     if location(bilbo) == elf_bridge then
       give_hint(
@@ -41,7 +45,7 @@ CHAPTERS[9] = {
       give_hint(
         "Thorint legalul őrzik, rejtett ajtó mögött.",
         "Kövesd a kuktát; vagy kopogjon Bifur a cellában; vagy álljon Bilbó a vakfolyosón, és Thorin adjon jelet.",
-        "A kapucsarnokból: le; le; ablak 2; kopogj a falon; ablak 1."
+        "A kapucsarnokból: le; le; légy Thorin; kopogj a falon; légy Bilbó."
       )
     elseif not is(elf_jailer, "asleep") then
       give_hint(
@@ -314,7 +318,7 @@ before(elf_butler, let_sleep)
 ---@param thing Handle
 ---@return boolean|nil
 local function prison_news(actor, thing)
-  if actor ~= bilbo or holder(thing) ~= dwarf_cell then return end
+  if speech() or actor ~= bilbo or holder(thing) ~= dwarf_cell then return end
   if is(elf_jailer, "asleep") then return refuse("-- Később mesélsz -- súgja Balin. -- Most nyisd ki!") end
   return handled(
     "-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint külön vitték. Járj nyitott szemmel, fiam, mi meg idebent "

@@ -52,6 +52,19 @@ CHAPTERS[12] = {
     deal_pages(thorin, balin, bombur)
   end,
   notice = notice_under_mountain,
+  is_hushed = function(room) return stage == DOOR or stage ~= HALLS and (room == smaug_lair or room == red_nook) end,
+  memoir = function()
+    if smaug_knows_lake then
+      return "Egy szóval többet mondtam a sárkánynak a kelleténél, és azt a szót Tóváros fizette meg."
+    end
+    if smaug_knows_name then
+      return "Bemutatkoztam egy sárkánynak. A jó modornak is van határa, de én csak utólag találtam meg."
+    end
+    if smaug_knows_dwarves or smaug_knows_door then
+      return "A sárkány többet tudott meg tőlem, mint akartam, de én is őtőle."
+    end
+    return "Elbeszélgettem egy sárkánnyal, és csak ő árult el valamit."
+  end,
   hint = function()
     if stage == CUP then
       give_hint(
@@ -71,7 +84,8 @@ CHAPTERS[12] = {
       give_hint(
         "Az ajtót be kell csukni, de úgy, hogy senki se rekedjen kint.",
         "Egyvalaki belülről tartja, egy másik kint kihúzza az éket. Vagy kötelet kötsz az ékre, és bentről húzod meg.",
-        "Írd be sorban: ablak 4; menj az alagútszájba; tartsd az ajtót; ablak 1; menj a küszöbre; húzd ki az éket."
+        "Írd be sorban: légy Bombur; menj az alagútszájba; tartsd az ajtót; légy Bilbó; menj a küszöbre; húzd ki az "
+          .. "éket."
       )
     else
       hint_in_halls()
@@ -127,7 +141,9 @@ before("go", tunnel_mouth, function(actor)
   if stage == HALLS then
     if not is_inward then return refuse("Az ajtó helyén fél hegyoldal van.") end
   elseif is_inward and actor ~= bilbo then
-    if is_watched(actor) or commander() then say("Törpcsizmában egy lépést sem tovább: ide Bilbó talpa kell.") end
+    if is_watched(actor) or commander() then
+      say("Már az első lépés végigdöng az alagúton. Vasalt csizmában egy tapodtat sem tovább.")
+    end
     return false
   end
 end)
@@ -237,7 +253,7 @@ end
 
 before("go", red_nook, function(actor)
   if direction() ~= "east" or stage == CUP or stage == HALLS then return end
-  if not is_invisible(actor) then return risk("A horkolás elhallgatott. Ha most meglát, véged. Hol a gyűrű?") end
+  if not is_invisible(actor) then return risk("A horkolás elhallgatott. Ha most meglát, véged.") end
   last_warning = nil
 end)
 

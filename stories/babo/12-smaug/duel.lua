@@ -11,6 +11,7 @@ local has_bitten_tongue = false
 local was_flattered = false
 local was_prodded = false
 local was_distracted = false
+local was_vague = false
 
 -- What he has learnt. The door, Lake-town, the siege and the battle all depend on these.
 smaug_knows_name = false
@@ -115,7 +116,7 @@ local function names_dwarves()
   for hero in heroes() do
     if hero ~= bilbo and mentioned(hero) then return true end
   end
-  return mentioned(contract) or mentioned(thror_topic)
+  return mentioned(thror_topic)
 end
 
 ---Tell what the words give away.
@@ -124,7 +125,7 @@ local function let_slip()
   local is_name, are_dwarves = names_bilbo() and not smaug_knows_name, names_dwarves() and not smaug_knows_dwarves
   local is_lake = not smaug_knows_lake
     and (mentioned(lake_town_topic) or mentioned(barrel_rider) or mentioned(empty_barrels) or mentioned(bard)
-      or mentioned(lake_barge) or mentioned(lake_master))
+      or mentioned(long_lake) or mentioned(lake_barge) or mentioned(lake_master))
   local is_door = not smaug_knows_door
     and (mentioned(stone_door) or mentioned(thror_key) or mentioned(thror_map) or mentioned(thrush))
   if is_name then give_away(NAME) end
@@ -159,14 +160,6 @@ local function relish()
   if mentioned(gold_topic) or mentioned(arkenstone) then
     return "-- Az enyémből? És aki ígérte, az osztozni is fog, ha egyszer a kezében lesz? Nézd majd meg a szemét."
   end
-end
-
----@return boolean
-local function has_image()
-  for _ in speech_topics() do
-    return true
-  end
-  return typed_text() == nil
 end
 
 ---@return boolean
@@ -229,14 +222,14 @@ end
 
 ---@return boolean
 local function answer_question()
-  local words, reply = typed_text(), relish()
+  local words, reply, is_curt = typed_text(), relish(), speech() == "yes" or speech() == "no"
   if words and words == last_words then return bore_smaug("-- Ezt egyszer már elsütötted -- mondja Smaug.") end
   last_words = words
   if round == NAME then riddling_title = words end
   if reply then
     say(reply)
     patience = math.min(patience + 1, FULL_PATIENCE + 1)
-  elseif not has_image() then
+  elseif is_curt then
     say("-- {cycle|Ez nem talány, ez csak kevés|Ennél a pónik is többet mondtak|Szűkszavú vacsora} -- mondja Smaug.")
     if not try_patience(1) then return true end
   elseif words then
@@ -248,6 +241,12 @@ local function answer_question()
   else
     say("Smaug végighallgat, és a szeme egy pillanatra keresztbe áll. -- Ezen elrágódom.")
   end
+  -- One riddle out of thin air pleases him. After that he wants something that has really happened.
+  if was_vague and not reply and not is_curt then
+    say("-- De ez már megint csak köd. Olyat mondj, ami meg is esett veled!")
+    if not try_patience(1) then return true end
+  end
+  was_vague = not reply
   return next_round()
 end
 
@@ -256,6 +255,11 @@ local function only_promises_words()
   local words = typed_text()
   return words == "egy talányt" or words == "talányt" or words == "talány" or words == "egy bókot" or words == "bókot"
 end
+
+verb("ask_for_belly", function(actor)
+  if duel_is_on() and location(actor) == smaug_lair then return doubt_belly() end
+  return refuse("Erre itt senki sem kíváncsi.")
+end)
 
 on_await(smaug_lair, function() return duel_is_on() end)
 
@@ -274,7 +278,9 @@ on_hear(smaug_lair, function(_, listener)
   end
   if kind == "abuse" then return insult_smaug() end
   if kind == "compliment" then return praise_smaug() end
-  if is_asking() or kind == "greeting" or kind == "farewell" or kind == "thanks" or kind == "apology" then return end
+  if is_asking() and round < BELLY or kind == "greeting" or kind == "farewell" or kind == "thanks" or kind == "apology" then
+    return
+  end
   if round <= WAGES then return answer_question() end
   if round == BELLY then
     return refuse("-- Hol? -- kérdi Smaug. -- A hátamat látod, a szárnyamat látod. Mit nem látsz?")

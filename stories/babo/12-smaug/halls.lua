@@ -46,7 +46,9 @@ end
 
 before("go", smaug_lair, function(actor)
   if direction() ~= "up" or actor == bilbo or not smaug_is_away() then return end
-  if is_watched(actor) or commander() then say("Törp alatt megindul az arany. A halom csak egy babót bír el.") end
+  if is_watched(actor) or commander() then
+    say("Megindul az arany, és térdig elnyeli a csizmát. Ez a halom nem bír el egy törpöt.")
+  end
   return false
 end)
 

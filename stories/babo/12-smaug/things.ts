@@ -150,6 +150,9 @@ export const riddling_name = topic({
   ],
 });
 
+/** Never on stage: it is what Bilbó must not mention. */
+export const long_lake = thing({ name: "tó", aliases: ["tutaj"], scenery: true, distant: true });
+
 export const barrel_rider = topic({ name: "Hordólovas" });
 
 export const own_name = topic({ name: "név", aliases: ["igazság"] });
@@ -169,7 +172,11 @@ export const flatter = action({
 });
 
 export const speak_in_riddles = action({
-  usages: [{ verbs: "hazudik füllent ködösít lódít", thing: "dat?" }, { verbs: "láthatatlan+van kitalál nem+megmond" }],
+  usages: [{ verbs: "hazudik füllent ködösít lódít", thing: "dat?" }],
+});
+
+export const ask_for_belly = action({
+  usages: [{ verbs: "hasadat+mutat hasadat+megmutat hasad+mutat hasad+megmutat" }],
 });
 
 export const hold_fast = action({ usages: [{ verbs: "tart megtart támaszt megtámaszt kitámaszt", thing: "acc" }] });

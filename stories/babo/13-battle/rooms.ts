@@ -40,7 +40,7 @@ export const gate_rampart = room({
       text: "Tavi emberek és erdei tündék. Több a sátor, mint tegnap.",
     },
     "fal, kiszögellés": "Öt öl magas. Olyan sima, amilyet csak törp tud rakni.",
-    gázló: { distant: true, text: "Eddig jönnek a követek. Egyelőre a követek." },
+    "gázló, folyó, völgy": { distant: true, text: "Eddig jönnek a követek. Egyelőre a követek." },
   },
 });
 

@@ -49,6 +49,11 @@ CHAPTERS[13] = {
     deal_pages(thorin, balin, bombur)
   end,
   notice = notice_at_siege,
+  is_hushed = function() return stage >= NIGHT end,
+  memoir = function()
+    return camp_was_overrun and "A csatát megnyertük, de a tűz későn gyulladt meg. A tábort azóta is látom égni."
+      or "A csatában mindenki ott állt, ahol kellett. Hárman közülük ott is maradtak."
+  end,
   hint = function()
     if stage == WALL then
       give_hint(
@@ -121,7 +126,9 @@ end)
 ---@param thing Handle
 ---@return boolean|nil
 local function speak_to_thorin(actor, thing)
-  if chapter ~= 13 or stage == DAWN or thing ~= thorin or actor == thorin then return end
+  if chapter ~= 13 or stage == DAWN or thing ~= thorin or actor == thorin or speech() and action() == "talk" then
+    return
+  end
   if action() == "talk" and hand_over(thorin) then return true end
   return refuse("-- Megtaláltad? -- kérdi Thorin. Másról napok óta nem lehet beszélni vele.")
 end
@@ -146,6 +153,15 @@ end
 
 local LIFTING = action_set(DEEDS.taking, "put_in", "put_on", "push", "close", "lock")
 local FELLING = action_set(DEEDS.shoving, DEEDS.breaking, "dig")
+
+-- With a hole in the wall, "the stone" is not the one in Bilbó's pocket.
+before("put_in", arkenstone, function(_, thing, target)
+  if stage == WALL and thing == arkenstone and target == wall_breach then
+    return perform("put_in", ashlar_block, target)
+  end
+end)
+
+before("climb", gate_hall, function(actor) return act_toward(actor, "go", "up") end)
 
 before(gate_hall, function(actor, thing)
   if stage ~= WALL then

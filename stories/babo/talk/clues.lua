@@ -70,6 +70,9 @@ function stands_in_way(about)
   if about == elf_jailer then return met_in(9, not is(elf_jailer, "asleep")) end
   if about == empty_barrels then return met_in(9, true) end
   if about == water_winch then return met_in(9, true) end
+  if about == torch_guard or about == scullion then return met_in(9, not is(elf_jailer, "asleep")) end
+  if about == thorin_cell_door then return met_in(9, is(thorin_cell_door, "locked")) end
+  if about == stair_prop then return met_in(9, holder(stair_prop) ~= nil) end
   if about == beached_barrels then return met_in(10, not is(beached_barrels, "open")) end
   if about == lake_guard then return met_in(10, not is_visited(pile_bridge)) end
   if about == lake_master then return met_in(10, not scene_played("lake_feast")) end
@@ -85,6 +88,7 @@ function stands_in_way(about)
   if about == golden_cup then return met_in(12, not scene_played("smaug_wakes")) end
   if about == smaug_topic then return met_in(12, scene_played("smaug_wakes") and not smaug_is_away()) end
   if about == bare_patch then return met_in(12, not smaug_is_away()) end
+  if about == food_sacks then return met_in(12, not stores_are_saved and not smaug_is_away()) end
   if about == door_wedge then return met_in(12, not smaug_is_away()) end
   if about == arkenstone then return met_in(12, smaug_is_away() and not bearer(arkenstone)) end
   if about == armoury_door then return met_in(12, is(armoury_door, "locked")) end
@@ -93,7 +97,11 @@ function stands_in_way(about)
   if about == roac then return met_in(13, not scene_played("parley")) end
   if about == rope then return met_in(13, scene_played("parley") and not battle_is_joined()) end
   if about == signal_pyre then return met_in(13, not scene_played("eagles_return")) end
-  if about == wounded_archer then return met_in(13, holder(wounded_archer) ~= nil) end
+  if about == wounded_archer then return met_in(13, holder(wounded_archer) == allied_camp) end
+  if about == treasury_door then return met_in(13, is_siege_night()) end
+  if about == dale_ford or about == narrow_gorge then
+    return met_in(13, battle_is_joined() and not scene_played("eagles_return"))
+  end
   if about == auctioneer then return met_in(14, not is_visited(bare_hall)) end
   if about == greedy_cousin then return met_in(14, holder(greedy_cousin) ~= nil) end
 end
@@ -319,6 +327,17 @@ function clue(who, about)
     if who == nori then
       return "-- Éber őrtől kulcsot nem veszünk el -- súgja Nori. -- Megvárjuk, míg elalszik, vagy teszünk róla."
     end
+  elseif about == torch_guard then
+    if who == bofur then return "-- Ha rákezdem a balladáját, innen el nem mozdul -- súgja Bofur." end
+    if who == nori then return "-- Bújj el, míg elmegy, és csak aztán nyúlj bármihez -- súgja Nori. -- Így "
+      .. "hallottam." end
+  elseif about == scullion then
+    if who == bombur then return "-- Egy karéj mindig a tálcán marad -- mondja Bombur. -- Én utánamennék." end
+  elseif about == thorin_cell_door then
+    if who == nori then return "-- Egy szög, és nyitva van -- súgja Nori. -- Ahol hordó van, ott szög is van." end
+    if who == dwalin then return "-- Betöröm. Hangos lesz -- morogja Dwalin." end
+  elseif about == stair_prop then
+    if who == dwalin then return "-- Egy ütés. Senki se jön le -- morogja Dwalin." end
   elseif about == empty_barrels then
     if who == bifur then return "-- Üresen küldik le -- mondja Bifur. -- A vízen. Kifelé." end
     if who == bombur then return "-- Ezekbe én nem férek bele -- mondja Bombur. -- Nincs egy hasasabb?" end
@@ -372,12 +391,16 @@ function clue(who, about)
     if who == balin then
       return "-- Meg ne lásson, fiam, és a nevedet meg ne tudja -- feleli Balin. -- Dicsérd, attól megered a nyelve."
     end
-    if who == ori then return "-- Talányban felelj neki, azt szeretik -- mondja Ori. -- És a hasát kellene látni." end
+    if who == ori then return "-- Talányban felelj, abból, ami megesett veled -- mondja Ori. -- A tóról meg rólunk "
+      .. "egy szót se." end
   elseif about == bare_patch then
     if who == balin then
       return "-- Ha van ilyen, azt Tóvárosban kellene tudniuk -- mondja Balin csendesen. -- A küszöbön ül valaki, "
         .. "akinek szárnya van."
     end
+  elseif about == food_sacks then
+    if who == dori then return "-- Kint hagyjátok, persze -- morogja Dori. -- Szóljatok, és behozom." end
+    if who == bifur then return "-- Ha rájuk dől, kiásom -- dörmögi Bifur." end
   elseif about == door_wedge then
     if who == bifur then return "-- Én vertem be -- feleli Bifur lassan. -- Kintről jön ki. Bentről tartsa valaki." end
   elseif about == arkenstone then
@@ -398,6 +421,13 @@ function clue(who, about)
     if who == bombur then
       return "-- Ha sétálni mennél, én nem láttam -- feleli Bombur. -- Ha én tartom, el nem rántasz."
     end
+  elseif about == treasury_door then
+    if who == fili then return "-- Egy szilánk a kincstárba, és reggelig számol -- súgja Fili. -- Fogadjunk?" end
+  elseif about == dale_ford then
+    if who == bombur then return "-- Ha én odaállok, az ott is marad -- szuszogja Bombur. -- Csak legyen előttem "
+      .. "valami." end
+  elseif about == narrow_gorge then
+    if who == dwalin then return "-- Az enyém. Lándzsával -- morogja Dwalin." end
   elseif about == signal_pyre then
     if who == gloin then
       return "-- Meggyújtom én, csak tartsa valaki a gázlót meg a szorost, amíg belobban! -- mondja Glóin."
