@@ -291,9 +291,11 @@ before(smaug_lair, function(actor, thing, target)
   end
 end)
 
+local ROLLING = action_set("turn", "roll", "ask_for_belly")
+
 -- He takes no orders, but has an answer for whoever tries.
 on_order(smaug, function(_, thing)
-  if duel_is_on() and (thing == smaug_chest or action() == "turn" or action() == "roll") then
+  if duel_is_on() and (thing == smaug_chest or ROLLING[action()]) then
     set_actor(bilbo)
     set_commander(nil)
     doubt_belly()

@@ -4,6 +4,8 @@ local NAME, WHENCE, COMPANY, WAGES, VANITY, BELLY = 1, 2, 3, 4, 5, 6
 local FULL_PATIENCE = 3
 local SECONDS_OF_SILENCE = 120
 
+local COURTESIES = { greeting = true, farewell = true, thanks = true, apology = true }
+
 local round = NAME
 local patience = FULL_PATIENCE
 local last_words = nil
@@ -222,7 +224,8 @@ end
 
 ---@return boolean
 local function answer_question()
-  local words, reply, is_curt = typed_text(), relish(), speech() == "yes" or speech() == "no"
+  local words, reply = typed_text(), relish()
+  local is_curt = speech() == "yes" or speech() == "no" or words == "nem"
   if words and words == last_words then return bore_smaug("-- Ezt egyszer már elsütötted -- mondja Smaug.") end
   last_words = words
   if round == NAME then riddling_title = words end
@@ -278,9 +281,7 @@ on_hear(smaug_lair, function(_, listener)
   end
   if kind == "abuse" then return insult_smaug() end
   if kind == "compliment" then return praise_smaug() end
-  if is_asking() and round < BELLY or kind == "greeting" or kind == "farewell" or kind == "thanks" or kind == "apology" then
-    return
-  end
+  if is_asking() and round < BELLY or COURTESIES[kind] then return end
   if round <= WAGES then return answer_question() end
   if round == BELLY then
     return refuse("-- Hol? -- kérdi Smaug. -- A hátamat látod, a szárnyamat látod. Mit nem látsz?")
