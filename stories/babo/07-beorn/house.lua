@@ -29,6 +29,7 @@ function beorn_house_hint()
       "Írd be: fel; nézz ki az ablakon; le; aludj."
     )
   elseif location(bilbo) ~= forest_eaves then
+    if baking_hint() then return end
     give_hint(
       "Étel és víz nélkül Beorn nem enged útnak.",
       "A mézeskalács a csarnokban van, a tömlő az istállóban.",
@@ -56,7 +57,8 @@ local function free_spring(text)
   move(gandalf, beorn_hall)
   move(beorn, nil)
   tell_all(
-    "A víz bugyogva megindul, és Beorn állja a szavát: van vacsorára cipó, túró, lépes méz. Sötétedéskor feláll. "
+    "A víz bugyogva megindul, és Beorn állja a szavát: mindenkit beterel a házba. Van vacsorára cipó, túró"
+      .. "{if beorn_was_bored|, a lépes mézet pedig egymaga eszi meg, lassan|, lépes méz}. Sötétedéskor feláll. "
       .. "-- Aludjatok. Akármit hallotok, reggelig ki ne lépjen senki -- mondja, és kimegy."
   )
   show_surroundings()
@@ -71,7 +73,7 @@ local function shift_boulder(actor)
     return free_spring("{actor} {felnyalábol} {boulder_on_spring:acc}, és arrébb {tesz:def}, mint egy kosár tojást.")
   end
   if not can_reach(actor, cart_pole) then
-    return refuse("Meg se moccan. Dori ereje kellene hozzá, vagy egy hosszú rúd.")
+    return refuse("Meg se moccan. Fogás volna rajta, csak az erő kevés.")
   end
   return free_spring("{actor} a kő alá {dug:def} a rudat, és {ránehezedik}. A kő kelletlenül odébb gördül.")
 end
@@ -89,13 +91,13 @@ before("use", spring_garden, function(actor, thing)
 end)
 
 before("smash", boulder_on_spring, function(actor)
-  if actor ~= dwalin then return refuse("Ezt csak Dwalin ökle tudná.") end
+  if actor ~= dwalin then return refuse("A kő nem veszi észre. Az öklöd igen.") end
   return free_spring("{actor} {megköp:def} a {actor?markodat|markát}, és egyet {üt}. A kőtömbből sóder lesz.")
 end)
 
 before("dig", spring_garden, function(actor)
   if spring_runs then return end
-  if actor ~= bifur then return refuse("Bifur tudná, hol kell.") end
+  if actor ~= bifur then return refuse("Kaparsz egy gödröt, de rossz helyen: a kő csak jobban megül.") end
   return free_spring("{actor} gödröt {ás} a kő mellé, és az magától belegurul.")
 end)
 
@@ -116,7 +118,7 @@ before("go", beorn_hall, function()
 end)
 
 before("listen", beorn_hall, function()
-  if is_night then return refuse("Súlyos talpak dobognak odakint, ütemre. A padlásról talán látni is lehetne.") end
+  if is_night then return refuse("Súlyos talpak dobognak odakint, ütemre. Idelent egyetlen ablak sincs.") end
 end)
 
 before("look_toward", beorn_hall, function()
@@ -146,13 +148,14 @@ local function sleep_at_beorns()
   if not is_night then return end
   is_night = false
   assemble(beorn_hall)
-  move(honey_cakes, beorn_hall)
   move(beorn, beorn_yard)
   move(gandalf, beorn_yard)
   tell_all(
     "Reggel Beorn dugja be a fejét, bogáncsos szakállal. -- Utánajártam: igaz a mese. Kaptok pónit az erdőig. "
-      .. "Vigyétek a mézeskalácsot, és töltsétek meg a tömlőt: az istállóban van. Aztán gyertek ki az udvarra."
+      .. "A mézeskalácsot süssétek meg magatok, a tömlő az istállóban van. A kecskére vigyázzatok. Ha minden megvan, "
+      .. "az udvaron találtok."
   )
+  begin_morning_work()
   show_surroundings()
   return true
 end
@@ -173,14 +176,15 @@ local function fill_skin(actor)
   if not spring_runs or location(actor) ~= spring_garden then return refuse("A kerti forrásnál lehet, ha folyik.") end
   if not in_hand(actor, water_skin) then return false end
   skin_is_full = true
-  tell("{actor} {teletölt} {water_skin:acc} forrásvízzel.")
+  water_tastes_of_goat = location(beorn_goat) == spring_garden
+  tell("{actor} {teletölt} {water_skin:acc} forrásvízzel.{if water_tastes_of_goat| Zavaros, és kecskeszaga van.}")
   return true
 end
 
 before("fill", water_skin, fill_skin)
 
 before("fill", garden_spring, function(actor)
-  if not can_reach(actor, water_skin) then return refuse("Nincs mibe. A tömlő az istállóban van.") end
+  if not can_reach(actor, water_skin) then return refuse("Nincs mibe.") end
   return fill_skin(actor)
 end)
 
@@ -202,6 +206,10 @@ local function take_leave()
   if not skin_is_full or not bearer(water_skin) then
     return refuse("-- Teli tömlő nélkül egy lépést se -- mondja Beorn.")
   end
+  round_up(beorn_yard, "Beorn elbődül, és aki még a tanyán dolgozott, az is előkerül.")
+  if cakes_were_spoilt then tell_all("Beorn megméri a tenyerén a kalácsot. -- Kevés lesz -- mondja. -- De több liszt nincs.") end
+  if bearer(cart_pole) then tell_all("A szekérrudat szó nélkül elveszi, és visszaviszi az istállóba.") end
+  move(beorn_goat, nil)
   tell_all(
     "-- Három dolgot jegyezzetek meg -- mondja Beorn. -- A fekete patakhoz ne érjetek. Az ösvényről le ne térjetek. "
       .. "A pónikat pedig az erdő szélén küldjétek haza.\nNégy napig poroszkáltok a pusztán."
@@ -222,6 +230,7 @@ before("thank", beorn, take_leave)
 
 ---@return boolean
 local function see_bear()
+  if bear_is_seen then return handled("A medve ott ül a halmon, és már nem is tesz úgy, mintha szikla volna.") end
   bear_is_seen = true
   tell(
     "Mancsnyomok, végig a pónik mögött! A halmon pedig megvakarja a hátát az, amit eddig sziklának néztetek. "
@@ -258,6 +267,7 @@ local function thorin_objects()
 end
 
 before(forest_eaves, function(actor, thing)
+  if location(actor) ~= forest_eaves then return end
   local deed = action()
   if deed == "look_toward" and direction() == "west" or deed == "show" and thing == gorse_knoll then
     return see_bear()

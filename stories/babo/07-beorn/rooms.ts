@@ -8,7 +8,7 @@ export const carrock_top = room({
   text: "Magányos szikla a nagy folyó közepén. A tetején kőből faragott ülés néz a hegyekre, és akkora lépcsőfokok visznek le róla, hogy mindegyik külön kirándulás.",
   exits: { down: "carrock_ford" },
   scenery: {
-    "ülés, kőszék, támla, szőrcsomó, szőr": {
+    "ülés, kőülés, kőszék, támla, szőrcsomó, szőr": {
       surface: true,
       enterable: true,
       text: "Fényesre kopott. A támláján fekete szőrcsomó akadt fenn.",
@@ -60,7 +60,7 @@ export const bee_meadow = room({
     "lóhere, virág, ösvény": {
       text: "Csupa háromlevelű. Itt a szerencsét nem bízzák a véletlenre.",
       track: true,
-      replies: { smell: "Méz, még virág korában." },
+      replies: { smell: "Méz, még virág korában.", take: "Minden szálnak gazdája van, és a gazdának fullánkja." },
     },
     "szalmakas, kas, kaptár, méz": {
       text: "Csurog belőle a méz, és minden cseppjét számon tartják.",
@@ -100,7 +100,7 @@ export const beorn_yard = room({
   },
   scenery: {
     "fejsze, tőke, forgács, favágó tőke": "A fejsze nyele hosszabb Thorinnál. Beorn csak kidőlt fát hasogat vele.",
-    "gerendaház, tető": "Egyetlen szög sincs benne. A tetején kecske legel.",
+    "gerendaház, tető": "Egyetlen szög sincs benne. A mohát kopaszra legelték rajta.",
   },
 });
 
@@ -124,7 +124,7 @@ export const beorn_stable = room({
   scenery: {
     "póni, ló": { plural: true, text: "Ők is megnéznek téged, és megbeszélik." },
     "jászol, széna": "Lóherés széna. Bombur elgondolkodva nézi.",
-    "fecske, gerenda": "Ki-be járnak, és mindent elmondanak a gazdának.",
+    "fecske, gerenda, oszlop": "Ki-be járnak, és mindent elmondanak a gazdának.",
   },
 });
 
@@ -132,7 +132,7 @@ export const beorn_hall = room({
   name: "gerendacsarnok",
   aliases: ["csarnok", "ház"],
   known: true,
-  text: "Hosszú, füstös terem, közepén nyílt tűzhellyel. Az oszlopok mentén szalmazsákok várják a vendégeket, a sarokban létra visz a padlásra.",
+  text: "Hosszú, füstös terem, közepén nyílt tűzhellyel, a végében kemencével. Az oszlopok mentén szalmazsákok várják a vendégeket, a sarokban létra visz a padlásra.",
   exits: { south: "beorn_yard", out: "beorn_yard", up: "beorn_loft" },
   scenery: {
     "tűzhely, tűz": "Egy egész fatörzs parázslik benne. Nyárs nincs fölötte, és sosem volt.",
@@ -141,7 +141,7 @@ export const beorn_hall = room({
     "méz, cipó, túró, vacsora": {
       replies: {
         eat: "Beorn asztalánál senki sem marad éhen, de most már te sem vagy az.",
-        take: "Útravalót reggel kaptok.",
+        take: "Ez a házé. Az útravaló a mézeskalács lesz.",
       },
       text: "Ami a vacsorából megmaradt. Bombur után ez nem sok.",
     },

@@ -4,6 +4,10 @@ on_map("beorn")
 
 local PARTS_OF_TALE = 3
 
+beorn_was_bored = false
+
+local PATIENCE = 5
+
 local bees_are_calm = false
 local plan_is_told = false
 local parts_told = 0
@@ -40,6 +44,7 @@ CHAPTERS[7] = {
     give_page(balin, 3)
     give_page(bombur, 4)
   end,
+  notice = function(room) beorn_notices(room) end,
   hint = function()
     if not bees_are_calm then
       give_hint(
@@ -50,9 +55,8 @@ CHAPTERS[7] = {
     elseif parts_told < PARTS_OF_TALE then
       give_hint(
         "Egyszerre legföljebb ketten menjetek be, és csak füttyszóra. Bombur kettőnek számít.",
-        "Bilbó menjen előre, és füttyentsen. Thorin ablakából küldd be a következőket.",
-        "A kapuban: mindenki, maradj itt; é; füttyents; ablak 2; Fili és Kili, menjetek északra; ablak 1; füttyents; "
-          .. "ablak 2; é."
+        "Bilbó menjen előre, és füttyentsen. A következőket be is lehet hívni.",
+        "A kapuban: mindenki, maradj itt; é; füttyents; Fili, gyere; füttyents; Kili, gyere."
       )
     else
       beorn_house_hint()
@@ -80,11 +84,16 @@ end
 
 before("light", tinder_fungus, function(actor)
   if actor ~= gloin and not (is(lantern, "lit") and can_reach(actor, lantern)) then
-    return refuse("Szikra kellene hozzá: Glóin kovája vagy az égő lámpás.")
+    return refuse("Szikra kellene hozzá.")
   end
 end)
 
+before("examine", giant_bees, function()
+  if bees_are_calm then return handled("Szuszognak a virágokon, és a lábuk is lelóg.") end
+end)
+
 verb("fumigate", function(actor)
+  if bees_are_calm and location(actor) == bee_meadow then return refuse("A méhek már alszanak. Hadd aludjanak.") end
   if actor == bofur and location(actor) == bee_meadow then return perform("sing") end
   if can_reach(actor, tinder_fungus) then return perform("light", tinder_fungus) end
   return refuse("Ahhoz kellene valami, ami jól füstöl.")
@@ -96,7 +105,7 @@ on_enter(bee_meadow, smoke_bees)
 
 before("sing", bee_meadow, function(actor)
   if bees_are_calm then return end
-  if actor ~= bofur then return refuse("A zúgás ingerültebb lesz. Ide jobb torok kell.") end
+  if actor ~= bofur then return refuse("A zúgás ingerültebb lesz. A dallal nem volna baj, de a méheknek jó a fülük.") end
   play_tune(tune("g4 e4 g4 e4 f4 e4 d4:2 f4 d4 f4 d4 e4 d4 c4:2"))
   return calm_bees(
     "{actor} halkan {rákezd}:\n„Tente, tente, kicsi raj,\ntele a kas, semmi baj.\nCsukd be szárnyad, kis bogár,\n"
@@ -106,7 +115,7 @@ end)
 
 before("go", bee_meadow, function()
   if direction() == "east" and not bees_are_calm then
-    return refuse("A méhek fallá állnak össze az ösvény fölött. Valahogy el kellene álmosítani őket.")
+    return refuse("A méhek fallá állnak össze az ösvény fölött. Amíg ébren vannak, itt nem jut át senki.")
   end
 end)
 
@@ -117,9 +126,10 @@ on_enter(hedge_gate, function()
   plan_is_told = true
   set_leader(gandalf, nil)
   move(gandalf, beorn_yard)
-  move(tinder_fungus, nil)
-  for hero in heroes() do
-    if location(hero) ~= hedge_gate then transport(hero, hedge_gate) end
+  round_up(hedge_gate, "Gandalf addig vár a kapuban, amíg az utolsó törp is oda nem ér.")
+  if bearer(tinder_fungus) then
+    move(tinder_fungus, nil)
+    tell_all("A taplót Gandalf az árokba dobatja: Beorn méheinek a füstjével nem illik beállítani.")
   end
   tell_all(
     "-- Ennyi vendéget Beorn kidob -- mondja Gandalf. -- Én előremegyek mesélni. Bilbó jöjjön utánam, a többiek "
@@ -154,10 +164,10 @@ on_enter(beorn_yard, function(actor)
     return turn_out("-- Ez nem vendégség, ez sáskajárás! -- bömböli Beorn.")
   end
   if parts_told > 0 and not is_signalled then return end
-  parts_told, is_signalled = parts_told + 1, false
+  parts_told, is_signalled, beorn.pressure = parts_told + 1, false, nil
   if parts_told == 1 then
     tell("-- …szóval ketten-hárman keltünk át a hegyen -- meséli Gandalf --, és a barlang fala egyszer csak megnyílt.\n"
-      .. "-- És mi volt mögötte? -- kérdi Beorn. Gandalf köhint. Most kellene füttyenteni.")
+      .. "-- És mi volt mögötte? -- kérdi Beorn. Gandalf köhint, és a kapu felé sandít.")
   elseif parts_told == 2 then
     tell_all("-- Még vendég? Mindegy, mi volt a fal mögött?\n-- Koboldok. De mi öten-hatan kivágtuk magunkat, és akkor "
       .. "felüvöltött valami -- mondja Gandalf, és megint köhint.")
@@ -183,6 +193,8 @@ end
 
 before("shout", beorn_yard, whistle)
 
+before("whistle", beorn_yard, whistle)
+
 before("wave", beorn_yard, whistle)
 
 before("listen", beorn_yard, function()
@@ -192,3 +204,26 @@ end)
 before("go", beorn_yard, function()
   if parts_told < PARTS_OF_TALE then return refuse("-- Mese közben nem mászkálunk -- mordul Beorn.") end
 end)
+
+-- Gandalf can spin the tale out only so long, and outside the cover is being eaten.
+local function tale_drags()
+  local time = press(beorn, 1)
+  if time == 2 then
+    tell_in(beorn_yard, "Gandalf {cycle|az időjárásra tér ki|a pipáját kezdi tisztogatni}. Beorn a fejszéjét nézegeti.")
+    tell_in(hedge_gate, "Egy birka {cycle|legelni kezdi a laput a fejetek fölül|újabb lapulevelet húz le rólatok}.")
+  elseif time == PATIENCE - 1 then
+    tell_in(beorn_yard, "-- Lesz ennek folytatása? -- kérdi Beorn, és {cycle|ásít|fölvesz egy hasábot}.")
+    tell_in(hedge_gate, "A lapu fogytán van. {cycle|Bombur már félig kilátszik|Már a csuklyák is kilátszanak}.")
+  elseif time == PATIENCE + 1 and not beorn_was_bored then
+    beorn_was_bored = true
+    tell_all(
+      "Beorn megunja, és fölhasogat egy öl fát. -- A mesét végighallgatom -- mondja. -- De aki megvárat, az nem kap "
+        .. "mézet a vacsorához."
+    )
+  end
+end
+
+BEATS[7] = function()
+  if parts_told > 0 and parts_told < PARTS_OF_TALE then tale_drags() end
+  morning_beat()
+end

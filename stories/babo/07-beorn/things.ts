@@ -6,7 +6,7 @@ export const tinder_fungus = thing({
   in: "tinder_grove",
   weight: 0,
   lightable: true,
-  text: "Száraz, patkó alakú gomba. Lángja alig van, füstje annál több: a méhészek esküsznek rá.",
+  text: "Száraz, patkó alakú gomba. Lángja alig van, füstje annál több.",
   listed: "A rönk oldalán tapló nő.",
 });
 
@@ -16,7 +16,7 @@ export const giant_bees = thing({
   in: "bee_meadow",
   plural: true,
   scenery: true,
-  text: "Mind ugyanazt az egy hangot zümmögik. Füsttől elálmosodnának, és talán egy altatódaltól is.",
+  text: "Mind ugyanazt az egy hangot zümmögik. Hajnal óta dolgoznak, és ettől nem lettek kedvesebbek.",
   replies: { attack: "Egyet eltalálnál. A többi téged." },
 });
 
@@ -52,7 +52,7 @@ export const boulder_on_spring = thing({
   aliases: ["kő", "szikla", "sziklatömb"],
   in: "spring_garden",
   fixed: true,
-  text: "Úgy ül a forráson, mint kotló a tojáson. Erő kell hozzá, vagy egy jó hosszú rúd.",
+  text: "Úgy ül a forráson, mint kotló a tojáson. Az egyik széle alatt arasznyi rés van.",
   listed: "A forráson jókora kőtömb ül.",
 });
 
@@ -70,7 +70,7 @@ export const cart_pole = thing({
   aliases: ["rúd", "dorong"],
   in: "beorn_stable",
   weight: 4,
-  text: "Kőrisfa, három törp hosszú. Ezzel a világot is ki lehetne billenteni.",
+  text: "Kőrisfa, három törp hosszú. A szekeret rég elhordta alóla az idő.",
 });
 
 export const water_skin = thing({
@@ -79,6 +79,8 @@ export const water_skin = thing({
   in: "beorn_stable",
   weight: 0,
   text: "Viaszos vászonból varrták. Bőrt ebben a házban csak az hord, akire ránőtt.",
+  listed: "Magasan, a gerendán tömlő lóg.",
+  variants: { unhooked: { listed: "A szénában tömlő hever." } },
 });
 
 export const honey_cakes = thing({
@@ -86,8 +88,39 @@ export const honey_cakes = thing({
   aliases: ["kalács", "mézes", "lepény", "elemózsia", "étel"],
   weight: 0,
   mass: true,
-  text: "Kőkemény, és egy falat belőle fél napra elég.",
+  text: "{if honey_cakes is in clay_oven|Szép sorban fekszik a kemencében.|Kőkemény, és egy falat belőle fél napra elég.}",
   replies: { eat: "Egy morzsát letörsz. A többi az erdőre kell." },
+});
+
+export const honey_dough = thing({
+  name: "tészta",
+  aliases: ["teknő"],
+  fixed: true,
+  text: "Rozsliszt és méz, egy teknőre való. Magától nem lesz belőle útravaló.",
+  listed: "A teknőben mézes tészta pihen.",
+  replies: { eat: "Nyersen megfekszi a gyomrot.", take: "A teknővel együtt nehezebb nálad." },
+});
+
+export const clay_oven = thing({
+  name: "kemence",
+  aliases: ["hasáb", "sütő"],
+  in: "beorn_hall",
+  scenery: true,
+  container: true,
+  lightable: true,
+  text: "Búbos kemence. {if clay_oven is lit|Dől belőle a meleg.|A hasábokat az éjjel hozták be, harmatosan.}",
+});
+
+export const beorn_goat = thing({
+  name: "kecske",
+  fixed: true,
+  text: "Sárga szemű, szakállas jószág. Bejárása van mindenhová, és él is vele.",
+  listed: "Itt ácsorog a kecske.",
+  replies: {
+    talk: "Végighallgat, és közben megkóstolja a csuklyádat.",
+    touch: "Tűri, de nem kötelezi semmire.",
+    tie: "Beorn házában senkit sem kötnek meg. A kötelet különben is megenné.",
+  },
 });
 
 export const straw_beds = thing({
@@ -119,7 +152,7 @@ export const lent_ponies = thing({
   in: "forest_eaves",
   plural: true,
   scenery: true,
-  text: "Folyton a halom felé pislognak, mint aki ismerőst lát. Hazaindulni csak málha nélkül hajlandók.",
+  text: "Folyton a halom felé pislognak, mint aki ismerőst lát.",
   replies: { enter: "Az erdőbe egy lépést sem tesznek." },
 });
 
@@ -161,10 +194,12 @@ export const fumigate = action({
 
 export const ways_to_lull = synonyms({
   action: "sing",
-  usages: [{ verbs: "altatódalt+énekel altatót+énekel", thing: "dat?" }],
+  usages: [{ verbs: "altatódalt+énekel altatót+énekel altatódalt+elénekel altatót+elénekel", thing: "dat?" }],
 });
 
 export const ways_to_unload = synonyms({
   action: "take",
   usages: [{ verbs: "lemálház lenyergel", thing: "acc" }],
 });
+
+export const ways_to_reach = synonyms({ action: "take", usages: [{ verbs: "felmászik", thing: "cau" }] });

@@ -34,7 +34,7 @@ export const moth_hollow = room({
     szem: { plural: true, distant: true, text: "Amelyikre ránézel, becsukódik, és kinyílik máshol." },
     "lepke, éjjeli lepke, pille": {
       plural: true,
-      text: "Tenyérnyiek és szőrösek. Csak a láng érdekli őket, a hideg fény nem.",
+      text: "Tenyérnyiek és szőrösek. Amelyik lángot lát, megbolondul.",
       replies: { attack: "Egy helyére száz jön.", dismiss: "Egy helyére száz jön." },
     },
     "gyökér, ösvény": {
@@ -73,7 +73,7 @@ export const far_stream_bank = room({
       text: "A szarvas átugrotta a patakot. Bombur nem.",
       track: true,
     },
-    "sás, agyag, sár": "Ezen egy csónak is elcsúszna, mint a szán.",
+    "sás, agyag, sár": "Síkos, mint a szappan, és messzire elnyúlik az ösvényen.",
     "ösvény, út": {
       text: "Keskeny, de még megvan. Ebben az erdőben ez nagy szó.",
       track: true,
@@ -122,7 +122,7 @@ export const elf_feast = room({
   text: "A bokrok mögül lesitek a tisztást. Fáklyák égnek a fákon, tündék ülnek körben, hárfa szól, és a nyárson akkora pecsenye forog, hogy Bombur halkan sírni kezd.",
   replies: { listen: "A hárfa szép, de a zsír sercegése szebb.", smell: "Kakukkfű. Ezt nem lehet sokáig bírni." },
   scenery: {
-    "tünde, hárfa": "Levélkoszorú a hajukban. Talán ha szépen köszönne nekik valaki.",
+    "tünde, hárfa": "Levélkoszorú a hajukban. Még nem vettek észre benneteket.",
     "pecsenye, nyárs, étel, lakoma": "Három lépésre van. Négyre legföljebb.",
     "fáklya, bokor, tűz": "A lángjuk nem füstöl, és nem is melegít.",
     fa: { plural: true, text: "Bükkök. Az egész erdőben egyedül ezek látszanak jókedvűnek." },
@@ -178,9 +178,9 @@ export const bramble_patch = room({
   text: "Tüskés indák között szűk járatok kanyarognak: babónak folyosó, póknak csapda. Egy odvas fatörzs minden hangot megkettőz. A póktanya északra van, éppen hallótávolságban.",
   exits: { north: "spider_colony" },
   scenery: {
-    pók: { plural: true, distant: true, text: "Éppen egy dobásnyira vannak, és mindent hallanak." },
+    pók: { plural: true, distant: true, text: "Közel vannak, és mindent hallanak." },
     "inda, tüske, járat, folyosó, csapda": "Nyolc lábbal ide bejönni nyolcszoros hiba.",
-    "odvas fatörzs, fatörzs, odú": "Ha itt csúfolódna valaki, azt hinnék, egy egész iskola.",
+    "odvas fatörzs, fatörzs, odú": "Belül üres, és a legkisebb neszt is öblösen adja vissza.",
     szeder: {
       replies: { eat: "Ami itt nő, ne edd meg: Beorn megmondta.", take: "Ami itt nő, ne edd meg: Beorn megmondta." },
       text: "Fekete, kemény, és pókháló van rajta.",
@@ -194,9 +194,9 @@ export const cold_fire_ring = room({
   reachedByRule: true,
   text: "Hamukör a füvön: itt mulattak a tündék, és ide a pókok nem merészkednek. A törpök zölden, dagadtan hevernek a marásoktól. A kör szélén útifű és csalán nő.",
   scenery: {
-    "hamu, hamukör, kör, parázs": "Van még benne annyi parázs, hogy egy főzet felforrjon.",
+    "hamu, hamukör, kör, parázs": "A hamu alatt még él a parázs.",
     csalán: { text: "Csípésből mára elég volt.", replies: { take: "Csípésből mára elég volt." } },
-    "marás, seb, méreg": "Két lyuk, körülötte lila. Óin tudná, mi kell rá.",
+    "marás, seb, méreg": "Két lyuk, körülötte lila.",
     "sebesült, beteg": { plural: true, text: "Zöldek, dagadtak, és mindegyik a másikat sajnálja kevésbé." },
   },
   mentions: "tünde",

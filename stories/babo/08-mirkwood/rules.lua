@@ -2,7 +2,7 @@
 
 on_map("mirkwood")
 
-local QUIET_DEEDS = action_set(DEEDS.sensing, "look", "inventory", "list_ways")
+local QUIET_DEEDS = action_set(DEEDS.sensing, "look", "inventory", "list_ways", "where", "ask", "watch", "scout")
 
 local balin_leads = false
 local is_past_moths = false
@@ -23,6 +23,7 @@ CHAPTERS[8] = {
   start = function()
     assemble(forest_tunnel)
     move(gandalf, nil)
+    if is(lantern, "lit") then tell_all("A lámpást elfújjátok: ki tudja, meddig kell kitartania az olajnak.") end
     unset(lantern, "lit")
     tell_all(
       "Libasorban léptek be a fák közé. Az első órában még beszélgettek. A harmadik napon már suttogni sem mer senki."
@@ -32,6 +33,7 @@ CHAPTERS[8] = {
     give_page(balin, 3)
     give_page(kili, 4)
   end,
+  notice = function(room) mirkwood_notices(room) end,
   hint = function()
     if not is_past_moths then
       give_hint(
@@ -93,9 +95,9 @@ end)
 
 before("go", moth_hollow, function()
   if direction() ~= "east" or is_past_moths then return end
-  if lantern_burns_here() then return refuse("Amíg a lámpás ég, csak lepkét látni. Másféle fény kellene.") end
+  if lantern_burns_here() then return refuse("Amíg a lámpás ég, csak lepkét látni.") end
   if not balin_leads and location(foxfire) ~= moth_hollow then
-    return refuse("Vakon letérnétek az ösvényről. Fény kellene, vagy valaki, aki a sötétet is ki tudja kémlelni.")
+    return refuse("Vakon letérnétek az ösvényről. Az orrotokig sem láttok, legalábbis a legtöbben.")
   end
 end)
 
@@ -119,22 +121,23 @@ end
 
 before("throw_at", black_stream_bank, function(actor, thing)
   if thing ~= rope then return refuse("Kár volna érte: amit ez a víz elnyel, azt nem adja vissza.") end
-  if actor ~= fili then return refuse("A kampó a vízbe csobban. Ide biztosabb kéz kell.") end
+  if actor ~= fili then return refuse("A kampó egy arasszal a karika mellett csobban a vízbe. Óvatosan kihúzzátok.") end
   return fetch_boat(
     "{actor} {megpörget} {rope:acc}. A kampó csendül a karikán, és a csónak engedelmesen átsiklik hozzátok."
   )
 end)
 
 before("climb", leaning_willow, function(actor)
-  if actor ~= kili then return refuse("Egy rossz fogás, és száz év alvás. Ez Kilinek való.") end
+  if actor ~= kili then return refuse("Egy rossz fogás, és száz év alvás. Az ág már az első lépésnél meginog alattad.") end
   return fetch_boat("{actor} {végigfut} az ágon, {leugrik} a túlparton, és a csónakban állva {visszatér}.")
 end)
 
 ---@param actor Thing
 ---@return boolean
 local function cross_stream(actor)
+  if location(actor) ~= black_stream_bank then return refuse("Ahhoz előbb a partra kell menni.") end
   if is(black_boat, "distant") then
-    return refuse("Ebbe a vízbe lépni sem szabad. A csónak kellene, de az a túlparton van.")
+    return refuse("Ebbe a vízbe lépni sem szabad. A csónak pedig a túlparton van.")
   end
   if actor == bombur then
     set_leader(bombur, nil)
@@ -143,9 +146,10 @@ local function cross_stream(actor)
   end
   if leader(bombur) then
     return refuse(
-      "Bombur is beszáll, és a víz a peremig ér. Gyorsan kikászálódtok. Neki itt kell maradnia az utolsó fordulóig."
+      "Bombur is beszáll, és a víz a peremig ér. Gyorsan kikászálódtok. Ahová ti mentek, oda ő is jön: ez most a baj."
     )
   end
+  round_up(black_stream_bank, "Addig kiáltoztok a parton, amíg az ösvényen hagyottak is oda nem találnak.")
   assemble(far_stream_bank)
   move(black_boat, far_stream_bank)
   set(bombur, "asleep")
@@ -157,6 +161,10 @@ local function cross_stream(actor)
   show_surroundings()
   return true
 end
+
+before("pull", black_boat, function()
+  if is(black_boat, "distant") then return refuse("Tizenkét lépésre van, és nincs rajta semmi, aminél fogva húzni lehetne.") end
+end)
 
 before("fill", black_stream_bank, function() return perform("drink", black_water) end)
 
@@ -189,7 +197,11 @@ local function carry_bombur(text)
   move(foxfire, nil)
   move(honey_cakes, nil)
   move(water_skin, nil)
-  tell_all("Négy nap múlva elfogy az utolsó morzsa és az utolsó korty is.")
+  tell_all(
+    "A csónak elmarad, a korhadék kihuny. {if cakes_were_spoilt|A megfogyatkozott kalács már másnap elfogy|"
+      .. "Négy nap múlva elfogy az utolsó morzsa}, aztán az utolsó korty is"
+      .. "{if water_tastes_of_goat|, és most már a kecskeízét is visszasírjátok}."
+  )
   show_surroundings()
   return true
 end
@@ -204,14 +216,15 @@ end
 verb("haul", function(_, thing) return perform("take", thing) end)
 
 before(far_stream_bank, function(actor, thing, target)
+  if location(actor) ~= far_stream_bank then return end
   local deed = action()
   if deed == "go" and direction() == "east" or (deed == "pull" or deed == "enter") and thing == black_boat then
-    return refuse("Bomburt nem hagyhatjátok itt. Vinni kell, ölben vagy valamiben.")
+    return refuse("Bomburt nem hagyhatjátok itt. A maga lábán pedig nem jön.")
   end
   if thing ~= bombur then return end
   if target == black_boat then return sled_bombur() end
-  if deed ~= "take" and deed ~= "rescue" and deed ~= "pull" then return end
-  if actor ~= dori then return refuse("Ekkora terhet csak Dori bír el. Vagy egy csónak.") end
+  if deed ~= "take" and deed ~= "rescue" and deed ~= "pull" and deed ~= "carry_to" then return end
+  if actor ~= dori then return refuse("Az egyik lábát sikerül fölemelni. A többi marad.") end
   return carry_bombur("-- Tudtam -- mondja Dori, és a hátára veszi Bomburt. -- Már Zsáklakban tudtam.")
 end)
 
@@ -231,7 +244,8 @@ before("heal", bombur, sleeps_on)
 ---@param actor Thing
 ---@return boolean
 local function climb_giant_oak(actor)
-  if actor ~= bilbo and actor ~= kili then return refuse("A felső ágak csak Bilbót vagy Kilit bírják el.") end
+  if location(actor) ~= hungry_valley then return refuse("Ahhoz előbb oda kell érni.") end
+  if actor ~= bilbo and actor ~= kili then return refuse("A harmadik ág reccsen egyet. Ehhez túl nehéz vagy.") end
   tell("{actor} {nekivág} a borostyánnak, és {eltűnik} a lombok között.")
   transport(actor, butterfly_crown)
   if not scene_played("butterflies") then play_scene("butterflies") end
@@ -243,21 +257,19 @@ before("climb", hungry_valley, climb_giant_oak)
 before("go", hungry_valley, function(actor)
   if direction() == "up" then return climb_giant_oak(actor) end
   if not scene_played("butterflies") then
-    if direction() == "north" then return refuse("Letérni az ösvényről, csak úgy? Előbb nézzetek körül föntről.") end
+    if direction() == "north" then return refuse("Letérni az ösvényről, csak úgy? Innen lentről semmi sem látszik arra.") end
   elseif direction() == "east" then
     return refuse("Étlen nem juttok ki az erdőből. A füst északon volt.")
   end
 end)
 
 on_enter(elf_feast, function()
-  for hero in heroes() do
-    if location(hero) ~= elf_feast then transport(hero, elf_feast) end
-  end
+  round_up(elf_feast, "A pecsenye szagára az is utánatok jön, akinek maradnia kellett volna.")
 end)
 
-before(elf_feast, function()
-  local deed = action()
-  if QUIET_DEEDS[deed] then return end
+before(elf_feast, function(actor)
+  -- The rule also runs when the clearing is only spoken of.
+  if location(actor) ~= elf_feast or QUIET_DEEDS[action()] or not is_bidden(actor) then return end
   tell_all(
     "Alig mozdultok, minden fény kialszik. Kiabáltok, tapogatóztok, egymás hangja után futtok, "
       .. "és a hangok egyenként elmaradnak."

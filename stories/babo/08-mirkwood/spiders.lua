@@ -1,6 +1,12 @@
--- The spiders: Bilbó frees himself, then Fili, and draws the swarm off while Fili cuts down the rest.
+-- The spiders: Bilbó frees himself and finds the colony. rescue.lua gets the dwarves down, and then they need a cure.
 
 local is_lured = false
+
+---@return boolean
+function swarm_is_lured() return is_lured end
+
+---@param is_away boolean
+function set_swarm_lured(is_away) is_lured = is_away end
 
 scene("sting_named", "Fullánk nevet kap", function()
   play_tune(tune("e4 a4 b4 e5:3"))
@@ -21,8 +27,9 @@ function spiders_strike()
     move(hero, cocoons)
   end
   place_hero(bilbo, web_thicket)
+  local lacked_sting = bearer(sting) ~= bilbo
   give_to(sting, bilbo)
-  give_to(the_ring, bilbo)
+  if bearer(the_ring) ~= bilbo then ring_returns() end
   unset(the_ring, "worn")
   move(leg_threads, web_thicket)
   move(lone_spider, web_thicket)
@@ -35,6 +42,7 @@ function spiders_strike()
     if holder(hero) == cocoons then tell_to(hero, "Fejjel lefelé lógsz, bepólyálva. (Bilbóhoz: ablak 1.)") end
   end
   tell_to(bilbo, "Arra ébredsz, hogy valaki gondosan betakargatja a lábadat. Fonállal.")
+  if lacked_sting then tell_to(bilbo, "Valami nyomja az oldaladat. A tőröd: a nagy kavarodásban valaki a kezedbe nyomta.") end
   safe_point()
 end
 
@@ -47,12 +55,8 @@ function spiders_hint()
       "A gyűrűvel fölmászhatsz a gubókhoz.",
       "Írd be: húzd fel a gyűrűt; k; k; fel; vágd fel a gubót."
     )
-  elseif holder(balin) == cocoons then
-    give_hint(
-      "Az egyikőtök vág, a másik elcsalja a pókokat.",
-      "Filinek penge kell. Bilbó a szederbozótból csúfolódjon, és maradjon is ott.",
-      "Írd be: add a tőrt Filinek; le; d; csúfold a pókokat; ablak 2; vágd fel a gubókat."
-    )
+  elseif location(balin) == cocoon_branch then
+    rescue_hint()
   else
     give_hint(
       "A marásokra orvosság kell.",
@@ -60,12 +64,6 @@ function spiders_hint()
       "Írd be: Óin, gyógyítsd meg a törpöket."
     )
   end
-end
-
----@param actor Thing
----@return boolean
-local function has_blade(actor)
-  return contains(actor, sting) or contains(actor, sharp_flint)
 end
 
 -- Alone
@@ -92,7 +90,7 @@ before("smash", leg_threads, function() return refuse(text_of(leg_threads)) end)
 ---@param actor Thing
 ---@return boolean
 local function stab_spider(actor)
-  if location(leg_threads) then return refuse("Összekötött lábbal nem éred el. Előbb a fonalat!") end
+  if location(leg_threads) then return refuse("Összekötött lábbal nem éred el.") end
   if not in_hand(actor, sting) then return false end
   play_scene("sting_named")
   return true
@@ -134,82 +132,8 @@ before("climb", hanging_thread, function(actor)
   return act_toward(actor, "go", location(actor) == spider_colony and "up" or "down")
 end)
 
----@param actor Thing
 ---@return boolean
-local function cut_down(actor)
-  if not has_blade(actor) then return refuse("Puszta kézzel nem megy. A tőr kellene, vagy egy éles kő a mederből.") end
-  if holder(fili) == cocoons then
-    move(fili, cocoon_branch)
-    tell_in(
-      cocoon_branch,
-      "A szélső gubóból Fili bújik elő. A háló megrezdül, és odalent ötven pók kapja föl a fejét. -- Még egy vágás, és "
-        .. "itt vannak -- súgja Fili. -- Adj egy pengét, és csald el őket jó messzire! (Fili: ablak 2.)"
-    )
-    return true
-  end
-  if not is_lured then return refuse("Ha most megrezdül a háló, mind följönnek. Előbb el kell csalni őket.") end
-  tell_all(
-    "{actor} {vág}, a törpök potyognak, mint az érett körte. Mire a pókok kitépik magukat a tüskékből, a társaság már "
-      .. "egymást támogatva botladozik a fák között, és leghátul egy hang csúfolódik, gazda nélkül."
-  )
-  award(5)
-  assemble(cold_fire_ring)
-  move(thorin, nil)
-  move(sharp_flint, nil)
-  move(round_pebble, nil)
-  unset(the_ring, "worn")
-  show_surroundings()
-  return true
-end
-
-before(cocoon_branch, function(actor, thing)
-  if holder(actor) == cocoons then return refuse("Moccanni sem bírsz a gubóban. (Bilbóhoz: ablak 1.)") end
-  local deed = action()
-  if thing == cocoons and (deed == "open" or deed == "untie" or deed == "smash" or deed == "take") then
-    return cut_down(actor)
-  end
-  if deed == "rescue" or deed == "cut" then return cut_down(actor) end
-end)
-
----@param actor Thing
----@param thing Handle|nil
----@return boolean
-local function lure(actor, thing)
-  if holder(fili) == cocoons then return refuse("Még korai: nincs, aki közben levágná a gubókat.") end
-  if is_lured then return refuse("Már mind itt tépik magukat a tüskékben. Most Filin a sor. (Ablak 2.)") end
-  if thing == round_pebble then
-    tell("A kavics a legkövérebb pók hasán koppan.")
-  else
-    tell(
-      "{actor} az odvas fatörzsbe {énekel}:\n„Nyolc a lába, mégis sánta,\nnyolc a szeme, mégse látja!\n"
-        .. "Lyukas hálót foltozó,\nfogj meg, te vén pókanyó!”"
-    )
-  end
-  is_lured = true
-  move(spider_swarm, nil)
-  tell_all("A pókok sisteregve zúdulnak a szederbozótba, és maradnak is, amíg van ott kit keresni.")
-  return true
-end
-
-before("taunt", bramble_patch, lure)
-
-before("sing", bramble_patch, lure)
-
-before("shout", bramble_patch, lure)
-
----@param actor Thing
----@param thing Handle
----@return boolean|nil
-local function throw_pebble(actor, thing)
-  if location(actor) == bramble_patch then return lure(actor, thing) end
-end
-
-before("throw_at", round_pebble, throw_pebble)
-
-before("drop", round_pebble, throw_pebble)
-
----@return boolean
-local function too_near() return refuse("Innen csak a törpökre hoznád őket. Délen, a bozótban jobb hely volna.") end
+local function too_near() return refuse("Innen csak a törpökre hoznád őket.") end
 
 before("taunt", cocoon_branch, too_near)
 
@@ -220,13 +144,6 @@ before("sing", spider_colony, too_near)
 before("shout", spider_colony, too_near)
 
 before("throw_at", spider_colony, too_near)
-
-on_enter(spider_colony, function()
-  if not is_lured then return end
-  is_lured = false
-  move(spider_swarm, spider_colony)
-  tell_all("A bozót elcsendesedett, és a pókok visszaszállingóznak.")
-end)
 
 -- The remedy
 
@@ -246,7 +163,7 @@ end
 ---@param actor Thing
 ---@return boolean
 local function poultice(actor)
-  if actor ~= oin then return refuse("Óin tudja, hogyan kell.") end
+  if actor ~= oin then return refuse("Rágni kell? Főzni? Rákötni? Találomra csak ártanál.") end
   return cure("-- Megmondtam, hogy útifű! -- Óin rág, tapaszt, kötöz, és a törpök lassan visszakapják a színüket.")
 end
 

@@ -27,7 +27,7 @@ export const leaning_willow = thing({
   aliases: ["fűzfa", "fa", "ág"],
   in: "black_stream_bank",
   scenery: true,
-  text: "Egy ága majdnem átér. Mókusnak való út, vagy Kilinek.",
+  text: "Egy ága majdnem átér, de a vége vékony, mint az ostor.",
 });
 
 export const black_boat = thing({
@@ -36,7 +36,7 @@ export const black_boat = thing({
   in: "black_stream_bank",
   scenery: true,
   distant: true,
-  text: "Lapos fenekű kis ladik. Az orrán karika van: egy jól eldobott kampó beleakadna.",
+  text: "Lapos fenekű kis ladik. Az orrán vaskarika van, és nincs kikötve.",
 });
 
 export const giant_oak = thing({
@@ -44,14 +44,14 @@ export const giant_oak = thing({
   aliases: ["fa", "tölgyfa", "borostyán", "törzs"],
   in: ["hungry_valley", "butterfly_crown"],
   scenery: true,
-  text: "A tetejéről talán látni az erdő végét. A felső ágak csak könnyű mászót bírnak el.",
+  text: "A teteje elvész a lombok között. Az ágai fölfelé egyre vékonyabbak.",
 });
 
 export const leg_threads = thing({
   name: "fonál",
   aliases: ["háló", "pókháló", "pókfonál", "láb", "szál"],
   scenery: true,
-  text: "Bokától térdig ér, és ragad. Kézzel nem szakad, de van nálad penge.",
+  text: "Bokától térdig ér, és ragad. Kézzel nem szakad.",
 });
 
 export const lone_spider = character({
@@ -67,7 +67,7 @@ export const sharp_flint = thing({
   in: "dry_streambed",
   weight: 0,
   sharp: true,
-  text: "Úgy pattant le, hogy borotválkozni lehetne vele. Tartalék késnek megteszi.",
+  text: "Úgy pattant le, hogy borotválkozni lehetne vele.",
 });
 
 export const round_pebble = thing({
@@ -85,9 +85,17 @@ export const spider_swarm = character({
   plural: true,
   text: "Vannak vagy ötvenen. Rosszul látnak, jól hallanak, és rettenetesen sértődékenyek.",
   replies: {
-    attack: "Egyet leszúrnál, negyvenkilenc rád találna. Inkább el kellene csalni őket.",
+    attack: "Egyet leszúrnál, negyvenkilenc rád találna.",
     talk: "Itt, a kellős közepükön? Előbb húzódj távolabb.",
   },
+});
+
+export const sentry_spider = thing({
+  name: "őrpók",
+  aliases: ["őr", "pók"],
+  fixed: true,
+  text: "Sovány, lelkiismeretes pók. Egyetlen szálon jár körbe, és őt semmiféle lárma nem csalja el.",
+  listed: "Az ág fölött őrpók járja a körét.",
 });
 
 export const hanging_thread = thing({
@@ -105,7 +113,7 @@ export const cocoons = thing({
   scenery: true,
   container: true,
   openable: true,
-  text: "Mindegyikben szuszog valaki. Penge kell hozzájuk.",
+  text: "{if balin is in cocoons|Mindegyikben szuszog valaki.|Üresen lógnak, mint a kifordított harisnya.}",
 });
 
 export const plantain = thing({
@@ -113,7 +121,7 @@ export const plantain = thing({
   aliases: ["fű", "gyógyfű", "levél", "főzet", "tea"],
   in: "cold_fire_ring",
   scenery: true,
-  text: "Óin szerint mindenre jó. Egyszer igaza is lehet.",
+  text: "Széles, eres levelű gaz. Otthon kigyomlálnák.",
 });
 
 export const haul = action({
