@@ -207,7 +207,9 @@ local function take_leave()
     return refuse("-- Teli tömlő nélkül egy lépést se -- mondja Beorn.")
   end
   round_up(beorn_yard, "Beorn elbődül, és aki még a tanyán dolgozott, az is előkerül.")
-  if cakes_were_spoilt then tell_all("Beorn megméri a tenyerén a kalácsot. -- Kevés lesz -- mondja. -- De több liszt nincs.") end
+  if cakes_were_spoilt then
+    tell_all("Beorn megméri a tenyerén a kalácsot. -- Kevés lesz -- mondja. -- De több liszt nincs.")
+  end
   if bearer(cart_pole) then tell_all("A szekérrudat szó nélkül elveszi, és visszaviszi az istállóba.") end
   move(beorn_goat, nil)
   tell_all(

@@ -168,7 +168,9 @@ local function goat_moves()
     tell_in(room, "{cycle|Mind a négy lábával beleáll a vályúba|Megint a vályúban hűsöl|A szakállát a vízbe lógatja}.")
   elseif room == beorn_hall and not cakes_were_spoilt then
     if not holder(honey_dough) and holder(honey_cakes) ~= beorn_hall then return end
-    if hero_in(room) then return tell_in(room, "{first|Az útravalót méregeti, de amíg látják, nem mer hozzányúlni.|}") end
+    if hero_in(room) then
+      return tell_in(room, "{first|Az útravalót méregeti, de amíg látják, nem mer hozzányúlni.|}")
+    end
     cakes_were_spoilt = true
     tell_all("A csarnokból elégedett mekegés hallatszik. Senki sem őrizte az útravalót, és a fele odavan.")
   end
@@ -182,7 +184,9 @@ before(beorn_goat, function(actor)
     return refuse("A kecske leszegi a fejét, és farkasszemet néz. Csak annak enged, aki nála is konokabb.")
   end
   move(beorn_goat, nil)
-  tell("{actor} {leguggol}, és szó nélkül {néz:def} a kecskét. Az sokáig bírja, aztán fölmegy a tetőre, és ott is marad.")
+  tell(
+    "{actor} {leguggol}, és szó nélkül {néz:def} a kecskét. Az sokáig bírja, aztán fölmegy a tetőre, és ott is marad."
+  )
   return true
 end)
 

@@ -45,6 +45,12 @@ CHAPTERS[7] = {
     give_page(bombur, 4)
   end,
   notice = function(room) beorn_notices(room) end,
+  is_hushed = function(room) return room == beorn_yard and parts_told < PARTS_OF_TALE end,
+  memoir = function()
+    return cakes_were_spoilt and "Beornnál kalácsot sütöttünk az útra, és a feléről jobb nem beszélni."
+      or beorn_was_bored and "Beornt megvárattuk a mesével, ezért a mézét csak nézhettük."
+      or "Beornhoz kettesével mentünk be, és a kalácsából a kecskének sem jutott."
+  end,
   hint = function()
     if not bees_are_calm then
       give_hint(
@@ -105,7 +111,9 @@ on_enter(bee_meadow, smoke_bees)
 
 before("sing", bee_meadow, function(actor)
   if bees_are_calm then return end
-  if actor ~= bofur then return refuse("A zúgás ingerültebb lesz. A dallal nem volna baj, de a méheknek jó a fülük.") end
+  if actor ~= bofur then
+    return refuse("A zúgás ingerültebb lesz. A dallal nem volna baj, de a méheknek jó a fülük.")
+  end
   play_tune(tune("g4 e4 g4 e4 f4 e4 d4:2 f4 d4 f4 d4 e4 d4 c4:2"))
   return calm_bees(
     "{actor} halkan {rákezd}:\n„Tente, tente, kicsi raj,\ntele a kas, semmi baj.\nCsukd be szárnyad, kis bogár,\n"

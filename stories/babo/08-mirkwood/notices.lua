@@ -23,7 +23,9 @@ function mirkwood_notices(room)
   elseif room == web_thicket then
     notice(bilbo, "-- Tizenkét nyom -- {motyog:def} {actor}. -- Pedig tizenhárom terítéket szoktam számolni.")
   elseif room == dry_streambed then
-    notice(bilbo, "-- Puha moha a kövek között -- {motyog:def} {actor}. -- Meghallani nem fognak. Meglátni annál inkább.")
+    notice(
+      bilbo, "-- Puha moha a kövek között -- {motyog:def} {actor}. -- Meghallani nem fognak. Meglátni annál inkább."
+    )
   elseif room == spider_colony then
     notice(bilbo, "-- A szeder felé egy szál háló sincs -- {motyog:def} {actor}. -- Oda nem szívesen járnak.")
   elseif room == cocoon_branch then

@@ -35,7 +35,7 @@ function rescue_hint()
     give_hint(
       "Fili csak akkor vághat, ha van pengéje, és az őrpók nincs a gubóknál.",
       "Kivárhatja, amíg továbbmegy, vagy leverheti egy dobással.",
-      "Filivel: dobd meg az őrpókot; vágd fel a gubókat."
+      "Filivel: verd le az őrpókot; vágd fel a gubókat."
     )
   elseif bombur_hangs then
     give_hint("Bomburt meg kell tartani.", "Dori elbírja.", "Az ágon: Dori, vedd le Bomburt.")
@@ -116,7 +116,9 @@ local function cut_down(actor)
     return true
   end
   if not swarm_is_lured() then return swarm_is_near() end
-  if sentry_watches() then return refuse("Az őrpók éppen a gubókat tapogatja végig, egyenként. Az orra előtt nem lehet.") end
+  if sentry_watches() then
+    return refuse("Az őrpók éppen a gubókat tapogatja végig, egyenként. Az orra előtt nem lehet.")
+  end
   for hero in contents(cocoons) do
     move(hero, cocoon_branch)
   end
@@ -143,7 +145,9 @@ local function open_way(actor)
     return get_away("{actor} szikrát {üt}. A háló egyet lobban, és nincs.")
   end
   if actor == dwalin then return get_away("{actor} {letör} egy ágat, és {felteker:def} rá az egész hálót.") end
-  return refuse(deed == "cut" and "A friss háló a pengére ragad, és összezárul mögötte." or "A friss háló ragad, és tart.")
+  return refuse(
+    deed == "cut" and "A friss háló a pengére ragad, és összezárul mögötte." or "A friss háló ragad, és tart."
+  )
 end
 
 local CUTTING = action_set(DEEDS.taking, "open", "untie", "smash", "tear", "take_down", "pull", "lower", "drop", "haul")
@@ -171,10 +175,11 @@ local STRIKING = action_set("throw_at", "attack", "shoot", "cut", "stab", "kill"
 before(sentry_spider, function(actor)
   if not STRIKING[action()] or holder(actor) == cocoons then return end
   if not swarm_is_lured() then return refuse("Ha most leesne, éppen a többi ötven közé esne.") end
-  if action() ~= "throw_at" then return refuse("Feljebb rántja magát a szálán. Karral nem lehet elérni.") end
-  if actor ~= fili then return refuse("Hajszálvékony szálon himbálózik. Ezt nem találnád el.") end
+  if actor ~= fili then return refuse("Feljebb rántja magát. Karral nem éred el, a szálát pedig nem találnád el.") end
   move(sentry_spider, nil)
-  tell("{actor} {letör} egy darab kérget, és {céloz}. A szál elpattan, az őrpók pedig csodálkozva eltűnik a mélyben.")
+  tell(
+    "Pengét kár volna rá pazarolni: {actor} egy darab kérget {hajít}. A szál elpattan, az őrpók pedig csodálkozva eltűnik a mélyben."
+  )
   return true
 end)
 

@@ -34,6 +34,12 @@ CHAPTERS[8] = {
     give_page(kili, 4)
   end,
   notice = function(room) mirkwood_notices(room) end,
+  is_hushed = function(room) return room == elf_feast or not location(thorin) end,
+  memoir = function()
+    return bilbo_was_bitten and "A pókokat kicsúfoltam, és a bal karom azóta megérzi az esőt."
+      or bombur_was_dropped and "A pókoktól mindenkit lehoztunk, Bomburt kissé gyorsabban a kelleténél."
+      or "Ötven pókot csúfoltam ki, és egy sem ért hozzám."
+  end,
   hint = function()
     if not is_past_moths then
       give_hint(
@@ -128,7 +134,9 @@ before("throw_at", black_stream_bank, function(actor, thing)
 end)
 
 before("climb", leaning_willow, function(actor)
-  if actor ~= kili then return refuse("Egy rossz fogás, és száz év alvás. Az ág már az első lépésnél meginog alattad.") end
+  if actor ~= kili then
+    return refuse("Egy rossz fogás, és száz év alvás. Az ág már az első lépésnél meginog alattad.")
+  end
   return fetch_boat("{actor} {végigfut} az ágon, {leugrik} a túlparton, és a csónakban állva {visszatér}.")
 end)
 
@@ -163,7 +171,9 @@ local function cross_stream(actor)
 end
 
 before("pull", black_boat, function()
-  if is(black_boat, "distant") then return refuse("Tizenkét lépésre van, és nincs rajta semmi, aminél fogva húzni lehetne.") end
+  if is(black_boat, "distant") then
+    return refuse("Tizenkét lépésre van, és nincs rajta semmi, aminél fogva húzni lehetne.")
+  end
 end)
 
 before("fill", black_stream_bank, function() return perform("drink", black_water) end)
@@ -257,7 +267,9 @@ before("climb", hungry_valley, climb_giant_oak)
 before("go", hungry_valley, function(actor)
   if direction() == "up" then return climb_giant_oak(actor) end
   if not scene_played("butterflies") then
-    if direction() == "north" then return refuse("Letérni az ösvényről, csak úgy? Innen lentről semmi sem látszik arra.") end
+    if direction() == "north" then
+      return refuse("Letérni az ösvényről, csak úgy? Innen lentről semmi sem látszik arra.")
+    end
   elseif direction() == "east" then
     return refuse("Étlen nem juttok ki az erdőből. A füst északon volt.")
   end

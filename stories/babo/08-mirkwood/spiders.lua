@@ -42,7 +42,9 @@ function spiders_strike()
     if holder(hero) == cocoons then tell_to(hero, "Fejjel lefelé lógsz, bepólyálva. (Bilbóhoz: ablak 1.)") end
   end
   tell_to(bilbo, "Arra ébredsz, hogy valaki gondosan betakargatja a lábadat. Fonállal.")
-  if lacked_sting then tell_to(bilbo, "Valami nyomja az oldaladat. A tőröd: a nagy kavarodásban valaki a kezedbe nyomta.") end
+  if lacked_sting then
+    tell_to(bilbo, "Valami nyomja az oldaladat. A tőröd: a nagy kavarodásban valaki a kezedbe nyomta.")
+  end
   safe_point()
 end
 

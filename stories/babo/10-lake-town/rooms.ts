@@ -14,7 +14,10 @@ export const lake_shore = room({
       replies: { swim: "Mára elég volt a vízből.", drink: "Ittál belőle eleget útközben." },
     },
     "a Hegy, Magányos Hegy": { distant: true, text: "Hát ez az. A térképen barátságosabb volt." },
-    "kavics, fáklya": "A kavics nedvesen csillog a hídfő fáklyájának fényében.",
+    "kavics, fáklya": {
+      text: "A kavics nedvesen csillog a hídfő fáklyájának fényében.",
+      replies: { go_to: "A fáklya északra lobog, a hídfőnél." },
+    },
   },
 });
 
@@ -79,7 +82,7 @@ export const pile_bridge = room({
     "palló, korlát, deszka": "Csupa fa, csupa kátrány. Egy szikra is sok volna neki.",
     "csonk, cölöp": { distant: true, text: "A régi város cölöpjei. Az is fából volt." },
     "Tóváros, város, ablak, tó, víz": {
-      distant: true,
+      track: true,
       text: "Egy egész város gólyalábon.",
       replies: { swim: "Mára elég volt a vízből.", jump: "Mára elég volt a vízből." },
     },
@@ -120,11 +123,11 @@ export const lake_town_hall = room({
   scenery: {
     "polgár, nép, tanácsnok": {
       plural: true,
-      text: "Unatkoznak. Egy jó dalért vagy egy régi jóslatért bárkit a vállukra vennének.",
+      text: "Hálás közönség. Bárkit a vállukra vennének, aki okot ad rá.",
       replies: { talk: "– Öreganyám szerint a harangra rá van írva, mi lesz velünk. Csak senki sem tudja elolvasni." },
     },
     "halászlé, étel, vacsora": { edible: true, text: "Piros, forró, és visszanéz." },
-    "muzsikus, zenész, nóta": { plural: true, text: "Hálásak volnának, ha valaki átvenné tőlük." },
+    "muzsikus, zenész, nóta": { plural: true, text: "Már ők is unják." },
   },
 });
 
@@ -143,14 +146,14 @@ export const lake_belfry = room({
 
 export const lake_guest_house = room({
   name: "vendégház",
-  aliases: ["szállás"],
+  aliases: ["szállás", "fogadó"],
   known: true,
   text: "Száraz szoba! A kemence duruzsol, rajta fazék, mellette nyoszolya. A padló résein át látni, ahogy elúszik egy kacsa.",
   exits: { north: "lake_market" },
   replies: { sleep: "Az ősz fogytán van. Aludni a bárkában is lehet." },
   scenery: {
     "kemence, fazék, kályha, lábas, víz": {
-      text: "A fazékban már forr a víz. Csak bele kellene főzni valamit.",
+      text: "A fazékban már forr a víz.",
     },
     "nyoszolya, ágy": { surface: true, enterable: true, text: "Emberre szabták: keresztben öt törp is elfér rajta." },
     "kacsa, rés": { distant: true, text: "Ő az alsó szomszéd." },

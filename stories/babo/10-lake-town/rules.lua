@@ -48,6 +48,11 @@ CHAPTERS[10] = {
     deal_pages(thorin, balin, bombur)
     start_timer("lake_cold", 70, true)
   end,
+  notice = function(room) lake_town_notices(room) end,
+  memoir = function()
+    return debt_is_heavy and "Tóvárosban megéljeneztek, és a számlát is kiállították: azt hiszem, még ma is tartozunk."
+      or "Tóvárosból náthát vittem volna, de kikúráltak, és még a bíró sem keresett rajtunk."
+  end,
   hint = function()
     if not is(beached_barrels, "open") then
       give_hint(
@@ -79,7 +84,7 @@ CHAPTERS[10] = {
         "Dori elbírja. Bard is berakatja, ha visszakapja a nyilát a haranglábról.",
         "A rakparton: nyisd ki a raktárat; Dori, tedd a ládát a bárkába."
       )
-    else
+    elseif not leaving_hint() then
       give_hint(
         "Indulhattok. Barddal beszéltél már?",
         "A nyilát Kili lehozza a haranglábról, Fili pedig leveri. Nem kötelező.",
@@ -112,10 +117,10 @@ local FORCING = action_set(DEEDS.breaking, "open", "pry", "cut", "push", "use", 
 before(beached_barrels, function(actor, thing, _, tool)
   if not FORCING[action()] or is(beached_barrels, "open") then return end
   if actor == dwalin or actor == bombur and action() == "push" then return unpack_dwarves() end
-  if actor ~= bilbo then return refuse("A fedél nem enged. Ide Dwalin ökle kellene, vagy Bilbó odakintről.") end
+  if actor ~= bilbo then return refuse("A fedél nem enged. Ebben a szűk hordóban ehhez különb ököl kellene.") end
   local lever = tool or thing
   if lever ~= sting and lever ~= boat_hook then
-    say("A fedél bedagadt, körömmel nem megy. Penge kellene, vagy vashorog.")
+    say("A fedél bedagadt, körömmel nem megy.")
     return not tool and (action() == "open" or action() == "pry") and ask_for("tool")
   end
   return in_hand(actor, lever) and unpack_dwarves()
@@ -159,6 +164,7 @@ end
 local SPEAKING = action_set(DEEDS.talking, "answer")
 
 before(lake_bridgehead, function(actor, thing, target)
+  if location(actor) ~= lake_bridgehead then return end
   if thing and thing ~= lake_guard and target ~= lake_guard and action() ~= "answer" then return end
   if is_admitted then
     if not SPEAKING[action()] then return end
@@ -188,6 +194,10 @@ before("go_to", lake_bridgehead, function(actor, thing)
   if is(thing, "track") then return act_toward(actor, "go", "east") end
 end)
 
+before("go_to", pile_bridge, function(actor, thing)
+  if location(actor) == pile_bridge and is(thing, "track") then return act_toward(actor, "go", "east") end
+end)
+
 on_hear(lake_market, function()
   if speech() ~= "how_much" then return end
   return handled("-- Királynak meg a kíséretének ingyen, lelkem! -- kiáltja egy kofa. -- Majd megadjátok aranyban.")
@@ -195,8 +205,14 @@ end)
 
 -- The feast
 
+local MASTER_IDLES = {
+  "A bíró ásít, és megnézi, ásít-e más is.",
+  "Az asztal végén nevet valaki. A bíró kivárja, hányan, aztán ő is.",
+  "A bíró kihalássza az aranyláncát a halászléből.",
+}
+
 on_step(lake_master, function()
-  if chapter == 10 and not is_cheered and random(15) == 1 then tell("A bíró ásít, és megnézi, ásít-e más is.") end
+  if chapter == 10 and not is_cheered and random(15) == 1 then remark(MASTER_IDLES) end
 end)
 
 ---@param actor Thing
@@ -207,33 +223,41 @@ local function win_town(actor)
   move(warehouse_key, actor)
   tell("{actor} {megkap} {warehouse_key:acc}.")
   award(4)
+  if is_cured then summon_to_master() end
   return true
 end
 
 before("sing", lake_town_hall, function(actor)
   if is_cheered then return end
-  if actor ~= bofur then return refuse("A lárma elnyeli. Ide olyan hang kell, amelytől megáll a kanál a levegőben.") end
+  if actor ~= bofur then return refuse("A lárma elnyeli. Egyetlen kanál sem áll meg a levegőben.") end
   tell("{actor} {felugrik} egy padra, és {rázendít} egy régi tóvárosi dalra:")
   return win_town(actor)
 end)
 
 before("read", dale_bell, function(actor)
-  if actor ~= ori then return refuse("Régi suhatagi rúnák. Ori elboldogulna velük.") end
+  if actor ~= ori then return refuse("Régi, kopott rúnák. Egyet fölismersz, de az is lehet légypiszok.") end
   knows_prophecy = true
   tell(
     "{actor} {körbejár:def} a harangot. Jóslat áll rajta egy királyról, aki hordóban érkezik. "
-      .. "Ezt a bírónak is hallania kell!"
+      .. "Odalent erről senki sem tud."
   )
   return true
 end)
 
 before(lake_town_hall, function(actor, thing, target)
+  if location(actor) ~= lake_town_hall then return end
   local is_speech = not thing or action() == "answer"
+  if action() == "make_speech" and not is_cheered then return perform("talk", lake_master) end
   if action() == "request" and target == lake_master and not is_cheered then return perform("talk", target) end
   if not SPEAKING[action()] or thing ~= lake_master and not is_speech then return end
+  if holder(masters_bond) then
+    return refuse("-- Csak egy aláírás -- mondja a bíró. -- Elolvasni igazán fölösleges.")
+  end
   if is_cheered then return refuse("-- Jó utat, jó utat! -- mondja a bíró. -- Minél előbb, annál jobbat.") end
   if not knows_prophecy then
-    if is_speech then return refuse("Beszédet már sokat hallottak. Dal kellene nekik, vagy jóslat.") end
+    if is_speech then
+      return refuse("Beszédet már sokat hallottak. Olyasmire figyelnének föl, ami róluk szól, és régi.")
+    end
     return
   end
   tell("{actor} csendet {kér}, és {elmond:def}, mi áll a harangon:")
@@ -244,11 +268,15 @@ end)
 
 timer("lake_cold", function()
   if chapter ~= 10 or is_cured then return stop_timer("lake_cold") end
-  tell_in(location(bilbo), "{bilbo} akkorát {tüsszent}, hogy a tavon felrebbennek a kacsák.")
+  tell_in(location(bilbo), "{bilbo} akkorát {tüsszent}, hogy {cycle|a tavon felrebbennek a kacsák|valahol ugatni kezd egy kutya|"
+    .. "a túlsó partról is egészséget kívánnak|lerepül egy csuklya|a halak mélyebbre húzódnak|megfordul a szélkakas|"
+    .. "a Hegy felé mindenki aggódva odanéz|egy sirály elejti a vacsoráját|még a gém is lábat vált}.")
 end)
 
 before("ask", head_cold, function()
-  if chapter == 10 and not is_cured then return refuse("Óin a nádas mentájára esküszik, Bombur a hagymalevesre.") end
+  if chapter == 10 and not is_cured then
+    return refuse("Ahány törp, annyi tanács. Olyat kellene kérdezni, aki ért is hozzá.")
+  end
 end)
 
 verb("sneeze", function() tell("{actor} {tüsszent} egyet.") end)
@@ -260,6 +288,7 @@ local function cure(remedy)
   move(remedy, nil)
   tell("{bilbo} {kortyol}, {könnyezik}, {gőzölög}, és egyszer csak megint {kap} levegőt.")
   award(2)
+  if is_cheered then summon_to_master() end
   return true
 end
 
@@ -284,8 +313,8 @@ end)
 local function dose(actor)
   if chapter ~= 10 or is_cured then return end
   if actor == oin and location(oin) == reed_bank then gather_mint(oin) end
-  if not can_reach(actor, water_mint) then return refuse("Náthára menta kell a nádasból, vagy forró hagymaleves.") end
-  if not can_reach(oin, bilbo) then return refuse("Ehhez Óin is kell, meg a beteg is.") end
+  if not can_reach(actor, water_mint) then return refuse("Üres kézzel nem lehet náthát gyógyítani.") end
+  if not can_reach(oin, bilbo) then return refuse("Ehhez olyan is kell, aki tudja az adagját, meg a beteg is.") end
   tell("{oin} {belemorzsol:def} a mentát egy kulacsba, és nem {tűr} ellentmondást.")
   return cure(water_mint)
 end
@@ -300,18 +329,18 @@ end)
 
 before("cook", lake_guest_house, function(actor, thing)
   if is_cured or actor ~= bombur or thing == water_mint then return end
-  if not can_reach(actor, lake_onion) then return refuse("Üres fazékból nem lesz leves. A piacon van hagyma.") end
+  if not can_reach(actor, lake_onion) then return refuse("Üres fazékból nem lesz leves.") end
   if not can_reach(actor, bilbo) then return refuse("A leves forrón hat. Előbb kerüljön elő a beteg.") end
   tell("{actor} olyan hagymalevest {főz}, hogy bepárásodik tőle a szomszéd ablaka is.")
   return cure(lake_onion)
 end)
 
 before("put_in", lake_guest_house, function(_, thing)
-  if thing == lake_onion then return refuse("Nem elég beletenni, meg is kell főzni. Az Bombur dolga.") end
+  if thing == lake_onion then return refuse("Nem elég beletenni, meg is kell főzni.") end
 end)
 
 before("cook", lake_onion, function(actor)
-  if location(actor) ~= lake_guest_house then return refuse("Fazék is kell hozzá. A vendégházban van.") end
+  if location(actor) ~= lake_guest_house then return refuse("Fazék is kell hozzá.") end
 end)
 
 -- The black arrow
@@ -321,7 +350,7 @@ end)
 local function fetch_arrow(actor)
   if holder(black_arrow) ~= weathercock then return end
   if actor ~= kili then
-    return refuse("A sisak meredek és síkos. Kili felmászna rá, Fili meg leverné a nyilat valamivel.")
+    return refuse("A sisak meredek és síkos. Két arasz után visszacsúszol.")
   end
   move(black_arrow, kili)
   tell("{actor} {felszalad} a sisakon, {kihúz:def} a nyilat a kakas farkából, és már {csúszik} is lefelé.")
@@ -342,7 +371,7 @@ local AIMING = action_set("throw_at", "attack", "shoot", "drop")
 ---@return boolean|nil
 local function knock_arrow_down(actor, thing, _, tool)
   if holder(black_arrow) ~= weathercock or not AIMING[action()] then return end
-  if actor ~= fili then return refuse("Ez csak egy kofát találna el. Célba dobni Fili tud.") end
+  if actor ~= fili then return refuse("Ez csak egy kofát találna el.") end
   local missile = tool or thing
   if missile == black_arrow or missile == weathercock then
     tell("{actor} {elhajít} egy zsindelyt.")
@@ -373,6 +402,8 @@ end
 before("give", bard, function(actor, thing)
   if thing ~= black_arrow or bard_has_arrow then return end
   if not can_reach(actor, thing) then return false end
+  local owner = bearer(thing)
+  if owner and owner ~= actor then tell("{1} {előhúz:def} a nyilat, és {átad:def}.", owner) end
   move(black_arrow, bard)
   bard_has_arrow = true
   tell("Bard végighúzza az ujját a nyílon. -- Azt hittem, odaveszett. Ha rakodni kell, csak szóljatok.")
@@ -424,7 +455,7 @@ local HAULING = action_set(DEEDS.taking, DEEDS.shoving, "put_in", "put_by")
 
 before(ration_chest, function(actor)
   if is_loaded or not HAULING[action()] then return end
-  if actor ~= dori then return refuse("Meg sem moccan. Ez Dorinak való, vagy Bard embereinek.") end
+  if actor ~= dori then return refuse("Meg sem moccan. Ezt nem átlagos vállra szögelték össze.") end
   tell("{actor} a {actor?válladra|vállára} {kap:def} a ládát, és zsörtölődve {letesz:def} a bárkában.")
   return load_barge()
 end)
@@ -434,6 +465,10 @@ local function embark()
   if not is_cheered then return refuse("A bárka a városé. A bíró engedélye nélkül nem oldják el.") end
   if not is_cured then return refuse("Bilbó tüsszentése a Hegyig elhallatszana. Előbb ki kell kúrálni.") end
   if not is_loaded then return refuse("Élelem nélkül? A láda még nincs a bárkában.") end
+  if holder(masters_bond) then return refuse("Az evezősök karba tett kézzel ülnek. A bíró még vár egy aláírást.") end
+  if holder(barge_chain) then return refuse("A bárka egy ölet siklik, aztán megrándul. Láncon van.") end
+  if holder(barge_leak) then return refuse("A fenekén lék bugyog. Ezzel a tó közepéig jutnátok, lefelé.") end
+  round_up(lake_quay, "Indulás előtt mindenkit összeszedtek a városból, és Balin kétszer is megszámolja a társaságot.")
   tell_all("Reggel az egész város integet. Csak Bard nem: ő a tetőket nézi, és a vödröket számolja.")
   begin_chapter(11)
   return true

@@ -1,4 +1,4 @@
-import { character, thing, topic } from "babo/story";
+import { character, synonyms, thing, topic } from "babo/story";
 
 export const beached_barrels = thing({
   name: "hordó",
@@ -9,7 +9,7 @@ export const beached_barrels = thing({
   container: true,
   transparent: true,
   openable: true,
-  text: "A réseken szakáll lóg ki. A fedelük bedagadt a víztől: ezeket feszíteni kell.",
+  text: "A réseken szakáll lóg ki. A fedelük bedagadt a víztől.",
   replies: { listen: "Csöpögés, és valami a nagyanyádról.", knock: "– Foglalt! – nyögi valaki." },
 });
 
@@ -18,7 +18,7 @@ export const boat_hook = thing({
   aliases: ["horog", "vashorog", "nyél", "kampósbot", "feszítővas"],
   in: "raft_hut",
   weight: 3,
-  text: "Hosszú nyél, a végén vashorog. Feszíteni is jó, piszkálni is.",
+  text: "Hosszú nyél, a végén vashorog. A tutajosok mindenhez ezt használják.",
 });
 
 export const lake_weeds = thing({
@@ -26,7 +26,7 @@ export const lake_weeds = thing({
   aliases: ["csalán", "dudva", "gyógyfű", "fű", "növény", "gyom", "menta"],
   in: "reed_bank",
   scenery: true,
-  text: "Az egyik biztosan jó náthára, a többi meg biztosan nem. Óin tudná, melyik.",
+  text: "Az egyik biztosan jó náthára, a többi meg biztosan nem.",
 });
 
 export const water_mint = thing({
@@ -34,22 +34,22 @@ export const water_mint = thing({
   aliases: ["gyógyszer", "csokor", "menta", "tea", "orvosság"],
   mass: true,
   weight: 0,
-  text: "Már a szagától kitisztul az ember feje. Óin tudja, hogyan kell beadni.",
+  text: "Már a szagától kitisztul az ember feje.",
 });
 
 export const lake_onion = thing({
   name: "vöröshagyma",
   aliases: ["hagyma", "hagymaleves", "leves"],
   in: "lake_market",
-  text: "Akkora, mint egy babó feje. Bombur levest látna benne.",
-  replies: { eat: "Nyersen csak sírni lehet tőle. Meg kellene főzni.", smell: "Már ettől is könnyebb a levegővétel." },
+  text: "Akkora, mint egy babó feje. Már ránézésre is könnyet csal.",
+  replies: { eat: "Nyersen csak sírni lehet tőle.", smell: "Már ettől is könnyebb a levegővétel." },
 });
 
 export const dried_bream = thing({
   name: "szárított hal",
   aliases: ["szárított keszeg", "hal"],
   in: "lake_market",
-  text: "Kemény, lapos, és jól fekszik a kézben. Inkább hajítani való, mint enni.",
+  text: "Kemény, lapos, és jól fekszik a kézben. Deszkának is elmenne.",
   replies: { eat: "Beletörne a fogad.", smell: "Tóváros, kicsiben." },
 });
 
@@ -115,7 +115,7 @@ export const weathercock = thing({
   scenery: true,
   surface: true,
   distant: true,
-  text: "Bádogkakas. Oda csak egy mókus jutna fel, vagy valami, amit jól céloznak.",
+  text: "Bádogkakas. Lazán ül a nyársán, és minden fuvallatra megpördül.",
 });
 
 export const black_arrow = thing({
@@ -128,7 +128,7 @@ export const black_arrow = thing({
 
 export const lake_warehouse = thing({
   name: "raktár",
-  aliases: ["éléstár", "magtár", "raktárajtó", "ajtó", "lakat"],
+  aliases: ["éléstár", "magtár", "raktárajtó", "ajtó"],
   in: "lake_quay",
   scenery: true,
   container: true,
@@ -151,7 +151,7 @@ export const ration_chest = thing({
   aliases: ["készlet", "ellátmány", "elemózsia", "élelem", "útravaló", "kétszersült"],
   in: "lake_warehouse",
   weight: 50,
-  text: "Egy hónapra való kétszersült. Csak egy nagyon erős törp bírja el, vagy Bard emberei.",
+  text: "Egy hónapra való kétszersült. A súlya is annyi, mint egy hónapé.",
   replies: { eat: "Lesz még alkalmad megunni.", open: "Le van szögezve, Bombur miatt." },
 });
 
@@ -161,7 +161,55 @@ export const lake_barge = thing({
   in: "lake_quay",
   scenery: true,
   container: true,
-  text: "Tizennégy utasra és egy ládára való.",
+  text: "Tizennégy utasra és egy ládára való.{if barge_chain is in lake_quay| Lánc köti a parthoz.}{if barge_leak is in lake_quay| A fenekén lék van.}",
+});
+
+export const barge_chain = thing({
+  name: "lánc",
+  aliases: ["lakat", "zár"],
+  in: "lake_quay",
+  scenery: true,
+  text: "Karvastag lánc, rajta a város lakatja. A kulcsa a sáfár övén csörög.",
+});
+
+export const barge_leak = thing({
+  name: "lék",
+  aliases: ["lyuk"],
+  in: "lake_quay",
+  scenery: true,
+  text: "Tenyérnyi, keskeny rés két deszka között. A bíró nem a legjobb bárkáját adja.",
+});
+
+export const masters_bond = thing({
+  name: "adóslevél",
+  aliases: ["szerződés", "papír", "írás", "lábjegyzet"],
+  fixed: true,
+  text: "Három sor nagy betű, alatta negyven sor apró.",
+  listed: "A bíró előtt adóslevél fekszik.",
+  replies: { take: "A bíró rajta tartja a könyökét." },
+});
+
+export const lake_steward = character({
+  name: "sáfár",
+  aliases: ["hivatalnok", "kulcsár"],
+  in: "lake_town_hall",
+  text: "Sovány ember, kövér kulcskarikával. Amit a bíró megígér, azt ő akadályozza meg.",
+  answers: {
+    barge_chain: "– A bárkát megkaptátok – mondja a sáfár. – A lánc a városé. Hogy össze vannak kötve, az sajnálatos.",
+    barge_leak: "– A leltár szerint az szellőző – mondja a sáfár.",
+    lake_barge: "– Tavaly még úszott – mondja a sáfár.",
+    lake_master: "– A bíró úr bőkezű – mondja a sáfár. – Ezért vagyok én.",
+    masters_bond: "– Én másoltam – mondja a sáfár. – Az apró betűre külön büszke vagyok.",
+    thorin: "– Ha király beszél, ott kell állnom – sóhajtja a sáfár. – Benne van a szabályzatban.",
+    bard: "– Folyton vödröket igényel – mondja a sáfár.",
+    smaug_topic: "– Nem szerepel a nyilvántartásban – mondja a sáfár.",
+    otherwise: "– Írásban tessék – mondja a sáfár. – Nekem körutam van: városháza, piac, rakpart.",
+  },
+});
+
+export const ways_to_haggle = synonyms({
+  action: "haggle",
+  usages: [{ verbs: "alkuszik alkudozik" }, { verbs: "lealkuszik", thing: "acc" }],
 });
 
 export const head_cold = topic({ name: "nátha", aliases: ["megfázás", "tüsszentés", "betegség", "hurut", "láz"] });

@@ -31,7 +31,7 @@ export const ash_field = room({
         enter: "A főkapun csak a vacsora szokott bemenni.",
       },
     },
-    ég: { distant: true, text: "Ami a Hegy mellett marad belőle, az is szürke." },
+    "ég, nap": { distant: true, text: "Ami a Hegy mellett marad belőle, az is szürke. A nap sápadtan siet nyugatnak." },
   },
 });
 
@@ -89,7 +89,7 @@ export const ravenhill = room({
   aliases: ["bérc", "őrhely"],
   surface: true,
   known: true,
-  text: "Régi őrhely, szélfútta kőpadokkal és egy hollófészekkel. Innen belátni a Hegy egész nyugati oldalát, ezer ráncával együtt. Egy éles szemű őrszem órákig elkémlelne itt.",
+  text: "Régi őrhely, szélfútta kőpadokkal és egy hollófészekkel. Innen belátni a Hegy egész nyugati oldalát, ezer ráncával együtt.",
   exits: { southeast: "ash_field", down: "ash_field" },
   scenery: {
     "kőpad, pad, malomjáték": "Malomjátékot karcoltak bele. A sötét állt nyerésre.",
@@ -99,7 +99,6 @@ export const ravenhill = room({
       replies: { talk: "A holló elfordul. Amíg a sárkány él, nem ismer senkit." },
     },
   },
-  mentions: "őrszem",
 });
 
 export const west_camp = room({
@@ -109,10 +108,11 @@ export const west_camp = room({
   text: "Szűk, árnyékos völgy a Hegy oldalában. Csupa bogáncs és egyforma kőtömb. A sziklafal toronymagasan hajlik fölé.",
   exits: { east: "ash_field", up: { to: "goat_stair", door: "hidden_steps" } },
   scenery: {
-    "bogáncs, kóró, kőtömb, tömb, kő": "Bármelyik mögött lehet valami. Felülről könnyebb eligazodni köztük.",
+    "bogáncs, kóró, kőtömb, tömb, kő": "Bármelyik mögött lehet valami.",
+    "nap, ég": { distant: true, text: "A völgybe csak egy csík jut belőle, és az is egyre feljebb kúszik." },
     "sziklafal, fal, szikla": {
       text: "Húsz öl magasan egy perem látszik rajta.",
-      replies: { climb: "Kifelé dől. Ezen még Kili is csak lefelé tudna haladni, de azt gyorsan." },
+      replies: { climb: "Kifelé dől. Ezen csak lefelé lehetne haladni, de azt gyorsan." },
     },
   },
 });
@@ -133,7 +133,7 @@ export const narrow_ledge = room({
   text: "Két tenyér széles párkány fut észak felé. Egyik oldalán a szikla, a másikon a levegő. A mélyben gombostűfejnyi minden kőtömb.",
   exits: { down: "goat_stair", north: "rock_bay" },
   scenery: {
-    "mélység, mély, levegő, szakadék, kőtömb": { distant: true, text: "Kár volt lenézni." },
+    "mélység, mély, levegő, szakadék, kőtömb, völgy": { distant: true, text: "Kár volt lenézni." },
     szikla: "Még sosem öleltél semmit ilyen őszintén.",
   },
   replies: { jump: "Még gondolatban se." },
@@ -143,7 +143,7 @@ export const rock_bay = room({
   name: "sziklaudvar",
   aliases: ["udvar", "perem"],
   text: "Füves kis udvar, nyugat felé nyitva. A hátsó fala sima, mint a befagyott tó. Középen szürke kő hever, a peremen sziklafog mered a völgy fölé. Északra nedves zug nyílik.",
-  exits: { south: "narrow_ledge", north: "mossy_nook", down: { blocked: "Arra csak a kötél jár. Gyalog dél felé." } },
+  exits: { south: "narrow_ledge", north: "mossy_nook", down: { blocked: "Arra húsz öl levegő van. Gyalog dél felé." } },
   scenery: {
     "nap, napfény, napsugár, sugár, hold, holdsarló, ég": {
       distant: true,

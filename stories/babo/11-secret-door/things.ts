@@ -5,7 +5,7 @@ export const mooring_bar = thing({
   aliases: ["feszítőrúd", "rúd", "emelő", "dorong"],
   in: "ash_landing",
   weight: 4,
-  text: "Ehhez kötötték a hajókat. Jó emelő volna belőle.",
+  text: "Ehhez kötötték a hajókat. Másfél öl hosszú, és nem hajlik.",
 });
 
 export const dale_well = thing({
@@ -83,7 +83,7 @@ export const rockfall = thing({
   aliases: ["torlasz", "görgeteg", "omlás", "törmelék", "szikla", "kő", "beszorult kő", "út"],
   in: "goat_stair",
   fixed: true,
-  text: "Az egészet egyetlen beszorult kő tartja. Egy bányász kiásná, de egy jó rúddal is ki lehetne feszíteni.",
+  text: "Az egészet egyetlen beszorult kő tartja. Hogy melyik, azt nem írták rá.",
   listed: "Kőomlás zárja el az utat.",
 });
 
@@ -94,28 +94,28 @@ export const company_baggage = thing({
   fixed: true,
   surface: true,
   enterable: true,
-  text: "Minden élelmetek egy bálában. Háton nem megy fel, legfeljebb kötélen.",
+  text: "Minden élelmetek egy bálában. Szélesebb, mint bármelyik hegyi ösvény.",
   replies: {
     open: "Bombur számon tartja a kétszersülteket.",
     eat: "Bombur számon tartja a kétszersülteket.",
-    take: "Háton nem megy fel, még Dorién sem. Kötél kell hozzá, odafentről.",
+    take: "Háton ezt senki sem viszi föl a Hegyre.",
   },
   listed: "A kőtömbök között ott hever a málhátok.",
 });
 
 export const rock_tooth = thing({
   name: "sziklafog",
-  aliases: ["kiszögellés", "szirtfok", "fog", "szikla"],
+  aliases: ["kiszögellés", "szirtfok", "fog", "szikla", "él"],
   in: "rock_bay",
   scenery: true,
-  text: "Pontosan a tábor fölé nyúlik. Kötelet kötni keresve sem találnál jobbat.",
+  text: "Pontosan a tábor fölé nyúlik.{if edge_is_safe|| A töve éles, mint a kés.}",
 });
 
 export const dangling_rope = thing({
   name: "kötélvég",
   aliases: ["kötél", "kampó"],
   fixed: true,
-  text: "Odafentről lóg le. Rá lehet kötni a málhát.",
+  text: "Odafentről lóg le. Éppen a málháig ér.",
   listed: "A magasból kötélvég lóg le.",
 });
 
@@ -151,12 +151,31 @@ export const garden_snail = thing({
   replies: { eat: "Ennyire még nem fogyott el a kétszersült." },
 });
 
+export const moss_pad = thing({
+  name: "mohapárna",
+  aliases: ["párna", "moha"],
+  in: "mossy_nook",
+  weight: 0,
+  text: "Vastag, nedves, és egy darabban jön föl.",
+  listed: "Egy jókora mohapárna levált a kőről.",
+});
+
+export const spy_crows = thing({
+  name: "varjú",
+  aliases: ["vezérvarjú"],
+  plural: true,
+  fixed: true,
+  text: "Kormos, kövér madarak. Nem keresnek semmit, csak néznek, és időnként a főkapu felé pillantanak.",
+  listed: "A köveken varjak ülnek.",
+  replies: { take: "Odébb ugranak, és ezt is megjegyzik.", talk: "Nem nektek tartoznak jelentéssel." },
+});
+
 export const thrush = character({
   name: "rigó",
   aliases: ["énekesmadár", "madár"],
   in: "rock_bay",
   weight: 1,
-  text: "Vén, pettyes mellű madár. Félrehajtott fejjel figyel, mint aki minden szót ért. A csigát szereti.",
+  text: "Vén, pettyes mellű madár. Félrehajtott fejjel figyel, mint aki minden szót ért. A csőre csupa csigahéj.",
   answers: { otherwise: "A rigó félrehajtja a fejét. Érti, csak nem felel." },
   replies: { attack: "Odébb ugrik, és megjegyzi az arcodat.", take: "Odébb ugrik, éppen egy karnyival." },
 });
@@ -174,6 +193,16 @@ export const more_ways_to_clear = synonyms({
 export const more_ways_to_pry = synonyms({
   action: "pry",
   usages: [{ verbs: "szétfeszít kimozdít", thing: "acc", tool: "ins?" }],
+});
+
+export const ways_to_swing = synonyms({
+  action: "jump",
+  usages: [{ verbs: "hintázik himbálózik leng kileng elrugaszkodik lendül" }],
+});
+
+export const ways_to_pad = synonyms({
+  action: "cover",
+  usages: [{ verbs: "kipárnáz párnáz kibélel", thing: "acc", tool: "ins?" }],
 });
 
 export const sundown = topic({ name: "napnyugta", aliases: ["naplemente", "alkony", "alkonyat", "szürkület", "este"] });

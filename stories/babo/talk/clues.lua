@@ -59,6 +59,15 @@ function stands_in_way(about)
   if about == beorn then return met_in(7, not scene_played("beorn_tale")) end
   if about == boulder_on_spring then return met_in(7, holder(boulder_on_spring) ~= nil) end
   if about == lent_ponies then return met_in(7, true) end
+  if about == honey_dough then return met_in(7, holder(honey_dough) ~= nil) end
+  if about == clay_oven then return met_in(7, not is(clay_oven, "lit")) end
+  if about == beorn_goat then return met_in(7, holder(beorn_goat) ~= nil) end
+  if about == sentry_spider then return met_in(8, holder(sentry_spider) ~= nil) end
+  if about == masters_bond then return met_in(10, holder(masters_bond) ~= nil) end
+  if about == barge_chain then return met_in(10, holder(barge_chain) ~= nil) end
+  if about == barge_leak then return met_in(10, holder(barge_leak) ~= nil) end
+  if about == rock_tooth then return met_in(11, not edge_is_safe) end
+  if about == spy_crows then return met_in(11, holder(spy_crows) ~= nil) end
   if about == moth_hollow then return met_in(8, not is_visited(black_stream_bank)) end
   if about == black_water then return met_in(8, not is_visited(far_stream_bank)) end
   if about == black_boat then return met_in(8, not is_visited(far_stream_bank)) end
@@ -289,6 +298,25 @@ function clue(who, about)
     if who == balin then
       return "-- Folyton hátranéznek, fiam -- mondja Balin. -- Én is körülkémlelnék, mielőtt Thorin megtartja őket."
     end
+  elseif about == honey_dough then
+    if who == bombur then return "-- Add ide -- szuszogja Bombur. -- Csak gyújtson be valaki." end
+  elseif about == clay_oven then
+    if who == gloin then return "-- Nyirkos? -- horkan föl Glóin. -- Nekem?" end
+  elseif about == beorn_goat then
+    if who == dwalin then return "-- Konok. Én jobban -- morogja Dwalin." end
+  elseif about == sentry_spider then
+    if who == fili then return "-- Egy dobás -- súgja Fili. -- Vagy kivárom, míg odébbmegy." end
+  elseif about == masters_bond then
+    if who == ori then return "-- Az apró betűt hadd olvassam el -- motyogja Ori." end
+    if who == gloin then return "-- Tudjam meg, mi áll benne, és lealkuszom! -- mondja Glóin." end
+  elseif about == barge_chain then
+    if who == nori then return "-- Ha a sáfár nem néz ide, magától kinyílik -- mondja Nori." end
+  elseif about == barge_leak then
+    if who == bifur then return "-- Faragok bele -- dörmögi Bifur. -- Szólj." end
+  elseif about == rock_tooth then
+    if who == dwalin then return "-- Éles. Leverjem? -- kérdi Dwalin." end
+  elseif about == spy_crows then
+    if who == fili then return "-- Húsz lépés -- mondja Fili. -- Megdobjam a vezérüket?" end
   elseif about == moth_hollow then
     if who == gloin then
       return "-- A lepke a lángra megy -- mondja Glóin. -- Ide olyan fény kell, amelyik nem ég. Szégyen!"
