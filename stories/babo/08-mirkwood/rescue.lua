@@ -178,7 +178,8 @@ before(sentry_spider, function(actor)
   if actor ~= fili then return refuse("Feljebb rántja magát. Karral nem éred el, a szálát pedig nem találnád el.") end
   move(sentry_spider, nil)
   tell(
-    "Pengét kár volna rá pazarolni: {actor} egy darab kérget {hajít}. A szál elpattan, az őrpók pedig csodálkozva eltűnik a mélyben."
+    "Pengét kár volna rá pazarolni: {actor} egy darab kérget {hajít}. A szál elpattan, az őrpók pedig "
+      .. "csodálkozva eltűnik a mélyben."
   )
   return true
 end)

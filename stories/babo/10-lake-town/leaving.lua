@@ -134,12 +134,14 @@ before(barge_chain, function(actor, _, _, tool)
   end
   if actor == nori then
     tell(
-      "{actor} a lakatnak {támaszkodik}, és a sirályokat {néz:def}. A lánc a vízbe csúszik. -- Rossz volt -- {mond:def}."
+      "{actor} a lakatnak {támaszkodik}, és a sirályokat {néz:def}. A lánc a vízbe csúszik. -- Rossz volt -- "
+        .. "{mond:def}."
     )
   elseif actor == dwalin then
     debt_is_heavy = true
     tell(
-      "{actor} {kitép:def} a láncot, egy darab rakparttal együtt. Ezt az egész város hallotta, és föl is fogják számolni."
+      "{actor} {kitép:def} a láncot, egy darab rakparttal együtt. Ezt az egész város hallotta, és föl is fogják "
+        .. "számolni."
     )
   else
     return refuse(

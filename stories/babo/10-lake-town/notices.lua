@@ -4,7 +4,8 @@
 function lake_town_notices(room)
   if room == lake_shore then
     notice(
-      bilbo, not is(beached_barrels, "open") and "-- Mint a befőtt -- {motyog:def} {actor}. -- A pereme alá kell nyúlni."
+      bilbo, not is(beached_barrels, "open") and "-- Mint a befőtt -- {motyog:def} {actor}. -- A pereme alá "
+        .. "kell nyúlni."
     )
   elseif room == raft_hut then
     notice(gloin, "-- Háromórás hamu -- {mond:def} {actor}. -- Ezek reggelig nem jönnek haza.")

@@ -268,7 +268,8 @@ end)
 
 timer("lake_cold", function()
   if chapter ~= 10 or is_cured then return stop_timer("lake_cold") end
-  tell_in(location(bilbo), "{bilbo} akkorát {tüsszent}, hogy {cycle|a tavon felrebbennek a kacsák|valahol ugatni kezd egy kutya|"
+  tell_in(location(bilbo), "{bilbo} akkorát {tüsszent}, hogy "
+    .. "{cycle|a tavon felrebbennek a kacsák|valahol ugatni kezd egy kutya|"
     .. "a túlsó partról is egészséget kívánnak|lerepül egy csuklya|a halak mélyebbre húzódnak|megfordul a szélkakas|"
     .. "a Hegy felé mindenki aggódva odanéz|egy sirály elejti a vacsoráját|még a gém is lábat vált}.")
 end)

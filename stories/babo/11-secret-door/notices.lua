@@ -14,7 +14,8 @@ function mountain_notices(room)
     notice(bofur, "-- Háromnegyedben horkol -- {súg:def} {actor}. -- Amíg tartja az ütemet, nincs baj.")
   elseif room == dale_ruins then
     notice(
-      dori, holder(well_pulley) == dale_well and "-- Az a kerék még forog -- {mond:def} {actor}. -- Kímélné a derekamat."
+      dori, holder(well_pulley) == dale_well and "-- Az a kerék még forog -- {mond:def} {actor}. -- Kímélné a "
+        .. "derekamat."
     )
     notice(thorin, "-- Abban a műhelyben törp dolgozott -- {mond:def} {actor}. -- Tőle kaptam az első lovamat.")
   elseif room == dale_toyshop then

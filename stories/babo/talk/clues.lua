@@ -305,7 +305,7 @@ function clue(who, about)
   elseif about == beorn_goat then
     if who == dwalin then return "-- Konok. Én jobban -- morogja Dwalin." end
   elseif about == sentry_spider then
-    if who == fili then return "-- Egy dobás -- súgja Fili. -- Vagy kivárom, míg odébbmegy." end
+    if who == fili then return "-- Egy dobás -- súgja Fili. -- Vagy kivárom, míg továbbmegy." end
   elseif about == masters_bond then
     if who == ori then return "-- Az apró betűt hadd olvassam el -- motyogja Ori." end
     if who == gloin then return "-- Tudjam meg, mi áll benne, és lealkuszom! -- mondja Glóin." end
