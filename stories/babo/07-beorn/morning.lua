@@ -72,6 +72,11 @@ before("heat", clay_oven, fire_oven)
 
 before("make_fire", beorn_hall, fire_oven)
 
+-- "Rakj tüzet" finds the hearth's fire, which burns already.
+before("light", beorn_hall, function(actor, thing)
+  if holder(honey_dough) and thing and is(thing, "scenery") then return fire_oven(actor) end
+end)
+
 before("extinguish", clay_oven, function() return refuse("Majd kialszik magától. A komondor vigyáz rá.") end)
 
 ---@param actor Thing

@@ -155,7 +155,12 @@ local CLEARING = action_set(DEEDS.breaking, "light", "cut", "tear", "pull", "cli
 
 before(cocoon_branch, function(actor, thing)
   if location(actor) ~= cocoon_branch then return end
-  if holder(actor) == cocoons then return refuse("Moccanni sem bírsz a gubóban. (Bilbóhoz: ablak 1.)") end
+  if holder(actor) == cocoons then
+    return refuse(
+      page_owner(1) == bilbo and "Moccanni sem bírsz a gubóban. (Bilbóhoz: ablak 1.)"
+        or "Moccanni sem bírsz a gubóban. (Bilbóhoz: légy Bilbó.)"
+    )
+  end
   local deed = action()
   if actor == bombur and bombur_hangs and not DEEDS.sensing[deed] and deed ~= "look" then
     return refuse("Bombur egy szálon lóg, és még levegőt is csak módjával vesz.")

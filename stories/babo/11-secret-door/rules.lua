@@ -36,7 +36,8 @@ CHAPTERS[11] = {
     tell_all(
       "Három nap evezés után elfogy a madárszó. A tóvárosiak a málhát még elviszik a nyugati völgybe, de éjszakára nem "
         .. "maradnak. Ma van az ősz utolsó napja, és a rejtekajtóhoz még az utat sem ismeritek."
-        .. "{if biscuits_got_wet| A kétszersült az úton kizöldült.}{if debt_is_heavy| Glóin azóta is a kamatot számolja.}"
+        .. "{if biscuits_got_wet| A kétszersült az úton kizöldült.}"
+        .. "{if debt_is_heavy| Glóin azóta is a kamatot számolja.}"
     )
     deal_pages(thorin, balin, bombur)
   end,

@@ -6,6 +6,7 @@ import { matters, opensChapter, TO_SAFE_POINT } from "./walkthrough.ts";
 
 /** Another way to do what a line does, for when its thing is gone or spoilt. */
 const DETOURS = {
+  "tedd a mohapárnát a sziklafogra": ["Dwalin, üsd meg a sziklafogat"],
   "nyisd ki a kőajtót a vaskulccsal": ["Nori, nyisd ki a kőajtót"],
   "Fili, dobd a tobozt a vargra": ["Glóin, gyújtsd meg a tobozt", "Fili, dobd a tobozt a vargra"],
 };

@@ -23,7 +23,7 @@ export const ONE_WAY_LINES = [
   "beszélj Beornnal",
   "szállj be a csónakba",
   "Dori, vedd fel Bomburt",
-  "vágd fel a gubókat",
+  "Glóin, gyújtsd meg a hálót",
   "mondd ki a jelszót",
   "húzd meg a kart",
   "mássz le a kötélen",
