@@ -152,7 +152,7 @@ before(barge_chain, function(actor, _, _, tool)
   return true
 end)
 
-local PLUGGING = action_set(DEEDS.putting, "block", "mend", "cover", "close")
+local PLUGGING = action_set(DEEDS.putting, "block", "mend", "use", "cover", "close")
 
 before(barge_leak, function(actor, thing, _, tool)
   if not PLUGGING[action()] then return end
@@ -169,8 +169,9 @@ before(barge_leak, function(actor, thing, _, tool)
   return true
 end)
 
-before("mend", lake_barge, function()
-  if holder(barge_leak) then return perform("mend", barge_leak) end
+-- "Javítsd meg" arrives as `use`.
+before(lake_barge, function()
+  if holder(barge_leak) and (action() == "mend" or action() == "use") then return perform("mend", barge_leak) end
 end)
 
 -- What moves by itself

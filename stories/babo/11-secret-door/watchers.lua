@@ -3,7 +3,7 @@
 crows_have_told = false
 sun_was_missed = false
 
-local CROW_ROUND = { ash_field, west_camp, rock_bay, ravenhill }
+local CROW_ROUND = { rock_bay, ravenhill, ash_field, west_camp }
 local AFTERNOON, CLOUD_RISES, CLOUD_COVERS = 10, 20, 30
 
 local function crows_fly()
