@@ -44,6 +44,9 @@ GUARD_BYTES     equ 2
 ; Reserve a variable that a host reads, as in `name: host_variable`. tools/engine/host-interface.ts says what each means.
 %macro host_variable 0
 %00:    resb    HOST_BYTES_%00
+%if HOST_BYTES_%00 > 4
+%00.guard: resb GUARD_BYTES
+%endif
 %endmacro
 
 ; Call a routine of main/debug.asm. The ordinary build has neither the routine nor the call.

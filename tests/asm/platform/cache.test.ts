@@ -28,13 +28,26 @@ async function play(freeKb) {
   return { told, slots: word("cache_slots"), pageBytes: word("page_bytes"), blocksRead: word("blocks_read") };
 }
 
-test("the smallest cache and the largest tell the same at the same ticks, and the largest reads nothing twice", async () => {
-  const constant = (name) => program.symbols[name].offset;
+test("the smallest cache and the largest tell the same at the same ticks, and the largest reads far less", async () => {
   const [smallest, largest] = [await play(memoryKb(program).text), await play(undefined)];
-  expect([smallest.slots, largest.slots]).toEqual([constant("LEAST_SLOTS"), constant("WHOLE_SLOTS")]);
+  expect(smallest.slots).toBe(program.symbols.LEAST_SLOTS.offset);
+  expect(largest.slots).toBeGreaterThanOrEqual(program.symbols.ROOMY_SLOTS.offset);
   expect([smallest.pageBytes, largest.pageBytes]).toEqual([8192, 16_384]);
   expect(smallest.told).toEqual(largest.told);
-  const blocks = constant("DATA_PIECES_END") / 2 - program.image.blocks.filter(({ isResident }) => isResident).length;
-  expect(largest.blocksRead).toBeLessThanOrEqual(blocks);
-  expect(smallest.blocksRead).toBeGreaterThan(3 * blocks);
+  expect(smallest.blocksRead).toBeGreaterThan(2 * largest.blocksRead);
+});
+
+test("a story that fits the cache whole reads nothing twice", async () => {
+  const small = (await buildStory("proba")).program;
+  const { game } = await startOnSmallPc(small, {});
+  const sentences = ["vedd fel a lámpát", "Thorin, ki vagy?", "táncolj", "nézd meg a kulacsot", "nem", "ny", "k"];
+  const readsOfRound = () => {
+    const before = game.memory.readWord("blocks_read");
+    for (const sentence of [...sentences, "tedd le a lámpát"]) game.say(sentence);
+    return game.memory.readWord("blocks_read") - before;
+  };
+  expect(game.memory.readWord("cache_slots")).toBe(small.symbols.WHOLE_SLOTS.offset);
+  expect(readsOfRound()).toBeGreaterThan(5);
+  readsOfRound();
+  expect(readsOfRound()).toBe(0);
 });

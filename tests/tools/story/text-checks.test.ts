@@ -63,11 +63,11 @@ test("refuses a slot that is no verb", async () => {
 });
 
 const DESCRIPTION = `A terem közepén, a mohás, koromsötét bokrok fölött rézüstök lógnak.
-  Estefelé talpig csend van, csak a tűzhely mellett vár egy madár.`;
+  Estefelé talpig csend van, csak a tűzhely mellett vár egy harkály.`;
 
 test("names the described nouns that the parser does not know, and no other word", async () => {
   expect(await complaints(DESCRIPTION)).toEqual([
-    ...["bokor", "rézüst", "tűzhely", "madár"].map(
+    ...["bokor", "rézüst", "tűzhely", "harkály"].map(
       (noun) => `story.ts:3: room "hall" describes "${noun}", which the parser does not know`,
     ),
     expect.stringContaining("mentions"),
@@ -76,7 +76,7 @@ test("names the described nouns that the parser does not know, and no other word
 
 test("is content with a thing, an alias or a listed noun", async () => {
   const more = `export const stove = thing({ name: "tűzhely", aliases: ["rézüst"], in: "hall" });
-    export const words = vocabulary({ nouns: "bokor madár" });`;
+    export const words = vocabulary({ nouns: "bokor harkály" });`;
   expect(await complaints(DESCRIPTION, more)).toEqual([]);
 });
 
