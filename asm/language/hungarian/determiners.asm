@@ -51,6 +51,7 @@ take_companions:
 
 ; A measure has a place only after a number, and says nothing more. A sense routine: see sense_routines.
 take_measure:
+        mov     word [si + phrase.adjectives], 0        ; „egy kis időt”
         carry_if_zero word [si + phrase.count]
         ret
 

@@ -22,7 +22,11 @@ frame_settle:
         mov     ax, [bx + sense.word]
         test    dx, NO_COMMAND_BITS
         jnz     .done
-        mov     bx, modal_verbs
+        cmp     ax, WORD_HELP
+        jne     .modal
+        call    helping_settle
+        jc      .done
+.modal: mov     bx, modal_verbs
         call    word_is_among
         jc      .drop
         mov     bx, going_verbs
@@ -69,6 +73,33 @@ frame_find_verbs:
         jnc     .done
         carry_if_not_zero word [infinitive_token]
 .done:  ret
+
+; „Segíts kimászni Panninak” is to help her, not to climb.
+; In:  SI = the segment's first token, DI = past its last
+; Out: CF set if a noun says who is helped and none is an object; the infinitive is then passed over
+; Destroys: BX, CX
+helping_settle:
+        save    ax, di
+        xor     cx, cx                  ; CX = how many are helped
+.token: sub     di, token_size
+        cmp     byte [di + token.senses + sense.kind], SENSE_NOUN
+        jne     .next
+        mov     al, [di + token.senses + sense.form]
+        and     al, FORM_CASE_MASK
+        cmp     al, CASE_ACC
+        je      .done
+        cmp     al, CASE_DAT
+        jne     .next
+        inc     cx
+.next:  cmp     di, si
+        ja      .token
+        carry_if_not_zero cx
+        jnc     .done
+        mov     di, [infinitive_token]
+        call    token_pass_over
+        stc
+.done:  restore ax, di
+        ret
 
 ; Pass over the frame, and the prefix of „próbáld meg” or „menj el”; that of „fel tudod venni” is the infinitive's.
 ; In:  SI = the segment's first token, DI = past its last, DX = the frame's form

@@ -8,7 +8,7 @@ take_participle:
         mov     ax, [bx + sense.form]
         and     ax, FORM_PARTICIPLE | FORM_PAST | FORM_POTENTIAL | FORM_PERSON_MASK
         cmp     ax, FORM_GERUND
-        je      take_verb
+        je      .gerund
         cmp     ax, FORM_MANNER
         je      take_manner
         lea     cx, [di + token_size]
@@ -26,6 +26,13 @@ take_participle:
 .no_place:
         stc
 .done:  ret
+.gerund:
+        cmp     word [verb_token], 0
+        je      take_verb
+        lea     cx, [di + token_size]   ; „kövesd a csöpögés hangját”
+        cmp     cx, bp
+        cmc
+        ret
 
 ; „A kulcsot használva” is „a kulccsal”. A sense routine: see sense_routines.
 take_manner:

@@ -156,7 +156,13 @@ take_adjective:
         pop     ax
         jnc     phrase_close_by_form
         cmp     word [bx + sense.word], FIRST_THING_WORD        ; „a tündének” is no elvish thing
-        jae     phrase_close_by_form
+        jb      .done
+        push    ax
+        and     al, FORM_CASE_MASK
+        cmp     al, CASE_DAT
+        pop     ax
+        jne     phrase_close_by_form
+        stc
         ret
 
 ; Some pronouns are no phrase: the te of „gyere te is”, and the azt of „azt a kulcsot” and of „mondd azt, hogy…”.

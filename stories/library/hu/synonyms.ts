@@ -262,3 +262,12 @@ export const ways_to_stand_by = synonyms({
   action: "go_to",
   usages: [{ verbs: "áll odaáll", thing: "mellé elé mögé all" }],
 });
+
+export const ways_to_head_home = synonyms({ action: "go_on", usages: [{ verbs: "hazamegy hazaindul hazatér" }] });
+
+export const ways_to_descend_to = synonyms({ action: "go_to", usages: [{ verbs: "leereszkedik", thing: "ill all" }] });
+
+export const ways_to_lend = synonyms({
+  action: "give",
+  usages: [{ verbs: "kölcsön+ad", thing: "acc", target: "dat" }],
+});

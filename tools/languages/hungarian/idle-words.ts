@@ -14,8 +14,8 @@ const TIME = `akkoriban állandóan általában azelőtt azonnal azóta bármiko
   mihamarabb mielőbb mindig mindjárt mostanában mostanra mostantól mostmár múltkor naponta nappal néha nemrég nemsokára nyomban olykor
   örökké örökre rég régebben régen reggel reggelig délben délután délelőtt régóta ritkán rögvest soha sohasem sokáig sose sosem
   tegnap tüstént utoljára utólag valaha valamikor végleg végre-valahára menten iziben addig addigra ezúttal egyúttal egyben ezalatt
-  azalatt eközben ezentúl továbbra utána percet percig percre pillanatot pillanatig pillanatra ideig időre darabig órát óráig
-  perc pillanat időt múlva óta során kicsikét sokat keveset eleget többet többé`;
+  azalatt eközben ezentúl továbbra utána percig percre pillanatig pillanatra ideig időre darabig óráig
+  perc pillanat múlva óta során kicsikét sokat keveset eleget többet többé`;
 
 const PLACE = `alul amott arrafelé arrébb bárhol bárhová bárhova belül belülről benn bent bentről errefelé felül felülről fenn fent fönt
   fönn fentről feljebb följebb lejjebb beljebb kijjebb odébb hátrébb előrébb közelebb távolabb messzebb messzebbre hátul hátulról elöl

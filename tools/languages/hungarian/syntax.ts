@@ -51,6 +51,7 @@ export const SYNTAX: Syntax = {
     use: { lemma: "használ", wordClass: "verb" },
     minket: { lemma: "minket", wordClass: "particle" },
     mind: { lemma: "mind", wordClass: "particle" },
+    help: { lemma: "segít", wordClass: "verb" },
     eszik: { lemma: "eszik", wordClass: "verb" },
     iszik: { lemma: "iszik", wordClass: "verb" },
     someone: { lemma: "valaki", wordClass: "thing", hidden: true },

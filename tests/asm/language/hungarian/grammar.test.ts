@@ -53,6 +53,7 @@ describeDeeds(
   fel kell vennem a lámpát → pick_up, thing lamp
   ki kéne nyitni az ajtót → open, thing door
   ki lehet nyitni az ajtót? → open, thing door
+  segíts felmászni Thorinnak → rescue, thing thorin
   menj aludni → sleep
   menj el aludni → sleep
   menj a kertbe megnézni az őrt → go_to, thing garden; examine, thing guard
@@ -237,6 +238,8 @@ describeDeeds(
   vedd fel a követ Thorinnak → pick_up, thing stone
   énekelj egy követ → sing
   nézd meg a tükröt a szekrényen → examine, thing mirror
+  Thorin, add kölcsön a kulcsot → thorin: give, thing key, target bilbo
+  adj egy kis időt → give; lacks thing target
   kopogj vissza → knock
   akaszd vissza a zöld csuklyát az asztalra → put_on, thing green_hood, target dining_table
   tedd ki a kulcsot az asztalra → put_on, thing key, target dining_table
