@@ -7,7 +7,7 @@ max_score = 300
 ---@field start fun() puts everyone and everything as the chapter needs them, whatever went before
 ---@field hint fun() calls `give_hint` for where the company stands
 ---@field notice? fun(room: Room) calls `notice` for what a hero alone notices there
----@field is_hushed? fun(room: Room): boolean|nil whether a scene is on there, so that nobody does anything unasked
+---@field is_hushed? fun(room: Room): boolean|nil whether a scene is on there, so that nobody chatters
 ---@field memoir? fun(): string|false|nil a sentence for Bilbó's book on how the chapter went, in the past tense
 
 ---Each chapter's folder adds its own.
@@ -18,6 +18,9 @@ chapter = 0
 
 local hint_subject = nil
 local hint_level = 0
+
+-- Holds only while `fejezet N` sets a chapter up: nobody has lost what he never had the time to.
+local is_jumping = false
 
 ---Give the next of three hints: a nudge, a pointer, then what to type.
 ---@param nudge string
@@ -49,13 +52,26 @@ local function unburden(item, hero)
   for essential in pairs(ESSENTIAL) do
     if bearer(essential) == hero and contains(item, essential) then move(essential, hero) end
   end
-  move(item, location(hero))
+  local room = location(hero)
+  move(item, room)
+  if room then tell_in(room, "{1} {letesz} {2:acc}, mert mindent nem lehet elbírni.", hero, item) end
 end
 
----Put a thing in a hero's hands, whoever had it. If it is too much for him, he lets go of other things.
+---Say how something that the story needs has come to a hero. It is told before the move.
+---@param thing Thing
+---@param hero Thing
+local function tell_return(thing, hero)
+  if is_jumping or not ESSENTIAL[thing] or not location(thing) or bearer(thing) == hero then return end
+  if is_with_company(thing) then return tell_all("{1} közben gazdát cserélt: most {2:ade} van.", thing, hero) end
+  tell_all("{1} kis híján ott maradt, de valaki az utolsó percben felkapta. Most {2:ade} van.", thing, hero)
+end
+
+---Put a thing in a hero's hands, whoever had it, and say so. If it is too much for him, he lets go of other things.
 ---@param thing Thing
 ---@param hero Thing
 function give_to(thing, hero)
+  if thing == the_ring and hero == bilbo and not is_jumping and bearer(thing) ~= bilbo then return ring_returns() end
+  tell_return(thing, hero)
   for item in contents(hero) do
     if item ~= thing and weight(item) > 0 and not ESSENTIAL[item] and overloaded_by(thing, hero) then
       unburden(item, hero)
@@ -71,7 +87,14 @@ ESSENTIAL = {
 
 ---The Ring will not be left where Bilbó cannot go back for it.
 function ring_returns()
+  local borrower = bearer(the_ring)
   move(the_ring, bilbo)
+  if borrower and is_hero(borrower) then
+    tell_to(borrower, "A gyűrű nincs sehol. Nem emlékszel, hogy letetted volna, és ez egész nap nem hagy nyugodni.")
+    return tell_to(
+      bilbo, "A zsebedben valami hideg lapul. A gyűrű! Pedig {1:dat} adtad. Úgy látszik, ő választ.", borrower
+    )
+  end
   tell_to(
     bilbo,
     "A kezed a zsebedhez téved, és valami hideget tapint. A gyűrű! Pedig megesküdnél rá, hogy letetted. Úgy látszik, "
@@ -90,9 +113,38 @@ function place_hero(hero, room)
   move(hero, room)
 end
 
+---@param room Room
+---@return integer
+function heroes_in(room)
+  local count = 0
+  for hero in heroes() do
+    if location(hero) == room then count = count + 1 end
+  end
+  return count
+end
+
+---Name those who were posted or left somewhere apart from the rest, before they are brought to a room.
+---@param room Room
+local function tell_stragglers(room)
+  local are_any = false
+  list_clear()
+  for hero in heroes() do
+    local there = location(hero)
+    if there and there ~= room and there ~= location(bilbo) and heroes_in(there) <= 3 then
+      list_add(hero)
+      are_any = true
+      if hero.is_missed then bilbo.left_behind = hero end
+    end
+    hero.is_missed = nil
+  end
+  if are_any then tell_all("Közben {list} is {csatlakozik} a többiekhez.") end
+end
+
 ---Bring all fourteen to a room, the dwarves following Bilbó. Then `show_surroundings` tells them where they are.
 ---@param room Room
 function assemble(room)
+  if not is_jumping then tell_stragglers(room) end
+  restart_idling()
   for hero in heroes() do
     place_hero(hero, room)
     if hero ~= bilbo then set_leader(hero, bilbo) end
@@ -123,7 +175,13 @@ local function equip(number)
     keep(sting, bilbo)
     if number <= 9 then keep(orcrist, thorin) end
   end
-  if number >= 6 and bearer(the_ring) ~= bilbo then move(the_ring, bilbo) end
+  if number >= 6 then give_to(the_ring, bilbo) end
+end
+
+---Say so if the story has given the selected window to another hero.
+---@param played Thing whose it was
+function tell_new_hero(played)
+  if page_owner() ~= played then note("(Mostantól {1:name} vagy.)", page_owner()) end
 end
 
 ---@param number integer
@@ -138,7 +196,10 @@ function begin_chapter(number)
   equip(number)
   unset(the_ring, "worn")
   unset(sting, "lit")
+  local played = page_owner()
   next_one.start()
+  tell_new_hero(played)
+  restart_idling()
   share_notices(bilbo)
   if number > 1 then autosave() else safe_point() end
 end
@@ -159,7 +220,10 @@ verb("go_to_chapter", function()
       chapter
     )
   end
+  skip_chapters(number)
+  is_jumping = true
   begin_chapter(number)
+  is_jumping = false
 end)
 
 on_start(function() begin_chapter(1) end)

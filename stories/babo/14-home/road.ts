@@ -7,7 +7,7 @@ export const homeward_road = room({
   text: "Az út ugyanaz, csak most virágzik a két oldalán a kökény. Egy mérföldkövön pacsirta ül. Nyugatra ismerős tisztás világlik a fák közt.",
   exits: { west: "stone_troll_glade", east: { blocked: "Arra már voltál." } },
   scenery: {
-    "kökény, fa, virág": {
+    "kökény, kökényág, ág, fa, virág": {
       text: "Tavaly ugyanitt csak azt vetted észre, hogy szúr.",
       replies: { smell: "Méz és keserű mandula." },
     },
@@ -55,7 +55,7 @@ export const troll_ladle = thing({
 });
 
 export const troll_gold_pot = thing({
-  name: "aranyos bödön",
+  name: "bödön",
   aliases: ["csupor", "zsákmány", "vagyon", "arany", "pénz", "kincs", "trollarany"],
   weight: 3,
   text: "Színültig van a trollok aranyával. Egy kicsit még birkaszagú.",

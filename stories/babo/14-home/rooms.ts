@@ -37,6 +37,7 @@ export const auction_garden = room({
 
 export const bare_hall = room({
   name: "üres előszoba",
+  known: true,
   text: "A szőnyeg helyén világos folt, a padlón száz sáros lábnyom. Csak a fogas maradt, mert be van csavarozva. Nyugatra a kandallós szoba nyílik.",
   exits: { south: "auction_garden", out: "auction_garden", west: "last_fireside" },
   scenery: { "folt, lábnyom, szőnyeg": "Egy hét súrolás. Furcsa, de örülsz neki." },
@@ -45,7 +46,8 @@ export const bare_hall = room({
 export const last_fireside = room({
   name: "kandallós szoba",
   aliases: ["nappali"],
-  text: "Ropog a tűz, a karosszék a helyén. A kandalló fölött kis kard lóg, az asztalon vastag kézirat hízik.",
+  known: true,
+  text: "Ropog a tűz, a karosszék a helyén. A kandalló fölött kis kard lóg, az asztalon gőzölög a tea, mellette vastag kézirat hízik.",
   exits: { east: "bare_hall" },
   replies: { sit: "Már csak a pipa hiányzik." },
   scenery: {

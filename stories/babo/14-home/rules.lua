@@ -54,6 +54,12 @@ CHAPTERS[14] = {
   hint = function()
     if is_years_later then
       give_hint("Nincs több dolgod.", "Egy pipa még belefér.", "Írd be: gyújts rá a pipára.")
+    elseif not is_gold_dug and not is_visited(stone_troll_glade) then
+      give_hint(
+        "Zsáklak nyugatra van. Útközben régi ismerősökbe botlasz.",
+        "A trolloknál el van ásva valami. Nem kötelező kiásni, de jól jöhet.",
+        "Írd be sorban: nyugat; vedd fel a merőkanalat; ásd ki a pitypangot."
+      )
     elseif not is_alive then
       give_hint(
         "Zsáklak nyugatra van, és be kell bizonyítanod, hogy élsz. Útközben a trolloknál áshatsz egyet.",
@@ -64,9 +70,51 @@ CHAPTERS[14] = {
       give_hint(
         "Hazaértél. De megvannak az ezüstkanalak?",
         "A sógornő esernyőjét láthatatlanul kinyithatod, és Balin szeme is sokat ér. Nem kötelező.",
-        "Az árverésről: észak; nyugat."
+        "Írd be sorban: menj a kandallós szobába."
       )
     end
+  end,
+  notice = function(room)
+    if room == homeward_road then
+      notice(
+        balin,
+        "-- Füst, nyugaton -- {mond:def} {actor}. -- Kéményből. Rég láttam olyat, amelyik nem jelent semmit.",
+        "Nyugaton kémények füstölnek. Rég láttál olyan füstöt, amelyik nem jelent semmit."
+      )
+    elseif room == stone_troll_glade then
+      notice(
+        bilbo,
+        not is_gold_dug and "-- Ilyen kövér pitypang csak forgatott földben nő -- {mond:def} {actor}.",
+        "Kertészszemmel nézed: ilyen kövér pitypang csak forgatott földben nő."
+      )
+    elseif room == shire_border then
+      notice(
+        balin,
+        "-- Egy komód megy lefelé a dombodról -- {mond:def} {actor}. -- Négy lábon, és egyik sem a sajátja.",
+        "Innen is látod: egy komódot visznek lefelé a dombról."
+      )
+    elseif room == auction_garden then
+      notice(
+        balin,
+        not has_spoons and "-- Felhő sehol -- {mond:def} {actor}. -- És az a hölgy mégis ernyővel jött.",
+        "Az égen egy felhő sincs, a sógornő mégis esernyővel jött."
+      )
+    elseif room == bare_hall then
+      notice(
+        bilbo,
+        "-- A harmadik deszka még mindig nyikorog -- {mond:def} {actor}. -- Ezt legalább nem vitték el.",
+        "A harmadik deszka ugyanúgy nyikorog a talpad alatt. Ezt legalább nem vitték el."
+      )
+    end
+  end,
+  memoir = function()
+    if has_spoons then
+      return is_gold_dug and "Egy bödön arannyal jöttem haza, halottként, és a kanalaimat is visszaszereztem."
+        or "A trollok aranya ma is a pitypang alatt van. A kanalaim viszont megvannak, és az a fontosabb."
+    end
+    return is_gold_dug and "Egy bödön arannyal jöttem haza. A fele ráment a saját bútoraimra, "
+      .. "a kanalak sosem lettek meg."
+      or "Üres kézzel jöttem haza, üres házba. A teát azóta fakanállal keverem, és így is jó."
   end,
 }
 
@@ -79,6 +127,8 @@ end)
 
 on_enter(stone_troll_glade, function(actor)
   if actor ~= bilbo or is_gold_dug then return end
+  -- One who is walking home would pass the gold before he could read of it.
+  if goal(actor) and came_from(actor) == homeward_road then stop_orders(actor) end
   say(
     troll_gold_buried and "-- Bifur ide ásta az aranyat -- mondja Balin. -- Azt üzeni, a tiéd."
       or "-- A trollok aranyát tavaly én kapartam el ide -- mondja Gandalf. -- Gondoltam, visszafelé jól jön."
@@ -171,6 +221,8 @@ local LOTS = {
 }
 
 on_step(auctioneer, function()
+  -- Bombur, who does this in the other chapters, has stayed in the Mountain.
+  if chapter == 14 then keep_idling() end
   if is_alive or lots_cried == #LOTS or location(bilbo) ~= auction_garden or random(5) > 1 then return end
   lots_cried = lots_cried + 1
   tell(LOTS[lots_cried])
@@ -209,10 +261,14 @@ end
 
 local PRYING = action_set("open", "take", "shake", "search", "pull", "request")
 
+before("search", greedy_cousin, function()
+  return refuse("A sógornő hátrál egy lépést, és két kézzel szorítja magához az esernyőt.")
+end)
+
 before(cousin_umbrella, function(actor)
   if actor == balin and action() == "examine" then return perform("scout") end
   if not PRYING[action()] then return end
-  if not is_invisible(actor) then return refuse("A sógornő a kezedre csap vele. Amíg lát, nem fog menni.") end
+  if not is_invisible(actor) then return refuse("A sógornő a kezedre csap vele. Le nem veszi rólad a szemét.") end
   return spill_spoons("Az esernyő egyszer csak magától kinyílik.")
 end)
 
@@ -231,6 +287,7 @@ before("put_on", empty_pegs, function() return refuse("Ezt most hagyd üresen.")
 before("go", bare_hall, function()
   if direction() ~= "west" then return end
   is_years_later = true
+  restart_idling()
   move(bilbo, last_fireside)
   place_hero(balin, last_fireside)
   move(gandalf, last_fireside)
@@ -254,6 +311,7 @@ before("go", last_fireside, function() return refuse("Voltál már eleget úton.
 
 ---@return boolean
 local function last_pipe()
+  read_from_book()
   play_scene("last_pipe")
   award(2)
   the_end()

@@ -33,7 +33,7 @@ export const cousin_umbrella = thing({
   aliases: ["paraplé", "napernyő", "ernyő"],
   in: "auction_garden",
   scenery: true,
-  text: "Hetek óta nem esett. Érdemes volna kinyitni, ha a gazdája nem látná, ki nyúl hozzá.",
+  text: "Hetek óta nem esett. Az esernyő mégis itt van, szorosan összecsukva, és gyanúsan húzza a gazdája karját.",
 });
 
 /** Answers to the spoons' name until they are found. */

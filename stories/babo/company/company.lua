@@ -2,7 +2,7 @@
 
 verb("scout", function(actor)
   if actor == balin then return say("{actor} {körülkémlel}, de itt nincs semmi, amit más ne látna.") end
-  say("{actor} hiába {mereszt:def} a {actor?szemedet|szemét}. Ehhez Balin ért igazán.")
+  say("{actor} hiába {mereszt:def} a {actor?szemedet|szemét}. Ehhez gyakorlottabb szem kellene.")
 end)
 
 -- Told to look, Balin does it in his own way.
@@ -43,10 +43,15 @@ on_hear(dori, function()
 end)
 
 verb("cook", function(actor)
-  return refuse(actor == bombur and "Most nincs miből és nincs min főzni." or "A főzést jobb Bomburra hagyni.")
+  return refuse(actor == bombur and "Most nincs miből és nincs min főzni." or "Ebből legföljebb odaégett víz lenne.")
 end)
 
-verb("heal", function() return refuse("{thing:dat} nincs semmi baja.") end)
+verb("heal", function(actor, thing)
+  if not thing or not thing.is_cut then return refuse("{thing:dat} nincs semmi baja.") end
+  thing.is_cut = nil
+  tell("{actor} {beköt:def} a sebet. A kötés akkora, mint egy karalábé.")
+  if actor == oin then tell("-- Három hét fekvés! -- {kiabál:def} {actor}. -- Legalább az ujjnak!") end
+end)
 
 -- A chapter marks a lock that is beyond Nori in the same way.
 green_door.unpickable = true
@@ -87,6 +92,7 @@ verb("fetch", function(actor, thing)
 end)
 
 on_enter(function(actor)
+  if strayer then follow_from_outing(actor) end
   local wanted = actor.errand
   if not wanted then return end
   if goal(actor) == wanted then

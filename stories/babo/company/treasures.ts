@@ -62,7 +62,7 @@ export const the_ring = thing({
   weight: 0,
   wearable: true,
   cloaking: true,
-  text: "Sima aranykarika. Hidegebb és nehezebb, mint amekkora.",
+  text: "Sima aranykarika. Hideg, és nehezebb, mint egy ekkora holmitól várnád.",
 });
 
 export const arkenstone = thing({

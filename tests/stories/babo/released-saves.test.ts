@@ -19,6 +19,7 @@ function inTodaysWords(answer) {
   return answer
     .replace("Az elérhető legtöbb 300.", "Legfeljebb 300 szerezhető.")
     .replace(/^Látsz itt (.*)\.$/m, (sentence, things) => OWN_SENTENCES[things] ?? sentence)
+    .replace("aranyos bödön", "bödön")
     .replace("A hordókban vagy.", "Az egyik hordóban vagy.")
     .replace(/^Rajtad (.*) van\.$/m, (_, list) => `${asObjects(list).replace(/^./, (c) => c.toUpperCase())} viselsz.`)
     .replace(/^(A\S* \S+) ((?:\p{Lu}\p{L}+, )*\p{Lu}\p{L}+ és \p{Lu}\p{L}+) van\.$/mu, (_, place, people) => {
