@@ -107,6 +107,7 @@ CHAPTERS[14] = {
       )
     end
   end,
+  is_hushed = function(room) return room == auction_garden and not is_alive end,
   memoir = function()
     if has_spoons then
       return is_gold_dug and "Egy bödön arannyal jöttem haza, halottként, és a kanalaimat is visszaszereztem."
