@@ -62,16 +62,23 @@ end
 ---@param hero Thing
 local function tell_return(thing, hero)
   if is_jumping or not ESSENTIAL[thing] or not location(thing) or bearer(thing) == hero then return end
-  if is_with_company(thing) then return tell_all("{1} közben gazdát cserélt: most {2:ade} van.", thing, hero) end
+  if is_with_company(thing) then return tell_all("{1} közben kézről kézre járt, és most {2:ade} van.", thing, hero) end
   tell_all("{1} kis híján ott maradt, de valaki az utolsó percben felkapta. Most {2:ade} van.", thing, hero)
 end
 
----Put a thing in a hero's hands, whoever had it, and say so. If it is too much for him, he lets go of other things.
+---Put a thing in a hero's hands, whoever had it, and say so if the story needs it.
 ---@param thing Thing
 ---@param hero Thing
 function give_to(thing, hero)
   if thing == the_ring and hero == bilbo and not is_jumping and bearer(thing) ~= bilbo then return ring_returns() end
   tell_return(thing, hero)
+  hand_to(thing, hero)
+end
+
+---The same where the chapter tells it in its own words. If it is too much for him, he lets go of other things.
+---@param thing Thing
+---@param hero Thing
+function hand_to(thing, hero)
   for item in contents(hero) do
     if item ~= thing and weight(item) > 0 and not ESSENTIAL[item] and overloaded_by(thing, hero) then
       unburden(item, hero)
@@ -124,26 +131,27 @@ function heroes_in(room)
 end
 
 ---Name those who were posted or left somewhere apart from the rest, before they are brought to a room.
+---One who has a page sees for himself what takes him there.
 ---@param room Room
 local function tell_stragglers(room)
   local are_any = false
   list_clear()
   for hero in heroes() do
     local there = location(hero)
-    if there and there ~= room and there ~= location(bilbo) and heroes_in(there) <= 3 then
+    if there and there ~= room and there ~= location(bilbo) and not is_watched(hero) and heroes_in(there) <= 3 then
       list_add(hero)
       are_any = true
       if hero.is_missed then bilbo.left_behind = hero end
     end
     hero.is_missed = nil
   end
-  if are_any then tell_all("Közben {list} is {csatlakozik} a többiekhez.") end
+  if are_any then tell_all("Közben {list:name} is {csatlakozik} a többiekhez.") end
 end
 
 ---Bring all fourteen to a room, the dwarves following Bilbó. Then `show_surroundings` tells them where they are.
 ---@param room Room
 function assemble(room)
-  if not is_jumping then tell_stragglers(room) end
+  if not is_jumping and not kin_have_fallen() then tell_stragglers(room) end
   restart_idling()
   for hero in heroes() do
     place_hero(hero, room)
@@ -170,7 +178,7 @@ local function equip(number)
   keep(thror_map, thorin)
   keep(thror_key, thorin)
   keep(lantern, bilbo)
-  keep(rope, bofur)
+  keep(rope, number <= 10 and bofur or bilbo)
   if number >= 3 then
     keep(sting, bilbo)
     if number <= 9 then keep(orcrist, thorin) end

@@ -304,8 +304,8 @@ local function rummage(actor)
   if has_swords then return refuse("Ami maradt, az csakugyan ócskavas.") end
   if not has_light(actor) then return refuse(M.too_dark) end
   has_swords = true
-  give_to(sting, bilbo)
-  give_to(orcrist, thorin)
+  hand_to(sting, bilbo)
+  hand_to(orcrist, thorin)
   tell_all(
     "A rozsda alól két kard és egy tőr bukkan elő, olyan fényesen, mintha most tették volna le őket. Az egyik kard "
       .. "Gandalfé lesz, a másik Thoriné. A tőr senkinek sem elég hosszú, csak Bilbónak.\n"

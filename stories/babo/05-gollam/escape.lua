@@ -206,7 +206,7 @@ before(goblin_guardroom, function(actor, thing)
     play_tune(tune("g4 c5 e5 g5:2 e5 g5:4"))
     award(4)
     if bearer(lantern) ~= bilbo then tell_all("Bilbó visszakapja a lámpását is.") end
-    give_to(lantern, bilbo)
+    hand_to(lantern, bilbo)
     set_leader(gandalf, nil)
     move(actor, back_gate_outside)
     begin_chapter(6)

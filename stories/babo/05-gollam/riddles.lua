@@ -73,8 +73,8 @@ CHAPTERS[5] = {
     if bearer(sting) ~= bilbo then
       tell_to(bilbo, "Valami megcsörren melletted: a tőröd is leesett a kavarodásban. Az övedbe dugod.")
     end
-    give_to(lantern, dori)
-    give_to(sting, bilbo)
+    hand_to(lantern, dori)
+    hand_to(sting, bilbo)
     restart_beat()
     place_hero(bilbo, shaft_bottom)
     tell_to(

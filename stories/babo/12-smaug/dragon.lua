@@ -43,8 +43,8 @@ CHAPTERS[12] = {
     assemble(open_threshold)
     move(gandalf, nil)
     move(thrush, open_threshold)
-    give_to(lantern, bilbo)
-    give_to(rope, bilbo)
+    hand_to(lantern, bilbo)
+    hand_to(rope, bilbo)
     tell_all(
       "Thorin megköszörüli a torkát, és a szerződés hetedik pontjáról kezd beszélni. Az a lényege, hogy Bilbó most "
         .. "lemegy, és felhoz valamit a kincsből. A lámpást meg a kötelet már a kezébe is nyomták."
@@ -357,7 +357,7 @@ local function shut_door(points)
   if bearer(rope) ~= bofur then tell_all("Bofur föltekeri a kötelet, és a vállára veti.") end
   assemble(tunnel_mouth)
   keep(lantern, bilbo)
-  give_to(rope, bofur)
+  hand_to(rope, bofur)
   rope.tied_to = nil
   move(smaug, nil)
   move(smaug_tail, nil)

@@ -209,7 +209,7 @@ before(roac, function(actor, thing)
   place_hero(bilbo, gate_rampart)
   rope.tied_to = nil
   if bearer(rope) ~= bilbo then tell_to(bilbo, "Lefekvés előtt magadhoz veszed a kötelet, párnának.") end
-  give_to(rope, bilbo)
+  hand_to(rope, bilbo)
   tell_all(
     "Bombur áll őrt, Bilbó fölmegy mellé, a többiek a kapucsarnokban vackolnak. Thorin a kincstárban számol, de "
       .. "nincs maradása: időnként kijön, és fölnéz a mellvédre."
@@ -237,7 +237,7 @@ local function hand_rope(who)
   if who ~= bombur and who ~= dori then
     return refuse("Egy próbarántás, és majdnem ketten estek le. Ide nehezebb vagy erősebb törp kell.")
   end
-  give_to(rope, who)
+  hand_to(rope, who)
   rope.tied_to = nil
   set_leader(who, nil)
   tell("{1} a {1?derekadra|derekára} {teker:def} a kötelet, és nem {kérdez} semmit.", who)

@@ -2,6 +2,7 @@
 
 import { beforeAll, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
+import { routeLines } from "./routes.ts";
 
 const CHAPTERS = Array.from({ length: 14 }, (_, index) => index + 1);
 
@@ -72,4 +73,19 @@ test("one who has strayed catches up when the company moves on", () => {
     game.wait(3);
   }
   expect(game.say("kelet")).toContain("Kili futva beéri a többieket.");
+});
+
+test("what was given away or left behind comes back with a word, and the ending remembers", () => {
+  const lines = (folder) => routeLines(`${folder}/walkthrough`);
+  const told = play(
+    "fejezet 6",
+    "add oda a gyűrűt Thorinnak",
+    "tedd le a tőrt",
+    ...lines("06-eagles"),
+    "fejezet 14",
+    ...lines("14-home"),
+  );
+  expect(told).toContain("A tőr kis híján ott maradt");
+  expect(told).toContain("A gyűrű! Pedig Thorinnak adtad.");
+  expect(told).toContain("A gyűrűt egyszer kiadtam a kezemből. Thorin kapta meg");
 });
