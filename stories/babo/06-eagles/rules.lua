@@ -73,6 +73,7 @@ local function climb_scree()
   if rope.tied_to ~= scree_stump then
     return refuse("Az omladék minden lépésre megindul. Talpon ezt nem ússzátok meg.")
   end
+  hand_to(rope, bofur)
   return descend("A kötélbe kapaszkodva, háttal ereszkedtek le. Kili jön utolsónak, és a kötelet is hozza.")
 end
 

@@ -107,7 +107,10 @@ local function take_to_trees(text)
   if location(bombur) ~= oak_fork then return refuse("És Bombur? Őt a fenyő nem bírja el, lent pedig nem maradhat.") end
   tell_all(text)
   tell_all("A következő pillanatban szürke hátak lepik el a rétet. A vezér középre ül, és ráér.")
-  if has_ladder then tell_all("A kötelet Bofur az utolsó pillanatban rántja föl.") end
+  if has_ladder then
+    tell_all("A kötelet Bofur az utolsó pillanatban rántja föl.")
+    hand_to(rope, bofur)
+  end
   award(4)
   for hero in heroes() do
     if hero ~= bombur then place_hero(hero, pine_boughs) end
