@@ -145,7 +145,7 @@ local function tell_stragglers(room)
     end
     hero.is_missed = nil
   end
-  if are_any then tell_all("Közben {list:name} is {csatlakozik} a többiekhez.") end
+  if are_any then tell_all("Aki másutt volt, az is csatlakozik a többiekhez: {list:name}.") end
 end
 
 ---Bring all fourteen to a room, the dwarves following Bilbó. Then `show_surroundings` tells them where they are.
