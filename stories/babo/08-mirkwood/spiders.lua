@@ -28,7 +28,7 @@ function spiders_strike()
   end
   place_hero(bilbo, web_thicket)
   local lacked_sting = bearer(sting) ~= bilbo
-  give_to(sting, bilbo)
+  hand_to(sting, bilbo)
   if bearer(the_ring) ~= bilbo then ring_returns() end
   unset(the_ring, "worn")
   move(leg_threads, web_thicket)
