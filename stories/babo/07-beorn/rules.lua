@@ -105,6 +105,10 @@ verb("fumigate", function(actor)
   return refuse("Ahhoz kellene valami, ami jól füstöl.")
 end)
 
+before("smash", tinder_fungus, function() return perform("take", tinder_fungus) end)
+
+before("blow", giant_bees, function() return perform("fumigate") end)
+
 after("light", tinder_fungus, smoke_bees)
 
 on_enter(bee_meadow, smoke_bees)

@@ -136,7 +136,7 @@ before(lake_shore, function(actor, thing, _, tool)
   if not FREEING[action()] or not thing or holder(thing) ~= beached_barrels then return end
   stop_orders(actor) -- one barrel stands for all
   if actor ~= bilbo or not contains(actor, sting) and not contains(actor, boat_hook) then
-    return refuse("Ahhoz a hordókat kell felfeszíteni.")
+    return refuse("A hordókon rajta van a fedél, és nem enged.")
   end
   return perform("open", beached_barrels, nil, tool or contains(actor, sting) and sting or boat_hook)
 end)

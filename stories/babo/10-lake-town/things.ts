@@ -23,7 +23,7 @@ export const boat_hook = thing({
 
 export const lake_weeds = thing({
   name: "gaz",
-  aliases: ["csalán", "dudva", "gyógyfű", "fű", "növény", "gyom", "menta"],
+  aliases: ["csalán", "dudva", "gyógyfű", "gyógynövény", "fű", "növény", "gyom", "menta"],
   in: "reed_bank",
   scenery: true,
   text: "Az egyik biztosan jó náthára, a többi meg biztosan nem.",
