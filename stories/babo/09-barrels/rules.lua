@@ -128,6 +128,7 @@ on_utter(elf_bridge, say_word)
 
 on_hear(elf_bridge, function(actor)
   if mentioned(gate_word) then return say_word(actor, gate_word) end
+  if is_asking() and mentioned(elf_hunters) then return handled("Egyetlen szót súgnak, de innen nem érteni.") end
 end)
 
 before("talk", elf_gate, function(actor) return say_word(actor, gate_word) end)

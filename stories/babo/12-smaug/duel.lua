@@ -325,6 +325,12 @@ before("sing", tunnel_mouth, function(actor)
   return true
 end)
 
+before("blow", tunnel_mouth, function(actor, thing)
+  if thing and contains(actor, thing) then return end
+  if duel_is_on() and actor ~= bilbo then return perform("sing") end
+  return refuse("Az alagút halkan búgni kezd, mint egy üres kancsó. Egy jó torok többet kihozna belőle.")
+end)
+
 function hint_in_duel()
   if location(bilbo) ~= smaug_lair then
     give_hint(
