@@ -407,14 +407,12 @@ before("find", smooth_wall, function(actor)
   if location(actor) == rock_bay then return perform("examine", smooth_wall) end
 end)
 
-local THRUSH_IDLES = {
-  "A rigó megforgat egy üres csigaházat, és sóhajt.",
-  "A rigó a szürke kőhöz feni a csőrét, és rátok néz.",
-  "A rigó elugrál a zug széléig, de a vizes mohára nem lép rá.",
-}
-
 on_step(thrush, function()
-  if chapter == 11 and not thrush_is_fed and random(15) == 1 then remark(THRUSH_IDLES) end
+  if chapter ~= 11 or thrush_is_fed or random(15) ~= 1 then return end
+  tell(
+    "{first|A rigó megforgat egy üres csigaházat, és sóhajt.|A rigó a szürke kőhöz feni a csőrét, és rátok néz.|"
+      .. "A rigó elugrál a zug széléig, de a vizes mohára nem lép rá.|}"
+  )
 end)
 
 local UNLOCKING = action_set("open", "push", "put_in", "turn", "use")
