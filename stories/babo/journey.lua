@@ -21,6 +21,8 @@ local hint_level = 0
 
 -- Holds only while `fejezet N` sets a chapter up: nobody has lost what he never had the time to.
 local is_jumping = false
+-- Holds only while a chapter's `start` runs, after which a change of hero is told once.
+local is_opening = false
 
 ---Give the next of three hints: a nudge, a pointer, then what to type.
 ---@param nudge string
@@ -189,7 +191,7 @@ end
 ---Say so if the story has given the selected window to another hero.
 ---@param played Thing whose it was
 function tell_new_hero(played)
-  if page_owner() ~= played then note("(Mostantól {1:name} vagy.)", page_owner()) end
+  if page_owner() ~= played and not is_opening then note("(Mostantól {1:name} vagy.)", page_owner()) end
 end
 
 ---@param number integer
@@ -205,7 +207,9 @@ function begin_chapter(number)
   unset(the_ring, "worn")
   unset(sting, "lit")
   local played = page_owner()
+  is_opening = true
   next_one.start()
+  is_opening = false
   tell_new_hero(played)
   restart_idling()
   share_notices(bilbo)

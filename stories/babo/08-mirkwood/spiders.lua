@@ -17,6 +17,7 @@ scene("sting_named", "Fullánk nevet kap", function()
       .. "Így kapja a Fullánk nevet."
   )
   curtain()
+  sting:become("named")
   move(lone_spider, nil)
   award(4)
 end)

@@ -15,10 +15,12 @@ local is_loaded = false
 ---@param third Thing
 ---@param fourth Thing
 function deal_pages(second, third, fourth)
+  local played = page_owner()
   give_page(bilbo, 1)
   give_page(second, 2)
   give_page(third, 3)
   give_page(fourth, 4)
+  tell_new_hero(played)
 end
 
 scene("lake_feast", "A király visszatér", function()

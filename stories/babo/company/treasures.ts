@@ -39,6 +39,7 @@ export const rope = thing({
 export const sting = thing({
   name: "tőr",
   aliases: ["Fullánk", "kis kard", "kés", "penge"],
+  variants: { named: { name: "Fullánk", aliases: ["tőr", "kis kard", "kés", "penge"] } },
   weight: 2,
   weapon: true,
   sharp: true,
