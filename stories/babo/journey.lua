@@ -188,6 +188,10 @@ local function equip(number)
   if number >= 6 then give_to(the_ring, bilbo) end
 end
 
+---What the player types to get back to Bilbó.
+---@return string
+function way_to_bilbo() return page_owner(1) == bilbo and "ablak 1" or "légy Bilbó" end
+
 ---Say so if the story has given the selected window to another hero.
 ---@param played Thing whose it was
 function tell_new_hero(played)

@@ -177,7 +177,7 @@ end)
 
 before("go", mill_bridge, function(actor)
   if not has_smoked and actor ~= bilbo then
-    return refuse("Amíg Gandalf nem ad jelet, nincs hová menni. (Bilbóhoz így jutsz vissza: ablak 1.)")
+    return refuse("Amíg Gandalf nem ad jelet, nincs hová menni. (Bilbóhoz így jutsz vissza: {1:text}.)", way_to_bilbo())
   end
 end)
 
@@ -226,7 +226,7 @@ after("knock", green_door, function(actor)
   has_knocked = true
   welcome()
   if guests_are_in then return end
-  say("(Most Bilbónak kell ajtót nyitnia: ablak 1.)")
+  say("(Most Bilbónak kell ajtót nyitnia: {1:text}.)", way_to_bilbo())
   tell_to(
     bilbo,
     location(bilbo) == front_garden and "Vendégek! Az ajtódon kopognak, pedig ott állsz mellettük. Ki kellene nyitni."
@@ -238,7 +238,8 @@ end)
 ---@return boolean|nil
 local function waits_outside(actor)
   if actor == bilbo or guests_are_in then return end
-  return refuse(has_knocked and "Ajtót a házigazda nyit. (Bilbóhoz: ablak 1.)" or "Egy törp nem ront be. Előbb kopog.")
+  if not has_knocked then return refuse("Egy törp nem ront be. Előbb kopog.") end
+  return refuse("Ajtót a házigazda nyit. (Bilbóhoz: {1:text}.)", way_to_bilbo())
 end
 
 before("open", green_door, waits_outside)

@@ -34,10 +34,12 @@ function spiders_strike()
   unset(the_ring, "worn")
   move(leg_threads, web_thicket)
   move(lone_spider, web_thicket)
+  local played = page_owner()
   give_page(fili, 2)
   give_page(balin, 3)
   give_page(kili, 4)
   give_page(bilbo, 1)
+  tell_new_hero(played)
   move(thorin, nil)
   for hero in heroes() do
     if holder(hero) == cocoons then tell_to(hero, "Fejjel lefelé lógsz, bepólyálva. (Bilbóhoz: ablak 1.)") end
