@@ -154,4 +154,34 @@ text_is_numeral:
 .no:    clc
 .done:  pop     si
         ret
+
+; Read a number as it may be said in answer to a menu: "2", "the second".
+; In:  SI, CX = text, not empty
+; Out: CF set if all of it is one whole number or an ordinal, with or without an article; then AX = its value
+; Destroys: CX, DX
+text_read_choice:
+        save    bx, si
+        mov     dx, si
+        add     dx, cx
+        mov     al, FRAME_ARTICLE
+        call    text_pass_frame
+        mov     cx, dx
+        sub     cx, si
+        jz      .done                   ; CF is clear
+        call    text_is_numeral
+        jnc     .ordinal
+        call    numeral_value
+        jmp     .done
+.ordinal:
+        mov     bx, option_words
+        call    value_word_match
+        jnc     .done
+        push    word [cs:bx + value_word.value]
+        call    numeral_read_ending
+        pop     ax
+        xor     ah, ah
+        cmp     si, dx
+        carry_if e
+.done:  restore bx, si
+        ret
         near_code

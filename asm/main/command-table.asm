@@ -12,7 +12,9 @@ command_value:  resw 1                  ; what it gets in AX
 command_name:   resw 1                  ; and in SI, CX
 command_name_length: resw 1
 command_length: resw 1                  ; of its text, with the marks and spaces after it
+command_text_start: resw 1
 command_text_end: resw 1
+command_number_end: resw 1              ; past the number that was typed after it, or 0
 
         section .text
 
@@ -31,6 +33,7 @@ argument_routines:
 command_find:
         save    ax, bx, cx, dx, di, bp
         push    si
+        mov     [command_text_start], si
         add     cx, si
         mov     [command_text_end], cx
 .phrase:
@@ -138,6 +141,7 @@ command_match:
 .argument:
         call    spaces_skip
         mov     word [command_value], 0
+        mov     word [command_number_end], 0
         mov     word [command_name_length], 0
         mov     bl, [cs:bp + program_command.argument]
         shl     bx, 1
@@ -195,6 +199,7 @@ argument_number:
         mov     di, si
         call    numeral_read
         jnc     .done
+        mov     [command_number_end], si
         xchg    si, di
         mov     cx, di
         sub     cx, si

@@ -78,7 +78,7 @@ undo_take_step:
         jmp     story_tell_end
 
 ; Run one of the story's own commands. One that asks for an autosave has jumped to another chapter, perhaps by a slip:
-; the game as it was keeps its autosave, and „mégse” goes back to it.
+; the game as it was keeps its autosave, and „mégse” goes back to it. Any other is a step of undo if it was given a number.
 ; In:  BP = the routine that runs it, which gets AX
 ; Destroys: all
 command_run_watching_for_jump:
@@ -98,6 +98,13 @@ command_run_watching_for_jump:
         jnz     .jumped
         cmp     byte [command_is_queued], 0
         jne     game_note_play
+        mov     cx, [command_number_end]
+        jcxz    .no_step
+        mov     si, [command_text_start]
+        sub     cx, si
+        call    undone_note
+        jmp     game_note_play
+.no_step:
         call    undo_drop_mark
         jmp     game_note_play
 .jumped:

@@ -2,7 +2,13 @@
 
 import { action, character, room, story, thing } from "babo/story";
 
-export const tale = story({ title: "A sötétség köpenye", time: "turns" });
+export const tale = story({
+  title: "A sötétség köpenye",
+  time: "turns",
+  author: "The Babó project",
+  version: 1,
+  blurb: "Esős este, üres operaház, és egy üzenet, amelyet a sötétben könnyű eltaposni.",
+});
 
 export const foyer = room({
   name: "előcsarnok",

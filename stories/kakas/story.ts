@@ -1,6 +1,11 @@
 import { action, character, room, story, thing, vocabulary } from "babo/story";
 
-export const tale = story({ title: "A hajnalhozó kakas" });
+export const tale = story({
+  title: "A hajnalhozó kakas",
+  author: "The Babó project",
+  version: 2,
+  blurb: "A sárkány elvitte a kakast, és azóta nem kel fel a nap. Borka és a macskája útra kel, hogy hazahozza.",
+});
 
 export const words = vocabulary({ nouns: "kút utca" });
 

@@ -16,6 +16,8 @@ export interface ValueWords {
   readonly tens: Words<number>;
   /** For a hundred and a thousand; the larger ones; what may join the parts of a number; and the sign. */
   readonly others: Words<"hundred" | "thousand" | "huge" | "joiner" | "minus">;
+  /** Those that choose from a menu, from the first on. _ is a space. */
+  readonly ordinals: readonly string[];
   /** What is written onto a number, by relation. */
   readonly endings: Words<string>;
   /** What stands before a number or a text, by relation. */
@@ -39,7 +41,7 @@ interface Row {
 
 /** `generated/values.inc`. */
 export function valuesInclude(
-  { whole, tens, others, endings, prepositions, frames, thousandsMark }: ValueWords,
+  { whole, tens, others, ordinals, endings, prepositions, frames, thousandsMark }: ValueWords,
   relations: readonly string[],
 ): string {
   const rows = (words: Words<string>, meaning: (key: string) => Omit<Row, "words">): Row[] =>
@@ -57,6 +59,10 @@ export function valuesInclude(
       ...rows(tens, byValue("tens")),
       ...rows(others, ofKind(NUMERAL_KINDS)),
     ]) +
+    wordTable(
+      "option_words",
+      ordinals.map((words, index) => ({ words, kind: 0, value: index + 1 })),
+    ) +
     wordTable("numeral_endings", rows(endings, byRelation)) +
     wordTable("frame_words", [...rows(prepositions, byRelation), ...rows(frames, ofKind(FRAME_KINDS))])
   );
@@ -65,7 +71,9 @@ export function valuesInclude(
 /** The longest come first, and a zero byte ends it. */
 function wordTable(label: string, rows: readonly Row[]): string {
   const lines = rows
-    .flatMap(({ words, ...meaning }) => words.split(/\s+/).map((word) => ({ word: removeAccents(word), ...meaning })))
+    .flatMap(({ words, ...meaning }) =>
+      words.split(/\s+/).map((word) => ({ word: removeAccents(word).replaceAll("_", " "), ...meaning })),
+    )
     .sort((a, b) => b.word.length - a.word.length)
     .map(({ word, kind, value }) => `        db ${[word.length, kind, value, ...encodeText(word)].join(", ")}\n`);
   return `${label}:\n${[...new Set(lines)].join("")}        db 0\n`;

@@ -115,6 +115,7 @@ async function compileTables(
   const { title, key = title, windows } = settings;
   const voice = language.voiceOf(settings.voice);
   const { syntax } = voice;
+  const voiced = { ...language, syntax };
   const world = buildWorld(tables, syntax, (key) => translation?.naming(key));
   checkWorld(world);
 
@@ -130,14 +131,10 @@ async function compileTables(
   const nameWords = addNameWords(world, lexicon, syntax);
   const grammar = await compileGrammar(tables, lexicon, language);
   addOtherWords(tables, lexicon, syntax);
-  const wordingPart = prepareWording(
-    grammar,
-    lexicon,
-    prose,
-    { ...language, syntax },
-    debug ? debugCommands(language) : [],
-    { texts: settings.messages ?? {}, place: storyPlace },
-  );
+  const wordingPart = prepareWording(grammar, lexicon, prose, voiced, debug ? debugCommands(language) : [], {
+    texts: settings.messages ?? {},
+    place: storyPlace,
+  });
   const objectsPart = prepareObjects(world, nameWords, prose, syntax.names);
   const travel = travelPart(world, prose);
   const {
@@ -175,7 +172,7 @@ async function compileTables(
   if (!draft) refuseMistakes(mistakes);
   const warnings = reportsOf([...mistakes, ...doubts]);
   const words = lexicon.close();
-  const { numbered, parts: ofWords } = await wordParts(words, { nameWords, tellers, grammar, language });
+  const { numbered, parts: ofWords } = await wordParts(words, { nameWords, tellers, grammar, language: voiced });
   const firstWindowCount = windows ?? 0;
   const parts = [
     abbreviationsPart(world),

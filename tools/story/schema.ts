@@ -194,7 +194,7 @@ const actionSchema = z.strictObject({
   fromAfar: z.boolean().optional(),
   /** Phrases that run it at once, as a command to the program: no step, and no before or after rules. */
   command: z.array(text).optional(),
-  /** A number may follow those phrases; Lua's `command_number` gives it. */
+  /** A number may follow those phrases; Lua's `command_number` gives it. Given one, it is a step of undo. */
   takesNumber: z.boolean().optional(),
 });
 

@@ -395,15 +395,18 @@ speech_words:
         jbe     tokens_text
         ret
 
-; Out: CF set if nothing was said but a number, as in answer to a menu
+; Out: CF set if nothing was said but a number or an ordinal, as in answer to a menu
 ; Destroys: DI
 speech_is_numeral:
-        save    cx, dx, si
+        save    ax, cx, dx, si
         call    speech_words
         carry_if_not_zero cx
         jnc     .done
         call    text_is_numeral
-.done:  restore cx, dx, si
+        jc      .done
+        call    speech_words
+        call    text_read_choice
+.done:  restore ax, cx, dx, si
         ret
 
 ; Make the deed of the speech: its thing is the first of `things`, and its target the first topic.

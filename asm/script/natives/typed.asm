@@ -8,8 +8,7 @@ native_typed_number:
         mov     cx, [typed_text_length]
         carry_if_not_zero cx
         jnc     .done
-        call    text_is_numeral
-        jc      numeral_value
+        jmp     text_read_choice
 .done:  ret
 
 ; Stops the rule if the story keeps too many texts already.

@@ -20,6 +20,7 @@ verb("take", function(actor, thing, source)
   if is(thing, "part") then return refuse(M.is_part, holder(thing)) end
   if not is_paid_for(thing) then return false end
   if is_room(thing) or is(thing, "fixed") then return refuse(M.is_fixed) end
+  if not holds_nothing_unpaid(thing) then return false end
   local place, owner = holder(thing), bearer(thing)
   if place == actor then return refuse(M.already_held) end
   if contains(thing, actor) then return refuse(is(thing, "surface") and M.bears_actor or M.holds_actor) end
@@ -131,6 +132,7 @@ end)
 verb("give", function(actor, thing, target)
   local receiver = target or commander()
   if not receiver then return ask_for("target") end
+  if vessel_of(thing) then return perform("give", vessel_of(thing), receiver) end
   if receiver == actor then return refuse(contains(actor, thing) and M.already_held or M.not_held) end
   if not listening(receiver) or not touchable(actor, receiver) or not ready_to_part(actor, thing) then return false end
   if not is(receiver, "grateful") then return refuse(M.gift_refused, receiver) end

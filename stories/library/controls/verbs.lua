@@ -1,16 +1,20 @@
 -- Setting a thing to a number, and dialling or typing on one. A story gives the meaning, in `before` rules.
 
 ---@param actor Thing
----@param place Handle
----@return Thing|nil
-local function keypad_in(actor, place)
-  for thing in contents(place) do
-    local found = is(thing, "keypad") and can_reach(actor, thing) and thing or keypad_in(actor, thing)
-    if found then return found end
+---@param whole Handle|nil if given, the keypad must be a part of it
+---@return Thing|nil # a keypad at hand; one that the actor has, if there is a choice
+local function keypad_near(actor, whole)
+  local found = nil
+  for thing in all_things() do
+    if is(thing, "keypad") and can_reach(actor, thing) and (not whole or whole_of(thing) == whole) then
+      if contains(actor, thing) then return thing end
+      found = found or thing
+    end
   end
+  return found
 end
 
----If no thing was named, do it on the keypad that the actor has, or else on one that is at hand.
+---Do it on the keypad of the thing that was named, or on any at hand if none was.
 ---@param actor Thing
 ---@param thing Thing|nil
 ---@param is_unfit string
@@ -18,17 +22,20 @@ end
 ---@param does_nothing string
 ---@return boolean|nil
 local function key_in(actor, thing, is_unfit, has_none, does_nothing)
-  if not thing then
-    local keypad = keypad_in(actor, actor) or keypad_in(actor, location(actor))
+  if not thing or not is(thing, "keypad") then
+    local keypad = keypad_near(actor, thing)
     if keypad then return perform(action(), keypad) end
-    return refuse(has_none)
+    return refuse(thing and is_unfit or has_none)
   end
-  if not is(thing, "keypad") then return refuse(is_unfit) end
   if not touchable(actor, thing) then return false end
   tell(does_nothing, typed_text())
 end
 
-verb("set_to", function() return refuse(M.cannot_be_set) end)
+verb("set_to", function(_, thing)
+  local dial = only_part(thing)
+  if dial then return perform("set_to", dial) end
+  return refuse(M.cannot_be_set)
+end)
 
 verb("dial", function(actor, thing) return key_in(actor, thing, M.cannot_dial_on, M.nothing_to_dial_on, M.dials) end)
 

@@ -10,7 +10,7 @@ export const dial = sentences({
 
 export const type_in = sentences({
   usages: [
-    { verbs: "type type+in input punch+in", text: "acc", thing: "on in at with?" },
-    { verbs: "enter", code: "acc", thing: "on in at?" },
+    { verbs: "type type+in input punch+in key+in", text: "acc", thing: "on in at with?" },
+    { verbs: "enter press", code: "acc", thing: "on in at?" },
   ],
 });

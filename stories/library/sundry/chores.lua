@@ -17,7 +17,11 @@ verb("stir", function(actor, thing) return try_on(actor, thing, M.stir) end)
 
 verb("grind", function(actor, thing) return decline(actor, thing, M.grind) end)
 
-verb("wet", function(actor, thing) return decline(actor, thing, M.wet) end)
+verb("wet", function(actor, thing, target, tool)
+  local liquid = not target and liquid_to_wet_with(actor, tool)
+  if liquid and not contains(thing, liquid) and thing ~= liquid then return perform("pour", liquid, thing) end
+  return decline(actor, thing, M.wet)
+end)
 
 verb("smear", function(actor, thing) return decline(actor, thing, M.smear) end)
 

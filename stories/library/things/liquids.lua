@@ -8,6 +8,14 @@ function liquid_in(vessel)
   end
 end
 
+---The vessel that a liquid is in, if that can be carried.
+---@param liquid Handle
+---@return Thing|nil
+function vessel_of(liquid)
+  local vessel = is(liquid, "liquid") and holder(liquid)
+  return vessel and is(vessel, "vessel") and not is(vessel, "fixed") and vessel or nil
+end
+
 ---Whether the actor can pour from where a liquid is. He picks up its vessel, if that can be carried.
 ---@param actor Thing
 ---@param liquid Thing
@@ -48,7 +56,7 @@ local function spring_near(actor)
   end
 end
 
----Draw some of a liquid into an empty vessel that the actor has, since hands will not hold it.
+---Draw some of a liquid into an empty vessel that the actor has, or take the one that it is in: hands will not hold it.
 ---@param actor Thing
 ---@param liquid Thing
 ---@return boolean
@@ -59,7 +67,21 @@ function take_liquid(actor, liquid)
       if is(item, "vessel") and not liquid_in(item) then return perform("fill", item, nil, source) end
     end
   end
+  if vessel_of(liquid) then return perform("take", vessel_of(liquid)) end
   return refuse(M.needs_vessel)
+end
+
+---What the actor would water something with: the tool's liquid, or else what he has drawn from a spring.
+---@param actor Thing
+---@param tool Handle|nil
+---@return Handle|nil
+function liquid_to_wet_with(actor, tool)
+  if tool and not is(tool, "fixed") then return is(tool, "liquid") and tool or liquid_in(tool) end
+  for pile in piles() do
+    if is(pile, "liquid") and is(origin_of(pile), "fixed") and contains(actor, pile) then
+      if not tool or origin_of(pile) == tool then return pile end
+    end
+  end
 end
 
 verb("fill", function(actor, thing, target, tool)

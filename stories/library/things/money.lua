@@ -69,6 +69,23 @@ function is_paid_for(thing)
   return true
 end
 
+---Whether it can be carried off with nothing in it that has still to be paid for. If not, the actor is told the price.
+---@param thing Handle
+---@return boolean
+function holds_nothing_unpaid(thing)
+  for item in contents(thing) do
+    if is(item, "unpaid") and not is_paid_for(item) or not holds_nothing_unpaid(item) then return false end
+  end
+  return true
+end
+
+---@param thing Handle
+---@return Handle|nil # for a liquid with no price of its own, the vessel that it is sold with
+local function sold_with(thing)
+  local vessel = not is(thing, "unpaid") and vessel_of(thing)
+  return vessel and is(vessel, "unpaid") and vessel or nil
+end
+
 ---@param actor Thing
 ---@return Thing|nil # whoever is there to take money: someone awake who is no hero
 local function shopkeeper(actor)
@@ -80,20 +97,24 @@ local function shopkeeper(actor)
 end
 
 verb("ask_price", function(_, thing)
+  if sold_with(thing) then return perform("ask_price", sold_with(thing)) end
   if not is(thing, "unpaid") or not price_of(thing) then return refuse(M.not_for_sale) end
   quote_price(thing)
 end)
 
 verb("buy", function(actor, thing, target)
+  if sold_with(thing) then return perform("buy", sold_with(thing), target) end
   local price = is(thing, "unpaid") and price_of(thing)
   if not price then return refuse(contains(actor, thing) and M.already_held or M.not_for_sale) end
-  local seller = bearer(thing) or target or shopkeeper(actor)
+  local seller = not contains(actor, thing) and bearer(thing) or target or shopkeeper(actor)
   if not seller or seller == actor then return refuse(M.nobody_to_pay) end
   if not listening(seller) then return false end
-  local is_portable = not is(thing, "fixed")
-  if is(thing, "liquid") then return refuse(M.needs_vessel) end
-  if is_portable and not count_asked(thing) and not split_off(thing, 1) then return false end
-  if is_portable and not has_room(thing, actor) then return false end
+  local vessel = vessel_of(thing)
+  if is(thing, "liquid") and not vessel then return refuse(M.needs_vessel) end
+  if vessel and not is_paid_for(vessel) then return false end
+  local goods = vessel or not is(thing, "fixed") and thing
+  if goods == thing and not count_asked(thing) and not split_off(thing, 1) then return false end
+  if goods and not contains(actor, goods) and not has_room(goods, actor) then return false end
   local count, funds = count_of(thing), money_of(actor)
   -- The sum itself might pass the largest number.
   if funds // count < price then
@@ -104,7 +125,7 @@ verb("buy", function(actor, thing, target)
   tell_of_some(M.bought, currency(), price * count, seller)
   spend(actor, price * count)
   unset(thing, "unpaid")
-  if is_portable then move(thing, actor) end
+  if goods then move(goods, actor) end
 end)
 
 ---The sum that a `pay` names; nil if it names none.

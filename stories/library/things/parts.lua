@@ -10,6 +10,27 @@ function detach(part)
   move(part, holder(whole) or location(current_actor()))
 end
 
+---What a thing is a part of, if anything.
+---@param thing Handle
+---@return Handle|nil
+function whole_of(thing)
+  return is(thing, "part") and holder(thing) or nil
+end
+
+---A thing's part, if it shows just one.
+---@param whole Handle
+---@return Thing|nil
+function only_part(whole)
+  local found = nil
+  for item in contents(whole) do
+    if is(item, "part") and not is(item, "hidden") then
+      if found then return nil end
+      found = item
+    end
+  end
+  return found
+end
+
 ---@param thing Handle
 ---@return Handle|nil # it, or something in it, if that is `kept`
 function kept_within(thing)

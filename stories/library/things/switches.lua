@@ -23,18 +23,28 @@ function switch(actor, thing, is_on)
   end
 end
 
+---@param thing Handle
+---@return Handle # the whole that is switched by way of this part, or else the thing itself
+local function switched_by(thing)
+  local whole = not is(thing, "switchable") and not is(thing, "lightable") and whole_of(thing)
+  return whole and is(whole, "switchable") and whole or thing
+end
+
 verb("switch_on", function(actor, thing)
   if is(thing, "switchable") then return switch(actor, thing, true) end
   if is(thing, "lightable") or is(thing, "lit") then return kindle(actor, thing) end
+  if switched_by(thing) ~= thing then return perform("switch_on", switched_by(thing)) end
   return refuse(M.no_switch)
 end)
 
 verb("switch_off", function(actor, thing)
   if is(thing, "switchable") then return switch(actor, thing, false) end
   if is(thing, "lightable") or is(thing, "lit") then return quench(actor, thing) end
+  if switched_by(thing) ~= thing then return perform("switch_off", switched_by(thing)) end
   return refuse(M.no_switch)
 end)
 
 verb("toggle", function(_, thing)
-  return perform((is(thing, "on") or is(thing, "lit")) and "switch_off" or "switch_on", thing)
+  local device = switched_by(thing)
+  return perform((is(device, "on") or is(device, "lit")) and "switch_off" or "switch_on", device)
 end)

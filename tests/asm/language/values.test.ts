@@ -175,6 +175,13 @@ describe.each([
     expect(afresh(type("Aa"), save, restart, type("Bb"), load, jump)).toBe("<Aa>");
   });
 
+  test("a story's command is a step of undo if it is given a number", () => {
+    const [undo] = program;
+    expect(afresh(type("Aa"), "pin 12", undo)).toContain("pin 12");
+    expect(afresh(type("Aa"), "pin 0", undo, jump)).toBe("<Aa>");
+    expect(afresh(type("Aa"), "pin", undo, jump)).toBe("<0000>");
+  });
+
   test("texts that nothing holds make room, and one too many to keep is a fault", () => {
     const many = (count, sentence) => Array.from({ length: count }, (_, index) => sentence(`x${index}`));
     expect(afresh(...many(20, type), jump)).toBe("<x19>");

@@ -101,6 +101,10 @@ test("a menu numbers the options that have words, and the rule gets their own in
   expect(last("érintsd meg Katit", "egy")).toBe("=2");
 });
 
+test.each(["a második", "másodikat", "Kati, a másodikat", "a kettes", "2."])("a menu takes „%s”", (answer) => {
+  expect(last("érintsd meg Katit", answer)).toMatch(/^=2$/m);
+});
+
 test("a rule gets the words that were said", () => {
   expect(game.say("mondd Palinak: Zöld béka, brekeke")).toContain("[Zöld béka, brekeke]");
 });

@@ -22,6 +22,10 @@ const TABLES = `
   export const coins = thing({ name: "arany", in: "purse", count: 10, money: true });
   export const bread = thing({ name: "kenyér", in: "grocer", price: 3, edible: true });
   export const hat = thing({ name: "kalap", in: "shop", price: 30, wearable: true });
+  export const bottle = thing({ name: "palack", in: "shop", vessel: true });
+  export const wine = thing({ name: "bor", in: "bottle", liquid: true, price: 4 });
+  export const glass = thing({ name: "pohár", in: "shop", vessel: true, price: 2 });
+  export const beer = thing({ name: "sör", in: "glass", liquid: true });
   export const jug = thing({ name: "kancsó", in: "yard", vessel: true });
   export const mug = thing({ name: "bögre", in: "yard", vessel: true });
   export const milk = thing({ name: "tej", in: "jug", liquid: true, drinkable: true });
@@ -101,6 +105,29 @@ test("buying takes the price from a closed purse, and only when it is there", ()
   expect(after("fizesd ki a kenyeret")).toBe("Megveszed a kenyeret három aranyért.");
   expect(after("nyisd ki az erszényt")).toContain("hét arany");
   expect(after("edd meg a kenyeret")).toBe("Megeszed a kenyeret.");
+});
+
+test("a liquid is bought with its vessel, whichever has the price, and is not carried off unpaid", () => {
+  expect(after("k", "vedd fel a palackot")).toContain("Előbb meg kellene venni");
+  expect(after("vásárold meg a bort")).toBe("Megveszed a bort négy aranyért.");
+  expect(after("mennyibe kerül a sör?")).toContain("két aranyba");
+  expect(after("vásárold meg a sört", "leltár")).toMatch(/Nálad .*palack.*pohár/);
+});
+
+test("a liquid is taken and given in its vessel", () => {
+  expect(after("vedd fel a tejet")).toBe("Felveszed a kancsót.");
+  expect(after("add a tejet Petinek")).toBe("Odaadod a kancsót Petinek.");
+});
+
+test("watering pours what was named or drawn from a spring, and nothing else", () => {
+  expect(after("vedd fel a kancsót", "locsold meg a téglákat")).toContain("fölösleges");
+  expect(after("töltsd meg a bögrét", "locsold meg a téglákat")).toMatch(/vizet.*téglá/);
+  expect(after("locsold meg a téglákat tejjel")).toMatch(/tejet.*téglá/);
+});
+
+test("switching a part switches its whole", () => {
+  expect(after("kapcsold be a gombot")).toBe("Bekapcsolod az elemlámpát.");
+  expect(after("kapcsold át a gombot")).toBe("Kikapcsolod az elemlámpát.");
 });
 
 test("nobody takes what its bearer keeps", () => {

@@ -9,12 +9,19 @@ import { isEnglish } from "./word-lists.ts";
 /** What may be written onto any name: Anna'll, Anna'd. */
 const CONTRACTION = /'(s|d|ll)?$/;
 
+/** The dictionaries have café and fiancée only without their accents. */
+const isLoanword: IsWord = (word) => word.includes("é") && isEnglish(word.replaceAll("é", "e"));
+
 const isOwnPlural: IsWord = (word) => [...PLURALS.values()].flat().includes(word);
 
 export function spellingTest(own: readonly Paradigm[]): IsWord {
   const isOwnForm = formFinder(own);
   const isKnown = (word: string): boolean =>
-    word.length === 1 || isEnglish(word) || isOwnPlural(word.toLowerCase()) || isOwnForm(word.toLowerCase());
+    word.length === 1 ||
+    isEnglish(word) ||
+    isLoanword(word) ||
+    isOwnPlural(word.toLowerCase()) ||
+    isOwnForm(word.toLowerCase());
   const isRight = (word: string): boolean => isKnown(word) || isKnown(word.replace(CONTRACTION, ""));
   return (written) => {
     const word = written.replaceAll("’", "'");

@@ -34,6 +34,9 @@ export const VALUE_WORDS: ValueWords = {
     90: "ninety",
   },
   others: { hundred: "hundred", thousand: "thousand", huge: "million billion", joiner: "and", minus: "minus" },
+  ordinals: "first second third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth thirteenth fourteenth"
+    .split(" ")
+    .map((word) => `${word} ${word}_one`),
   endings: {},
   prepositions: { to: "to", at: "at", for: "for", with: "with", from: "from", as: "as", about: "about" },
   frames: { article: "the a", label: "number code password word text name position setting degrees" },

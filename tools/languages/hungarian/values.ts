@@ -31,6 +31,9 @@ export const VALUE_WORDS: ValueWords = {
     90: "kilencven",
   },
   others: { hundred: "száz", thousand: "ezer ezr", huge: "millió milliárd", minus: "mínusz" },
+  ordinals:
+    `első második harmadik negyedik ötödik hatodik hetedik nyolcadik kilencedik tizedik tizenegyedik tizenkettedik
+    tizenharmadik tizennegyedik`.split(/\s+/),
   endings: {
     nom: "as es os s",
     acc: "t at et ot ast est ost st",
