@@ -10,6 +10,9 @@ import { COVER_FILE, ifidOf, saysAnythingOfItself } from "./ifiction.ts";
 
 const PAGE = join(PACKAGE_ROOT, "emulator/web/page.html");
 
+const ABOUT_ICON =
+  '<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="9"/><path d="M12 11v6M12 7.5v.01"/></svg>';
+
 const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export async function makePage(editions: Editions, version: string): Promise<string> {
@@ -27,6 +30,7 @@ function filled(html: string, story: BuiltStory, editions: Editions, more: Recor
   const words: PageWords = {
     running: web.running,
     reasons: web.reasons,
+    tapping: web.tapping,
     saveNames: { unnamedName: unnamedShown, autosaveName: autosaveShown, previousName: previousShown },
   };
   const fillings: Record<string, string> = {
@@ -83,10 +87,10 @@ function aboutParts(
   const paragraphs = (blurb.match(/.+/g) ?? []).map((paragraph) => `<p>${escaped(paragraph)}</p>`);
   const picture = cover ? `<img src="${coverPath}" alt="${words.cover}" loading="lazy">` : "";
   return {
-    ABOUT_BUTTON: `<button type="button" id="open-about" aria-label="${words.about}"><span>${words.about}</span></button>`,
+    ABOUT_BUTTON: `<button type="button" id="open-about" data-opens="about">${ABOUT_ICON}<span>${words.about}</span></button>`,
     ABOUT: `<dialog id="about" aria-labelledby="about-title">
 <form method="dialog"><h2 id="about-title">${escaped(story.title)}</h2><button type="submit">${words.close}</button></form>
-<div>${picture}<dl>${facts.join("")}</dl>${paragraphs.join("")}</div>
+<div tabindex="0" role="group" aria-label="${words.about}">${picture}<dl>${facts.join("")}</dl>${paragraphs.join("")}</div>
 </dialog>`,
   };
 }

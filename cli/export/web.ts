@@ -3,23 +3,24 @@
 
 import { createHash } from "node:crypto";
 import { readFile } from "node:fs/promises";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { promisify } from "node:util";
 import { gzip } from "node:zlib";
 import { build } from "esbuild";
+import { WORKER_FILE } from "../../emulator/web/offline/install.ts";
+import type { Release } from "../../emulator/web/offline/worker.ts";
 import type { PackedGame, Payload } from "../../emulator/web/payload.ts";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
-import { romLicence } from "../../tools/dos/toolchain.ts";
 import { type BuiltStory, type Editions, gameFloppy } from "../../tools/project/build.ts";
 import { exportedHome } from "../../tools/project/story-home.ts";
 import { catalogueFiles, coverFile } from "./ifiction.ts";
-import { gameLicence } from "./licence.ts";
+import { appFiles } from "./web-app.ts";
+import { siteLicences } from "./web-licences.ts";
 import { coverName, makePage } from "./web-page.ts";
 
 const WEB_DIR = join(PACKAGE_ROOT, "emulator/web");
-const BUNDLED_PACKAGES = ["v86", "buffer", "base64-js", "ieee754", "crc-32", "fflate", "idb"];
+const STYLE_SHEETS = ["player.css", "reading/reading.css", "dialogs.css"];
 
 /** The site's files by name. `firmware` has the paths of v86's WebAssembly and of the ROMs; `home` names its saves. */
 export async function makeSite(
@@ -37,19 +38,36 @@ export async function makeSite(
     await Promise.all(editions.map(async (each) => [each.language, await gameOf(each)])),
   );
   const { program, storyKey } = story;
-  const script = await bundlePlayer({ name: program.name, storyKey, home, files: { wasm, bios, vgaBios }, games });
-  const style = await readFile(join(WEB_DIR, "player.css"), "utf8");
+  const payload: Payload = { name: program.name, storyKey, home, files: { wasm, bios, vgaBios }, games };
+  const script = await bundle("player.ts", "startPlayer", payload);
+  const sheets = await Promise.all(STYLE_SHEETS.map((sheet) => readFile(join(WEB_DIR, sheet), "utf8")));
+  const style = sheets.join("\n");
   // A new release must not meet an old script in the browser's cache.
-  const version = createHash("sha256").update(script).update(style).digest("hex").slice(0, 12);
+  const version = checksum([script, style]);
   const page = await makePage(editions, version);
-  return {
+  const versioned = { "player.js": script, "player.css": style };
+  const plain: Record<string, string | Buffer> = {
     "index.html": page,
-    "player.js": script,
-    "player.css": style,
-    "LICENSES.txt": await licences(story),
-    ...catalogueFiles(story, "html", page),
+    "LICENSES.txt": await siteLicences(story, firmware.bios),
+    ...appFiles(story),
     ...Object.assign({}, ...editions.map((each) => coverFile(each, coverName(each, editions)))),
   };
+  const release: Release = {
+    id: checksum(Object.values(plain)),
+    files: [...Object.keys(plain), ...Object.keys(versioned).map((name) => `${name}?${version}`)],
+  };
+  return {
+    ...catalogueFiles(story, "html", page),
+    ...plain,
+    ...versioned,
+    [WORKER_FILE]: await bundle("offline/worker.ts", "serveOffline", release),
+  };
+}
+
+function checksum(contents: readonly (string | Buffer)[]): string {
+  const hash = createHash("sha256");
+  for (const content of contents) hash.update(content);
+  return hash.digest("hex").slice(0, 12);
 }
 
 async function pack(bytes: Uint8Array): Promise<string> {
@@ -63,13 +81,14 @@ async function gameOf({ program }: BuiltStory): Promise<PackedGame> {
   };
 }
 
-async function bundlePlayer(payload: Payload): Promise<string> {
+/** A script that calls one function of emulator/web/. */
+async function bundle(file: string, start: string, argument: Payload | Release): Promise<string> {
   const { outputFiles } = await build({
     stdin: {
-      contents: `import { startPlayer } from "./player.ts"; startPlayer(${JSON.stringify(payload)});`,
+      contents: `import { ${start} } from "./${file}"; ${start}(${JSON.stringify(argument)});`,
       resolveDir: WEB_DIR,
     },
-    inject: [join(WEB_DIR, "buffer.ts")],
+    inject: "home" in argument ? [join(WEB_DIR, "buffer.ts")] : [],
     // v86 names these for when it runs under Node.
     external: ["node:*", "fs", "perf_hooks", "crypto"],
     bundle: true,
@@ -80,13 +99,4 @@ async function bundlePlayer(payload: Payload): Promise<string> {
     logLevel: "error",
   });
   return outputFiles[0]?.text ?? "";
-}
-
-async function licences(story: BuiltStory): Promise<string> {
-  const ofPackage = async (name: string): Promise<string> => {
-    const folder = dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve(`${name}/package.json`));
-    return `${name}\n\n${await readFile(join(folder, "LICENSE"), "utf8")}`;
-  };
-  const bundled = await Promise.all(BUNDLED_PACKAGES.map(ofPackage));
-  return [gameLicence(story), ...bundled, await romLicence()].join(`\n${"-".repeat(79)}\n`);
 }

@@ -56,6 +56,13 @@ export class View {
     return { name: caption(0), place: caption(CAPTION_BYTES), colour };
   }
 
+  /** The page that a window shows, or would if it were on the screen. */
+  pageIn(window: number): number {
+    return (
+      this.engine.readBytes("window_standings")[window * WINDOW_STANDING.size + WINDOW_STANDING.offsetOf("page")] ?? 0
+    );
+  }
+
   /** As the automatic layout has them, whichever layout is on. A hero with several pages is there once. */
   groups(): Group[] {
     const { engine } = this;

@@ -24,7 +24,7 @@ function takeLanguage(): string {
     body.dataset.words = template.dataset.words;
     body.replaceChildren(template.content);
   }
-  byId("language").hidden = offered.length === 1;
+  byId("language-choice").hidden = offered.length === 1;
   return root.lang;
 }
 

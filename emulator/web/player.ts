@@ -1,24 +1,27 @@
 // The browser player: joins the PC to the page.
 
+import type { Game } from "../game/game.ts";
 import { StoreError } from "../game/saves/store.ts";
 import type { Screen } from "../game/screens.ts";
-import { Controls } from "./controls.ts";
+import { wireChrome } from "./chrome.ts";
+import { Controls, keyOfWindow } from "./controls.ts";
 import { byId, dialogIsOpen, warn } from "./dom.ts";
 import { changeLanguage, LANGUAGE } from "./language.ts";
 import { type Kit, Machine, unpack } from "./machine.ts";
 import { Monitor } from "./monitor.ts";
+import { offerOffline } from "./offline/install.ts";
 import type { Payload } from "./payload.ts";
+import { ReadingView } from "./reading/reading-view.ts";
+import { Tray } from "./reading/tray.ts";
 import { SavesDialog } from "./saves/dialog.ts";
 import { takeOverLocalStorage } from "./saves/local-storage.ts";
 import { type BrowserStore, openStorage } from "./saves/storage.ts";
+import { Settings } from "./settings.ts";
 import { Speaker } from "./speaker.ts";
-import { TextView } from "./text-view.ts";
 import { TEXTS } from "./texts.ts";
 
-const PHONE = "(max-width: 40rem), (max-height: 30rem)";
-
-/** F2 goes from one window to two, to four, and back to one. */
-const keysToOneWindow = (shown: number): string[] => ({ 2: ["F2", "F2"], 4: ["F2"] })[shown] ?? [];
+/** A story that has a command for its sound keeps a byte of this name, which is 1 while the sound is off. */
+const STORY_MUTE = "tunes_muted";
 
 export async function startPlayer(payload: Payload): Promise<void> {
   try {
@@ -26,6 +29,7 @@ export async function startPlayer(payload: Payload): Promise<void> {
     const player = new Player(kit, store);
     new SavesDialog(store, payload, () => player.keep());
     player.restart();
+    offerOffline();
   } catch (error) {
     tellFailure(error);
   }
@@ -52,12 +56,16 @@ class Player {
   private readonly keys: string[] = [];
   private readonly monitor = new Monitor();
   private readonly speaker = new Speaker();
-  private readonly text = new TextView();
+  private readonly settings = new Settings();
+  private readonly reading = new ReadingView(this.settings, (window) => this.press([keyOfWindow(window)]));
   private readonly controls = new Controls(
     this.monitor,
+    this.reading,
+    this.settings,
     () => this.machine?.game,
     (...keys) => this.press(keys),
   );
+  private readonly tray = new Tray(this.controls.field, () => this.idleGame());
   private readonly screenChoice = byId<HTMLSelectElement>("screen-kind");
   private screen: Screen | undefined;
   private starting: Promise<void> = Promise.resolve();
@@ -98,16 +106,17 @@ class Player {
       return;
     }
     this.screen = this.screenChoice.value as Screen;
+    this.settings.set("screen", this.screen);
     const onFailure = (error: StoreError): void => console.warn(error.message);
     const machine = await Machine.start(this.kit, this.screen, { kind: store.kind, store, onFailure }, keys);
     machine.onTone((hertz, delay) => this.speaker.play(hertz, delay));
-    if (matchMedia(PHONE).matches) keys.unshift(...keysToOneWindow(machine.game.engine.read("windows_shown")));
-    this.text.clear();
+    this.reading.clear();
     this.machine = machine;
+    this.applySound();
     this.shownAt = 0;
-    this.controls.field.disabled = false;
+    this.controls.field.input.disabled = false;
     byId("ended").hidden = true;
-    if (matchMedia("(pointer: fine)").matches) this.controls.field.focus();
+    if (!dialogIsOpen()) this.controls.field.focusIfHarmless();
   }
 
   /** The game goes on from its autosave, which files that last only as long as the page cannot carry over. */
@@ -120,33 +129,36 @@ class Player {
   }
 
   private press(keys: readonly string[]): void {
-    if (!this.controls.field.disabled) this.keys.push(...keys);
+    if (!this.controls.field.input.disabled) this.keys.push(...keys);
   }
 
   private wireButtons(): void {
-    const toggle = (id: string, pressed: boolean, apply: (on: boolean) => void): void => {
-      const button = byId(id);
-      const set = (on: boolean): void => {
-        button.ariaPressed = String(on);
-        apply(on);
-      };
-      button.addEventListener("click", () => set(button.ariaPressed !== "true"));
-      set(pressed);
-    };
-    toggle("toggle-sound", true, (on) => this.speaker.mute(!on));
-    toggle("toggle-text", matchMedia(PHONE).matches, (on) => document.body.classList.toggle("with-text", on));
-    byId("full-screen").hidden = !document.fullscreenEnabled;
-    byId("full-screen").addEventListener("click", () =>
-      document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
-    );
-    this.screenChoice.addEventListener("change", () => this.restart());
+    const { settings, screenChoice } = this;
     const languageChoice = byId<HTMLSelectElement>("language");
-    languageChoice.addEventListener("change", () => this.switchLanguage(languageChoice).catch(tellFailure));
-    document.getElementById("open-about")?.addEventListener("click", () => {
-      this.keep();
-      byId<HTMLDialogElement>("about").showModal();
+    screenChoice.value = settings.get("screen");
+    wireChrome(settings, {
+      dialogOpened: () => this.keep(),
+      settingsClosed: () => {
+        if (screenChoice.value !== this.screen) this.restart();
+        if (languageChoice.value !== LANGUAGE) this.switchLanguage(languageChoice).catch(tellFailure);
+      },
     });
+    settings.watch(["sound"], () => this.applySound());
     byId("restart").addEventListener("click", () => this.restart());
+  }
+
+  private applySound(): void {
+    const isMuted = this.settings.get("sound") === "off";
+    this.speaker.mute(isMuted);
+    if (STORY_MUTE in this.kit.symbols) this.machine?.game.memory.write(STORY_MUTE, [Number(isMuted)]);
+  }
+
+  /** The game, if it can be asked about what is at hand. */
+  private idleGame(): Game | undefined {
+    const { machine } = this;
+    if (!machine || machine.isBusy || machine.game.ended || this.keys.length > 0) return undefined;
+    machine.game.settle();
+    return machine.game.pc.hostWork ? undefined : machine.game;
   }
 
   private wirePage(): void {
@@ -165,24 +177,33 @@ class Player {
     if (!machine || machine.isBusy || document.hidden || dialogIsOpen()) return;
     try {
       machine.runFrame(time, elapsed);
+      this.show(machine.game);
     } catch (error) {
       tellFailure(error);
       this.end();
+    }
+  }
+
+  private show(game: Game): void {
+    const { pc } = game;
+    if (pc.instructions === this.shownAt) return;
+    this.shownAt = pc.instructions;
+    // In the middle of its work, the pages may have text that the game has not handed over yet.
+    if ((pc.programIdle || game.ended) && this.reading.update(game)) this.tray.invalidate();
+    if (game.ended) {
+      this.end();
       return;
     }
-    if (machine.game.pc.instructions === this.shownAt) return;
-    this.shownAt = machine.game.pc.instructions;
-    // In the middle of its work, the pages may have text that the game has not handed over yet.
-    if (machine.game.pc.programIdle || machine.game.ended) this.text.update(machine.game);
-    if (machine.game.ended) this.end();
-    else this.monitor.show(machine.game.pc.picture());
+    if (STORY_MUTE in this.kit.symbols) this.settings.set("sound", game.memory.readByte(STORY_MUTE) ? "off" : "on");
+    if (!this.settings.isReading) this.monitor.show(pc.picture());
+    else if (pc.programIdle) this.tray.update();
   }
 
   private end(): void {
     this.machine = undefined;
     this.keys.length = 0;
     this.speaker.silence();
-    this.controls.field.disabled = true;
+    this.controls.field.input.disabled = true;
     byId("ended").hidden = false;
     byId("restart").focus();
   }

@@ -9,9 +9,12 @@ export class Speaker {
   private muted = false;
   private sound: { context: AudioContext; oscillator: OscillatorNode; gain: GainNode } | undefined;
 
-  /** A browser allows sound only after a click or a key. */
+  /** A browser allows sound only after a click or a key, and not after any key: Escape and Shift do not count. */
   wake(): void {
-    if (this.sound) return;
+    if (this.sound) {
+      if (this.sound.context.state !== "running") this.sound.context.resume();
+      return;
+    }
     const context = new AudioContext();
     const oscillator = new OscillatorNode(context, { type: "square" });
     const gain = new GainNode(context, { gain: 0 });

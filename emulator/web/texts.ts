@@ -4,11 +4,14 @@ import { shownSaveName } from "../../tools/engine/save-names.ts";
 import { TRANSCRIPT_FILE } from "../../tools/saves/format.ts";
 import type { ListedSave } from "../game/saves/catalogue.ts";
 import type { StoreProblem } from "../game/saves/store.ts";
+import type { Heading } from "../game/view.ts";
 import "./language.ts";
 import type { PageWords } from "./payload.ts";
 import type { Upload } from "./saves/transfer.ts";
 
-const { running, reasons, saveNames }: PageWords = JSON.parse(document.body.dataset.words as string);
+const { running, reasons, saveNames, tapping }: PageWords = JSON.parse(document.body.dataset.words as string);
+
+export const TAPPING = tapping;
 
 /** In one pass, so that braces in a player's name for a save stay as they are. */
 function fill(text: string, values: Readonly<Record<string, string | number>>): string {
@@ -35,7 +38,16 @@ export const TEXTS = {
   confirmRestart: running.confirmRestart,
   confirmLanguage: running.confirmLanguage,
   failed: (reason: string): string => fill(running.failed, { reason }),
-  page: (number: number): string => fill(running.page, { number }),
+
+  // The reading view
+  prompt: (name: string): string => fill(running.prompt, { name }),
+  window: (number: number, name: string): string => fill(running.window, { number, name }),
+  hero: ({ name, place }: Heading, hasNews: boolean): string =>
+    fill(hasNews ? running.heroWithNews : running.hero, { name, place }),
+  picture: running.picture,
+  more: running.more,
+  erase: running.erase,
+  backFrom: (name: string): string => fill(running.backFrom, { name }),
 
   // The dialog
   quoted,

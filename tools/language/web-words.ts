@@ -1,5 +1,7 @@
 // What the web page says. It is plain data, which the page carries, so that the player's script holds no language.
 
+import type { HAND_KINDS } from "../engine/host-interface.ts";
+
 /** What the page says while it runs. Beside each are the slots that it has. */
 export interface RunningWords {
   readonly storageRefused: string;
@@ -7,7 +9,14 @@ export interface RunningWords {
   readonly confirmRestart: string;
   readonly confirmLanguage: string;
   readonly failed: string; // {reason}
-  readonly page: string; // {number}
+  readonly prompt: string; // {name}
+  readonly window: string; // {number}, {name}
+  readonly hero: string; // {name}, {place}
+  readonly heroWithNews: string; // {name}, {place}
+  readonly picture: string;
+  readonly more: string;
+  readonly erase: string;
+  readonly backFrom: string; // {name}
   readonly quoted: string; // {name}
   readonly saveDetails: string; // {place}, {minutes}
   readonly zipName: string; // {story}
@@ -43,10 +52,33 @@ export type Reason =
   | "emptyZip"
   | "unreadable";
 
+/** A sentence that a tap sends. Its one slot is for the tapped thing, and is named after a form. */
+export interface TapVerb {
+  readonly label: string;
+  readonly says: string;
+  /** The things that it is offered for. */
+  readonly kinds: readonly (typeof HAND_KINDS)[number][];
+  /** How it goes on, with a slot for a second thing to be tapped. */
+  readonly rest?: string;
+  /** It stays in the field, for the player to go on with. */
+  readonly isUnfinished?: boolean;
+}
+
+export interface TapWords {
+  /** Names for the forms of a thing, in the order of the engine's `language_typed_name`. */
+  readonly forms: readonly string[];
+  /** A name gets the first whose regular expression it matches. */
+  readonly articles: readonly { before: string; article: string }[];
+  /** Always on offer, after the exits. */
+  readonly commands: readonly string[];
+  readonly verbs: readonly TapVerb[];
+}
+
 export interface WebWords {
   /** HTML for each %name% of emulator/web/page.html. The export refuses a language that lacks one. */
   readonly page: Readonly<Record<string, string>>;
   readonly running: RunningWords;
+  readonly tapping: TapWords;
   /** Each fills a {reason}. */
   readonly reasons: Readonly<Record<Reason, string>>;
 }

@@ -61,6 +61,9 @@ const HERO_LOOKS: Record<HeroColour, [rgb: number, text: TextColour]> = {
   violet: [0xa490ec, "magenta"],
 };
 
+/** As 0xRRGGBB. */
+export const heroRgb = (colour: HeroColour): number => HERO_LOOKS[colour][0];
+
 export interface Style {
   /** In the graphics modes, as 0xRRGGBB. */
   ink: number;
