@@ -194,6 +194,7 @@ class Player {
       this.end();
       return;
     }
+    if (pc.programIdle) byId("prompt").classList.toggle("has-orders", game.ordersPending);
     if (STORY_MUTE in this.kit.symbols) this.settings.set("sound", game.memory.readByte(STORY_MUTE) ? "off" : "on");
     if (!this.settings.isReading) this.monitor.show(pc.picture());
     else if (pc.programIdle) this.tray.update();

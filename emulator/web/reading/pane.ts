@@ -5,9 +5,9 @@ import { TEXTS } from "../texts.ts";
 
 const ELEMENTS_KEPT = 2000;
 /** A reader this near the end, in pixels, is carried along by new text. */
-const NEAR_END = 40;
-/** How much of the view a turn of the page moves, so that a line or two stay to read on from. */
-const TURN = 0.85;
+const NEAR_END = 24;
+/** What stays in view when the page is turned, in pixels: that under the button, and a line to read on from. */
+const OVERLAP = 72;
 /** Left above the first new line, in pixels. */
 const HEADROOM = 12;
 
@@ -58,7 +58,8 @@ export class Pane {
   }
 
   turn(pages: number): void {
-    this.scrollTo(this.log.scrollTop + pages * TURN * this.log.clientHeight);
+    const { scrollTop, clientHeight } = this.log;
+    this.scrollTo(scrollTop + pages * Math.max(clientHeight - OVERLAP, clientHeight / 2));
   }
 
   scrollToEnd(): void {

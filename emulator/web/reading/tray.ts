@@ -7,6 +7,7 @@ import type { Game } from "../../game/game.ts";
 import { byId, create } from "../dom.ts";
 import type { Field } from "../field.ts";
 import { TAPPING, TEXTS } from "../texts.ts";
+import { sentenceWith } from "./tapped-sentence.ts";
 
 const KIND_ORDER: readonly HandThing["kind"][] = ["thing", "person", "carried", "scenery"];
 const LAST_WORD = /[\p{L}\p{M}\d'’-]*$/u;
@@ -17,14 +18,6 @@ interface Chip {
   label: string;
   kind: HandThing["kind"] | "exit" | "command" | "word" | "back";
   tap(): void;
-}
-
-/** Puts a thing into a sentence's slot, in the form that the slot names and with its article. */
-function sentenceWith(template: string, { name, forms }: HandThing): string {
-  return template.replace(/\{(\w+)\}/, (_, form: string) => {
-    const article = TAPPING.articles.find(({ before }) => new RegExp(before, "u").test(name))?.article ?? "";
-    return article + (forms[TAPPING.forms.indexOf(form)] ?? name);
-  });
 }
 
 export class Tray {
@@ -109,6 +102,7 @@ export class Tray {
     this.field.text = this.textAndSpace + words;
     this.field.send();
     this.write("");
+    for (const row of this.rows) row.scrollLeft = 0;
   }
 
   private choose(thing: HandThing | undefined): void {
@@ -123,13 +117,13 @@ export class Tray {
   }
 
   private tapThing(thing: HandThing): void {
-    if (this.rest) this.send(sentenceWith(this.rest, thing));
+    if (this.rest) this.send(sentenceWith(this.rest, thing, TAPPING));
     else if (READY_FOR_ORDER.test(this.text) || thing.forms.length > 1) this.choose(thing);
     else this.write(`${this.textAndSpace}${thing.name} `);
   }
 
   private tapVerb({ says, rest, isUnfinished }: TapVerb, thing: HandThing): void {
-    const words = sentenceWith(says, thing);
+    const words = sentenceWith(says, thing, TAPPING);
     if (rest || isUnfinished) this.write(`${this.textAndSpace}${words} `, rest);
     else this.send(words);
   }

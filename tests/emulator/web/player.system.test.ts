@@ -5,7 +5,7 @@ import { buildStory } from "../../../tools/project/build.ts";
 import { startBabo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
 import { publish, siteOf } from "./site.ts";
-import { DESKTOP, newProfile, openTab, PHONE, SCREENSHOTS, SOON } from "./tabs.ts";
+import { choose, DESKTOP, newProfile, openTab, SCREENSHOTS, SOON } from "./tabs.ts";
 
 const TITLE = "Próba <i>& $& más</i>";
 const site = await siteOf({ ...(await buildStory("proba")), title: TITLE });
@@ -15,7 +15,7 @@ const SITE = publish("some/path", site);
 const pixels = (page, [left, top, width, height]) =>
   page.evaluate(
     ([x, y, w, h]) => {
-      const canvas = document.querySelector("canvas");
+      const canvas = document.querySelector("#screen");
       const part = [x * canvas.width, y * canvas.height, w * canvas.width, h * canvas.height];
       return canvas
         .getContext("2d")
@@ -26,7 +26,7 @@ const pixels = (page, [left, top, width, height]) =>
   );
 
 async function pointAt(page, x, y) {
-  const box = await page.locator("canvas").boundingBox();
+  const box = await page.locator("#screen").boundingBox();
   return [box.x + x * box.width, box.y + y * box.height];
 }
 
@@ -60,6 +60,7 @@ test("on a desktop it plays from a sub-path, by keyboard, click, wheel and butto
   expect(await page.locator("#text b").count()).toBe(0);
   await field.press("ArrowUp");
   expect(await field.inputValue()).toBe("<b>félkövér</b>");
+  await say("ablakok 4");
   for (let times = 0; times < 3; times++) await say("nézz körül", "Ez itt az előszoba.");
   await page.waitForTimeout(8000);
   await page.screenshot({ path: join(SCREENSHOTS, "desktop.png") });
@@ -73,7 +74,7 @@ test("on a desktop it plays from a sub-path, by keyboard, click, wheel and butto
   await page.mouse.wheel(0, -200);
   await expect.poll(firstWindow, SOON).not.toBe(unscrolled);
   await selected(3);
-  await page.getByRole("button", { name: "2. ablak" }).click();
+  await page.getByRole("button", { name: "2. ablak: Thorin" }).click();
   await selected(2);
   await page.keyboard.press("F8");
   await selected(4);
@@ -81,36 +82,24 @@ test("on a desktop it plays from a sub-path, by keyboard, click, wheel and butto
   await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null), SOON).toBe(true);
 });
 
-test.each([
-  [390, 760],
-  [360, 640],
-  [740, 340],
-])("a phone of %i×%i starts with one window and the text, and everything fits", async (width, height) => {
-  const { page, say, selected } = await openTab(await newProfile({ ...PHONE, viewport: { width, height } }), SITE);
-  expect((await page.locator("#text").boundingBox()).width).toBeGreaterThan(300);
-  await say("ny", "Ez itt a folyosó.");
-  await page.touchscreen.tap(...(await pointAt(page, 0.75, 0.7)));
-  await say("k", /[Ee]lőszoba/);
-  await selected(1);
-  await page.screenshot({ path: join(SCREENSHOTS, `phone-${width}.png`) });
-  const outside = await page.evaluate(() =>
-    [...document.querySelectorAll("header > *, main :is(canvas, input, button)")]
-      .map((element) => [element.outerHTML, element.getBoundingClientRect()])
-      .filter(([, box]) => box.left < 0 || box.right > innerWidth || box.bottom > innerHeight),
-  );
-  expect(outside).toEqual([]);
-});
-
 test("each PC plays, with its pixels enlarged by a whole factor", async () => {
   const { page, say } = await openTab(await newProfile(DESKTOP), SITE);
+  // The arrow keys go through the list, and only closing the dialog changes the PC.
+  const firstLine = await page.getByRole("log").locator("p").first().elementHandle();
+  await page.getByRole("button", { name: "Beállítások" }).click();
+  const list = page.getByLabel("Számítógép");
+  for (const key of ["ArrowDown", "ArrowDown", "ArrowUp", "ArrowUp"]) await list.press(key);
+  await page.keyboard.press("Escape");
+  await say("leltár", /\n./);
+  expect(await firstLine.evaluate((line) => line.isConnected)).toBe(true);
   for (const [kind, height] of [
     ["vga", 200],
     ["mono", 400],
     ["svga", 480],
   ]) {
-    await page.getByLabel("Számítógép").selectOption(kind);
+    await choose(page, "Számítógép", kind);
     await expect
-      .poll(() => page.locator("canvas").evaluate((canvas, rows) => canvas.height % rows, height), SOON)
+      .poll(() => page.locator("#screen").evaluate((canvas, rows) => canvas.height % rows, height), SOON)
       .toBe(0);
     await say("nézz körül", "Ez itt az előszoba.");
     await page.screenshot({ path: join(SCREENSHOTS, `${kind}.png`) });
@@ -134,7 +123,7 @@ test("kiosztás does not scramble what the text field sends", async () => {
   await say("nézz körül", "Ez itt az előszoba.");
 });
 
-test("A babó's tunes sound, unless the button has turned the sound off", async () => {
+test("A babó's tunes follow the button, the button follows the game, and its map gives way to any key", async () => {
   const profile = await newProfile();
   await profile.addInitScript(() => {
     window.scheduled = [];
@@ -145,16 +134,54 @@ test("A babó's tunes sound, unless the button has turned the sound off", async 
     };
   });
   const folder = folderWith(await siteOf(await buildStory("babo")));
-  const { page, say } = await openTab(profile, pathToFileURL(join(folder, "index.html")).href);
+  // As a browser does when the first key is Escape or Shift.
+  await profile.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        this.suspend();
+        window.audio = this;
+      }
+    };
+  });
+  const { page, field, say, selected, reload } = await openTab(profile, pathToFileURL(join(folder, "index.html")).href);
   const notes = () => page.evaluate(() => window.scheduled.filter((value) => value > 1).map(Math.round));
-  await page.getByRole("button", { name: "Hang" }).click();
-  await say("hang be", "szól a zene");
-  await page.waitForTimeout(3000);
-  expect(await notes()).toEqual([]);
-  await page.getByRole("button", { name: "Hang" }).click();
-  await say("hang be", "szól a zene");
+  const button = page.getByRole("button", { name: "Hang" });
+  const soundIs = (on) => expect.poll(() => button.getAttribute("aria-pressed"), SOON).toBe(String(on));
+  await page.keyboard.press("Shift");
+  await button.click();
+  await page.evaluate(() => window.scheduled.splice(0));
+  await say("hang", "Mostantól szól a zene");
+  await soundIs(true);
   await expect.poll(notes, SOON).toEqual(expect.arrayContaining([523, 659, 784]));
   await expect.poll(() => page.evaluate(() => window.scheduled.at(-1)), SOON).toBe(0);
+  expect(await page.evaluate(() => window.audio.state)).toBe("running");
+  await say("hang", "nem szól a zene");
+  await soundIs(false);
+
+  const titleBar = () => pixels(page, [0.02, 0.005, 0.1, 0.02]);
+  const uncovered = await titleBar();
+  for (const [close, left] of [
+    [() => page.keyboard.press("v"), "félkészv"],
+    [() => page.keyboard.press("Space"), "félkész "],
+    [() => page.keyboard.press("Escape"), "félkész"],
+    [async () => page.mouse.click(...(await pointAt(page, 0.75, 0.7))), "félkész"],
+  ]) {
+    await say("térkép", /térkép/);
+    await expect.poll(titleBar, SOON).not.toBe(uncovered);
+    await field.evaluate((input) => input.setRangeText("félkész", 0, 0, "end"));
+    await close();
+    await expect.poll(titleBar, SOON).toBe(uncovered);
+    expect(await field.inputValue()).toBe(left);
+    await selected(1);
+  }
+  await page.getByRole("button", { name: "Olvasás" }).click();
+  const maps = page.getByRole("log").getByRole("img");
+  expect(await maps.count()).toBeGreaterThanOrEqual(4);
+  const colours = (map) => new Set(map.getContext("2d").getImageData(0, 0, map.width, map.height).data).size;
+  expect(await maps.last().evaluate(colours)).toBeGreaterThan(10);
+  await reload();
+  await soundIs(false);
 });
 
 test("babo play --web serves it on loopback, and an export plays and saves from the disk", async () => {

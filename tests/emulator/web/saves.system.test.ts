@@ -11,7 +11,7 @@ import { fileOfSave, renamedSave } from "../../../tools/saves/format.ts";
 import { babo } from "../../cli/babo.ts";
 import { folderWith } from "../../temporary-folder.ts";
 import { publish, siteOf } from "./site.ts";
-import { newProfile, openTab, PHONE, SCREENSHOTS, SOON } from "./tabs.ts";
+import { choose, newProfile, openTab, PHONE, SCREENSHOTS, SOON } from "./tabs.ts";
 
 const proba = await buildStory("proba");
 const SITE = publish("proba", await siteOf(proba));
@@ -123,7 +123,7 @@ describe("playthroughs", () => {
         return instantiate(...args);
       };
     });
-    await page.getByLabel("Számítógép").selectOption("mono");
+    await choose(page, "Számítógép", "mono");
     await shows(/7\. fejezet.*Folytatod.*Elmentettem/s);
     const place = (row) => /– (.*) \(/.exec(row)[1];
     expect(place((await saves.list()).at(-1))).not.toBe(place(fifth));
@@ -259,7 +259,7 @@ describe("the dialog", () => {
       "naplo001 (1).txt: a neve foglalt volt, ezért ezt a nevet kapta: NAPLO002.TXT.",
       "saját.sav: már megvan, ezen a néven: „őszi”.",
     ]);
-    await page.locator("dialog").evaluate((dialog) => dialog.showModal());
+    await page.locator("#saves").evaluate((dialog) => dialog.showModal());
     await page.screenshot({ path: join(SCREENSHOTS, "saves.png") });
     await page.keyboard.press("Escape");
     await say("betöltés őszi (2)", /Betöltöttem.*Kert/);
@@ -340,7 +340,7 @@ describe("the browser's storage", () => {
     expect(await saves.download("„őszi”")).toEqual(old);
 
     const asked = page.waitForEvent("dialog").then((question) => question.dismiss().then(() => question.message()));
-    await page.getByLabel("Számítógép").selectOption("vga");
+    await choose(page, "Számítógép", "vga");
     expect(await asked).toContain("nem sikerült elmenteni");
     await expect.poll(() => page.getByLabel("Számítógép").inputValue(), SOON).toBe("svga");
 

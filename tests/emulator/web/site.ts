@@ -8,8 +8,10 @@ import { firmwareFiles } from "../../../emulator/pc/firmware.ts";
 
 const TYPES = { html: "html", js: "javascript", css: "css" };
 const files = new Map();
+const unreachable = new Set();
 const server = createServer(({ url }, response) => {
   const path = url.replace(/\?.*/, "").replace(/\/$/, "/index.html");
+  if (unreachable.has(path.split("/")[1])) return response.destroy();
   const type = `text/${TYPES[path.split(".").pop()] ?? "plain"}; charset=utf-8`;
   response.writeHead(files.has(path) ? 200 : 404, { "content-type": type }).end(files.get(path));
 });
@@ -18,8 +20,14 @@ afterAll(() => server.close());
 
 export const siteOf = async (...editions) => makeSite(editions, await firmwareFiles());
 
+/** As if the site's server were down. */
+export function withdraw(folder) {
+  unreachable.add(folder);
+}
+
 /** Gives its address. All sites have one origin. */
 export function publish(folder, site) {
+  unreachable.delete(folder);
   for (const [name, content] of Object.entries(site)) files.set(`/${folder}/${name}`, content);
   return `http://127.0.0.1:${server.address().port}/${folder}/`;
 }

@@ -55,7 +55,7 @@ export async function openTab(context, address) {
     return gained();
   };
   const selected = (number) =>
-    expect.poll(() => page.getByRole("log").getAttribute("aria-label"), SOON).toBe(`${number}. lap`);
+    expect.poll(() => page.getByRole("log").getAttribute("data-page"), SOON).toBe(String(number));
   const reload = async () => {
     await page.bringToFront();
     await page.reload();
@@ -63,7 +63,7 @@ export async function openTab(context, address) {
   };
   const changePc = async (kind) => {
     const oldText = await page.getByRole("log").locator("p").first().elementHandle();
-    await page.getByLabel("Számítógép").selectOption(kind);
+    await choose(page, "Számítógép", kind);
     await page.waitForFunction((paragraph) => !paragraph.isConnected, oldText);
     await shows(/./);
   };
@@ -79,6 +79,13 @@ export async function openTab(context, address) {
       .toContainEqual(expect.stringMatching(`^automatikus.*${place}$`));
   await shows(/./);
   return { page, field, log, shows, say, selected, reload, changePc, setHidden, autosavedAt, saves: dialogOf(page) };
+}
+
+/** In the dialog of settings. */
+export async function choose(page, label, option) {
+  await page.locator("#open-settings").click();
+  await page.getByLabel(label, { exact: true }).selectOption(option);
+  await page.locator("#settings form button").click();
 }
 
 /** Each of these opens the dialog, does one thing, and closes it. */
