@@ -41,7 +41,6 @@ export const TEXTS = {
 
   // The reading view
   prompt: (name: string): string => fill(running.prompt, { name }),
-  window: (number: number, name: string): string => fill(running.window, { number, name }),
   hero: ({ name, place }: Heading, hasNews: boolean): string =>
     fill(hasNews ? running.heroWithNews : running.hero, { name, place }),
   picture: running.picture,

@@ -10,7 +10,6 @@ export interface RunningWords {
   readonly confirmLanguage: string;
   readonly failed: string; // {reason}
   readonly prompt: string; // {name}
-  readonly window: string; // {number}, {name}
   readonly hero: string; // {name}, {place}
   readonly heroWithNews: string; // {name}, {place}
   readonly picture: string;

@@ -118,8 +118,8 @@ export class ReadingView {
       log.dataset.page = String(page + 1);
       giveColour(element, headingOf(page));
     }
-    for (const [window, button] of document.querySelectorAll("[data-window]").entries()) {
-      button.ariaLabel = TEXTS.window(window + 1, headingOf(pages[window]).name);
+    for (const [window, label] of document.querySelectorAll("[data-window]").entries()) {
+      label.textContent = headingOf(pages[window]).name;
     }
     const selected = headingOf(selectedPage);
     byId("sentence").ariaLabel = TEXTS.prompt(selected.name);

@@ -74,7 +74,7 @@ test("on a desktop it plays from a sub-path, by keyboard, click, wheel and butto
   await page.mouse.wheel(0, -200);
   await expect.poll(firstWindow, SOON).not.toBe(unscrolled);
   await selected(3);
-  await page.getByRole("button", { name: "2. ablak: Thorin" }).click();
+  await page.getByRole("button", { name: "F6 Thorin" }).click();
   await selected(2);
   await page.keyboard.press("F8");
   await selected(4);

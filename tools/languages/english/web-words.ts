@@ -79,7 +79,6 @@ export const WEB_WORDS: WebWords = {
     confirmRestart: "The game could not be saved, so your latest moves will be lost. Change computers anyway?",
     failed: "The game stopped with an error: {reason}",
     prompt: "{name}: What do you do?",
-    window: "Window {number}: {name}",
     hero: "{name} – {place}",
     heroWithNews: "{name} – {place}: has news",
     picture: "A picture or map of the story",

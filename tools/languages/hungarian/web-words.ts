@@ -80,7 +80,6 @@ export const WEB_WORDS: WebWords = {
     confirmRestart: "A játékot nem sikerült elmenteni, így a legutóbbi lépéseid elvesznek. Mégis számítógépet váltasz?",
     failed: "A játék hiba miatt leállt: {reason}",
     prompt: "{name}: Mit teszel?",
-    window: "{number}. ablak: {name}",
     hero: "{name} – {place}",
     heroWithNews: "{name} – {place}: történt vele valami",
     picture: "A történet képe vagy térképe",
