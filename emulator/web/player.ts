@@ -109,7 +109,11 @@ class Player {
     this.settings.set("screen", this.screen);
     const onFailure = (error: StoreError): void => console.warn(error.message);
     const machine = await Machine.start(this.kit, this.screen, { kind: store.kind, store, onFailure }, keys);
-    machine.onTone((hertz, delay) => this.speaker.play(hertz, delay));
+    machine.onTone((hertz, delay) => {
+      // The tune that answers "sound on" starts within the same frame.
+      this.followSound(machine.game);
+      this.speaker.play(hertz, delay);
+    });
     this.reading.clear();
     this.machine = machine;
     this.applySound();
@@ -151,6 +155,10 @@ class Player {
     const isMuted = this.settings.get("sound") === "off";
     this.speaker.mute(isMuted);
     if (STORY_MUTE in this.kit.symbols) this.machine?.game.memory.write(STORY_MUTE, [Number(isMuted)]);
+  }
+
+  private followSound({ memory }: Game): void {
+    if (STORY_MUTE in this.kit.symbols) this.settings.set("sound", memory.readByte(STORY_MUTE) ? "off" : "on");
   }
 
   /** The game, if it can be asked about what is at hand. */
@@ -195,7 +203,7 @@ class Player {
       return;
     }
     if (pc.programIdle) byId("prompt").classList.toggle("has-orders", game.ordersPending);
-    if (STORY_MUTE in this.kit.symbols) this.settings.set("sound", game.memory.readByte(STORY_MUTE) ? "off" : "on");
+    this.followSound(game);
     if (!this.settings.isReading) this.monitor.show(pc.picture());
     else if (pc.programIdle) this.tray.update();
   }

@@ -107,7 +107,7 @@ test("on a desktop each group has a pane, every key works, and the settings are 
   expect(await violations(page)).toEqual([]);
   await page.getByRole("button", { name: "Olvasás" }).click();
   // The button has left the focus in the field.
-  await page.keyboard.type("vedd fel a lá");
+  await page.keyboard.type("vedd fel a lám");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Tab");
   await page.keyboard.press("Enter");
