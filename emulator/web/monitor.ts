@@ -15,7 +15,8 @@ export class Monitor {
   private shown: Picture | undefined;
 
   constructor() {
-    new ResizeObserver(() => this.draw()).observe(this.stage);
+    // Drawing sizes the text field, and so the stage again, which an observer may not do within its own call.
+    new ResizeObserver(() => requestAnimationFrame(() => this.draw())).observe(this.stage);
   }
 
   show(picture: Picture): void {
@@ -39,7 +40,7 @@ export class Monitor {
   /** Pixels grow by a whole factor, to at least the size shown; the browser then shrinks that a little, evenly. */
   private draw(): void {
     const { canvas, source, stage } = this;
-    if (!this.shown) return;
+    if (!this.shown || stage.clientWidth === 0) return;
     const width = Math.floor(Math.min(stage.clientWidth, stage.clientHeight * ASPECT));
     const enlarged = (pixels: number, shown: number): number =>
       pixels * Math.max(1, Math.ceil((shown * devicePixelRatio) / pixels));
