@@ -133,7 +133,7 @@ export const narrow_ledge = room({
   text: "Két tenyér széles párkány fut észak felé. Egyik oldalán a szikla, a másikon a levegő. A mélyben gombostűfejnyi minden kőtömb.",
   exits: { down: "goat_stair", north: "rock_bay" },
   scenery: {
-    "mélység, mély, levegő, szakadék, kőtömb, völgy": { distant: true, text: "Kár volt lenézni." },
+    "mélység, mély, levegő, szakadék, kőtömb, völgy, nyugati völgy": { distant: true, text: "Kár volt lenézni." },
     szikla: "Még sosem öleltél semmit ilyen őszintén.",
   },
   replies: { jump: "Még gondolatban se." },
@@ -149,7 +149,7 @@ export const rock_bay = room({
       distant: true,
       text: "A nap lefelé ballag, és már fent van a hold sarlója is. Ez Durin napja.",
     },
-    "fű, völgy": "A fű puha, a völgy pedig pontosan alatta van.",
+    "fű, völgy, nyugati völgy": "A fű puha, a völgy pedig pontosan alatta van.",
   },
 });
 
@@ -158,7 +158,7 @@ export const mossy_nook = room({
   text: "Egy repedésből víz szivárog, és vastag mohát nevel. A mohán ezüstös csíkok kanyarognak: itt lakik a Hegy egész csiganépe.",
   exits: { south: "rock_bay" },
   scenery: {
-    "moha, csík, csiganép": "Mindegyik csík egy egész napi utazás.",
+    "moha, vastag moha, csík, csiganép": "Mindegyik csík egy egész napi utazás.",
     "repedés, víz": { drinkable: true, text: "Langyos. Odabent fűt valaki." },
   },
 });
