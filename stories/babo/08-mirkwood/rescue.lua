@@ -175,7 +175,7 @@ before(cocoon_branch, function(actor, thing)
   if deed == "rescue" or deed == "cut" then return cut_down(actor) end
 end)
 
-local STRIKING = action_set("throw_at", "attack", "shoot", "cut", "stab", "kill", "kick")
+local STRIKING = action_set("throw_at", "attack", "shoot", "cut")
 
 before(sentry_spider, function(actor)
   if not STRIKING[action()] or holder(actor) == cocoons then return end
