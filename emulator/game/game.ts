@@ -255,6 +255,12 @@ export class Game {
     return this.pages.readKept(page);
   }
 
+  /** Those of them that have been taken. */
+  keptTakenParagraphs(page: number): Paragraph[] {
+    const kept = this.keptParagraphs(page);
+    return kept.slice(0, Math.max(0, kept.length - (this.unread[page]?.length ?? 0)));
+  }
+
   /** For a host that types characters, which are laid out already: `kiosztás` would swap their y and z. */
   keepPlainLayout(): void {
     this.engine.write("built_in_layout", 0);
