@@ -17,6 +17,7 @@ local SUBJECT_OF = {
   [smooth_wall] = secret_door_topic, [grey_stone] = secret_door_topic, [stone_door] = door_wedge,
   [unseen_steps] = hidden_steps, [baggage_below] = company_baggage, [ashlar_block] = wall_breach,
   [weathercock] = black_arrow, [cousin_umbrella] = greedy_cousin, [missing_spoons] = greedy_cousin,
+  [masters_bond] = contract,
 }
 
 ---@param it Handle
