@@ -1,4 +1,4 @@
-// Words that stay on the disk: what a story only prints, and the verbs of the library's lesser actions. Nothing refers
+// Words that stay on the disk: what a story only prints or lists in its vocabulary, and the verbs of the library's lesser actions. Nothing refers
 // to such a word by number, so when it is typed the engine lends it one of a few spare numbers, a guest's place.
 // asm/language/guest-words.asm does that.
 

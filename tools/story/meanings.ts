@@ -12,7 +12,6 @@ import { GUEST_MEANING_BYTES } from "./guest-words.ts";
 import type { Tellers } from "./learning.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Tables } from "./load.ts";
-import { isTheLibrarys } from "./story-first.ts";
 import type { Entity, World } from "./world.ts";
 
 /** The words of each thing's names. The first is the head of its own name. */
@@ -56,10 +55,10 @@ export function addNameWords(world: World, lexicon: Lexicon, syntax: Syntax): Na
 }
 
 export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax): void {
-  for (const { fields, place, folder } of tables.vocabulary) {
-    const mayBeRare = isTheLibrarys({ folder });
-    for (const noun of fields.nouns?.match(/\S+/g) ?? []) lexicon.add(noun, "thing", { place, mayBeRare });
-    for (const adjective of fields.adjectives?.match(/\S+/g) ?? []) lexicon.add(adjective, "adjective", { place });
+  for (const { fields, place } of tables.vocabulary) {
+    const options = { place, mayBeRare: true };
+    for (const noun of fields.nouns?.match(/\S+/g) ?? []) lexicon.add(noun, "thing", options);
+    for (const adjective of fields.adjectives?.match(/\S+/g) ?? []) lexicon.add(adjective, "adjective", options);
   }
   const senses = syntax.particles();
   // A particle such as újra is a prefix too only where some verb has it.

@@ -61,7 +61,7 @@ test("a story with as many actions as 0.1.0 allowed plays them all, and one more
   ]);
   game.say("@parse");
   expect(game.say("fesd az almát")).toContain("paint, thing apple]");
-  expect(game.say("fess az almába")).toContain("the cases fit no usage of: paint]");
+  expect(game.say("fess az almába")).toContain("_library_paint, target apple]");
   expect(await storyError(...withActions(OWN_ACTIONS + 1))).toBe("the story has 251 actions; the engine holds 250");
 });
 

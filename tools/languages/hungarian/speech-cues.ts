@@ -6,7 +6,8 @@ export const SPEECH_CUES: SpeechCues = {
   statement: {
     anywhere: `szerintem, szerinted, azt hiszem, azt gondolom, úgy (gondolom|érzem|látom|tűnik), talán, biztos, biztosan,
       valószínűleg, sajnos, van, vannak, vagyunk, vagytok, volt, voltam, voltál, lesz, leszek, leszel, nincs, nincsen, sincs,
-      nem (tudom|értem|akarok|akarom|vagyok|baj|igaz|érdekel), fogalmam sincs, ígérem, esküszöm, remélem, félek, fázom,
+      nem (tudom|értem|akarok|akarom|vagyok|baj|igaz|érdekel), fogalmam sincs, ígérem, esküszöm, remélem,
+      (éhes|szomjas|fáradt|álmos|kész|itt|jól|rosszul|boldog|szomorú|kíváncsi|biztos) vagyok, félek, fázom,
       ne (félj|féljetek|aggódj|aggódjatok|izgulj|búsulj|sírj), nyugodj meg, nyugi, bízz bennem, hidd el, a válasz,
       a megfejtés, megfejtés, a jelszó, szeretlek, megvan, örülök, feladom`,
     alone: "vagy",
