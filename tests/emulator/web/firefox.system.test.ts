@@ -2,9 +2,12 @@
 
 import { execFile, spawn } from "node:child_process";
 import { once } from "node:events";
+import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { promisify } from "node:util";
 import { expect, onTestFinished, test } from "vitest";
+import { readWalkthrough, WALKTHROUGH_FILE } from "../../../emulator/game/walkthrough.ts";
+import { STORIES_DIR } from "../../../tools/base/paths.ts";
 import { buildStory } from "../../../tools/project/build.ts";
 import { folderWith } from "../../temporary-folder.ts";
 import { publish, siteOf } from "./site.ts";
@@ -29,11 +32,8 @@ const OBSERVER = `
     document.title = "game: " + (writes > writesBefore ? "[written] " : "") + text.slice(-200);
   }, 100);`;
 const site = await siteOf(await buildStory("proba"));
-const SITE = publish("proba", {
-  ...site,
-  "observer.js": OBSERVER,
-  "index.html": site["index.html"].replace("</title>", '</title><script src="observer.js"></script>'),
-});
+const observed = (files) => files["index.html"].replace("</title>", '</title><script src="observer.js"></script>');
+const SITE = publish("proba", { ...site, "observer.js": OBSERVER, "index.html": observed(site) });
 
 /** Firefox looks up no name, and all but loopback goes to the test's own server, which has nothing for it. */
 const PREFERENCES = {
@@ -65,17 +65,26 @@ async function startDisplay() {
   return `:${String(number).trim()}`;
 }
 
-test("the game is there after Firefox's last tab has been closed", async () => {
+/** Firefox with a profile and a display of its own. */
+async function newFirefox() {
   const lines = Object.entries(PREFERENCES).map((entry) => `user_pref(${JSON.stringify(entry).slice(1, -1)});\n`);
   const profile = folderWith({ "user.js": lines.join("") });
   const env = { PATH: process.env.PATH, HOME: folderWith(), LANG: "C.UTF-8", DISPLAY: await startDisplay() };
   const xdotool = async (...args) => (await promisify(execFile)("xdotool", args, { env })).stdout;
   const onWindow = (...args) => xdotool("search", "--onlyvisible", "--name", "^game:", ...args);
-  const shows = (text) => expect.poll(() => onWindow("getwindowname"), SOON).toMatch(text);
-  const visit = async (greeting, sentence, answer) => {
-    const firefox = spawn("firefox-esr", ["--no-remote", "--profile", profile, SITE], { env, stdio: "ignore" });
+  const shows = (text, patience = SOON) => expect.poll(() => onWindow("getwindowname"), patience).toMatch(text);
+  const open = (address) => {
+    const firefox = spawn("firefox-esr", ["--no-remote", "--profile", profile, address], { env, stdio: "ignore" });
     onTestFinished(() => firefox.kill());
-    const ended = once(firefox, "exit");
+    return firefox;
+  };
+  return { xdotool, onWindow, shows, open };
+}
+
+test("the game is there after Firefox's last tab has been closed", async () => {
+  const { xdotool, onWindow, shows, open } = await newFirefox();
+  const visit = async (greeting, sentence, answer) => {
+    const ended = once(open(SITE), "exit");
     await shows(greeting);
     await onWindow("windowfocus", "--sync");
     await xdotool("mousemove", "300", "250", "click", "1");
@@ -89,4 +98,38 @@ test("the game is there after Firefox's last tab has been closed", async () => {
   await visit(/lehet menni/, "ny", /\[written\].*Ez itt a folyosó/);
   await visit(/folyosó.*Folytatod/, "ny", /\[written\].*Ez itt a terem/);
   await visit(/terem.*Folytatod/, "igen", /Folytatódik/);
+});
+
+/** Sends each sentence when the orders of the last are done, and puts the chapters' titles in the window's. */
+const playing = (sentences) => `
+  addEventListener("error", ({ message }) => (document.title = "game: ended in " + message));
+  addEventListener("load", async () => {
+    const find = (selector) => document.querySelector(selector);
+    const until = async (holds) => { while (!holds()) await new Promise(requestAnimationFrame); };
+    const echoes = () => document.querySelectorAll(".echo").length;
+    await until(() => find("[role=log] p"));
+    find("#toggle-view").click();
+    for (const sentence of ${JSON.stringify(sentences)}) {
+      document.title = "game: at " + sentence;
+      const before = echoes();
+      find("#sentence").value = sentence;
+      find("#prompt").requestSubmit();
+      await until(() => echoes() > before && !find(".has-orders"));
+    }
+    const titles = [...document.querySelectorAll("[role=log] .title")].map((title) => title.innerText);
+    document.title = "game: ended in " + titles.join(", ");
+  });`;
+
+test("the first chapter of A babó is played to its end in the reading view", async () => {
+  const steps = readWalkthrough(join(STORIES_DIR, "babo/01-bag-end", WALKTHROUGH_FILE));
+  const babo = await siteOf(await buildStory("babo"));
+  const address = publish("babo", {
+    ...babo,
+    "observer.js": playing(["körökre", "sebesség 5", ...steps.map(({ text }) => text)]),
+    "index.html": observed(babo),
+  });
+  const { onWindow, shows, open } = await newFirefox();
+  open(address);
+  await shows(/ended in/, { timeout: 400_000, interval: 1000 });
+  expect(await onWindow("getwindowname")).toMatch(/2\. fejezet/);
 });
