@@ -34,7 +34,9 @@ export async function memoryFigures(): Promise<Figure[]> {
   const { game: plain, reads } = await startOnSmallPc(built.program);
   const gameStart = firstByteOfGame(plain.pc.floppy, built.program);
   const beforePrompt = bytesOf(reads.filter(({ start }) => start >= gameStart));
-  const { game } = await startOnSmallPc(built.program, { freeKb: TARGETS.text });
+  // A game that misses the target of memory would not start in it.
+  const freeKb = Math.max(TARGETS.text, needs.text);
+  const { game } = await startOnSmallPc(built.program, { freeKb });
   game.tick();
   const blocksRead = (): number => game.memory.readWord("blocks_read");
   const counts = steps.map((step) => {
@@ -56,7 +58,7 @@ export async function memoryFigures(): Promise<Figure[]> {
       beside: { name: "with the DOS and its tables", value: bytesOf(reads) },
     },
     {
-      name: `read in the median step, in ${TARGETS.text} KB`,
+      name: `read in the median step, in ${freeKb} KB`,
       value: median(counts),
       unit: "blocks",
       target: { atMost: 0 },

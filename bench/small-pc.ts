@@ -5,7 +5,8 @@ import { SCREEN_SWITCHES, type Screen } from "../emulator/game/screens.ts";
 import { powerOn } from "../emulator/pc/boot.ts";
 import type { Pc } from "../emulator/pc/pc.ts";
 import { assemble } from "../tools/dos/assembler.ts";
-import { type FloppyFiles, makeFloppy } from "../tools/dos/floppy.ts";
+import { enlargeFloppy } from "../tools/dos/fat12.ts";
+import { changeFloppy, type FloppyFiles, makeFloppy } from "../tools/dos/floppy.ts";
 import { type Program, programFiles } from "../tools/dos/program.ts";
 import { DEFAULT_SEED } from "../tools/engine/seed.ts";
 
@@ -29,6 +30,8 @@ export interface SmallPc {
   freeKb?: number;
   screen?: Screen;
   files?: FloppyFiles;
+  /** Boots from a 2.88 MB floppy, for a program that is too large for an ordinary one. */
+  largeFloppy?: boolean;
 }
 
 /** The floppy's offset and the length of each transfer from it, from power-on. */
@@ -36,10 +39,11 @@ export type Reads = { start: number; length: number }[];
 
 export async function bootSmallPc(
   program: Program,
-  { freeKb, screen = "text", files }: SmallPc = {},
+  { freeKb, screen = "text", files, largeFloppy }: SmallPc = {},
 ): Promise<{ pc: Pc; reads: Reads }> {
   const command = [program.name, ...SCREEN_SWITCHES[screen], `/SEED=${DEFAULT_SEED}`, "/N"].join(" ");
-  const floppy = await makeFloppy({
+  const blank = await makeFloppy({ files: {}, command: "" });
+  const floppy = changeFloppy(largeFloppy ? enlargeFloppy(blank) : blank, {
     files: { ...programFiles(program), ...files, ...(freeKb && { "LIMIT.COM": await memoryLimiter(freeKb) }) },
     command: freeKb ? `LIMIT\n${command}` : command,
   });

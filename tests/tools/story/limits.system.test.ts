@@ -7,6 +7,7 @@ import { startOnSmallPc } from "../../../bench/small-pc.ts";
 import { checkMemory, memoryKb } from "../../../tools/dos/budget.ts";
 import { makeFloppy } from "../../../tools/dos/floppy.ts";
 import { LIMITS } from "../../../tools/engine/limits.ts";
+import { gameFloppy } from "../../../tools/project/build.ts";
 import { compileStory } from "../../../tools/project/compile.ts";
 import { storyError, withStory } from "../../stories/temporary-story.ts";
 
@@ -68,7 +69,9 @@ test("a story at every limit, with 8 KB of natives, leaves the engine room to gr
   const program = await linkStory(story);
   checkMemory(program);
 
-  const { game } = await startOnSmallPc(program, { freeKb: memoryKb(program).text });
+  // All the limits at once pass that of the floppy, which the build holds a story to.
+  await expect(gameFloppy(program)).rejects.toThrow(/floppy/);
+  const { game } = await startOnSmallPc(program, { freeKb: memoryKb(program).text, largeFloppy: true });
   game.dropUnread();
   expect(game.say("nézz a lámpa alá")).not.toMatch(/nem ért|Nem ismerem/i);
   expect(game.say("vedd fel a lámpát")).toBe("Felveszed a lámpát.");
@@ -76,7 +79,7 @@ test("a story at every limit, with 8 KB of natives, leaves the engine room to gr
   expect(game.say("ugorj")).toBe("140.");
   expect(game.say("énekelj")).toContain("rules.lua:1: osztás nullával");
   expect([game.say("aludj"), game.say("aludj")]).toEqual(["", "Jelölt."]);
-  // The game leaves its own floppy no room for saves.
+  // The saves go on another floppy, so that the game's own is out of the drive meanwhile.
   const [own, blank] = [new Uint8Array(game.pc.floppy), await makeFloppy({ files: {}, command: "" })];
   game.pc.core.changeFloppy(blank);
   expect(game.say("mentés")).toContain("Elmentettem");
