@@ -12,5 +12,6 @@ export const type_in = sentences({
   usages: [
     { verbs: "type type+in input punch+in key+in", text: "acc", thing: "on in at with?" },
     { verbs: "enter press", code: "acc", thing: "on in at?" },
+    { verbs: "unlock open", thing: "acc", code: "with" },
   ],
 });

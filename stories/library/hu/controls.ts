@@ -16,5 +16,8 @@ export const dial = sentences({
 });
 
 export const type_in = sentences({
-  usages: [{ verbs: "beír beüt gépel begépel bepötyög pötyög betáplál", text: "acc", thing: "ill sup sub ins?" }],
+  usages: [
+    { verbs: "beír beüt gépel begépel bepötyög pötyög betáplál", text: "acc", thing: "ill sup sub ins?" },
+    { verbs: "kinyit nyit", thing: "acc", code: "ins" },
+  ],
 });
