@@ -11,13 +11,16 @@ const { program } = await buildStory("babo");
 /** The walkthrough, with a look at the map now and then, which wants the whole of the smallest cache. */
 async function play(freeKb) {
   const { game } = await startOnSmallPc(program, { freeKb });
-  const told = [];
-  const note = (text) => told.push(...text.map((each) => `${game.gameTick} ${each.page} ${formatParagraph(each)}`));
+  // Page by page: a small page is read out more often within a tick, so the pages come interleaved otherwise.
+  const told = { maps: [], pages: [[], [], [], []] };
+  const note = (text) => {
+    for (const each of text) told.pages[each.page].push(`${game.gameTick} ${formatParagraph(each)}`);
+  };
   game.observers.add({ key: (_, text) => note(text), tick: note });
   for (const [index, line] of routeLines("walkthrough").entries()) {
     if (index % 60 === 30) {
       game.say("térkép");
-      told.push(game.pc.screenText().split("\n").slice(0, 22).join("\n"));
+      told.maps.push(game.pc.screenText().split("\n").slice(0, 22).join("\n"));
       game.press("Escape");
     }
     game.say(line);
