@@ -43,7 +43,8 @@ test("with every row of its catalogue filled in, A babó says nothing in Hungari
 
   const { name, texts, parts, language } = await compileStory(folder, { lang: "en" });
   const told = texts.flatMap(({ pieces }) => pieces.filter((piece) => typeof piece === "string"));
-  expect(told.filter((text) => /[áéíóöőúüű„]/i.test(text))).toEqual(["névtelen", "előző", "Made with Babó."]);
+  const credits = ["The Babó project", "Made with Babó."];
+  expect(told.filter((text) => /[áéíóöőúüű„]/i.test(text))).toEqual(["névtelen", "előző", ...credits]);
 
   const hungarian = await startStory("babo");
   const score = /\d+/.exec(sayAll(hungarian, "fejezet 9", "mentés") && hungarian.say("pontszám"))[0];
