@@ -28,13 +28,13 @@ export function unrecognised(lexicon: Lexicon, word: number, form: number): stri
 /** The same for all of a bundled story's words, in the forms that `choose` keeps of each. */
 export async function unrecognisedIn(
   story: string,
-  choose: (forms: number[], word: number) => number[],
+  choose: (forms: number[], word: number, source: WordSource) => number[],
 ): Promise<string[]> {
   const { words } = await compileStory(storyFolder(story));
   const lexicon = await Lexicon.load(words);
   const typed = words.map((word, index) => ({ ...word, number: index + 1 })).filter(({ hidden }) => !hidden);
   expect(typed.length).toBeGreaterThan(100);
   return typed.flatMap((word) =>
-    choose(formsOf(word), word.number).flatMap((form) => unrecognised(lexicon, word.number, form)),
+    choose(formsOf(word), word.number, words[word.number - 1]).flatMap((form) => unrecognised(lexicon, word.number, form)),
   );
 }

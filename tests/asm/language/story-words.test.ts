@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { bundledStories } from "../../../tools/project/story-folder.ts";
 import { unrecognisedIn } from "./recognition.ts";
 
-/** A noun has 238 forms; the system test tries them all. */
+/** A noun has 238 forms; the system test tries them all, for fewer words. */
 const SAMPLE = 12;
 
 test.each(bundledStories())("every word of %s is recognised in a seeded sample of its forms", async (story) => {
