@@ -35,6 +35,8 @@ export async function unrecognisedIn(
   const typed = words.map((word, index) => ({ ...word, number: index + 1 })).filter(({ hidden }) => !hidden);
   expect(typed.length).toBeGreaterThan(100);
   return typed.flatMap((word) =>
-    choose(formsOf(word), word.number, words[word.number - 1]).flatMap((form) => unrecognised(lexicon, word.number, form)),
+    choose(formsOf(word), word.number, words[word.number - 1]).flatMap((form) =>
+      unrecognised(lexicon, word.number, form),
+    ),
   );
 }
