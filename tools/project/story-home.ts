@@ -60,7 +60,7 @@ export function storyHome(story: StoryIdentity, dataFolder: string = USER_FOLDER
       sameKey.find(([, other]) => other?.fingerprint === claim.fingerprint) ??
       sameKey.find(([, other]) => other?.folder === folder) ??
       // A folder that has come from another file system is a new one, and the old one is gone.
-      sameKey.find(([, other]) => other && birthtimeMs > other.since && !existsSync(other.folder)) ??
+      sameKey.find(([, other]) => other && Math.floor(birthtimeMs) > other.since && !existsSync(other.folder)) ??
       [];
     if (home && earlier) {
       if (earlier.folder !== folder || earlier.fingerprint !== claim.fingerprint)
