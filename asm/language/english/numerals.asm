@@ -29,14 +29,14 @@ language_number_words:
         aam
         xchg    al, ah                  ; AL = tens, AH = ones
         mov     bx, numeral_tens
-        call    numeral_copy
+        call    prose_copy_listed
         mov     al, ah
         test    al, al
         jz      .done
         mov     byte [di], CHAR_HYPHEN
         inc     di
 .small: mov     bx, numeral_small
-        call    numeral_copy
+        call    prose_copy_listed
 .done:  restore ax, bx, cx, dx
         ret
 
@@ -60,17 +60,4 @@ number_multiple:
         call    prose_copy
 .done:  mov     ax, dx
         test    ax, ax
-        ret
-
-; In:  CS:BX = table of texts, AL = index, DI = buffer
-; Out: DI = past the text
-; Destroys: BX
-numeral_copy:
-        push    ax
-        cbw
-        add     bx, ax
-        add     bx, ax
-        mov     ax, [cs:bx]
-        call    prose_copy
-        pop     ax
         ret

@@ -31,12 +31,12 @@ language_number_words:
         jz      .tens
         mov     bx, numeral_tens_before_ones ; tizen-, huszon-
 .tens:  xchg    al, ah
-        call    numeral_copy
+        call    prose_copy_listed
         mov     al, ah
         test    al, al
         jz      .done
 .ones:  mov     bx, numeral_ones
-        call    numeral_copy
+        call    prose_copy_listed
 .done:  restore ax, bx, cx, dx
         ret
 
@@ -57,17 +57,4 @@ number_multiple:
         call    prose_copy
 .done:  mov     ax, dx
         test    ax, ax
-        ret
-
-; In:  CS:BX = table of texts, AL = index, DI = buffer
-; Out: DI = past the text
-; Destroys: BX
-numeral_copy:
-        push    ax
-        cbw
-        add     bx, ax
-        add     bx, ax
-        mov     ax, [cs:bx]
-        call    prose_copy
-        pop     ax
         ret

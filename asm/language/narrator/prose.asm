@@ -8,6 +8,19 @@ endstruc
 
         section .text
 
+; In:  CS:BX = table of texts, AL = index, DI = buffer
+; Out: DI = past the text
+; Destroys: BX
+prose_copy_listed:
+        push    ax
+        cbw
+        add     bx, ax
+        add     bx, ax
+        mov     ax, [cs:bx]
+        call    prose_copy
+        pop     ax
+        ret
+
 ; A text that cannot be read, since the player has given up on the disk, is three dots.
 ; In:  AX = text's number, DI = buffer
 ; Out: DI = past the text, where a CHAR_END stands
