@@ -9,7 +9,7 @@ const site = await siteOf(story);
 test("the site can be installed, plays with its server gone, and keeps its saves through an update", async () => {
   const address = publish("app", site);
   const profile = await newProfile();
-  const { page, say, shows, reload } = await openTab(profile, address);
+  const { page, say, shows, reload, autosavedAt } = await openTab(profile, address);
   const kept = () => page.evaluate(() => navigator.serviceWorker.ready.then(() => caches.keys()));
   const [first] = await kept();
   const devtools = await profile.newCDPSession(page);
@@ -22,9 +22,11 @@ test("the site can be installed, plays with its server gone, and keeps its saves
   await reload();
   await say("ny", "Ez itt a folyosó.");
   await say("mentés úti", "Elmentettem");
+  await autosavedAt("Folyosó");
 
   publish("app", await siteOf({ ...story, title: "Új próba" }));
   await reload();
+  await shows(/folyosó.*Folytatod/s);
   expect(await page.title()).toBe("Új próba");
   await page.evaluate(() => navigator.serviceWorker.ready.then((registration) => registration.update()));
   await expect.poll(kept, SOON).toEqual([expect.not.stringContaining(first)]);
