@@ -26,7 +26,7 @@ function textsIn(name: string, node: luaparse.Expression | undefined): [string, 
 
 function libraryMessages(language: Language): { heading: string; name: string; text: string }[] {
   return libraryScripts(LIBRARY_DIR, language).flatMap((script) =>
-    parseScript(script).body.flatMap((node) => {
+    parseScript(script).chunk.body.flatMap((node) => {
       const [target] = node.type === "AssignmentStatement" ? node.variables : [];
       if (!target || node.type !== "AssignmentStatement") return [];
       const isEntry = target.type === "MemberExpression" && isMessages(target.base);
@@ -73,7 +73,7 @@ export function messagesPage(): string {
 /** Its global functions and variables, with the comment above each. */
 function globalsOf(script: Script): string[][] {
   const lines = script.text.split("\n");
-  return parseScript(script).body.flatMap((node) => {
+  return parseScript(script).chunk.body.flatMap((node) => {
     const above = lines.slice(0, (node.loc?.start.line ?? 1) - 1);
     const comment = above
       .slice(above.findLastIndex((line) => !line.startsWith("---")) + 1)

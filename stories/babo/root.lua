@@ -10,9 +10,9 @@ local COMMENT_OR_STRING = [==[--\[\[[^]*?\]\]|--.*|\[\[[^]*?\]\]|"(?:\\[^]|[^"\\
 
 ---Hungarian typography from a plain keyboard: ... is an ellipsis, -- a dash, and ,,this'' is in quotation marks.
 ---@param token string
----@return string
+---@return string? typeset nil to leave it as it is
 local function typeset(token)
-  if token:find("^%-%-") then return token end
+  if token:find("^%-%-") or not token:find("([.,'-])%1") then return nil end
   return token:replace([[\.\.\.]], "…"):replace("--", "–"):replace(",,", "„"):replace("(?<=.)''", "”")
 end
 

@@ -20,12 +20,15 @@ export interface AssemblyInput {
   includes?: Readonly<Record<string, string>>;
   /** The folder that other `%include`s are relative to; asm/ by default. */
   includeDir?: string;
+  /** Leaves plain jumps and constants in their long forms. The engine is then 2% larger, and takes half the passes. */
+  quickly?: boolean;
 }
 
 const MAX_MESSAGE_LINES = 40;
 
 /** Assembles a flat binary. NASM's errors are thrown as they are, with file and line. */
-export async function assemble({ source, includes = {}, includeDir = ASM_DIR }: AssemblyInput): Promise<Assembly> {
+export async function assemble(input: AssemblyInput): Promise<Assembly> {
+  const { source, includes = {}, includeDir = ASM_DIR, quickly = false } = input;
   const work = await mkdtemp(join(tmpdir(), "babo-nasm-"));
   const tidy = (messages: string): string =>
     messages
@@ -37,7 +40,8 @@ export async function assemble({ source, includes = {}, includeDir = ASM_DIR }: 
     await mkdir(join(work, "generated"));
     for (const [name, text] of Object.entries(includes)) await writeFile(join(work, "generated", name), text);
     await writeFile(join(work, "source.asm"), `${source}\n[map all out.map]\n`);
-    const [program, args] = await nasmCommand(includeDir, ["-f", "bin", "-o", "out.bin", "source.asm"]);
+    const options = [quickly ? "-O0" : "-Ox", "-f", "bin", "-o", "out.bin"];
+    const [program, args] = await nasmCommand(includeDir, [...options, "source.asm"]);
     const { stderr } = await promisify(execFile)(program, args, { cwd: work }).catch(
       (error: Error & { stderr?: string }) => {
         throw new UserError(`NASM failed:\n${tidy(error.stderr || error.message)}`);

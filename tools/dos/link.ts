@@ -42,6 +42,7 @@ export async function linkProgram({ name: givenName, source, parts = [] }: LinkI
   const { binary, symbols, sections, warnings } = await assemble({
     source: `COM_ORIGIN equ ${COM_ORIGIN}\norg COM_ORIGIN\n%line 0+1 source.asm\n${source}\n%include "sizes.inc"`,
     includes: { ...includes, "gates.inc": gatesInclude(source, includes) },
+    quickly: true,
   });
   const value = (symbol: string): number => symbolOf(symbols, symbol).offset;
   const com = binary.subarray(0, value("CODE_BYTES"));

@@ -20,12 +20,16 @@ export function ownerFinder<Item>(
       if (!branches.get(small)?.push({ item, table })) branches.set(small, [{ item, table }]);
     }
   }
+  const found = new Map<string, Item[]>();
   return (word) => {
+    const known = found.get(word);
+    if (known) return [...known];
     const owners = new Set<Item>();
     for (let length = 0; length <= word.length; length++) {
       for (const { item, table } of branches.get(word.slice(0, length)) ?? [])
         if (spells(table, word.slice(length))) owners.add(item);
     }
+    found.set(word, [...owners]);
     return [...owners];
   };
 }

@@ -52,9 +52,7 @@ export async function compileScripts({
   try {
     await hooks.run(storyDir, libraryDir, builtIn);
     const found = [...(libraryDir ? libraryScripts(libraryDir, language) : []), ...storyScripts(storyDir)];
-    const scripts = found
-      .map((script) => hooks.preprocess(script))
-      .map((script) => ({ ...script, chunk: parseScript(script) }));
+    const scripts = found.map((script) => hooks.preprocess(script)).map(parseScript);
     const taken = takenNames(scripts, builtIn, [...hooks.natives.map(({ name }) => name), ...hooks.commands.keys()]);
     const glue = putStoryFirst(scripts, builtIn, taken);
     const commands = new Map(hooks.commands);

@@ -20,18 +20,18 @@ export function mayKeepTableText({ names, evaluator }: Program): boolean {
     if (each.kind === "if") return each.clauses.map(({ condition }) => condition);
     return each.kind === "call" ? [each.call] : each.kind === "return" && each.value ? [each.value] : [];
   });
-  const argumentsFor = (local: Local): Expression[] =>
-    calls.flatMap(outcomesOf).flatMap((call) => {
-      const index = ownCallee(call)?.params.indexOf(local) ?? -1;
-      return call.kind === "call" && index >= 0 ? call.args.slice(index, index + 1) : [];
-    });
+  const passed = new Map<Local, Expression[]>();
+  for (const call of calls.flatMap(outcomesOf).filter((each) => each.kind === "call")) {
+    for (const [index, param] of ownCallee(call)?.params.entries() ?? [])
+      passed.set(param, [...(passed.get(param) ?? []), ...call.args.slice(index, index + 1)]);
+  }
   const isTableText = (value: Expression): boolean =>
     outcomesOf(value).some((each) => {
       if (seen.has(each)) return false;
       seen.add(each);
       // What the player has typed is saved as it stands.
       if (each.kind === "native") return each.native.result === "string" && each.native.routine !== "native_typed_text";
-      if (each.kind === "local") return [...each.local.sources, ...argumentsFor(each.local)].some(isTableText);
+      if (each.kind === "local") return [...each.local.sources, ...(passed.get(each.local) ?? [])].some(isTableText);
       return resultsOf(ownCallee(each)?.body ?? []).some(isTableText);
     });
   return statements.some(

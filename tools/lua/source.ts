@@ -22,7 +22,11 @@ export interface Script {
   lines?: readonly number[];
 }
 
-export type ParsedScript = Script & { chunk: luaparse.Chunk };
+export interface ParsedScript extends Script {
+  chunk: luaparse.Chunk;
+  /** All that the chunk holds, at any depth. */
+  nodes: luaparse.Node[];
+}
 
 export const ROOT_SCRIPT = "root.lua";
 export const HOOKS_FOLDER = "hooks";
@@ -71,10 +75,13 @@ export function placeIn(script: Script, line: number): Place {
 }
 
 /** Lua strings are bytes, so luaparse gets the UTF-8 bytes one a character; `stringValue` undoes that. */
-export function parseScript(script: Script): luaparse.Chunk {
+export function parseScript(script: Script): ParsedScript {
   const bytes = Buffer.from(script.text).toString("latin1");
+  const nodes: luaparse.Node[] = [];
   try {
-    return luaparse.parse(bytes, { ...PARSER_OPTIONS, locations: true, scope: true });
+    const onCreateNode = (node: luaparse.Node): number => nodes.push(node);
+    const chunk = luaparse.parse(bytes, { ...PARSER_OPTIONS, locations: true, scope: true, onCreateNode });
+    return { ...script, chunk, nodes };
   } catch (error) {
     if (!(error instanceof SyntaxError && "line" in error)) throw error;
     const { reason, line } = explainSyntaxError(bytes, error);

@@ -47,7 +47,7 @@ export function storyMentions(scripts: readonly ParsedScript[]): StoryMentions {
 }
 
 function nodesOf(scripts: readonly ParsedScript[], inLibrary: boolean): luaparse.Node[] {
-  return scripts.filter((script) => script.inLibrary === inLibrary).flatMap(({ chunk }) => allNodes(chunk));
+  return scripts.filter((script) => script.inLibrary === inLibrary).flatMap(({ nodes }) => nodes);
 }
 
 /** Changes the library's syntax trees, and gives the glue to go with them. */
@@ -151,13 +151,4 @@ function nameDeclaredBy(node: luaparse.Node, registrars: readonly string[]): str
   if (!call || !isGlobal(call.base) || !registrars.includes(call.base.name)) return [];
   const [name] = argumentsOf(call);
   return name?.type === "StringLiteral" ? [name.value] : [];
-}
-
-function allNodes(root: luaparse.Node): luaparse.Node[] {
-  const nodes = new Set([root]);
-  // A set's loop also goes through what is added meanwhile.
-  for (const node of nodes) {
-    for (const child of Object.values(node).flat()) if (child?.type) nodes.add(child);
-  }
-  return [...nodes];
 }

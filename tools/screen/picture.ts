@@ -142,11 +142,15 @@ function gridOf({ width, height, place }: PictureSource): { columns: number; row
 
 /** A cell's pixels as 0xRRGGBB, cut to the six bits that the VGA shows. */
 function cellPixels({ width, rgba }: PictureSource, column: number, row: number): number[] {
-  return Array.from({ length: TILE_SIDE * TILE_SIDE }, (_, index) => {
-    const [x, y] = [column * TILE_SIDE + (index % TILE_SIDE), row * TILE_SIDE + Math.floor(index / TILE_SIDE)];
-    const channel = (offset: number): number => rgba[4 * (y * width + x) + offset] ?? 0;
-    return channel(3) < 128 ? (PALETTE[0] ?? 0) : ((channel(0) << 16) | (channel(1) << 8) | channel(2)) & 0xfcfcfc;
-  });
+  const pixels: number[] = [];
+  for (let y = row * TILE_SIDE; y < (row + 1) * TILE_SIDE; y++) {
+    for (let x = column * TILE_SIDE; x < (column + 1) * TILE_SIDE; x++) {
+      const at = 4 * (y * width + x);
+      const rgb = ((rgba[at] ?? 0) << 16) | ((rgba[at + 1] ?? 0) << 8) | (rgba[at + 2] ?? 0);
+      pixels.push((rgba[at + 3] ?? 0) < 128 ? (PALETTE[0] ?? 0) : rgb & 0xfcfcfc);
+    }
+  }
+  return pixels;
 }
 
 /** The shade of a text colour on black that is nearest to the pixels' mean. */

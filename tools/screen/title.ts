@@ -36,11 +36,16 @@ const HILLS = [
   { colour: PALETTE[0] ?? 0, top: 164, swing: 6, waves: 1, phase: 3.6 },
 ];
 
+/** The same for every title. */
+let backdrop: number[] | undefined;
+
 export function titlePicture(title: string): PictureSource {
-  const pixels = Array.from({ length: WIDTH * HEIGHT }, (_, at) => landscape(at % WIDTH, Math.floor(at / WIDTH)));
+  backdrop ??= Array.from({ length: WIDTH * HEIGHT }, (_, at) => landscape(at % WIDTH, Math.floor(at / WIDTH)));
+  const pixels = [...backdrop];
   for (const [index, [x, y]] of stars().entries()) pixels[y * WIDTH + x] = index % 3 ? STARS.faint : STARS.bright;
   paintName(pixels, title);
-  const rgba = pixels.flatMap((rgb) => [(rgb >> 16) & 255, (rgb >> 8) & 255, rgb & 255, 255]);
+  const rgba = Buffer.alloc(4 * pixels.length);
+  for (const [at, rgb] of pixels.entries()) rgba.writeUInt32BE(rgb * 256 + 255, 4 * at);
   const name = nameInCharacters(title);
   const characters = (column: number, row: number): CellCharacters => {
     const text = name[row]?.slice(2 * column, 2 * column + 2) ?? "  ";

@@ -4,13 +4,17 @@ export const FIRST_PAIR = 128;
 /** Unfolding a pair takes the engine twice this many words of stack, at most. */
 const MAX_PAIR_DEPTH = 12;
 
+/** The pairs are chosen on an even sample of about this many characters, since more hardly changes them. */
+const SAMPLE_LENGTH = 100_000;
+
 const BYTE_VALUES = 256;
 /** Lies between strings while they are coded, so that no pair spans two. */
 const BOUNDARY = BYTE_VALUES;
 
 /** `pairs` holds the two halves of each byte from FIRST_PAIR up. */
 export function compress(strings: readonly Uint8Array[]): { pairs: Uint8Array; packed: Uint8Array[] } {
-  let text = Uint16Array.from(strings.flatMap((string) => [...string, BOUNDARY]));
+  const stride = Math.ceil(strings.reduce((sum, { length }) => sum + length, 0) / SAMPLE_LENGTH) || 1;
+  let text = Uint16Array.from(strings.flatMap((string, at) => (at % stride ? [] : [...string, BOUNDARY])));
   const pairs = new Uint8Array((BYTE_VALUES - FIRST_PAIR) * 2);
   const depths = new Uint8Array(BYTE_VALUES);
   for (let code = FIRST_PAIR; code < BYTE_VALUES; code++) {

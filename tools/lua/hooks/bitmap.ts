@@ -18,6 +18,7 @@ function textColour(name: string): TextColour {
 /** Coordinates count from 0 at the top left. A pixel is opaque or clear, and a new bitmap is clear. */
 export class Bitmap {
   readonly rgba: Uint8Array;
+  private readonly view: DataView;
   private readonly cells = new Map<string, CellCharacters>();
 
   constructor(
@@ -28,6 +29,7 @@ export class Bitmap {
       throw new UserError(`a bitmap cannot be ${width}×${height}; each side must be from 1 to ${MAX_SIDE} pixels`);
     }
     this.rgba = new Uint8Array(width * height * CHANNELS);
+    this.view = new DataView(this.rgba.buffer);
   }
 
   static new(width: number, height: number): Bitmap {
@@ -51,14 +53,13 @@ export class Bitmap {
   get(x: number, y: number): number | undefined {
     const at = this.offset(x, y);
     if (at === undefined || (this.rgba[at + ALPHA] ?? 0) < 128) return undefined;
-    return this.rgba.subarray(at, at + ALPHA).reduce((colour, channel) => colour * 256 + channel, 0);
+    return this.view.getUint32(at) >>> 8;
   }
 
   /** No colour clears the pixel. One outside is left out. */
   set(x: number, y: number, colour?: number | null): void {
     const at = this.offset(x, y);
-    if (at !== undefined)
-      this.rgba.set(typeof colour === "number" ? [colour >> 16, colour >> 8, colour, 255] : [0, 0, 0, 0], at);
+    if (at !== undefined) this.view.setUint32(at, typeof colour === "number" ? (colour << 8) | 255 : 0);
   }
 
   fill(x: number, y: number, width: number, height: number, colour?: number | null): void {
