@@ -29,7 +29,7 @@ action_run:
 .done:  restore ax, bx, cx, dx, si
         ret
 
-; Offer the deed to some rules as the action that it is and then, if none answers, as the one that it is a kind of.
+; Offer the deed to some rules as the action that it is and then, if none answers, as each that it is a kind of.
 ; In:  SI = routine that runs the rules, keeps SI, and gives CX = SCRIPT_…, ZF set if it is SCRIPT_NIL
 ; Out: as the routine
 ; Destroys: AX, BX, DX
@@ -50,7 +50,7 @@ action_and_kind:
         and     ax, ~HAS_OWN_RULES & 0FFFFh
         push    word [doing + deed.action]
         mov     [doing + deed.action], ax
-        call    si
+        call    action_and_kind
         pop     word [doing + deed.action]
 .done:  ret
 

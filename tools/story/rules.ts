@@ -8,7 +8,7 @@ import type { Part } from "../engine/part.ts";
 import { SectionWriter, words } from "../engine/section.ts";
 import type { CompiledScripts } from "../lua/compile.ts";
 import type { Parameter, RegistrarDeclaration } from "../lua/glue.ts";
-import { actionKinds, HAS_OWN_RULES } from "./action-kinds.ts";
+import { actionKinds, broaderKinds, HAS_OWN_RULES } from "./action-kinds.ts";
 import type { Grammar } from "./grammar.ts";
 import { LISTS } from "./natives.ts";
 import { PEOPLE_REGISTRARS, peopleTables, suggestionsOf } from "./people.ts";
@@ -168,10 +168,11 @@ export function compileRules(
     if (["verb", "on_walk", "on_say", "on_busy"].includes(registrar)) list.length = 0;
     list[runsInOrder ? "push" : "unshift"](event, address);
   }
-  for (const [index, { key, place, fields }] of grammar.actions.entries()) {
+  for (const [index, { key, place }] of grammar.actions.entries()) {
     // A story that has rewritten what an action does has rewritten its kinds too.
-    if (fields.kindOf && !scripts.storyVerbs.has(key) && scripts.storyVerbs.has(fields.kindOf)) {
-      const broader = grammar.numberOf(fields.kindOf, place);
+    const rewritten = broaderKinds(grammar, index + 1).find((kind) => scripts.storyVerbs.has(kind));
+    if (rewritten && !scripts.storyVerbs.has(key)) {
+      const broader = grammar.numberOf(rewritten, place);
       general[actionEvent(index + 1, "verb")] = [
         actionEvent(index + 1, "verb"),
         general[actionEvent(broader, "verb")]?.[1] as number,

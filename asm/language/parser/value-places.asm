@@ -123,16 +123,66 @@ value_try_text:
         jc      .done
 .unmarked:
         call    value_restore
+        call    value_is_labelled
+        jc      .words
         mov     al, COST_NOT_HERE       ; the words name a thing, and the text is still to be asked for
         call    reading_is_plain
         cmc
         jnc     .done
-        mov     si, [value_prefix_end]
+.words: mov     si, [value_prefix_end]
         call    value_try_words
-        jc      .done
+        jc      value_text_is_likely
         mov     si, [value_verb_end]    ; what looked like its prefix may open the text: "type open sesame"
         cmp     si, [value_prefix_end]
-        jne     value_try_words
+        je      .done
+        call    value_try_words
+        jc      value_text_is_likely
+.done:  ret
+
+; Out: CF set if the words after the verb are a label and more: "the password swordfish"
+; Destroys: AX, BX, CX, DX, SI
+value_is_labelled:
+        mov     si, [value_prefix_end]
+        mov     dx, [value_clause_end]
+        call    text_find_word
+        mov     al, FRAME_ARTICLE
+        call    text_pass_frame
+        mov     al, FRAME_LABEL
+        call    text_pass_frame
+        jnc     .done
+        cmp     si, dx
+.done:  ret
+
+; A verb with other uses takes unmarked words for a text only where there is something to take them: "enter the castle".
+; Out: CF set if the command that has been read with such a text is to stand
+; Destroys: AX, BX, DX, SI
+value_text_is_likely:
+        mov     ax, [verb_word]
+        call    word_meaning
+        mov     si, ax
+        mov     ax, [prefix_word]
+.pair:  mov     bx, [es:si + pair.usage]
+        carry_if_zero bx
+        jc      .done
+        add     si, pair_size
+        cmp     ax, [es:si - pair_size + pair.prefix]
+        jne     .pair
+        cmp     byte [es:bx + usage.value], 0
+        jne     .pair
+        mov     bx, PART_THING
+        call    wanted_load
+        carry_if_zero byte [wanted + preference.is]
+        jc      .done
+        mov     bx, FIRST_THING
+.thing: mov     dl, [wanted + preference.is]
+        xor     dh, dh
+        call    flag_test
+        jnc     .next
+        call    is_reachable
+        jc      .done
+.next:  inc     bx
+        cmp     bx, OBJECT_COUNT
+        jb      .thing
 .done:  ret
 
 ; In:  SI = where the words after the verb start. Otherwise see the head of the file.

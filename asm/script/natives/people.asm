@@ -14,18 +14,17 @@ present_witness: resw 1
 ; Run the rules of those who see the deed that has just been done.
 ; Destroys: AX, BX, CX, DX, SI
 witnesses_react:
-        word_index bx, [doing + deed.action]
         mov     es, [rules_segment]
-        mov     dx, [es:ACTION_KINDS + bx]
-        and     dx, ~HAS_OWN_RULES & 0FFFFh     ; DX = the action that it is a kind of, or 0
         mov     si, WITNESS_RULES
-.rule:  mov     ax, [es:si + witness_rule.action]
-        cmp     ax, [doing + deed.action]
+.rule:  mov     dx, [doing + deed.action]       ; DX = the action, each that it is a kind of, and at last 0 for any
+.kind:  cmp     dx, [es:si + witness_rule.action]
         je      .run
-        cmp     ax, dx
-        je      .run
-        test    ax, ax
-        jnz     .next
+        test    dx, dx
+        jz      .next
+        word_index bx, dx
+        mov     dx, [es:ACTION_KINDS + bx]
+        and     dx, ~HAS_OWN_RULES & 0FFFFh
+        jmp     .kind
 .run:   call    witness_rule_run
         mov     es, [rules_segment]
 .next:  add     si, witness_rule_size

@@ -8,10 +8,16 @@ export const dial = sentences({
   usages: [{ verbs: "dial call phone call+up ring+up", code: "acc", thing: "on with from?" }],
 });
 
-export const type_in = sentences({
+const TYPING = "type type+in input punch+in key+in enter";
+
+export const type_code = sentences({
   usages: [
-    { verbs: "type type+in input punch+in key+in", text: "acc", thing: "on in at with?" },
-    { verbs: "enter press", code: "acc", thing: "on in at?" },
+    { verbs: TYPING, code: "acc", thing: "on in at with?" },
+    { verbs: "press punch", code: "acc", thing: "on in at?" },
     { verbs: "unlock open", thing: "acc", code: "with" },
   ],
+});
+
+export const type_in = sentences({
+  usages: [{ verbs: TYPING, text: "acc", thing: "on in at with?" }],
 });

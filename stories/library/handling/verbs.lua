@@ -124,9 +124,7 @@ local function jostle(actor, thing, text)
 end
 
 verb("push", function(actor, thing)
-  if is(thing, "switchable") and is(thing, "fixed") and not is(thing, "vehicle") then
-    return perform("toggle", thing)
-  end
+  if works_as_switch(thing) then return perform("toggle", thing) end
   return jostle(actor, thing, M.pushed)
 end)
 
@@ -201,7 +199,7 @@ verb("use", function(actor, thing, target)
   if target and key_of(target) then return perform("open", target, nil, thing) end
   if target and is(thing, "weapon") then return perform("attack", target, nil, thing) end
   if lock_for(actor, thing) then return perform("try_key", thing) end
-  if is(thing, "switchable") then return perform("switch_on", thing) end
+  if is(thing, "switchable") or works_as_switch(thing) then return perform("switch_on", thing) end
   if is(thing, "vehicle") or is(thing, "seat") then return perform("enter", thing) end
   if is(thing, "lightable") then return perform("light", thing) end
   if is(thing, "wearable") then return perform("wear", thing) end

@@ -15,9 +15,13 @@ export const dial = sentences({
   usages: [{ verbs: "tárcsáz feltárcsáz hív felhív", code: "acc", thing: "sup ins del?" }],
 });
 
-export const type_in = sentences({
+const TYPING = "beír beüt gépel begépel bepötyög pötyög betáplál";
+
+export const type_code = sentences({
   usages: [
-    { verbs: "beír beüt gépel begépel bepötyög pötyög betáplál", text: "acc", thing: "ill sup sub ins?" },
+    { verbs: TYPING, code: "acc", thing: "ill sup sub ins?" },
     { verbs: "kinyit nyit", thing: "acc", code: "ins" },
   ],
 });
+
+export const type_in = sentences({ usages: [{ verbs: TYPING, text: "acc", thing: "ill sup sub ins?" }] });

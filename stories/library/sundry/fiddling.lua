@@ -1,7 +1,7 @@
 -- What hands can try on a thing.
 
 verb("press", function(actor, thing)
-  if is(thing, "switchable") then return perform("toggle", thing) end
+  if is(thing, "switchable") or works_as_switch(thing) then return perform("toggle", thing) end
   return try_on(actor, thing, M.press)
 end)
 
@@ -10,7 +10,7 @@ verb("roll", function(actor, thing) return try_moving(actor, thing, M.roll) end)
 verb("overturn", function(actor, thing) return decline(actor, thing, M.overturn) end)
 
 verb("flip", function(actor, thing)
-  if is(thing, "switchable") and is(thing, "fixed") then return perform("toggle", thing) end
+  if works_as_switch(thing) then return perform("toggle", thing) end
   return try_moving(actor, thing, M.flip)
 end)
 

@@ -30,6 +30,17 @@ local function switched_by(thing)
   return whole and is(whole, "switchable") and whole or thing
 end
 
+---Whether pushing or flipping a thing switches it or its whole. A keypad, a lid or a tray is no switch.
+---@param thing Handle
+---@return boolean
+function works_as_switch(thing)
+  if is(thing, "switchable") then return is(thing, "fixed") and not is(thing, "vehicle") end
+  if is(thing, "keypad") or is(thing, "openable") or is(thing, "container") or is(thing, "surface") then
+    return false
+  end
+  return switched_by(thing) ~= thing
+end
+
 verb("switch_on", function(actor, thing)
   if is(thing, "switchable") then return switch(actor, thing, true) end
   if is(thing, "lightable") or is(thing, "lit") then return kindle(actor, thing) end

@@ -31,7 +31,7 @@ describe("@parse", () => {
     ["Thorin, menj keletre", "[thorin: go, direction east]"],
     ["vedd fel a zsiráfot", "zsiráfot: unknown]\n[bilbo: a word is not in the dictionary]"],
     ["vedd tönkre a lámpát", "[bilbo: no action has this verb and prefix]"],
-    ["nyisd ki az ajtóhoz", "[bilbo: the cases fit no usage of: type_in open]"],
+    ["nyisd ki az ajtóhoz", "[bilbo: the cases fit no usage of: type_code open]"],
     ["vedd menj lámpát", "[bilbo: no place for: menj]"],
     ["vedd fel a kardot", "[bilbo: pick_up; cannot resolve: kardot]"],
     ["vedd fel a kardot és a poharat", "[bilbo: pick_up, thing glass; a member of the list is out of reach]"],

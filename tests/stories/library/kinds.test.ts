@@ -27,11 +27,11 @@ test("a kind of an action meets its own rules first, then the broader one's, and
   ]);
 });
 
-test("a kind of a kind is refused", async () => {
-  const tables = `${TABLES} export const tap = action({ kindOf: "nudge" });`;
-  const rules = 'verb("nudge", function() end) verb("tap", function() end)';
+test("kinds that go in a circle are refused", async () => {
+  const tables = `${TABLES} export const tap = action({ kindOf: "rap" }); export const rap = action({ kindOf: "tap" });`;
+  const rules = 'verb("nudge", function() end) verb("tap", function() end) verb("rap", function() end)';
   expect(await storyError(tables, { "rules.lua": rules })).toMatch(
-    /story\.ts:\d+: "nudge" is itself a kind of "attack"/,
+    /story\.ts:\d+: "(tap|rap)" would be a kind of itself/,
   );
 });
 
