@@ -28,6 +28,8 @@ export class Evaluator {
   private readonly values = new Map<Variable, Constant | "pending">();
   /** A table, an array or a command's result is made once, wherever it is written. */
   private readonly made = new Map<Expression, Constant>();
+  /** The entries that the top level has set. `isNew` where one has turned from nil or to it. */
+  private readonly settings = new Map<Table, { key: Constant; isNew: boolean; place: Place }[]>();
 
   constructor(private readonly lists: Glue["lists"]) {}
 
@@ -39,6 +41,13 @@ export class Evaluator {
   /** The value of an expression at a script's top level. */
   atStart(expression: Expression): Constant {
     return this.require(expression, "start", "at the top level only constants can be used; move this into a function");
+  }
+
+  /** Carries out a top level's `table[key] = value`. */
+  set(table: Table, key: Constant, value: Constant, place: Place): void {
+    const isNew = (getEntry(table, key).kind === "nil") !== (value.kind === "nil");
+    this.settings.set(table, [...(this.settings.get(table) ?? []), { key, isNew, place }]);
+    setEntry(table, key, value);
   }
 
   /** Forgets the tables written inside functions: one may have been filled from a table since found to change. */
@@ -64,6 +73,16 @@ export class Evaluator {
     return value;
   }
 
+  /** Entries are set before names are worked out, so a read above the setting would not get what it gets in Lua. */
+  private checkReadInOrder(table: Table, read: Place, matters: (key: Constant, isNew: boolean) => boolean): void {
+    const later = this.settings
+      .get(table)
+      ?.find(({ key, isNew, place }) => place.file === read.file && place.line >= read.line && matters(key, isNew));
+    if (!later) return;
+    const remedy = "read it on a line below that, or write the value out";
+    throw new UserError(`this reads a table that the top level changes at line ${later.place.line}; ${remedy}`, read);
+  }
+
   private require(expression: Expression, moment: Moment, reason: string): Constant {
     const value = this.evaluate(expression, moment);
     if (!value) throw new UserError(reason, expression.place);
@@ -83,10 +102,16 @@ export class Evaluator {
           throw new UserError(`${describe(base)} has no fields; index a table, a thing or a room`, expression.place);
         }
         const key = this.evaluate(expression.key, moment);
+        if (key && moment === "start") this.checkReadInOrder(base, expression.place, (set) => areEqual(set, key));
         return key && (moment === "start" || !base.changes) ? getEntry(base, key) : undefined;
       }
       case "unary": {
         const operand = this.evaluate(expression.operand, moment);
+        if (operand?.kind === "table" && expression.operator === "#") {
+          if (moment === "play" && operand.changes) return undefined;
+          if (moment === "start")
+            this.checkReadInOrder(operand, expression.place, (key, isNew) => key.kind === "integer" && isNew);
+        }
         return operand && unary(expression, operand);
       }
       case "binary": {
@@ -166,7 +191,7 @@ function unary(expression: ExpressionOf<"unary">, operand: Constant): Constant {
   if (expression.operator === "not") return { kind: "boolean", value: !isTruthy(operand) };
   if (expression.operator === "-") return integer(-integerOf(operand, expression), expression.place);
   if (operand.kind !== "table") throw new UserError(`# needs a table, not ${describe(operand)}`, expression.place);
-  return integer(operand.items.length, expression.place);
+  return integer(operand.items.findLastIndex(({ kind }) => kind !== "nil") + 1, expression.place);
 }
 
 const ARITHMETIC = {

@@ -11,16 +11,7 @@ import type { ParsedScript } from "./source.ts";
 import { lastingKey } from "./story-first.ts";
 import { checkFields, checkSaveable, markChangingTables, nameTables } from "./tables.ts";
 import { resolveScripts, type TopLevel } from "./top-level.ts";
-import {
-  type Command,
-  type Constant,
-  describe,
-  NIL,
-  positionOf,
-  type ScriptFunction,
-  setEntry,
-  type Variable,
-} from "./tree.ts";
+import { type Command, type Constant, describe, NIL, positionOf, type ScriptFunction, type Variable } from "./tree.ts";
 
 const MAX_SCENE_TITLE = 60;
 
@@ -97,7 +88,7 @@ function applySetting(names: Names, evaluator: Evaluator, setting: TopLevel["set
     const remedy = suggest(key.value, known, "keep the story's own entries in a table of its own");
     throw new UserError(`the library's ${baseExpression.variable.name} has no entry ${key.value}; ${remedy}`, place);
   }
-  setEntry(base, key, value);
+  evaluator.set(base, key, value, place);
   return [];
 }
 

@@ -92,8 +92,6 @@ op_count_start:
         jne     script_fault_not_integer
         cmp     al, TAG_INTEGER         ; the start's
         jne     script_fault_not_integer
-        test    cx, cx
-        jz      script_fault_argument
         call    script_count_round
         jnc     script_load_false
         jmp     script_load_true
@@ -117,7 +115,7 @@ script_count_round:
         mov     [di + COUNT_VARIABLE + local.value], ax
         mov     byte [di + COUNT_VARIABLE + local.tag], TAG_INTEGER
         test    cx, cx
-        js      .down
+        jle     .down                   ; as in Lua 5.3, a step of 0 counts as downward
         cmp     ax, [di + COUNT_LIMIT]
         jg      .over
 .run:   stc

@@ -163,13 +163,20 @@ script_table_cell:
         mov     cx, [es:bx + di + script_table.keys + script_value.value]
         ret
 
-; Turns the table in the accumulator into its count of items.
+; Turns the table in the accumulator into its count of items, up to the last that is not nil.
 op_length:
         cmp     dl, TAG_TABLE
         jne     script_fault_not_table
         mov     di, cx
         open_tables
-        mov     cx, [es:di + script_table.items]
+        mov     ax, [es:di + script_table.items]
+.last:  dec     ax                      ; AX = each item's number, from the end
+        js      .found
+        call    script_table_read
+        cmp     dl, TAG_NIL
+        je      .last
+.found: inc     ax
+        mov     cx, ax
         close_tables
         mov     dl, TAG_INTEGER
         jmp     script_next

@@ -33,6 +33,16 @@ describe("the language", () => {
     expect(notes).toEqual([32766, 32767, -32767, -32768]);
   });
 
+  test("a step of 0 and the length of a table that ends in nil are as in Lua 5.3", async () => {
+    const notes = await notesOf(`A = { 1, 2, 3 } B = { 1, nil }
+    function main()
+      for i = 1, 10, 0 do note(i) end
+      for i = 7, 1, 0 do note(i) break end
+      note(#A) A[3] = nil note(#A) A[1], A[2] = nil, nil note(#A) note(#B)
+    end`);
+    expect(notes).toEqual([7, 3, 2, 0, 1]);
+  });
+
   test("functions recurse, call across files in any order, and can be picked from a table", async () => {
     const notes = await notesOf({
       "a.lua": `function main()
@@ -195,7 +205,7 @@ test("a fault stops its rule with the file and line, and the next rule runs", as
     ["notInteger", "note(one + none)"],
     ["notInteger", "note_truth(none < one)"],
     ["notInteger", "for i = 1, none do end"],
-    ["argument", "for i = 1, 2, one - 1 do end"],
+    ["endless", "for i = 2, 1, one - 1 do end"],
     ["notTable", "note(none[1])"],
     ["notTable", "none.oil = 1"],
     ["notTable", "note(#one)"],

@@ -98,3 +98,10 @@ test("a message that no rule uses stays out of the game", async () => {
   expect(strings).not.toContain("nem");
   expect(strings).not.toContain("used");
 });
+
+test.each([
+  ["U = {1}; x = U[1]; U[1] = 5", 1],
+  ["U = {1}\nV = U\nx = #V\nU[2] = 5", 4],
+])("the top level may not read what it changes further down: %j", async (top, line) => {
+  expect(await buildError(`${top}\nfunction main() note(x) end`)).toContain(`the top level changes at line ${line}`);
+});
