@@ -3,8 +3,9 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { join } from "node:path";
+import { join, relative } from "node:path";
 import { ensureBundle, pruneBundle } from "./bin/bundle.js";
+import { testRoot } from "./cli/test-root.ts";
 import { exitWithError } from "./tools/base/exit.ts";
 import { type PackageProgram, programFile } from "./tools/base/package-programs.ts";
 import { PACKAGE_ROOT } from "./tools/base/paths.ts";
@@ -12,9 +13,9 @@ import { runTasks } from "./tools/base/tasks.ts";
 import { findNasm, findRoms } from "./tools/dos/toolchain.ts";
 import { bundledStories } from "./tools/project/story-folder.ts";
 
-/** Runs a JavaScript file in the checkout; if it fails, so does the task. */
-async function node(file: string, ...args: string[]): Promise<void> {
-  const child = spawn(process.execPath, [file, ...args], { cwd: PACKAGE_ROOT, stdio: "inherit" });
+/** Runs one of a checkout's JavaScript files there; if it fails, so does the task. */
+async function node(checkout: string, file: string, ...args: string[]): Promise<void> {
+  const child = spawn(process.execPath, [file, ...args], { cwd: checkout, stdio: "inherit" });
   const forward = (signal: NodeJS.Signals): boolean => child.kill(signal);
   process.on("SIGTERM", forward);
   const [status] = await once(child, "exit");
@@ -22,8 +23,11 @@ async function node(file: string, ...args: string[]): Promise<void> {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-const command = (program: PackageProgram, ...args: string[]): Promise<void> => node(programFile(program), ...args);
-const babo = (...args: string[]): Promise<void> => node("bin/babo.js", ...args);
+const command = (program: PackageProgram, ...args: string[]): Promise<void> =>
+  node(PACKAGE_ROOT, programFile(program), ...args);
+const babo = (...args: string[]): Promise<void> => node(PACKAGE_ROOT, "bin/babo.js", ...args);
+const vitest = (...args: string[]): Promise<void> =>
+  node(testRoot(), relative(PACKAGE_ROOT, programFile("vitest")), "run", ...args);
 
 await runTasks(
   {
@@ -84,7 +88,7 @@ await runTasks(
     test: {
       about: "run the tests that need only NASM and the ROMs",
       needs: ["setup", "bundle"],
-      run: (args) => command("vitest", "run", "--project=unit", "--project=mocking", ...args),
+      run: (args) => vitest("--project=unit", "--project=mocking", ...args),
     },
     types: {
       about: "write the exports' type declarations into dist/types/",
@@ -106,7 +110,7 @@ await runTasks(
     "test:system": {
       about: "run the tests that need DOSBox, mtools, Chromium and the like",
       needs: ["setup", "bundle"],
-      run: (args) => command("vitest", "run", "--project=system", ...args),
+      run: (args) => vitest("--project=system", ...args),
     },
   },
   process.argv.slice(2),
