@@ -26,6 +26,7 @@
 %include "main/save-commands.asm"
 %include "main/going-back.asm"
 %include "main/translated-save.asm"
+%include "main/switching.asm"
         near_code
 
 %include "main/loop.asm"

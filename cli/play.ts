@@ -6,16 +6,18 @@ import { GuestError } from "../emulator/pc/guest-error.ts";
 import { FolderStore } from "../emulator/terminal/folder-store.ts";
 import { playPlain } from "../emulator/terminal/plain.ts";
 import { playInTerminal } from "../emulator/terminal/player.ts";
-import { type Recording, Session } from "../emulator/terminal/session.ts";
+import { type Edition, type Recording, Session } from "../emulator/terminal/session.ts";
 import { exitOnSignals } from "../emulator/terminal/signals.ts";
 import { UserError } from "../tools/base/errors.ts";
 import { plainMessage } from "../tools/base/exit.ts";
 import { writeOutput } from "../tools/base/output-file.ts";
 import { DEFAULT_SEED } from "../tools/engine/seed.ts";
+import { LANGUAGE_CODES } from "../tools/language/codes.ts";
 import { languageOf } from "../tools/languages/registry.ts";
-import { buildStory } from "../tools/project/build.ts";
-import { isStoryOfScript } from "../tools/project/story-folder.ts";
+import { type BuiltStory, buildStory } from "../tools/project/build.ts";
+import { DEFAULT_STORY, isStoryOfScript } from "../tools/project/story-folder.ts";
 import { savesFolderOf } from "../tools/project/story-home.ts";
+import { languageAtDoor, rememberLanguage } from "./front-door.ts";
 import { shellWord } from "./output.ts";
 
 export interface PlayOptions {
@@ -42,20 +44,38 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
   const seed = options.seed ?? (repeatable ? DEFAULT_SEED : randomInt(SEED_COUNT));
   const recording = options.record === undefined ? undefined : newRecording(options.record, story, seed, options);
 
-  const built = await buildStory(story, { ...options, draft: options.watch });
+  const isAtDoor = !repeatable && !options.debug && process.stdout.isTTY && story === DEFAULT_STORY;
+  const lang = isAtDoor ? await languageAtDoor(options.lang, options.saves) : options.lang;
+  const built = await buildStory(story, { debug: options.debug, lang, draft: options.watch });
   // A game with jumps in it does not belong among those that were played fairly.
   const savesPath = options.saves ?? (repeatable || options.debug ? undefined : savesFolderOf(built));
   const saves = savesPath === undefined ? undefined : new FolderStore(savesPath, repeatable);
   const start = {
     seed,
     debug: options.debug,
-    lang: options.lang,
+    lang,
     dos: options.dos === undefined ? undefined : readImage(options.dos),
   };
-  const host: Host = saves ? { kind: "folder", store: saves } : memoryHost("run");
-  const game = await startGame(built.program, { ...start, host, questions: !repeatable });
+  const host: Host = {
+    ...(saves ? { kind: "folder", store: saves } : memoryHost("run")),
+    // What is replayed or recorded is in one language.
+    switchesLanguage: !options.watch && !recording,
+  };
+  const startEdition = async ({ program, language }: BuiltStory, continues = false): Promise<Edition> => ({
+    game: await startGame(program, { ...start, host, questions: !repeatable, continues }),
+    words: languageOf(language).catalogues.terminal,
+  });
+  const edition = await startEdition(built);
   if (recording) writeOutput(recording.file, "");
-  const session = new Session(game, recording);
+  const session = new Session(edition, recording);
+  let spoken = built.language;
+  session.startOtherLanguage = async () => {
+    spoken = LANGUAGE_CODES.find((code) => code !== spoken) ?? spoken;
+    if (!plain) console.log(languageOf(spoken).catalogues.terminal.oneMoment);
+    const other = await buildStory(story, { debug: options.debug, lang: spoken });
+    if (isAtDoor) rememberLanguage(spoken);
+    return startEdition(other, true);
+  };
   const watcher = options.watch
     ? await (await import("./watch.ts")).watchStory(built.folder, session, start)
     : undefined;
@@ -69,8 +89,10 @@ export async function play(story: string, options: PlayOptions): Promise<void> {
     }
   });
   try {
-    const words = languageOf(built.language).catalogues.terminal;
-    process.exitCode = await (plain ? playPlain(session, words) : playInTerminal(session, words));
+    let exitCode: number;
+    do exitCode = await (plain ? playPlain(session) : playInTerminal(session));
+    while (await session.changeLanguage());
+    process.exitCode = exitCode;
   } catch (error) {
     // What an engine that has gone wrong would save is worth less than what it has saved.
     session.isBroken = error instanceof GuestError;

@@ -69,6 +69,7 @@ endstruc
         far_code
 %include "language/speech/speech.asm"
 %include "language/real-words.asm"
+%include "language/foreign-words.asm"
 %include "language/parser/doubts.asm"
         near_code
 %include "language/lenient/lenient.asm"

@@ -167,6 +167,9 @@ command_run_action:
         jmp     command_run_watching_for_jump
 .run:   call    selected_hero
         call    deed_begin
+        mov     si, [command_text_start]
+        call    command_text_left
+        call    text_take_word          ; which notices "help" in a Hungarian game
         call    command_number_set
         mov     ax, [command_row_value]
         mov     [doing + deed.action], ax

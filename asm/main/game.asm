@@ -49,7 +49,12 @@ game_settle:
         xor     bx, bx
         call    deed_begin
         call    orders_note
-        call    heroes_take_note
+        cmp     byte [foreign_word_seen], 0
+        je      .note
+        cmp     word [orders_pending], 0
+        jne     .note
+        call    foreign_words_tell
+.note:  call    heroes_take_note
         jnc     .done
         call    headings_update
 .done:  call    saves_settle

@@ -141,13 +141,16 @@ state_replaced:
 game_start:
         call    saves_start
         call    game_begin
+        test    byte [switches], SWITCH_CONTINUE
+        jnz     .offer
         test    byte [switches], SWITCH_NO_QUESTIONS
         jnz     .done
-        mov     bp, game_offer_last
+.offer: mov     bp, game_offer_last
         call    clock_run_outside
 .done:  ret
 
-; Load the game that was played last, if there is one, and hold the clock until the player says whether to go on.
+; Load the game that was played last, if there is one. Unless /C has said so, hold the clock until the player says
+; whether to go on.
 ; Destroys: all
 game_offer_last:
         call    bookmark_select_game
@@ -157,12 +160,17 @@ game_offer_last:
         call    translated_save_take
         call    undo_forget
         call    transcript_skip_pages
+        test    byte [switches], SWITCH_CONTINUE
+        jnz     .loaded
         mov     byte [resume_offered], 1
+.loaded:
         call    state_replaced
         call    transcript_resume
         call    translated_save_tell
         mov     ax, MSG_RESUME_OFFER
-        jmp     program_say
+        cmp     byte [resume_offered], 0
+        jne     program_say
+        ret
 .refused:
         mov     bx, MSG_RESUME_FAILED
         call    problem_tell
@@ -176,6 +184,7 @@ game_begin:
         call    random_seed
         call    game_reset
         and     byte [saves_wanted], ~WANT_AUTOSAVE ; nothing has been played yet
+        call    autosave_note_fresh
         call    native_safe_point
         jmp     game_settle
 

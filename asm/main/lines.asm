@@ -38,6 +38,7 @@ line_obey:
         call    deed_begin
         call    answer_check_awaited
         call    command_find_unless_answer
+        call    foreign_words_forget
         jnc     .sentence
         call    command_answers_question
         jc      .sentence

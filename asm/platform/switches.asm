@@ -7,6 +7,7 @@ SWITCH_VGA              equ 08h
 SWITCH_SEED             equ 10h
 SWITCH_NO_QUESTIONS     equ 20h         ; nobody is there to answer: no offer to go on, no confirmations
 SWITCH_HELP             equ 40h
+SWITCH_CONTINUE         equ 80h         ; go on with the last game, unasked
 ASCII_SMALL_BIT         equ 20h
 
         section .vars
@@ -17,7 +18,7 @@ switch_seed:    resw 1
 ; Pairs of a letter and the switches that it sets.
 switch_letters:
         db      "s", SWITCH_STREAM | SWITCH_NO_QUESTIONS, "t", SWITCH_TEXT, "m", SWITCH_MONO, "v", SWITCH_VGA
-        db      "n", SWITCH_NO_QUESTIONS, "?", SWITCH_HELP, "h", SWITCH_HELP
+        db      "n", SWITCH_NO_QUESTIONS, "c", SWITCH_CONTINUE, "?", SWITCH_HELP, "h", SWITCH_HELP
 .end:
 seed_name:
         db      "seed=", 0

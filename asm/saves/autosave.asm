@@ -16,6 +16,7 @@ endstruc
 this_game:      guarded resb playthrough_size
 left_game:      guarded resb playthrough_size ; the one before, which „mégse” may go back to
 game_is_played: resb 1                  ; something has changed since it was started or loaded
+game_is_fresh:  resb 1                  ; it is at the story's start: neither played nor loaded
 player_has_acted: resb 1                ; since the last autosave
 progress_is_unsaved: host_variable
 autosave_ticks: resw 1                  ; since he first did
@@ -30,6 +31,12 @@ autosave_note_play:
 ; Note that the story has moved on by itself, far enough to be worth keeping.
 autosave_note_change:
         mov     byte [game_is_played], 1
+        mov     byte [game_is_fresh], 0
+        ret
+
+; Note that the story has just begun.
+autosave_note_fresh:
+        mov     byte [game_is_fresh], 1
         ret
 
 ; Count a game tick.
@@ -228,6 +235,18 @@ playthrough_restart:
         xor     al, al
         jmp     bookmark_move
 
+; See to it that the next start takes up this very game, once its autosave has been written. A fresh one is better
+; begun anew, with its opening.
+; Destroys: all
+playthrough_hand_over:
+        cmp     byte [game_is_fresh], 0
+        jne     .fresh
+        mov     byte [player_has_acted], 1
+        jmp     autosave_note_change
+.fresh: mov     si, this_game + playthrough.file
+        xor     al, al
+        jmp     bookmark_move
+
 ; Go on as another playthrough from the state as it is, and leave the autosave to the one before.
 ; Destroys: AX, BX
 playthrough_branch:
@@ -263,6 +282,7 @@ playthrough_switch:
         jb      .swap
         xor     al, al
         mov     [game_is_played], al
+        mov     [game_is_fresh], al
         mov     [player_has_acted], al
         mov     [progress_is_unsaved], al
         mov     bx, [playthrough_serial]

@@ -9,6 +9,7 @@ import { programFiles } from "../../tools/dos/program.ts";
 import { LANGUAGES, languageOf } from "../../tools/languages/registry.ts";
 import type { BuiltStory, Editions } from "../../tools/project/build.ts";
 import { floppyImages, holdsPlayersFiles, isGameImage } from "../../tools/project/floppy-images.ts";
+import { guideFiles, guideNames } from "./guide.ts";
 import { COVER_FILE, catalogueFiles, RECORD_FILE } from "./ifiction.ts";
 import { gameLicence } from "./licence.ts";
 
@@ -20,16 +21,15 @@ const FILE_DATE = new Date(1997, 0, 1);
 const ENTRY_OF_FILE_DATE = /504b0102.{16}00002122/g;
 
 const dosText = (text: string): Buffer => Buffer.from(text.replace(/\r?\n/g, "\r\n"));
-/** Windows knows UTF-8 by its byte-order mark. */
-const guideText = (text: string): Buffer => dosText(`\uFEFF${text}`);
 
 /** Each translation is in a folder named by its code, and a guide in its language points there. */
 export async function makeDosZip([story, ...translations]: Editions): Promise<Uint8Array> {
   const files = { ...(await gameFiles(story)), ...catalogueFiles(story, "executable", story.program.com) };
   for (const translation of translations) {
     const folder = translation.language.toUpperCase();
-    const { dosPackage } = languageOf(translation.language).catalogues;
-    files[dosPackage.guideFile] = guideText(dosPackage.pointer({ ...translation, folder }));
+    const language = languageOf(translation.language);
+    const pointer = language.catalogues.dosPackage.pointer({ ...translation, folder });
+    Object.assign(files, guideFiles(language, translation.title, pointer));
     for (const [name, bytes] of Object.entries(await gameFiles(translation, folder)))
       files[`${folder}/${name}`] = bytes;
   }
@@ -49,7 +49,7 @@ async function gameFiles(story: BuiltStory, subfolder?: string): Promise<Record<
   return {
     ...programFiles(program),
     ...(await floppyImages(program)),
-    [dosPackage.guideFile]: guideText(guide),
+    ...guideFiles(languageOf(language), title, guide),
     "LICENSE.TXT": dosText(gameLicence(story)),
     "dosbox.conf": dosText(dosboxConfiguration(program.name, dosPackage.dosboxKeyboard, subfolder)),
   };
@@ -67,7 +67,7 @@ export function isUntouchedDosZip(zip: Buffer): boolean {
   const program = names.find((name) => /^\w+\.COM$/.test(name))?.slice(0, -".COM".length);
   if (!program || !names.includes("dosbox.conf")) return false;
   const ownImage = new RegExp(`^${program.toLowerCase()}(-\\d+k)?\\.img$`);
-  const guides = LANGUAGES.map(({ catalogues }) => catalogues.dosPackage.guideFile);
+  const guides = LANGUAGES.flatMap(guideNames);
   const ownOthers = [
     `${program}.COM`,
     `${program}.DAT`,

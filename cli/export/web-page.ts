@@ -13,7 +13,8 @@ const PAGE = join(PACKAGE_ROOT, "emulator/web/page.html");
 const ABOUT_ICON =
   '<svg viewBox="0 0 24 24" aria-hidden="true"><circle cx="12" cy="12" r="9"/><path d="M12 11v6M12 7.5v.01"/></svg>';
 
-const escaped = (text: string): string => text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+export const escaped = (text: string): string =>
+  text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
 
 export async function makePage(editions: Editions, version: string): Promise<string> {
   const page = await readFile(PAGE, "utf8");

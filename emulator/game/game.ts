@@ -3,7 +3,7 @@
 
 import { UserError } from "../../tools/base/errors.ts";
 import { CHARACTERS, encodeText, normalizeText } from "../../tools/engine/charset.ts";
-import { HOST_KINDS, HOST_QUESTIONS, MAX_HOST_WORD } from "../../tools/engine/host-interface.ts";
+import { EXIT_OTHER_LANGUAGE, HOST_KINDS, HOST_QUESTIONS, MAX_HOST_WORD } from "../../tools/engine/host-interface.ts";
 import { LIMITS } from "../../tools/engine/limits.ts";
 import { SCROLLING_PENDING } from "../../tools/engine/pages.ts";
 import { TIMER_TICKS_PER_SECOND } from "../../tools/engine/time.ts";
@@ -65,6 +65,7 @@ export class Game {
     this.view = new View(this.engine, pc);
     this.pages = new PageReader(this.engine, this.memory);
     if (host) this.engine.write("host_kind", HOST_KINDS.indexOf(host.kind));
+    if (host?.switchesLanguage) this.engine.write("host_switches_language", 1);
     this.finishWork();
     this.collectText();
   }
@@ -287,7 +288,8 @@ export class Game {
   }
 
   private collectText(): Paragraph[] {
-    if (this.exitCode) throw this.pc.error(`The game failed with exit code ${this.exitCode}`);
+    if (this.exitCode && this.exitCode !== EXIT_OTHER_LANGUAGE)
+      throw this.pc.error(`The game failed with exit code ${this.exitCode}`);
     if (this.pages.skipReplaced()) {
       this.pagesReplaced++;
       // What stream mode would not have printed yet belongs to the game that was left.

@@ -11,6 +11,8 @@ import type { SaveStore, StoreError } from "./saves/store.ts";
 export interface Host {
   kind: HostKind;
   store: SaveStore;
+  /** Whether it answers EXIT_OTHER_LANGUAGE. */
+  switchesLanguage?: boolean;
   /** The game tells its player of a failure; this gets the particulars. */
   onFailure?(error: StoreError): void;
 }

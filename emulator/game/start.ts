@@ -19,6 +19,8 @@ export interface StartOptions {
   seed?: number;
   /** Whether the game may offer to resume, and ask for confirmation. */
   questions?: boolean;
+  /** Whether it goes on with the last game, unasked. */
+  continues?: boolean;
   /** Who keeps the player's files. Without one they are on the game's floppy, as on a real PC. */
   host?: Host;
   /** Saves and other files to put beside the game, on its floppy. */
@@ -33,6 +35,7 @@ export interface StartOptions {
 export async function startGame(program: Program, options: StartOptions = {}): Promise<Game> {
   const { screen = "text", seed = DEFAULT_SEED, questions = false, files = {}, dos, host } = options;
   const switches = [...SCREEN_SWITCHES[screen], `/SEED=${seed}`, ...(questions ? [] : ["/N"])];
+  if (options.continues) switches.push("/C");
   const bare = await (dos ? otherDosFloppy(dos, program, switches) : gameFloppy(program, switches));
   const floppy = changeFloppy(host ? await withHostDrive(bare) : bare, { files });
   const pc = await powerOn(floppy, program, options.firmware);

@@ -4,7 +4,6 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { setImmediate } from "node:timers/promises";
 import { UserError } from "../../tools/base/errors.ts";
-import type { TerminalWords } from "../../tools/language/catalogues.ts";
 import type { Game } from "../game/game.ts";
 import { formatParagraph } from "../game/page-reader.ts";
 import { isUtf8Text } from "./keys.ts";
@@ -14,13 +13,13 @@ import type { Session } from "./session.ts";
 const END_OF_FILE = "\x1a";
 
 /** Returns the exit code at the end of the input or of the game. */
-export async function playPlain(session: Session, words: TerminalWords): Promise<number> {
+export async function playPlain(session: Session): Promise<number> {
   const { stdin, stdout } = process;
   // At a terminal the player's own typing stands in for the echo.
   const interactive = stdin.isTTY && stdout.isTTY;
   const lines = createInterface({ input: stdin, output: interactive ? stdout : undefined, crlfDelay: Infinity });
   const input = lines[Symbol.asyncIterator]();
-  const printer = new Printer();
+  let printer = new Printer();
   const print = (): void => {
     printer.collect(session.game);
     const paragraphs = printer.waiting.splice(0).filter(({ echo }) => !(echo && interactive));
@@ -42,10 +41,11 @@ export async function playPlain(session: Session, words: TerminalWords): Promise
     number++;
     if (!isUtf8Text(sentence)) {
       if (!stdin.isTTY) throw new UserError(`line ${number} of the input is not in UTF-8; save it so, and try again`);
-      console.error(words.notUtf8);
+      console.error(session.words.notUtf8);
     } else if (sentence !== "" && !sentence.startsWith("#")) {
       playLine(session.game, sentence, printer);
       print();
+      if (await session.changeLanguage()) printer = new Printer();
       session.keep();
     }
     prompt();

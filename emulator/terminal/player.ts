@@ -3,7 +3,6 @@
 import { emitKeypressEvents, type Key } from "node:readline";
 import { isatty } from "node:tty";
 import { LARGEST_TEXT_SCREEN } from "../../tools/engine/host-interface.ts";
-import type { TerminalWords } from "../../tools/language/catalogues.ts";
 import { Keeper } from "../game/saves/keeper.ts";
 import { characterOfKey, keysOfLine, lineOfPaste } from "../game/typing.ts";
 import { TIMER_TICK_MS } from "../pc/pc.ts";
@@ -19,7 +18,7 @@ const NOTICE_MS = 4000;
 const MAX_CATCH_UP_MS = 1000;
 
 /** Returns the exit code once the game or the player ends it. The terminal is restored however that happens. */
-export async function playInTerminal(session: Session, words: TerminalWords): Promise<number> {
+export async function playInTerminal(session: Session): Promise<number> {
   const { stdin, stdout } = process;
   const restore = (): void => {
     // After a hang-up there is no terminal left to restore.
@@ -33,7 +32,7 @@ export async function playInTerminal(session: Session, words: TerminalWords): Pr
   stdout.write(ENTER_SCREEN);
   // First, so that whatever else is said on the way out stays on the screen.
   process.prependListener("exit", restore);
-  const player = new TerminalPlayer(session, words);
+  const player = new TerminalPlayer(session);
   try {
     return await player.run();
   } finally {
@@ -53,10 +52,7 @@ class TerminalPlayer {
 
   private readonly keeper: Keeper | undefined;
 
-  constructor(
-    private readonly session: Session,
-    private readonly words: TerminalWords,
-  ) {
+  constructor(private readonly session: Session) {
     if (session.keepsFiles) this.keeper = new Keeper(session.game);
   }
 
@@ -94,13 +90,13 @@ class TerminalPlayer {
   private get notice(): string | undefined {
     const { columns, rows } = process.stdout;
     if (columns >= MIN_SIZE.columns && rows >= MIN_SIZE.rows) return this.session.notice;
-    return this.words.tooSmall(`${columns}×${rows}`, `${MIN_SIZE.columns}×${MIN_SIZE.rows}`);
+    return this.session.words.tooSmall(`${columns}×${rows}`, `${MIN_SIZE.columns}×${MIN_SIZE.rows}`);
   }
 
   private handleKey(key: Key): void {
     // A game that could not be saved says so and stays, the first time.
     if (key.ctrl && key.name === "c") this.session.quit();
-    if (!key.ctrl && !isUtf8Text(key.sequence ?? "")) this.showBriefly(this.words.notUtf8);
+    if (!key.ctrl && !isUtf8Text(key.sequence ?? "")) this.showBriefly(this.session.words.notUtf8);
     if (key.ctrl && key.name === "l") this.painter.forget();
     const keys = this.keysOf(key);
     if (this.session.isWarning) this.session.show(undefined);

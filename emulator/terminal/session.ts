@@ -1,6 +1,9 @@
-// A game being played, with what goes on around it: recording, and starting again after a rebuild.
+// A game being played, with what goes on around it: recording, and starting again after a rebuild or in
+// another language.
 
 import { writeAtomically } from "../../tools/base/atomic-write.ts";
+import { EXIT_OTHER_LANGUAGE } from "../../tools/engine/host-interface.ts";
+import type { TerminalWords } from "../../tools/language/catalogues.ts";
 import type { Game } from "../game/game.ts";
 import { formatRecording, Recorder } from "../game/recorder.ts";
 import { playInput } from "../game/script-runner.ts";
@@ -11,7 +14,17 @@ export interface Recording {
   heading: string;
 }
 
+/** A game, and what the terminal says in its language. */
+export interface Edition {
+  game: Game;
+  words: TerminalWords;
+}
+
 export class Session {
+  game: Game;
+  words: TerminalWords;
+  /** Starts the story's other language on the same files. */
+  startOtherLanguage: (() => Promise<Edition>) | undefined;
   /** Shown in place of the game, while it cannot be played. */
   notice: string | undefined;
   /** The notice is only a warning, which the next key puts away. */
@@ -23,9 +36,11 @@ export class Session {
   private recorder: Recorder;
 
   constructor(
-    public game: Game,
+    { game, words }: Edition,
     private recording?: Recording,
   ) {
+    this.game = game;
+    this.words = words;
     keepPlainLayout(game);
     this.recorder = new Recorder(game, () => this.writeRecording());
     this.writeRecording();
@@ -47,6 +62,14 @@ export class Session {
     this.recorder = recorder;
     this.writeRecording();
     this.show(undefined);
+  }
+
+  /** If the game has ended only to change its language, the other takes its place. Tells whether that was so. */
+  async changeLanguage(): Promise<boolean> {
+    if (this.game.exitCode !== EXIT_OTHER_LANGUAGE || !this.startOtherLanguage) return false;
+    ({ game: this.game, words: this.words } = await this.startOtherLanguage());
+    keepPlainLayout(this.game);
+    return true;
   }
 
   show(notice: string | undefined, isWarning = false): void {

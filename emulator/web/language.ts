@@ -6,11 +6,12 @@ import { unlessRefused } from "./saves/tab-notes.ts";
 const PARAMETER = "lang";
 const REMEMBERED = "babo/language";
 
+const templates = [...document.querySelectorAll<HTMLTemplateElement>("template[lang]")];
+const offered = [document.documentElement.lang, ...templates.map(({ lang }) => lang)];
+
 /** That of the address, else the one that the visitor chose last, else his browser's, else the story's own. */
 function takeLanguage(): string {
   const { documentElement: root, body } = document;
-  const templates = [...document.querySelectorAll<HTMLTemplateElement>("template[lang]")];
-  const offered = [root.lang, ...templates.map(({ lang }) => lang)];
   const wishes = [
     new URLSearchParams(location.search).get(PARAMETER),
     unlessRefused(() => localStorage.getItem(REMEMBERED)),
@@ -29,6 +30,7 @@ function takeLanguage(): string {
 }
 
 export const LANGUAGE: string = takeLanguage();
+export const OTHER_LANGUAGE: string | undefined = offered.find((code) => code !== LANGUAGE);
 
 /** Loads the page again, which offers this tab's game as after any reload. */
 export function changeLanguage(code: string): void {

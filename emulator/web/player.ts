@@ -1,12 +1,13 @@
 // The browser player: joins the PC to the page.
 
+import { EXIT_OTHER_LANGUAGE } from "../../tools/engine/host-interface.ts";
 import type { Game } from "../game/game.ts";
 import { StoreError } from "../game/saves/store.ts";
 import type { Screen } from "../game/screens.ts";
 import { wireChrome } from "./chrome.ts";
 import { Controls, keyOfWindow } from "./controls.ts";
 import { byId, dialogIsOpen, warn } from "./dom.ts";
-import { changeLanguage, LANGUAGE } from "./language.ts";
+import { changeLanguage, LANGUAGE, OTHER_LANGUAGE } from "./language.ts";
 import { type Kit, Machine, unpack } from "./machine.ts";
 import { Monitor } from "./monitor.ts";
 import { offerOffline } from "./offline/install.ts";
@@ -108,7 +109,10 @@ class Player {
     this.screen = this.screenChoice.value as Screen;
     this.settings.set("screen", this.screen);
     const onFailure = (error: StoreError): void => console.warn(error.message);
-    const machine = await Machine.start(this.kit, this.screen, { kind: store.kind, store, onFailure }, keys);
+    // Files that last only as long as the page could not carry the game over.
+    const switchesLanguage = OTHER_LANGUAGE !== undefined && store.kind === "browser";
+    const host = { kind: store.kind, store, onFailure, switchesLanguage };
+    const machine = await Machine.start(this.kit, this.screen, host, keys);
     machine.onTone((hertz, delay) => {
       // The tune that answers "sound on" starts within the same frame.
       this.followSound(machine.game);
@@ -200,6 +204,7 @@ class Player {
     if ((pc.programIdle || game.ended) && this.reading.update(game)) this.tray.invalidate();
     if (game.ended) {
       this.end();
+      if (game.exitCode === EXIT_OTHER_LANGUAGE && OTHER_LANGUAGE) changeLanguage(OTHER_LANGUAGE);
       return;
     }
     if (pc.programIdle) byId("prompt").classList.toggle("has-orders", game.ordersPending);

@@ -38,7 +38,10 @@ test("export writes a site under 2 MB gzipped, and a zip for DOS", async () => {
   expect(gzipSync(Buffer.concat(site)).length).toBeLessThan(2_000_000);
   const zip = unzipSync(readFileSync(join(cwd, "out/babo.zip")));
   expect(Object.keys(zip)).toEqual(expect.arrayContaining(["BABO.COM", "BABO.DAT", "babo.img", "dosbox.conf"]));
-  expect(Buffer.from(zip["OLVASSEL.TXT"]).toString()).toContain("írd be: BABO\r\n");
+  // In code page 852, í is A1h and ő is 8Bh.
+  const typed = Buffer.from(zip["OLVASSEL.TXT"]).toString("latin1");
+  expect(typed).toMatch(/^A bab\xa2\r\n.*\xa1rd be: BABO\r\n.*el\x8bbb/s);
+  expect(Buffer.from(zip["OLVASSEL.HTM"]).toString()).toContain("írd be: BABO\n");
   for (const licence of [zip["LICENSE.TXT"], readFileSync(join(cwd, "site/LICENSES.txt"))]) {
     expect(Buffer.from(licence).toString()).toMatch(/non-commercial tribute[\s\S]*MIT License/);
   }

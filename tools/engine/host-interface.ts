@@ -87,6 +87,8 @@ export const ENGINE_VARIABLES = {
 
   /** An index of HOST_KINDS. */
   host_kind: { bytes: 1, writable: true },
+  /** Set by a host that answers EXIT_OTHER_LANGUAGE. */
+  host_switches_language: { bytes: 1, writable: true },
   /** Asks for the autosave and the transcript to be brought up to date. The engine clears it. */
   host_wants_files: { bytes: 1, writable: true },
   /** An index of HOST_QUESTIONS. The engine clears it once it has answered. */
@@ -111,6 +113,9 @@ export type HostWritable = {
  */
 export const HOST_KINDS = ["dos", "folder", "browser", "run", "tab"] as const;
 export type HostKind = (typeof HOST_KINDS)[number];
+
+/** The exit code that asks the host to start the story's other language, with /C and the same files. */
+export const EXIT_OTHER_LANGUAGE = 4;
 
 /** Where the DOS in bios/ tells a host how far it is: physical addresses, and the values of `phase`. */
 export const DOS_REPORT = { phase: 0x4f0, exitCode: 0x4f1, running: 1, ended: 2 } as const;
@@ -141,7 +146,8 @@ export function hostInclude(): string {
     WINDOW_STANDING.struc;
   const questions = enumeration(HOST_QUESTIONS, "HOST_ASKS_") + enumeration(HAND_KINDS, "HAND_");
   const clock = equates({ timerTicksPerSecond: TIMER_TICKS_PER_SECOND, defaultClockRate: DEFAULT_CLOCK_RATE });
-  return sizes.join("") + clock + enumeration(HOST_KINDS, "HOST_") + windows + questions;
+  const hosts = enumeration(HOST_KINDS, "HOST_") + equates({ EXIT_OTHER_LANGUAGE });
+  return sizes.join("") + clock + hosts + windows + questions;
 }
 
 /** The same file for the programs of bios/. */

@@ -31,7 +31,10 @@ export interface KeyboardLayout {
 
 /** What goes beside a game for DOS. */
 export interface DosPackage {
-  readonly guideFile: string;
+  /** The name of the guide's files, without an extension. */
+  readonly guideName: string;
+  /** What a DOS in that language shows text in. */
+  readonly codePage: "cp437" | "cp852";
   /** How to start it, then how to play it: by the story's own guide, if it has one. */
   guide(story: { title: string; name: string; memoryKb: number; own?: string }): string;
   /** For a translation, whose files are in a folder of the zip: where they are, and how to share the saves. */
@@ -45,6 +48,8 @@ export interface TerminalWords {
   /** Sizes are written as 80×25. */
   tooSmall(found: string, needed: string): string;
   readonly notUtf8: string;
+  /** While the story is being built in this language. */
+  readonly oneMoment: string;
 }
 
 export interface Catalogues {
@@ -57,6 +62,8 @@ export interface Catalogues {
   readonly keyHelp: KeyHelp;
   readonly keyboard: KeyboardLayout;
   readonly commands: readonly ProgramCommand[];
+  /** The other language's commonest words. A player who types one that the story lacks is told how to switch. */
+  readonly foreignWords: readonly string[];
   /** What a debug build's commands are called, besides @parse, @jump and @fetch. */
   readonly debugCommands: Readonly<Record<"parse" | "jump" | "fetch", readonly string[]>>;
   readonly dosPackage: DosPackage;

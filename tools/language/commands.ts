@@ -51,6 +51,8 @@ const ARGUMENTS = {
   command_transcript_on: "none",
   command_transcript_off: "none",
   command_quit: "none",
+  command_other_language: "none",
+  command_own_language: "none",
   argument_command: "command",
 } as const satisfies Record<string, ProgramCommand["argument"]>;
 

@@ -7,6 +7,7 @@ import { isTheStorys } from "../base/places.ts";
 import { equates } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { DEFAULT_SEED } from "../engine/seed.ts";
+import { foreignWordsPart } from "../language/foreign-words.ts";
 import type { Language } from "../language/language.ts";
 import { realWordsPart } from "../language/real-words.ts";
 import { translationsOf } from "../language/translation-folder.ts";
@@ -179,6 +180,7 @@ async function compileTables(
     ...ofWords,
     idiomsPart(numbered, syntax),
     await realWordsPart((await language.loadMorphology()).dictionaries),
+    foreignWordsPart(language.catalogues.foreignWords, translationsOf(storyDir).length > 0),
     speechPart(syntax.speech, grammar),
     leniencyPart(numbered, syntax),
     prose.part((condition, place) => textTest(condition, world, scripts.variables, place)),

@@ -117,7 +117,7 @@ function makeFolderOf(folder: string, files: readonly string[]): void {
 }
 
 /** Where nothing can be written the game is still played, and tells of it when it is to be saved. */
-function unlessReadOnly(write: () => void): void {
+export function unlessReadOnly(write: () => void): void {
   try {
     write();
   } catch (error) {

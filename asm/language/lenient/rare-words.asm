@@ -13,6 +13,8 @@ token_find_unlisted_senses:
         mov     dh, RANK_PARTICLE
         call    token_add_rare_senses
         jc      .done
+        call    word_is_foreign
+        jc      .done
         call    word_has_manner_ending
         jnc     token_correct_slip
         call    token_pass_over

@@ -8,6 +8,7 @@ text_usage:
         db      `  /T         text mode\n`
         db      `  /M         monochrome text mode\n`
         db      `  /S         play from file to file: `, PROGRAM_NAME, ` /S < IN.TXT > OUT.TXT\n`
+        db      `  /C         continue the last game without asking\n`
         db      `  /N         start a new game, and never ask for confirmation\n`
         db      `  /SAVES=B:  keep saves on another drive or in another folder\n`
         db      `  /SEED=n    the seed for random events (0-65535)\n`, 0

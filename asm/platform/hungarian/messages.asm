@@ -8,6 +8,7 @@ text_usage:
         db      `  /T         szöveges kép\n`
         db      `  /M         egyszínű szöveges kép\n`
         db      `  /S         játék fájlból fájlba: `, PROGRAM_NAME, ` /S < BE.TXT > KI.TXT\n`
+        db      `  /C         kérdés nélkül folytatja a legutóbbi játékot\n`
         db      `  /N         nem kérdez vissza, és új játékkal indul\n`
         db      `  /SAVES=B:  ide ment: egy másik meghajtóra vagy mappába\n`
         db      `  /SEED=n    a véletlen kezdőértéke (0-65535)\n`, 0

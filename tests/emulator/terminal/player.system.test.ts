@@ -14,20 +14,22 @@ function openTerminal({
   colours = "truecolor",
   saves = "saves",
   options = "",
+  story = "proba",
+  home = undefined,
   limit = "",
 } = {}) {
   const folder = folderWith({
     "play.sh": `stty -g > before
 echo what was here before
 trap : HUP
-sh -c '${limit} echo $$ > pid; exec "${process.execPath}" "${BABO}" play proba --saves "${saves}" ${options}'
+sh -c '${limit} echo $$ > pid; exec "${process.execPath}" "${BABO}" play ${story} --saves "${saves}" ${options}'
 status=$?
 echo $status > status
 stty -g > after
 echo "ended with $status"
 read line`,
   });
-  const env = { PATH: process.env.PATH, LANG: "C.UTF-8", HOME: folder };
+  const env = { PATH: process.env.PATH, LANG: "C.UTF-8", HOME: home ?? folder };
   const tmux = (...args) =>
     execFileSync("tmux", ["-u", "-S", "socket", ...args], { cwd: folder, env, encoding: "utf8" });
   const command = `env -u TMUX TERM=xterm COLORTERM=${colours} sh play.sh`;
@@ -169,4 +171,23 @@ test("a terminal that does not send UTF-8 is told so", async () => {
   await terminal.shows("Thorin");
   terminal.paste(Buffer.from("lámpa", "latin1"));
   await terminal.shows("The terminal does not send UTF-8");
+});
+
+test("a new player of A babó is asked his language once, and a change in the game is remembered", async () => {
+  const home = folderWith();
+  const first = openTerminal({ story: "", home });
+  await first.shows("[M] Magyar");
+  first.tmux("send-keys", "x", "e");
+  await first.shows("Bilbo");
+  await openTerminal({ story: "", home }).shows("Bilbo");
+  await openTerminal({ story: "", home, options: "--lang hu" }).shows("Bilbó");
+  first.say("magyarul");
+  await first.shows("Bilbó");
+  await openTerminal({ story: "", home }).shows("Bilbó");
+});
+
+test("someone who has saves is not asked his language", async () => {
+  const saves = folderWith();
+  await babo(["play", "--saves", saves], { input: "mentés\n" });
+  await openTerminal({ story: "", saves }).shows("Bilbó");
 });

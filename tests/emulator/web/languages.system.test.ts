@@ -20,7 +20,8 @@ test("the browser's language chooses at first, and the switch keeps the game, th
   await page.getByLabel("Mit teszel?").waitFor();
   await shows(/más nyelven készült.*Ez itt a kert\./s);
   await say("tedd le a lámpát", "Leteszed a lámpát.");
-  await choose(page, "Nyelv", "English");
+  await page.getByLabel("Mit teszel?").fill("english");
+  await page.keyboard.press("Enter");
   await page.getByLabel("What do you do?").waitFor();
   await shows(/another language.*This is the garden\..*a lamp/s);
   const listed = await saves.within((dialog) => dialog.locator("#save-list b").allTextContents());

@@ -36,6 +36,11 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_pronouns: ["pronouns", "nouns"],
   command_remark: ["*", "#", "//", "comment:", "note:", "bug:"],
   command_recall: ["memories", "memory"],
+  command_other_language: [
+    ..."language, change language, language hungarian, hungarian, in hungarian, switch to hungarian".split(", "),
+    ..."nyelv, nyelv magyar, magyarul, magyar".split(", "),
+  ],
+  command_own_language: ["english", "in english", "language english", "angolul"],
   command_pause: ["pause", "unpause", ...ofTheGame("pause")],
   command_speed: ["speed"],
   command_turn_based: ["turns", "turn based", "turn-based"],

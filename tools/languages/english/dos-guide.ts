@@ -3,7 +3,8 @@
 import type { DosPackage } from "../../language/catalogues.ts";
 
 export const DOS_PACKAGE: DosPackage = {
-  guideFile: "README.TXT",
+  guideName: "README",
+  codePage: "cp437",
   guide: dosGuide,
   pointer: ({ title, name, folder }) => `${title}
 

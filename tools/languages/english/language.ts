@@ -1,13 +1,12 @@
 import type { Language } from "../../language/language.ts";
 import { CATALOGUES } from "./catalogues.ts";
-import { PROGRAM_COMMANDS } from "./commands.ts";
 import { SYNTAX } from "./syntax.ts";
 import { voiceOf } from "./voices.ts";
 
 export const ENGLISH: Language = {
   code: "en",
   name: "English",
-  catalogues: { ...CATALOGUES, commands: PROGRAM_COMMANDS, debugCommands: { parse: [], jump: [], fetch: [] } },
+  catalogues: CATALOGUES,
   syntax: SYNTAX,
   voiceOf,
   // No story is older than its library, so a story's own sentence wins over any command to the program.

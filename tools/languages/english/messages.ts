@@ -89,6 +89,12 @@ export const ENGINE_MESSAGES = {
   unnamedShown: "unnamed",
   autosaveShown: "autosave",
   previousShown: "previous",
+  ownLanguage: "The game is in English already.",
+  // These three are for someone who may know no English.
+  howToSwitch: "(A játék most angolul beszél. Ha magyarul játszanál, írd be: magyarul)",
+  noOtherLanguage: "(Ez a történet csak angolul játszható.)",
+  startOtherLanguage:
+    "(Ha magyarul folytatnád, írd be: quit, és indítsd el a magyar változatot ugyanezekkel a mentésekkel. A DOS-csomagban az OLVASSEL.TXT mondja meg, hol van; máshol a --lang hu kapcsoló kell.)",
   saveIsTranslated:
     "(This game was saved in another language. It goes on from the same place, but any waiting orders and open questions have been dropped.)",
   saved: "Saved as “{quote}”.",

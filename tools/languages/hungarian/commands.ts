@@ -52,6 +52,11 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_pronouns: ["névmások"],
   command_remark: ["#", "megjegyzés:"],
   command_recall: ["emlékek", "emlék", "emlékeim"],
+  command_other_language: [
+    ..."nyelv, nyelvváltás, nyelv angol, angolul, angol, language, language english, english, in english".split(", "),
+    ..."english please, switch to english, change language".split(", "),
+  ],
+  command_own_language: ["magyarul", "magyar", "nyelv magyar", "hungarian"],
   command_pause: ["szünet"],
   command_speed: ["sebesség", "tempó"],
   command_turn_based: ["körökre", "körökre osztva", "lépésenként"],

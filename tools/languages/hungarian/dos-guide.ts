@@ -4,7 +4,8 @@ import { ALT_CHARACTERS } from "../../engine/alt-keys.ts";
 import type { DosPackage } from "../../language/catalogues.ts";
 
 export const DOS_PACKAGE: DosPackage = {
-  guideFile: "OLVASSEL.TXT",
+  guideName: "OLVASSEL",
+  codePage: "cp852",
   guide: dosGuide,
   pointer: ({ title, name, folder }) => `${title}
 

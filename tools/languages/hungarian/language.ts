@@ -2,6 +2,7 @@ import type { Language } from "../../language/language.ts";
 import { PROGRAM_COMMANDS } from "./commands.ts";
 import { DOS_PACKAGE } from "./dos-guide.ts";
 import { FIRST_RELEASE } from "./first-release.ts";
+import { FOREIGN_WORDS } from "./foreign-words.ts";
 import { HUNGARIAN_KEYBOARD } from "./keyboard.ts";
 import { ENGINE_MESSAGES } from "./messages.ts";
 import { KEY_HELP, SCREEN_TEXTS } from "./screen-texts.ts";
@@ -21,6 +22,7 @@ export const HUNGARIAN: Language = {
     keyHelp: KEY_HELP,
     keyboard: HUNGARIAN_KEYBOARD,
     commands: PROGRAM_COMMANDS,
+    foreignWords: FOREIGN_WORDS,
     debugCommands: { parse: ["@elemzés"], jump: ["@ugrás"], fetch: ["@elhozás"] },
     dosPackage: DOS_PACKAGE,
     terminal: TERMINAL_WORDS,

@@ -88,6 +88,12 @@ export const ENGINE_MESSAGES = {
   unnamedShown: SAVE_NAMES.unnamedName,
   autosaveShown: SAVE_NAMES.autosaveName,
   previousShown: SAVE_NAMES.previousName,
+  ownLanguage: "A játék most is magyarul beszél.",
+  // These three are for someone who may know no Hungarian.
+  howToSwitch: "(This game is in Hungarian now. To play it in English, type: english)",
+  noOtherLanguage: "(This story is in Hungarian only.)",
+  startOtherLanguage:
+    "(To go on in English, type quit, and start the English edition with the same saves. In the DOS package it is in the folder EN; elsewhere, use --lang en.)",
   saveIsTranslated:
     "(Ez a mentés más nyelven készült. A játék ugyanonnan folytatódik, de a függő parancsok és kérdések elmaradnak.)",
   saved: "Elmentettem a játékot „{quote}” néven.",
