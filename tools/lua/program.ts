@@ -51,7 +51,7 @@ export function analyse(
   const names = new Names(glue, commands);
   const topLevel = resolveScripts(names, scripts);
   names.checkGlobals();
-  for (const variable of names.globals.values()) variable.key = lastingKey(variable);
+  giveKeys(names);
   const evaluator = new Evaluator(lists);
   const properties = topLevel.settings.flatMap((setting) => applySetting(names, evaluator, setting));
   for (const command of topLevel.commands) evaluator.atStart(command);
@@ -66,6 +66,21 @@ export function analyse(
   const variables = all.filter((variable) => variable.assignedAt);
   for (const variable of variables) checkSaveable(evaluator.firstValue(variable), variable.name, variable.assignedAt);
   return { glue, names, evaluator, variables, properties, rules };
+}
+
+/** Settles what saves call each variable. */
+function giveKeys({ globals, fileLocals }: Names): void {
+  for (const variable of globals.values()) variable.key = lastingKey(variable);
+  const all = [...globals.values(), ...fileLocals];
+  for (const variable of all) variable.key = variable.savedAs ?? variable.key;
+  for (const variable of all.filter(({ savedAs }) => savedAs)) {
+    const twin = all.find((other) => other !== variable && other.key === variable.key);
+    if (!twin) continue;
+    throw new UserError(
+      `${variable.name} and ${twin.name} would both be saved as ${variable.key}; give each a key of its own`,
+      variable.definition?.place,
+    );
+  }
 }
 
 /** Changes a table at once; returns a property, which the game sets when it starts. */

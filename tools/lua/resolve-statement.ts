@@ -26,9 +26,7 @@ export function resolveFunction(scope: Scope, node: luaparse.FunctionDeclaration
 
 /** The parameters that the comment above a function marks as LuaLS does: `---@param name? type`, or `type?`. */
 function optionalParameters(scope: Scope, node: luaparse.FunctionDeclaration): Set<string> {
-  const above = scope.lines.slice(0, (node.loc?.start.line ?? 1) - 1);
-  const comment = above.slice(above.findLastIndex((line) => !/^\s*--/.test(line)) + 1).join("\n");
-  const marks = comment.matchAll(/@param\s+(\w+)(?:\?|\s+\S*(?:\?|\bnil\b))/g);
+  const marks = scope.commentAbove(node).matchAll(/@param\s+(\w+)(?:\?|\s+\S*(?:\?|\bnil\b))/g);
   return new Set(Array.from(marks, (mark) => mark[1] ?? ""));
 }
 

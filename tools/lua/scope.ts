@@ -28,6 +28,12 @@ export class Scope {
     return placeIn(this.script, node.loc?.start.line ?? 1);
   }
 
+  /** The comment lines directly above a statement. */
+  commentAbove(node: luaparse.Node): string {
+    const above = this.lines.slice(0, (node.loc?.start.line ?? 1) - 1);
+    return above.slice(above.findLastIndex((line) => !/^\s*--/.test(line)) + 1).join("\n");
+  }
+
   refuse(node: luaparse.Node, reason: string): never {
     throw new UserError(reason, this.placeOf(node));
   }

@@ -41,6 +41,7 @@ function resolveTopStatement(scope: Scope, node: luaparse.Statement, topLevel: T
       node.type === "LocalStatement"
         ? node.variables.map(declare)
         : node.variables.map((target) => resolveTarget(scope, target));
+    keepSavedKey(scope, node, targets);
     for (const [index, target] of targets.entries()) {
       const value = values[index];
       // A bare `local f` announces a name that is defined further down.
@@ -61,6 +62,16 @@ function resolveTopStatement(scope: Scope, node: luaparse.Statement, topLevel: T
   } else {
     scope.refuse(node, "the top level can only define names and declare rules; move this into a function");
   }
+}
+
+/** `---@saved key` above a variable keeps the key that saves know it by, after it has been renamed or moved. */
+function keepSavedKey(scope: Scope, node: luaparse.Statement, [target, ...others]: readonly Target[]): void {
+  const key = /^---@saved\b(.*)$/m.exec(scope.commentAbove(node))?.[1]?.trim();
+  if (key === undefined) return;
+  if (key === "" || target?.kind !== "variable" || others.length > 0) {
+    scope.refuse(node, "---@saved needs a key after it, and one variable on the line below");
+  }
+  target.variable.savedAs = key;
 }
 
 function define(scope: Scope, target: Target, value: Expression, topLevel: TopLevel): void {

@@ -53,6 +53,8 @@ export interface Variable {
   name: string;
   /** What a save calls it. */
   key: string;
+  /** The key that a `---@saved` comment gives it in place of its own. */
+  savedAs?: string;
   definition?: { value: Expression; place: Place; inLibrary: boolean };
   assignedAt?: Place;
   readAt?: Place;

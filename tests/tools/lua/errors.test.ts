@@ -83,6 +83,16 @@ test.each([
   expect(error).toContain(message);
 });
 
+test.each([
+  ["---@saved first\nsecond = 2", "second and first would both be saved as first"],
+  ["---@saved\nsecond = 2", "---@saved needs a key after it"],
+  ["---@saved old\nlocal second, third = 2, 3", "and one variable on the line below"],
+])("a saved name: %j", async (code, message) => {
+  const error = await buildError(`first = 1\n${code}`);
+  expect(error).toMatch(/^rules\.lua:3: /);
+  expect(error).toContain(message);
+});
+
 test("a function or all the bytecode past its limit is refused with the figure", async () => {
   const error = await buildError(`function main(a)\n${"note_four(a, hall, nil, 300)\n".repeat(7000)}end`);
   expect(error).toMatch(/^rules.lua:1: this function compiles to \d+ bytes, and one can take 65520; split it$/);

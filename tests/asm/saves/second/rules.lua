@@ -1,9 +1,11 @@
 fresh = 11
-local counts = array(5, 0)
+---@saved rules.lua:counts
+local tallies = array(5, 0)
 weak_spot = spoon
 favourite = nil
 mood = "morcos"
-knocks = 100
+---@saved knocks
+raps = 100
 axe.handle = 2
 axe.edge = 3
 apple.ripe = true
@@ -12,15 +14,15 @@ timer("storm", function() tell_all("Vihar jön.") end)
 timer("bell", function() tell_all("Megszólal a harang, {#1:digits}.", random(1000)) end)
 
 before("take", pearl, function()
-  fresh, knocks, mood, favourite, weak_spot = 0, 0, "vidám", pearl, pearl
-  counts[5] = 1
+  fresh, raps, mood, favourite, weak_spot = 0, 0, "vidám", pearl, pearl
+  tallies[5] = 1
   apple.ripe = nil
   axe.owner = rose
   start_timer("storm", 1)
 end)
 
 verb("report", function()
-  note("Számok: {#1:digits} és {#2:digits}.", knocks, -counts[2])
+  note("Számok: {#1:digits} és {#2:digits}.", raps, -tallies[2])
   note("Él: {#1:digits}, harang: {#2:digits}.", axe.edge, time_left("bell"))
   if mood == "vidám" then note("Vidám.") end
   if favourite == axe and axe.owner == peter then note("Péteré a balta.") end
