@@ -198,6 +198,19 @@ function tell_new_hero(played)
   if page_owner() ~= played and not is_opening then note("(Mostantól {1:name} vagy.)", page_owner()) end
 end
 
+---Give the four pages to Bilbó and three dwarves, which also tells each where he is.
+---@param second Thing
+---@param third Thing
+---@param fourth Thing
+function deal_pages(second, third, fourth)
+  local played = page_owner()
+  give_page(bilbo, 1)
+  give_page(second, 2)
+  give_page(third, 3)
+  give_page(fourth, 4)
+  tell_new_hero(played)
+end
+
 ---@param number integer
 ---@return boolean|nil
 function begin_chapter(number)

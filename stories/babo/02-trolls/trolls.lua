@@ -1,14 +1,17 @@
--- The three trolls, the quarrel that lasts till dawn, and their cave.
+-- The three trolls, and the quarrel that lasts till dawn.
 
 local are_sacked = false
 local is_dawn = false
 local delays = 0
 local last_heckled_from = nil
-local is_door_opened = false
-local has_swords = false
-
+---@saved 02-trolls/trolls.lua:has_swords
+swords_are_found = false
 local SACKED = { dwalin, kili, dori, nori, ori, oin, gloin, bifur, bofur }
 local IS_TROLL = { [berci] = true, [tomi] = true, [vili] = true }
+local UNNOTICED = action_set(DEEDS.sensing, "look", "where", "go_to")
+STEALING = action_set(DEEDS.taking, "take_away", "pull", "search")
+local NOISY = action_set(DEEDS.noisy, "greet", "light")
+local LECTURING = action_set(DEEDS.talking, "cook", "answer", "shout", "taste")
 
 ---@return boolean
 function dwarves_are_sacked() return are_sacked and not is_dawn end
@@ -32,7 +35,7 @@ function troll_hint()
         .. "Vagy Bombur beszéljen velük a főzésről. Fili egy makkal az üstöt is felboríthatja.",
       "A bükkösből: légy Thorin; dél; légy Bilbó; észak; kiálts; légy Thorin; kiálts; légy Bilbó; kiálts."
     )
-  elseif not has_swords then
+  elseif not swords_are_found then
     give_hint(
       "A trollok nappal is laktak valahol. Kövesd a csapást a tisztástól keletre.",
       "A kőajtóval a vaskulcs, Nori vagy Dwalin boldogul. Odabent fény kell.",
@@ -115,10 +118,6 @@ before("listen", troll_clearing, function(actor)
   stop_orders(actor)
   return handled(TABLE_TALK[random(3)])
 end)
-
-local UNNOTICED = action_set(DEEDS.sensing, "look", "where", "go_to")
-local STEALING = action_set(DEEDS.taking, "take_away", "pull", "search")
-local NOISY = action_set(DEEDS.noisy, "greet", "light")
 
 ---@param actor Thing
 ---@param thing Handle|nil
@@ -249,8 +248,6 @@ before(beech_wood, heckle)
 
 before("attack", distant_trolls, function() return refuse("Kilencen az imént próbálták. Ott vannak a zsákokban.") end)
 
-local LECTURING = action_set(DEEDS.talking, "cook", "answer", "shout", "taste")
-
 before(troll_clearing, function(actor, thing, target)
   if is_dawn then
     -- Behind them it is still last night.
@@ -267,89 +264,4 @@ before(troll_clearing, function(actor, thing, target)
   elseif thing and not UNNOTICED[action()] then
     return refuse("-- Ne matass, kövér! -- mordul Berci. -- Pácszagod van. Te tudsz valamit!")
   end
-end)
-
--- The cave
-
-before("smash", troll_door, function(actor)
-  if is(troll_door, "open") then return end
-  if actor ~= dwalin then return refuse("A repedésből por pereg, de ennél nagyobb ütéshez szokott.") end
-  tell("{actor} {megkeres:def} a repedést, és egyetlenegyszer {odavág}. A zár kiesik.")
-  unset(troll_door, "locked")
-  return perform("open", troll_door)
-end)
-
-before("open", troll_door, function(actor, _, _, tool)
-  if not tool and is(troll_door, "locked") and contains(actor, troll_cave_key) then
-    return perform("open", troll_door, nil, troll_cave_key)
-  end
-end)
-
-before("put_in", troll_door, function(_, thing) return perform("open", troll_door, nil, thing) end)
-
-before("use", troll_cave_key, function(actor)
-  if can_reach(actor, troll_door) then return perform("open", troll_door, nil, troll_cave_key) end
-end)
-
-after("open", troll_door, function()
-  if is_door_opened then return end
-  is_door_opened = true
-  move(troll_cave_key, nil)
-  award(1)
-end)
-
----@param actor Thing
----@return boolean
-local function rummage(actor)
-  if has_swords then return refuse("Ami maradt, az csakugyan ócskavas.") end
-  if not has_light(actor) then return refuse(M.too_dark) end
-  has_swords = true
-  hand_to(sting, bilbo)
-  hand_to(orcrist, thorin)
-  tell_all(
-    "A rozsda alól két kard és egy tőr bukkan elő, olyan fényesen, mintha most tették volna le őket. Az egyik kard "
-      .. "Gandalfé lesz, a másik Thoriné. A tőr senkinek sem elég hosszú, csak Bilbónak.\n"
-      .. "-- Rúnák -- hümmög Gandalf. -- Tudok valakit keleten, aki elolvassa."
-  )
-  award(2)
-  return true
-end
-
-before(scrap_heap, function(actor)
-  if STEALING[action()] or action() == "look_under" or action() == "dig" then return rummage(actor) end
-end)
-
-before("search", troll_cave, function(actor, thing)
-  if not thing or thing == troll_cave or thing == the_place then return rummage(actor) end
-end)
-
-before("dig", troll_cave, function(actor, thing)
-  if troll_gold_buried or thing == scrap_heap then return end
-  if actor ~= bifur and not can_reach(actor, troll_spoon) then
-    return refuse("A földet keményre taposták. Körömmel reggelig tartana.")
-  end
-  troll_gold_buried = true
-  move(troll_hoard, nil)
-  tell("{actor} {kivonszol:def} a fazekat a kőtrollokhoz, {elás:def}, és {visszaballag}. Jobb őrt keresve sem találni.")
-  award(2)
-  return true
-end)
-
--- No exit joins two chapters, so the list of ways lacks this one.
----@param actor Thing
-local function show_road(actor)
-  if has_swords then tell_to(actor, "Kelet felé, a gyalogúton is tovább lehet menni.") end
-end
-
-on_enter(troll_doorstep, show_road)
-
-after("look", troll_doorstep, show_road)
-
-before("go_to", road_east, function(actor) return act_toward(actor, "go", "east") end)
-
-before("go", troll_doorstep, function()
-  if direction() ~= "east" or not has_swords then return end
-  set_leader(gandalf, nil)
-  begin_chapter(3)
-  return true
 end)

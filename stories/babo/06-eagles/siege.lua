@@ -60,16 +60,16 @@ local function climb_flames()
 end
 
 BEATS[6] = function()
-  if not company_is_treed() then
+  if not company_is_treed then
     return tell_in(
       warg_glade, "{first|A szemek a rét szélén eggyel beljebb lépnek.|Egy fiatal varg kiugrik a fűre, "
         .. "de az öregek visszamorogják. Még nincs itt a vezér.|}"
     )
   end
   prowl()
-  if glade_is_burning() and not are_twigs_cleared then
+  if glade_is_burning and not are_twigs_cleared then
     climb_flames()
-  elseif glade_is_burning() then
+  elseif glade_is_burning then
     tell_in(
       pine_boughs, "{first|A láng a csupasz törzset nyaldossa, de nincs min följebb jönnie.|A sasok egy körrel "
         .. "lejjebb ereszkednek.|}"
