@@ -27,5 +27,6 @@ verb("report", function()
   if mood == "vidám" then note("Vidám.") end
   if favourite == axe and axe.owner == peter then note("Péteré a balta.") end
   if not apple.ripe then note("Éretlen.") end
-  if fresh == 11 and axe.handle == 2 and weak_spot == spoon and time_left("storm") == 0 then note("Ami új, az friss.") end
+  local is_fresh = fresh == 11 and axe.handle == 2 and weak_spot == spoon and time_left("storm") == 0
+  if is_fresh then note("Ami új, az friss.") end
 end)
