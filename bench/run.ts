@@ -4,6 +4,7 @@ import { mkdir, writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
 import { PACKAGE_ROOT } from "../tools/base/paths.ts";
+import { cloakFigures } from "./cloak.ts";
 import { type Figure, formatFigures, meetsTarget } from "./figure.ts";
 import { memoryFigures } from "./memory.ts";
 import { scaleFigures } from "./scale.ts";
@@ -13,6 +14,7 @@ import { walkthroughFigures } from "./walkthrough.ts";
 
 const SUITES: Readonly<Record<string, () => Promise<Figure[]>>> = {
   walkthrough: walkthroughFigures,
+  cloak: cloakFigures,
   memory: memoryFigures,
   scale: scaleFigures,
   screen: screenFigures,

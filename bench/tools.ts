@@ -124,8 +124,8 @@ export async function toolFigures(): Promise<Figure[]> {
     return [
       await harnessFigure(),
       figure("babo play to the first text, once built", await medianSeconds(firstText), 1),
-      figure(`--watch on the starter story, ${REPLAYED_SENTENCES} sentences in`, await timeWatch("starter", work), 2),
-      figure(`--watch on A babó, ${REPLAYED_SENTENCES} sentences in`, await timeWatch("babo", work), 5),
+      figure(`--watch on the starter story, ${REPLAYED_SENTENCES} sentences in`, await timeWatch("starter", work), 0.7),
+      figure(`--watch on A babó, ${REPLAYED_SENTENCES} sentences in`, await timeWatch("babo", work), 2),
       figure("a clean build of A babó", await timeBuild(work), 10),
       figure("the web site, gzipped", siteBytes / 1e6, 2, "MB"),
       figure("the web page, from loading to the first text", await timePage(site), 2),

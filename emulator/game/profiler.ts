@@ -38,7 +38,7 @@ export interface LineCost {
   cost: number;
 }
 
-export interface ProfilerOptions extends Pick<StartOptions, "seed"> {
+export interface ProfilerOptions extends Pick<StartOptions, "seed" | "host"> {
   /** Count every round of a `rep`, not the whole as one. */
   rounds?: boolean;
 }
@@ -127,9 +127,9 @@ export class Profiler {
   }
 
   /** Starts a game in text mode, and counts from its first prompt on. The game must not be snapshot or restored. */
-  static async start(built: BuiltStory, { seed, rounds = false }: ProfilerOptions = {}): Promise<Profiler> {
+  static async start(built: BuiltStory, { seed, host, rounds = false }: ProfilerOptions = {}): Promise<Profiler> {
     return new Profiler(
-      await startGame(built.program, { seed, firmware: await loadSteppingFirmware() }),
+      await startGame(built.program, { seed, host, firmware: await loadSteppingFirmware() }),
       built,
       rounds,
     );
