@@ -34,10 +34,14 @@ word_is_foreign:
 .compared:
         pop     si
         jne     .entry
-        mov     byte [foreign_word_seen], 1
         stc
-        ret
+        jmp     foreign_word_note
 .no:    clc
+        ret
+
+; Note that one has been typed. It keeps the flags.
+foreign_word_note:
+        mov     byte [foreign_word_seen], 1
         ret
 
 ; Forget such words: those of a save's name, say, were not meant for the story. It keeps the flags.

@@ -159,6 +159,13 @@ command_real_time:
 %endif
         jmp     program_say
 
+; The same as command_run_action, for a command that was typed in the other language, as "help" in a Hungarian game.
+; In:  AX = the number after it, or 0
+; Destroys: all
+command_run_foreign_action:
+        call    foreign_word_note
+        jmp     command_run_action
+
 ; Run one of the story's own commands for the selected hero: its verb alone, with no rules before or after.
 ; In:  AX = the number after it, or 0
 ; Destroys: all
@@ -167,9 +174,6 @@ command_run_action:
         jmp     command_run_watching_for_jump
 .run:   call    selected_hero
         call    deed_begin
-        mov     si, [command_text_start]
-        call    command_text_left
-        call    text_take_word          ; which notices "help" in a Hungarian game
         call    command_number_set
         mov     ax, [command_row_value]
         mov     [doing + deed.action], ax

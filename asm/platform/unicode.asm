@@ -10,6 +10,8 @@ utf8_missing:   resb 1                  ; how many of its bytes are still to com
 utf8_too_long:  resb 1
 console_column: resw 1                  ; which of console_character's code pages the console has
 
+FIRST_COMBINING_POINT   equ 300h
+
         section .text
 character_points:
         dw      CHARACTER_POINTS
@@ -54,6 +56,9 @@ character_of_point:
 ; In:  AX = the accent's point, DX = the letter's
 ; Out: CF set if they make a letter, and then AX = its point
 point_compose:
+        cmp     ax, FIRST_COMBINING_POINT
+        carry_if ae
+        jnc     .done
         push    bx
         mov     bx, compositions
 .next:  cmp     dx, [cs:bx]
@@ -68,7 +73,7 @@ point_compose:
 .found: mov     ax, [cs:bx + 4]
         stc
         pop     bx
-        ret
+.done:  ret
 
 ; Out: ZF set unless utf8_decode has had only a part of a character
 utf8_is_between_characters:

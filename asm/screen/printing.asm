@@ -86,15 +86,8 @@ page_print_arrival:
 .hero:  call    page_print_hero
         mov     ax, cx
         xchg    ax, [bx + page.unprinted]
-.news:  cmp     ax, dx
-        je      .done
-        call    paragraph_is_news
-        jnc     .pass
-        call    paragraph_print
-        jmp     .news
-.pass:  call    paragraph_next
-        jmp     .news
-.done:  restore bx, cx, di, bp
+        call    news_print
+        restore bx, cx, di, bp
         ret
 
 ; In:  BX = the page that is printed from now on
@@ -186,56 +179,6 @@ page_print_hero:
         restore bx, cx, es
         ret
 
-; In:  AX = a paragraph's start; BP = page, BX = its record, ES = its ring
-; Out: CF set unless it is a label, or another page has printed the same since this one was left
-; Destroys: CX, SI, DI
-paragraph_is_news:
-        save    ax, bx, dx, bp, es
-        mov     si, ax
-        and     si, [page_mask]
-        cmp     byte [es:si], MARK_LABEL
-        je      .done                   ; with CF clear
-        mov     ax, bp
-        call    page_row_left_at
-        mov     bp, es                  ; BP:SI = the paragraph, DX = its page's record
-        mov     dx, bx
-        mov     bx, pages
-.page:  cmp     bx, dx
-        je      .next
-        mov     es, [bx + page.ring_segment]
-        mov     ax, [di]
-        call    page_clamp
-.paragraph:
-        cmp     ax, [bx + page.unprinted]
-        jns     .next
-        call    paragraphs_match
-        je      .done                   ; with CF clear
-        call    paragraph_next
-        jmp     .paragraph
-.next:  add     di, 2
-        add     bx, page_size
-        cmp     bx, pages + MAX_PAGES * page_size
-        jb      .page
-        stc
-.done:  restore ax, bx, dx, bp, es
-        ret
-
-; In:  AX = a paragraph's start, ES = its ring; BP:SI = another
-; Out: ZF set and CF clear if they are the same
-; Destroys: CX
-paragraphs_match:
-        save    ax, si, di, ds
-        mov     cx, [page_mask]
-        mov     di, ax
-        mov     ds, bp
-.byte:  and     si, cx
-        and     di, cx
-        lodsb
-        scasb
-        jne     .done
-        cmp     al, CHAR_NEWLINE
-        jne     .byte
-.done:  restore ax, si, di, ds
-        ret
+%include "screen/unprinted-news.asm"
 
         near_code

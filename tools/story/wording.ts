@@ -5,6 +5,7 @@ import { DIRECTIONS } from "../engine/directions.ts";
 import { enumeration, equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { recordLayout, wordFields } from "../engine/record.ts";
+import type { Catalogues } from "../language/catalogues.ts";
 import { ARGUMENT_KINDS, type ProgramCommand } from "../language/commands.ts";
 import type { Language } from "../language/language.ts";
 import { valuesInclude } from "../language/values.ts";
@@ -62,13 +63,14 @@ export function prepareWording(
       .map(([label, texts]) => table(label, "dw", texts.map(plain)))
       .join("");
 
+  const commands = [...catalogues.commands, ...extraCommands];
   return async (leftToStory) => ({
     includes: {
       "messages.inc":
         constants + equates(Object.fromEntries(words.map(({ name, word }) => [name, word.number])), "WORD_"),
       "wording.inc": tables,
       "values.inc": valuesInclude(syntax.values, syntax.relations.names),
-      "commands.inc": await commandTable(grammar, [...catalogues.commands, ...extraCommands], leftToStory),
+      "commands.inc": await commandTable(grammar, { ...catalogues, commands }, leftToStory),
     },
     sections: {},
   });
@@ -80,7 +82,7 @@ export function prepareWording(
  */
 async function commandTable(
   grammar: Grammar,
-  commands: readonly ProgramCommand[],
+  { commands, foreignWords }: Pick<Catalogues, "commands" | "foreignWords">,
   leftToStory: LeftToStory,
 ): Promise<string> {
   const own = grammar.actions.flatMap(({ fields, place, folder }, index) =>
@@ -89,7 +91,7 @@ async function commandTable(
       place,
       isShared: isTheLibrarys({ folder }),
       argument: ARGUMENT_KINDS.indexOf(fields.takesNumber ? "number" : "none"),
-      routine: "command_run_action",
+      routine: foreignWords.includes(phrase) ? "command_run_foreign_action" : "command_run_action",
       value: index + 1,
     })),
   );
