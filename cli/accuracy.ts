@@ -38,14 +38,13 @@ function describe(name: string, outcomes: readonly Outcome[]): string {
   );
 }
 
-export async function measureAccuracy(folder?: string): Promise<void> {
-  if (folder === undefined && !existsSync(USUAL_FOLDER)) {
-    console.log(`The inflection's accuracy was not measured: there is no data in ${USUAL_FOLDER}.`);
-    return;
-  }
+export async function measureAccuracy(folder: string = USUAL_FOLDER): Promise<void> {
+  const lacking = TARGETS.find(({ file }) => !existsSync(join(folder, file)));
+  if (lacking)
+    throw new UserError(`there is no ${lacking.file} in ${folder}; docs/inflection.md says what data this needs`);
   const missed: string[] = [];
   for (const target of TARGETS) {
-    const rows = parseRows(readText(join(folder ?? USUAL_FOLDER, target.file)));
+    const rows = parseRows(readText(join(folder, target.file)));
     const answers = await inflectRows(rows, languageOf("hu"));
     const outcomes = rows.map((row, index): Outcome => {
       const made = answers[index] ?? [];

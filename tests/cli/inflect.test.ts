@@ -43,3 +43,7 @@ test("the measure of accuracy fails under the target", async () => {
   });
   await expect(measureAccuracy(folder)).rejects.toThrow(/^verbs.tsv misses its target/);
 });
+
+test("the measure of accuracy fails with no data", async () => {
+  await expect(measureAccuracy(folderWith())).rejects.toThrow("there is no nouns.tsv");
+});
