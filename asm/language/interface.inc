@@ -97,6 +97,18 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 ; Destroys: AX, BX, CX, DX, SI, DI
         language_gives language_read_phrases
 
+; Give the command's unknown words what senses their spelling tells. While slips_are_trusted, it may take a word for
+; another that it only ends in, and then marks the `token` as corrected. It may move `scan_at` for a moment.
+; Out: CF set if any has one now
+; Destroys: AX, BX, CX, DX, SI, DI
+        language_gives language_guess_words
+
+; Take off what the grammar adds to a free text that stands unquoted as the verb's object. It may use the `draft`,
+; `small_word` and `small_length`.
+; In:  SI, CX = the text
+; Out: SI, CX = what it names
+        language_gives language_text_as_named
+
 ; Find the names by which the command that was found calls on others to carry it out.
 ; Out: AL = CALL_…; unless it is CALL_NONE, SI = their first token and DI = past their last
 ; Destroys: AH, BX, CX, SI, DI

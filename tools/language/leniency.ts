@@ -7,7 +7,23 @@ export interface RareWord extends Particle {
   readonly word: string;
 }
 
+/** A verb and a fixed word that together mean another verb: to make camp is to camp. */
+export interface Saying {
+  /** Empty for none, and a star for any. */
+  readonly prefix: string;
+  readonly verb: string;
+  /** As it is typed. A star at its end stands for any ending. */
+  readonly word: string;
+  /** As a dictionary lists it, with its prefix. */
+  readonly plainVerb: string;
+  /** What is read in place of the fixed word; empty for nothing. */
+  readonly plainWord: string;
+}
+
 export interface Leniency {
+  readonly sayings?: readonly Saying[];
+  /** For the language's own assembly, by label: the endings that show each relation, the surest first. */
+  readonly endingLists?: Readonly<Record<string, Readonly<Record<string, string>>>>;
   rareWords(): readonly RareWord[];
   /** An unknown word with one of these endings is an adverb, and is passed over. */
   readonly mannerEndings: readonly string[];

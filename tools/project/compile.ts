@@ -36,6 +36,7 @@ import { pilesPart } from "../story/piles.ts";
 import type { TextUse } from "../story/prose.ts";
 import { Prose, type Text } from "../story/prose.ts";
 import { compileRules, REGISTRARS } from "../story/rules.ts";
+import { sayingsPart } from "../story/sayings.ts";
 import { speechPart } from "../story/speech.ts";
 import { phrasesLeftToStory, putStoryFirst } from "../story/story-first.ts";
 import { libraryTables, ownTables } from "../story/tables.ts";
@@ -183,6 +184,7 @@ async function compileTables(
     foreignWordsPart(language.catalogues.foreignWords, translationsOf(storyDir).length > 0),
     speechPart(syntax.speech, grammar),
     leniencyPart(numbered, syntax),
+    sayingsPart(numbered, syntax.leniency.sayings ?? []),
     prose.part((condition, place) => textTest(condition, world, scripts.variables, place)),
     variantsPart(world, prose.choiceKeys.length),
     await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),

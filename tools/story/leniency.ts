@@ -78,6 +78,12 @@ export function leniencyPart(words: readonly Word[], syntax: Syntax): Part {
     list("place_relations", leniency.places.map(relation)),
     list("idiomatic_verbs", numbersOf(leniency.idiomaticVerbs, "verb")),
     list("place_prefixes", numbersOf(leniency.placePrefixes, "prefix")),
+    ...Object.entries(leniency.endingLists ?? {}).map(([label, byRelation]) => {
+      const rows = Object.entries(byRelation).flatMap(([name, endings]) =>
+        endings.split(" ").flatMap((ending) => [ending.length, relation(name), ...plainCodes(ending)]),
+      );
+      return table(label, "db", [...rows, 0, 0]);
+    }),
     table("word_for_everyone", "db", [...encodeText(leniency.everyone), CONTROLS.end]),
     ...Object.entries(leniency.wordLists).map(([label, { lemmas, wordClass }]) =>
       list(label, numbersOf(lemmas, wordClass)),

@@ -72,6 +72,7 @@ export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax):
   const listed = [...idiomaticVerbs, ...Object.values(wordLists).flatMap(({ lemmas }) => lemmas)];
   const known = listed.filter((verb) => lexicon.has(verb, "verb"));
   for (const verb of [...auxiliaries, ...known]) lexicon.add(verb, "verb");
+  for (const { verb } of syntax.leniency.sayings ?? []) lexicon.add(verb, "verb", { mayBeRare: true });
   for (const particle of senses.keys()) lexicon.add(particle, "particle");
 }
 

@@ -134,3 +134,14 @@ language_token_is_object:
         ret
 .no:    clc
         ret
+
+; An English word's spelling does not tell its part.
+; See language/interface.inc.
+language_guess_words:
+        clc
+        ret
+
+; An article may well belong to the text, and there is no ending.
+; See language/interface.inc.
+language_text_as_named:
+        ret

@@ -15,6 +15,8 @@
 %include "language/hungarian/determiners.asm"
 %include "language/hungarian/participles.asm"
 %include "language/hungarian/finishing.asm"
+%include "language/hungarian/unknown-words.asm"
+%include "language/hungarian/typed-text.asm"
         near_code
 %include "language/hungarian/calls.asm"
 %include "language/hungarian/speech.asm"

@@ -94,7 +94,15 @@ phrase_close_by_form:
 ; End the open phrase, and lend its noun and case to adjectives that were waiting for one.
 ; A sense routine: see sense_routines.
 take_noun:
-        call    phrase_extend
+        cmp     byte [di + token.senses + sense.kind], SENSE_PREFIX
+        jne     .noun
+        cmp     word [di + token.senses + sense.word], FIRST_PARTICLE_WORD
+        jae     .noun
+        cmp     byte [di - token_size + token.senses + sense.kind], SENSE_VERB
+        jne     .noun
+        stc                             ; straight after a verb, el is never él
+        ret
+.noun:  call    phrase_extend
         mov     ax, [bx + sense.word]
         mov     [si + phrase.noun], ax
         mov     dx, [bx + sense.form]

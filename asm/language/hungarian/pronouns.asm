@@ -26,7 +26,16 @@ language_supply_thing:
         jz      .indefinite
         test    byte [clause_has], HAS_AGAIN    ; „nézd meg újra”
         jnz     things_take_remembered
-        jmp     things_take_previous
+        call    things_take_previous
+        test    byte [parts_missing], NEEDS_THING
+        jz      .done
+        test    byte [verb_form + 1], FORM_DEFINITE     ; as it was typed: „fenyegesd meg”
+        jz      .done
+        mov     bx, PART_THING
+        call    part_relation
+        cmp     al, CASE_ACC
+        je      things_take_stranger
+        ret
 .indefinite:
         mov     ah, [verb_form]
         and     ah, FORM_INFINITIVE | FORM_PERSON_MASK

@@ -5,6 +5,7 @@
 ;   choosing.asm     "the other", "the second", "the rest", "something"
 ;   fallback.asm     tries a command that does not fit with another prefix, another relation or a phrase less
 ;   loosening.asm    makes one such change
+;   sayings.asm      "make camp"
 ;   bare-nouns.asm   "put key table"
 ;   partial.asm      says what was understood and asks for the rest; negated commands
 ;   addressing.asm   orders that do not open with a call
@@ -16,6 +17,7 @@
 %include "language/lenient/choosing.asm"
 %include "language/lenient/loosening.asm"
 %include "language/lenient/fallback.asm"
+%include "language/lenient/sayings.asm"
 %include "language/lenient/bare-nouns.asm"
 %include "language/lenient/partial.asm"
 %include "language/lenient/addressing.asm"

@@ -35,3 +35,70 @@ candidate_of_pronoun:
         call    language_pronoun_fits
         jc      candidate_of_everyone
 .done:  ret
+
+        far_code
+
+; "Them" are the strangers at hand where nothing else that it could mean is, unless the action is one for things.
+; In:  BX = the part, `wanted`, `candidates`
+; Out: `candidates`
+; Destroys: AX, CX, DI
+candidates_or_strangers:
+        save    bx, dx
+        cmp     byte [wanted + preference.prefer], PREFER_HELD
+        je      .done
+        cmp     byte [wanted + preference.prefer], PREFER_LOOSE
+        je      .done
+        mov     cx, bx
+        cmp     word [candidates + group.count], 0
+        je      .find
+        mov     bx, [candidates + group.members]
+        cmp     bx, FIRST_CHARACTER
+        jb      .find                   ; a room
+        mov     dx, [doing + deed.actor]
+        call    sight_can_handle
+        jc      .done
+        call    object_is_character
+        jc      .done
+.find:  call    candidates_find_strangers
+        cmp     cx, PART_THING
+        je      .done
+        cmp     word [candidates + group.count], 1
+        jbe     .done
+        mov     word [candidates + group.count], 1      ; only the thing can be several
+.done:  restore bx, dx
+        ret
+
+; Out: `candidates` = those at hand who take no orders; it stays as it is if there are none
+; Destroys: AX, BX, DX
+candidates_find_strangers:
+        xor     ax, ax                  ; AX = how many there are
+        mov     dx, [doing + deed.actor]
+        mov     bx, FIRST_CHARACTER
+.character:
+        call    is_stranger_at_hand
+        jnc     .next
+        test    ax, ax
+        jnz     .add
+        call    candidates_clear
+.add:   inc     ax
+        call    candidates_add
+.next:  inc     bx
+        cmp     bx, FIRST_THING
+        jb      .character
+        ret
+
+; Let the thing that was left unsaid be the one stranger at hand, if the action wants someone: "threaten".
+; In:  AL = the relation that it would have had, `wanted` for the thing
+; Destroys: BX, CX, DI
+things_take_stranger:
+        cmp     byte [wanted + preference.prefer], PREFER_LIVING
+        jne     .done
+        save    ax, dx
+        call    candidates_clear
+        call    candidates_find_strangers
+        restore ax, dx
+        cmp     word [candidates + group.count], 1
+        je      things_take_unsaid
+.done:  ret
+
+        near_code

@@ -77,6 +77,7 @@ doubt_ask:
         mov     si, [sentence_text]
         mov     cx, [sentence_length]
         call    clause_find
+        call    language_guess_words
         call    clause_makes_sense
         mov     byte [slips_are_trusted], 0
         pop     si

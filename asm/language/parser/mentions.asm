@@ -28,6 +28,11 @@ mention_stand_in:
         jnz     mention_take_owner
         cmp     byte [wanted + preference.prefer], PREFER_DESCRIBED
         je      .described
+        cmp     word [si + phrase.owner], 0
+        je      .topic
+        cmp     byte [wanted + preference.reach], REACH_ANY
+        jne     mention_take_fixed_owner
+.topic:
         cmp     byte [wanted + preference.prefer], PREFER_ANY
         jne     .done
         cmp     byte [wanted + preference.reach], REACH_ANY
@@ -44,6 +49,24 @@ mention_stand_in:
         jnc     .done
 .add:   call    candidates_add
         ret
+
+; What is done to a part of something fixed is done to that: "push the bush's branches". But it is not taken for it.
+; In:  SI = phrase with an owner, `wanted`
+; Out: `candidates`
+; Destroys: AX, BX, CX
+mention_take_fixed_owner:
+        cmp     byte [wanted + preference.prefer], PREFER_LOOSE
+        je      .done
+        cmp     byte [wanted + preference.prefer], PREFER_HELD
+        je      .done
+        call    mention_find_owner
+        jcxz    .done
+        mov     bx, [candidates + group.members]
+        cmp     bx, FIRST_THING
+        jb      candidates_clear
+        test_flags bx, FLAG_FIXED
+        jz      candidates_clear
+.done:  ret
 
 ; In:  SI = phrase with an owner, `candidates`
 ; Out: `candidates`
@@ -130,9 +153,17 @@ mention_explain_absence:
         mov     cx, MSG_NEXT_DOOR
         jmp     .done
 .detail:
-        xor     ax, ax
+        mov     ax, [si + phrase.owner]
+        dec     ax
+        cmp     ax, FIRST_VERB_WORD - 1
+        jae     .told                   ; it has none, or a direction
+        inc     ax
+        call    word_is_at_hand
+        jc      .only_detail
+.told:  xor     ax, ax
         call    mention_find_teller
         jnc     .done
+.only_detail:
         mov     cx, MSG_ONLY_DETAIL
 .done:  mov     ax, cx
         restore bx, cx, dx, di

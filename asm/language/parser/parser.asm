@@ -67,6 +67,7 @@ read_own_command:
         mov     al, READ_ON
         ret
 .report:
+        call    clause_mend
         debug_call debug_show_unknown
         call    clause_refuse_unreadable
         jc      read_unknown
@@ -92,7 +93,9 @@ read_own_command:
         je      .which
         cmp     al, COST_MISSING
         jne     read_in_part
+        call    phrases_note_names
         call    ask_missing
+        call    command_telling_end
         jmp     .asked
 .which: call    ask_which
 .asked: mov     al, READ_NOTHING
@@ -104,11 +107,31 @@ read_own_command:
         mov     al, READ_DEED
         ret
 
+; Read a command again that is no speech, if it is a saying, or has words whose senses can be guessed.
+; In:  AL = its COST_…
+; Out: AL = that now
+; Destroys: AH, CX, DX, SI, DI
+clause_mend:
+        push    bx
+        call    clause_reword_saying
+        jnc     .unknown
+        call    clause_decide
+.unknown:
+        cmp     al, COST_UNKNOWN_WORD
+        jne     .done
+        call    language_guess_words
+        mov     al, COST_UNKNOWN_WORD
+        jnc     .done
+        call    clause_decide
+.done:  pop     bx
+        ret
+
 ; End a command whose unknown word has been reported. It waits only if there is something to ask about that word.
 ; Out: AL = READ_NOTHING
 ; Destroys: AH, BX, CX, DX, SI, DI
 read_unknown:
         call    doubt_ask
+        mov     bx, [doing + deed.actor]
         jnc     read_without_unknown
         mov     al, READ_NOTHING
         ret

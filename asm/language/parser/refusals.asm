@@ -25,6 +25,13 @@ command_telling_begin:
         jbe     .phrases
         call    refusals_begin
 .phrases:
+        call    phrases_note_names
+        pop     bx
+        ret
+
+; Let the command's things be told by the nouns that were typed, until command_telling_end.
+; Destroys: AX, BX, DX, SI, DI
+phrases_note_names:
         mov     si, phrases
 .phrase:
         cmp     si, [phrases_end]
@@ -32,8 +39,7 @@ command_telling_begin:
         call    phrase_note_name
         add     si, phrase_size
         jmp     .phrase
-.done:  pop     bx
-        ret
+.done:  ret
 
 ; Call it afterwards. It keeps the flags.
 command_telling_end:

@@ -29,6 +29,10 @@ parts_resolve:
         mov     dx, resolve_pronoun
         call    parts_each
         jc      .done
+        test    byte [parts_filled], NEEDS_THING
+        jnz     .everything
+        call    unsaid_thing_check
+.everything:
         mov     dx, resolve_everything
         call    parts_each
         jc      .done
@@ -40,6 +44,18 @@ parts_resolve:
         cmp     word [things + group.count], 0
         je      fault_not_here          ; no member of the list is here
         clc
+.done:  ret
+
+; A thing that was left unsaid is never the target too: "find Panni, and give her" still lacks what.
+; Destroys: AX
+unsaid_thing_check:
+        cmp     word [things + group.count], 1
+        jne     .done
+        mov     ax, [things + group.members]
+        cmp     ax, [doing + deed.target]
+        jne     .done
+        dec     word [things + group.count]
+        or      byte [parts_missing], NEEDS_THING
 .done:  ret
 
 ; Call a routine for the phrases of the tool, then the target, then the thing.
@@ -136,7 +152,10 @@ resolve_pronoun:
         jae     .done
         call    wanted_load
         call    pronoun_candidates
-        cmp     word [candidates + group.count], 0
+        cmp     byte [si + phrase.pronoun], SENSE_PLURAL
+        jne     .found
+        call    candidates_or_strangers
+.found: cmp     word [candidates + group.count], 0
         je      .no_antecedent
         call    candidates_keep_reachable
         jcxz    .gone

@@ -163,8 +163,7 @@ sense_classify_noun:
 .done:  ret
 
 ; In:  AX = a noun or an adjective
-; Out: CF set if the actor can handle something that has it in its name
-; Destroys: BX
+; Out: CF set if the actor can handle something that has it in its name, and BX = that
 word_is_at_hand:
         save    ax, dx, si
         call    word_meaning

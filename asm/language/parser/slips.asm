@@ -2,6 +2,7 @@
 ; a room next door, a verb, a prefix or a direction. doubts.asm sees to a word that may be no slip at all.
 
 MIN_SLIP_LENGTH equ 4                   ; one slip turns any shorter word into too many others
+SLIP_IN_DOUBT   equ 2                   ; in token.corrected: one word fits, but the typed one may be real
 
         section .vars
 slip_word:      resw 1                  ; the word that fits so far
@@ -38,6 +39,7 @@ token_correct_slip:
         jne     .unknown
         call    slip_is_doubtful
         jnc     .done
+        mov     byte [di + token.corrected], SLIP_IN_DOUBT
 .unknown:
         mov     byte [di + token.count], 0
         mov     byte [di + token.senses + sense.kind], SENSE_FILLER

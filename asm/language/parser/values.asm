@@ -114,6 +114,7 @@ ask_value:
 ; Destroys: AX, BX, CX, DX, SI, DI
 value_search:
         call    value_measure
+        mov     word [value_words], 0
         mov     al, COST_ABSENT_MEMBER
         call    reading_is_plain
         cmc
@@ -190,6 +191,16 @@ reading_is_plain:
         call    reading_will_do
         jnc     .done
         carry_if_zero byte [bare_stands_in]
+        jnc     .done
+        cmp     byte [is_loosened], 0
+        je      .yes
+        mov     ax, [loose_prefix]
+        xor     ax, KEEP_PREFIX
+        or      ax, [left_out_first]
+        jz      .yes
+        carry_if_zero byte [value_verb_needs]   ; the prefix or the words that it has lost may belong to a value
+        ret
+.yes:   stc
 .done:  ret
 .no:    clc
         ret
@@ -246,7 +257,12 @@ value_keep:
         mov     cx, [value_end]
         sub     cx, si
         cmp     byte [value_kind], VALUE_NUMBER
-        jne     .text
+        je      .number
+        cmp     word [value_words], 0
+        je      .text
+        call    language_text_as_named
+        jmp     .text
+.number:
         call    narrator_quote
         mov     dx, [value_end]
         call    numeral_read

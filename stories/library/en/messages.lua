@@ -114,6 +114,7 @@ M = {
   stops_following = "{actor} {stop} following {1:acc}.",
   stays = "{actor} {stay} put.",
   waits = "Time passes.",
+  settles = "{actor} {rest} by {thing:acc} for a moment, then {get} up again.",
   sits = "{actor} {sit} down for a moment, then {get} up again.",
   not_sleepy = "This is no time for sleeping.",
   nowhere_to_hide = "There is nowhere good to hide here.",

@@ -38,6 +38,8 @@ export const go_to = sentences({
   ],
 });
 
+export const go_along = sentences({ usages: [{ verbs: "edge grope", thing: "along" }] });
+
 export const find = sentences({
   usages: [
     { verbs: "find +go_and_see +go_see locate seek seek+out track+down", thing: "acc" },
@@ -57,6 +59,10 @@ export const enter = sentences({
     { verbs: "stand", thing: "in" },
   ],
 });
+
+export const sit_on = sentences({ usages: [{ verbs: "perch", thing: "on" }] });
+
+export const sit_by = sentences({ usages: [{ verbs: "settle settle+down", thing: "beside" }] });
 
 export const leave = sentences({
   usages: [

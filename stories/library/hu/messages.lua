@@ -114,6 +114,7 @@ M = {
   stops_following = "{actor} itt {marad}.",
   stays = "{actor} egy helyben {marad}.",
   waits = "Telik az idő.",
+  settles = "{actor} {letelepszik} egy kicsit {thing:typed}, aztán újra {feláll}.",
   sits = "{actor} {leül} egy pillanatra, aztán újra {feláll}.",
   not_sleepy = "Most nincs itt az alvás ideje.",
   nowhere_to_hide = "Itt nem akad jó búvóhely.",

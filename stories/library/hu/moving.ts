@@ -30,12 +30,16 @@ export const go_to = sentences({
   usages: [
     {
       verbs: `${WALKING} ${WALKING_ON} odamegy odalép odasétál odafut odalopózik visszatér közeledik közelít érkezik látogat hatol`,
-      thing: "to sup",
+      thing: "to",
       direction: "optional",
     },
     { verbs: "átkel átvág", thing: "sup" },
     { verbs: "megközelít meglátogat", thing: "acc" },
   ],
+});
+
+export const go_along = sentences({
+  usages: [{ verbs: `${WALKING} ${WALKING_ON} visszatér hatol`, thing: "sup között", direction: "optional" }],
 });
 
 export const find = sentences({
@@ -49,13 +53,21 @@ export const enter = sentences({
       thing: "ill alá",
     },
     { verbs: "be+", thing: "ill" },
-    { verbs: "ül száll bújik telepszik", thing: "ill sub" },
-    { verbs: "fekszik lefekszik ledől", thing: "ill all mellé elé" },
-    {
-      verbs: "ráül felül leül felszáll felpattan",
-      thing: "sub ill all mellé elé",
-    },
+    { verbs: "száll bújik ráül felül felszáll felpattan", thing: "ill sub" },
   ],
+});
+
+const SETTLING = "ül leül telepszik letelepszik";
+
+export const sit_on = sentences({
+  usages: [
+    { verbs: SETTLING, thing: "sub ill" },
+    { verbs: "fekszik lefekszik ledől", thing: "ill" },
+  ],
+});
+
+export const sit_by = sentences({
+  usages: [{ verbs: `${SETTLING} odaül fekszik lefekszik ledől`, thing: "mellé all elé alá köré közé" }],
 });
 
 export const leave = sentences({

@@ -66,7 +66,7 @@ export const greet = sentences({
 });
 
 export const thank = sentences({
-  usages: [{ verbs: "megköszön hálálkodik köszi+", thing: "dat?" }],
+  usages: [{ verbs: "megköszön hálálkodik köszönetet+mond köszi+", thing: "dat?", target: "acc cau?" }],
 });
 
 export const shout = sentences({

@@ -1,6 +1,9 @@
 -- Getting in and out of things, and what else one does with one's own body.
 
-verb("enter", function(actor, thing)
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
+local function enter(actor, thing)
   if is_room(thing) or way_through(location(actor), thing) then return perform("go_to", thing) end
   if thing == the_ground then return perform("sit") end
   if is(thing, "wearable") and not is(thing, "enterable") then return perform("wear", thing) end
@@ -19,6 +22,26 @@ verb("enter", function(actor, thing)
     tell(is(thing, "vehicle") and M.boards or M.gets_in)
   end
   move(actor, thing)
+end
+
+verb("enter", enter)
+
+---Sit for a moment where there is nothing to get into.
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
+local function settle(actor, thing)
+  if is_room(thing) or thing == the_ground then return enter(actor, thing) end
+  if contains(actor, thing) or thing == actor then return refuse(M.cannot_enter) end
+  return touchable(actor, thing) and tell(M.settles)
+end
+
+verb("sit_by", settle)
+
+verb("sit_on", function(actor, thing)
+  local is_perch = is(thing, "scenery") and not is(thing, "enterable") and not way_through(location(actor), thing)
+  if is_perch then return settle(actor, thing) end
+  return enter(actor, thing)
 end)
 
 verb("leave", function(actor, thing)

@@ -55,7 +55,10 @@ function set_out(actor, aim)
   return false
 end
 
-verb("go_to", function(actor, thing)
+---@param actor Thing
+---@param thing Handle
+---@return boolean|nil
+local function go_to(actor, thing)
   local here = location(actor)
   if thing == here or thing == the_place then return refuse(M.already_there) end
   if is_room(thing) or not can_reach(actor, thing) then return walk_to(actor, thing) end
@@ -66,6 +69,28 @@ verb("go_to", function(actor, thing)
   if is(thing, "track") then return perform("go_on") end
   if not touchable(actor, thing) then return false end
   tell(M.steps_up)
+end
+
+verb("go_to", go_to)
+
+---Whether going along it, or through it, takes the actor to some place of its own.
+---@param actor Thing
+---@param way Handle
+---@return boolean
+local function leads_somewhere(actor, way)
+  local here = location(actor)
+  if way == here or direction() and exit_to(here, direction()) and not is(way, "enterable") then return false end
+  if not is_room(way) and can_reach(actor, way) then
+    return way_through(here, way) ~= nil or is(way, "enterable") or not is(way, "scenery")
+  end
+  local there = last_seen(way)
+  return there ~= nil and route(here, there) ~= nil
+end
+
+verb("go_along", function(actor, thing)
+  if leads_somewhere(actor, thing) then return go_to(actor, thing) end
+  if direction() then return act_toward(actor, "go", direction()) end
+  return perform("go_on")
 end)
 
 verb("find", function(actor, thing)

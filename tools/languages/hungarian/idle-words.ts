@@ -25,7 +25,7 @@ const PLACE = `alul amott arrafelé arrébb bárhol bárhová bárhova belül be
   túl túlra ugyanide ugyanoda ugyanitt ugyanott valahol valahonnan valahová valahova valamerre bármerre akárhová egyenesen magasra mélyre
   erre arra hazafelé visszafelé útközben vissza előre hátra haza végig körbe félre helyére helyben fel-le le-fel föl-le ide-oda jobbra-balra körbe-körbe ki-be itt-ott erre-arra oda-vissza`;
 
-const MANNER = `akárhogy alig amúgy bárhogy bátran bölcsen búsan csúnyán durván egyedül egyenként egyesével egymás egyszerűen együtt élesen
+const MANNER = `akárhogy alig amúgy bárhogy bátran bölcsen búsan csúnyán durván egyedül egyenként egyesével kettesével hármasával párosával libasorban sorjában egymás egyszerűen együtt élesen
   erővel erőből erőmből erődből fürgén finoman furcsán gondosan gyalog gyengén gyengéden gyöngéden gyorsabban hanyatt hason hasmánt háttal
   helyesen hiába higgadtan jókedvűen kedvesen keményen kézzel kézen könnyedén könnyen közösen külön külön-külön lábujjhegyen lágyan
   lassabban lassacskán lassanként lazán magabiztosan máshogy másképp mélyen mélyebben merészen mohón négykézláb nehezen némán nyugton

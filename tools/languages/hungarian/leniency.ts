@@ -5,6 +5,25 @@ import { MANNER_ENDINGS } from "./idle-words.ts";
 import { wordList } from "./inflection/sounds.ts";
 import { rareWords } from "./rare-words.ts";
 import { RELATION_GROUPS } from "./relations.ts";
+import { SAYINGS } from "./sayings.ts";
+
+/** Accents are not compared, so ból stands for ből too. */
+const CASE_ENDINGS = {
+  cau: "ért",
+  acc: "t",
+  dat: "nak nek",
+  ine: "ban ben",
+  ill: "ba be",
+  ela: "ból",
+  sub: "ra re",
+  del: "ról",
+  abl: "tól",
+  ade: "nál nél",
+  all: "hoz hez",
+  ins: "al el",
+  sup: "on en án",
+  ter: "ig",
+};
 
 /** A case is mistaken for its neighbour, and where is said for where to. An object may be had in part: olvass a könyvből. */
 const KIN_RELATIONS = {
@@ -59,11 +78,13 @@ const { at = [], from = [], to = [] } = RELATION_GROUPS;
 
 export const LENIENCY: Leniency = {
   rareWords,
+  sayings: SAYINGS,
+  endingLists: { noun_endings: CASE_ENDINGS, adjective_endings: { nom: "ú s i ó" } },
   mannerEndings: MANNER_ENDINGS,
   object: "acc",
   purpose: "cau",
   kinRelations: Object.fromEntries(Object.entries(KIN_RELATIONS).map(([name, others]) => [name, wordList(others)])),
-  adjuncts: [...at, ...from, "ins", "dat", "cau", "ter", "for", "tra", "felől", "ellen", "mellé", "elé"],
+  adjuncts: [...at, ...from, "ins", "dat", "cau", "ter", "for", "tra", "felől", "ellen", "mellé", "elé", "után"],
   settings: [...at, ...from],
   partitives: ["ela", "közül"],
   places: [...to, ...from, "sup"],

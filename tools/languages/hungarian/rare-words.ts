@@ -106,7 +106,7 @@ function others(): RareWord[] {
     ...each("fegyverrel", "something", numberOf("ins") | (flagNumber("weapon") << 8)),
     ...each(
       `kis kevés nagy jó darab db szelet falat korty pohár korsó kupa bögre csésze kancsó üveg tál tányér kanál marék maréknyi csipet
-      csipetnyi adag szál szem darabka csepp vödör kicsi fél percet pillanatot órát időt`,
+      csipetnyi csokor köteg nyaláb halom rakás maroknyi harapás karéj adag szál szem darabka csepp vödör kicsi fél percet pillanatot órát időt`,
       "measure",
     ),
   ];

@@ -4,7 +4,8 @@ export const go_on = sentences({
   usages: [
     {
       verbs: `tovább+ továbbmegy továbbindul továbbhalad indul elindul indulás+ gyerünk+ előre+ előremegy fut szalad rohan siet továbbfut folytat
-        útnak+indul útra+kel`,
+        útnak+indul útra+kel továbbsétál továbblopakodik továbboson továbbmászik továbbkúszik továbbszalad továbbrohan
+        továbbgyalogol továbbmenetel továbbáll előrelép előrehalad előrekúszik előreoson előrelopózik halad`,
     },
   ],
 });

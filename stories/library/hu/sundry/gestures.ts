@@ -78,7 +78,13 @@ export const fly = sentences({
 });
 
 export const slide = sentences({
-  usages: [{ verbs: "csúszik szánkózik korcsolyázik síel siklik", thing: "sup ins to?", direction: "optional" }],
+  usages: [
+    {
+      verbs: "csúszik szánkózik szánkázik csúszdázik korcsolyázik síel siklik",
+      thing: "sup ins to?",
+      direction: "optional",
+    },
+  ],
 });
 
 export const lean = sentences({

@@ -1,7 +1,7 @@
 import { sentences } from "babo/story";
 
 export const say_goodbye = sentences({
-  usages: [{ verbs: "búcsúzik elbúcsúzik elköszön búcsúzkodik", thing: "abl?" }],
+  usages: [{ verbs: "búcsúzik elbúcsúzik elköszön búcsúzkodik búcsút+mond", thing: "abl dat?" }],
 });
 
 export const introduce_self = sentences({

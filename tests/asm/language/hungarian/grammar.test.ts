@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from "vitest";
 import { startGame } from "../../../../emulator/game/start.ts";
 import { rareWords } from "../../../../tools/languages/hungarian/rare-words.ts";
+import { SAYINGS } from "../../../../tools/languages/hungarian/sayings.ts";
 import { buildStory } from "../../../../tools/project/build.ts";
 
 let game;
@@ -256,7 +257,54 @@ describeDeeds(
   ajtó kinyitása → open, thing door`,
 );
 
+describeDeeds(
+  "sayings",
+  `verjünk tábort → camp
+  térjünk nyugovóra → sleep
+  vegyél egy mély levegőt → breathe
+  szedd össze a bátorságodat → calm_down
+  Thorin, add meg magad → thorin: give_up
+  megadom magam → give_up
+  gyujts vilagot → light, thing lamp
+  tapaszd a füled az ajtóra → listen, thing door
+  vond kérdőre Thorint → scold, thing thorin
+  ne verj tábort → nothing
+  nyisd ki a szemed → open, thing the_body`,
+);
+
+describeDeeds(
+  "words that the story lacks",
+  `nyisd ki a postaládát → a word is not in the dictionary
+  nyisd ki a postaládát | igen → open, thing chest
+  vedd fel a ládakulcsot → pick_up, thing key
+  vedd fel a négyágú kulcsot → pick_up, thing key
+  vedd fel a zsiráfot → pick_up; cannot resolve: zsiráfot
+  tedd a kulcsot a hűtőszekrénybe → put_in; cannot resolve: hűtőszekrénybe
+  köszönd meg a vendéglátást → thank, target the_mentioned`,
+);
+
+describeDeeds(
+  "what is not taken for another deed",
+  `keresd meg Thorint, és add oda neki → find, thing thorin; give, target thorin; lacks thing
+  ülj a zsák mellé → sit_by, thing sack
+  menj tovább a folyosón → go_along, thing corridor
+  kopogj az asztal sarkán → knock, thing dining_table
+  vedd fel a láda fogantyúját → pick_up; cannot resolve: láda fogantyúját`,
+);
+
+test("every saying is read as a command", () => {
+  const rows = new Map(SAYINGS.map((saying) => [`${saying.verb} ${saying.plainVerb}`, saying]));
+  for (const { prefix, verb, word, plainVerb } of rows.values()) {
+    const sentence = `${prefix.replace("*", "")}${verb} ${word.replace("*", "")}`;
+    expect(`${sentence} (${plainVerb}): ${play(sentence)}`).not.toMatch(
+      /: unknown|no action has|no place|fit no usage/,
+    );
+  }
+});
+
 test.each([
+  ["vedd fel a négyágú kulcsot", "(Ezt kihagyom: „négyágú”.)\nFelveszed a kulcsot."],
+  ["vedd fel a ládakulcsot", "(kulcsot)\nFelveszed a kulcsot."],
   ["a másikat", "Mit csinálsz?"],
   ["ne vedd fel a lámpát", "Jól van, nem teszel ilyet."],
   ["nyisd ki az ajtót Thorinnak", "(Ezt kihagyom: „Thorinnak”.)\nKinyitod az ajtót."],
