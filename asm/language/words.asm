@@ -4,6 +4,7 @@
 %include "generated/forms.inc"
 %include "generated/dictionary.inc"
 %include "language/letters.asm"
+%include "language/word-filter.asm"
 %include "language/inflect.asm"
 %include "language/dictionary-readings.asm"
 %include "language/dictionary-match.asm"

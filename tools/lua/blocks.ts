@@ -2,6 +2,8 @@
 //
 // A block has the `exit` instruction, the offset of its line table, the offset of each function, the functions, and
 // the line table. Jumps stay within a function, so only a call or a return can lead to another block.
+//
+// The functions that run often lie together, so that few blocks stay in the cache. The rest are in the order of their files.
 
 import { type Place, UserError } from "../base/errors.ts";
 import { checkLimit } from "../engine/limits.ts";
@@ -21,6 +23,7 @@ export interface CompiledFunction {
   /** Gets the word by which the VM knows the function. */
   label: Label;
   place: Place;
+  isFrequent?: boolean;
 }
 
 /** One number for a place in any block, by which a `LineEntry` is ordered. */
@@ -36,7 +39,8 @@ export function scriptBlocks(
   const bytes = [...sizes.keys()].reduce((sum, { code }) => sum + code.length, 0);
   const sizeOf = (run: readonly CompiledFunction[]): number =>
     run.length > MAX_FUNCTIONS ? Infinity : run.reduce((sum, each) => sum + (sizes.get(each) ?? 0), HEADER_BYTES);
-  const runs = [[resident], ...fillSlots(others, sizeOf)];
+  const frequentFirst = others.toSorted((a, b) => Number(b.isFrequent) - Number(a.isFrequent));
+  const runs = [[resident], ...fillSlots(frequentFirst, sizeOf)];
   checkLimit("scriptBytes", bytes);
   if (runs.length > BYTE_VALUES) {
     throw new UserError(`the scripts fill ${runs.length} blocks of the data file, and the limit is ${BYTE_VALUES}`);

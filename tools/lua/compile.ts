@@ -3,7 +3,7 @@
 import { equates, table } from "../engine/nasm-text.ts";
 import { mergeParts, type Part } from "../engine/part.ts";
 import type { Language } from "../language/language.ts";
-import { encodePictures } from "../screen/picture.ts";
+import { pictureBlocks } from "../screen/picture.ts";
 import { actionSetCommand } from "./action-set.ts";
 import { BUILTIN_NATIVES, SCENE, TIMER } from "./builtins.ts";
 import type { Glue } from "./glue.ts";
@@ -83,15 +83,16 @@ export async function compileScripts({
 }
 
 function hooksPart({ assembly, data, pictures }: Hooks): Part {
-  const { bytes, offsets } = encodePictures(
+  const galleries = pictureBlocks(
     pictures.map(({ bitmap, place }) => ({ ...bitmap, characters: bitmap.characters.bind(bitmap), place })),
   );
+  const places = galleries.flatMap(({ offsets }, block) => offsets.flatMap((offset) => [2 * block, offset]));
   return {
     includes: {
       "story-assembly.inc": assembly,
-      "story-pictures.inc": equates({ pictureCount: offsets.length }) + table("picture_offsets", "dw", offsets),
+      "story-pictures.inc": equates({ pictureCount: pictures.length }) + table("picture_places", "dw", places),
     },
     sections: { story_data: Uint8Array.from(data) },
-    blocks: { pictures: [{ bytes }] },
+    blocks: { pictures: galleries.map(({ bytes }) => ({ bytes })) },
   };
 }

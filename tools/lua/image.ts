@@ -23,7 +23,7 @@ export class Image {
   /** Tables and lists. */
   readonly data = new Code();
   readonly slots: Slot[] = [];
-  /** Every string that can be a script's value, and so be saved, with its prose number. */
+  /** Every string that can be a script's value, with its prose number. */
   readonly strings = new Map<string, number>();
   /** Those that change the world come last, so that one comparison tells them. */
   readonly natives: readonly NativeDeclaration[];

@@ -12,12 +12,13 @@ import { scriptBlocks } from "./blocks.ts";
 import { SCENE, TIMER } from "./builtins.ts";
 import { type LineEntry, word } from "./code.ts";
 import { emitFunction } from "./emit-statement.ts";
+import { frequentFunctions } from "./frequency.ts";
 import { ARGUMENT_REGISTERS, type Glue, type NativeDeclaration, type Registration } from "./glue.ts";
 import { Image } from "./image.ts";
-import { mayKeepTableText } from "./kept-texts.ts";
 import { LINE_TABLE } from "./line-table.ts";
 import { dispatchTable, opcodeEquates } from "./opcodes.ts";
 import type { Program } from "./program.ts";
+import { savedStrings } from "./saved-strings.ts";
 import type { Script } from "./source.ts";
 import { unprefixed } from "./story-first.ts";
 import { type Constant, describe, NIL, type ScriptFunction, type Statement } from "./tree.ts";
@@ -54,7 +55,11 @@ export function link(
   // Scenes' marks are the first slots, in the order of their list.
   image.slots.push(...listOf(glue.lists, SCENE.name).map((name) => ({ key: `scene ${name}`, first: NIL })));
   for (const variable of program.variables) image.slotOf(variable);
-  const functions = names.functions.map((definition) => emitFunction(image, definition));
+  const frequent = frequentFunctions(program);
+  const functions = names.functions.map((definition) => ({
+    ...emitFunction(image, definition),
+    isFrequent: frequent.has(definition),
+  }));
   const start = startFunction(program);
   // Loading a save runs it, which must need nothing from the disk.
   const resident = emitFunction(image, start);
@@ -71,9 +76,8 @@ export function link(
     glue.addString(titles.get(place.file) ?? place.file, place, true),
   );
 
-  for (const { text, place, isName } of mayKeepTableText(program) ? (glue.tableTexts ?? []) : [])
-    image.stringValue(text, place, isName);
-  const keys = keySection(image, lastingText);
+  const strings = keyedStrings(image, [...names.functions, start]);
+  const keys = keySection(image, strings, lastingText);
   const figures = {
     ...SCRIPT_LIMITS,
     ...keys.offsets,
@@ -82,7 +86,7 @@ export function link(
     timers: timers.address,
     scenes: scenes.address,
     slotCount: image.slots.length,
-    stringCount: image.strings.size,
+    stringCount: strings.size,
     propertyCapacity: propertyCapacity(program),
     steadyNatives: image.natives.filter((native) => !native.changesWorld).length,
   };
@@ -173,15 +177,30 @@ function propertyCapacity({ names, evaluator, properties }: Program): number {
   return Math.ceil(known.size * 1.25) + spare + 1;
 }
 
+/** The prose number of each string that a save may hold. */
+function keyedStrings(image: Image, functions: readonly ScriptFunction[]): Map<string, number> {
+  const { program, slots, strings } = image;
+  const { texts, hasTableTexts } = savedStrings(
+    program,
+    functions,
+    slots.map(({ first }) => first),
+  );
+  const keyed = new Map([...strings].filter(([text]) => texts.has(text)));
+  for (const { text, place, isName } of hasTableTexts ? (program.glue.tableTexts ?? []) : [])
+    keyed.set(text, program.glue.addString(text, place, isName));
+  return keyed;
+}
+
 /** What a save knows slots, timers and strings by. */
 function keySection(
   image: Image,
+  keyed: ReadonlyMap<string, number>,
   lastingText: (text: string) => string,
 ): { bytes: Uint8Array; offsets: Record<string, number> } {
   const key = (text: string): number[] => [...word(crc32(text)), ...word(crc32(text) >>> 16)];
   const slots = image.slots.flatMap((slot) => key(slot.key));
   const timers = listOf(image.program.glue.lists, TIMER.name).flatMap(key);
-  const strings = [...image.strings].flatMap(([text, number]) => [...key(lastingText(text)), ...word(number)]);
+  const strings = [...keyed].flatMap(([text, number]) => [...key(lastingText(text)), ...word(number)]);
   // The owner and name of each property that a fresh game has, so that a save can say that it is gone.
   const { properties } = image.program;
   const firsts = properties.flatMap(({ owner, name }) =>

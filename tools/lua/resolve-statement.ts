@@ -137,16 +137,25 @@ function resolveGenericFor(scope: Scope, node: luaparse.ForGenericStatement): St
     if (!table || more.length > 0) return scope.refuse(node, `${name} takes one argument: a table`);
     if (node.variables.length > 2) scope.refuse(node, `${name} gives a key and a value; remove the other names`);
     const slot = scope.reserveSlots(node, LOOP_SLOTS.entries);
-    const [key, value] = node.variables.map((variable) => scope.declareLocal(variable));
+    const locals = node.variables.map((variable) => scope.declareLocal(variable));
+    const [key, value] = locals;
     if (key && value)
       value.sources.push({ kind: "index", base: table, key: { kind: "local", local: key, place }, place });
     else scope.reserveSlots(node, 1);
-    return { kind: "entries", slot, table, itemsOnly: name === "ipairs", body: resolveBlock(scope, node.body), place };
+    return {
+      kind: "entries",
+      slot,
+      locals,
+      table,
+      itemsOnly: name === "ipairs",
+      body: resolveBlock(scope, node.body),
+      place,
+    };
   }
   const call = resolveExpression(scope, source);
   if (call.kind !== "native" || !call.native.iterator) return scope.refuse(node, `this is not an iterator; ${remedy}`);
   if (node.variables.length > 1) scope.refuse(node, `${call.native.name} gives one value at a time; keep one name`);
   const slot = scope.reserveSlots(node, LOOP_SLOTS.iterate);
-  for (const variable of node.variables) scope.declareLocal(variable);
-  return { kind: "iterate", slot, call, body: resolveBlock(scope, node.body), place };
+  const locals = node.variables.map((variable) => scope.declareLocal(variable));
+  return { kind: "iterate", slot, locals, call, body: resolveBlock(scope, node.body), place };
 }

@@ -98,8 +98,8 @@ export type Statement = { place: Place } & (
   | { kind: "while"; condition: Expression; body: Statement[] }
   | { kind: "repeat"; condition: Expression; body: Statement[] }
   | { kind: "count"; slot: number; start: Expression; limit: Expression; step: Expression; body: Statement[] }
-  | { kind: "entries"; slot: number; table: Expression; itemsOnly: boolean; body: Statement[] }
-  | { kind: "iterate"; slot: number; call: ExpressionOf<"native">; body: Statement[] }
+  | { kind: "entries"; slot: number; locals: Local[]; table: Expression; itemsOnly: boolean; body: Statement[] }
+  | { kind: "iterate"; slot: number; locals: Local[]; call: ExpressionOf<"native">; body: Statement[] }
   | { kind: "return"; value?: Expression }
   | { kind: "break" }
 );

@@ -1,6 +1,6 @@
 // Turns bitmaps into pictures that every driver can draw: grids of cells, in which equal cells share a tile.
 //
-// The pictures share one block. It opens with a `gallery` record and the palette. A picture is a `picture` record and the offset of each
+// A block has one picture or several. It opens with a `gallery` record and the palette. A picture is a `picture` record and the offset of each
 // row. A row is `cell_run` records: so many cells of the tile at some offset. A tile is a `tile` record, which is its two
 // cells of a text mode, and a palette index for each pixel: a byte, or if the block is packed, half a byte
 // with the left pixel in the high half.
@@ -46,6 +46,15 @@ const SHADES = [
   { glyph: "▓", cover: 0.75 },
   { glyph: "█", cover: 1 },
 ];
+
+/**
+ * A block for each picture, so that showing one reads little. Only if that took more than a block can hold do they all
+ * share one, and their tiles with it.
+ */
+export function pictureBlocks(sources: readonly PictureSource[]): { bytes: Uint8Array; offsets: number[] }[] {
+  const apart = sources.map((source) => encodePictures([source]));
+  return apart.reduce((sum, { bytes }) => sum + bytes.length, 0) <= MAX_BLOCK_BYTES ? apart : [encodePictures(sources)];
+}
 
 /** A block of the data file, and each picture's offset in it. */
 export function encodePictures(sources: readonly PictureSource[]): { bytes: Uint8Array; offsets: number[] } {

@@ -8,6 +8,7 @@ import { recordLayout } from "../engine/record.ts";
 import { plainCodes } from "../language/dictionary-index.ts";
 import type { RareWord } from "../language/leniency.ts";
 import { allSenses, type Syntax } from "../language/syntax.ts";
+import { wordFilter } from "../language/word-filter.ts";
 import type { Word } from "./lexicon.ts";
 
 /** Its letters follow it. A block ends in a length of 0. */
@@ -56,7 +57,8 @@ export function leniencyPart(words: readonly Word[], syntax: Syntax): Part {
     others.map((to) => [relation(from), relation(to)]),
   );
   const object = relation(leniency.object);
-  const blocks = rareBlocks([...leniency.rareWords(), ...COUNTDOWN], allSenses(syntax));
+  const rareWords = [...leniency.rareWords(), ...COUNTDOWN];
+  const blocks = rareBlocks(rareWords, allSenses(syntax));
   const [neutralPrefix = 0] = numbersOf([leniency.neutralPrefix ?? ""], "prefix");
   const include = [
     RARE_WORD.struc,
@@ -89,5 +91,9 @@ export function leniencyPart(words: readonly Word[], syntax: Syntax): Part {
       list(label, numbersOf(lemmas, wordClass)),
     ),
   ];
-  return { includes: { "leniency.inc": include.join("") }, sections: {}, blocks: { rare_words: blocks } };
+  return {
+    includes: { "leniency.inc": include.join("") },
+    sections: { rare_filter: wordFilter(rareWords.map(({ word }) => plainCodes(word))) },
+    blocks: { rare_words: blocks },
+  };
 }

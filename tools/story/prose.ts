@@ -1,10 +1,11 @@
 // Every text that the game can tell, numbered from 1, with its slots coded for the narrator and the whole compressed.
 
+import { dirname } from "node:path";
 import { type Place, UserError } from "../base/errors.ts";
 import { CONTROLS, encodeText, normalizeText } from "../engine/charset.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { bitFlags, enumeration, equates, table } from "../engine/nasm-text.ts";
-import type { Part } from "../engine/part.ts";
+import { mergeParts, type Part } from "../engine/part.ts";
 import { emphasisStars } from "../engine/text-roles.ts";
 import type { Condition } from "../language/conditions.ts";
 import { isToldAlone } from "../language/refusals.ts";
@@ -14,7 +15,7 @@ import { CHOICE_MODES, isVariation } from "../language/variation.ts";
 import { compress, FIRST_PAIR } from "./compress.ts";
 import type { Test } from "./conditions.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
-import { PROSE_GROUP_BITS, proseBlocks } from "./prose-blocks.ts";
+import { proseBlocks } from "./prose-blocks.ts";
 
 const SLOT_KINDS = [
   "if",
@@ -127,7 +128,11 @@ export class Prose {
   part(testOf: TestOf): Part {
     checkLimit("texts", this.texts.size);
     const { pairs, packed } = compress(this.all.map((text) => this.encode(text, testOf)));
-    const { index, blocks } = proseBlocks(packed, this.lastResident);
+    const folders = this.all.map(({ uses: [first] }) => dirname(first?.place?.file ?? ""));
+    const blocks = proseBlocks(
+      packed.map((bytes, index) => ({ bytes, folder: folders[index] as string })),
+      this.lastResident,
+    );
     const include =
       enumeration(SLOT_KINDS, "SLOT_") +
       enumeration(CHOICE_MODES, "CHOICE_") +
@@ -140,12 +145,11 @@ export class Prose {
         roleCount: ROLES.length,
         shortNumbers: SHORT_NUMBERS,
         firstPair: FIRST_PAIR,
-        proseGroupBits: PROSE_GROUP_BITS,
         numberBase: NUMBER_BASE,
         maxTextBytes: MAX_TEXT_BYTES,
       }) +
       table("prose_pairs", "db", pairs);
-    return { includes: { "prose.inc": include }, sections: { prose_index: index }, blocks: { prose: blocks } };
+    return mergeParts([{ includes: { "prose.inc": include }, sections: {} }, blocks]);
   }
 
   private encode({ source, pieces, place, isName }: Text, testOf: TestOf): Uint8Array {

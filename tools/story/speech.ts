@@ -15,6 +15,7 @@ import {
   SPEECH_KINDS,
   type SpeechCues,
 } from "../language/speech.ts";
+import { wordFilter } from "../language/word-filter.ts";
 import { removeAccents } from "../language/words.ts";
 import type { Grammar } from "./grammar.ts";
 
@@ -66,7 +67,7 @@ export function speechPart(cues: SpeechCues, { actions }: Grammar): Part {
     table("reporting_actions", "dw", [...reporting, 0]);
   return {
     includes: { "speech.inc": include },
-    sections: {},
+    sections: { cue_filter: wordFilter(rows.map(({ letters }) => letters)) },
     blocks: { cues: runs.map((run) => ({ bytes: Buffer.concat(run) })) },
   };
 }

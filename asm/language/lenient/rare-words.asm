@@ -47,8 +47,14 @@ token_add_rare_senses:
         mov     si, di
         call    tokens_text
         mov     bp, si                  ; BP = the typed word
-        call    rare_block_of
         xor     dl, dl                  ; DL = how many senses have been added
+        push    cx
+        mov     es, [rare_filter_segment]
+        call    word_filter_passes
+        pop     cx
+        jnc     .done
+        mov     si, bp
+        call    rare_block_of
         xor     si, si                  ; SI = each entry of the block
 .open:  call    block_open
         jc      .done

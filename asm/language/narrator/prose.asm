@@ -1,10 +1,7 @@
 ; Unpacks the story's texts. A byte from FIRST_PAIR up stands for two others, which may be pairs in turn.
 
-; As tools/story/prose-blocks.ts writes it.
-struc prose_block
-.first:         resw 1                  ; twice the number of its first text
-.offsets:                               ; a word for each text, and then the texts
-endstruc
+; tools/story/prose-blocks.ts lays the texts out. The index has each group's block, and then its place there.
+%include "generated/prose-index.inc"
 
         section .text
 
@@ -29,20 +26,21 @@ prose_copy:
         jae     kept_text_copy
 .probe: nop                             ; for coverage: AX = text
         save    ax, bx, si, ds
-        mov     si, ax
-        shl     si, 1
         mov     bx, ax
         times PROSE_GROUP_BITS shr bx, 1        ; BX = its group of texts
-        shl     bx, 1
+        and     ax, (1 << PROSE_GROUP_BITS) - 1
+        shl     ax, 1
         mov     es, [prose_index_segment]
+        add     al, [es:PROSE_GROUP_PLACES + bx]
+        mov     si, ax                  ; SI = where the block has the text's offset
+        shl     bx, 1
         mov     bx, [es:bx]
         add     bx, PROSE_BLOCKS        ; BX = the block that has its group
         call    block_open
         jc      .lost
         save    ds, es
         restore es, ds                  ; exchanges the two: DS = the block, ES = the variables
-        sub     si, [prose_block.first]
-        mov     si, [prose_block.offsets + si]
+        mov     si, [si]
         xor     bh, bh
         call    prose_unpack
         dec     di

@@ -9,6 +9,8 @@
 ; Destroys: AX, CX
 cue_find:
         save    bx, si, bp
+        call    cue_may_start
+        jnc     .done
         mov     si, [sentence_text]
         mov     bl, [di + token.start]
         xor     bh, bh
@@ -46,6 +48,22 @@ cue_find:
         jmp     .cue
 .none:  clc
 .done:  restore bx, si, bp
+        ret
+
+; In:  DI = token
+; Out: CF set if a cue may start with the word there
+; Destroys: AX, CX, SI
+cue_may_start:
+        mov     al, [di + token.start]
+        xor     ah, ah
+        mov     si, [sentence_text]
+        add     si, ax
+        mov     cx, [sentence_length]
+        sub     cx, ax
+        jb      .none
+        mov     es, [cue_filter_segment]
+        jmp     word_filter_passes
+.none:  clc
         ret
 
 ; In:  BP = block

@@ -17,9 +17,10 @@ native_open_picture:
         dec     bx
         cmp     bx, PICTURE_COUNT
         jae     .unknown
-        shl     bx, 1
-        mov     ax, [cs:picture_offsets + bx]
-        mov     bx, PICTURES_BLOCKS
+        times 2 shl bx, 1               ; each has its block and its offset there
+        mov     ax, [cs:picture_places + bx + 2]
+        mov     bx, [cs:picture_places + bx]
+        add     bx, PICTURES_BLOCKS
         jmp     picture_open
 .unknown:
         mov     ax, FAULT_ARGUMENT
