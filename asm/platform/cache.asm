@@ -8,20 +8,21 @@ SLOT_PARAGRAPHS         equ SLOT_BYTES / 16
 OWNERS_PARAGRAPHS       equ (2 * WHOLE_SLOTS + 15) / 16
 ; With a guard paragraph for each of the two blocks of memory.
 LEAST_CACHE_PARAGRAPHS  equ OWNERS_PARAGRAPHS + LEAST_SLOTS * SLOT_PARAGRAPHS + 2
+ROOMY_SPARE_PARAGRAPHS  equ (ROOMY_SLOTS - LEAST_SLOTS) * SLOT_PARAGRAPHS
 ; The memory with which cache_start gives ROOMY_SLOTS, so that few steps read anything.
-ROOMY_CACHE_PARAGRAPHS  equ LEAST_CACHE_PARAGRAPHS + (ROOMY_SLOTS - LEAST_SLOTS) * SLOT_PARAGRAPHS * 4 / 3 + 1
+ROOMY_CACHE_PARAGRAPHS  equ LEAST_CACHE_PARAGRAPHS + ROOMY_SPARE_PARAGRAPHS
 NO_OWNER                equ 0FFFFh
-SMALL_STORY_SLOTS       equ 24          ; a few seconds of a floppy
 
         section .vars
 cache_segment:  resw 1
 cache_owners:   resw 1                  ; a segment: for each slot, the block that starts there, or NO_OWNER
-cache_slots:    resw 1
+cache_all_slots: resw 1
+cache_slots:    resw 1                  ; those that are not lent
 cache_hand:     resw 1
 
         section .text
-; Take the cache's memory: the least that it works in and three quarters of what can be spared, up to what holds
-; every block.
+; Take the cache's memory: the least that it works in, all that can be spared until it is roomy, and three quarters of
+; the rest, up to what holds every block.
 ; In:  BX = paragraphs that the rest of the program still needs
 ; Destroys: AX, BX, CX, DI
 cache_start:
@@ -33,9 +34,11 @@ cache_start:
         jae     .spare
 .none:  xor     ax, ax
 .spare: mov     bx, ax
+        sub     bx, ROOMY_SPARE_PARAGRAPHS
+        jb      .slots
         times 2 shr bx, 1
         sub     ax, bx
-        push    dx
+.slots: push    dx
         xor     dx, dx
         mov     cx, SLOT_PARAGRAPHS
         div     cx
@@ -44,6 +47,7 @@ cache_start:
         jbe     .take
         mov     ax, WHOLE_SLOTS
 .take:  mov     [cache_slots], ax
+        mov     [cache_all_slots], ax
         mul     cx
         pop     dx
         mov     bx, ax
@@ -59,19 +63,37 @@ cache_start:
         rep stosw
         ret
 
-; Read every block now, if there are few and the cache holds them all. Such a story then plays with no disk.
-; Destroys: BX
-cache_read_small_story:
-%if WHOLE_SLOTS <= SMALL_STORY_SLOTS
-        cmp     word [cache_slots], WHOLE_SLOTS
-        jne     .done
-        mov     bx, DATA_EARLY_PIECES   ; they follow the last block
-.block: sub     bx, 2
-        jb      .done
-        call    block_open
-        jnc     .block
-%endif
-.done:  ret
+; Empty the last LENT_SLOTS, and leave them alone until cache_take_back. Keeps ES.
+; Out: AX = their segment
+cache_lend:
+        save    bx, dx, si, es
+        call    cache_take_back
+        sub     word [cache_slots], LENT_SLOTS
+        mov     dx, [cache_all_slots]   ; DX = each slot, back to the start of the last block that ends before them
+.slot:  sub     dx, 1
+        jb      .lent
+        call    cache_owner
+        je      .slot
+        call    block_record
+        mov     ax, [es:si + block.slots]
+        add     ax, dx
+        cmp     ax, [cache_slots]
+        jbe     .lent
+        mov     word [block_segments + bx], 0
+        call    cache_sweep             ; which drops it now
+        dec     dx
+        jmp     .slot
+.lent:  mov     ax, SLOT_PARAGRAPHS
+        mul     word [cache_slots]
+        add     ax, [cache_segment]
+        restore bx, dx, si, es
+        ret
+
+; Use every slot again.
+cache_take_back:
+        push    word [cache_all_slots]
+        pop     word [cache_slots]
+        ret
 
 ; Find a block, reading it if need be. Whoever is in a hurry looks in `block_segments` first.
 ; In:  BX = block
@@ -139,11 +161,7 @@ cache_make_room:
 ; Out: DX = the slot after; CF set if it has passed a block that stays
 ; Destroys: AX, BX, SI
 cache_sweep:
-        mov     es, [cache_owners]
-        mov     si, dx
-        shl     si, 1
-        mov     bx, [es:si]
-        cmp     bx, NO_OWNER
+        call    cache_owner
         je      .free
         xor     ax, ax
         xchg    ax, [block_segments + bx]
@@ -158,4 +176,14 @@ cache_sweep:
 .stays: call    block_record
         add     dx, [es:si + block.slots]
         stc
+        ret
+
+; In:  DX = slot
+; Out: ES:SI = its word of cache_owners; BX = that, and ZF set if it is NO_OWNER
+cache_owner:
+        mov     es, [cache_owners]
+        mov     si, dx
+        shl     si, 1
+        mov     bx, [es:si]
+        cmp     bx, NO_OWNER
         ret

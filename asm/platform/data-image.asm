@@ -49,9 +49,18 @@ data_file_finish:
         mov     cx, DATA_PIECES_END
         call    data_read_pieces
         mov     byte [data_is_whole], 1
-        call    cache_read_small_story
         restore ax, bx, cx
 .done:  ret
+
+; Read a block that is wanted only at the start, before the cache and the pages have their memory, into that memory.
+; In:  BX = block
+; Out: ES:0 = its bytes, until more memory is taken
+; Destroys: AX
+block_read_aside:
+        mov     ax, [memory_next]
+        call    disk_demand_block
+        mov     es, ax
+        ret
 
 ; In:  BX = the first piece of the image to read, CX = the one after the last
 ; Destroys: AX, BX

@@ -1,7 +1,7 @@
 ; The list of a story's saves: the autosaves and then the others, each by the time played. DOS's own order differs from
 ; disk to disk, and a folder may have any number of saves. So each pass over the folder sorts out the next so many.
 
-SAVES_IN_A_PASS         equ 200
+SAVES_IN_A_PASS         equ 100
 SAVES_IN_A_PART         equ 50          ; few enough to stay on a page
 
 ; Entries sort as strings of bytes do.

@@ -20,22 +20,23 @@
 %include "saves/transcript-file.asm"
 %include "saves/transcript.asm"
 
-; The list's memory also keeps the scripts' state while a scene is recalled.
-%if SCRIPT_STATE_BYTES > SAVE_LIST_BYTES
-SAVE_LIST_PARAGRAPHS    equ (SCRIPT_STATE_BYTES + 15) / 16
-%else
-SAVE_LIST_PARAGRAPHS    equ (SAVE_LIST_BYTES + 15) / 16
+; The list's memory also keeps the scripts' state while a scene is recalled, and a word for each holder round a thing
+; that is being loaded.
+%assign list_bytes SAVE_LIST_BYTES
+%if SCRIPT_STATE_BYTES > list_bytes
+%assign list_bytes SCRIPT_STATE_BYTES
 %endif
-; The least that saves_start takes, with a guard paragraph for each of its five blocks.
-SAVES_PARAGRAPHS        equ SAVE_BUFFER_PARAGRAPHS + SAVE_LIST_PARAGRAPHS + UNDO_PARAGRAPHS + 5
+%if 2 * OBJECT_COUNT > list_bytes
+%assign list_bytes 2 * OBJECT_COUNT
+%endif
+SAVE_LIST_PARAGRAPHS    equ (list_bytes + 15) / 16
+; The least that saves_start takes, with a guard paragraph for each of its four blocks.
+SAVES_PARAGRAPHS        equ SAVE_LIST_PARAGRAPHS + UNDO_PARAGRAPHS + 4
 
         section .text
 ; Get the memory, and find out which game was played last. Call it after all else has its memory.
 ; Destroys: all
 saves_start:
-        mov     bx, SAVE_BUFFER_PARAGRAPHS
-        call    memory_take
-        mov     [save_buffer], ax
         mov     bx, SAVE_LIST_PARAGRAPHS
         call    memory_take
         mov     [save_list], ax

@@ -1,9 +1,8 @@
-; A save as a stream of bytes, through one buffer, with its checksum. All these routines keep ES.
+; A save as a stream of bytes, through a buffer that the cache lends, with its checksum. All these routines keep ES.
 ; An error is remembered rather than returned: after one, writing does nothing and reading gives zeros, and a zero ends
 ; every list in a save.
 
-SAVE_BUFFER_BYTES       equ 4096
-SAVE_BUFFER_PARAGRAPHS  equ SAVE_BUFFER_BYTES / 16 + 1  ; a key is put whole, even at the last byte
+SAVE_BUFFER_BYTES       equ LENT_SLOTS * SLOT_BYTES - 16 ; a key is put whole, even at the last byte
 CRC_RESIDUE             equ 0DEBB20E3h  ; what is left after any text that ends in its own CRC-32
 
 SAVE_FINE               equ 0FFFFh      ; in place of a reason
@@ -20,6 +19,10 @@ save_checksum:  resd 1                  ; what the last file that was written en
         section .text
 ; In:  BX = handle of a file at its start
 save_stream_start:
+        push    ax
+        call    cache_lend
+        mov     [save_buffer], ax
+        pop     ax
         mov     [save_handle], bx
         mov     word [save_next], 0
         mov     word [save_end], 0
@@ -30,6 +33,7 @@ save_stream_start:
 ; Out: CF set if anything has gone wrong, and then AX = the first reason
 ; Destroys: AX
 save_stream_close:
+        call    cache_take_back
         push    bx
         mov     bx, [save_handle]
         call    file_close

@@ -7,7 +7,7 @@ FLAG_WAS_SET    equ 2
 PROPERTY_FOLLOWS equ 1
 STAYS_PUT       equ SEVERAL_ROOMS       ; as a holder: its contents stay where the story starts them
 
-MAX_SAVED_DEPTH equ SAVE_LIST_BYTES / 2 ; more than a story has things
+MAX_SAVED_DEPTH equ SAVE_LIST_PARAGRAPHS * 8 ; more than the story has things
 
         section .text
 ; Write everything that nothing holds, each with its contents.
@@ -122,21 +122,34 @@ flags_write:
 ; The same for the flags past the first sixteen.
 ; Destroys: AX, BX, CX, DX, SI, DI
 more_flags_write:
+        push    bp
+        xor     bp, bp                  ; BP = the next first_flags, CX = its offset
+        mov     es, [more_flags_segment]
+        mov     cx, [es:bp + first_flags.offset]
+        mov     es, [far_state_segment]
         xor     si, si                  ; SI = the offset in their arrays
         mov     dx, 16
 .array: xor     bx, bx
-.next:  mov     es, [more_flags_segment]
-        es lodsw
+.next:  mov     ax, [es:object_more_flags + si]
+        cmp     si, cx
+        jne     .compared
+        mov     es, [more_flags_segment]
+        xor     ax, [es:bp + first_flags.value]
+        add     bp, first_flags_size
+        mov     cx, [es:bp + first_flags.offset]
         mov     es, [far_state_segment]
-        xor     ax, [es:object_more_flags - 2 + si]
+.compared:
+        test    ax, ax
         jz      .same
         call    flags_write_each
-.same:  inc     bx
+.same:  add     si, 2
+        inc     bx
         cmp     bx, OBJECT_COUNT
         jb      .next
         add     dx, 16
         cmp     dx, 16 * MORE_FLAG_WORDS
         jbe     .array
+        pop     bp
         ret
 
 ; Keeps ES.

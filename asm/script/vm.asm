@@ -21,7 +21,8 @@ endstruc
 ; of its block, and in the low byte the offset there of the word that points at it.
 struc script_block
 .exit:  resw    1                       ; the instruction that the outermost function returns to
-.lines: resw    1                       ; the offset of its line table
+.lines_block: resw 1                    ; its line table's, among SCRIPT_LINES_BLOCKS
+.lines: resw    1                       ; and the offset there
 endstruc
 
 ; A value on the stack.

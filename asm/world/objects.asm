@@ -3,9 +3,17 @@
         section .state
 object_flags:   guarded resw OBJECT_COUNT
 
+; The section `more_flags` has one for each word of object_more_flags that does not start as 0, in their order.
+struc first_flags
+.offset:        resw 1                  ; in those arrays; the last is past their end, and has no value
+.value:         resw 1
+endstruc
+
+MORE_FLAGS_BYTES equ 2 * MORE_FLAG_WORDS * OBJECT_COUNT
+
         section .far_state
-; Such an array for each further sixteen flags, one after another. The section `more_flags` has them as they start.
-object_more_flags: guarded resw MORE_FLAG_WORDS * OBJECT_COUNT
+; Such an array for each further sixteen flags, one after another.
+object_more_flags: guarded resb MORE_FLAGS_BYTES
 
         section .vars
 far_state_segment: resw 1
@@ -44,16 +52,24 @@ world_reset:
         restore ax, bx, cx, dx, si, di
         ret
 
-; Destroys: CX, SI, DI
+; Destroys: AX, CX, SI, DI
 more_flags_reset:
         push    ds
         mov     es, [far_state_segment]
         mov     ds, [more_flags_segment]
         xor     si, si
         mov     di, object_more_flags
-        mov     cx, MORE_FLAG_WORDS * OBJECT_COUNT
-        rep movsw
-        pop     ds
+        mov     cx, MORE_FLAGS_BYTES / 2
+        xor     ax, ax
+        rep stosw
+.first: lodsw                           ; DS:SI = each first_flags
+        cmp     ax, MORE_FLAGS_BYTES
+        jae     .done
+        add     ax, object_more_flags
+        mov     di, ax
+        movsw
+        jmp     .first
+.done:  pop     ds
         ret
 
 ; In:  BX = room or thing

@@ -27,8 +27,10 @@ const PIECE_BYTES = 0x8000;
 const LATE_SECTIONS: readonly string[] = ["word_index", "meanings", "cue_filter", "rare_filter"];
 /** With fewer slots, the blocks of one step would drive each other out. */
 const LEAST_CACHE_SLOTS = 8;
-/** Up to so many, the cache comes before long pages. */
-const ROOMY_CACHE_SLOTS = 32;
+/** Up to so many, the cache comes before long pages and a longer history for undo. */
+const ROOMY_CACHE_SLOTS = 40;
+/** The cache lends so many to a save that is being read or written. */
+const LENT_SLOTS = 2;
 
 /** What has a fixed place in the image, and the variable that gets its segment. */
 interface Resident {
@@ -83,7 +85,7 @@ export function planDataFile(name: string, { sections, blocks: given }: Omit<Req
   const rows = [...cached, ...pieces];
 
   const slots = cached.map(({ room }) => slotsOf(room));
-  const wholeSlots = slots.reduce((sum, each) => sum + each, 0);
+  const wholeSlots = slots.reduce((sum, each) => sum + each, LENT_SLOTS);
   const atLeast = (wanted: number): number => Math.min(wholeSlots, Math.max(wanted, ...slots));
   let first = 0;
   const firstBlocks = Object.entries(runs).map(([run, { length }]) => {
@@ -100,7 +102,7 @@ export function planDataFile(name: string, { sections, blocks: given }: Omit<Req
   };
   const places = [...early.places, ...late.places];
   const include = `${BLOCK_RECORD.struc}${equates(figures, "DATA_")}${equates(Object.fromEntries(firstBlocks))}
-${equates({ SECTOR_BYTES, SLOT_BYTES, wholeSlots, leastSlots: atLeast(LEAST_CACHE_SLOTS), roomySlots: atLeast(ROOMY_CACHE_SLOTS) })}
+${equates({ SECTOR_BYTES, SLOT_BYTES, LENT_SLOTS, wholeSlots, leastSlots: atLeast(LEAST_CACHE_SLOTS), roomySlots: atLeast(ROOMY_CACHE_SLOTS) })}
 %define DATA_FILE_NAME "${name}.DAT"
 %define PROGRAM_NAME "${name}"
 data_header.sectors equ ${HEADER.sectors}

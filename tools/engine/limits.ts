@@ -18,6 +18,8 @@ export const LIMITS = {
   scriptBytes: 256 * 1024,
   tableBytes: 0xffff,
   inputLine: 250,
+  /** The orders of all who are no heroes share the room of so many whole lines. */
+  sharedQueues: 8,
   /** Typed texts that rules can keep at a time. */
   keptTexts: 16,
   pages: 4,

@@ -4,42 +4,50 @@ const SECTION_BYTES = 0x10000;
 
 /** A data-file section made of a table of words at offset 0, and whatever those words point at. */
 export class SectionWriter {
-  private readonly chunks: Uint8Array[] = [];
+  private readonly content = Buffer.alloc(SECTION_BYTES);
   private readonly known = new Map<string, number>();
-  private readonly table: number[];
   private length: number;
+  /** What lies before this may change, so nothing is looked for there. */
+  private sharedFrom: number;
 
   constructor(
     private readonly what: string,
     tableLength = 0,
   ) {
-    this.table = new Array<number>(tableLength).fill(0);
     this.length = tableLength * 2;
+    this.sharedFrom = this.length;
   }
 
   setEntry(index: number, value: number): void {
-    this.table[index] = value;
+    this.content.writeUInt16LE(value, 2 * index);
   }
 
-  /** Gives the offset of the bytes. Equal runs are stored once. */
+  /** Gives the offset of the bytes. If the section has them already, even within others, they are not stored again. */
   add(bytes: Uint8Array): number {
-    const content = Buffer.from(bytes).toString("latin1");
-    const offset = this.known.get(content) ?? this.length;
-    if (offset === this.length) {
-      this.known.set(content, offset);
-      this.chunks.push(bytes);
-      this.length += bytes.length;
-      if (this.length > SECTION_BYTES) {
-        throw new UserError(
-          `the story's ${this.what} need over ${this.length} bytes; the engine holds ${SECTION_BYTES}`,
-        );
-      }
-    }
+    const key = Buffer.from(bytes).toString("latin1");
+    const found = this.known.get(key) ?? this.content.subarray(0, this.length).indexOf(bytes, this.sharedFrom);
+    const offset = found >= 0 ? found : this.append(bytes);
+    this.known.set(key, offset);
+    return offset;
+  }
+
+  /** The same for bytes that the engine will write over. Call it before `add`. */
+  addRoom(bytes: Uint8Array): number {
+    const offset = this.append(bytes);
+    this.sharedFrom = this.length;
     return offset;
   }
 
   bytes(): Uint8Array {
-    return Buffer.concat([words(this.table), ...this.chunks]);
+    return Buffer.from(this.content.subarray(0, this.length));
+  }
+
+  private append(bytes: Uint8Array): number {
+    this.length += bytes.length;
+    if (this.length > SECTION_BYTES)
+      throw new UserError(`the story's ${this.what} need over ${this.length} bytes; the engine holds ${SECTION_BYTES}`);
+    this.content.set(bytes, this.length - bytes.length);
+    return this.length - bytes.length;
   }
 }
 

@@ -1,14 +1,14 @@
 // Turns a checked program into the VM's data sections and generated includes.
 
 import { crc32 } from "node:zlib";
-import { ENGINE_PLACE } from "../base/places.ts";
+import { ENGINE_PLACE, isTheStorys } from "../base/places.ts";
 import { checkLimit } from "../engine/limits.ts";
 import { equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
 import { TICKS_PER_SECOND } from "../engine/time.ts";
 import type { Catalogue } from "../language/catalogues.ts";
 import { listOf, registerValue } from "./arguments.ts";
-import { scriptBlocks } from "./blocks.ts";
+import { type CompiledFunction, scriptBlocks } from "./blocks.ts";
 import { SCENE, TIMER } from "./builtins.ts";
 import { type LineEntry, word } from "./code.ts";
 import { emitFunction } from "./emit-statement.ts";
@@ -55,11 +55,7 @@ export function link(
   // Scenes' marks are the first slots, in the order of their list.
   image.slots.push(...listOf(glue.lists, SCENE.name).map((name) => ({ key: `scene ${name}`, first: NIL })));
   for (const variable of program.variables) image.slotOf(variable);
-  const frequent = frequentFunctions(program);
-  const functions = names.functions.map((definition) => ({
-    ...emitFunction(image, definition),
-    isFrequent: frequent.has(definition),
-  }));
+  const functions = emitFunctions(image);
   const start = startFunction(program);
   // Loading a save runs it, which must need nothing from the disk.
   const resident = emitFunction(image, start);
@@ -72,7 +68,7 @@ export function link(
   // The tables have functions' numbers in them, and the functions have tables' addresses.
   checkLimit("tableBytes", data.finish(0).bytes.length);
   const titles = new Map(scripts.map((script) => [script.file, script.title]));
-  const { blocks, lines } = scriptBlocks(resident, functions, (place) =>
+  const { blocks, lineBlocks, lines } = scriptBlocks(resident, functions, (place) =>
     glue.addString(titles.get(place.file) ?? place.file, place, true),
   );
 
@@ -97,7 +93,7 @@ export function link(
         "script-tables.inc": dispatchTable() + table("script_natives", "dw", image.natives.flatMap(nativeRow)),
       },
       sections: { script_data: data.finish(0).bytes, script_keys: keys.bytes },
-      blocks: { script: blocks },
+      blocks: { script: blocks, script_lines: lineBlocks },
     },
     registrations: registrationsOf(image, rules),
     functions: globalFunctions(image),
@@ -109,6 +105,20 @@ export function link(
     lines,
     glue: { ...glue, natives: image.natives },
   };
+}
+
+/** Those that run often come first, so that few blocks have to stay in the cache. The rest keep the order of their files. */
+function emitFunctions(image: Image): CompiledFunction[] {
+  const all = image.program.names.functions;
+  const frequent = frequentFunctions(image.program);
+  const putFirst = (isFirst: (each: ScriptFunction) => boolean): ScriptFunction[] => [
+    ...all.filter(isFirst),
+    ...all.filter((each) => !isFirst(each)),
+  ];
+  // Texts are numbered as they are met, so the library's frequent ones lie together too. A story's stay with their chapters.
+  const order = putFirst((each) => frequent.has(each) && !isTheStorys(each.place));
+  const emitted = new Map(order.map((each) => [each, emitFunction(image, each)]));
+  return putFirst((each) => frequent.has(each)).map((each) => emitted.get(each) as CompiledFunction);
 }
 
 /** Sets the properties that the top levels give. */

@@ -1,4 +1,4 @@
-// The screen's share of a build: `generated/screen.inc`, the section of fonts and tables, and the title picture.
+// The screen's share of a build: `generated/screen.inc`, the section of tables, the fonts and the title picture.
 
 import { decodeText, encodeText } from "../engine/charset.ts";
 import { NEAREST_GLYPHS } from "../engine/code-pages.ts";
@@ -43,6 +43,9 @@ import { titlePicture } from "./title.ts";
 /** A text of the list of keys; its characters follow. One of no length ends the list. */
 const PLACED_RECORD = recordLayout("placed", { x: "word", y: "word", style: "byte", length: "byte" });
 
+/** Each is a block, which the driver that needs it reads at the start. */
+const FONTS = { large_font: LARGE_FONT, small_font: SMALL_FONT, ega_font: EGA_FONT };
+
 /** With no `picture`, the title screen is painted from the title. */
 export function screenPart({
   title,
@@ -65,7 +68,10 @@ export function screenPart({
         equates({ titlePicture: titleScreen.offsets[0] ?? 0 }),
     },
     sections: { screen: bytes },
-    blocks: { title: [{ bytes: titleScreen.bytes }] },
+    blocks: {
+      title: [{ bytes: titleScreen.bytes }],
+      ...Object.fromEntries(Object.entries(FONTS).map(([name, font]) => [name, [{ bytes: fontBytes(font) }]])),
+    },
   };
 }
 
@@ -114,9 +120,7 @@ function screenSection({ screen, keyHelp, keyboard }: Catalogues): {
     return offsets[name];
   };
 
-  // A text's offset is never 0, which means none, because the fonts come first.
-  const fonts = { svga: add("largeFont", fontBytes(LARGE_FONT)), vga: append(fontBytes(SMALL_FONT)), text: 0 };
-  add("egaFont", fontBytes(EGA_FONT));
+  // A text's offset is never 0, which means none, because the palette comes first.
   add("palette", dacBytes(PALETTE));
   add("loadedGlyphs", textModeBytes("loaded"));
   add("romGlyphs", textModeBytes("rom"));
@@ -128,7 +132,7 @@ function screenSection({ screen, keyHelp, keyboard }: Catalogues): {
   for (const [name, text] of Object.entries(screen)) add(`text_${name}`, counted(text));
   add("helpParagraphs", [...helpParagraphs(keyHelp), ""].flatMap(counted));
   for (const kind of ["svga", "vga", "text"] as const) {
-    const tables = { font: fonts[kind], help: append(helpBytes(keyHelp, kind)) };
+    const tables = { help: append(helpBytes(keyHelp, kind)) };
     add(`profile_${kind === "text" ? "colour" : kind}`, profileBytes(kind, false, tables));
     if (kind === "text") add("profile_mono", profileBytes(kind, true, tables));
   }

@@ -2,10 +2,11 @@
 
 import { CHARACTERS, CONTROLS } from "../engine/charset.ts";
 import { LARGEST_TEXT_SCREEN } from "../engine/host-interface.ts";
+import { SLOT_BYTES } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
 import { FIRST_ROLE_MARK, GIVEN_ROLES } from "../engine/text-roles.ts";
 import { PALETTE, STYLES, type Style } from "./colours.ts";
-import { type Font, glyphFor, LARGE_FONT, SMALL_FONT } from "./font.ts";
+import { type Font, fontBytes, glyphFor, LARGE_FONT, SMALL_FONT } from "./font.ts";
 import { LAYOUTS, type ScreenKind, WINDOW_COUNTS, type WindowCount, windowBoxes } from "./layout.ts";
 
 export const CODE_COUNT = 128;
@@ -41,7 +42,7 @@ export const PROFILE_RECORD = recordLayout("profile", {
   // How far the list of keys is moved on a screen of another size than it was laid out for.
   ...words("help_x", "help_y"),
   ...words("scratch_strips", "scratch_stride", "strips_paragraphs"),
-  // Offsets in the screen's section.
+  // Offsets: in the strips' segment, and in the screen's section.
   ...words("font", "help"),
 });
 
@@ -87,11 +88,14 @@ function strideFor(kind: ScreenKind, width: number): number {
   return shape.strip_header + shape.run_bytes * Math.ceil(width / shape.run_width);
 }
 
-/** The strips' segment: the graphics driver's tables, a line for drawing any text, then the windows' rings. */
-function stripsMap(kind: ScreenKind): { scratch: number; rings: number } {
+/** The strips' segment: the graphics driver's tables and font, a line for drawing any text, then the windows' rings. */
+function stripsMap(kind: ScreenKind): { font: number; scratch: number; rings: number } {
   const { width, lineHeight } = LAYOUTS[kind];
-  const scratch = kind === "text" ? 0 : SCROLLING_STYLE_COUNT * PIXEL_TABLE_BYTES;
-  return { scratch, rings: scratch + lineHeight * strideFor(kind, width) };
+  const font = SCROLLING_STYLE_COUNT * PIXEL_TABLE_BYTES;
+  const glyphs = FONTS[kind];
+  // Its block may need whole slots to be unpacked in.
+  const scratch = glyphs ? font + Math.ceil(fontBytes(glyphs).length / SLOT_BYTES) * SLOT_BYTES : 0;
+  return { font, scratch, rings: scratch + lineHeight * strideFor(kind, width) };
 }
 
 /** The memory that a screen's driver takes. A text mode's is that of its cells, whatever its size. */
@@ -107,7 +111,7 @@ export function stripsParagraphs(kind: ScreenKind): number {
   return Math.ceil((stripsMap(kind).rings + Math.max(...WINDOW_COUNTS.map(ringsOf)) + 1) / 16);
 }
 
-export function profileBytes(kind: ScreenKind, mono: boolean, offsets: { font: number; help: number }): Uint8Array {
+export function profileBytes(kind: ScreenKind, mono: boolean, offsets: { help: number }): Uint8Array {
   const layout = LAYOUTS[kind];
   const record = PROFILE_RECORD.encode([
     {
@@ -125,6 +129,7 @@ export function profileBytes(kind: ScreenKind, mono: boolean, offsets: { font: n
       ...{ help_x: 0, help_y: 0 },
       ...{ scratch_strips: stripsMap(kind).scratch, scratch_stride: strideFor(kind, layout.width) },
       strips_paragraphs: stripsParagraphs(kind),
+      font: stripsMap(kind).font,
       ...offsets,
     },
   ]);

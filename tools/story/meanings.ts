@@ -98,8 +98,7 @@ export function meaningsPart(
     section.add(grammar.pairsOf(verb, (usage) => section.add(usage))) + 1;
   const meaningOf = (word: Word): number => {
     if (word.guest === "room") return section.add(words([0, 0, 0])) + 1;
-    // Its number keeps each place's room apart from the others'.
-    if (word.guest) return section.add(Buffer.concat([words([0, 0, 0, word.number])], GUEST_MEANING_BYTES)) + 1;
+    if (word.guest) return section.addRoom(new Uint8Array(GUEST_MEANING_BYTES)) + 1;
     switch (word.wordClass) {
       case "verb":
         return storePairs(word);
@@ -117,8 +116,11 @@ export function meaningsPart(
         return section.add(words([...(bearers.get(word) ?? []), 0, ...tellersOf(word, tellers), 0]));
     }
   };
+  // A short list is often the end of a longer one, so those come first, after the guests' places.
+  const rank = (word: Word): number =>
+    word.guest === "place" ? Number.MAX_SAFE_INTEGER : (bearers.get(word)?.size ?? 0);
+  for (const word of all.toSorted((a, b) => rank(b) - rank(a))) section.setEntry(word.number, meaningOf(word));
   section.setEntry(0, storePairs(undefined));
-  for (const word of all) section.setEntry(word.number, meaningOf(word));
   const rareMeanings = rare.map((word) => guestMeaningOf(word, tellers, grammar, (usage) => section.add(usage)));
   const preferences = section.add(words(grammar.preferences.map((rows) => section.add(rows))));
 

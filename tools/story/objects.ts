@@ -29,6 +29,7 @@ const NAME_STYLES = ["proper", "definite", "plural", "mass", "twin", "varies", "
 
 const HOLDERS = { nowhere: 0, severalRooms: 0xfffe, everywhere: 0xffff } as const;
 const MORE_FLAG_WORDS = Math.ceil(FLAG_NAMES.length / 16) - 1;
+const NO_MORE_FLAGS = 0xffff;
 const NO_LIMIT = 0xff;
 const USUAL = { weight: 1, bodyWeight: 40, strength: 30 } as const;
 
@@ -122,13 +123,15 @@ function flagWord({ flags }: Entity, word: number): number {
 }
 
 /** For each word of flags past the first, an array by number. */
+/** Of the words past the first that are not 0 in a fresh game: each one's offset in their arrays, and its value. */
 function moreFlags({ entities }: World): Uint8Array {
   checkLimit("flags", FLAG_NAMES.length);
   const arrays = Array.from({ length: MORE_FLAG_WORDS }, (_, index) => [
     0,
     ...entities.map((entity) => flagWord(entity, index + 1)),
   ]);
-  return words(arrays.flat());
+  const firsts = arrays.flat().flatMap((flags, index) => (flags ? [2 * index, flags] : []));
+  return words([...firsts, NO_MORE_FLAGS]);
 }
 
 function measures(entity: Entity, world: World): Record<"key" | "holder" | "flags" | "weight" | "capacity", number> {

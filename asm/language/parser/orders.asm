@@ -224,6 +224,13 @@ order_hand_to:
         xchg    bx, dx
         mov     si, di                  ; SI = the commander's record, DI = the addressee's
         call    character_record
+        jcxz    .handed
+        cmp     byte [di + character.queue_length], 0
+        jne     .handed
+        mov     ax, MSG_TOO_MANY_ORDERS
+        call    narrator_say
+        jmp     .done
+.handed:
         mov     [di + character.commander], dx
         mov     [si + character.asked], bx
         call    sight_is_near
@@ -236,7 +243,7 @@ order_hand_to:
         push    ds
         pop     es
         rep movsb
-        restore cx, si
+.done:  restore cx, si
         ret
 
 ; Where the command in hand goes on to say what someone is to do, as "tell Panni to open the door" does, give him that

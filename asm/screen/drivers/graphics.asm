@@ -46,6 +46,7 @@ graphics_start:
         call    graphics_install
         call    driver_claim
         call    video_set_svga
+        mov     bx, LARGE_FONT_BLOCKS
         jc      .set
         mov     si, SCREEN_PROFILE_VGA  ; the memory claimed is more than this needs
         call    graphics_install
@@ -57,7 +58,12 @@ graphics_start:
         call    driver_claim
 .set_vga:
         call    video_set_vga
-.set:   mov     es, [screen_segment]
+        mov     bx, SMALL_FONT_BLOCKS
+.set:   mov     ax, [metrics + profile.font]
+        shr     ax, 4
+        add     ax, [strips_segment]
+        call    disk_demand_block
+        mov     es, [screen_segment]
         mov     dx, SCREEN_PALETTE
         xor     bx, bx
         mov     cx, PALETTE_COLOURS

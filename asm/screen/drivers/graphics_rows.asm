@@ -64,7 +64,7 @@ graphics_build_tables:
 graphics_render:
         pusha
         mov     es, [strips_segment]
-        mov     fs, [screen_segment]
+        mov     fs, [strips_segment]
         cmp     al, STYLE_ROOM
         sete    [graphics_underlines]
         jne     .clear

@@ -114,10 +114,10 @@ text_load_font:
         mov     ax, BIOS_DATA_SEGMENT
         mov     es, ax
         mov     bh, [es:BIOS_GLYPH_HEIGHT]
-        mov     bp, SCREEN_LARGE_FONT
+        mov     bp, LARGE_FONT_BLOCKS
         cmp     bh, LARGE_FONT_HEIGHT
         je      .load
-        mov     bp, SCREEN_EGA_FONT
+        mov     bp, EGA_FONT_BLOCKS
         cmp     bh, EGA_FONT_HEIGHT
         je      .load
         mov     byte [adapter], ADAPTER_PLAIN
@@ -125,7 +125,10 @@ text_load_font:
         mov     di, text_glyphs
         mov     cx, CODE_COUNT
         jmp     screen_data_copy
-.load:  mov     es, [screen_segment]
+.load:  xchg    bx, bp
+        call    block_read_aside
+        mov     bx, bp
+        xor     bp, bp
         xor     bl, bl                  ; the first block of glyphs
         mov     cx, 1
         xor     dh, dh

@@ -35,17 +35,21 @@ script_fault:
         mov     sp, [script_unwind_to]
         lea     dx, [si - 1]
         call    script_fetch_block
+        mov     si, [es:script_block.lines]
+        mov     bx, [es:script_block.lines_block]
+        add     bx, SCRIPT_LINES_BLOCKS
+        call    block_open
+        jc      .leave
         call    script_find_line
         call    report_script_fault
-        mov     ax, SCRIPT_FAULT
+.leave: mov     ax, SCRIPT_FAULT
         jmp     script_leave
 
 ; Find where an instruction was written. tools/lua/line-table.ts has the table's format.
-; In:  ES = its block, DX = its offset there
+; In:  ES:SI = its block's line table, DX = its offset in that block
 ; Out: BX = prose number of the file's name, CX = line
 script_find_line:
         save    ax, dx, si, di
-        mov     si, [es:script_block.lines]
         xor     cx, cx
 .entry: byte_operand
         cmp     al, LINE_TABLE_END

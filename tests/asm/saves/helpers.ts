@@ -27,10 +27,15 @@ export const sayAll = (game, ...lines) => lines.map((line) => game.say(line)).jo
 /** The near state, the far flags, and the text that each queue has. */
 export function stateOf({ memory }) {
   const at = (name) => memory.symbol(name);
+  const far = (offset, length) => memory.read({ segment: memory.readWord("far_state_segment"), offset }, length);
+  const sharedQueueOf = (index, offset = at("SHARED_QUEUES")) => {
+    const [length, character] = far(offset, 2);
+    return length === 0 || character === index ? offset + 2 : sharedQueueOf(index, offset + 2 + length);
+  };
   const queues = Array.from({ length: at("CHARACTER_COUNT") }, (_, index) => {
     const length = memory.readByte(at("characters") + index * at("character_size") + at("character.queue_length"));
-    const offset = at("queues") + index * at("QUEUE_BYTES");
-    return memory.read({ segment: memory.readWord("far_state_segment"), offset }, length);
+    if (length === 0) return new Uint8Array();
+    return far(index < at("HERO_COUNT") ? at("queues") + index * at("QUEUE_BYTES") : sharedQueueOf(index), length);
   });
   const flags = memory.read("object_more_flags", at("object_more_flags.guard") - at("object_more_flags"));
   return Buffer.concat([memory.read("state_start", at("STATE_BYTES")), flags, ...queues]);

@@ -44,6 +44,7 @@ export const ENGINE_MESSAGES = {
   // Orders
   giveOrder: "{actor} {speak} to {list:acc}.",
   giveOrderToMany: "{actor} {speak} to the others.",
+  tooManyOrders: "(There is no room for so many long orders at once. Give a shorter one, or give it to fewer.)",
   ordersDropped: "(The remaining commands are cancelled.)",
   nobodyToOrder: "There's nobody here to ask.",
   notInEarshot: "Nobody within earshot answers to “{quote}”.",

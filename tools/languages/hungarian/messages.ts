@@ -44,6 +44,7 @@ export const ENGINE_MESSAGES = {
   // Orders
   giveOrder: "{actor} {szól} {list:dat}.",
   giveOrderToMany: "{actor} {szól} a többieknek.",
+  tooManyOrders: "(Ennyi hosszú parancs nem fér el egyszerre. Adj rövidebbet, vagy kevesebbeknek.)",
   ordersDropped: "(Ami még hátravolt, az elmarad.)",
   nobodyToOrder: "Nincs itt senki, akinek szólhatnál.",
   notInEarshot: "Nincs a közelben, akit szólítasz: „{quote}”.",
