@@ -1,13 +1,11 @@
-// The free memory that a story needs, and how much A babó reads from its disk.
+// The free memory that a story needs, and how much A babó reads from its disk in each of its languages.
 
 import { playInput } from "../emulator/game/script-runner.ts";
 import { median } from "../tools/base/statistics.ts";
 import { memoryKb } from "../tools/dos/budget.ts";
 import type { Program } from "../tools/dos/program.ts";
-import { buildStory } from "../tools/project/build.ts";
-import { compileStory } from "../tools/project/compile.ts";
+import { buildEditions, buildStory } from "../tools/project/build.ts";
 import type { Figure } from "./figure.ts";
-import { doubled, linkGrown } from "./room-to-grow.ts";
 import { type Reads, startOnSmallPc } from "./small-pc.ts";
 import { loadWalkthrough } from "./walkthrough.ts";
 
@@ -18,25 +16,33 @@ const bytesOf = (reads: Reads): number => reads.reduce((sum, { length }) => sum 
 /** The floppy has the DOS and its tables first, and then the program and its data file. */
 const firstByteOfGame = (floppy: Uint8Array, { com }: Program): number => Buffer.from(floppy).indexOf(com);
 
-export async function memoryFigures(): Promise<Figure[]> {
-  const { built, steps } = await loadWalkthrough();
-  const needs = memoryKb(built.program);
-  const story = await compileStory(built.folder);
-  const grown = await linkGrown(story, doubled(story.parts));
-  const starter = memoryKb((await buildStory("starter")).program);
-  const kilobytes = (name: string, value: number, atMost: number): Figure => ({
-    name,
-    value,
-    unit: "KB",
-    target: { atMost },
-  });
+const kilobytes = (name: string, value: number, atMost: number): Figure => ({
+  name,
+  value,
+  unit: "KB",
+  target: { atMost },
+});
 
-  const { game: plain, reads } = await startOnSmallPc(built.program);
-  const gameStart = firstByteOfGame(plain.pc.floppy, built.program);
-  const beforePrompt = bytesOf(reads.filter(({ start }) => start >= gameStart));
+export async function memoryFigures(): Promise<Figure[]> {
+  const figures: Figure[] = [];
+  for (const { language } of await buildEditions("babo")) {
+    for (const figure of await editionFigures(language))
+      figures.push({ ...figure, name: `${language}: ${figure.name}` });
+  }
+  const starter = memoryKb((await buildStory("starter")).program);
+  return [...figures, kilobytes("the starter story's free memory, in text mode", starter.text, TARGETS.starter)];
+}
+
+async function editionFigures(language: string): Promise<Figure[]> {
+  const { built, steps } = await loadWalkthrough(language);
+  const needs = memoryKb(built.program);
   // A game that misses the target of memory would not start in it.
   const freeKb = Math.max(TARGETS.text, needs.text);
-  const { game } = await startOnSmallPc(built.program, { freeKb });
+  const { game, reads } = await startOnSmallPc(built.program, { freeKb });
+  const gameStart = firstByteOfGame(game.pc.floppy, built.program);
+  const beforePrompt = bytesOf(reads.filter(({ start }) => start >= gameStart));
+  const withDos = bytesOf(reads);
+
   game.tick();
   const blocksRead = (): number => game.memory.readWord("blocks_read");
   const counts = steps.map((step) => {
@@ -46,28 +52,16 @@ export async function memoryFigures(): Promise<Figure[]> {
   });
   if (game.memory.readByte("story_is_over") === 0) throw new Error("the walkthrough has gone astray");
   const mostSteps = counts.toSorted((a, b) => a - b)[Math.ceil(0.95 * counts.length) - 1] as number;
+  const unit = "blocks";
   return [
     kilobytes("free memory in text mode", needs.text, TARGETS.text),
     kilobytes("in 640×480", needs.svga, TARGETS.svga),
-    kilobytes("with twice the prose and rules, and the engine grown", memoryKb(grown).text, TARGETS.text),
-    kilobytes("the same in 640×480", memoryKb(grown).svga, TARGETS.svga),
-    kilobytes("the starter story's, in text mode", starter.text, TARGETS.starter),
     {
       ...{ name: "read of the game's two files before the first prompt", value: beforePrompt, unit: "bytes" },
       target: { atMost: TARGETS.beforePrompt },
-      beside: { name: "with the DOS and its tables", value: bytesOf(reads) },
+      beside: { name: "with the DOS and its tables", value: withDos },
     },
-    {
-      name: `read in the median step, in ${freeKb} KB`,
-      value: median(counts),
-      unit: "blocks",
-      target: { atMost: 0 },
-    },
-    {
-      name: "the most in 95% of the steps",
-      value: mostSteps,
-      unit: "blocks",
-      target: { atMost: TARGETS.readsOfMostSteps },
-    },
+    { name: `read in the median step, in ${freeKb} KB`, value: median(counts), unit, target: { atMost: 0 } },
+    { name: "the most in 95% of the steps", value: mostSteps, unit, target: { atMost: TARGETS.readsOfMostSteps } },
   ];
 }

@@ -38,10 +38,16 @@ function playUntilAsked(game, line) {
   return isAsking(game);
 }
 
-/** The map takes all of the smallest cache, so that whatever comes next wants the disk. */
-function emptyCache(game) {
-  game.say("térkép");
-  game.press("Escape");
+/** Drops every block, so that whatever comes next wants the disk. */
+function emptyCache({ memory, pc }) {
+  const wordsAt = (segment, count) => new Uint16Array(pc.memory.buffer, pc.memory.byteOffset + 16 * segment, count);
+  wordsAt(memory.readWord("cache_owners"), memory.readWord("cache_slots")).fill(memory.symbol("NO_OWNER"));
+  const table = wordsAt(memory.readWord("data_table"), memory.symbol("DATA_TABLE_BYTES") / 2);
+  for (const [block, { isResident }] of program.image.blocks.entries()) {
+    if (isResident) continue;
+    table[(block * BLOCK_RECORD.size + BLOCK_RECORD.offsetOf("segment")) / 2] = 0;
+    memory.writeWord(memory.symbol("block_segments") + 2 * block, 0);
+  }
 }
 
 /** The data file with a byte changed in each block that goes through the cache, but for those that are spared. */

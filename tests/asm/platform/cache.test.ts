@@ -8,7 +8,7 @@ import { routeLines } from "../../stories/babo/routes.ts";
 
 const { program } = await buildStory("babo");
 
-/** The walkthrough, with a look at the map now and then, which wants the whole of the smallest cache. */
+/** The walkthrough, with a look at the map now and then. */
 async function play(freeKb) {
   const { game } = await startOnSmallPc(program, { freeKb });
   // Page by page: a small page is read out more often within a tick, so the pages come interleaved otherwise.

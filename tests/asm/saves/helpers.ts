@@ -28,7 +28,7 @@ export const sayAll = (game, ...lines) => lines.map((line) => game.say(line)).jo
 export function stateOf({ memory }) {
   const at = (name) => memory.symbol(name);
   const far = (offset, length) => memory.read({ segment: memory.readWord("far_state_segment"), offset }, length);
-  const sharedQueueOf = (index, offset = at("SHARED_QUEUES")) => {
+  const sharedQueueOf = (index, offset = at("queues") + at("HERO_COUNT") * at("QUEUE_BYTES")) => {
     const [length, character] = far(offset, 2);
     return length === 0 || character === index ? offset + 2 : sharedQueueOf(index, offset + 2 + length);
   };

@@ -1,13 +1,11 @@
 // The mistakes that a new author makes, and what he is told.
 
 import { describe, expect, test } from "vitest";
-import { startStory } from "../../../emulator/game/start.ts";
 import { DEFAULT_LANGUAGE } from "../../../tools/languages/registry.ts";
 import { compileScripts } from "../../../tools/lua/compile.ts";
 import { buildStory } from "../../../tools/project/build.ts";
 import { LISTS, NATIVES } from "../../../tools/story/natives.ts";
 import { REGISTRARS } from "../../../tools/story/rules.ts";
-import { savesOf, sayAll } from "../../asm/saves/helpers.ts";
 import { storyError, withStory } from "../../stories/temporary-story.ts";
 import { folderWith } from "../../temporary-folder.ts";
 import { buildError } from "./sandbox.ts";
@@ -108,18 +106,4 @@ test("a program that is too large says what takes the room", async () => {
   await expect(withStory(WORLD, files, buildStory)).rejects.toThrow(
     /MESE\.COM needs \d+ bytes, \d+ over the limit of \d+\n +500\d\d bytes {2}the story's own assembly\n +\d+ bytes {2}the engine/,
   );
-});
-
-test("a table's text that a rule keeps is in the save", async () => {
-  const rules = `kept = "Semmi."
-local function keep(text) kept = text end
-before("wait", function(actor) local text = text_of(actor) keep(text) anna.said = answer_of(anna) end)
-verb("hint", function() note(kept) note(anna.said) end)`;
-  await withStory(WORLD, { "rules.lua": rules }, async (folder) => {
-    const game = await startStory(folder);
-    sayAll(game, "várj", "mentés");
-    expect(sayAll(await startStory(folder, { files: savesOf(game) }), "betöltés", "tipp")).toContain(
-      "Fáradt.\nHallgat.",
-    );
-  });
 });

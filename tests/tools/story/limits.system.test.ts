@@ -65,7 +65,7 @@ test("a story at every limit, with 8 KB of natives, leaves the engine room to gr
     story.parts.flatMap(({ blocks }) => blocks?.[run] ?? []).reduce((sum, { bytes }) => sum + bytes.length, 0);
   expect(bytesOf("prose")).toBeGreaterThan(0.97 * LIMITS.proseBytes);
   expect(bytesOf("script")).toBeGreaterThan(0.97 * LIMITS.scriptBytes);
-  await linkGrown(story, story.parts);
+  await linkGrown(story);
   const program = await linkStory(story);
   checkMemory(program);
 
