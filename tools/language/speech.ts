@@ -82,6 +82,9 @@ export interface Cues {
 
 export type SpeechCues = Readonly<Record<Exclude<SpeechKind, "order"> | (typeof CUE_ROLES)[number], Cues>>;
 
+/** Whether a rule's string is a pattern for `speech_has`. That is translated as prose is, but never told. */
+export const isWordPattern = (text: string): boolean => text.startsWith("? ");
+
 /** The phrases that a pattern stands for: in "jó (reggelt|estét) (kívánok|)" each bracket is a choice. */
 export function expandCues(patterns: string): string[] {
   const expand = (pattern: string): string[] => {

@@ -10,6 +10,7 @@ import { DEFAULT_SEED } from "../engine/seed.ts";
 import { foreignWordsPart } from "../language/foreign-words.ts";
 import type { Language } from "../language/language.ts";
 import { realWordsPart } from "../language/real-words.ts";
+import { isWordPattern } from "../language/speech.ts";
 import { translationsOf } from "../language/translation-folder.ts";
 import type { Voice } from "../language/voice.ts";
 import { DEFAULT_LANGUAGE, languageOf } from "../languages/registry.ts";
@@ -232,7 +233,7 @@ function onlyStory({ story: [first, second] }: Tables, storyDir: string): Declar
 
 /** The engine's and the library's texts follow the story's voice. Its own are written in it. */
 function inVoice({ reword }: Voice, source: string, { place, isName }: TextUse): { text: string } | undefined {
-  const text = isName || isTheStorys(place) ? source : reword(source);
+  const text = isName || isTheStorys(place) || isWordPattern(source) ? source : reword(source);
   return text === source ? undefined : { text };
 }
 

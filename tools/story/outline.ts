@@ -1,5 +1,6 @@
 // What the author's tools need to know of a story, as plain data that can be cached with its build.
 
+import { isWordPattern } from "../language/speech.ts";
 import { resolve } from "node:path";
 import type { Place } from "../base/errors.ts";
 import type { Direction } from "../engine/directions.ts";
@@ -37,7 +38,7 @@ export interface Outline {
 
 /** The engine's own texts have no place; and a rule's "take" or "east" is a key, though only comparing shows it. */
 export const isAuthorsProse = ({ source, place, isName }: Text): boolean =>
-  !isName && !!place && !/^[a-z_][\w.]*$/.test(source);
+  !isName && !!place && !/^[a-z_][\w.]*$/.test(source) && !isWordPattern(source);
 
 export function outlineOf(world: World, texts: readonly Text[], registrations: readonly Registration[]): Outline {
   const absolute = ({ file, line }: Place): Place => ({ file: resolve(file), line });

@@ -17,6 +17,11 @@ export const SPEECH_NATIVES: Record<string, Native> = {
   speech_action: { result: { oneOf: "action" }, doc: "What its last verb means: `climb` for `ki tud jól mászni?`" },
   speech_topics: { result: "handle", iterator: true, doc: "What its nouns most likely mean, in their order." },
   mentioned: { params: [it], result: "boolean", doc: "Whether one of its nouns is a name of this." },
+  speech_has: {
+    params: [{ name: "pattern", type: "string" }],
+    result: "boolean",
+    doc: "Whether its words fit a [pattern](speech.md#looking-for-words).",
+  },
   remark_of: {
     params: [
       { name: "character", type: "thing" },

@@ -23,7 +23,13 @@ command_only_asks:
         call    language_verb_requests
         cmc
         ret
-.own:   cmp     al, COST_NOT_HERE       ; the question is a usage's own, so it is talk only if that finds nothing
+.own:   test    byte [speech_marks], HAS_QUESTION_MARK
+        jz      .unmarked
+        cmp     al, COST_WHICH
+        ja      .yes
+        jb      command_asks_of_absent
+.unmarked:
+        cmp     al, COST_NOT_HERE       ; the question is a usage's own, so it is talk only if that finds nothing
         jne     .no
         carry_if_zero word [verb_word]
         ret
@@ -31,3 +37,18 @@ command_only_asks:
         ret
 .no:    clc
         ret
+
+; Someone who hears the question may know more of a far thing than where it was last seen.
+; Out: CF set if the command that has been read is about one thing, which is not at hand
+; Destroys: AX
+command_asks_of_absent:
+        cmp     word [things + group.count], 1
+        clc
+        jne     .done
+        save    bx, dx
+        mov     bx, [things + group.members]
+        mov     dx, [doing + deed.actor]
+        call    sight_can_handle
+        cmc
+        restore bx, dx
+.done:  ret

@@ -8,6 +8,7 @@
 ;   asking.asm      whether a question asks for a deed
 ;   topics.asm      who is to hear it, and what it is about
 ;   awaited.asm     lone words while an answer is awaited
+;   patterns.asm    the words that a rule looks for in it
 
         section .vars
 speech_kind:    resb 1                  ; SPEECH_…, or 0 while nobody is speaking
@@ -27,6 +28,7 @@ listener_token: resw 1                  ; or 0
 %include "language/speech/frames.asm"
 %include "language/speech/topics.asm"
 %include "language/speech/awaited.asm"
+%include "language/speech/patterns.asm"
 
         section .text
 

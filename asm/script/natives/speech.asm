@@ -58,6 +58,18 @@ native_mentioned:
         jc      speech_mentions
         ret
 
+; In:  BX = text
+; Out: CF set if what is being said fits that pattern
+; Destroys: AX, BX, CX, DX, SI, DI
+native_speech_has:
+        carry_if_not_zero byte [speech_kind]
+        jnc     .done
+        mov     ax, bx
+        call    text_unpack
+        carry_if_not_zero cx
+        jc      speech_fits_pattern
+.done:  ret
+
 ; In:  BX = character, DX = SPEECH_…
 ; Out: AX = text, or 0
 ; Destroys: CX, DX, SI

@@ -14,7 +14,12 @@ end
 ---@param it Handle
 ---@return boolean
 function whereabouts_known(it)
-  return can_reach(current_actor(), it) or last_seen(it) ~= nil and (not is_room(it) or is(it, "known"))
+  local actor, room = current_actor(), last_seen(it)
+  if can_reach(actor, it) then return true end
+  if not room or is_room(it) and not is(it, "known") then return false end
+  -- What stands in a place that no way leads back to is seldom what the player means by the word.
+  if is_character(it) or not is_room(it) and not is(it, "fixed") then return true end
+  return room == location(actor) or route(location(actor), room) ~= nil
 end
 
 local ASKING_PLACE = { where = true, whose = true, way = true }
@@ -90,14 +95,16 @@ local function give_reply(listener, topic, otherwise)
   local kind = speech() or action() == "ask" and remark_of(listener, "tell") and "tell" or nil
   note_listener(listener)
   if topic and asks_place_of(topic) and topic ~= listener then
-    tell(M.explains, listener)
-    perform("where", topic)
+    local is_in_view = can_see(listener, topic) and holder(topic) == location(listener)
+    tell(is_in_view and M.points_at or M.explains, listener, topic)
+    if not is_in_view then perform("where", topic) end
     return
   end
   local remark = topic and own_answer(listener, topic)
   if remark then note_answered(listener, topic) end
   if not remark and kind and kind ~= "tell" and kind ~= "question" then remark = remark_of(listener, kind) end
   if not remark and reply_from_facts(listener, kind, topic) then return end
+  if not remark and is_asking() and personal_reply(listener) then return tell(personal_reply(listener), listener) end
   if not remark and action() == "ask" then remark = remark_of(listener, "tell") end
   if not remark and is_asking() then remark = remark_of(listener, "question") end
   if remark then return tell(remark) end

@@ -3,6 +3,9 @@
 local last_listener = nil
 local last_talk_room = nil
 
+---Whether the speaker has named the one whom he is speaking to.
+is_listener_named = false
+
 ---Let words with no name go to him, while the talk stays in this room.
 ---@param listener Handle
 function note_listener(listener)
@@ -110,11 +113,13 @@ on_say(function(actor, listener, topic)
   if listener and kind == "order" then return perform("talk", listener) end
 
   local is_named = listener ~= nil
+  is_listener_named = is_named
   local is_for_game = not is_named and not manner and is_own_question(actor, kind, topic, partner_of(actor))
   if not is_named and not is_for_game then listener = usual_listener(actor, topic) end
   topic = best_topic(listener)
   if listener then note_listener(listener) end
   if announce_speech(listener, topic) then return end
+  if is_asking() and manner ~= "shout" and answer_from_world(actor, listener, topic) then return end
   if is_for_game then return answer_own_question(actor, kind, topic) end
   if manner == "shout" and (not perform("shout", is_named and listener or nil) or not is_named) then return end
   if listener then return speak_to(listener, kind, topic) end

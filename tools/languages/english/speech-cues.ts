@@ -11,7 +11,7 @@ const YOU_ARE = "(you are|you're|youre)";
 export const SPEECH_CUES: SpeechCues = {
   statement: {
     winning:
-      "I (promise|swear) (to|that|I), I'll be back, I will be back, you (look|seem|sound) (tired|sad|sleepy|hungry|cold|ill|angry|worried)",
+      "give me (a moment|a minute|time|some time|more time), let me think, (it's|it is) me, I (promise|swear) (to|that|I), I'll be back, I will be back, you (look|seem|sound) (tired|sad|sleepy|hungry|cold|ill|angry|worried)",
     anywhere: `I (think|believe|guess|suppose|reckon|know|hope|promise|swear|love you|like|hate|feel|was|have been|give up),
       I (don't|dont|do not) (know|think|like|care|understand|want|believe), I (can't|cant|cannot|didn't|didnt|did not|couldn't|haven't), no idea, dunno, maybe, perhaps, probably,
       (the|my) answer is, the password is, (don't|dont|do not) (worry|be afraid|panic), calm down,
@@ -26,6 +26,7 @@ export const SPEECH_CUES: SpeechCues = {
       I will, I do, why not, indeed, absolutely, I see, ${YOU_ARE} right, count me in`,
   },
   no: {
+    winning: "I (don't|dont|do not) want (an|any|to go|to come)",
     whole: "no, nope, nah, no thanks, no thank you",
     alone: "never, no way, certainly not, of course not, not yet, I refuse, I (won't|will not)",
   },
@@ -46,7 +47,10 @@ export const SPEECH_CUES: SpeechCues = {
       magnificent, splendid, tremendous`,
   },
   abuse: { anywhere: "idiot, fool, stupid, coward, liar, moron, ugly, I hate you, you stink, you smell" },
-  alarm: { alone: "help, help me, fire, look out, watch out, mercy" },
+  alarm: {
+    winning: "(don't|dont|do not) (eat|hurt|kill|cook) (me|us), have mercy, spare (me|us)",
+    alone: "help, help me, fire, look out, watch out, mercy",
+  },
   request: {
     winning: "(can|could|may) (I|we) (have|borrow), let (me|us) (pass|through|past|by|in|out)",
     anywhere: "I need (the|your|a|some), I want (the|your|a|some)",
@@ -58,7 +62,7 @@ export const SPEECH_CUES: SpeechCues = {
 
   question: {
     winning:
-      "(do|did|don't) you (know|like|love|remember|think|have|want|believe|understand), have you (seen|got|heard|met|been), can you hear",
+      "(do|did|don't) you (know|like|love|remember|think|have|want|believe|understand), have you (seen|got|heard|met|been), can you hear, say (that|it) again, repeat the (question|riddle|rhyme), (can|could|would) you repeat, what if, what happens if",
     first: `is (it|there|this|that|the|he|she), are (you|we|there|they|the), do you, did, does, have you, has, was, were, am I, will (it|we|he|she),
       do (I|we) (need|have to), should, isn't, aren't`,
     asked: "really, is, are",

@@ -4,6 +4,8 @@ import type { SpeechCues } from "../../language/speech.ts";
 
 export const SPEECH_CUES: SpeechCues = {
   statement: {
+    winning: `(adj|adjál|adjon|hagyj) (egy kis|még egy kis|még|) időt, hadd gondolkodjam, hadd gondolkozzam,
+      (éhes|szomjas|fáradt|álmos) vagyok, (éhesek|szomjasak|fáradtak) vagyunk, én vagyok az, eltévedtem, eltévedtünk`,
     anywhere: `szerintem, szerinted, azt hiszem, azt gondolom, úgy (gondolom|érzem|látom|tűnik), talán, biztos, biztosan,
       valószínűleg, sajnos, van, vannak, vagyunk, vagytok, volt, voltam, voltál, lesz, leszek, leszel, nincs, nincsen, sincs,
       nem (tudom|értem|akarok|akarom|vagyok|baj|igaz|érdekel), fogalmam sincs, ígérem, esküszöm, remélem,
@@ -21,10 +23,12 @@ export const SPEECH_CUES: SpeechCues = {
       értem, így van, úgy van, pontosan, na jó, hát jó, miért ne, egyetértek, igazad van`,
   },
   no: {
+    winning: "nem kérek, nem akarok (kalandot|menni|elmenni|veletek), nem megyek (sehová|sehova|veletek)",
     alone: `nem, dehogy, dehogyis, soha, semmiképp, semmiképpen, kizárt, á nem, szó sem lehet róla, eszem ágában sincs,
       köszönöm nem, nem kérek, nem megyek, nem vállalom, inkább nem, még nem, azt már nem`,
   },
   thanks: {
+    winning: "(köszönök|köszönünk) mindent",
     whole: "köszönöm, köszönjük, köszönöm szépen",
     anywhere: "köszönöm, köszönjük, köszi, kösz, köszike, ezer köszönet, hálás vagyok, hálás köszönet",
   },
@@ -47,14 +51,22 @@ export const SPEECH_CUES: SpeechCues = {
     anywhere: `(te|) (hülye|bolond|idióta|ostoba|buta|barom|tökfej|tökfilkó|gyáva), te lusta, hazudsz, hazug, ronda, büdös, dagadt,
       utállak, gyűlöllek, fogd be a szád, kuss`,
   },
-  alarm: { anywhere: "segítség, vigyázat, tűz van, riadó, baj van, kegyelem, irgalom" },
+  alarm: {
+    winning: `ne (egyél|egyetek|egyen|egyenek|ölj|öljetek|öljön|öljenek) meg, ne (bánts|bántsatok|bántson|bántsanak),
+      (kegyelmezz|kegyelmezzetek|kegyelmezzen|irgalmazz), ébresztő`,
+    anywhere: "segítség, vigyázat, tűz van, riadó, baj van, kegyelem, irgalom",
+  },
   request: {
+    winning: `(engedj|engedjen|engedjetek|engedjenek) (be|át|el|ki|tovább) (minket|bennünket|engem),
+      (beengedne|beengednél|beengedsz|átengedne|átengednél|átengedsz|elengedne|elengednél|elengedsz)`,
     anywhere: `kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van,
       kaphatnánk, kaphatunk`,
   },
   offer: { first: "tessék, itt (a|az|van|vannak), ez a tiéd, ezt neked, hoztam, meghoztam, elhoztam" },
 
   question: {
+    winning: `(elismételnéd|megismételnéd|elismételné|megismételné), ismételd (meg|el) a (kérdést|rejtvényt|verset|találóst),
+      mondd (újra|még egyszer), mondanád újra, (kivezetnél|kivezetsz), mi (lesz|van|lenne|történik|történne) ha`,
     anywhere: `igaz hogy, ugye, vajon, (ismered|ismersz|ismeritek|szereted|szeretsz|emlékszel|félsz|tudtad|hallasz|érted),
       (láttad|láttál|láttátok|hallottad), van-e, igaz-e, lehet-e`,
     asked: "tudod, hallod, igaz, tényleg, akarsz, kérsz",
@@ -120,6 +132,7 @@ export const SPEECH_CUES: SpeechCues = {
   },
   advice: {
     winning: `(mit|most mit) (tegyek|tegyünk|csináljak|csináljunk|kell tennem|kell tennünk|kell csinálni|kell csinálnom|tehetek),
+      mit (kell|kéne|kellene) (most|itt|még) (tennem|tennünk|tenni|csinálnom|csinálnunk|csinálni), mihez (kezdjek|kezdjünk),
       mit (javasolsz|tanácsolsz|tennél|kellene|kéne|csinálhatok), mi (legyen|a terv|a teendő|a tervünk|a következő), hogyan tovább,
       merre (tovább|menjünk|menjek|induljunk), (hová|hova) (menjünk|menjek), adj (tanácsot|egy tanácsot|ötletet), van (ötleted|valami ötleted),
       mit (kell|kéne|kellene) most, elakadtam, nem tudom mit, mi lesz most, most mi lesz,
