@@ -39,12 +39,11 @@ command_only_asks:
         ret
 
 ; Someone who hears the question may know more of a far thing than where it was last seen.
-; Out: CF set if the command that has been read is about one thing, which is not at hand
+; Out: CF set if the command that has been read is about things, and the first is not at hand
 ; Destroys: AX
 command_asks_of_absent:
-        cmp     word [things + group.count], 1
-        clc
-        jne     .done
+        carry_if_not_zero word [things + group.count]
+        jnc     .done
         save    bx, dx
         mov     bx, [things + group.members]
         mov     dx, [doing + deed.actor]

@@ -277,6 +277,8 @@ speech_find_for_addressees:
         jne     .later
         cmp     byte [speech_lead], MOOD_NONE
         jne     .speech
+        call    speech_is_numeral
+        jc      .speech
         call    order_makes_sense
         jc      .order
         call    addressed_words_classify

@@ -19,7 +19,7 @@ end
 
 ---@param listener Handle
 ---@return boolean
-local function is_ready(listener)
+function is_ready(listener)
   return listener ~= current_actor() and is_character(listener) and not is(listener, "asleep")
     and can_reach(current_actor(), listener)
 end
@@ -146,7 +146,6 @@ local function respond(listener, topic, opening)
   if not line then return end
   if speech() or topic then tell_others(opening) else tell(opening) end
   if expert and is_ready(expert) and line_to_the_point(expert, topic) then
-    tell(line, expert)
     return speak(expert, line_to_the_point(expert, topic))
   end
   if not is_shown then return speak(listener, line, expert) end
@@ -214,7 +213,7 @@ end
 
 ---The one speaker there who is not of the company; Gandalf at the player's elbow does not make it two.
 ---@return Thing|nil
-local function host()
+function host()
   for other in characters() do
     if has_voice(other) and not is_of_company(other) and is_ready(other) then return other end
   end
@@ -259,15 +258,22 @@ end
 
 on_hear(function(actor, listener, topic)
   if listener and is(listener, "asleep") and not speech_manner() then return listening(listener) end
+  if answer_by_words(actor, listener, topic) then return true end
   if topic and ASKING_PLACE[speech()] and locate(topic) then return true end
-  if answer_by_verb(actor, listener, topic) then return true end
+  if answer_by_verb(listener, topic) then return true end
   if not listener then return find_listener(actor, topic) end
   if is_of_company(listener) then return speak_of_errand(listener, topic) end
 end)
 
 -- At the lake any other question is taken for a guess, or has him say the riddle again.
 on_hear(gollam, function(_, _, topic)
-  if not is_asking() or topic == the_ring or not is_ready(gollam) then return end
+  if not is_ready(gollam) or is_past_talk(gollam, "now") then return end
+  if riddle_is_open() and speech_has("? időt, gondolkod-, gondolkoz-; ! nem") then
+    return fact(gollam, "-- Gondolkodjon csak, sétáljon. Csak ne előttünk, mert attól megéhezünk")
+  end
+  if not is_asking() or topic == the_ring then return end
+  if riddle_is_open() and gollam_answers(gollam) then return true end
+  if riddle_is_open() and speech_has(ASKS.again) then return perform("greet", gollam) end
   local line = topic and line_on_topic(gollam, topic) or not topic and line_of(gollam, speech())
   if line then return speak(gollam, line) end
 end)

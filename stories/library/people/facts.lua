@@ -71,7 +71,7 @@ local function use_senses(actor, it)
   if not has_light(actor) then return speech_has(ASKS.darkness) and handled(M.no_light_here) or nil end
   if it then return nil end
   if speech_has(ASKS.loot) then return tell_what_lies_about(actor, false) end
-  if speech_has(ASKS.food) and (speech() == "sight" or speech() == "question") then
+  if speech_has(ASKS.food) and not is_listener_named then
     return tell_what_lies_about(actor, true)
   end
 end
@@ -84,6 +84,9 @@ end
 function answer_from_world(actor, listener, topic)
   local kind, it = speech(), thing_asked_about(actor)
   if kind == "tell" or kind == "where" or kind == "wellbeing" then return nil end
+  if kind == "belongings" and listener and it and not is_character(it) and bearer(it) then
+    return perform("where", it) or true
+  end
   if it and kind ~= "why" and kind ~= "how" and tell_state(it) then return true end
   if not is_listener_named and speech_has(ASKS.score) then return perform("show_score") or true end
   if not topic and speech_has(ASKS.playing) then return perform("list_commands") or true end

@@ -58,7 +58,7 @@ export const SPEECH_CUES: SpeechCues = {
   },
   request: {
     winning: `(engedj|engedjen|engedjetek|engedjenek) (be|át|el|ki|tovább) (minket|bennünket|engem),
-      (beengedne|beengednél|beengedsz|átengedne|átengednél|átengedsz|elengedne|elengednél|elengedsz)`,
+      (kaphatnánk|kaphatunk|kaphatnék|kaphatok) valamit, (beengedne|beengednél|beengedsz|átengedne|átengednél|átengedsz|elengedne|elengednél|elengedsz)`,
     anywhere: `kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van,
       kaphatnánk, kaphatunk`,
   },
@@ -66,7 +66,7 @@ export const SPEECH_CUES: SpeechCues = {
 
   question: {
     winning: `(elismételnéd|megismételnéd|elismételné|megismételné), ismételd (meg|el) a (kérdést|rejtvényt|verset|találóst),
-      mondd (újra|még egyszer), mondanád újra, (kivezetnél|kivezetsz), mi (lesz|van|lenne|történik|történne) ha`,
+      mondd (újra|még egyszer), mondanád újra, (kivezetnél|kivezetsz), tudsz (egy|valami), mi (lesz|van|lenne|történik|történne) ha`,
     anywhere: `igaz hogy, ugye, vajon, (ismered|ismersz|ismeritek|szereted|szeretsz|emlékszel|félsz|tudtad|hallasz|érted),
       (láttad|láttál|láttátok|hallottad), van-e, igaz-e, lehet-e`,
     asked: "tudod, hallod, igaz, tényleg, akarsz, kérsz",
@@ -78,7 +78,8 @@ export const SPEECH_CUES: SpeechCues = {
     asked: "ki, kit, kivel, kinek, kitől, kire, kiről, kihez",
   },
   what: {
-    winning: "mi (az a|az az), mik (azok|ezek), mit jelent, mire (jó|való)",
+    winning: `mi (az a|az az|ez a|ez az|volt ez a|volt ez az|volt az a), mik (azok|ezek), mit jelent, mire (jó|való),
+      mit (mond|mondanak|mondott|mondtak|mondtál|súg|súgnak|kiabál|kiabálnak|kérdezett|kérdeztél)`,
     anywhere: `mit, mik, micsoda, milyen, milyenek, mire, miből, minek, mitől, miről, miben,
       miféle, honnan`,
     first: "mi",

@@ -4,7 +4,11 @@
 ---@param point string
 ---@return boolean|nil
 function asked_in_lake_town(who, point)
-  if not is(beached_barrels, "open")
+  if who ~= bilbo and not is(beached_barrels, "open")
+    and speech_has("? élsz, éltek, jól vagy, jól vagytok, hogy vagy, hogy érz-, hol vagy-, melyik") then
+    return fact(who, "-- Élek, de nem sokáig, ha ez a fedél rajtam marad. Feszítsd föl!")
+  end
+  if who == bilbo and not is(beached_barrels, "open")
     and speech_has("? törp-, többiek, hordó-, élnek, éltek, élsz; hol, élnek, éltek, élsz, hogy, hogyan, melyik, "
       .. "mivel") then
     return fact(who, "-- A hordókban vannak, és a hangjukból ítélve élnek. A fedelet föl kell feszíteni, pengével vagy "

@@ -7,7 +7,7 @@ function asked_under_the_mountain(who, point)
   if speech_has("? hetedik-") then
     return fact(who, "-- A hetedik pont szerint a betörő megy be elsőnek, és ő hoz ki valamit a kincsből")
   end
-  if not smaug_is_away() and speech_has("? velem, -kísér-, egyedül, ki jön") then
+  if who ~= bilbo and not smaug_is_away() and speech_has("? velem, -kísér-, egyedül, ki jön") then
     return fact(who, "-- Az alagút elejéig elkísérünk. Lejjebb a csizmánk fölverné a sárkányt, oda egyedül kell menned")
   end
   if not scene_played("smaug_wakes") and speech_has("? alszik, ébren, felébred-, fölébred-, él még, horkol-") then

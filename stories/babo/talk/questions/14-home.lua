@@ -29,10 +29,11 @@ function asked_at_home(who, point)
   if speech_has("? hiányzik, hiányoznak, gondolsz rá, sajnál-") then
     return fact(who, "-- Mindennap. De örülne, hogy megint laknak a Hegyben")
   end
-  if speech_has("? ezután, mihez kezd-, hová mész, hova mész, terveid, visszamész") then
+  if who ~= bilbo and speech_has("? ezután, mihez kezd-, hová mész, hova mész, terveid, visszamész") then
     return fact(who, "-- Előbb hazakísérlek. Aztán vár a dolgom, de útba ejtem még Zsáklakot")
   end
-  if speech_has("? maradsz, maradtok, bejössz, meglátogat-, látlak még, találkozunk, eljössz, visszajössz") then
+  if who ~= bilbo
+    and speech_has("? maradsz, maradtok, bejössz, meglátogat-, látlak még, találkozunk, eljössz, visszajössz") then
     return fact(who, "-- Egy teára és egy pipára mindig. És eljövök máskor is, hívatlanul")
   end
   if speech_has("? vége, befejez-") then

@@ -48,6 +48,10 @@ function asked_on_the_road(who, point)
   if chapter > 1 and chapter < 14 and speech_has("? másik út, más út, másik utat, megkerül-, kerülő-, rövidebb út") then
     return fact(who, "-- Másik út nincs, vagy hetekkel hosszabb. De egy akadályon többféleképp is át lehet jutni")
   end
+  if (who == balin or who == thorin) and chapter >= 11 and chapter < 14
+    and speech_has("? jártál, voltál már, emlékszel, ismered ezt, ismerős; erre, itt, hely-, hegy-") then
+    return fact(who, "-- Itt nőttem föl. Akkor erdő volt a Hegy oldalán, és Suhatagból idáig hallatszott a harangszó")
+  end
   if who ~= current_actor() and chapter >= 11 and chapter < 14
     and speech_has("? jártál, voltál már, emlékszel, ismered ezt, ismerős; erre, itt, hely-, hegy-") then
     return fact(who, "-- Csak Thorin és Balin látta még a sárkány előtt. Akkor erdő volt itt, meg harangszó")
@@ -91,6 +95,12 @@ function asked_on_the_road(who, point)
   if speech_has("? mihez ért-, ki mit tud, ki miben, képesség-; ki, kik, törp-, többiek, értetek") then
     return fact(who, "-- Balin messzire lát, Dwalin tör, Fili dob, Kili mászik, Dori cipel, Nori zárat nyit, Ori "
       .. "olvas. Óin gyógyít, Glóin tüzet rak, Bifur ás, Bofur énekel, Bombur főz")
+  end
+  if who == bombur and speech_has("? kérsz, ennél, megkínálhat-") then
+    return fact(who, "-- Ha ehető, kérem. Add csak ide")
+  end
+  if who ~= current_actor() and speech_has("? kérsz, kértek, megkínálhat-; ! mit") then
+    return fact(who, "-- Köszönöm, most nem. Bomburt kérdezd, ő sosem mond nemet")
   end
   if who ~= current_actor() and speech_has("? hallasz, hallotok, itt vagy, ott vagy, figyelsz, ébren vagy") then
     return fact(who, "-- Itt vagyok, és hallak. Mondd csak")

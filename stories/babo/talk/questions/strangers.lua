@@ -54,7 +54,7 @@ end
 ---@return boolean|nil
 function elf_answers(who)
   if stands_in_way(rhyming_elf) and speech_has("? rím-, szó, szót, vársz, segít-, hiányzik") then
-    return fact(who, "-- Olyat, ami a „megáll” párja. Mind a tizenhármon ott lóg, mindjárt az orruk alatt!")
+    return fact(who, "-- Olyat, ami a „megáll” párja. Mindegyik törpön ott lóg, mindjárt az orra alatt!")
   end
   if stands_in_way(rhyming_elf)
     and speech_has("? átenged-, beenged-, engedsz, átmehet-, miért ülsz, felállsz, odébb") then
@@ -129,7 +129,7 @@ function eagle_lord_answers(who, point)
   if speech_has("? megesz-, esztek, bánt-, foglyok") then
     return fact(who, "-- Törpöt nem eszünk. Túl sok rajta a vas meg a szőr")
   end
-  if stands_in_way(wing_arrow) ~= false and speech_has("? fáj, szárny-, sérül-, mi baj-") then
+  if holder(wing_arrow) and speech_has("? fáj, szárny-, sérül-, mi baj-") then
     return fact(who, "-- Egy koboldnyíl, a bal szárnyamban. Csőrrel nem érem el")
   end
   if speech_has("? hegyig, hegyhez, meddig") then
