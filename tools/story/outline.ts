@@ -1,9 +1,9 @@
 // What the author's tools need to know of a story, as plain data that can be cached with its build.
 
-import { isWordPattern } from "../language/speech.ts";
 import { resolve } from "node:path";
 import type { Place } from "../base/errors.ts";
 import type { Direction } from "../engine/directions.ts";
+import { isWordPattern } from "../language/speech.ts";
 import type { Registration } from "../lua/glue.ts";
 import type { Text } from "./prose.ts";
 import type { World } from "./world.ts";

@@ -146,6 +146,7 @@ local function respond(listener, topic, opening)
   if not line then return end
   if speech() or topic then tell_others(opening) else tell(opening) end
   if expert and is_ready(expert) and line_to_the_point(expert, topic) then
+    if is_listener_named or not speech() then tell(line, expert) end
     return speak(expert, line_to_the_point(expert, topic))
   end
   if not is_shown then return speak(listener, line, expert) end

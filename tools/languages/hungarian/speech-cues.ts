@@ -57,8 +57,8 @@ export const SPEECH_CUES: SpeechCues = {
     anywhere: "segítség, vigyázat, tűz van, riadó, baj van, kegyelem, irgalom",
   },
   request: {
-    winning: `(engedj|engedjen|engedjetek|engedjenek) (be|át|el|ki|tovább) (minket|bennünket|engem),
-      (kaphatnánk|kaphatunk|kaphatnék|kaphatok) valamit, (beengedne|beengednél|beengedsz|átengedne|átengednél|átengedsz|elengedne|elengednél|elengedsz)`,
+    winning: `(kaphatnánk|kaphatunk|kaphatnék|kaphatok) valamit,
+      (beengedne|beengednél|beengedsz|átengedne|átengednél|átengedsz|elengedne|elengednél|elengedsz)`,
     anywhere: `kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van,
       kaphatnánk, kaphatunk`,
   },

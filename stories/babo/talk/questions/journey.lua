@@ -4,7 +4,8 @@
 ---@param point string
 ---@return boolean|nil
 function asked_on_the_road(who, point)
-  if point == "why" and speech_has("? pont én, éppen én, én menjek, nekem kell, engem választ-, engem, miért én") then
+  if point == "why" and chapter > 1
+    and speech_has("? pont én, éppen én, én menjek, nekem kell, engem választ-, engem, miért én") then
     return fact(who, "-- Mert a betörőnek nincs csizmája, és a lépését senki sem hallja meg. Ezt közülünk más nem "
       .. "tudja")
   end

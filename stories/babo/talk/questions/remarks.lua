@@ -32,3 +32,10 @@ function answer_remark(actor, listener, companion)
   if speech_has("? félek, félünk, megijedtem") then return fact(who, "-- Az nem szégyen. Maradj a közelemben") end
   if speech_has("? eltévedtem, eltévedtünk") then return give_aim(who) end
 end
+
+-- An order to let the company pass is taken as asking for it.
+on_order(function(actor)
+  if action() ~= "let_in" or actor ~= lake_guard and actor ~= rhyming_elf and actor ~= great_goblin then return end
+  act(commander(), "talk", actor)
+  return false
+end)

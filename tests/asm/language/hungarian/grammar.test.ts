@@ -240,7 +240,7 @@ describeDeeds(
   énekelj egy követ → sing
   nézd meg a tükröt a szekrényen → examine, thing mirror
   Thorin, add kölcsön a kulcsot → thorin: give, thing key, target bilbo
-  adj egy kis időt → give; lacks thing target
+  adj egy kis türelmet → give; lacks thing target
   kopogj vissza → knock
   akaszd vissza a zöld csuklyát az asztalra → put_on, thing green_hood, target dining_table
   tedd ki a kulcsot az asztalra → put_on, thing key, target dining_table
