@@ -156,7 +156,7 @@ local function respond(listener, topic, opening)
 end
 
 before("talk", function(_, listener)
-  if speech() == "order" or not is_ready(listener) then return end
+  if speech() == "order" or not listener or not is_ready(listener) then return end
   if not speech() and hand_over(listener) then return handled(M.talks_to) end
   return respond(listener, nil, is_asking() and M.asks or M.talks_to)
 end)

@@ -67,7 +67,7 @@ export const SPEECH_CUES: SpeechCues = {
       do (I|we) (need|have to), should, isn't, aren't`,
     asked: "really, is, are",
   },
-  who: { winning: `${WHO_IS} this`, anywhere: "who, whom, who's, whos" },
+  who: { winning: `${WHO_IS} this`, first: "who, whom, who's, whos", asked: "who, whom, who's, whos" },
   what: { winning: "what does, what kind of, what sort of", anywhere: "what, what's, whats" },
   where: { anywhere: "where, where's, wheres" },
   way: {
