@@ -7,14 +7,16 @@ ASKS = {
   distance = "? how far, far away, it far, far to, much further, much farther, much longer, there yet, nearly there, "
     .. "almost there, long way, we arrive, we get there, we reach, how many days, are we close, how long is the",
   number = "? how many, many of, a lot of, lots of",
-  sound = "? noise-, sound, sounds, hear, howl-, buzz-, drip-, rumbl-, roar-, humming, knocking, ringing; ! me, us, about",
+  sound = "? noise-, sound, sounds, hear, howl-, buzz-, drip-, rumbl-, roar-, humming, "
+    .. "knocking, ringing; ! me, us, about",
   smell = "? smell-, stink-, stench, scent, odour, odor",
   lock = "? is, are, was; locked, unlocked, open, closed, shut; ! how, to open, can, why",
   flame = "? lit, burning, alight, switched on, turned on",
   sleep = "? asleep, awake, sleeping",
   contents = "? what is in, what's in, whats in, inside, empty, anything in, is there any, contain-",
   load = "? holding, carrying, wearing",
-  looks = "? look like, looks like, what colour, what color, how big, how large, how high, how tall, how deep, how heavy",
+  looks = "? look like, looks like, what colour, what color, how big, how large, how high, "
+    .. "how tall, how deep, how heavy",
   anyone = "? anyone, anybody, someone, somebody, nobody, no one, alone, who are they, who are these, who are those; "
     .. "here, there, home, around, alone, they, these, those; ! who can, have, has, know, knows",
   loot = "? what can I, what should I, anything, something; take, pick up, useful, valuable",
@@ -28,6 +30,7 @@ ASKS = {
   weariness = "? tired, sleepy, exhausted, weary",
   fear = "? afraid, scared, frightened, worried, nervous",
   injury = "? hurt, hurts, injured, wounded, ill, sick, alive, pain",
-  company = "? with me, with us, join, accompany, you coming, coming along, come along; you, who, who's, anyone, anybody",
+  company = "? with me, with us, join, accompany, you coming, coming along, come along; you, "
+    .. "who, who's, anyone, anybody",
   help = "? you help, count on you",
 }

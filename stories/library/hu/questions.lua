@@ -1,7 +1,8 @@
 -- The words by which a question shows what it is after. docs/speech.md explains the patterns.
 
 ASKS = {
-  outcome = "? mi lesz ha, mi van ha, mi lenne ha, mi történik ha, mi történne, mi baj lehet, baj ha, és ha, mi volna ha",
+  outcome = "? mi lesz ha, mi van ha, mi lenne ha, mi történik ha, mi történne, mi baj lehet, "
+    .. "baj ha, és ha, mi volna ha",
   danger = "? -veszély-, biztonság-, kockáz-, csapda, csapdá-, félnünk, félnem, félni, bánt, bántanak, bántani, harap-",
   food = "? ehető-, iható-, mérgező-, mérges a, -ehetem, -ehetjük, -ihatom, meg lehet enni, lehet inni, lehet enni"
     .. "; ! -mehet-, -vehet-, -tehet-",
@@ -14,7 +15,8 @@ ASKS = {
   lock = "? zárva, bezárt-, kulcsra, nyitva, csukva, nyitott, zárt",
   flame = "? ég, égnek, világít, meggyújtva, gyújtva; ! az ég",
   sleep = "? alszik, alszanak, alusznak, ébren, felébredt, elaludt, alszol",
-  contents = "? mi van, mik vannak, mit rejt, üres, van valami, van benne, van még, maradt; -ban, -ben, benne, üres, rejt",
+  contents = "? mi van, mik vannak, mit rejt, üres, van valami, van benne, van még, "
+    .. "maradt; -ban, -ben, benne, üres, rejt",
   load = "? mit tart, mit fog, mit visz, mit cipel, mit visel, mi van nála, mi van a kezében, van nála",
   looks = "? néz ki, néznek ki, milyen színű, mekkora, milyen nagy, milyen magas, milyen mély, milyen nehéz",
   anyone = "? van itt valaki, van ott valaki, van valaki, van itthon valaki, itthon van valaki, van itt még valaki, "
@@ -27,7 +29,8 @@ ASKS = {
     .. "mit kérdeztél, mi volt a kérdés, hogy is volt, mi is volt",
   score = "? pontom, pontunk, pontszám-, pontot szereztem, hogy állok, hogy állunk",
   time = "? hány óra, mennyi az idő, milyen napszak",
-  playing = "? hogyan, hogy, lehet, tudok, tudom, milyen, mit; menteni, mentsem, mentsek, elmenteni, játszani, kilépni, "
+  playing = "? hogyan, hogy, lehet, tudok, tudom, milyen, mit; menteni, mentsem, mentsek, "
+    .. "elmenteni, játszani, kilépni, "
     .. "parancs-, beírni, írjak be, írhatok, visszavonni, váltani, váltok, váltsak",
   hunger = "? éhes, éhesek, szomjas-, ennél, ennétek, innál, megéhez-",
   weariness = "? fáradt-, elfáradt-, álmos-, bírod, bírjátok, kimerült-",
