@@ -14,7 +14,7 @@ function asked_in_mirkwood(who, point)
     and speech_has("? bombur-; mi történt, mi baja, mi lett, mi van, ébred-, ébreszt-, alszik, él, meddig, miért") then
     return fact(who, "-- Beleesett az altató patakba. Nincs baja, de napokig nem ébred föl: vinni kell")
   end
-  if (point == "danger" or point == "outcome" or point == "food" or point == "question" or point == "why" or point == "how_much" or point == "what")
+  if point ~= "where" and point ~= "how" and point ~= "advice" and point ~= "tell"
     and speech_has("? patak-, víz, vize, vízbe, vízből, vizet, -úsz-, beleesem, beleesik, beleesünk, beleér-; ! van "
       .. "vizünk") then
     return fact(who, "-- El van varázsolva: aki beleér vagy iszik belőle, elalszik, és napokig föl sem ébred")

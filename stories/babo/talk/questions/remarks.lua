@@ -4,7 +4,9 @@
 ---@return boolean|nil
 local function answer_plea(actor)
   if is_ready(berci) then return fact(berci, "-- Mind ezt mondja. Aztán mégis finom") end
-  if is_ready(great_goblin) then return fact(great_goblin, "-- Kegyelem? Azt a szót itt nem ismerjük. Mondj jobbat!") end
+  if is_ready(great_goblin) then
+    return fact(great_goblin, "-- Kegyelem? Azt a szót itt nem ismerjük. Mondj jobbat!")
+  end
   if actor == bilbo and is_ready(gollam) then return gollam_answers(gollam) end
 end
 
