@@ -61,7 +61,8 @@ export function parseName(
   const hasArticle = words.length > 1 && names.article.test(words[0] ?? "");
   if (hasArticle) words.shift();
   const stray = words.find((each) => {
-    const plain = withoutStops(each);
+    // Where troll's is a word, so is trolls'.
+    const plain = withoutStops(each).replace(/s'$/, "'s");
     return word.exec(plain)?.[0] !== plain;
   });
   if (stray !== undefined) {

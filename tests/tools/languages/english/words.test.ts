@@ -82,6 +82,10 @@ test("a name's head stands before its preposition, and an article that is writte
   expect(parseName("an Elf", english.syntax, undefined).article).toBe("usual");
 });
 
+test("a name may have an owner in the plural", () => {
+  expect(parseName("trolls' gold", english.syntax, undefined)).toMatchObject({ head: "gold", modifiers: ["trolls'"] });
+});
+
 test("British and American spellings both pass, and so do a story's own words", async () => {
   const wrong = await morphology.consult((knowledge) => {
     const isRight = knowledge.spellingTest([{ lemma: "Thorin", wordClass: "living" }]);
