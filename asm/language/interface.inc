@@ -87,6 +87,10 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 ; Destroys: AX, BX, CX, DX, SI
         language_gives language_find_clause
 
+; Rewrite the command that was found, if it is a turn of phrase for a plainer one.
+; Out: CF set if the actor's queue has changed
+        language_gives language_reword
+
 ; Read a run of tokens, each in its chosen sense, with the routines of parser/phrases.asm: note the verb, the prefix
 ; and the direction, and fill in `phrases`, giving each `phrase` its relation. It is called again for each choice of
 ; senses that is tried, so it may refuse whatever it cannot place. lenient/choosing.asm has more routines for its words.

@@ -4,6 +4,7 @@ import type { Direction } from "../engine/directions.ts";
 import type { Catalogue } from "./catalogues.ts";
 import type { Leniency } from "./leniency.ts";
 import type { NameGrammar } from "./names.ts";
+import type { Rewordings } from "./rewordings.ts";
 import type { SpeechCues } from "./speech.ts";
 import type { SlotGrammar } from "./template.ts";
 import type { ValueWords } from "./values.ts";
@@ -60,6 +61,7 @@ export interface Syntax {
   readonly prefixVariants: Readonly<Record<string, string>>;
 
   readonly leniency: Leniency;
+  readonly rewordings?: Rewordings;
 
   /** A prefix is never written onto its verb. */
   readonly prefixesStandApart?: boolean;

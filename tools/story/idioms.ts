@@ -3,12 +3,13 @@
 
 import { decodeText } from "../engine/charset.ts";
 import { equates } from "../engine/nasm-text.ts";
-import type { Part } from "../engine/part.ts";
+import { mergeParts, type Part } from "../engine/part.ts";
 import { recordLayout } from "../engine/record.ts";
 import { SectionWriter } from "../engine/section.ts";
 import { plainCodes } from "../language/dictionary-index.ts";
 import type { Syntax } from "../language/syntax.ts";
 import type { Word } from "./lexicon.ts";
+import { rewordingsPart } from "./rewordings.ts";
 
 /** What is typed follows it, in small letters with no accents. */
 const IDIOM = recordLayout("idiom", { length: "byte", word: "word" });
@@ -17,7 +18,7 @@ const IDIOM = recordLayout("idiom", { length: "byte", word: "word" });
  * Idioms are grouped by their first word's initial, last letter and length. The section has those keys, then each group's offset. A
  * group has its longest idiom first, and ends in a length of 0.
  */
-export function idiomsPart(words: readonly Word[], { shortForms }: Syntax): Part {
+function fixedPhrasesPart(words: readonly Word[], { shortForms }: Syntax): Part {
   const typed = words.filter(({ hidden }) => !hidden);
   const lemmas = new Set(typed.map(({ lemma }) => lemma.toLowerCase()));
   const idioms = new Map<string, Word>();
@@ -42,4 +43,9 @@ export function idiomsPart(words: readonly Word[], { shortForms }: Syntax): Part
     includes: { "idioms.inc": IDIOM.struc + equates({ idiomGroupCount: groups.size }) },
     sections: groups.size > 0 ? { idioms: section.bytes() } : {},
   };
+}
+
+/** With them go the turns of phrase that it rewrites. */
+export function idiomsPart(words: readonly Word[], syntax: Syntax): Part {
+  return mergeParts([fixedPhrasesPart(words, syntax), rewordingsPart(syntax)]);
 }

@@ -20,6 +20,8 @@
 %include "language/english/quantifiers.asm"
 %include "language/english/objects.asm"
 %include "language/english/calls.asm"
+%include "language/english/rewordings.asm"
+%include "language/english/guesses.asm"
 %include "language/english/speech.asm"
 %include "language/english/pronouns.asm"
 %include "language/english/answers.asm"

@@ -135,12 +135,6 @@ language_token_is_object:
 .no:    clc
         ret
 
-; An English word's spelling does not tell its part.
-; See language/interface.inc.
-language_guess_words:
-        clc
-        ret
-
 ; An article may well belong to the text, and there is no ending.
 ; See language/interface.inc.
 language_text_as_named:

@@ -213,3 +213,9 @@ token_shows_way:
 .yes:   stc
 .done:  restore ax, bx
         ret
+
+; A turn of phrase is read as it stands.
+; See language/interface.inc.
+language_reword:
+        clc
+        ret

@@ -27,6 +27,9 @@ parser_read_command:
         push    bx
         call    clause_find
         jc      .no_words
+        call    language_reword
+        mov     al, READ_ON
+        jc      .done
         call    addressees_find
         jc      .order
         call    read_own_command

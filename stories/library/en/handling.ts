@@ -48,7 +48,7 @@ export const extinguish = sentences({
 export const push = sentences({
   usages: [
     {
-      verbs: `push move shove shift slide budge give+a_push push+away push+aside push+back move+aside
+      verbs: `push move shove shift slide budge push+away push+aside push+back move+aside
         move+away shove+aside`,
       thing: "acc",
       target: "goal way up down off out?",
@@ -62,8 +62,7 @@ export const push = sentences({
 export const pull = sentences({
   usages: [
     {
-      verbs:
-        "pull drag tug yank haul tow give+a_pull give+a_tug draw pull+off pull+away pull+back pull+aside draw+back reel+in",
+      verbs: "pull drag tug yank haul tow draw pull+off pull+away pull+back pull+aside draw+back reel+in",
       thing: "acc",
       target: "source goal?",
       tool: "with?",
@@ -84,7 +83,7 @@ export const turn = sentences({
 });
 
 export const shake = sentences({
-  usages: [{ verbs: "shake rattle give+a_shake wobble rock", thing: "acc" }],
+  usages: [{ verbs: "shake rattle wobble rock", thing: "acc" }],
 });
 
 export const rub = sentences({
@@ -153,7 +152,7 @@ export const dig = sentences({
 export const use = sentences({
   usages: [
     {
-      verbs: "use try apply employ utilise operate try+out give+a_try test",
+      verbs: "use try apply employ utilise operate try+out test",
       thing: "acc",
       target: "on with in to at against?",
     },

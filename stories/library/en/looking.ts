@@ -1,17 +1,15 @@
 import { sentences, synonyms } from "babo/story";
 
-/** Verbs of looking, and the phrases that serve as one. */
-const LOOKING = "look glance peer peek take+a_look have+a_look take+a_closer_look take+a_peek";
+const LOOKING = "look glance peer peek";
 
 export const look = sentences({
   usages: [
     {
-      verbs:
-        "look see see+what_is describe take+a_look have+a_look +where_am_i +where_are_we +what_is_here +who_is_here +who_else_is_here",
+      verbs: "look see see+what_is describe +where_am_i +where_are_we +what_is_here +who_is_here +who_else_is_here",
     },
     { verbs: "+what_do_i_see +what_can_i_see +what_is_in_here +what_is_around +what_is_this_place" },
     {
-      verbs: "look+around look+about glance+around take+a_look_around have+a_look_around explore survey",
+      verbs: "look+around look+about glance+around explore survey",
       thing: "acc place?",
     },
   ],

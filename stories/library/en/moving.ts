@@ -26,8 +26,12 @@ export const go = sentences({
 
 export const go_to = sentences({
   usages: [
-    { verbs: `${WALKING} ${WALKING_ON} come +back`, thing: "to toward beside way in on out", direction: "optional" },
-    { verbs: "get", thing: "to beside past across" },
+    {
+      verbs: `${WALKING} ${WALKING_ON} come +back`,
+      thing: "to toward beside through across over along around in on out",
+      direction: "optional",
+    },
+    { verbs: "get", thing: "to beside across" },
     { verbs: "go+out walk+out step+out exit leave", thing: "through" },
     { verbs: "approach visit reach cross +goto", thing: "acc over" },
     { verbs: "pass", thing: "through" },
@@ -131,7 +135,7 @@ export const wait = sentences({
 export const sit = sentences({ usages: [{ verbs: "sit sit+down take+a_seat have+a_seat" }] });
 
 export const sleep = sentences({
-  usages: [{ verbs: "sleep nap doze doze+off snooze slumber take+a_nap +fall_asleep +go_to_bed", thing: "place?" }],
+  usages: [{ verbs: "sleep nap doze doze+off snooze slumber +fall_asleep +go_to_bed", thing: "place?" }],
 });
 
 export const hide = sentences({ usages: [{ verbs: "hide lurk take+cover", thing: "place from?" }] });

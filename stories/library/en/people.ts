@@ -76,7 +76,7 @@ export const wave = sentences({
   usages: [{ verbs: "wave beckon signal", thing: "at to?", tool: "with?" }],
 });
 
-export const hug = sentences({ usages: [{ verbs: "hug embrace cuddle give+a_hug", thing: "acc" }] });
+export const hug = sentences({ usages: [{ verbs: "hug embrace cuddle", thing: "acc" }] });
 
 export const wake = sentences({
   usages: [{ verbs: "wake wake+up awaken waken awake rouse revive", thing: "acc", tool: "with?" }],

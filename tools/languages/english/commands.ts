@@ -2,10 +2,13 @@
 
 import { type ProgramCommand, programCommands } from "../../language/commands.ts";
 
-const ofTheGame = (verb: string): string[] =>
-  ["game", "the game", "my game", "please", "game please", "the game please", "now"].map(
-    (object) => `${verb} ${object}`,
-  );
+const ofTheGame = (verb: string): string[] => ["game", "the game", "my game"].map((game) => `${verb} ${game}`);
+
+/** Courtesies are passed over after any other command, but after these they would be a save's name. */
+const withNoName = (verb: string): string[] =>
+  [verb, ...ofTheGame(verb)]
+    .flatMap((phrase) => ["please", "now", "now please"].map((word) => `${phrase} ${word}`))
+    .concat(ofTheGame(verb));
 
 export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_window: ["window"],
@@ -20,21 +23,31 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_keyboard_layout: ["keyboard"],
   help_write: ["keys"],
   command_become: ["be", "become", "play as", "switch to", "switch back to", "change to", "control"],
-  command_again: ["again", "g", "repeat", "repeat that", "do it again", "do that again", "try again", "once more"],
+  command_again: [
+    "again",
+    "g",
+    "repeat",
+    "repeat that",
+    "do it again",
+    "do that again",
+    "try again",
+    "retry",
+    "once more",
+  ],
   command_take_back: [
     "undo",
     "undo that",
-
-    "undo last move",
-    "undo my last move",
+    ...["undo", "undo my", "undo the"].flatMap((undo) => ["move", "action", "step"].map((it) => `${undo} last ${it}`)),
+    "take back my last move",
     "take that back",
     "never mind",
     "nevermind",
+    "nvm",
     "cancel",
   ],
-  command_oops: ["oops", "o", "I meant", "I mean"],
+  command_oops: ["oops", "whoops", "o", "I meant", "I mean"],
   command_pronouns: ["pronouns", "nouns"],
-  command_remark: ["*", "#", "//", "comment:", "note:", "bug:"],
+  command_remark: ["*", "#", "//", ";", "[", "(", "comment:", "note:", "bug:"],
   command_recall: ["memories", "memory"],
   command_other_language: [
     ..."language, change language, language hungarian, hungarian, in hungarian, switch to hungarian".split(", "),
@@ -47,9 +60,12 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
   command_real_time: ["real time", "real-time", "realtime"],
   command_delete_save: ["delete save", "erase save"],
   command_list_saves: ["saves", "list saves", "saved games"],
-  command_save: { phrases: ["save as", "save game as", "save my progress", ...ofTheGame("save")], alsoVerbs: ["save"] },
+  command_save: {
+    phrases: ["save as", "save game as", "save the game as", "save my progress", "save here", ...withNoName("save")],
+    alsoVerbs: ["save"],
+  },
   command_load: {
-    phrases: ["restore", "reload", ...["load", "restore"].flatMap(ofTheGame)],
+    phrases: ["restore", "reload", "load my saved game", "load last save", ...["load", "restore"].flatMap(withNoName)],
     alsoVerbs: ["load"],
   },
   command_restart: ["restart", "new game", "start over", "start again", ...ofTheGame("restart")],

@@ -17,7 +17,7 @@ const IDLE_WORDS = `first last later soon today tonight always even ever only al
   everywhere elsewhere someplace thence hence yonder onward onwards sideways backwards backward home quick quicker slow slower
   longer faster louder deeper higher tighter better best nice proper real sure asap pronto anyhow regardless nevertheless however
   though otherwise meanwhile therefore thus indeed likewise together alone aha ahh hm hmmm umm er erm uh ooh ugh wow whoa yay
-  phew gosh gee argh lol damn damned darn darned bloody blasted stupid silly wretched freaking flipping sitting standing
+  huh eh omg btw yo woah oof yuck aww phew gosh gee argh lol damn damned darn darned bloody blasted stupid silly wretched freaking flipping sitting standing
   hanging resting laying located placed useful helpful interesting unusual`;
 
 /** What a player calls a thing or a person, whatever its name is, and how he greets a success. */

@@ -7,6 +7,7 @@ import { NARRATOR_TABLES, NARRATOR_TEXTS } from "./narration.ts";
 import { PARTICLE_CONSTANTS, PARTICLE_VARIANTS, PRONOUNS, particles, SENSES, VERB_PARTICLES } from "./particles.ts";
 import { ORDINALS } from "./rare-words.ts";
 import { RELATION_CONSTANTS, RELATIONS } from "./relations.ts";
+import { REWORDINGS } from "./rewordings.ts";
 import { SPEECH_CUES } from "./speech-cues.ts";
 import { otherSpellings, shortForms } from "./spellings.ts";
 import { VALUE_WORDS } from "./values.ts";
@@ -31,6 +32,7 @@ export const SYNTAX: Syntax = {
 
   constants: { readerIsI: 0, ...RELATION_CONSTANTS, ...PARTICLE_CONSTANTS, ordinalAnswers: ORDINALS.length },
   leniency: LENIENCY,
+  rewordings: REWORDINGS,
   namedWords: {
     not: { lemma: "not", wordClass: "particle" },
     nameless: { lemma: "nonentity", wordClass: "thing", hidden: true },

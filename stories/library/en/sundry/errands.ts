@@ -1,4 +1,4 @@
-import { sentences, synonyms } from "babo/story";
+import { sentences } from "babo/story";
 
 export const go_on = sentences({
   usages: [
@@ -6,18 +6,22 @@ export const go_on = sentences({
       verbs: `continue proceed +onward +onwards +forward +ahead go+on go+forward go+ahead go+to_the_next_room move+on carry+on
         +keep_going walk+on set+off`,
     },
+    { verbs: "go walk run sneak creep tiptoe slip get hurry move", thing: "past" },
   ],
 });
 
 export const fetch = sentences({
   usages: [
-    { verbs: "fetch retrieve bring+back", thing: "acc" },
+    { verbs: "fetch retrieve bring bring+back", thing: "acc" },
     { verbs: "go run go+back", thing: "for" },
   ],
 });
 
 export const carry_to = sentences({
-  usages: [{ verbs: "carry bring deliver lead escort guide take", thing: "acc", target: "to" }],
+  usages: [
+    { verbs: "carry bring deliver lead escort guide take", thing: "acc", target: "to" },
+    { verbs: "bring fetch", thing: "acc", target: "dat" },
+  ],
 });
 
 export const lead = sentences({ usages: [{ verbs: "+lead_the_way lead+on", thing: "to" }] });
@@ -25,9 +29,3 @@ export const lead = sentences({ usages: [{ verbs: "+lead_the_way lead+on", thing
 export const call = sentences({ usages: [{ verbs: "call call+over", thing: "acc to for" }] });
 
 export const try_key = sentences({ usages: [{ verbs: "fit", thing: "acc" }] });
-
-// A synonym is tried first. Otherwise this would be to step up to him.
-export const ways_to_pass = synonyms({
-  action: "go_on",
-  usages: [{ verbs: "go walk run sneak creep tiptoe slip get hurry", thing: "past" }],
-});

@@ -99,10 +99,10 @@ export const exhale = sentences({ usages: [{ verbs: "+blow_nose +blow_my_nose" }
 export const lick = sentences({ usages: [{ verbs: "lick suck", thing: "acc on" }] });
 
 export const bite = sentences({
-  usages: [{ verbs: "bite chew nibble gnaw munch +take_a_bite", thing: "acc in on of from" }],
+  usages: [{ verbs: "bite chew nibble gnaw munch", thing: "acc in on of from" }],
 });
 
-export const sip = sentences({ usages: [{ verbs: "sip slurp +take_a_sip", thing: "acc from of" }] });
+export const sip = sentences({ usages: [{ verbs: "sip slurp", thing: "acc from of" }] });
 
 export const have_meal = sentences({ usages: [{ verbs: "dine feast snack lunch breakfast picnic" }] });
 

@@ -40,7 +40,7 @@ export const flatter = sentences({
 
 export const propose = sentences({ usages: [{ verbs: "marry wed propose date", thing: "acc to?" }] });
 
-export const kiss = sentences({ usages: [{ verbs: "kiss kiss+goodbye smooch give+a_kiss snog peck", thing: "acc" }] });
+export const kiss = sentences({ usages: [{ verbs: "kiss kiss+goodbye smooch snog peck", thing: "acc" }] });
 
 export const comfort = sentences({
   usages: [{ verbs: "comfort console soothe reassure calm placate tame", thing: "acc" }],

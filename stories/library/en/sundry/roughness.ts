@@ -1,6 +1,6 @@
 import { sentences } from "babo/story";
 
-export const kick = sentences({ usages: [{ verbs: "kick boot knee give+a_kick", thing: "acc" }] });
+export const kick = sentences({ usages: [{ verbs: "kick boot knee", thing: "acc" }] });
 
 export const slap = sentences({ usages: [{ verbs: "slap smack spank cuff", thing: "acc" }] });
 

@@ -146,7 +146,58 @@ const KINDS = {
     go and see Balin => find balin
     see what's behind the door => look_under door
     wheres Balin => where balin`,
+  "deeds named by a noun": `
+    take a good long look at the lamp => examine lamp
+    let's have another look around => look
+    Thorin, have a look in the sack => thorin: search sack
+    give the door a good kick => kick door
+    give Thorin a ring => give ring, target thorin
+    take a ring => take ring
+    take key, open chest with key | have some bread => eat bread
+    get some sleep => sleep
+    take a few steps east => go, direction east`,
+  "wonderings and remarks": `
+    see if you can open the door => open door
+    let's see whether the key fits the chest => use key, target chest
+    how about opening the door => open door
+    why don't we open the door? => open door
+    it's dark, so light the lamp => light lamp
+    hmm, maybe I should take the key => take key
+    x lamp | the door is closed, so open it => open door
+    x lamp | Thorin, the door is closed, open it => thorin: open door`,
+  "before, after, by and without": `
+    before going down, light the lamp => light lamp; go, direction down
+    go down after lighting the lamp => light lamp; go, direction down
+    take the key without waking Bombur => take key
+    open the door by pushing it => open door
+    take key | open the chest by using the key => open chest, tool key
+    take key | open the chest and take whatever is inside | key => open chest, tool key; take bread, target chest
+    take key | put everything I'm carrying in the sack => put_in key, target sack`,
+  "with the company": `
+    go east with Thorin => thorin: follow bilbo; go, direction east
+    bring Thorin along => thorin: follow bilbo
+    leave Thorin here => thorin: stop
+    let Thorin have the key => give key, target thorin
+    Thorin should take the key => thorin: take key
+    ask Thorin if he would open the door => thorin: open door
+    both of you go east => thorin: go, direction east; bombur: go, direction east
+    Thorin go east and Bombur go west => thorin: go, direction east; bombur: go, direction west
+    Thorin, help me lift the anvil => thorin: take anvil
+    send Thorin for the lamp => thorin: fetch lamp
+    send Thorin down in the sack => put_in thorin, target sack`,
+  "ways and parts": `
+    go => go; lacks direction
+    take the stairs down => go, direction down
+    walk out of the door => go_to door
+    stand next to Thorin => go_to thorin
+    try the key in the lock => use key
+    tie one end of the rope to the table => tie rope, target dining_table
+    put my ear to the door => listen door
+    go out the front door => go_to door
+    examine the chandelier => examine; cannot resolve: chandelier`,
   slips: `
+    tak lamp => take lamp
+    pickup lamp => take lamp
     take key | drop evrything => drop key
     exmaine lamp => examine lamp
     take teh mirorr => take mirror`,

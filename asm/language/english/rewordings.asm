@@ -1,0 +1,238 @@
+; Rewrites a turn of phrase as a plainer command: "give the door a good kick" becomes "kick the door". The rows lie on the
+; disk, and a block of them is read only if the sentence has one of its trigger words. tools/language/rewordings.ts says
+; what a row can have, and rewording-patterns.asm matches one.
+
+MAX_REWORDINGS  equ 4                   ; of one command, so that rows which undo each other cannot hang the game
+
+        section .text
+%include "generated/rewordings.inc"
+
+        section .vars
+rewordings_made: resb 1                 ; in a row
+row_copy:       guarded resb MAX_ROW_BYTES
+
+        section .text
+
+; See language/interface.inc.
+language_reword:
+        save    ax, bx, cx, dx, si, di, bp
+        call    triggers_find
+        and     dx, ~TRIGGER_MAY_BE_FIRST & 0FFFFh
+        jz      .known
+        call    command_reword
+.known: mov     al, 0
+        jnc     .count
+        mov     al, [rewordings_made]
+        inc     al
+.count: mov     [rewordings_made], al
+        restore ax, bx, cx, dx, si, di, bp
+        ret
+
+; Out: DX = a bit for each block that has a trigger among the sentence's words
+; Destroys: AX, BX, CX, SI, DI, BP
+triggers_find:
+        xor     dx, dx
+        mov     si, [sentence_text]
+        mov     bp, si                  ; BP = the sentence's end
+        add     bp, [sentence_length]
+.word:  cmp     si, bp
+        jae     .done
+        mov     cx, si                  ; CX = the word's start, AH = its hash
+        xor     ah, ah
+        mov     bx, plain_letters
+.letter:
+        lodsb
+        cs xlatb
+        cmp     al, CHAR_APOSTROPHE
+        je      .next
+        dec     al
+        cmp     al, LETTER_COUNT
+        jae     .ended
+        inc     al
+        add     ah, ah
+        add     ah, al
+.next:  cmp     si, bp
+        jb      .letter
+.ended: call    trigger_note
+        jmp     .word
+.done:  ret
+
+; In:  CX = a word's start, or a mark; AH = its hash, DX = the blocks so far
+; Out: DX = those and the ones that it is a trigger of
+; Destroys: AX, BX, CX, DI
+trigger_note:
+        mov     di, cx
+        mov     al, [di]
+        call    char_fold
+        cmp     al, LETTER_COUNT
+        ja      .done
+        push    di
+        mov     bl, al
+        xor     bh, bh
+        shl     bx, 1
+        mov     di, [cs:trigger_starts + bx]
+        mov     cx, [cs:trigger_starts + bx + 2]
+        sub     cx, di
+        add     di, trigger_hashes      ; which also clears ZF, in case there are none
+        push    cs
+        pop     es
+        mov     al, ah
+        repne scasb
+        pop     cx
+        jne     .done
+        sub     di, trigger_hashes + 1
+        shl     di, 1
+        mov     ax, [cs:trigger_masks + di]
+        cmp     cx, [sentence_text]
+        jne     .counts
+        test    ax, TRIGGER_MAY_BE_FIRST
+        jz      .done
+.counts:
+        or      dx, ax
+.done:  ret
+
+        far_code
+%include "language/english/rewording-patterns.asm"
+
+; In:  DX = a bit for each block to try, not 0
+; Out: CF set if the actor's queue has changed
+; Destroys: AX, BX, CX, DX, SI, DI, BP
+command_reword:
+        cmp     byte [rewordings_made], MAX_REWORDINGS
+        jae     .done
+        call    command_takes_text
+        cmc
+        jnc     .done
+        mov     bx, REWORDINGS_BLOCKS
+.block: shr     dx, 1
+        jnc     .next
+        call    rows_find
+        jc      row_apply
+.next:  add     bx, 2
+        test    dx, dx
+        jnz     .block
+.done:  ret
+
+; Out: CF set if the command's verb can take any words as they are typed
+; Destroys: AX, BX
+command_takes_text:
+        call    clause_verb_word
+        carry_if_not_zero ax
+        jnc     .done
+        call    word_meaning
+        mov     bx, ax
+        test    byte [es:bx - 1], NEEDS_ALLOWS_TEXT ; the byte before a pair table
+        carry_if nz
+.done:  ret
+
+; In:  BX = block
+; Out: CF set if one of its rows fits, and then as from row_match
+; Destroys: AX, CX, SI, DI, BP
+rows_find:
+        xor     bp, bp                  ; BP = each row
+.row:   call    block_open              ; each time, since matching may read words from the disk
+        cmc
+        jnc     .done
+        mov     cl, [es:bp]
+        xor     ch, ch
+        carry_if_not_zero cx
+        jnc     .done
+        mov     si, bp
+        add     bp, cx
+        mov     di, row_copy
+        push    ds
+        save    ds, es
+        restore es, ds                  ; exchanges the two
+        rep movsb
+        pop     ds
+        save    bx, dx, bp
+        call    row_match
+        restore bx, dx, bp
+        jnc     .row
+.done:  ret
+
+; Try row_copy at the command's first word, and at each that only idle words come before.
+; Out: CF set if it fits, and then DI = past what it matched and SI = the row's replacement
+; Destroys: AX, BX, CX, DX, SI, DI, BP
+row_match:
+        mov     bp, tokens
+.start: mov     al, [bp + token.start]
+        xor     ah, ah
+        add     ax, [sentence_text]
+        mov     di, ax
+        mov     si, row_copy + 1
+        call    rewording_match
+        jc      .done
+        mov     di, bp
+        call    token_leads_in
+        jnc     .done
+        add     bp, token_size
+        cmp     bp, [clause_end]
+        jb      .start
+.done:  ret
+
+; In:  DI = token
+; Out: CF set if it can come before a command's verb: "please", "try to"
+; Destroys: AX
+token_leads_in:
+        mov     al, SENSE_FILLER
+        call    token_can_be
+        jc      .done
+        mov     al, SENSE_AUXILIARY
+        call    token_can_be
+        jc      .done
+        mov     ah, RELATION_TO
+        jmp     token_is_preposition
+.done:  ret
+
+; Write the replacement into the actor's queue, in place of what was matched and the idle words before it.
+; In:  as from row_match
+; Out: CF set if there is one, and it fits
+; Destroys: AX, BX, CX, DX, SI, DI, BP
+row_apply:
+        mov     al, [row_copy]
+        xor     ah, ah
+        mov     bp, row_copy            ; BP = the row's end, DX = each code of the replacement
+        add     bp, ax
+        mov     dx, si
+        cmp     dx, bp
+        jnc     .done
+        call    draft_begin
+.code:  mov     si, dx
+        mov     cx, 1
+        cmp     byte [si], FIRST_REWORDING_OP
+        jb      .add
+        call    capture_text
+.add:   call    draft_add
+        inc     dx
+        cmp     dx, bp
+        jb      .code
+        call    rewording_back_over_spaces
+        mov     bx, [doing + deed.actor]
+        call    queue_text
+        add     cx, si
+        sub     cx, di
+        mov     si, di
+        call    draft_add
+        jmp     draft_to_queue
+.done:  ret
+
+; In:  SI = a replacement's code for a capture
+; Out: SI = the captured text, CX = its length
+; Destroys: BX
+capture_text:
+        push    di
+        mov     bl, [si]
+        xor     bh, bh
+        shl     bx, 1
+        mov     si, [capture_marks - 2 * FIRST_REWORDING_OP + bx]
+        mov     di, [capture_marks - 2 * FIRST_REWORDING_OP + bx + 2]
+        cmp     di, si
+        je      .length
+        call    rewording_back_over_spaces
+.length:
+        mov     cx, di
+        sub     cx, si
+        pop     di
+        ret
+        near_code

@@ -1,0 +1,269 @@
+// Turns of phrase, and the plain commands that they are read as. tools/language/rewordings.ts has the notation.
+
+import type { Rewordings } from "../../language/rewordings.ts";
+import { VERB_FORM } from "./forms.ts";
+
+const THE = "(<article>|<possessive>|)";
+const SOMEBODY = `${THE} (<adjective>|) (<character>|<living>)`;
+const COMPANION = `(${THE} (<adjective>|) <companion>|<everyone>|the others)`;
+/** "A good long" */
+const A = "(a|another|one more|some) (|_|_ _)";
+const WHETHER = "(see|check|find out|test) !(if|whether)";
+const WHAT_IS = "(what's|what is)";
+const GO = "(go|walk|head|run|step|get|climb)";
+const WAY = "(<direction>|up|down)";
+const WE = "(i|we|you)";
+
+/** A deed that is named by a noun: "have a look", "give it a push". */
+const DEED_NOUNS = `
+  (take|have|get|give it) ${A} !(look|peek|peep|glance|gander|squint) => look
+  (take|have|get) ${A} !(sniff|whiff|smell) (of|at|) => smell
+  (take|have|get) ${A} !taste (of|) => taste
+  (take|have|get|grab) ${A} !(bite|snack|meal) (to eat|) $ => eat something
+  (take|have) ${A} !(bite|nibble|mouthful) (out of|of|from) => bite
+  (take|have) ${A} !(drink|sip|swig) $ => drink something
+  (take|have) ${A} !(drink|sip|swig|gulp) (out of|of|from) => drink
+  (take|have|get|go for) ${A} ![rest|nap|sleep|snooze|swim|listen|think|feel|rummage|stretch|wash|dance|sit|read] (of|) => $1
+  (take|have|go for) ${A} !(walk|stroll|wander) => wander
+  (take|have) ${A} !(go|try|shot|crack) at [<ing>] => $1
+  (take|have) ${A} !(step|steps) [${WAY}|back] => go $1
+  make a !(run|dash|break) for it => flee
+  make a !(run|dash|break) for => run to
+  give [*] ${A} ![kick|push|pull|tug|shove|shake|rub|knock|polish|wipe|sniff|poke|prod|tap|pat|stroke] $ => $2 $1
+  give [*] ${A} ![hug|kiss|cuddle|squeeze|slap|punch|whack|twist|turn|stir|try|wash|yank|rattle|nudge|read] $ => $2 $1
+  give [*] ${A} !go $ => try $1
+  give [*] ${A} !(look|glance) $ => examine $1
+  give [${SOMEBODY}] a !hand $ => help $1
+  (i|we|you|they) !have =>
+  !have [(some|a|an|the|another|a little|a bit of) (<adjective>|) <drinkable>] $ => drink $1
+  !have [(some|a|an|the|another|a little|a bit of|a piece of) (<adjective>|) <edible>] $ => eat $1
+  !have [something to eat|some food] => eat something
+  !have something to drink => drink something`;
+
+/** A remark that only leads up to the command: "it's dark, so light the lamp". */
+const SO = "(, (so|then|)|so) [(|<filler> (|<filler>)) <verb>]";
+const IT = "(it|him|her|them)";
+const SUBJECT = `(${THE} (|_) <noun>|this|that|there|it|he|she|they)`;
+const REMARKS = `
+  !(hmm|hm|ugh|argh|lol|haha|yay|damn|dammit|ouch|wow|oh no) (,|) [(<filler>|<verb>)] => $1
+  (if|since|) [${THE} (|_) <noun>] !(is|are|looks|seems|needs|wants|has) * (, (so|then|)|so) [<verb> (|*)] ${IT} => $2 $1
+  ${SUBJECT} !(is|are|was|looks|seems|needs|wants|has|isn't|won't|doesn't|didn't) (|*) ${SO} => $1
+  !(it's|that's|there's|he's|she's|they're|we're|i'm|can't|cannot|don't know) (|*) ${SO} => $1
+  !(if|since|when|once|now that|because) * ${SO} => $1
+  [${COMPANION}] , [${THE} (|_) <noun>] !(is|are|looks|seems) * , (so|) [<verb> (|*)] ${IT} => $1, $3 $2
+  [${COMPANION}] , ${SUBJECT} !(is|are|looks|seems) * , (so|) [<verb> <article>] => $1, $2`;
+
+/** Wishes and wonderings that are orders all the same. */
+const FRAMES = `
+  what !if ${WE} [<verb>] => $1
+  (how|what) !about (${WE}|) [<ing>|<verb> <article>|<verb> ${WAY}] => $1
+  !why (don't ${WE}|not) [<verb>] => $1
+  !help (me|us) (to|) [<verb> (<article>|<possessive>|<general>|${WAY})] => $1
+  !help ${SOMEBODY} (to|) [<verb> (<article>|<possessive>|<general>)] => $1
+  ${WHETHER} ${WE} (can|could) [<verb>] => $1
+  ${WHETHER} (there is|there's) (anything|something) [<preposition> *] => look $1
+  ${WHETHER} [*] (opens|will open) $ => open $1
+  ${WHETHER} [*] (moves|will move|budges) $ => push $1
+  ${WHETHER} [*] (fits|works|will fit) $ => try $1
+  ${WHETHER} [*] (fits|opens|unlocks|works|will fit|will open) (in|on|) [*] $ => use $1 on $2
+  ${WHETHER} (there is|there's) => is there
+  ${WHETHER} it's [*] $ => is it $1?
+  ${WHETHER} [*] [is|are] [*] $ => $2 $1 $3?`;
+
+/** What is done first, how, and what for. */
+const CLAUSES = `
+  !before [<ing> (|*)] , [*] $ => $2, then $1
+  !before ${WE} * , [<verb>] => $1
+  [*] !before [<ing>] => $1, then $2
+  [*] !after [<ing> (|*)] $ => $2, then $1
+  [*] !without (<ing>|being|anyone|anybody|a sound) (|*) $ => $1
+  * !by using =>
+  [*] !by <ing> (<preposition>|) (<general>|<living>|<plural>) (|*) $ => $1
+  * !by [<ing> <article>] => $1
+  [*] !as * as (possible|${WE} can) => $1
+  !use [*] to (see|look around|light the way|light my way) $ => use $1
+  !use * to (look at|see) myself => examine myself
+  !use [*] to [(look|see|read|examine|search) *] $ => $2 with $1
+  [open *] (,|) (and|then|to) (look|see|peek|check|have a look|take a look) (${WHAT_IS}|) !(inside|in) (it|there|) $ => $1. look in it
+  (see|check|find out) ${WHAT_IS} !inside $ => look in it
+  (search|check|look around|look through) [*] !for * $ => search $1
+  [(examine|inspect|study|x) *] !for * $ => $1
+  (see|check|read|find out) !what it says (on|in) => read
+  (see|check|read|find out) !what [*] (says|say) $ => read $1
+  (see|check|find out) !what [*] (does|is|looks like) $ => examine $1`;
+
+const BELONGINGS = `
+  (look at|examine|x|check|show|show me|go through|list) (my|our) !(stuff|things|belongings|gear|items|possessions) $ => inventory
+  (check|see|show me|tell me|look at) !what ${WE} (have|have got|am carrying|are carrying) $ => inventory
+  [*] !(everything|all|whatever|what) (that|) (i have|i have got|i've got|i'm carrying|i am carrying|i carry|i own) => $1 everything
+  [*] !(everything|all|whatever) (that|) (${WE} can (carry|see|find|)|isn't nailed down|is not nailed down) => $1 everything
+  [take|get|grab] !(whatever|what|whats|everything|all) (s|is|that is|that's|) (inside|in there) $ => $1 everything from it
+  [take|get|grab] !(whatever is|what is|what's|whats) (in|on|inside) => $1 everything from
+  (put|tuck|stow) [*] !away $ => put $1 in my pocket
+  put !away [*] $ => put $1 in my pocket
+  !bring [*] (with me|with us|with you|along) $ => take $1
+  (try|use|put|insert|turn) [*] in the ^<thing> !(lock|keyhole) => try $1`;
+
+/** A part that the story has no thing for stands for the whole. */
+const PARTS = `
+  [*] (one|the|the other|an|the free|the loose) ^<thing> !(end|top|side|bottom|edge|surface|lid|inside|front|base|foot|handle) of [<article>|<possessive>|<general>|<noun>] => $1 $2
+  (open|lift|raise|lift up) the ^<thing> !lid $ => open it
+  (close|shut) the ^<thing> !lid $ => close it
+  [*] (in|into|to) !(half|two|pieces|bits|slices) $ => $1
+  [_] !half (of|) [<article>] => $1 $2
+  [*] in the ^<thing> !(dark|darkness) $ => $1
+  (put|press|hold) (my|an|your) !ear (up to|to|against|on) => listen at
+  !(drop|dump) [*] (on|onto|to) the (floor|ground) $ => drop $1
+  !finish (off|) [${THE} <edible>] $ => eat $1
+  !finish (off|) [${THE} <drinkable>] $ => drink $1`;
+
+const COMPANY = `
+  (tell|remind) [${SOMEBODY}] (that|) !(he|she|they) (should|must|has to|needs to|can) [<verb>] => $1, $2
+  ask [${SOMEBODY}] !(if|whether) (he|she|they) (would|could|can|will) [<verb>] => $1, $2
+  ask [${SOMEBODY}] !(nicely|politely) to => $1,
+  (have|make|tell|ask|get) !them (to|) [<verb>] => everyone, $1
+  !(you two|you both|you lot|both of you) (,|) [<verb>] => everyone, $1
+  [${COMPANION}] (,|) !you [go|take|stay|carry|open|wait|get|hold|climb|pull|push|follow|come|try] => $1, $2
+  [<verb> *] for !me [${COMPANION}] $ => $2, $1
+  !come on (,|) (${COMPANION} (,|)|) [let's|<verb>] => $1
+  !(come on|let's go) (,|) [${COMPANION}] $ => $1, follow me
+  [${COMPANION} (,|) <verb> (|*)] (,|) !(and|while) [<companion>] (,|) (you|) [<verb>] => $1. $2, $3
+  stay !where you are => stay
+  (take|bring) [${COMPANION}] !(with me|with us|along|too) $ => $1, follow me
+  !bring along [${COMPANION}] $ => $1, follow me
+  [${GO} *] !with [${COMPANION}] $ => $2, follow me. $1
+  [${COMPANION}] and !(i|me) (will|should|) [<verb>] => $1, follow me. $2
+  !leave [${COMPANION}] (here|behind) $ => $1, stay here
+  !leave [*] with [${SOMEBODY}] $ => give $1 to $2
+  !let [${SOMEBODY}] have [*] $ => give $2 to $1
+  [${COMPANION}] !(should|must|has to|needs to|had better|ought to) [<verb>] => $1, $2
+  !send [${SOMEBODY}] (for|to get|to fetch|to bring) => $1, fetch
+  !send [${SOMEBODY}] down in [*] $ => put $1 in $2, then lower $2
+  !send [${SOMEBODY}] [${WAY}|to *] with [*] $ => $1, take $3 and go $2
+  (tap|pat) [${SOMEBODY}] on the !(shoulder|arm) => touch $1
+  wave !(hello|hi) => wave
+  shake [<character>|his|her] !hand $ => shake hands with $1`;
+
+const WAYS = `
+  (take|follow|use) ${THE} [${WAY}] !(exit|path|road|passage|way|route|trail|tunnel) $ => go $1
+  (take|follow|use) ${THE} (|*) !(exit|path|road|passage|route|trail|tunnel|stairs|steps|staircase) (to the|going|leading|) [${WAY}] $ => go $1
+  (take|follow) ${THE} !(path|road|passage|route|trail|tunnel|stairs) to => go to
+  (take|use) [${THE} !(stairs|steps|staircase)] $ => climb $1
+  take [${THE} !(path|road|trail|track)] $ => follow $1
+  ${GO} !out of [${THE} (<adjective>|) (door|gate|window|doorway)] => go through $1
+  get (me|us|) out of !here => leave the place
+  !leave (here|this place) $ => leave the place
+  !(leave|exit|depart) $ => leave the place
+  (get|go) !(away|lost) $ => leave the place
+  (keep|keep on|get) !(walking|moving|running|going) $ => continue
+  !(let's go|lead the way) $ => continue
+  feel (my|your|our) !way => go
+  !stand (next to|beside|by|near|in front of) => go to
+  !stand behind => hide behind
+  sit (down|) !at ${THE} <surface> $ => sit
+  !(knock|batter) [${THE} (<adjective>|) (door|gate|wall)] down => break $1
+  !(knock|batter) down [${THE} (<adjective>|) (door|gate|wall)] => break $1
+  light (up|) (the|this) !(room|place|way) $ => turn on a light`;
+
+/** The commands to the program, as a newcomer asks for them. */
+const PROGRAM = `
+  !(switch|swap|change) (over|back|character|characters|hero|player|) to [${THE} <character>] $ => be $1
+  (take|go back to) !(control of|being) [${THE} _] $ => be $1
+  !play [<companion>] $ => be $1
+  (switch|swap|change) !(character|characters|hero|heroes|player|players) $ => be
+  (show|show me|see|open|view|check|look at|display|read|x|examine) (the|my|a|) ^<thing> !map $ => map
+  (show|show me|see|check|tell me|list|what are) (the|all|) !exits $ => exits
+  (show|show me|see|check|tell me|${WHAT_IS}) (the|my|our|) !score $ => score
+  (need|want|get|give me) (some|a little|) !help $ => hint
+  !start (the|a new|this) game (over|again|) $ => restart`;
+
+/** Slips that are too short to mend, or one slip from two verbs; and words run together. */
+const SLIPS = {
+  look: "lok loo lool lookk ll",
+  examine: "xx exami examin",
+  take: "tak taek tke ake",
+  get: "gte ge gt ger egt",
+  drop: "dro drp",
+  open: "ope opn oen",
+  read: "raed rea",
+  search: "seach sarch",
+  talk: "tal tlk",
+  ask: "aks",
+  give: "giv",
+  push: "pus",
+  pull: "pul",
+  put: "ptu pu",
+  turn: "trun tur",
+  climb: "climg clmb",
+  jump: "jum",
+  listen: "liste",
+  wait: "wai",
+  go: "og gp",
+  use: "ues",
+  inventory: "ii",
+  north: "nn nrth",
+  south: "ss soth sout",
+  east: "ee esat eas",
+  west: "ww wes wets",
+  up: "uu",
+  down: "dd dwon",
+};
+const RUN_TOGETHER =
+  `pick up, put down, put on, look at, look up, look around, talk to, get up, get out, stand up, sit down,
+  go back, turn on, turn off, wake up, take off, take all, get all, drop all, x me, x all`.split(/,\s+/);
+
+const MISTYPED = [
+  ...Object.entries(SLIPS).map(([word, slips]) => `^<thing> !(${slips.replaceAll(" ", "|")}) => ${word}`),
+  ...RUN_TOGETHER.map((words) => `^<thing> !${words.replace(" ", "")} => ${words}`),
+].join("\n");
+
+/** What players of other games type, and the nearest thing that this one has. */
+const OTHER_GAMES = `
+  ^<thing> !(walkthru|solution|spoiler|spoilers|objective|journal|quests|todo|tasks|notes|recap|summary) $ => hint
+  ^<thing> !(tutorial|tut|manual|faq|readme|rules) $ => help
+  ^<thing> !(intro|introduction|story|license|licence|copyright|afterword) $ => about
+  ^<thing> !(settings|actions|font|sound|sounds|music|volume|mute|graphics|colours|colors) $ => commands
+  ^<thing> !(stats|xp|skills|level|full) $ => score
+  ^<thing> !(aft|fore|port|starboard) $ => exits
+  ^<thing> !(bug|typo|comment|feedback) => #
+  !(gonear|purloin|showme|warp|debug) (|*) $ => cheat
+  !(rezrov|gnusto|nitfol|blorple) (|*) $ => frotz
+  !(rape|masturbate|sex) (|*) $ => swear
+  !(cls|refresh|resume) $ => look
+  !(normal|terse) $ => brief
+  !topic $ => topics
+  !(omg|woah|whoa|huh|eh|oof|ew|eww|yuck|yum|mmm|aww|aha) $ => wow
+  !idk => dunno
+  !(yo|sup) $ => hi
+  !cya => bye`;
+
+export const REWORDINGS: Rewordings = {
+  tests: {
+    ...Object.fromEntries(
+      "noun prefix article possessive adjective filler direction preposition living general plural everyone"
+        .split(" ")
+        .map((sense) => [sense, { sense }]),
+    ),
+    verb: { sense: "verb", form: VERB_FORM.base },
+    ing: { sense: "verb", form: VERB_FORM.ing },
+    thing: { atHand: "anything" },
+    character: { atHand: "character" },
+    companion: { atHand: "obedient" },
+    edible: { atHand: "edible" },
+    drinkable: { atHand: "drinkable" },
+    surface: { atHand: "surface" },
+  },
+  rows: [
+    DEED_NOUNS,
+    FRAMES,
+    COMPANY,
+    REMARKS,
+    CLAUSES,
+    BELONGINGS,
+    WAYS,
+    PARTS,
+    PROGRAM,
+    MISTYPED,
+    OTHER_GAMES,
+  ].flatMap((rows) => rows.trim().split(/\s*\n\s*/)),
+};
