@@ -85,6 +85,7 @@ export function guestWordsPart(entries: readonly GuestEntry[], numbered: readonl
   const include =
     GUEST_WORD.struc +
     equates({ guestPlaces: GUEST_PLACES, guestClasses: GUEST_CLASSES.length, guestBlockCount: runs.length }) +
+    equates({ firstGuestVerb: firstGuests[GUEST_CLASSES.indexOf("verb")] ?? 0 }) +
     table(
       "guest_block_keys",
       "dw",

@@ -140,3 +140,12 @@ number_take_as_ordinal:
         ret
 .no:    clc
         ret
+
+; „A kezét” and „a zsebében” are another's, who is not named. In an order they may be those of whoever is to do it.
+; In:  SI = the open phrase, whose noun has a possessor in the third person
+; Destroys: AX, BX
+phrase_note_his:
+        mov     ax, [si + phrase.owner]
+        or      ax, [doing + deed.commander]
+        jz      phrase_owner_if_personal
+        ret

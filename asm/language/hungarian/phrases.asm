@@ -107,6 +107,10 @@ take_noun:
         mov     [si + phrase.noun], ax
         mov     dx, [bx + sense.form]
         call    phrase_take_owner
+        cmp     dh, PERSON_3SG + 1
+        jne     .case
+        call    phrase_note_his
+.case:
         mov     cl, dl
         and     cl, FORM_CASE_MASK
         call    phrases_share_noun

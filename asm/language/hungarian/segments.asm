@@ -138,6 +138,13 @@ segment_note_verb_sense:
         or      ch, SETTLE_INFINITIVE
         ret
 .person:
+        test    word [bx + sense.form], FORM_POTENTIAL
+        jz      .order
+        mov     al, [bx + sense.form]
+        and     al, FORM_PERSON_MASK
+        cmp     al, PERSON_3SG
+        je      .remark                 ; „tedd el, jól jöhet”
+.order:
         cmp     word [doing + deed.commander], 0
         je      .van
         mov     al, [bx + sense.form]

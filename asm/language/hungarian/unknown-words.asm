@@ -111,6 +111,8 @@ compound_try:
         call    tail_find
         pop     cx
         jnc     .done
+        cmp     bx, THE_BODY            ; „holttest”, „papírfül”
+        je      .other
         mov     byte [guess_is_near], 1
         test_flags bx, FLAG_SCENERY
         jnz     .take
@@ -122,6 +124,8 @@ compound_try:
         inc     byte [di + token.corrected]     ; so that it is shown
         stc
 .done:  ret
+.other: mov     byte [guess_is_real], 1
+        ret                             ; CF is clear
 
 ; In:  SI = the letters of a compound's last member, CX = how many
 ; Out: CF set if they name something at hand; then AX = that noun, DX = its form, BX = the thing. guess_is_real

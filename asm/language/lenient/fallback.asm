@@ -36,6 +36,9 @@ parser_fall_back:
         call    clause_add_rare_senses
         jnc     .loosen
         call    senses_search
+        test    al, al
+        jz      .done
+        call    relating_senses_try
 .loosen:
         mov     al, [fault_cost]
         cmp     al, COST_MISSING
@@ -65,6 +68,35 @@ parser_fall_back:
 .done:  mov     al, [fault_cost]
         restore bx, cx, dx, si, di, bp
         ret
+
+; A search changes one word at a time, and may have bent another to make up for a noun that is rather "on top of".
+; In:  AL = the cost as it is
+; Destroys: AX, BX, CX, DX, DI
+relating_senses_try:
+        mov     dl, al
+        xor     cx, cx                  ; CX = a token that can relate, but is not taken so
+        mov     di, tokens
+.count: mov     al, RELATING_SENSE
+        call    token_sense_of_kind
+        jnc     .next
+        cmp     word [bx + sense.word], 0
+        jne     .next                   ; it is no rare sense
+        cmp     bx, [di + token.choice]
+        je      .next
+        mov     cx, di
+.next:  add     di, token_size
+        cmp     di, [clause_end]
+        jb      .count
+        jcxz    .done
+        call    senses_choose_likeliest
+        mov     di, cx
+        mov     al, RELATING_SENSE
+        call    token_sense_of_kind
+        mov     [di + token.choice], bx
+        call    senses_search
+        cmp     al, dl
+        jae     senses_search_anew
+.done:  ret
 
 ; Read the command as it was typed again.
 ; Out: AL = fault_cost
@@ -224,7 +256,8 @@ absent_setting_try:
 .no:    clc
 .done:  ret
 
-; A direction is enough where nothing in the story is called what leads that way: "go up the ladder".
+; A direction is enough where nothing in the story is called what leads that way: "go up the ladder". One that
+; has a word of its own is enough for any goal that is not known.
 ; Out: CF set if the command is whole without that
 ; Destroys: AX, BX, DX, SI, DI
 nameless_way_try:
@@ -235,10 +268,13 @@ nameless_way_try:
         mov     ax, [phrases + phrase.noun]
         carry_if_not_zero ax
         jnc     .done
+        cmp     byte [typed_direction], 0
+        jne     .enough
         call    word_meaning
         mov     bx, ax
         carry_if_zero word [es:bx]
         jnc     .done
+.enough:
         mov     word [loose_prefix], KEEP_PREFIX
         mov     al, [phrases + phrase.relation]
         mov     ah, NO_RELATION
@@ -307,6 +343,11 @@ some_of_try:
 ; Out: AL = fault_cost
 ; Destroys: AH
 senses_search_anew:
+        call    senses_choose_likeliest
+        jmp     senses_search
+
+; Destroys: AX
+senses_choose_likeliest:
         push    di
         mov     di, tokens
 .token: lea     ax, [di + token.senses]
@@ -315,4 +356,4 @@ senses_search_anew:
         cmp     di, [clause_end]
         jb      .token
         pop     di
-        jmp     senses_search
+        ret

@@ -10,7 +10,7 @@ saying_word_token:   resw 1             ; of the fixed word
 
         section .text
 
-; Put a saying into plain words. Its fixed word has no article, or says "your", so any other whole command has none.
+; Put a saying into plain words. Its fixed word has no article, or has an owner, so any other whole command has none.
 ; In:  AL = the cost of the command that has been read
 ; Out: CF set if its tokens have changed
 ; Destroys: BX, CX, DX, SI, DI
@@ -38,11 +38,13 @@ clause_reword_saying:
 %if SAYING_BLOCK_COUNT
 
 ; In:  SI = phrase
-; Out: CF set if it says "your", or is a thing's noun or a pronoun for oneself with no article
+; Out: CF set if it has an owner, or is a thing's noun or a pronoun for oneself with no article
 ; Destroys: BX
 phrase_may_be_fixed:
         test    byte [si + phrase.flags], PHRASE_OWN
         jnz     .yes
+        cmp     word [si + phrase.owner], 0
+        jne     .yes
         cmp     byte [si + phrase.pronoun], SENSE_SELF
         je      .yes
         cmp     word [si + phrase.noun], FIRST_THING_WORD   ; the words for characters come first
@@ -226,9 +228,11 @@ saying_apply:
         jz      .word
         call    token_pass_over
 .word:  mov     di, [saying_word_token]
-        call    token_pass_over_with_attributes
         cmp     word [small_length], 0
-        je      .changed
+        jne     .other
+        call    token_pass_over_with_attributes
+        jmp     .changed
+.other: call    token_pass_over
         mov     byte [di + token.count], 0
         call    token_find_senses
 .changed:

@@ -64,7 +64,11 @@ candidates_find:
         jnc     .thing
 .score: call    reach_score
         jz      .thing
-        call    suit_score              ; AX = its score
+        cmp     ah, SCORE_EVERYWHERE
+        jne     .suit
+        cmp     word [si + phrase.noun], 0
+        je      .thing                  ; the ground has the adjectives of every text, and none of them names it
+.suit:  call    suit_score              ; AX = its score
         cmp     ax, [candidates_score]
         jb      .thing
         je      .add

@@ -1,12 +1,15 @@
 ; A slip that may be a real word is not mended: the word stays unknown. If mending it would make sense of the command,
 ; the player is asked whether he meant that.
 
+SHORTEST_SHARED_STEM equ 4
+
         section .vars
 slips_are_trusted: resb 1               ; while the command is read a second time, to see what there is to ask
 
         section .text
 
-; A real word that differs from the mended one has a stem of its own, which reaches at least up to the slip.
+; A real word that differs from the mended one has a stem of its own, which reaches at least up to the slip. But
+; it may share a verb's, since the dictionary lacks the words that are made from verbs.
 ; In:  DI = token that has been corrected, its word in small_word
 ; Out: CF set if it may be a real word, and so is not to be corrected
 ; Destroys: AX, BX, CX, DX, SI
@@ -23,7 +26,12 @@ slip_is_doubtful:
         mov     byte [di], CHAR_END
         call    slip_find_place
         mov     bx, [si + token.choice]
-        mov     bx, [bx + sense.prefix]
+        cmp     byte [bx + sense.kind], SENSE_ADJECTIVE
+        jbe     .stem
+        cmp     ax, SHORTEST_SHARED_STEM
+        jbe     .stem
+        mov     ax, SHORTEST_SHARED_STEM
+.stem:  mov     bx, [bx + sense.prefix]
         mov     si, small_word
         mov     cx, [small_length]
         call    word_may_be_real

@@ -1,6 +1,8 @@
 ; Words that the story prints, although no thing or action has them. In the meanings section a noun's list of what it
 ; names is followed by its tellers: the rooms and things whose texts show it. A verb's pair table is empty.
 
+OWNER_UNNAMED   equ 0FFFFh              ; for a phrase's owner: "his"
+
         section .text
 
 ; Give a phrase that names nothing in reach what stands in for it: in talk the library's topic, and for a look the
@@ -68,6 +70,45 @@ mention_take_fixed_owner:
         jz      candidates_clear
 .done:  ret
 
+; Mark a phrase as "his", if its noun is one of the things that everybody has.
+; In:  SI = phrase with a noun
+; Destroys: AX, BX
+phrase_owner_if_personal:
+        mov     ax, [si + phrase.noun]
+        mov     bx, THE_BODY
+        call    object_has_word
+        jc      .his
+        mov     bx, THE_HANDS
+        call    object_has_word
+        jc      .his
+        mov     bx, THE_POCKETS
+        call    object_has_word
+        jnc     .done
+.his:   mov     word [si + phrase.owner], OWNER_UNNAMED
+.done:  ret
+
+; Let "his" be whoever was named last, or else a stranger at hand. With neither, it stays what it is.
+; Out: `candidates`, CX = their count
+; Destroys: AX
+mention_find_him:
+        save    bx, dx, di
+        mov     bx, [doing + deed.actor]
+        mov     dx, bx
+        call    character_record
+        mov     bx, [di + character.last_living]
+        test    bx, bx
+        jz      .stranger
+        call    sight_can_handle
+        jnc     .stranger
+        call    candidates_clear
+        call    candidates_add
+        jmp     .done
+.stranger:
+        call    candidates_find_strangers
+.done:  mov     cx, [candidates + group.count]
+        restore bx, dx, di
+        ret
+
 ; In:  SI = phrase with an owner, `candidates`
 ; Out: `candidates`
 ; Destroys: AX, CX
@@ -85,6 +126,8 @@ mention_take_owner:
 ; Out: `candidates` = what the owner names
 ; Destroys: AX, CX
 mention_find_owner:
+        cmp     word [si + phrase.owner], OWNER_UNNAMED
+        je      mention_find_him
         push    word [si + phrase.noun]
         push    word [si + phrase.owner]
         xor     ax, ax

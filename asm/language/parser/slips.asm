@@ -2,7 +2,7 @@
 ; a room next door, a verb, a prefix or a direction. doubts.asm sees to a word that may be no slip at all.
 
 MIN_SLIP_LENGTH equ 4                   ; one slip turns any shorter word into too many others
-SLIP_IN_DOUBT   equ 2                   ; in token.corrected: one word fits, but the typed one may be real
+SLIP_IN_DOUBT   equ 2                   ; in token.corrected: one noun fits, but the typed one may be real
 
         section .vars
 slip_word:      resw 1                  ; the word that fits so far
@@ -39,6 +39,8 @@ token_correct_slip:
         jne     .unknown
         call    slip_is_doubtful
         jnc     .done
+        cmp     byte [di + token.senses + sense.kind], SENSE_ADJECTIVE
+        ja      .unknown
         mov     byte [di + token.corrected], SLIP_IN_DOUBT
 .unknown:
         mov     byte [di + token.count], 0
@@ -89,7 +91,9 @@ slip_try_verbs:
         cmp     al, SENSE_EVERYONE
         je      .try
         jmp     .next
-.verb:  mov     si, ax
+.verb:  cmp     bx, FIRST_GUEST_VERB
+        jae     .next                   ; a guest's place has whatever was typed last, and may be taken again
+        mov     si, ax
         cmp     word [es:si + pair.usage], 0
         je      .next                   ; a verb with no usage is only ever told
 .try:   mov     ax, bx

@@ -80,6 +80,8 @@ export const leave = sentences({
   ],
 });
 
+export const get_off = sentences({ usages: [{ verbs: "alight", thing: "from" }] });
+
 export const climb = sentences({
   usages: [
     {

@@ -41,6 +41,8 @@ export const ask = sentences({
   ],
 });
 
+export const ask_of = sentences({ usages: [{ verbs: "entreat petition", thing: "acc" }] });
+
 export const request = sentences({
   usages: [
     { verbs: "ask beg", thing: "for", target: "acc?" },

@@ -56,7 +56,7 @@ export const search = sentences({
 export const look_under = sentences({
   usages: [
     { verbs: "néz benéz alánéz mögénéz nyúl benyúl kukkant bekukkant pillant bepillant", thing: "alá mögé" },
-    { verbs: "mi+van", thing: "alatt mögött" },
+    { verbs: "mi+van néz", thing: "alatt mögött" },
   ],
 });
 

@@ -70,12 +70,15 @@ export const sit_by = sentences({
   usages: [{ verbs: `${SETTLING} odaül fekszik lefekszik ledől`, thing: "mellé all elé alá köré közé" }],
 });
 
+export const get_off = sentences({ usages: [{ verbs: "leszáll feláll felkel feltápászkodik", thing: "del" }] });
+
 export const leave = sentences({
   usages: [
     {
-      verbs: "kimászik kibújik kiszáll leszáll feláll felkel előbújik előjön kiugrik feltápászkodik",
+      verbs: "kimászik kibújik kiszáll előbújik előjön kiugrik",
       thing: "from?",
     },
+    { verbs: "leszáll feláll felkel feltápászkodik", thing: "ela abl alól mögül mellől elől?" },
     { verbs: "elhagy", thing: "acc" },
   ],
 });
@@ -117,6 +120,7 @@ export const follow = sentences({
   usages: [
     { verbs: "követ kísér elkísér üldöz", thing: "acc?" },
     { verbs: "megy jön tart fut", thing: "után ins" },
+    { verbs: "követ", thing: "acc", direction: "required" },
     { verbs: "csatlakozik társul", thing: "all?" },
     { verbs: "utánam+", thing: "acc?" },
   ],

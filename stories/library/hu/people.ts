@@ -30,7 +30,7 @@ export const talk = sentences({
     { verbs: "beszél beszélget társalog tárgyal cseveg pletykál fecseg", thing: "ins all" },
     { verbs: "megszólít szólít", thing: "acc" },
     { verbs: "szól mond megmond megparancsol parancsol", thing: "dat all" },
-    { verbs: "megkér kér utasít meggyőz rábeszél", thing: "acc" },
+    { verbs: "megkér utasít meggyőz rábeszél", thing: "acc" },
   ],
 });
 
@@ -41,6 +41,8 @@ export const ask = sentences({
     { verbs: "beszél beszélget mesél érdeklődik szól", thing: "ins dat abl ade", target: "del felől" },
   ],
 });
+
+export const ask_of = sentences({ usages: [{ verbs: "kér", thing: "acc" }] });
 
 export const request = sentences({
   usages: [{ verbs: "elkér kér visszakér követel", thing: "acc", target: "abl?" }],

@@ -125,3 +125,30 @@ export const prefixed_ways_to_lasso = synonyms({
   action: "tie",
   usages: [{ verbs: "lasszóz ráhurkol", thing: "acc", target: "all sub?", tool: "ins?" }],
 });
+
+export const prefixed_ways_to_unfold = synonyms({
+  action: "examine",
+  usages: [{ verbs: "kiterít szétterít kihajtogat széthajtogat kigöngyöl", thing: "acc" }],
+});
+
+export const prefixed_ways_to_carry = synonyms({
+  action: "carry_to",
+  usages: [{ verbs: "behord kihord felhord lehord odahord áthord", thing: "acc", target: "to" }],
+});
+
+export const prefixed_ways_to_push_aside = synonyms({
+  action: "push",
+  usages: [{ verbs: "széthúz széttol félrelök félresöpör", thing: "acc" }],
+});
+
+export const prefixed_ways_to_refuse = synonyms({
+  action: "argue",
+  usages: [{ verbs: "visszautasít elutasít megtagad", thing: "acc?" }],
+});
+
+export const prefixed_ways_to_go_in = synonyms({ action: "go_to", usages: [{ verbs: "benyit", thing: "ill all" }] });
+
+export const prefixed_ways_to_carve = synonyms({
+  action: "write",
+  usages: [{ verbs: "karcol rákarcol belekarcol rávés belevés", thing: "acc", target: "sub ill", tool: "ins?" }],
+});

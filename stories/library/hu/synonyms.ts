@@ -229,11 +229,13 @@ export const ways_to_rouse = synonyms({
 });
 
 const TRUDGING =
-  "baktat bandukol battyog cammog kullog lépked lépdel masírozik iramodik száguld lohol sompolyog iszkol";
+  "baktat bandukol battyog cammog kullog lépked lépdel masírozik iramodik száguld slisszol takarodik suhan araszol botladozik lohol sompolyog iszkol";
 
 export const ways_to_trudge = synonyms({ action: "go", usages: [{ verbs: TRUDGING, direction: "required" }] });
 
-export const ways_to_trudge_to = synonyms({ action: "go_to", usages: [{ verbs: TRUDGING, thing: "to sup" }] });
+export const ways_to_trudge_to = synonyms({ action: "go_to", usages: [{ verbs: TRUDGING, thing: "to" }] });
+
+export const ways_to_trudge_along = synonyms({ action: "go_along", usages: [{ verbs: TRUDGING, thing: "sup" }] });
 
 export const ways_to_hold = synonyms({ action: "take", usages: [{ verbs: "tart", thing: "acc" }] });
 
@@ -260,7 +262,7 @@ export const ways_to_ask_the_way = synonyms({
 
 export const ways_to_stand_by = synonyms({
   action: "go_to",
-  usages: [{ verbs: "áll odaáll", thing: "mellé elé mögé all" }],
+  usages: [{ verbs: "áll odaáll", thing: "mellé elé mögé alá all" }],
 });
 
 export const ways_to_head_home = synonyms({ action: "go_on", usages: [{ verbs: "hazamegy hazaindul hazatér" }] });

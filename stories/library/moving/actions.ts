@@ -10,6 +10,7 @@ export const enter = action({ thing: { reach: "nearby", is: "enterable" } });
 export const sit_on = action({ kindOf: "enter", thing: { reach: "nearby", is: "enterable" } });
 export const sit_by = action({ kindOf: "enter", thing: { reach: "nearby" } });
 export const leave = action({ thing: { is: "enterable" } });
+export const get_off = action({ kindOf: "leave", thing: { is: "enterable" } });
 export const climb = action({ thing: { reach: "nearby" } });
 export const jump = action({});
 export const swim = action({});

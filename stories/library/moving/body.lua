@@ -44,7 +44,10 @@ verb("sit_on", function(actor, thing)
   return enter(actor, thing)
 end)
 
-verb("leave", function(actor, thing)
+---@param actor Thing
+---@param thing Handle|nil
+---@return boolean|nil
+local function leave(actor, thing)
   -- One verb may be for leaving a place and for leaving a thing.
   local is_place = not thing or is_room(thing) or is(thing, "fixed") or is(thing, "enterable") or is_character(thing)
   if not is_place then return perform("drop", thing) end
@@ -58,6 +61,13 @@ verb("leave", function(actor, thing)
   if is(place, "container") and not is(place, "open") then return refuse(M.is_closed, place) end
   move(actor, holder(place))
   tell(not is(place, "container") and M.gets_off or is(place, "vehicle") and M.alights or M.gets_out, place)
+end
+
+verb("leave", leave)
+
+verb("get_off", function(actor, thing)
+  if thing ~= location(actor) and holder(actor) == location(actor) then return refuse(M.not_in_anything) end
+  return leave(actor, thing)
 end)
 
 verb("climb", function(actor, thing)

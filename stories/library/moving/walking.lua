@@ -56,12 +56,24 @@ function set_out(actor, aim)
 end
 
 ---@param actor Thing
+---@param aim Handle
+---@return boolean
+local function has_route(actor, aim)
+  local there = last_seen(aim)
+  return there ~= nil and route(location(actor), there) ~= nil
+end
+
+---@param actor Thing
 ---@param thing Handle
 ---@return boolean|nil
 local function go_to(actor, thing)
   local here = location(actor)
   if thing == here or thing == the_place then return refuse(M.already_there) end
-  if is_room(thing) or not can_reach(actor, thing) then return walk_to(actor, thing) end
+  if is_room(thing) or not can_reach(actor, thing) then
+    local is_only_way = direction() and exit_to(here, direction()) and not has_route(actor, thing)
+    if is_only_way then return act_toward(actor, "go", direction()) end
+    return walk_to(actor, thing)
+  end
   local way = way_through(here, thing)
   if way then return walk_to(actor, exit_to(here, way)) end
   if is(thing, "enterable") then return perform("enter", thing) end
@@ -83,8 +95,7 @@ local function leads_somewhere(actor, way)
   if not is_room(way) and can_reach(actor, way) then
     return way_through(here, way) ~= nil or is(way, "enterable") or not is(way, "scenery")
   end
-  local there = last_seen(way)
-  return there ~= nil and route(here, there) ~= nil
+  return has_route(actor, way)
 end
 
 verb("go_along", function(actor, thing)
@@ -117,6 +128,7 @@ verb("follow", function(actor, thing)
   local head = thing or commander()
   if not head then return ask_for("thing") end
   if head == actor then return refuse(M.follows_self) end
+  if direction() and not is_character(head) then return act_toward(actor, "go", direction()) end
   if is_room(head) and head ~= location(actor) then return perform("go_to", head) end
   if is(head, "track") then return perform("go_on") end
   if not is_character(head) then return refuse(M.cannot_follow, head) end

@@ -4,6 +4,7 @@ export const attack = action({ thing: { prefer: "living" }, tool: { prefer: "hel
 export const shoot = action({ thing: { prefer: "living" }, tool: { prefer: "held", is: "weapon" } });
 export const talk = action({ thing: { prefer: "living" }, reports: "address" });
 export const ask = action({ thing: { prefer: "living" }, target: { reach: "any" }, reports: "ask" });
+export const ask_of = action({ thing: { prefer: "living" }, reports: "address" });
 export const request = action({ thing: { reach: "any", prefer: "loose" }, target: { prefer: "living" } });
 export const answer = action({ thing: { reach: "any" }, target: { prefer: "living" }, reports: "say" });
 export const greet = action({ thing: { prefer: "living" } });

@@ -34,6 +34,9 @@ verb("ask", function(actor, thing, topic)
   reply(thing, topic, M.knows_nothing)
 end)
 
+-- One verb may be for asking a person to do something, and for asking for a thing.
+verb("ask_of", function(_, thing) return perform(is_character(thing) and "talk" or "request", thing) end)
+
 verb("request", function(actor, thing, target)
   if is_character(thing) and not target and can_reach(actor, thing) then return perform("talk", thing) end
   local owner = can_reach(actor, thing) and bearer(thing)

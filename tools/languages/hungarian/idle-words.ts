@@ -21,7 +21,7 @@ const PLACE = `alul amott arrafelé arrébb bárhol bárhová bárhova belül be
   fönn fentről feljebb följebb lejjebb beljebb kijjebb odébb hátrébb előrébb közelebb távolabb messzebb messzebbre hátul hátulról elöl
   elölről oldalt oldalról oldalra középen középre idebent idefent idekint idelent innét onnét itthon otthon jobbra balra kinn kint
   kintről kívülről körben körös-körül közel közelről közelben lenn lent lentről alulról másfelé máshol máshová máshova messze messzire
-  messziről mindenfelé mindenhol mindenütt mindenhová odaát odabent odafent odakint odalent sehol sehova sehová szemben távol távolról
+  messziről távolban mélyebbre magasabbra mindenfelé mindenhol mindenütt mindenhová odaát odabent odafent odakint odalent sehol sehova sehová szemben távol távolról
   túl túlra ugyanide ugyanoda ugyanitt ugyanott valahol valahonnan valahová valahova valamerre bármerre akárhová egyenesen magasra mélyre
   erre arra hazafelé visszafelé útközben vissza előre hátra haza végig körbe félre helyére helyben fel-le le-fel föl-le ide-oda jobbra-balra körbe-körbe ki-be itt-ott erre-arra oda-vissza`;
 
@@ -56,7 +56,7 @@ const ATTITUDE = `ám ámde akár amúgy azért bizony bizonyára biztos biztosa
   egymáshoz egymásra egymástól nélkülem nélküled nélküle nélkülünk nélkülük miattam miattad miatta miattunk helyettem helyetted
   helyette helyettünk számomra számodra számunkra szerinted szerinte vagyis azaz minél mégsem nemcsak nemde oly tuti abszolút
   esetben módon ellenére alapján cserébe ingyen kölcsön ajándékba emlékbe próbaképp viccből unalomból kíváncsiságból szívből
-  idén tavaly ezelőtt bőven sokan többen uraim hölgyeim fiam gyerekek édesem asszonyom`;
+  asszem eggyel idén tavaly ezelőtt bőven sokan többen uraim hölgyeim fiam gyerekek édesem asszonyom`;
 
 /** Adjectives that say what the player thinks of a thing, and so tell none from another. */
 const VAGUE = `e eme ama ezen azon ugyanaz ugyanez saját egész bizonyos előbbi előző említett közeli legközelebbi itteni ottani másféle
@@ -65,12 +65,13 @@ const VAGUE = `e eme ama ezen azon ugyanaz ugyanez saját egész bizonyos előbb
   remek nagyszerű klassz aranyos cuki helyes bájos kedvenc derék tisztelt jóságos becses hűséges ronda csúnya undorító büdös mocskos
   szörnyű rémes rettenetes borzalmas borzasztó ijesztő félelmetes veszélyes gonosz aljas ostoba buta idióta lusta nyomorult
   szerencsétlen unalmas idegesítő finom ízletes fincsi étvágygerjesztő kényelmes hasznos fontos értékes szükséges felesleges fölösleges
-  alkalmas rendes igazi valódi egyszerű sima közönséges híres legjobb legszebb mostani iménti korábbi szokásos színű nevű tárgyat holmit dolgot cuccot alapos gyors rövidke`;
+  alkalmas rendes igazi valódi egyszerű sima közönséges híres legjobb legszebb mostani iménti korábbi szokásos színű számú nevű tárgyat holmit dolgot cuccot alapos gyors rövidke
+  legfelső legalsó legszélső legnagyobb legkisebb legmagasabb szemközti túlsó innenső távoli hatalmas óriási apró vén`;
 
 export const IDLE_WORDS: string = [TIME, PLACE, MANNER, DEGREE, ATTITUDE, VAGUE].join(" ");
 
 /** They open a clause that says why, when or which, and gives no command. */
 export const TAIL_WORDS = `amikor mikorra amint mihelyt mielőtt miután miközben mialatt mióta amióta ameddig míg mígnem amíg
   nehogy hátha hacsak hogyha amennyiben feltéve mintha mint ahogy ahogyan amennyire amilyen ahol ahová ahova ahonnan amerre
-  aki akit akinek akivel akitől akik akiket amik amiket amin amire amiben amibe amiből amivel amiről amihez aminek amiért
+  aki akit akinek akivel akitől akik akiket amik amiket amin amire amiben amibe amiből amivel amiről amihez amitől aminek amiért
   amely amelyet amelyik amelyiket amelyen amelyben amelyek mely melyet mivelhogy minthogy merthogy habár noha holott anélkül ahelyett`;

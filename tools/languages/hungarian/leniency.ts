@@ -61,9 +61,9 @@ const KIN_RELATIONS = {
 
 /** Of these, add fel, kösd ki or vedd át is not to give, tie or take. */
 const IDIOMATIC_VERBS = `ad áll árul bocsát bújik csap csatol csavar csinál csomagol csuk dob dug enged ér ért fed fedez fejez fog fordul
-  gombol győz hagy hajt hallgat hoz húz jár jelent jön jut kap kapcsol kel kelt kér kerül kezd köszön köt kötöz követ lakatol lát lép
+  gombol győz hagy hajt hallgat hord hoz húz jár jelent jön jut kap kapcsol kel kelt kér kerül kezd köszön köt kötöz követ lakatol lát lép
   megy mond mutat nő olt ölt öltözik ragad ragaszt rak reteszel szab szakít számol szed szerel szerez szól takar talál tart teker tér
-  tesz tölt tör tűnik űz vág válik vall van véd ver vesz vet visel visz von zár`;
+  tesz tölt tör tűnik utasít űz vág válik vall van véd ver vesz vet visel visz von zár`;
 
 const MODAL_VERBS = wordList(
   "tud akar szeret próbál kell kezd bír mer fog kíván óhajt igyekszik kísérel szándékozik tetszik",

@@ -71,6 +71,21 @@ const ROWS = `
   folytat: utat ${own("uta")} utunkat → indul
   *+vág: útnak → indul
   *+megy *+halad *+vonul *+indul: libasorban → indul
+  megy halad húzódik hatol lopózik oson lép merészkedik: beljebb mélyebbre közelebb előrébb → indul
+  követ: járat* alag* folyosó* ösvény* utat szag* hang* fény* → indul
+  *+mutat: utat → kalauzol
+  *+tölt: éjszakát → táborozik
+  ad kér: időt → gondolkodik
+  húz: fejedre fejemre ujjadra ujjamra lábadra lábamra kezedre kezemre magadra magamra → felhúz
+  *+fog *+szorít: kezét kezüket → megérint kezét
+  ki+nyújt: ${own("keze karo")} → tapogatózik
+  *+tör: darabot darabkát → letör
+  *+vág: darabot darabkát szeletet → levág
+  *+tép *+szakít: darabot darabkát → leszakít
+  *+csen *+lop: falatot darabot → elcsen
+  nyom ad tesz: kezébe markába → ad kezének
+  ad: bakot → segít
+  össze+húz: ${SELF} → kuporodik
   száll: partra → kiszáll
   *+áll *+ugrik *+pattan *+szökken: talpra lábra → feláll
   *+segít *+állít: talpra lábra → felsegít

@@ -240,7 +240,7 @@ describeDeeds(
   énekelj egy követ → sing
   nézd meg a tükröt a szekrényen → examine, thing mirror
   Thorin, add kölcsön a kulcsot → thorin: give, thing key, target bilbo
-  adj egy kis türelmet → give; lacks thing target
+  adj egy kis türelmet → give; cannot resolve: egy kis türelmet
   kopogj vissza → knock
   akaszd vissza a zöld csuklyát az asztalra → put_on, thing green_hood, target dining_table
   tedd ki a kulcsot az asztalra → put_on, thing key, target dining_table
@@ -286,6 +286,17 @@ describeDeeds(
 describeDeeds(
   "what is not taken for another deed",
   `keresd meg Thorint, és add oda neki → find, thing thorin; give, target thorin; lacks thing
+  Kérek egy kulcsot → ask_of, thing key
+  kérd Thorint, hogy vegye fel a lámpát → thorin: pick_up, thing lamp
+  nézd meg Thorint | kutasd át a zsebét → search, thing thorin
+  kutasd át a zsebedet → search, thing the_pockets
+  nyomd Thorin kezébe a kulcsot → give, thing key, target thorin
+  húzd a fejedre a zöld csuklyát → wear, thing green_hood
+  vedd fel a kulcsot, jól jöhet → pick_up, thing key
+  szállj le az asztalról → get_off, thing dining_table
+  hordd be a lámpát a kertbe → carry_to, thing lamp, target garden
+  nézz a láda alatt → look_under, thing chest
+  menj nyugatra a faluba → go, direction west
   ülj a zsák mellé → sit_by, thing sack
   menj tovább a folyosón → go_along, thing corridor
   kopogj az asztal sarkán → knock, thing dining_table
