@@ -13,5 +13,5 @@ export const uncommon_words = vocabulary({
   names: `beechwood boathook camomile chainmail crabapple daren't dearie dripstone eyrie fishbone flittermouse fourpence
     gaol gaoler grandad half-heartedly honeycake hoofprint ironbound keyring misspelt nocked pinecone porterage
     raftsman redstart sandglass sevenfold skep spoked spyhole stewpot toothmark toymaker toyshop unpuckered waterskin waymark
-    weathervane wingbeat`,
+    weathervane wingbeat bowshot ourself`,
 });
