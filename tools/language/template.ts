@@ -48,6 +48,8 @@ export interface SlotGrammar {
   /** The options that the engine gets, a bit each: NOUN_NAME and VERB_NAME. */
   readonly nounFlags: readonly string[];
   readonly verbFlags: readonly string[];
+  /** Verbs that carry on the sentence of a quotation before them, even of one that ends in "!" or "?". */
+  readonly verbsOfSaying?: readonly string[];
   /** Gives the slots their subjects and objects. It may add slots, and options that no author writes. */
   agree(pieces: readonly Piece[]): Piece[];
 }
@@ -82,7 +84,7 @@ export function parseTemplate(
       if (variation) return joinBranches(variation.opening, variation.branches.map(read));
       return /[{}]/.test(part) ? fail(NO_PARTNER) : readSlot(part, syntax, isReference, fail);
     });
-  return markCapitals(syntax.slots.agree(read(text)));
+  return markCapitals(syntax.slots.agree(read(text)), syntax.slots.verbsOfSaying ?? []);
 }
 
 function joinBranches(opening: VariationSlot, branches: readonly Piece[][]): Piece[] {
@@ -149,11 +151,15 @@ export function splitClauses(pieces: readonly Piece[]): Piece[][] {
 }
 
 /** What a slot puts at the start of a sentence, or what follows a dropped subject there, takes a capital. */
-function markCapitals(pieces: readonly Piece[]): Piece[] {
+function markCapitals(pieces: readonly Piece[], verbsOfSaying: readonly string[]): Piece[] {
   let atStart = true;
   let before = "";
   const choices: { atStart: boolean; before: string; endsAlike: Set<string> }[] = [];
-  return pieces.flatMap((piece): Piece[] => {
+  /** As in: “Stop!” {actor} {shout}. */
+  const tellsWhoSpoke = (index: number): boolean =>
+    /[!?]["”] $/.test(before) &&
+    pieces.slice(index, index + 3).some((near) => isSlot(near, "verb") && verbsOfSaying.includes(near.lemma ?? ""));
+  return pieces.flatMap((piece, index): Piece[] => {
     if (isVariation(piece)) {
       if (piece.kind === "choice" || piece.kind === "test") {
         choices.push({ atStart, before, endsAlike: new Set() });
@@ -172,7 +178,7 @@ function markCapitals(pieces: readonly Piece[]): Piece[] {
       atStart = /([.!?]["”]?\s+|\n\s*)$/.test(before);
       return [piece];
     }
-    const opens = atStart && !["quote", "text", "else", "endIf"].includes(piece.kind);
+    const opens = atStart && !["quote", "text", "else", "endIf"].includes(piece.kind) && !tellsWhoSpoke(index);
     atStart = false;
     before = "";
     return opens ? [{ kind: "capital" }, piece] : [piece];

@@ -7,6 +7,9 @@ export const SLOTS: SlotGrammar = {
   verbOptions: ["base", "past", "preposition"],
   nounFlags: ["a", "bare", "name", "or", "typed", "other", "poss", "pron", "one"],
   verbFlags: ["base", "past", "preposition", "subjectName", "subjectPron"],
+  verbsOfSaying:
+    `say ask answer reply add repeat call cry shout yell roar bellow boom scream shriek exclaim whisper murmur
+    mutter mumble grumble growl rumble hiss snap sigh groan gasp puff gabble stammer laugh`.split(/\s+/),
   agree,
 };
 

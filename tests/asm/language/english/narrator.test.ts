@@ -24,6 +24,12 @@ const TELLINGS = [
   ["{anna} {tread} on {actor:poss} toe.", "Anna treads on your toe.", "You tread on Paul's toe."],
   ["{actor} {be}n't sure, and {do}n't care.", "You aren't sure, and don't care.", "Paul isn't sure, and doesn't care."],
   ["{actor} {be:past} here. {actor:pron} {have} left.", "You were here. You have left.", "Paul was here. He has left."],
+  [
+    "“Stop!” {actor} {shout}. “Why?” {ask} {owl}.",
+    "“Stop!” you shout. “Why?” asks the owl.",
+    "“Stop!” Paul shouts. “Why?” asks the owl.",
+  ],
+  ["“Stop!” {owl} {flap} away.", "“Stop!” The owl flaps away."],
   ["{actor:name} {be} here.", "Paul is here.", "Paul is here."],
   ["{stranger} {bow}. {stranger:pron} {go}.", "The stranger bows. They go."],
   ["{barrels} {roll} over {barrels:acc}.", "The barrels roll over themselves."],
