@@ -11,7 +11,8 @@ import { type PackageProgram, programFile } from "./tools/base/package-programs.
 import { PACKAGE_ROOT } from "./tools/base/paths.ts";
 import { runTasks } from "./tools/base/tasks.ts";
 import { findNasm, findRoms } from "./tools/dos/toolchain.ts";
-import { bundledStories } from "./tools/project/story-folder.ts";
+import { translationsOf } from "./tools/language/translation-folder.ts";
+import { bundledStories, storyFolder } from "./tools/project/story-folder.ts";
 
 /** Runs one of a checkout's JavaScript files there; if it fails, so does the task. */
 async function node(checkout: string, file: string, ...args: string[]): Promise<void> {
@@ -40,10 +41,13 @@ await runTasks(
       run: ensureBundle,
     },
     build: {
-      about: "build every story into build/",
+      about: "build every story into build/, in each of its languages",
       needs: ["setup", "bundle"],
       run: async () => {
-        for (const story of bundledStories()) await babo("build", story);
+        for (const story of bundledStories()) {
+          await babo("build", story);
+          for (const code of translationsOf(storyFolder(story))) await babo("build", story, "--lang", code);
+        }
       },
     },
     start: {

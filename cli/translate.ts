@@ -2,14 +2,14 @@ import { UserError } from "../tools/base/errors.ts";
 import { LANGUAGE_CODES } from "../tools/language/codes.ts";
 import { translationsOf } from "../tools/language/translation-folder.ts";
 import { languageOf } from "../tools/languages/registry.ts";
-import { compileStory } from "../tools/project/compile.ts";
+import { readStory } from "../tools/project/compile.ts";
 import { storyFolder } from "../tools/project/story-folder.ts";
 import { updateTranslation } from "../tools/project/translating.ts";
 import type { Problem } from "../tools/translation/problems.ts";
 
 export async function translate(story: string, { lang }: { lang?: string }): Promise<void> {
   const folder = storyFolder(story);
-  const source = await compileStory(folder, { draft: true });
+  const source = await readStory(folder);
   const { code, name } = source.language;
   const others = LANGUAGE_CODES.filter((each) => each !== code).map((each) => `--lang ${each}`);
   if (lang === code) throw new UserError(`the story is written in ${name}; translate it with ${others.join(" or ")}`);

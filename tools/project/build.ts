@@ -68,15 +68,19 @@ export async function buildStory(
   const hashSources = (): string =>
     hashFiles(
       folders.flatMap((each) => sourceFiles(each)),
-      `${toolsHash} ${debug} ${draft} ${lang}`,
+      `${toolsHash} ${debug} ${draft}`,
     );
-  const key = hashSources();
+  const sources = hashSources();
+  // The story's own language is one build, whether it is asked for or not.
+  const translation = translationsOf(folder).find((code) => code === lang);
+  const key = `${sources}-${translation ?? "own"}`;
   const cached = await readCached<{ built: BuiltStory; inputsHash: string }>(key);
-  if (cached && cached.inputsHash === hashFiles(cached.built.inputs.filter(existsSync))) return cached.built;
+  const isWanted = cached && (lang === undefined || lang === cached.built.language);
+  if (isWanted && cached.inputsHash === hashFiles(cached.built.inputs.filter(existsSync))) return cached.built;
 
   const built = await buildAfresh(folder, { debug, draft, lang });
   // A file that was saved during the build may or may not be in it.
-  if (hashSources() === key) await writeCached(key, { built, inputsHash: hashFiles(built.inputs) });
+  if (hashSources() === sources) await writeCached(key, { built, inputsHash: hashFiles(built.inputs) });
   return built;
 }
 

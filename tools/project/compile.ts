@@ -51,25 +51,29 @@ import { prepareWording } from "../story/wording.ts";
 import { buildWorld, type World } from "../story/world.ts";
 import type { Translation } from "../translation/translation.ts";
 
-export interface CompiledStory {
+/** A story whose tables and rules have been read: all that a translation needs of its source. */
+export interface ReadStory {
+  title: string;
+  language: Language;
+  tables: Tables;
+  world: World;
+  /** Text number n is at index n - 1. */
+  texts: Text[];
+  scripts: CompiledScripts;
+}
+
+export interface CompiledStory extends ReadStory {
   /** A DOS file name, from the folder's. */
   name: string;
-  title: string;
   about: About;
-  language: Language;
   /** The one that it was written in. */
   sourceLanguage: Language;
   /** What saves know the story by. */
   key: string;
   parts: Part[];
   counts: { rooms: number; things: number; words: number };
-  tables: Tables;
-  world: World;
   /** By class. A rare word has no number. */
   words: Word[];
-  /** Text number n is at index n - 1. */
-  texts: Text[];
-  scripts: CompiledScripts;
   /** What the checks of the texts found: for each kind of finding, its lines and then the remedy. */
   warnings: string[];
 }
@@ -86,31 +90,42 @@ export interface CompileOptions {
 /** A translation is checked against the story as it compiles in its own language. */
 export async function compileStory(storyDir: string, options: CompileOptions = {}): Promise<CompiledStory> {
   const own = await ownTables(storyDir);
-  const sourceLanguage = languageOf(onlyStory(own, storyDir).fields.language ?? DEFAULT_LANGUAGE.code);
+  const sourceLanguage = languageOfTables(own, storyDir);
   const language = languageOf(options.lang ?? sourceLanguage.code);
-  if (language === sourceLanguage) return compileTables(storyDir, own, language, options);
+  if (language === sourceLanguage) return (await readTables(storyDir, own, language, options)).finish();
   if (!translationsOf(storyDir).includes(language.code)) {
     throw new UserError(
       `the story is in ${sourceLanguage.name}, and has no ${language.name} translation; babo translate --lang ${language.code} starts one`,
     );
   }
-  const source = await compileTables(storyDir, structuredClone(own), sourceLanguage, options);
+  const source = await readTables(storyDir, structuredClone(own), sourceLanguage, options);
   const { translation, tables } = await (await import("./translating.ts")).loadTranslation(
     storyDir,
     own,
     source,
     language,
   );
-  return compileTables(storyDir, tables, language, options, { source, translation });
+  return (await readTables(storyDir, tables, language, options, { source, translation })).finish();
 }
 
-async function compileTables(
+/** In its own language. */
+export async function readStory(storyDir: string): Promise<ReadStory> {
+  const own = await ownTables(storyDir);
+  return readTables(storyDir, own, languageOfTables(own, storyDir), {});
+}
+
+function languageOfTables(own: Tables, storyDir: string): Language {
+  return languageOf(onlyStory(own, storyDir).fields.language ?? DEFAULT_LANGUAGE.code);
+}
+
+/** `finish` does the slower half: it checks the texts, learns their words, and makes the parts. */
+async function readTables(
   storyDir: string,
   own: Tables,
   language: Language,
   { debug = false, draft = false }: CompileOptions,
-  { source, translation }: { source?: CompiledStory; translation?: Translation } = {},
-): Promise<CompiledStory> {
+  { source, translation }: { source?: ReadStory; translation?: Translation } = {},
+): Promise<ReadStory & { finish(): Promise<CompiledStory> }> {
   const sourceLanguage = source?.language ?? language;
   const tables = joinTables(await libraryTables(language), own);
   putStoryFirst(tables);
@@ -158,70 +173,59 @@ async function compileTables(
     addString: (text, place, isName) => prose.add(text, place, isName),
   });
   const rules = compileRules(scripts, world, grammar, prose);
+  const read = { title, language, tables, world, texts: prose.all, scripts };
+  return { ...read, finish };
 
-  // The texts are checked against the author's own words, since a learnt one would vouch for its own spelling.
-  const checked = { tables, language, world, words: lexicon.all, texts: prose.all, hints };
-  const found = await checkTexts(checked);
-  const passages = passagesOf(world, prose.all, scripts.statements);
-  const { tellers, findings } = await learnWords({
-    language,
-    world,
-    lexicon,
-    nameWords,
-    passages,
-    coined: listedNames(checked),
-  });
-  const { mistakes, doubts } = sortFindings(found, findings);
-  if (!draft) refuseMistakes(mistakes);
-  const warnings = reportsOf([...mistakes, ...doubts]);
-  const words = lexicon.close();
-  const { numbered, parts: ofWords } = await wordParts(words, { nameWords, tellers, grammar, language: voiced });
-  const firstWindowCount = windows ?? 0;
-  const parts = [
-    abbreviationsPart(world),
-    ...ofWords,
-    idiomsPart(numbered, syntax),
-    await realWordsPart((await language.loadMorphology()).dictionaries),
-    foreignWordsPart(language.catalogues.foreignWords, translationsOf(storyDir).length > 0),
-    speechPart(syntax.speech, grammar),
-    leniencyPart(numbered, syntax),
-    sayingsPart(numbered, syntax.leniency.sayings ?? []),
-    prose.part((condition, place) => textTest(condition, world, scripts.variables, place)),
-    variantsPart(world, prose.choiceKeys.length),
-    await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
-    objectsPart(rules.offsetOf),
-    travel,
-    pilesPart(world),
-    timePart(onlyStory(tables, storyDir).fields, world),
-    rules.part,
-    scripts.part,
-    savesPart(key, world, language, prose.choiceKeys),
-    aboutPart,
-    screenPart({ title, language, picture: titlePicture }),
-    { includes: { "story.inc": equates({ firstWindowCount, defaultSeed: DEFAULT_SEED }) }, sections: {} },
-    ...(debug ? [await debugPart(world, grammar, language)] : []),
-  ];
-  const counts = {
-    rooms: world.rooms.length,
-    things: world.entities.length - world.rooms.length,
-    words: words.filter((word) => !word.hidden).length,
-  };
-  return {
-    name: dosName(storyDir),
-    title,
-    about,
-    language,
-    sourceLanguage,
-    key,
-    parts,
-    counts,
-    tables,
-    world,
-    words,
-    texts: prose.all,
-    scripts,
-    warnings,
-  };
+  async function finish(): Promise<CompiledStory> {
+    // The texts are checked against the author's own words, since a learnt one would vouch for its own spelling.
+    const checked = { tables, language, world, words: lexicon.all, texts: prose.all, hints };
+    const found = await checkTexts(checked);
+    const passages = passagesOf(world, prose.all, scripts.statements);
+    const { tellers, findings } = await learnWords({
+      language,
+      world,
+      lexicon,
+      nameWords,
+      passages,
+      coined: listedNames(checked),
+    });
+    const { mistakes, doubts } = sortFindings(found, findings);
+    if (!draft) refuseMistakes(mistakes);
+    const warnings = reportsOf([...mistakes, ...doubts]);
+    const words = lexicon.close();
+    const { numbered, parts: ofWords } = await wordParts(words, { nameWords, tellers, grammar, language: voiced });
+    const firstWindowCount = windows ?? 0;
+    const parts = [
+      abbreviationsPart(world),
+      ...ofWords,
+      idiomsPart(numbered, syntax),
+      await realWordsPart((await language.loadMorphology()).dictionaries),
+      foreignWordsPart(language.catalogues.foreignWords, translationsOf(storyDir).length > 0),
+      speechPart(syntax.speech, grammar),
+      leniencyPart(numbered, syntax),
+      sayingsPart(numbered, syntax.leniency.sayings ?? []),
+      prose.part((condition, place) => textTest(condition, world, scripts.variables, place)),
+      variantsPart(world, prose.choiceKeys.length),
+      await wordingPart((phrases) => phrasesLeftToStory(phrases, tables, words, language)),
+      objectsPart(rules.offsetOf),
+      travel,
+      pilesPart(world),
+      timePart(onlyStory(tables, storyDir).fields, world),
+      rules.part,
+      scripts.part,
+      savesPart(key, world, language, prose.choiceKeys),
+      aboutPart,
+      screenPart({ title, language, picture: titlePicture }),
+      { includes: { "story.inc": equates({ firstWindowCount, defaultSeed: DEFAULT_SEED }) }, sections: {} },
+      ...(debug ? [await debugPart(world, grammar, language)] : []),
+    ];
+    const counts = {
+      rooms: world.rooms.length,
+      things: world.entities.length - world.rooms.length,
+      words: words.filter((word) => !word.hidden).length,
+    };
+    return { ...read, name: dosName(storyDir), about, sourceLanguage, key, parts, counts, words, warnings };
+  }
 }
 
 function onlyStory({ story: [first, second] }: Tables, storyDir: string): Declared<"story"> {

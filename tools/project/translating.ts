@@ -16,7 +16,7 @@ import { type Match, matchEntries } from "../translation/matching.ts";
 import { type Problem, problemsOf } from "../translation/problems.ts";
 import { Translation } from "../translation/translation.ts";
 import { updatedCatalogue } from "../translation/update.ts";
-import type { CompiledStory } from "./compile.ts";
+import type { ReadStory } from "./compile.ts";
 
 const PROBLEMS_SHOWN = 20;
 const TRANSLATIONS_TABLES: readonly string[] = ["vocabulary", "synonyms"];
@@ -25,7 +25,7 @@ const TRANSLATIONS_TABLES: readonly string[] = ["vocabulary", "synonyms"];
 export async function loadTranslation(
   storyDir: string,
   own: Tables,
-  source: CompiledStory,
+  source: ReadStory,
   language: Language,
 ): Promise<{ translation: Translation; tables: Tables }> {
   const { matches, problems } = review(storyDir, source, language);
@@ -45,7 +45,7 @@ export async function loadTranslation(
 /** Starts the catalogue or brings it up to date, and gives what is still to be done in it. */
 export async function updateTranslation(
   storyDir: string,
-  source: CompiledStory,
+  source: ReadStory,
   language: Language,
 ): Promise<{ file: string; total: number; problems: Problem[] }> {
   const file = shownPath(catalogueFile(storyDir, language.code));
@@ -59,7 +59,7 @@ export async function updateTranslation(
 
 function review(
   storyDir: string,
-  source: CompiledStory,
+  source: ReadStory,
   { code, syntax }: Language,
 ): { matches: Match<Row>[]; problems: Problem[] } {
   const { rows } = readCatalogue(shownPath(catalogueFile(storyDir, code)));
