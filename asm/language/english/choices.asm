@@ -106,7 +106,8 @@ choose_verb:
         ret
 
 ; A command's first word is a noun after all if it names something at hand, no object follows it, and either it stands
-; alone or there is a verb to borrow: "take the lamp, then ring". But "exit" alone is a verb, by whatever fixed exit.
+; alone or there is a verb to borrow: "take the lamp, then ring". But a verb that needs no object is a verb when it is
+; alone: "exit" by an exit, "whistle" with one in hand.
 ; In:  DI = token, BX = its sense as a verb
 ; Out: CF set if it is so, and then it has no other sense left
 ; Destroys: AX, CX, DX, SI
@@ -129,12 +130,6 @@ token_settle_as_noun:
         call    token_peek
         cmp     byte [si + token.gap], GAP_THEN
         jb      .no
-        push    bx
-        mov     ax, [bx + sense.word]
-        call    word_is_at_hand
-        test_flags bx, FLAG_FIXED
-        pop     bx
-        jz      .settle
         mov     ax, dx
         xor     dx, dx
         mov     si, usage_needs_nothing
