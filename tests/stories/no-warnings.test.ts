@@ -1,6 +1,9 @@
 import { expect, test } from "vitest";
-import { buildStory } from "../../tools/project/build.ts";
+import { buildEditions } from "../../tools/project/build.ts";
 
-test.each(["babo", "cloak", "kakas", "proba", "starter"])("%s builds with no warning", async (story) => {
-  expect((await buildStory(story)).warnings).toEqual([]);
-});
+test.each(["babo", "cloak", "kakas", "proba", "starter"])(
+  "%s builds with no warning in any language",
+  async (story) => {
+    for (const { warnings } of await buildEditions(story)) expect(warnings).toEqual([]);
+  },
+);
