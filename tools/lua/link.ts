@@ -12,7 +12,7 @@ import { type CompiledFunction, scriptBlocks } from "./blocks.ts";
 import { SCENE, TIMER } from "./builtins.ts";
 import { type LineEntry, word } from "./code.ts";
 import { emitFunction } from "./emit-statement.ts";
-import { frequentFunctions } from "./frequency.ts";
+import { chancesOfRunning } from "./frequency.ts";
 import { ARGUMENT_REGISTERS, type Glue, type NativeDeclaration, type Registration } from "./glue.ts";
 import { Image } from "./image.ts";
 import { LINE_TABLE } from "./line-table.ts";
@@ -28,6 +28,9 @@ const SCRIPT_LIMITS = { stackBytes: 2560, steps: 10_000 } as const;
 
 /** Properties whose owner is not known at build time share this much room. */
 const SPARE_PROPERTIES = 128;
+
+/** The chances of running in a step from which a function lies with the frequent ones, and with the less frequent. */
+const TIERS = [0.1, 0.02];
 
 export interface LinkedScripts {
   part: Part;
@@ -107,18 +110,16 @@ export function link(
   };
 }
 
-/** Those that run often come first, so that few blocks have to stay in the cache. The rest keep the order of their files. */
+/** Those that run often come first, so that few blocks have to stay in the cache. Equals keep the order of their files. */
 function emitFunctions(image: Image): CompiledFunction[] {
-  const all = image.program.names.functions;
-  const frequent = frequentFunctions(image.program);
-  const putFirst = (isFirst: (each: ScriptFunction) => boolean): ScriptFunction[] => [
-    ...all.filter(isFirst),
-    ...all.filter((each) => !isFirst(each)),
-  ];
-  // Texts are numbered as they are met, so the library's frequent ones lie together too. A story's stay with their chapters.
-  const order = putFirst((each) => frequent.has(each) && !isTheStorys(each.place));
-  const emitted = new Map(order.map((each) => [each, emitFunction(image, each)]));
-  return putFirst((each) => frequent.has(each)).map((each) => emitted.get(each) as CompiledFunction);
+  const chances = chancesOfRunning(image.program);
+  const tierOf = (each: ScriptFunction): number => TIERS.filter((least) => (chances.get(each) ?? 0) < least).length;
+  const inTiers = image.program.names.functions.toSorted((a, b) => tierOf(a) - tierOf(b));
+  // Texts are numbered as they are met, so the library's lie in tiers too. A story's stay with their chapters.
+  const library = inTiers.filter(({ place }) => !isTheStorys(place));
+  const story = image.program.names.functions.filter(({ place }) => isTheStorys(place));
+  const emitted = new Map([...library, ...story].map((each) => [each, emitFunction(image, each)]));
+  return inTiers.map((each) => emitted.get(each) as CompiledFunction);
 }
 
 /** Sets the properties that the top levels give. */
