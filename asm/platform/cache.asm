@@ -1,8 +1,9 @@
 ; The cache: blocks of the data file, each in a run of slots. A block's segment is good until another is opened.
 ;
 ; When room is wanted, a hand goes round the slots. The first time that it meets a block, it only takes the block out
-; of `block_segments`. Opening the block puts it back with no read; one that is still out the next time is dropped.
-; So the blocks in use stay, and opening one of them writes nothing.
+; of `block_segments`. Opening the block puts it back with no read, and earns it a merit. One that is still out the
+; next time loses a merit, and is dropped if it has none. So the blocks in use stay, those that are often used outlast a
+; step that reads many, and opening one that is in `block_segments` writes nothing.
 
 SLOT_PARAGRAPHS         equ SLOT_BYTES / 16
 OWNERS_PARAGRAPHS       equ (2 * WHOLE_SLOTS + 15) / 16
@@ -11,6 +12,7 @@ LEAST_CACHE_PARAGRAPHS  equ OWNERS_PARAGRAPHS + LEAST_SLOTS * SLOT_PARAGRAPHS + 
 ROOMY_SPARE_PARAGRAPHS  equ (ROOMY_SLOTS - LEAST_SLOTS) * SLOT_PARAGRAPHS
 ; The memory with which cache_start gives ROOMY_SLOTS, so that few steps read anything.
 ROOMY_CACHE_PARAGRAPHS  equ LEAST_CACHE_PARAGRAPHS + ROOMY_SPARE_PARAGRAPHS
+MAX_MERIT               equ 3
 NO_OWNER                equ 0FFFFh
 
         section .vars
@@ -75,13 +77,12 @@ cache_lend:
         call    cache_owner
         je      .slot
         call    block_record
-        mov     ax, [es:si + block.slots]
+        mov     al, [es:si + block.slots]
+        cbw
         add     ax, dx
         cmp     ax, [cache_slots]
         jbe     .lent
-        mov     word [block_segments + bx], 0
-        call    cache_sweep             ; which drops it now
-        dec     dx
+        call    cache_drop
         jmp     .slot
 .lent:  mov     ax, SLOT_PARAGRAPHS
         mul     word [cache_slots]
@@ -114,8 +115,12 @@ cache_fetch:
         call    block_record
         mov     ax, [es:si + block.segment]
         test    ax, ax
-        jnz     .there
-        mov     cx, [es:si + block.slots]
+        jz      .read
+        cmp     byte [es:si + block.merit], MAX_MERIT
+        adc     byte [es:si + block.merit], 0 ; one more, if it is below that
+        jmp     .there
+.read:  mov     cl, [es:si + block.slots]
+        xor     ch, ch
         call    cache_make_room
         mov     ax, SLOT_PARAGRAPHS
         mul     di
@@ -163,19 +168,32 @@ cache_make_room:
 cache_sweep:
         call    cache_owner
         je      .free
+        call    block_record
         xor     ax, ax
         xchg    ax, [block_segments + bx]
         test    ax, ax
         jnz     .stays
-        mov     word [es:si], NO_OWNER
-        call    block_record
-        mov     [es:si + block.segment], ax
+        sub     byte [es:si + block.merit], 1
+        jae     .stays
+        call    cache_drop
 .free:  inc     dx
         clc
         ret
-.stays: call    block_record
-        add     dx, [es:si + block.slots]
+.stays: mov     al, [es:si + block.slots]
+        cbw
+        add     dx, ax
         stc
+        ret
+
+; In:  DX = the slot at which a block starts
+; Destroys: BX, SI
+cache_drop:
+        call    cache_owner
+        mov     word [es:si], NO_OWNER
+        mov     word [block_segments + bx], 0
+        call    block_record
+        mov     word [es:si + block.segment], 0
+        mov     byte [es:si + block.merit], 0
         ret
 
 ; In:  DX = slot

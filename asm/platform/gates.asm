@@ -12,7 +12,7 @@ gates_start:
         call    memory_take
         mov     [far_code_segment], ax
         mov     bx, DATA_FAR_CODE_BLOCK
-        call    disk_demand_block
+        call    disk_demand_block       ; unpacking uses a little more, which nothing has taken yet
         push    cs
         pop     es
         mov     di, near_gates

@@ -6,7 +6,7 @@
 STATE_WORDS             equ (STATE_BYTES + 1) / 2
 FAR_STATE_WORDS         equ FAR_STATE_PARAGRAPHS * 8
 STATE_PARAGRAPHS        equ FAR_STATE_AT / 16 + FAR_STATE_PARAGRAPHS    ; of a copy of both
-MIN_HISTORY_BYTES       equ 12 * 1024
+MIN_HISTORY_BYTES       equ 4096 + 256 * HERO_COUNT ; for twenty sentences and more, which all the heroes may follow
 MAX_HISTORY_BYTES       equ 60 * 1024
 UNDO_PARAGRAPHS         equ STATE_PARAGRAPHS + SAFE_POINT_PARAGRAPHS + MIN_HISTORY_BYTES / 16
 RUN_HEAD_BYTES          equ 4

@@ -1,21 +1,21 @@
 ; The last lines sent, to be fetched back into the input line.
 ;
-; They are a ring of slots, each a byte of length and the text. The slot after the newest line keeps what was being
-; typed while the player looks through the others.
+; Each is a byte of length and the text. They follow one another, the newest first, after a slot that keeps what was
+; being typed while the player looks through them.
 
-HISTORY_SLOTS           equ 16          ; a power of two
-HISTORY_SLOT_BYTES      equ 256         ; so that a slot's number is the high byte of its offset
-HISTORY_PARAGRAPHS      equ HISTORY_SLOTS * HISTORY_SLOT_BYTES / 16
+HISTORY_LINES           equ 15          ; or as many as fit
+HISTORY_DRAFT_BYTES     equ 256
+HISTORY_BYTES           equ HISTORY_DRAFT_BYTES + 1024
+HISTORY_PARAGRAPHS      equ HISTORY_BYTES / 16
 
         section .vars
 history_segment:        resw 1
-history_draft:          resb 1          ; the slot after the newest line
 history_lines:          resb 1
 history_depth:          resb 1          ; how far back the player is looking
 
         section .text
 
-; Get the memory for the ring.
+; Get the memory for them.
 ; Destroys: AX, BX
 history_start:
         mov     bx, HISTORY_PARAGRAPHS
@@ -23,15 +23,31 @@ history_start:
         mov     [history_segment], ax
         ret
 
-; In:  AL = how many lines back
-; Out: ES:DI = that slot
+; In:  AL = how many lines back, or 0 for the draft
+; Out: ES:DI = that line
 ; Destroys: AX
 history_slot:
-        mov     ah, [history_draft]
-        sub     ah, al
-        and     ax, (HISTORY_SLOTS - 1) * HISTORY_SLOT_BYTES ; AH = the slot's number, round the ring; AL = 0
-        mov     di, ax
         mov     es, [history_segment]
+        xor     di, di
+        mov     ah, al                  ; AH = the lines still to pass, and one more
+        test    ah, ah
+        jz      .done
+        mov     di, HISTORY_DRAFT_BYTES
+.line:  dec     ah
+        jz      .done
+        call    history_pass_line
+        jmp     .line
+.done:  ret
+
+; In:  ES:DI = a line
+; Out: DI = past it
+history_pass_line:
+        push    ax
+        mov     al, [es:di]
+        xor     ah, ah
+        inc     ax
+        add     di, ax
+        pop     ax
         ret
 
 ; Remember the input line, unless it repeats the last one.
@@ -47,17 +63,52 @@ history_add:
         jne     .new
         repe cmpsb
         je      .done
-.new:   call    history_keep_draft
-        inc     byte [history_draft]
-        cmp     byte [history_lines], HISTORY_SLOTS - 1
-        je      .done
-        inc     byte [history_lines]
+.new:   call    history_make_room
+        mov     al, 1
+        call    history_store
+        jmp     history_count
 .done:  ret
 
-; Copy the input line to the slot after the newest line.
+; Move the lines back by as much as the input line takes. The last bytes are lost.
+; In:  ES = the lines' segment
+; Destroys: CX, SI, DI
+history_make_room:
+        mov     di, HISTORY_BYTES - 1
+        lea     si, [di - 1]
+        sub     si, [input_length]
+        lea     cx, [si + 1 - HISTORY_DRAFT_BYTES]
+        push    ds
+        push    es
+        pop     ds
+        std
+        rep movsb
+        cld
+        pop     ds
+        ret
+
+; Count one line more, as far as they are still whole.
+; In:  ES = the lines' segment
+; Destroys: AX, DI
+history_count:
+        mov     di, HISTORY_DRAFT_BYTES
+        xor     al, al                  ; AL = the whole lines before DI
+.line:  call    history_pass_line
+        cmp     di, HISTORY_BYTES
+        ja      .counted
+        inc     al
+        cmp     al, [history_lines]
+        ja      .counted
+        cmp     al, HISTORY_LINES
+        jb      .line
+.counted:
+        mov     [history_lines], al
+        ret
+
+; Copy the input line to its place.
+; In:  AL = as for history_slot
+; Out: ES = the lines' segment
 ; Destroys: AX, CX, SI, DI
-history_keep_draft:
-        xor     al, al
+history_store:
         call    history_slot
         mov     si, input_text
         mov     cx, [input_length]
@@ -74,7 +125,7 @@ history_older:
         je      .done
         test    al, al
         jnz     .back
-        call    history_keep_draft
+        call    history_store           ; the draft, as AL is 0
 .back:  inc     byte [history_depth]
         jmp     history_fetch
 .done:  ret

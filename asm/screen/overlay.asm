@@ -73,17 +73,20 @@ overlay_show_title:
 ; Show the list of keys. The build has laid it out for this screen, as records of `placed`, each before its text.
 ; Destroys: all
 overlay_show_help:
+        mov     bx, KEY_HELP_BLOCKS
+        call    block_open
+        jc      disk_take_trouble       ; no step was cut short, so there is nothing to take back
         mov     al, OVERLAY_HELP
         call    overlay_open
         mov     bp, [metrics + profile.help]
-.text:  mov     es, [screen_segment]
+.text:  mov     es, [block_segments + KEY_HELP_BLOCKS]
         mov     ax, [es:bp + placed.x]
         add     ax, [metrics + profile.help_x]
         mov     dx, [es:bp + placed.y]
         add     dx, [metrics + profile.help_y]
         mov     bl, [es:bp + placed.style]
         lea     si, [bp + placed.length]
-        call    screen_text
+        call    far_text_fetch
         jcxz    .done
         add     bp, placed_size
         add     bp, cx
@@ -95,10 +98,14 @@ overlay_show_help:
 ; Write the list of keys to the selected page, for play without a screen too.
 help_write:
         save    bx, cx, dx, si
+        mov     bx, KEY_HELP_BLOCKS
+        call    block_open
+        jc      .done
         mov     bx, [selected_page]
-        mov     dx, SCREEN_HELP_PARAGRAPHS
-.line:  mov     si, dx
-        call    screen_text
+        xor     dx, dx                  ; DX = each paragraph, from the block's start
+.line:  mov     es, [block_segments + KEY_HELP_BLOCKS]
+        mov     si, dx
+        call    far_text_fetch
         jcxz    .done
         call    page_append
         add     dx, cx

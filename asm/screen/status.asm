@@ -30,15 +30,25 @@ status_set_notice:
 ; In:  SI = its offset in the screen's section, where a byte of length comes first
 ; Out: SI, CX = the text, in `text_to_draw`
 screen_text:
-        push    di
         mov     es, [screen_segment]
+        jmp     far_text_fetch
+
+; The same from any segment.
+; In:  ES:SI = the byte of length
+; Out: SI, CX = the text, in `text_to_draw`
+far_text_fetch:
+        save    di, ds
+        save    ds, es
+        restore es, ds                  ; exchanges the two
         xor     cx, cx
-        mov     cl, [es:si]
+        mov     cl, [si]
         inc     si
         mov     di, text_to_draw
-        call    screen_data_copy
-        mov     si, di
-        pop     di
+        push    cx
+        rep movsb
+        pop     cx
+        mov     si, text_to_draw
+        restore di, ds
         ret
 
 ; Paint the backgrounds of the status line and the input line.

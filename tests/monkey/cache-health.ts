@@ -55,7 +55,7 @@ export function brokenCache({ memory, pc }, { image }) {
     if (isResident) continue;
     const slot = (segment - first) / memory.symbol("SLOT_PARAGRAPHS");
     owners[slot] = 2 * block;
-    for (let each = slot; each < slot + field(block, "slots"); each++) {
+    for (let each = slot; each < slot + table[block * BLOCK_RECORD.size + BLOCK_RECORD.offsetOf("slots")]; each++) {
       if (taken.has(each) || each >= slots) return `block ${block} lies in a slot that is not its own`;
       taken.add(each);
     }

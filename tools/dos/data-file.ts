@@ -15,7 +15,6 @@ import {
   SECTOR_BYTES,
   type StoredBlock,
   slotsOf,
-  storeAsItIs,
   storeBlock,
 } from "./stored-block.ts";
 
@@ -121,7 +120,7 @@ ${Object.keys(sections)
   return {
     include,
     finish: (farCode) => ({
-      ...fileOf([...rows, { ...storeAsItIs(farCode), segment: 0 }]),
+      ...fileOf([...rows, { ...storeBlock(farCode, true), segment: 0 }]),
       image: { ...image, farCode },
     }),
   };
@@ -153,7 +152,7 @@ function fileOf(rows: readonly Row[]): { dat: Uint8Array; stamp: Uint8Array } {
       sector += sectorsOf(stored.length);
       return {
         ...{ sector: sector - sectorsOf(stored.length), stored_paragraphs: paragraphsOf(stored.length) },
-        ...{ read_at: readAt, bytes, slots: slotsOf(room), segment, ...checksumOf(stored) },
+        ...{ read_at: readAt, bytes, slots: slotsOf(room), merit: 0, segment, ...checksumOf(stored) },
       };
     }),
   );

@@ -10,13 +10,15 @@ const HASH_ENTRIES = 0x10000;
 
 /**
  * The file's table has one for each block. `read_at` is how many paragraphs into the block's room its stored form is
- * read: 0 for one that is stored as it is, and for a packed one far enough to be unpacked in place. `segment` is the
- * engine's: where the cache has the block. Of a piece of the resident image, it is the piece's paragraph there.
+ * read: 0 for one that is stored as it is, and for a packed one far enough to be unpacked in place. `segment` and
+ * `merit` are the engine's: where the cache has the block, and how much it has been used there. Of a piece of the
+ * resident image, `segment` is its paragraph there.
  */
-export const BLOCK_RECORD = recordLayout(
-  "block",
-  wordFields(["sector", "stored_paragraphs", "read_at", "bytes", "sum", "sum_of_sums", "slots", "segment"] as const),
-);
+export const BLOCK_RECORD = recordLayout("block", {
+  ...wordFields(["sector", "stored_paragraphs", "read_at", "bytes", "sum", "sum_of_sums", "segment"] as const),
+  slots: "byte",
+  merit: "byte",
+});
 
 export interface StoredBlock {
   /** Whole paragraphs. */
@@ -33,7 +35,7 @@ export const padded = (bytes: Uint8Array, unit: number): Buffer =>
 
 export const slotsOf = (paragraphs: number): number => Math.ceil((paragraphs * PARAGRAPH) / SLOT_BYTES);
 
-export function storeAsItIs(bytes: Uint8Array): StoredBlock {
+function storeAsItIs(bytes: Uint8Array): StoredBlock {
   return { stored: padded(bytes, PARAGRAPH), readAt: 0, bytes: bytes.length, room: paragraphsOf(bytes.length) };
 }
 

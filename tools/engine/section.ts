@@ -1,6 +1,7 @@
 import { UserError } from "../base/errors.ts";
 
 const SECTION_BYTES = 0x10000;
+const LONGEST_OVERLAP = 8;
 
 /** A data-file section made of a table of words at offset 0, and whatever those words point at. */
 export class SectionWriter {
@@ -26,14 +27,14 @@ export class SectionWriter {
   add(bytes: Uint8Array): number {
     const key = Buffer.from(bytes).toString("latin1");
     const found = this.known.get(key) ?? this.content.subarray(0, this.length).indexOf(bytes, this.sharedFrom);
-    const offset = found >= 0 ? found : this.append(bytes);
+    const offset = found >= 0 ? found : this.append(bytes, this.overlapOf(bytes));
     this.known.set(key, offset);
     return offset;
   }
 
   /** The same for bytes that the engine will write over. Call it before `add`. */
   addRoom(bytes: Uint8Array): number {
-    const offset = this.append(bytes);
+    const offset = this.append(bytes, 0);
     this.sharedFrom = this.length;
     return offset;
   }
@@ -42,8 +43,15 @@ export class SectionWriter {
     return Buffer.from(this.content.subarray(0, this.length));
   }
 
-  private append(bytes: Uint8Array): number {
-    this.length += bytes.length;
+  /** How many of their first bytes the section ends in: one record's closing 0 often opens the next. */
+  private overlapOf(bytes: Uint8Array): number {
+    let overlap = Math.min(bytes.length, this.length - this.sharedFrom, LONGEST_OVERLAP);
+    while (this.content.compare(bytes, 0, overlap, this.length - overlap, this.length) !== 0) overlap--;
+    return overlap;
+  }
+
+  private append(bytes: Uint8Array, overlap: number): number {
+    this.length += bytes.length - overlap;
     if (this.length > SECTION_BYTES)
       throw new UserError(`the story's ${this.what} need over ${this.length} bytes; the engine holds ${SECTION_BYTES}`);
     this.content.set(bytes, this.length - bytes.length);

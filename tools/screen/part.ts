@@ -56,7 +56,7 @@ export function screenPart({
   language: Language;
   picture?: PictureSource;
 }): Part {
-  const { bytes, offsets } = screenSection(language.catalogues);
+  const { bytes, offsets, help } = screenSection(language.catalogues);
   const shownTitle = decodeText(encodeText(title)).replaceAll("\n", " ");
   const titleScreen = encodePictures([picture ?? titlePicture(shownTitle)]);
   return {
@@ -69,6 +69,7 @@ export function screenPart({
     },
     sections: { screen: bytes },
     blocks: {
+      key_help: [{ bytes: help }],
       title: [{ bytes: titleScreen.bytes }],
       ...Object.fromEntries(Object.entries(FONTS).map(([name, font]) => [name, [{ bytes: fontBytes(font) }]])),
     },
@@ -107,6 +108,8 @@ function constants(): string {
 function screenSection({ screen, keyHelp, keyboard }: Catalogues): {
   bytes: Uint8Array;
   offsets: Record<string, number>;
+  /** The list of keys: as paragraphs, and then laid out for each kind of screen. */
+  help: Uint8Array;
 } {
   const bytes: number[] = [];
   const offsets: Record<string, number> = {};
@@ -130,13 +133,14 @@ function screenSection({ screen, keyHelp, keyboard }: Catalogues): {
   );
   for (const [name, table] of Object.entries(keyboardTables(keyboard))) add(name, table);
   for (const [name, text] of Object.entries(screen)) add(`text_${name}`, counted(text));
-  add("helpParagraphs", [...helpParagraphs(keyHelp), ""].flatMap(counted));
+  const help = [...helpParagraphs(keyHelp), ""].flatMap(counted);
   for (const kind of ["svga", "vga", "text"] as const) {
-    const tables = { help: append(helpBytes(keyHelp, kind)) };
+    const tables = { help: help.length };
+    help.push(...helpBytes(keyHelp, kind));
     add(`profile_${kind === "text" ? "colour" : kind}`, profileBytes(kind, false, tables));
     if (kind === "text") add("profile_mono", profileBytes(kind, true, tables));
   }
-  return { bytes: Uint8Array.from(bytes), offsets };
+  return { bytes: Uint8Array.from(bytes), offsets, help: Uint8Array.from(help) };
 }
 
 function counted(text: string): number[] {

@@ -42,7 +42,7 @@ export const PROFILE_RECORD = recordLayout("profile", {
   // How far the list of keys is moved on a screen of another size than it was laid out for.
   ...words("help_x", "help_y"),
   ...words("scratch_strips", "scratch_stride", "strips_paragraphs"),
-  // Offsets: in the strips' segment, and in the screen's section.
+  // Offsets: in the strips' segment, and in the block of the list of keys.
   ...words("font", "help"),
 });
 

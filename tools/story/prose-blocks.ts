@@ -1,7 +1,7 @@
 // Deals the packed texts into blocks of the data file, which asm/language/narrator/prose.asm reads.
 //
 // Texts go by groups of consecutive numbers, so that the index, which stays in memory, needs only an entry a group. The
-// groups of one folder lie together, whether they come from its tables or its scripts, since a folder is mostly a chapter.
+// groups of one folder have blocks of their own, whether they come from its tables or its scripts, since a folder is mostly a chapter.
 // A block is the offset of each text of its groups, and then the texts.
 
 import { checkLimit } from "../engine/limits.ts";
@@ -38,7 +38,10 @@ export function proseBlocks(packed: readonly PackedText[], lastResident: number)
     .slice(residentGroups)
     .sort((a, b) => Number(a.folder > b.folder) - Number(a.folder < b.folder));
   const resident = fillSlots(groups.slice(0, residentGroups), sizeOf);
-  const runs = [...resident, ...fillSlots(byFolder, sizeOf)];
+  const runs = [
+    ...resident,
+    ...fillSlots(byFolder, (run) => (run[0]?.folder === run.at(-1)?.folder ? sizeOf(run) : Infinity)),
+  ];
 
   const [blocks, places] = [new Array<number>(groups.length), new Uint8Array(groups.length)];
   for (const [block, run] of runs.entries()) {

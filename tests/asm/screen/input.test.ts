@@ -109,6 +109,10 @@ test("the history has the last fifteen different lines, and keeps the one being 
     }).join(" ");
   expect(walk("Up")).toBe("20 19 18 17 16 15 14 13 12 11 10 9 8 7 6 6");
   expect(walk("Down")).toBe("7 8 9 10 11 12 13 14 15 16 17 18 19 20 félkész félkész");
+
+  screen.press("Escape");
+  for (const letter of "abcde") send(screen, `${"x".repeat(240)}${letter}`);
+  expect(walk("Up").replaceAll(/[^a-e\d]/g, "")).toBe(`edc${"b".repeat(13)}`);
 });
 
 describe("the keyboard", () => {
