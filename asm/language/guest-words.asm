@@ -1,5 +1,5 @@
 ; Looks for a typed word among the rare ones, which stay on the disk (tools/story/guest-words.ts). One that fits becomes a
-; guest: its root and its meaning are copied to a spare word number, and from then on it is a word like any other. The
+; guest: its root, its stems and its meaning are copied to a spare word number, and from then on it is a word like any other. The
 ; places of each class are taken in turn, so a guest lasts at least as long as its sentence is being read.
 ;
 ; The number after a guest's is no word. Its record is the room that the guest's root may grow into.
@@ -95,6 +95,7 @@ guest_block_search:
         call    guest_try
         restore bx, cx, es
 .next:  add     cl, [es:bx + guest_word.meaning_length]
+        add     cl, [es:bx + guest_word.branches_length]
         add     bx, cx
         add     bx, guest_word_size
         jmp     .word
@@ -114,7 +115,12 @@ guest_try:
         push    di
         shl     di, 1
         add     ax, [cs:first_guests + di]
+        save    bx, es
         call    guest_seat
+        restore bx, es
+        pop     di
+        call    guest_seat_branches
+        push    di
         push    word [reading_count]
         call    candidate_try
         pop     ax
@@ -156,3 +162,42 @@ guest_seat:
         rep movsb
         restore ax, si, bp, ds
         ret
+
+; Copy the branches that a rare verb has of its own to its place's room among the endings, and let them be its first.
+; In:  ES:BX = `guest_word`, AX = the guest's number, DI = its class
+; Destroys: BX, CX, DX
+guest_seat_branches:
+        cmp     byte [es:bx + guest_word.branches_length], 0
+        je      .done
+        save    ax, si, di, ds
+        save    es, bx, ax
+        mov     al, GUEST_BRANCH_BYTES
+        mul     byte [guests_next + di]
+        add     ax, FIRST_BRANCH_ROOM
+        mov     dx, ax                  ; DX = the room
+        pop     ax
+        root_locate es, di
+        mov     [es:di], dx
+        mov     es, [word_endings_segment]
+        mov     di, dx
+        restore ds, si                  ; DS:SI = the rare word
+        xor     cx, cx
+        mov     cl, [si + guest_word.root_length]
+        add     cl, [si + guest_word.meaning_length]
+        mov     al, [si + guest_word.branches_length]
+        xor     ah, ah
+        add     dx, ax                  ; DX = where the copy will end
+        add     si, cx
+        add     si, guest_word_size
+.branch:
+        mov     bx, di
+        mov     cl, [si + branch_size + piece.length]
+        add     cx, branch_size + piece_size
+        rep movsb
+        cmp     di, dx
+        je      .seated
+        mov     [es:bx + branch.next], di
+        jmp     .branch
+.seated:
+        restore ax, si, di, ds
+.done:  ret

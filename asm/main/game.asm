@@ -68,7 +68,7 @@ headings_update:
         mov     [titled_place], bx
 .page:  call    page_update_heading
         inc     bx
-        cmp     bx, MAX_PAGES
+        cmp     bx, PAGE_COUNT
         jb      .page
         ret
 

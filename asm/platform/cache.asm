@@ -6,7 +6,7 @@
 ; step that reads many, and opening one that is in `block_segments` writes nothing.
 
 SLOT_PARAGRAPHS         equ SLOT_BYTES / 16
-OWNERS_PARAGRAPHS       equ (2 * WHOLE_SLOTS + 15) / 16
+OWNERS_PARAGRAPHS       equ (2 * MOST_SLOTS + 15) / 16
 ; With a guard paragraph for each of the two blocks of memory.
 LEAST_CACHE_PARAGRAPHS  equ OWNERS_PARAGRAPHS + LEAST_SLOTS * SLOT_PARAGRAPHS + 2
 ROOMY_SPARE_PARAGRAPHS  equ (ROOMY_SLOTS - LEAST_SLOTS) * SLOT_PARAGRAPHS
@@ -24,7 +24,7 @@ cache_hand:     resw 1
 
         section .text
 ; Take the cache's memory: the least that it works in, all that can be spared until it is roomy, and three quarters of
-; the rest, up to what holds every block.
+; the rest, up to MOST_SLOTS.
 ; In:  BX = paragraphs that the rest of the program still needs
 ; Destroys: AX, BX, CX, DI
 cache_start:
@@ -45,9 +45,9 @@ cache_start:
         mov     cx, SLOT_PARAGRAPHS
         div     cx
         add     ax, LEAST_SLOTS
-        cmp     ax, WHOLE_SLOTS
+        cmp     ax, MOST_SLOTS
         jbe     .take
-        mov     ax, WHOLE_SLOTS
+        mov     ax, MOST_SLOTS
 .take:  mov     [cache_slots], ax
         mov     [cache_all_slots], ax
         mul     cx
@@ -60,7 +60,7 @@ cache_start:
         mov     [cache_owners], ax
         mov     es, ax
         xor     di, di
-        mov     cx, WHOLE_SLOTS
+        mov     cx, MOST_SLOTS
         mov     ax, NO_OWNER
         rep stosw
         ret

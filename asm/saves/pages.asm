@@ -152,7 +152,7 @@ pages_read:
         inc     ax
         jmp     window_select
 
-; Text in another language is passed over.
+; Text in another language is passed over, and so is that of a page that the story does not have.
 ; In:  BX = page
 ; Destroys: AX, CX, DX, SI, DI
 page_read:
@@ -168,12 +168,16 @@ page_read:
 .take:  call    get_bytes
         cmp     byte [save_is_translated], 0
         jne     .next
+        cmp     bx, PAGE_COUNT
+        jae     .next
         call    page_append
 .next:  sub     dx, cx
         jnz     .piece
         add     sp, PAGE_PIECE_BYTES
         call    get_word
         mov     cx, ax
+        cmp     bx, PAGE_COUNT
+        jae     .done
         cmp     byte [save_is_translated], 0
         je      page_skip_text
-        ret
+.done:  ret

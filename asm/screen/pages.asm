@@ -2,9 +2,11 @@
 ;
 ; A position is a count of the bytes ever written, modulo 65,536, so positions are compared by their distance from
 ; the page's start. tools/engine/pages.ts has the record.
+;
+; A story with one hero has one page: PAGE_COUNT is 1, and the other pages have records but no rings, and stay empty.
 
-PAGES_PARAGRAPHS equ MAX_PAGES * PAGE_BYTES / 16
-SHORT_PAGES_PARAGRAPHS equ MAX_PAGES * SHORT_PAGE_BYTES / 16
+PAGES_PARAGRAPHS equ PAGE_COUNT * PAGE_BYTES / 16
+SHORT_PAGES_PARAGRAPHS equ PAGE_COUNT * SHORT_PAGE_BYTES / 16
 
         section .vars
 pages_segment:  host_variable
@@ -36,7 +38,7 @@ pages_allocate:
 .page:  mov     [bx + page.ring_segment], ax
         add     ax, dx
         add     bx, page_size
-        cmp     bx, pages + MAX_PAGES * page_size
+        cmp     bx, pages + PAGE_COUNT * page_size
         jb      .page
         restore ax, bx, dx
         ret

@@ -55,7 +55,7 @@ windows_reset:
         xor     ax, ax
 .window:
         call    window_record
-        mov     [bp + window.page], ax
+        call    window_set_page
         mov     [bp + window.number], al
         mov     byte [bp + window.rank], WINDOW_COUNT - 1
         sub     [bp + window.rank], al
@@ -66,6 +66,14 @@ windows_reset:
         mov     byte [news_is_void], 1
         restore ax, bp
         ret
+
+; In:  BP = window, AX = page; the first stands for those that the story does not have
+window_set_page:
+        mov     [bp + window.page], ax
+        cmp     ax, PAGE_COUNT
+        jb      .done
+        mov     word [bp + window.page], 0
+.done:  ret
 
 ; Let every window forget where it was and what was unread in it.
 windows_start_over:
@@ -257,7 +265,7 @@ window_show_page:
         cmp     ax, MAX_PAGES
         jae     .refuse
         call    window_selected
-        mov     [bp + window.page], ax
+        call    window_set_page
         mov     byte [bp + window.flags], WINDOW_STALE
         call    window_come_to_present
         call    window_take_selection

@@ -34,7 +34,7 @@ lights_tell_changes:
         mov     ax, EVENT_LIGHT
         call    event_run_general
 .next:  add     di, 2
-        cmp     di, 2 * MAX_PAGES
+        cmp     di, 2 * PAGE_COUNT
         jb      .page
 .done:  ret
 

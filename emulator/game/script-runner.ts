@@ -99,7 +99,8 @@ export class ScriptRunner {
   private look(target: Check["target"], gained: Gained): [where: string, text: string] {
     if (target === "status") return ["the status line shows", this.game.statusLine];
     if (target === "input") return ["the input line shows", this.game.inputLine];
-    const page = target === "selected" ? this.game.selectedPage : target;
+    // In a story with one hero, every number means his one page.
+    const page = target === "selected" ? this.game.selectedPage : target % this.game.memory.symbol("PAGE_COUNT");
     return [`page ${page + 1} gained`, gained[page] ?? ""];
   }
 }

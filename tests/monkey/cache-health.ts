@@ -13,6 +13,8 @@ function withGuests(built, memory, pc) {
     if (end <= bytes.length) bytes.set(pc.memory.subarray(image * PARAGRAPH + start, image * PARAGRAPH + end), start);
   };
   const entry = (table, index) => Buffer.from(memory.read(table, 2 * index + 2)).readUInt16LE(2 * index);
+  const rooms = startOf("word_endings") + memory.symbol("FIRST_BRANCH_ROOM");
+  takeOver(rooms, rooms + memory.symbol("GUEST_PLACES") * memory.symbol("GUEST_BRANCH_BYTES"));
   for (let kind = 0; kind < memory.symbol("GUEST_CLASSES"); kind++) {
     for (let place = 0; place < memory.symbol("GUEST_PLACES"); place++) {
       const word = entry("first_guests", kind) + 2 * place;

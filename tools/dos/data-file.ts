@@ -28,6 +28,8 @@ const LATE_SECTIONS: readonly string[] = ["word_index", "meanings", "cue_filter"
 const LEAST_CACHE_SLOTS = 8;
 /** Up to so many, the cache comes before long pages and a longer history for undo. */
 const ROOMY_CACHE_SLOTS = 40;
+/** More than a PC has room for beside the program. A small story takes no more than hold all its blocks. */
+const MOST_CACHE_SLOTS = 192;
 /** The cache lends so many to a save that is being read or written. */
 const LENT_SLOTS = 2;
 
@@ -84,8 +86,11 @@ export function planDataFile(name: string, { sections, blocks: given }: Omit<Req
   const rows = [...cached, ...pieces];
 
   const slots = cached.map(({ room }) => slotsOf(room));
-  const wholeSlots = slots.reduce((sum, each) => sum + each, LENT_SLOTS);
-  const atLeast = (wanted: number): number => Math.min(wholeSlots, Math.max(wanted, ...slots));
+  const mostSlots = Math.min(
+    MOST_CACHE_SLOTS,
+    slots.reduce((sum, each) => sum + each, LENT_SLOTS),
+  );
+  const atLeast = (wanted: number): number => Math.min(mostSlots, Math.max(wanted, ...slots));
   let first = 0;
   const firstBlocks = Object.entries(runs).map(([run, { length }]) => {
     first += 2 * length;
@@ -101,7 +106,7 @@ export function planDataFile(name: string, { sections, blocks: given }: Omit<Req
   };
   const places = [...early.places, ...late.places];
   const include = `${BLOCK_RECORD.struc}${equates(figures, "DATA_")}${equates(Object.fromEntries(firstBlocks))}
-${equates({ SECTOR_BYTES, SLOT_BYTES, LENT_SLOTS, wholeSlots, leastSlots: atLeast(LEAST_CACHE_SLOTS), roomySlots: atLeast(ROOMY_CACHE_SLOTS) })}
+${equates({ SECTOR_BYTES, SLOT_BYTES, LENT_SLOTS, mostSlots, leastSlots: atLeast(LEAST_CACHE_SLOTS), roomySlots: atLeast(ROOMY_CACHE_SLOTS) })}
 %define DATA_FILE_NAME "${name}.DAT"
 %define PROGRAM_NAME "${name}"
 data_header.sectors equ ${HEADER.sectors}

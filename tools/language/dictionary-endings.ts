@@ -2,6 +2,7 @@
 
 import { UserError } from "../base/errors.ts";
 import { CONTROLS, encodeText } from "../engine/charset.ts";
+import { equates } from "../engine/nasm-text.ts";
 import { recordLayout } from "../engine/record.ts";
 import { plainCodes } from "./dictionary-index.ts";
 import type { Ending, Paradigm, Table } from "./paradigm.ts";
@@ -11,7 +12,13 @@ const PIECE = recordLayout("piece", { table: "word", length: "byte" });
 /** A piece follows it: what one stem adds to the word's root. `next` is 0 in the last branch. */
 const BRANCH = recordLayout("branch", { next: "word" });
 
-export const ENDING_STRUCS: string = PIECE.struc + BRANCH.struc;
+const FIRST_BRANCH_ROOM = 1;
+/** The room that a guest verb's place has for the branches that it brings from the disk. Other words have few. */
+const GUEST_BRANCH_BYTES = 160;
+
+export const ENDINGS_INCLUDE: string = PIECE.struc + BRANCH.struc + equates({ FIRST_BRANCH_ROOM, GUEST_BRANCH_BYTES });
+
+const branchKey = (next: number, tail: string, { id }: Table): string => `branch ${next} ${id} ${tail}`;
 
 const MAX_SECTION_BYTES = 0xffff;
 
@@ -22,23 +29,45 @@ function initialOf({ text, next }: Ending): number {
 }
 
 export class EndingsSection {
-  /** Offset 0 means "none", so nothing is stored there. */
-  private readonly content: number[] = [0];
+  private readonly content: number[];
   private readonly offsets = new Map<string, number>();
+
+  /** Offset 0 means "none", so nothing is stored there. The guest verbs' rooms for their branches come next. */
+  constructor(guestVerbs: number) {
+    this.content = new Array<number>(FIRST_BRANCH_ROOM + guestVerbs * GUEST_BRANCH_BYTES).fill(0);
+  }
 
   /** The offset of the first branch. */
   addParadigm(paradigm: Paradigm, rootLength: number): number {
     return paradigm.reduceRight((next, { stem, table }) => {
       const tail = stem.slice(rootLength);
-      return this.store(`branch ${next} ${table.id} ${tail}`, () => [
-        ...BRANCH.encode([{ next }]),
-        ...this.piece(tail, table),
-      ]);
+      return this.store(branchKey(next, tail, table), () => this.branch(next, tail, table));
     }, 0);
+  }
+
+  /**
+   * The same for a verb that stays on the disk, and takes there the first branches, those that the section lacks. The
+   * engine links each of `own` to the one after it; the last leads to `branch` already.
+   */
+  addRareVerb(paradigm: Paradigm, rootLength: number): { branch: number; own: Uint8Array } {
+    let branch = 0;
+    const own: number[] = [];
+    for (const { stem, table } of paradigm.toReversed()) {
+      const tail = stem.slice(rootLength);
+      const known = own.length === 0 ? this.offsets.get(branchKey(branch, tail, table)) : undefined;
+      if (known === undefined) own.unshift(...this.branch(branch, tail, table));
+      else branch = known;
+    }
+    if (own.length <= GUEST_BRANCH_BYTES) return { branch, own: Uint8Array.from(own) };
+    return { branch: this.addParadigm(paradigm, rootLength), own: new Uint8Array() };
   }
 
   bytes(): Uint8Array {
     return Uint8Array.from(this.content);
+  }
+
+  private branch(next: number, tail: string, table: Table): number[] {
+    return [...BRANCH.encode([{ next }]), ...this.piece(tail, table)];
   }
 
   private piece(text: string, table?: Table): number[] {

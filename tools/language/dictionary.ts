@@ -5,7 +5,7 @@ import { CHARACTERS, CONTROLS } from "../engine/charset.ts";
 import { LIMITS } from "../engine/limits.ts";
 import { equates, table } from "../engine/nasm-text.ts";
 import type { Part } from "../engine/part.ts";
-import { ENDING_STRUCS, EndingsSection } from "./dictionary-endings.ts";
+import { ENDINGS_INCLUDE, EndingsSection } from "./dictionary-endings.ts";
 import { compileIndex, plainCodes } from "./dictionary-index.ts";
 import { compileRoots } from "./dictionary-roots.ts";
 import type { Language } from "./language.ts";
@@ -41,10 +41,10 @@ function plainLetterTable(): number[] {
 
 export interface Dictionary extends Part {
   /** For each of the rare words. */
-  rare: { root: string; branch: number }[];
+  rare: { root: string; branch: number; own: Uint8Array }[];
 }
 
-/** `words` are ordered by class; `words[i]` gets the number i + 1. Of the `rare` ones only the endings are stored. */
+/** `words` are ordered by class; `words[i]` gets the number i + 1. Of the `rare` ones only what they share is stored. */
 export async function compileDictionary(
   words: readonly WordSource[],
   language: Language,
@@ -60,18 +60,24 @@ export async function compileDictionary(
   const paradigms = await morphology.consult((knowledge) =>
     [...words, ...rare].map((word) => (word.guest ? [] : knowledge.paradigmOf(word))),
   );
-  const endings = new EndingsSection();
-  const all = paradigms.map((paradigm, index) => {
+  const endings = new EndingsSection(
+    words.filter(({ guest, wordClass }) => guest === "place" && wordClass === "verb").length,
+  );
+  const entries = paradigms.slice(0, words.length).map((paradigm, index) => {
     const root = rootOf(paradigm);
     return { number: index + 1, root, paradigm, branch: endings.addParadigm(paradigm, root.length) };
   });
-  const entries = all.slice(0, words.length);
+  const rareEntries = paradigms.slice(words.length).map((paradigm, index) => {
+    const root = rootOf(paradigm);
+    if (rare[index]?.wordClass === "verb") return { root, ...endings.addRareVerb(paradigm, root.length) };
+    return { root, branch: endings.addParadigm(paradigm, root.length), own: new Uint8Array() };
+  });
   const roots = compileRoots(
     entries.map((entry, index) => ({ ...entry, room: words[index]?.guest === "room" ? GUEST_ROOT_LETTERS : 0 })),
   );
   const index = compileIndex(entries.filter(({ number }) => !words[number - 1]?.hidden));
   return {
-    rare: all.slice(words.length),
+    rare: rareEntries,
     includes: {
       "forms.inc": morphology.forms.include + equates({ maxLemmaLength: MAX_LEMMA_LENGTH }),
       "dictionary.inc": [
@@ -80,7 +86,7 @@ export async function compileDictionary(
           wordCount: words.length,
           prefixesJoin: Number(!language.syntax.prefixesStandApart),
         }),
-        ENDING_STRUCS,
+        ENDINGS_INCLUDE,
         index.include,
         "section .text\n",
         roots.include,

@@ -22,6 +22,7 @@ import { savedStrings } from "./saved-strings.ts";
 import type { Script } from "./source.ts";
 import { unprefixed } from "./story-first.ts";
 import { type Constant, describe, NIL, type ScriptFunction, type Statement } from "./tree.ts";
+import { statementsIn } from "./walk.ts";
 
 /** For one call from the engine, with all that it sets off: stack bytes, and loop rounds plus calls. */
 const SCRIPT_LIMITS = { stackBytes: 2560, steps: 10_000 } as const;
@@ -29,8 +30,8 @@ const SCRIPT_LIMITS = { stackBytes: 2560, steps: 10_000 } as const;
 /** Properties whose owner is not known at build time share this much room. */
 const SPARE_PROPERTIES = 128;
 
-/** The chances of running in a step from which a function lies with the frequent ones, and with the less frequent. */
-const TIERS = [0.1, 0.02];
+/** From which a function lies with the frequent ones, and with the less so: its chance of running, for each statement. */
+const TIERS = [0.01, 0.002];
 
 export interface LinkedScripts {
   part: Part;
@@ -113,8 +114,12 @@ export function link(
 /** Those that run often come first, so that few blocks have to stay in the cache. Equals keep the order of their files. */
 function emitFunctions(image: Image): CompiledFunction[] {
   const chances = chancesOfRunning(image.program);
-  const tierOf = (each: ScriptFunction): number => TIERS.filter((least) => (chances.get(each) ?? 0) < least).length;
-  const inTiers = image.program.names.functions.toSorted((a, b) => tierOf(a) - tierOf(b));
+  const tierOf = ([each, chance]: [ScriptFunction, number]): number => {
+    const worth = chance / (statementsIn(each.body).length + 1);
+    return TIERS.filter((least) => worth < least).length;
+  };
+  const tiers = new Map([...chances].map((each) => [each[0], tierOf(each)]));
+  const inTiers = [...tiers].sort(([, a], [, b]) => a - b).map(([each]) => each);
   // Texts are numbered as they are met, so the library's lie in tiers too. A story's stay with their chapters.
   const library = inTiers.filter(({ place }) => !isTheStorys(place));
   const story = image.program.names.functions.filter(({ place }) => isTheStorys(place));

@@ -215,7 +215,7 @@ async function readTables(
       scripts.part,
       savesPart(key, world, language, prose.choiceKeys),
       aboutPart,
-      screenPart({ title, language, picture: titlePicture }),
+      screenPart({ title, language, picture: titlePicture, pageCount: world.heroes.length === 1 ? 1 : undefined }),
       { includes: { "story.inc": equates({ firstWindowCount, defaultSeed: DEFAULT_SEED }) }, sections: {} },
       ...(debug ? [await debugPart(world, grammar, language)] : []),
     ];

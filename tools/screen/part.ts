@@ -2,6 +2,7 @@
 
 import { decodeText, encodeText } from "../engine/charset.ts";
 import { NEAREST_GLYPHS } from "../engine/code-pages.ts";
+import { LIMITS } from "../engine/limits.ts";
 import { enumeration, equates } from "../engine/nasm-text.ts";
 import { PAGE_BYTES, PAGE_RECORD, SCROLLING_PENDING, SHORT_PAGE_BYTES } from "../engine/pages.ts";
 import type { Part } from "../engine/part.ts";
@@ -51,10 +52,13 @@ export function screenPart({
   title,
   language,
   picture,
+  pageCount = LIMITS.pages,
 }: {
   title: string;
   language: Language;
   picture?: PictureSource;
+  /** The pages that are written to. A window that is asked for another shows the first. */
+  pageCount?: number;
 }): Part {
   const { bytes, offsets, help } = screenSection(language.catalogues);
   const shownTitle = decodeText(encodeText(title)).replaceAll("\n", " ");
@@ -65,7 +69,7 @@ export function screenPart({
         constants() +
         equates(extraKeyCodes(language.catalogues.keyboard), "CHAR_OF_") +
         equates(offsets, "SCREEN_") +
-        equates({ titlePicture: titleScreen.offsets[0] ?? 0 }),
+        equates({ pageCount, titlePicture: titleScreen.offsets[0] ?? 0 }),
     },
     sections: { screen: bytes },
     blocks: {

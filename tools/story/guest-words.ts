@@ -18,10 +18,11 @@ export const GUEST_CLASSES = ["thing", "adjective", "verb"] as const;
 export const GUEST_PLACES = 10;
 export const GUEST_MEANING_BYTES = 48;
 
-/** Its root follows it, and then its meaning. A block ends in a root's length of 0. */
+/** Its root follows it, then its meaning, then its own branches. A block ends in a root's length of 0. */
 const GUEST_WORD = recordLayout("guest_word", {
   root_length: "byte",
   meaning_length: "byte",
+  branches_length: "byte",
   class: "byte",
   branch: "word",
 });
@@ -30,6 +31,7 @@ export interface GuestEntry {
   word: Word;
   root: string;
   branch: number;
+  own: Uint8Array;
   meaning: Uint8Array;
 }
 
@@ -66,16 +68,17 @@ export async function chooseGuests(
 /** The words are in the order of their first two letters, and all that share those are in one block. */
 export function guestWordsPart(entries: readonly GuestEntry[], numbered: readonly Word[]): Part {
   const groups = new Map<number, Uint8Array[]>();
-  for (const { word, root, branch, meaning } of entries) {
+  for (const { word, root, branch, own, meaning } of entries) {
     const [first = 0, second = 0] = plainCodes(root);
     const head = {
       root_length: root.length,
       meaning_length: meaning.length,
+      branches_length: own.length,
       class: (GUEST_CLASSES as readonly string[]).indexOf(word.wordClass),
       branch,
     };
     const key = (first << 8) | second;
-    groups.set(key, [...(groups.get(key) ?? []), GUEST_WORD.encode([head]), encodeText(root), meaning]);
+    groups.set(key, [...(groups.get(key) ?? []), GUEST_WORD.encode([head]), encodeText(root), meaning, own]);
   }
   const sorted = [...groups].sort(([a], [b]) => a - b).map(([key, rows]) => ({ key, bytes: Buffer.concat(rows) }));
   const runs = fillSlots(sorted, (run) => run.reduce((sum, { bytes }) => sum + bytes.length, 1));

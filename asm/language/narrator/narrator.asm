@@ -197,7 +197,7 @@ narrator_tell_to:
         mov     [new_sights + di], bl
         or      ah, bl
         inc     di
-        cmp     di, MAX_PAGES
+        cmp     di, PAGE_COUNT
         jb      .page
         test    ah, ah
         jz      .done
@@ -337,7 +337,7 @@ narrator_flush:
         jz      .next
         call    narrator_write_page
 .next:  inc     bx
-        cmp     bx, MAX_PAGES
+        cmp     bx, PAGE_COUNT
         jb      .page
         restore ax, bx, cx, si, di
 .done:  ret

@@ -226,7 +226,7 @@ native_begin_chorus:
         call    chorus_join
         mov     dx, bx
 .next:  inc     di
-        cmp     di, MAX_PAGES
+        cmp     di, PAGE_COUNT
         jb      .page
         mov     ax, dx
         ret

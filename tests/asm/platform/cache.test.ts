@@ -49,7 +49,7 @@ test("a story that fits the cache whole reads nothing twice", async () => {
     for (const sentence of [...sentences, "tedd le a lámpát"]) game.say(sentence);
     return game.memory.readWord("blocks_read") - before;
   };
-  expect(game.memory.readWord("cache_slots")).toBe(small.symbols.WHOLE_SLOTS.offset);
+  expect(game.memory.readWord("cache_slots")).toBe(small.symbols.MOST_SLOTS.offset);
   expect(readsOfRound()).toBeGreaterThan(5);
   readsOfRound();
   expect(readsOfRound()).toBe(0);
