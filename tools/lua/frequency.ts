@@ -100,6 +100,7 @@ class Calls {
     if (callee?.kind === "function") return callee;
     if (expression.kind !== "native" || expression.native.name !== "start_timer") return undefined;
     const timer = expression.args[0] && evaluator.fold(expression.args[0]);
-    return rules.find(({ registrar, args: [name] }) => registrar === TIMER && timer && name && areEqual(name, timer))?.callback;
+    return rules.find(({ registrar, args: [name] }) => registrar === TIMER && timer && name && areEqual(name, timer))
+      ?.callback;
   }
 }
