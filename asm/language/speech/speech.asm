@@ -142,7 +142,7 @@ speech_beats_command:
         cmp     al, COST_NONE
         jne     .yes
         jmp     token_could_be_noun
-.words: cmp     al, COST_NOT_HERE
+.words: cmp     al, COST_MISSING
         jb      .usual
         cmp     ah, MOOD_ORDER
         carry_if ne

@@ -86,12 +86,3 @@ function present_deadline()
   if chapter <= 13 then return "-- Hamarabb, mint szeretnénk -- mondja {1:name}." end
   return "-- Már nincs sok hátra -- mondja {1:name}. -- És most nem is kell odaérni semmire."
 end
-
----What anyone of the company says to "how much food is there?", as {1}.
----@return string
-function present_provisions()
-  if chapter == 1 then return "-- Amennyi a kamrában van -- mondja {1:name}. -- Reggelig talán elég." end
-  if chapter == 7 then return "-- Amennyit Beorn ad -- mondja {1:name}. -- Abból kell kihúzni az erdő végéig." end
-  if chapter >= 10 then return "-- Amennyit a tóvárosiak adnak -- mondja {1:name}. -- És az mind kétszersült." end
-  return "-- Kevesebb, mint tegnap -- mondja {1:name}. -- Pedig tegnap sem volt."
-end

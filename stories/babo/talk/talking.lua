@@ -243,13 +243,13 @@ local function speak_of_errand(listener, topic)
   if is_past_talk(listener, kind) or kind == "why" and line_of(listener, kind) then return end
   if topic == advice_topic then return perform("hint") end
   local is_of_amount, line = kind == "when" or kind == "how_much", nil
-  if not topic and (kind == "purpose" or kind == "way" or kind == "why") then
+  local asks_reason = kind == "why" and speech_has("? ide, itt, megyünk, kell")
+  if not topic and (kind == "purpose" or kind == "way" or asks_reason) then
     line = present_aim()
-  elseif kind == "how_much" and topic == food_topic and chapter < 14 then
-    line = present_provisions()
   elseif kind == "when" and topic == gandalf and not location(gandalf) then
     line = "-- Amikor már lemondtunk róla -- mondja {1:name}. -- Eddig mindig így jött."
-  elseif is_of_amount and (not topic or topic == road_topic) or kind == "how_much" and topic == weather_topic then
+  elseif kind == "when" and not topic or is_of_amount and topic == road_topic
+    or kind == "how_much" and topic == weather_topic then
     line = present_deadline()
   end
   if not line or is_news_to(listener, road_topic) then return end
@@ -272,6 +272,7 @@ on_hear(gollam, function(_, _, topic)
   if riddle_is_open() and speech_has("? időt, gondolkod-, gondolkoz-; ! nem") then
     return fact(gollam, "-- Gondolkodjon csak, sétáljon. Csak ne előttünk, mert attól megéhezünk")
   end
+  if speech() == "alarm" and riddle_is_open() and gollam_answers(gollam) then return true end
   if not is_asking() or topic == the_ring then return end
   if riddle_is_open() and gollam_answers(gollam) then return true end
   if riddle_is_open() and speech_has(ASKS.again) then return perform("greet", gollam) end

@@ -33,9 +33,9 @@ end
 ---@return Thing|nil
 local function gift_named()
   if speech_has("? -mász-, legfürgébb") then return kili end
-  if speech_has("? lát, látni, szeme, szemű, felderít-, kémlel-") then return balin end
-  if speech_has("? -dob-, -céloz-, -talál-; ! -találni") then return fili end
-  if speech_has("? legerősebb, erős, -bír-, -emel-, -cipel-") then return dori end
+  if speech_has("? lát, látja, látni, szeme, szemű, felderít-, kémlel-") then return balin end
+  if speech_has("? dob-, eldob-, átdob-, céloz-, eltalál-") then return fili end
+  if speech_has("? legerősebb, erős, elbír-, bírja, -emel-, -cipel-") then return dori end
   if speech_has("? -törni, -harcol-, harcos, vereked-") then return dwalin end
   if speech_has("? zár, zárat, zárhoz, zárak-, lakat-, -nyit-") then return nori end
   if speech_has("? -olvas-, rúná-, írás-, legokosabb") then return ori end
@@ -50,7 +50,7 @@ end
 ---@param who Thing who answers
 ---@return boolean|nil
 function answer_by_gift(who)
-  local is_of_anyone = speech_has("? ki, kik, melyik-, valaki, kinek; tud-, ért, értene, leg-, jól, -bír-")
+  local is_of_anyone = speech_has("? ki, kik, melyik-, valaki, kinek; tud-, ért, értene, leg-, jól, elbír-, bírja")
   if not is_of_anyone and not speech_has("? tudsz, értesz; ! mit, valamit, róla, -ról, -ről") then return nil end
   local best = gift_named() or is_of_anyone and speech_action() and best_at(speech_action())
   if not best or not location(best) then return nil end

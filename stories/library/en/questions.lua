@@ -16,11 +16,13 @@ ASKS = {
   contents = "? what is in, what's in, whats in, inside, empty, anything in, is there any, contain-",
   load = "? holding, carrying, wearing",
   looks = "? look like, looks like, what colour, what color, how big, how large, how high, "
-    .. "how tall, how deep, how heavy",
+    .. "how tall, how deep, how heavy, "
+    .. "how wide",
   anyone = "? anyone, anybody, someone, somebody, nobody, no one, alone, who are they, who are these, who are those; "
     .. "here, there, home, around, alone, they, these, those; ! who can, have, has, know, knows",
   loot = "? what can I, what should I, anything, something; take, pick up, useful, valuable",
   presence = "? is there a, is there an, is there any, are there any, is there some",
+  having = "? anyone have, anybody have, anyone got, anybody got, do we have, have we got, have we any, did we bring",
   darkness = "? why; dark, can't I see, cant I see",
   again = "? repeat, that again, it again, did you say, did you ask, was the question, was the riddle, come again",
   score = "? my score, points, how am I doing, how are we doing",

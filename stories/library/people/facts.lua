@@ -87,6 +87,10 @@ function answer_from_world(actor, listener, topic)
   if kind == "belongings" and listener and it and not is_character(it) and bearer(it) then
     return perform("where", it) or true
   end
+  if speech_has(ASKS.having) and not (topic and whereabouts_known(topic)) and not it then
+    return handled(M.nobody_has)
+  end
+  if it and bearer(it) and speech_has(ASKS.having) then return perform("where", it) or true end
   if it and kind ~= "why" and kind ~= "how" and tell_state(it) then return true end
   if not is_listener_named and speech_has(ASKS.score) then return perform("show_score") or true end
   if not topic and speech_has(ASKS.playing) then return perform("list_commands") or true end
@@ -94,7 +98,7 @@ function answer_from_world(actor, listener, topic)
   if is_known_to_him and not speech_has(ASKS.looks) then return nil end
   if use_senses(actor, it) then return true end
   if not listener and speech_has(ASKS.time) then return perform("tell_time") or true end
-  if it or is_listener_named or not speech_has(ASKS.presence) then return nil end
+  if it or is_listener_named or topic and is(topic, "topic") or not speech_has(ASKS.presence) then return nil end
   return topic and whereabouts_known(topic) and perform("where", topic) or handled(M.none_in_sight)
 end
 

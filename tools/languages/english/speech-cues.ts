@@ -11,7 +11,7 @@ const YOU_ARE = "(you are|you're|youre)";
 export const SPEECH_CUES: SpeechCues = {
   statement: {
     winning:
-      "give me (a moment|a minute|time|some time|more time), let me think, (it's|it is) me, I (promise|swear) (to|that|I), I'll be back, I will be back, you (look|seem|sound) (tired|sad|sleepy|hungry|cold|ill|angry|worried)",
+      "I am (what|who|where), (I come|I came) from (where|), I (came|have come) to see you, you (may|can) call me, from the (north|south|east|west), give me (a moment|a minute|time|some time|more time), let me think, (it's|it is) me, I (promise|swear) (to|that|I), I'll be back, I will be back, you (look|seem|sound) (tired|sad|sleepy|hungry|cold|ill|angry|worried)",
     anywhere: `I (think|believe|guess|suppose|reckon|know|hope|promise|swear|love you|like|hate|feel|was|have been|give up),
       I (don't|dont|do not) (know|think|like|care|understand|want|believe), I (can't|cant|cannot|didn't|didnt|did not|couldn't|haven't), no idea, dunno, maybe, perhaps, probably,
       (the|my) answer is, the password is, (don't|dont|do not) (worry|be afraid|panic), calm down,
@@ -68,7 +68,7 @@ export const SPEECH_CUES: SpeechCues = {
     asked: "really, is, are",
   },
   who: { winning: `${WHO_IS} this`, first: "who, whom, who's, whos", asked: "who, whom, who's, whos" },
-  what: { winning: "what does, what kind of, what sort of", anywhere: "what, what's, whats" },
+  what: { winning: "what does, what kind of, what sort of, (what is|what's) (down|up|over|in) there", anywhere: "what, what's, whats" },
   where: { anywhere: "where, where's, wheres" },
   way: {
     winning: "where is the (exit|way out), where's the (exit|way out)",

@@ -58,7 +58,7 @@ export const SPEECH_CUES: SpeechCues = {
   },
   request: {
     winning: `(kaphatnánk|kaphatunk|kaphatnék|kaphatok) valamit,
-      (beengedne|beengednél|beengedsz|átengedne|átengednél|átengedsz|elengedne|elengednél|elengedsz)`,
+      (tudsz|tudnál|tudna|tudtok) adni, (beengedne|beengednél|beengedsz|átengedne|átengednél|átengedsz|elengedne|elengednél|elengedsz)`,
     anywhere: `kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van,
       kaphatnánk, kaphatunk`,
   },
@@ -69,7 +69,10 @@ export const SPEECH_CUES: SpeechCues = {
       mondd (újra|még egyszer), mondanád újra, (kivezetnél|kivezetsz), tudsz (egy|valami), mi (lesz|van|lenne|történik|történne) ha`,
     anywhere: `igaz hogy, ugye, vajon, (ismered|ismersz|ismeritek|szereted|szeretsz|emlékszel|félsz|tudtad|hallasz|érted),
       (láttad|láttál|láttátok|hallottad), van-e, igaz-e, lehet-e`,
-    asked: "tudod, hallod, igaz, tényleg, akarsz, kérsz",
+    asked: `tudod, hallod, igaz, tényleg, akarsz, kérsz, kértek, élsz, éltek, laksz, laktok, bírod, bírjátok, ismerjük, ismerem,
+      segíthetek, segíthetünk, segítsek, kiengedtek, gondolod, hiszed, bízol, bíztok, bízhatok, bízhatunk, fázol, fáztok, alszol,
+      örülsz, haragszol, aggódsz, túléljük, túlélem, meghalok, meghalunk, visszaforduljunk, visszafordulhatunk, hazamehetek,
+      pihenhetünk, megpihenhetünk, maradhatunk, aludhatunk, alhatunk, megszállhatunk, győzünk, nyerünk`,
   },
   who: {
     winning: `ki (az a|az az|ez a|ez az), kik (azok|ezek), kicsoda, kicsodák,
@@ -79,6 +82,7 @@ export const SPEECH_CUES: SpeechCues = {
   },
   what: {
     winning: `mi (az a|az az|ez a|ez az|volt ez a|volt ez az|volt az a), mik (azok|ezek), mit jelent, mire (jó|való),
+      mi van (odalent|odafent|odabent|odaát|odakint|arra|ott|lent|fent|a túloldalon|a túlparton),
       mit (mond|mondanak|mondott|mondtak|mondtál|súg|súgnak|kiabál|kiabálnak|kérdezett|kérdeztél)`,
     anywhere: `mit, mik, micsoda, milyen, milyenek, mire, miből, minek, mitől, miről, miben,
       miféle, honnan`,
@@ -98,6 +102,7 @@ export const SPEECH_CUES: SpeechCues = {
   },
   when: { anywhere: "mikor, meddig, mióta, hánykor, hány óra, mennyi az idő, mennyi idő" },
   how_much: {
+    winning: "milyen (hosszú|mély|magas|magasan|nagy|széles|nehéz|öreg|idős)",
     anywhere: `mennyi, mennyibe, mennyit, mennyiért, mennyire, messze (van|vagyunk), hány, mekkora, milyen messze,
       hányan, hányat, hányszor, mennyien`,
   },

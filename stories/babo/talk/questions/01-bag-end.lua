@@ -4,6 +4,16 @@
 ---@param point string
 ---@return boolean|nil
 function asked_at_bag_end(who, point)
+  if speech_has("? mit kerestek, mit akartok, mit csináltok, miért jöttetek, mit keresnek, mit akarnak") then
+    return fact(who, "-- Vacsorát keresnek a törpök, meg egy betörőt. Gandalf szerint mindkettő van ebben a "
+      .. "házban", gandalf)
+  end
+  if speech_has("? mosogat-, takarít-, rendet") then
+    return fact(who, "-- A törpök elmosogatnak, és egy tányér sem törik el. Általában")
+  end
+  if speech_has("? mennyit; esz-, isz-") then
+    return fact(who, "-- Amennyi van. Egy egész kalács meg egy kancsó sör kezdetnek jó")
+  end
   if point == "who" and speech_has("? csenget-, kopog-, dörömböl-, ajtóban, ajtónál") then
     return fact(who, "-- Törpök, tizenhárman. A malomhídtól jönnek, és vacsorára számítanak")
   end

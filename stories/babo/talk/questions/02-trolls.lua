@@ -46,7 +46,8 @@ function asked_among_trolls(who, point)
     return fact(who, "-- Órák múlva. De ha a trollok veszekednek, észre sem veszik, hogy múlik az idő")
   end
   if dwarves_are_sacked() and (point == "how" or point == "outcome" or point == "question")
-    and speech_has("? -szabadít-, -ment-, -győz-, -öl-, -támad-, harcol-, húzzuk, húzni") then
+    and speech_has("? -szabadít-, megment-, menteni, mentsük, -győz-, megöl-, ölni, -támad-, harcol-, húzzuk, "
+      .. "húzni") then
     return fact(who, "-- Erővel nem megy. Hajnalig kell húzni az időt: veszítsük össze őket, vagy tartsa szóval valaki "
       .. "a szakácsot")
   end
@@ -82,7 +83,23 @@ function asked_among_trolls(who, point)
   if speech_has("? eső, esik, esni; mikor, meddig, eláll, mindig") then
     return fact(who, "-- Egy hete esik, és reggelig biztosan nem áll el")
   end
-  if (point == "danger" or point == "outcome" or point == "question") and speech_has("? folyó-, -úsz-, -gázol-") then
+  if (point == "danger" or point == "outcome" or point == "question")
+    and speech_has("? folyó-, úsz-, átúsz-, -gázol-") then
     return fact(who, "-- Megáradt, egész bokrokat sodor. Abba ne menjen bele senki")
+  end
+  if point == "why" and speech_has("? esik, eső") then
+    return fact(who, "-- Mert ez már a vadon, és itt így szokás. Reggelig nem áll el")
+  end
+  if point == "number" and is_visited(beech_wood) and not trolls_are_stone() then
+    return fact(who, "-- Három troll van, és egy is sok volna")
+  end
+  if point == "distance" and not is_visited(oak_camp) and speech_has("? tábor-, tölgy-") then
+    return fact(who, "-- Csak pár lépés: ott vannak a tölgyek, keletre")
+  end
+  if speech_has("? folyó-; átkel-, kelni, átjut-, híd, gázló-") then
+    return fact(who, "-- Nem kell átkelni rajta, az út ezen a parton megy. Nem is lehetne")
+  end
+  if not trolls_are_stone() and is_visited(beech_wood) and speech_has("? üst-; mi van, mit, mire") then
+    return fact(who, "-- Egyelőre csak víz. A törpöket szánják bele")
   end
 end

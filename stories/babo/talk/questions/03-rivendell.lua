@@ -70,4 +70,16 @@ function asked_at_rivendell(who, point)
     and speech_has("? láp-, mocsár-, szakadék-, zsombék-; veszély-, mély-, ha, -süllyed-, biztonság-") then
     return fact(who, "-- Elég mély ahhoz, hogy ne próbáljuk ki. Maradjunk a fehér kövek mellett")
   end
+  if point == "when" and speech_has("? hold-, holdfény-") then
+    return fact(who, "-- Ma éjjel, és éppen olyan, amilyen a térképhez kell. Négy hétig nem lesz másik")
+  end
+  if speech_has("? könyvtáros-") then
+    return fact(who, "-- A könyvtár őre, a létra tetején. Többnyire alszik, de a könyvet el lehet olvasni nélküle is")
+  end
+  if speech_has("? kard-, tőr-, penge-, rúná-; ki, mit, mi, honnan, kié, milyen; ! tudsz") then
+    return fact(who, "-- Régi tünde munka, rúnákkal. Elrond el tudja olvasni, ha megmutatjuk neki")
+  end
+  if speech_has("? miért, hogyhogy; nem talál-, eltűnt, rejt-") then
+    return fact(who, "-- A völgy el van rejtve, hogy az ellenség ne találja meg. A barát is csak nehezen")
+  end
 end

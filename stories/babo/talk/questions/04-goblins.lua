@@ -4,6 +4,15 @@
 ---@param point string
 ---@return boolean|nil
 function asked_among_goblins(who, point)
+  if not scene_played("goblin_capture") and speech_has("? dörg-, dördül-, robaj-, döng-") then
+    return fact(who, "-- Félig a vihar, félig a kőóriások: sziklákkal labdáznak a völgy fölött")
+  end
+  if not scene_played("goblin_capture") and speech_has("? milyen magas-") then
+    return fact(who, "-- Magasabban a felhőknél. A hágó már csak egy falnyira van")
+  end
+  if not scene_played("goblin_capture") and not is_visited(rock_eaves) and speech_has("? eresz-, sziklaeresz-") then
+    return fact(who, "-- Egy kis száraz hely, északra. Mindnyájunknak kevés, de érdemes benézni")
+  end
   if not scene_played("goblin_capture") and (point == "where" or point == "question" or point == "advice")
     and speech_has("? menedék-, fedél, fedelet, barlang-, alszunk, aludni, éjszakáz-; hol, merre, van, találunk") then
     return fact(who, "-- Az eresz alatt csak egy arasz a száraz. Följebb, a hágón kell lennie barlangnak, a párkányon "
@@ -42,7 +51,8 @@ function asked_among_goblins(who, point)
     return fact(who, "-- Egy villanással eltűnt, amikor ránk törtek. Ha jól ismerem, nincs messze, és a sötétre vár")
   end
   if is_at(goblin_hall) and (point == "how" or point == "advice" or point == "question")
-    and speech_has("? -szabadul-, -szök-, -menekül-, kijut-, jutunk ki, -olt-, -terel-, bilincs-, lánc-") then
+    and speech_has("? -szabadul-, -szök-, -menekül-, kijut-, jutunk ki, elolt-, oltani, oltsuk, -terel-, bilincs-, "
+      .. "lánc-") then
     return fact(who, "-- Egyetlen tűz ég, mellette egy dézsa víz. Ha valaki szóval tartaná őket, egy vékony csuklójú "
       .. "odaférne")
   end

@@ -53,7 +53,7 @@ function asked_in_the_dark(who, point)
     return fact(who, "-- A koboldok vízért járnak ki. Az északi forrásnál kell keresni a nyomukat")
   end
   if who ~= bilbo and (point == "how" or point == "question")
-    and speech_has("? -nyit-, -tör-, bejut-, jutunk be, kopog-") then
+    and speech_has("? -nyit-, betör-, feltör-, bejut-, jutunk be, kopog-") then
     return fact(who, "-- Kilincse nincs, betörni nem lehet. De kopogásra kinyitják")
   end
   if who ~= bilbo and speech_has("? nyom-, lábnyom-, vödör-, vödr-, vízhordó-") then

@@ -34,7 +34,8 @@ function asked_under_eagles(who, point)
     return fact(who, "-- Fára nem tudnak mászni. Odafent biztonságban vagyunk, amíg le nem esünk")
   end
   if not scene_played("eagle_flight")
-    and speech_has("? farkas-, varg-; mitől, fél-, -űz-, -zavar-, -kerget-, -győz-, -ijeszt-, elmennek, szabadul-") then
+    and speech_has("? farkas-, varg-; mitől, fél-, elűz-, űzni, -zavar-, -kerget-, -győz-, -ijeszt-, elmennek, "
+      .. "szabadul-") then
     return fact(who, "-- Maguktól nem mennek el. A tűztől viszont félnek, és a toboz csupa gyanta")
   end
   if not is_visited(warg_glade)

@@ -19,7 +19,7 @@ function asked_at_beorns(who, point)
     return fact(who, "-- Csípnek, és diónyiak. Amíg ébren vannak, senkit sem engednek át")
   end
   if stands_in_way(giant_bees) and (point == "how" or point == "advice" or point == "what" or point == "question")
-    and speech_has("? méh-; -altat-, -csendes-, -nyugtat-, -jut-, -kerül-, -zavar-, -űz-, csináljunk, tegyünk, "
+    and speech_has("? méh-; -altat-, -csendes-, -nyugtat-, -jut-, -kerül-, -zavar-, elűz-, űzni, csináljunk, tegyünk, "
       .. "átmen-") then
     return fact(who, "-- El kell altatni őket. A füst jó erre, meg egy halk altatódal is")
   end
@@ -53,7 +53,7 @@ function asked_at_beorns(who, point)
     return fact(who, "-- A tömlő az istállóban lóg, a gerendán. Vizet a kerti forrásból lehet bele meríteni")
   end
   if (point == "where" or point == "how" or point == "when" or point == "question")
-    and speech_has("? mézeskalács-, kalács-, tészta-, kemence-, -süt-, -sül-") then
+    and speech_has("? mézeskalács-, kalács-, tészta-, kemence-, -süt-, megsül-") then
     return fact(who, "-- A csarnokban a tészta és a kemence. Be kell gyújtani, megsütni, és kivenni, amint illata van")
   end
   if speech_has("? kecske-") then

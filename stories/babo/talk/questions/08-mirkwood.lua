@@ -15,11 +15,12 @@ function asked_in_mirkwood(who, point)
     return fact(who, "-- Beleesett az altató patakba. Nincs baja, de napokig nem ébred föl: vinni kell")
   end
   if point ~= "where" and point ~= "how" and point ~= "advice" and point ~= "tell"
-    and speech_has("? patak-, víz, vize, vízbe, vízből, vizet, -úsz-, beleesem, beleesik, beleesünk, beleér-; ! van "
-      .. "vizünk") then
+    and speech_has("? patak-, víz, vize, vízbe, vízből, vizet, úsz-, átúsz-, beleesem, beleesik, beleesünk, beleér-; ! "
+      .. "van vizünk") then
     return fact(who, "-- El van varázsolva: aki beleér vagy iszik belőle, elalszik, és napokig föl sem ébred")
   end
-  if stands_in_way(black_boat) and speech_has("? fér-, elfér-, -bír-, hányan; csónak-, ladik-, bele, benne") then
+  if stands_in_way(black_boat)
+    and speech_has("? fér-, elfér-, elbír-, bír, bírja, hányan; csónak-, ladik-, bele, benne") then
     return fact(who, "-- Négy törpöt bír el, vagy Bomburt egymagában", bombur)
   end
   if stands_in_way(black_boat) and (point == "how" or point == "where" or point == "advice" or point == "question")
@@ -51,7 +52,7 @@ function asked_in_mirkwood(who, point)
     return fact(who, "-- Vagy ötvenen. Rosszul látnak, jól hallanak, és nagyon sértődékenyek")
   end
   if spider_is_slain() and stands_in_way(cocoons) and (point == "how" or point == "advice" or point == "question")
-    and speech_has("? pók-, gubó-, -szabadít-, -ment-, -csal-") then
+    and speech_has("? pók-, gubó-, -szabadít-, megment-, menteni, mentsük, elcsal-, csalni") then
     return fact(who, "-- Egyvalaki elcsalja a pókokat a szederbozótba, egy másik közben fölvágja a gubókat")
   end
   if spider_is_slain() and speech_has("? mérg-, méreg-, marás-, csípés-, meghal-, ellenszer-, orvosság-, gyógy-") then
@@ -70,4 +71,6 @@ function asked_in_mirkwood(who, point)
   if speech_has("? gandalf-; hol, miért, visszajön, mikor, hová, hova") then
     return fact(who, "-- Délre ment, a maga dolgára. Az erdőn nélküle kell átjutnunk")
   end
+  if (point == "looks" or point == "distance") and speech_has("? ösvény-, erdő-") then return tell_of_distance(who) end
+  if speech_has("? mókus-") then return fact(who, "-- Fekete, mint itt minden. Ehetetlen, és csak bámul") end
 end

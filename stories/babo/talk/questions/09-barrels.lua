@@ -77,4 +77,16 @@ function asked_in_the_palace(who, point)
   if speech_has("? mióta, meddig; itt, vagyunk, vagytok, tart-") then
     return fact(who, "-- Hetek óta, és a király száz évig is ráér. Mi nem: közeleg Durin napja")
   end
+  if point == "number" and speech_has("? őr, őrök-, tünde-, vannak") then
+    return fact(who, "-- Idelent kettő számít: a porkoláb a pincében, meg a fáklyás, aki körbejár. Odafent százak")
+  end
+  if speech_has("? király-; mit akar, mit kér, mikor enged, elenged-") then
+    return fact(who, "-- Azt akarja tudni, hová tartunk. Amíg meg nem mondjuk, nem enged el")
+  end
+  if who ~= bilbo and speech_has("? mit hozzak, kell valami, szükség-") then
+    return fact(who, "-- A kulcsokat, elsősorban. Egy szög vagy valami ennivaló is jól jönne")
+  end
+  if speech_has("? hová vitték, hova vitték, hová viszik, hova viszik, mit csinálnak velük") then
+    return fact(who, "-- Be a kapun, a király elé, onnan pedig a börtönbe")
+  end
 end

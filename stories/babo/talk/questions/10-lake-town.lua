@@ -69,4 +69,13 @@ function asked_in_lake_town(who, point)
   if point == "where" and speech_has("? hegy-, sárkány-") then
     return fact(who, "-- Északon, a tó túlsó végén. Bárkával három nap")
   end
+  if speech_has("? árul-, kapható, venni, vásárol-, piac-; mit, hol, lehet, mi") then
+    return fact(who, "-- A piacon, a hídon túl, hagymát meg szárított halat árulnak. Királynak ingyen")
+  end
+  if point == "why" and speech_has("? víz-, tóra, tavon, cölöp-") then
+    return fact(who, "-- A sárkány miatt. Azt remélik, a víz megvédi őket a tűztől")
+  end
+  if speech_has("? hol vagyunk, hová érkez-, hova érkez-, melyik tó, milyen tó") then
+    return fact(who, "-- A Hosszú-tó partján, Tóvárostól egy kőhajításra")
+  end
 end

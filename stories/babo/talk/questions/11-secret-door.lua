@@ -4,6 +4,16 @@
 ---@param point string
 ---@return boolean|nil
 function asked_at_the_door(who, point)
+  if point == "why"
+    and speech_has("? nincs, nem nő, csend, kihalt; madár-, madar-, fa, fű, élet, csend, semmi, kihalt") then
+    return fact(who, "-- A sárkány miatt. Ami élt, azt fölégette, a többi elköltözött")
+  end
+  if speech_has("? régen, azelőtt, valaha, annak idején") then
+    return fact(who, "-- Erdő volt itt, szántóföld, és Suhatag városa a harangjaival. A Hegyben ezer üllő szólt")
+  end
+  if point == "where" and speech_has("? nyugati, tábor-") then
+    return fact(who, "-- A hamumezőtől nyugatra, a szűk völgyben. Oda vitték a málhát is")
+  end
   if speech_has("? durin-; mikor, ma, hány, lekés-, elkés-") then
     return fact(who, "-- Ma van: ez az ősz utolsó napja. Napnyugtára az ajtónál kell lennünk")
   end

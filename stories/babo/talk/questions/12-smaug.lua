@@ -4,6 +4,18 @@
 ---@param point string
 ---@return boolean|nil
 function asked_under_the_mountain(who, point)
+  if not scene_played("smaug_flies") and speech_has("? felébred, fölébred, észrevesz, meglát; ha") then
+    return fact(who, "-- Akkor futás vissza az alagútba: oda nem fér be. Ha pedig beszélni akar, hízelegj neki")
+  end
+  if point == "looks" and speech_has("? arkenkő-, arkenköv-") then
+    return fact(who, "-- Ökölnyi, fehér kő, és magától világít. Össze sem lehet téveszteni mással")
+  end
+  if point == "looks" and speech_has("? alagút-") then
+    return fact(who, "-- Pár száz lépés, nyílegyenes, és végig lejt")
+  end
+  if who ~= bilbo and not smaug_is_away() and speech_has("? nem jössz, nem jöttök, miért nem te, miért nem ti") then
+    return fact(who, "-- A csizmánk már az első lépéssel fölverné. Ezért szerződtettünk betörőt")
+  end
   if speech_has("? hetedik-") then
     return fact(who, "-- A hetedik pont szerint a betörő megy be elsőnek, és ő hoz ki valamit a kincsből")
   end

@@ -74,4 +74,16 @@ function asked_at_the_siege(who, point)
   if battle_is_joined() and point == "where" and speech_has("? thorin-, fili-, kili-") then
     return fact(who, "-- Elöl, a csata sűrűjében, és az unokaöccsei mellette")
   end
+  if speech_has("? tóváros-, város-; mi történt, mi lett, leégett, él-") then
+    return fact(who, "-- A sárkány fölgyújtotta, mielőtt Bard lelőtte. Akik megmaradtak, fedél nélkül vannak")
+  end
+  if thorin_is_sick() and speech_has("? ember-, tünde-, bard-; mit akar-, mit kér-, miért jö-") then
+    return fact(who, "-- Részt a kincsből, hogy legyen tetejük télire. A sárkányt ők ölték meg")
+  end
+  if thorin_is_sick() and speech_has("? kiengedtek, kimehet-, elmehet-") then
+    return fact(who, "-- A kapu be van falazva, és a király nem enged ki senkit. Legföljebb éjjel, kötélen")
+  end
+  if thorin_is_sick() and speech_has("? ki jön, kik jönnek, közeled-") then
+    return fact(who, "-- Mindenki, aki hallott a kincsről: a tóvárosiak, a tündék, északról meg Dáin")
+  end
 end

@@ -4,6 +4,28 @@
 ---@param point string
 ---@return boolean|nil
 function asked_at_home(who, point)
+  if speech_has("? új király, ki a király, ki uralkod-") then
+    return fact(who, "-- Dáin, Thorin unokatestvére. Jó király lesz")
+  end
+  if speech_has("? hogy van, hogy vannak, mi van; bombur-, bofur-, bifur-, dori-, nori-, ori, orival, óin-, glóin-, "
+      .. "dwalin-") then
+    return fact(who, "-- Jól van, a Hegyben maradt a többiekkel. Gazdag, és csókoltat")
+  end
+  if not is_visited(auction_garden) and speech_has("? ház-, zsáklak-, otthon-; megvan, áll még, rendben, mi lehet") then
+    return fact(who, "-- A domb biztosan megvan. De egy év hosszú idő, és a rokonok nem türelmesek")
+  end
+  if speech_has("? szomszéd-, falu-, babók") then
+    return fact(who, "-- Azt mondják majd, hogy különc lettél. És igazuk lesz")
+  end
+  if speech_has("? kaland-; lesz, még, megint, újabb") then
+    return fact(who, "-- Neked ennyi elég volt. De az ajtód előtt ugyanaz az út megy el")
+  end
+  if speech_has("? gyűrű-; mi lett, mi legyen, megtart-, mit csinál-") then
+    return fact(who, "-- A betörő zsebében van, és maradjon is ott. Csak rá ne szokjon")
+  end
+  if speech_has("? aranyam, részem, gazdag-") then
+    return fact(who, "-- A részedet a békére költötted. De a trollok aranya még a földben van")
+  end
   if speech_has("? árverés-, tömeg-, bútor-, folyik, történik, emberek, ezek; mi, miért, mit, kik, hová, hova") then
     return fact(who, "-- Holtnak nyilvánították Bilbót, és árverezik a holmiját. Be kell bizonyítani, hogy él")
   end

@@ -38,9 +38,10 @@ end
 ---@param who Thing
 ---@param line string
 ---@param subject? Thing whom the line names, so that another should say it
----@return boolean
+---@return boolean|nil
 function fact(who, line, subject)
-  if who == subject then who = spokesman(subject) or who end
+  if who == subject then who = spokesman(subject) end
+  if not who then return nil end
   if who == current_actor() then return handled("{1:text} -- gondolod.", line) end
   note_listener(who)
   tell_others("{actor} {kérdez} valamit {1:abl}.", who)
@@ -50,10 +51,9 @@ end
 
 ---@param who Thing
 ---@return boolean|nil
-function say_of_provisions(who)
-  if who == current_actor() then return nil end
-  tell(present_provisions(), who)
-  return true
+function tell_of_arms(who)
+  if not trolls_are_stone() then return fact(who, "-- Egy-két késen kívül semmi. Útra készültünk, nem háborúra") end
+  return fact(who, "-- A három tünde penge a trollok barlangjából. Másunk nincs, csak az eszünk")
 end
 
 ---@param who Thing
@@ -74,6 +74,7 @@ local function question_point()
   if speech_has(ASKS.number) then return "number" end
   if speech_has(ASKS.sound) then return "sound" end
   if speech_has(ASKS.smell) then return "smell" end
+  if speech_has(ASKS.looks) then return "looks" end
   if speech() == "way" then return "where" end
   return speech()
 end
@@ -172,5 +173,6 @@ function answer_by_words(actor, listener, topic)
   if is_listener_named and not is_companion then return nil end
   local who = is_companion and listener or spokesman() or actor
   return answer_by_gift(who) or chapter_answers(who, point) or asked_on_the_road(who, point)
+    or asked_of_peoples(who, point) or asked_of_surroundings(who)
     or not stranger and answer_of_himself(who, topic) or tell_outlook(who, point, topic)
 end

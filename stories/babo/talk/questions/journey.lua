@@ -66,10 +66,12 @@ function asked_on_the_road(who, point)
       .. "nem") then
     return fact(who, "-- Majd ha ezen túl vagyunk. Itt nem volna nyugtunk")
   end
-  if chapter < 14
-    and speech_has("? eszünk, ebéd-, vacsora-, reggeli-, enni, ennivaló-, élelem-, élelm-; mikor, mit, mi lesz, van, "
-      .. "maradt, hol, kap-") then
-    return say_of_provisions(who)
+  if speech_has("? eszünk, együnk, ebéd-, vacsora-, reggeli, enni, ennivaló-, élelem-, élelm-, étel-, elemózsi-, "
+      .. "kaja-, ehető; mikor, mit, mi lesz, van, maradt, hol, kap-, mennyi, elég, honnan, szerez-") then
+    return tell_of_food(who)
+  end
+  if speech_has("? vizünk, ivóvíz-, innivaló-, inni, iszunk, igyunk; van, maradt, hol, mit, mennyi, elég, kap-") then
+    return tell_of_water(who)
   end
   if chapter > 1 and chapter < 13 and not location(gandalf)
     and speech_has("? gandalf-, varázsló-; hol, hová, hova, merre, miért") then
@@ -79,7 +81,7 @@ function asked_on_the_road(who, point)
     return fact(who, "-- Gandalf csak akkor varázsol, ha más már nem segít. Bízni lehet benne, számítani rá "
       .. "nem", gandalf)
   end
-  if chapter < 12 and point == "how" and speech_has("? sárkány-, smaug-; -öl-, -győz-, bánunk") then
+  if chapter < 12 and point == "how" and speech_has("? sárkány-, smaug-; megöl-, ölni, -győz-, bánunk") then
     return fact(who, "-- Arra még nincs terv. Előbb jussunk be a rejtekajtón, aztán a betörő körülnéz")
   end
   if chapter < 12 and not is_news_to(who, smaug_topic)
@@ -124,5 +126,51 @@ function asked_on_the_road(who, point)
   end
   if who ~= current_actor() and speech_has("? segíthetek, segítsek, tehetek érted, kell segítség, kell valami") then
     return give_aim(who)
+  end
+  if who ~= current_actor() and speech_has("? honnan jö-, honnan való, hol laktok, hol laksz") then
+    return fact(who, "-- A Kék-hegységből jövünk, ott kovácsolunk. De az otthonunk a Magányos Hegy")
+  end
+  if who == thorin and speech_has("? király vagy, te vagy a király, vagy a vezér") then
+    return fact(who, "-- Az vagyok: Thrór unokája, a Hegy királya. A koronám egyelőre a sárkánynál van")
+  end
+  if who ~= current_actor() and speech_has("? hány éves, milyen öreg, legidősebb, legöregebb, legfiatalabb") then
+    return fact(who, "-- A törp sokáig él. A két legfiatalabb sincs még száz, a király meg közel jár a kétszázhoz")
+  end
+  if who ~= current_actor() and speech_has("? fázol, fáztok, vizes vagy, átáztál, meleged") then
+    return fact(who, "-- Megvagyok. A csuklya sokat kibír, a szakáll meg melegen tart")
+  end
+  if who ~= current_actor() and speech_has("? honvágy-, hiányzik az otthon-, hiányzik a hegy") then
+    return fact(who, "-- Hiányzik. Azért vagyunk úton")
+  end
+  if who ~= current_actor() and chapter < 14
+    and speech_has("? részeddel, aranyaddal, mire költ-, mit csinálsz majd, mihez kezd-") then
+    return fact(who, "-- Előbb legyen meg. Aztán egy száraz szoba, és soha többé nem ülök pónira")
+  end
+  if who ~= current_actor() and chapter < 14
+    and speech_has("? miért; jöttél el, jöttél velünk, jössz velünk, csatlakoz-, vállal-") then
+    return fact(who, "-- Mert a király hívott, és mert a Hegy a miénk. Az arany sem árt")
+  end
+  if chapter > 1 and chapter < 14
+    and speech_has("? fegyver-, kard-, íj, íjunk, fejsze-; van, nálunk, valakinél, kinél") then
+    return tell_of_arms(who)
+  end
+  if chapter > 1 and chapter < 14 and speech_has("? gyufa-, kova-, tűzszerszám-") then
+    return fact(who, "-- Gyufát törp nem hord. Glóinnak nem is kell: ő bármiből tüzet csihol", gloin)
+  end
+  if chapter > 1 and chapter < 13 and speech_has("? mindenki; megvan, itt van, fent van, fönt van") then
+    return answer_own_question(current_actor(), "others", nil)
+  end
+  if who ~= current_actor() and chapter < 13
+    and speech_has("? mindenki, valaki; jól van, épségben, -sérült, egyben") then
+    return fact(who, "-- Aki itt van, az egyben van. Pár karcolás, semmi több")
+  end
+  if chapter > 1 and chapter < 14 and speech_has("? mire vigyáz-, mitől óvakod-, mit kerül-, mire figyel-") then
+    return tell_of_danger(who)
+  end
+  if speech_has("? szerepem, kellek") then
+    return fact(who, "-- A betörő vagy: oda kell bemenned halkan, ahová a törp nem tud")
+  end
+  if chapter > 1 and speech_has("? kell, vigyek, hozzak; lámpa-, fény-") then
+    return fact(who, "-- Ahol sötét van, ott kell. De a láng messzire látszik, úgyhogy ellenség közelében oltsd el")
   end
 end

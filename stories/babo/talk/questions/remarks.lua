@@ -1,13 +1,11 @@
 -- Pleas, refusals and complaints, which are no questions and still want an answer of their own.
 
----@param actor Thing
 ---@return boolean|nil
-local function answer_plea(actor)
+local function answer_plea()
   if is_ready(berci) then return fact(berci, "-- Mind ezt mondja. Aztán mégis finom") end
   if is_ready(great_goblin) then
     return fact(great_goblin, "-- Kegyelem? Azt a szót itt nem ismerjük. Mondj jobbat!")
   end
-  if actor == bilbo and is_ready(gollam) then return gollam_answers(gollam) end
 end
 
 ---@param actor Thing
@@ -16,7 +14,7 @@ end
 ---@return boolean|nil
 function answer_remark(actor, listener, companion)
   local kind = speech()
-  if kind == "alarm" and answer_plea(actor) then return true end
+  if kind == "alarm" and answer_plea() then return true end
   if kind == "request" and is_ready(lake_guard) then return lake_guard_answers(lake_guard) end
   local who = listener and is_of_company(listener) and listener or not is_listener_named and companion
   if not who or not is_ready(who) or who == thorin and thorin_is_sick() then return nil end
@@ -27,7 +25,7 @@ function answer_remark(actor, listener, companion)
     return fact(who, "-- Bilbó! Hát élsz! Csak halkan, és keress nekünk egy kiutat")
   end
   if kind ~= "statement" then return nil end
-  if speech_has(ASKS.hunger) and chapter < 14 then return say_of_provisions(who) end
+  if speech_has(ASKS.hunger) then return tell_of_food(who) end
   if speech_has("? fáradt-, elfáradt-, álmos-, fázom, fázunk, nem bírom") then
     return fact(who, "-- Tarts ki még egy kicsit. Ha ezen túl vagyunk, pihenünk, és meg is szárítkozunk")
   end

@@ -4,6 +4,20 @@
 ---@param point string
 ---@return boolean|nil
 function gandalf_answers(who, point)
+  if chapter == 1 and speech_has("? honnan ismer-, ismersz, ismerjük, tudod a nevem, találkoztunk") then
+    return fact(who, "-- Az édesanyádat ismertem, téged meg akkor láttalak, amikor még a tűzijátékomat bámultad")
+  end
+  if gandalf_lacks_pipe() and speech_has("? mit innál, inni, enni, segíthetek, hozzak, tehetek") then
+    return fact(who, "-- Egyelőre csak egy pipát kérek. A többit majd a vendégeid mondják meg")
+  end
+  if speech_has("? honnan jö-, hol laksz, honnan való") then return fact(who, "-- Az útról jövök, és az úton lakom") end
+  if chapter == 1 and speech_has("? barátaid, ismered őket, te hívtad, kik ezek") then
+    return fact(who, "-- A barátaim, és én hívtam őket. Elfelejtettem volna szólni?")
+  end
+  if chapter > 1 and chapter < 8
+    and speech_has("? hol voltál, hová tűntél, hova tűntél, miért mentél, merre jártál") then
+    return fact(who, "-- Előrementem utat nézni. Aztán hátranéztem, és jó, hogy megtettem")
+  end
   if gandalf_lacks_pipe() and (point == "what" or point == "which" or point == "why" or point == "question")
     and speech_has("? pipa-, dohány-; milyen, melyik, miért, minek, jó lesz, saját") then
     return fact(who, "-- Az enyémet otthon felejtettem. Akármilyen megteszi, ha szelel")
@@ -63,6 +77,9 @@ function elf_answers(who)
   if speech_has("? elrond-; hol, itthon, otthon, vár") then
     return fact(who, "-- Itthon van, a nagyteremben, és reggel óta tudja, hogy jöttök")
   end
+  if speech_has("? miért; énekel-, nevet-, csúfol-") then
+    return fact(who, "-- Mert nyár van, és mert olyan komolyan jöttök!")
+  end
 end
 
 ---@param who Thing
@@ -117,13 +134,22 @@ function gollam_answers(who)
   if speech_has("? laksz, élsz, mióta, otthon-") then
     return fact(who, "-- A szigeten, a tó közepén. Régóta: a cseppkövek még kicsik voltak")
   end
+  if speech_has("? szereted, szeretsz, kedvenc-") then
+    return fact(who, "-- A halat szeretjük, meg a sötétet, meg a játékot. Mást nem")
+  end
+  if speech_has("? láttad, láttál, barátai-, társai-, törpök-") then
+    return fact(who, "-- Nem láttunk senkit. Ide csak az jön, aki leesik")
+  end
+  if speech_has("? ismersz, tudod ki, tudod mi") then
+    return fact(who, "-- Nem tudjuk, mi az. Kóstolás után megmondjuk")
+  end
 end
 
 ---@param who Thing
 ---@param point string
 ---@return boolean|nil
 function eagle_lord_answers(who, point)
-  if point == "why" and speech_has("? -ment-, hoztatok, hoztál, segít-") then
+  if point == "why" and speech_has("? megment-, menteni, mentsük, hoztatok, hoztál, segít-") then
     return fact(who, "-- Mert ami a koboldoknak öröm, az nekünk nem az. És a tüzetek zavarta a kilátást")
   end
   if speech_has("? megesz-, esztek, bánt-, foglyok") then
@@ -157,6 +183,16 @@ function beorn_answers(who)
     return fact(who, "-- Rossz hely. Az ösvényről le ne térjetek, és a fekete patakhoz ne érjetek")
   end
   if speech_has("? hús, húst, vadász-") then return fact(who, "-- Nem eszem meg, akivel beszélgetni szoktam") end
+  if speech_has("? póni-, lovak-, ló, lovat; ad-, kap-, kölcsön-") then
+    return fact(who, "-- Ha igaz a mesétek, kaptok pónit az erdőig. Onnan hazakülditek őket")
+  end
+  if speech_has("? egyedül, hány állat-, állataid") then
+    return fact(who, "-- Nem vagyok egyedül: itt vannak a pónik, a kutya, a birkák meg a méhek. Nem számolom őket, "
+      .. "ismerem őket")
+  end
+  if speech_has("? segíthet-, tehetünk, cserébe") then
+    return fact(who, "-- A forrásomra kő gurult, a kertben. Azt leszedhetitek")
+  end
 end
 
 ---@param who Thing
@@ -173,6 +209,12 @@ function lake_guard_answers(who)
   end
   if speech_has("? fogadó-, szállás-, aludni") then
     return fact(who, "-- Vendégház van, a piactól délre. Annak, akit beengedek")
+  end
+  if speech_has("? sárkány-, smaug-") then
+    return fact(who, "-- Én még nem láttam, az apám sem. A fiatalok szerint nincs is")
+  end
+  if speech_has("? főnök, vezető, ura, parancsol") then
+    return fact(who, "-- A bíró úr. Őt a nép választja, engem meg ő")
   end
 end
 
