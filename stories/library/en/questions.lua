@@ -26,6 +26,7 @@ ASKS = {
   darkness = "? why; dark, can't I see, cant I see",
   again = "? repeat, that again, it again, did you say, did you ask, was the question, was the riddle, come again",
   score = "? my score, points, how am I doing, how are we doing",
+  own_health = "? am I hurt, am I injured, am I wounded, am I ok, am I okay, am I all right",
   time = "? what time is it, the time, time of day",
   playing = "? how, can, what; save, play, quit, undo, commands, type, switch, restart",
   hunger = "? hungry, thirsty, starving, peckish",

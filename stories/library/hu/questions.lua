@@ -31,6 +31,7 @@ ASKS = {
   again = "? -ismétel-, mondd újra, mondd még egyszer, mondanád újra, mit mondtál, mit is mondtál, hogy mondtad, "
     .. "mit kérdeztél, mi volt a kérdés, hogy is volt, mi is volt",
   score = "? pontom, pontunk, pontszám-, pontot szereztem, hogy állok, hogy állunk",
+  own_health = "? megsérültem, megsebesültem, bajom, jól vagyok, egészséges vagyok",
   time = "? hány óra, mennyi az idő, milyen napszak",
   playing = "? hogyan, hogy, lehet, tudok, tudom, milyen, mit; menteni, mentsem, mentsek, "
     .. "elmenteni, játszani, kilépni, "

@@ -93,6 +93,7 @@ function answer_from_world(actor, listener, topic)
   if it and bearer(it) and speech_has(ASKS.having) then return perform("where", it) or true end
   if it and kind ~= "why" and kind ~= "how" and tell_state(it) then return true end
   if not is_listener_named and speech_has(ASKS.score) then return perform("show_score") or true end
+  if not topic and speech_has(ASKS.own_health) then return perform("diagnose") or true end
   if not topic and speech_has(ASKS.playing) then return perform("list_commands") or true end
   local is_known_to_him = listener and topic and own_answer(listener, topic)
   if is_known_to_him and not speech_has(ASKS.looks) then return nil end

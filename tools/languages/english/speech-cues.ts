@@ -62,13 +62,22 @@ export const SPEECH_CUES: SpeechCues = {
 
   question: {
     winning:
-      "(do|did|don't) you (know|like|love|remember|think|have|want|believe|understand), have you (seen|got|heard|met|been), can you hear, say (that|it) again, repeat the (question|riddle|rhyme), (can|could|would) you repeat, what if, what happens if",
+      "(do|did|don't) you (know|like|love|remember|think|have|want|believe|understand), have you (seen|got|heard|met|been), can you hear, say (that|it) again, repeat the (question|riddle|rhyme), (can|could|would) you repeat, what if, what happens if, (can|could|may) (I|we) (trust|help|survive|win|leave the path|turn back|go home), will you (stay|visit|help|come back|miss), can (they|he|she|it) (see|hear|smell)",
     first: `is (it|there|this|that|the|he|she), are (you|we|there|they|the), do you, did, does, have you, has, was, were, am I, will (it|we|he|she),
-      do (I|we) (need|have to), should, isn't, aren't`,
+      do (I|we|they), will (there|they|I), shall, must, can (they|he|she|it|the), should, isn't, aren't`,
+    anywhere: "do (I|we) have to",
     asked: "really, is, are",
   },
-  who: { winning: `${WHO_IS} this`, first: "who, whom, who's, whos", asked: "who, whom, who's, whos" },
-  what: { winning: "what does, what kind of, what sort of, (what is|what's) (down|up|over|in) there", anywhere: "what, what's, whats" },
+  who: {
+    winning: `${WHO_IS} this, who are (these|those|they)`,
+    first: "who, whom, who's, whos",
+    asked: "who, whom, who's, whos",
+  },
+  what: {
+    winning:
+      "(what is|what's) (that|this|the password), what are (those|these), what does, what kind of, what sort of, (what is|what's) (down|up|over|in) there",
+    anywhere: "what, what's, whats",
+  },
   where: { anywhere: "where, where's, wheres" },
   way: {
     winning: "where is the (exit|way out), where's the (exit|way out)",

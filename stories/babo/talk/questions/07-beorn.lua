@@ -4,14 +4,15 @@
 ---@param point string
 ---@return boolean|nil
 function asked_at_beorns(who, point)
-  if speech_has("? beorn-, házigazda-, gazda-; -változ-, éjjel, éjszaka-, medve-, ember, bőrváltó-") then
+  if speech_has("? beorn-, házigazda-, gazda-, mivé, ő; -változ-, éjjel, éjszaka-, medve-, ember, bőrváltó-") then
     return fact(who, "-- Nappal ember, éjjel medve. Ezt előtte ne hozd szóba, és sötétben ne menj ki")
   end
   if not is_visited(beorn_yard)
     and speech_has("? beorn-, házigazda-, ház, háza, házat; hol, merre, itthon, otthon, lakik") then
     return fact(who, "-- Keletre lakik, a méhlegelőn túl, a nagy sövény mögött. Ilyenkor otthon van, és fát hasogat")
   end
-  if speech_has("? beorn-, házigazda-; barát-, bízhat-, veszély-, bánt-, befogad-, beenged-, segít-, harag-") then
+  if speech_has("? beorn-, házigazda-, ő, befogad-; barát-, bízhat-, veszély-, bánt-, befogad-, beenged-, segít-, "
+      .. "harag-") then
     return fact(who, "-- Jó barát és rettenetes ellenség. Ha tetszik neki a mesénk, mindent megkapunk tőle")
   end
   if stands_in_way(giant_bees) and (point == "danger" or point == "outcome" or point == "question")
@@ -55,6 +56,15 @@ function asked_at_beorns(who, point)
   if (point == "where" or point == "how" or point == "when" or point == "question")
     and speech_has("? mézeskalács-, kalács-, tészta-, kemence-, -süt-, megsül-") then
     return fact(who, "-- A csarnokban a tészta és a kemence. Be kell gyújtani, megsütni, és kivenni, amint illata van")
+  end
+  if not is_visited(tinder_grove) and speech_has("? folyó-, átkel-, gázló-, jutunk át, jutunk le, lejut-") then
+    return fact(who, "-- Lépcső visz le a szikláról, lent pedig lapos kövek vezetnek át a keleti partra")
+  end
+  if speech_has("? sasok-; hová, hova, miért, hol, vissza-") then
+    return fact(who, "-- Hazarepültek. Ennél tovább nem hoznak: errefelé íjjal várják őket")
+  end
+  if not is_visited(tinder_grove) and speech_has("? szikla-, ülés-, lépcső-; ki, kié, mi, milyen") then
+    return fact(who, "-- Beorn sziklája. Ő faragta a lépcsőt meg az ülést, és innen nézi a hegyeket")
   end
   if speech_has("? kecske-") then
     return fact(who, "-- Körbejárja a tanyát, és megeszi, amit nem őriznek. Csak annak enged, aki nála is konokabb")

@@ -77,6 +77,12 @@ function asked_in_the_palace(who, point)
   if speech_has("? mióta, meddig; itt, vagyunk, vagytok, tart-") then
     return fact(who, "-- Hetek óta, és a király száz évig is ráér. Mi nem: közeleg Durin napja")
   end
+  if is_at(elf_bridge) and speech_has("? vadász-, tünde-, ezek; kik, ki, honnan") then
+    return fact(who, "-- A tündekirály vadászai. Ők fogták el a törpöket, és most hazatérnek")
+  end
+  if is_at(elf_bridge) and speech_has("? kordé-; mi van, mit, hová, hova") then
+    return fact(who, "-- Alma van rajta, a palota konyhájára viszik. A ponyva alatt egy babó is elférne")
+  end
   if point == "number" and speech_has("? őr, őrök-, tünde-, vannak") then
     return fact(who, "-- Idelent kettő számít: a porkoláb a pincében, meg a fáklyás, aki körbejár. Odafent százak")
   end

@@ -5,7 +5,8 @@
 ---@return boolean|nil
 function asked_in_lake_town(who, point)
   if who ~= bilbo and not is(beached_barrels, "open")
-    and speech_has("? élsz, éltek, jól vagy, jól vagytok, hogy vagy, hogy érz-, hol vagy-, melyik") then
+    and speech_has("? élsz, éltek, jól vagy, jól vagytok, hogy vagy, hogy érz-, hol vagy-, melyikben, -nyit-, "
+      .. "-szabadít-") then
     return fact(who, "-- Élek, de nem sokáig, ha ez a fedél rajtam marad. Feszítsd föl!")
   end
   if who == bilbo and not is(beached_barrels, "open")

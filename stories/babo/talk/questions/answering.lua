@@ -176,3 +176,5 @@ function answer_by_words(actor, listener, topic)
     or asked_of_peoples(who, point) or asked_of_surroundings(who)
     or not stranger and answer_of_himself(who, topic) or tell_outlook(who, point, topic)
 end
+
+verb("tell_time", function(actor) return tell_of_hour(spokesman() or actor) end)

@@ -120,7 +120,7 @@ end
 ---@param point string
 ---@return boolean|nil
 function tell_of_elves(who, point)
-  if speech_has("? miért; szeret-, utál-, harag-, gyűlöl-, ellenség-, veszeked-") then
+  if chapter < 13 and speech_has("? miért; szeret-, utál-, harag-, gyűlöl-, ellenség-, veszeked-") then
     return fact(who, "-- Régi ügy. A tündék szerint a törpök kapzsik, a törpök szerint a tündék nem fizettek, és a "
       .. "sárkány idején sem segítettek")
   end

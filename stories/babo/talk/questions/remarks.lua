@@ -33,8 +33,14 @@ function answer_remark(actor, listener, companion)
   if speech_has("? eltévedtem, eltévedtünk") then return give_aim(who) end
 end
 
--- An order to let the company pass is taken as asking for it.
+---The library takes these for talk.
+local ASKED_NOT_ORDERED = { where = true, examine = true, greet = true, thank = true, give = true }
+
+-- Gandalf says why he takes no orders, and an order to let the company pass is taken as asking for it.
 on_order(function(actor)
+  if actor == gandalf and not ASKED_NOT_ORDERED[action()] then
+    return refuse("-- Ezt nem teszem meg helyettetek -- dörmögi Gandalf. -- Tanácsot adok, ha kérdeztek.")
+  end
   if action() ~= "let_in" or actor ~= lake_guard and actor ~= rhyming_elf and actor ~= great_goblin then return end
   act(commander(), "talk", actor)
   return false
