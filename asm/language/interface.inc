@@ -28,7 +28,7 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
 ; The kinds of sense that shared code knows; a language may add its own. A prefix is whatever pairs with a verb to
 ; make another, as the "up" of "pick up" does. A filler means nothing. "And" and "then" join, and make no token.
         language_gives SENSE_NOUN, SENSE_ADJECTIVE, SENSE_VERB, SENSE_PREFIX, SENSE_DIRECTION, SENSE_NUMBER
-        language_gives SENSE_ARTICLE, SENSE_FILLER, SENSE_AND, SENSE_THEN, SENSE_AGAIN
+        language_gives SENSE_ARTICLE, SENSE_FILLER, SENSE_AND, SENSE_THEN, SENSE_AGAIN, SENSE_EVERY
 ; The kind of the particles that give a noun its relation: prepositions or postpositions
         language_gives RELATING_SENSE
 ; The pronouns, which come last and in this order: him or her, it, them, me, oneself, everything, everyone

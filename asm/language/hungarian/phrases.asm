@@ -216,6 +216,8 @@ take_any_verb:
         jnz     take_participle
         test    al, FORM_IMPERATIVE
         jnz     .person
+        cmp     word [bx + sense.prefix], 0
+        jne     .person
         mov     ah, [answer_is_awaited] ; „a domb alól jövök” may be the answer
         mov     [must_fit_exactly], ah
 .person:

@@ -41,6 +41,8 @@ language_supply_thing:
         and     ah, FORM_INFINITIVE | FORM_PERSON_MASK
         cmp     ah, FORM_I_YOU
         je      things_take_last_living
+        call    prefix_is_pronoun
+        jc      things_take_pointed_at
         mov     al, [doing + deed.relations + PART_TARGET]
         cmp     al, CASE_ELA            ; „vegyél ki a zsákból” is of some thing
         je      .done
@@ -59,3 +61,29 @@ language_supply_thing:
         cmp     byte [wanted + preference.prefer], PREFER_LIVING
         je      things_take_commander
 .done:  ret
+
+        far_code
+
+; Out: CF set if the hero's own command has a prefix that points at its thing: „beleharapok”, „ráülök”
+; Destroys: AX, BX
+prefix_is_pronoun:
+        carry_if_zero word [doing + deed.commander]
+        jnc     .done
+        mov     ax, [prefix_word]
+        mov     bx, pronoun_prefixes
+        call    word_is_among
+        mov     bx, PART_THING
+.done:  ret
+
+; Let the thing be the last command's, or else the one stranger at hand.
+; In:  `wanted` for the thing
+; Destroys: AX, BX, CX, DI
+things_take_pointed_at:
+        mov     bx, PART_THING
+        call    part_relation
+        call    things_take_remembered
+        test    byte [parts_missing], NEEDS_THING
+        jnz     things_take_stranger
+        ret
+
+        near_code

@@ -47,7 +47,7 @@ token_guess:
         cmp     byte [guess_is_near], 0
         jne     .no
         cmp     byte [di + token.corrected], SLIP_IN_DOUBT
-        je      .no
+        je      token_take_as_attribute
         cmp     byte [guess_is_real], 0
         jne     token_take_by_ending
         mov     bx, [small_length]
@@ -140,6 +140,8 @@ tail_find:
         jne     .real
         cmp     cx, SHORTEST_UNKNOWN_TAIL
         jb      .no
+        cmp     cx, FILTER_LONGEST_STEM
+        jae     .real                   ; too long for the filter to rule out, or for a slip to make
         xor     ax, ax
         call    word_may_be_real
         jnc     .done
@@ -195,16 +197,12 @@ token_take_by_ending:
         call    word_find_ending
         jc      .noun
         mov     dx, CASE_NOM
-        lea     bx, [di + token_size]
-        cmp     bx, [clause_end]
-        jae     .alone
-        cmp     byte [bx + token.gap], GAP_NONE
-        jne     .alone
-        cmp     byte [bx + token.senses + sense.kind], SENSE_POSTPOSITION
+        call    token_kind_after
+        cmp     al, SENSE_POSTPOSITION
         je      .noun
-        cmp     byte [bx + token.senses + sense.kind], SENSE_ADJECTIVE
+        cmp     al, SENSE_ADJECTIVE
         jbe     token_take_as_attribute
-.alone: cmp     byte [di - token_size + token.senses + sense.kind], SENSE_ARTICLE
+        cmp     byte [di - token_size + token.senses + sense.kind], SENSE_ARTICLE
         carry_if e
         jnc     .done
 .noun:  call    token_sense_before
@@ -218,11 +216,23 @@ token_take_by_ending:
         stc
 .done:  ret
 
+; In:  DI = token
+; Out: AL = the likeliest kind of the word straight after it in the command; a filler's if there is none
+token_kind_after:
+        mov     al, SENSE_FILLER
+        cmp     byte [di + token_size + token.gap], GAP_NONE
+        jne     .done
+        mov     al, [di + token_size + token.senses + sense.kind]
+.done:  ret
+
 ; No thing has such an adjective, so it tells none from another. An owner might, and is not passed over.
-; In:  DI = the token of a real word that stands before a noun or an adjective, and is in small_word
-; Out: CF set if it ends as an adjective does; it is then passed over, which is told
+; In:  DI = the token of a real word, which is in small_word
+; Out: CF set if it stands and ends as an adjective does; it is then passed over, which is told
 ; Destroys: AX, BX, CX, DX, SI
 token_take_as_attribute:
+        call    token_kind_after
+        cmp     al, SENSE_ADJECTIVE + 1
+        jnc     .done
         mov     si, adjective_endings
         call    word_find_ending
         jnc     .done

@@ -38,7 +38,7 @@ clause_reword_saying:
 %if SAYING_BLOCK_COUNT
 
 ; In:  SI = phrase
-; Out: CF set if it has an owner, or is a thing's noun or a pronoun for oneself with no article
+; Out: CF set if it has an owner, or is "oneself", "that" or a thing's noun with no article
 ; Destroys: BX
 phrase_may_be_fixed:
         test    byte [si + phrase.flags], PHRASE_OWN
@@ -46,6 +46,8 @@ phrase_may_be_fixed:
         cmp     word [si + phrase.owner], 0
         jne     .yes
         cmp     byte [si + phrase.pronoun], SENSE_SELF
+        je      .yes
+        cmp     byte [si + phrase.pronoun], SENSE_GENERAL
         je      .yes
         cmp     word [si + phrase.noun], FIRST_THING_WORD   ; the words for characters come first
         jb      .no
@@ -301,6 +303,8 @@ token_pass_over_with_attributes:
         cmp     al, SENSE_ADJECTIVE
         je      .token
         cmp     al, SENSE_NUMBER
+        je      .token
+        cmp     al, SENSE_EVERY
         je      .token
         cmp     al, SENSE_NOUN          ; with no ending, it can only be used as one
         jne     .done

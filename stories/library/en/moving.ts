@@ -24,6 +24,8 @@ export const go = sentences({
   ],
 });
 
+export const step_up = sentences({ usages: [{ verbs: "sidle sidle+up", thing: "to" }] });
+
 export const go_to = sentences({
   usages: [
     {

@@ -28,7 +28,7 @@ export const take = sentences({
       target: SOURCE,
     },
     { verbs: "visz hoz", thing: "acc", tool: "ins" },
-    { verbs: "nyúl", thing: "cau" },
+    { verbs: "nyúl lehajol", thing: "cau" },
   ],
 });
 

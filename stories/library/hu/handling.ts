@@ -12,7 +12,7 @@ export const open = sentences({
 });
 
 export const close = sentences({
-  usages: [{ verbs: "becsuk csuk lecsuk összecsuk behajt becsap", thing: "acc" }],
+  usages: [{ verbs: "becsuk csuk lecsuk összecsuk behajt becsap rácsap bevág", thing: "acc" }],
 });
 
 export const lock = sentences({

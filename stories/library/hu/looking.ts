@@ -35,6 +35,7 @@ export const examine = sentences({
       thing: "acc",
       target: "at?",
     },
+    { verbs: "hajol", thing: "all fölé" },
     { verbs: "ránéz néz pillant tekint rápillant", thing: "sub" },
     { verbs: "v+ x+ mi+ ki+ milyen+", thing: "nom acc" },
   ],
@@ -43,7 +44,7 @@ export const examine = sentences({
 export const search = sentences({
   usages: [
     { verbs: "átkutat átvizsgál átnéz megmotoz átfésül feltúr kikutat motoz átforgat", thing: "acc" },
-    { verbs: "kutat keresgél kotorászik turkál tapogatózik keres kutakodik", thing: "at?" },
+    { verbs: "kutat keresgél kotorászik turkál körbetapogat tapogatózik keres kutakodik", thing: "at?" },
     {
       verbs:
         "belenéz benéz néz kinéz lenéz felnéz átnéz bekukkant belenyúl benyúl nyúl kukucskál kukkant belepillant bepillant bekémlel beles",
@@ -73,6 +74,7 @@ export const listen = sentences({
   usages: [
     { verbs: "hallgatózik hallgat meghallgat kihallgat fülel mit+hall", thing: "acc sub at?" },
     { verbs: "figyel odafigyel", thing: "sub at?" },
+    { verbs: "elhallgat", thing: "acc" },
   ],
 });
 

@@ -12,6 +12,7 @@ export const go_back = sentences({
       verbs:
         "visszamegy visszafordul visszatér visszalép visszafut visszaszalad visszasétál vissza+ hátrál visszavonul meghátrál",
     },
+    { verbs: "elfut elszalad elmenekül menekül hátrál", thing: "elől abl" },
   ],
 });
 
@@ -26,6 +27,13 @@ export const go = sentences({
   ],
 });
 
+export const step_up = sentences({
+  usages: [
+    { verbs: "odamegy odalép odasétál lép", thing: "all elé mellé" },
+    { verbs: "húzódik behúzódik", thing: "alá mögé" },
+  ],
+});
+
 export const go_to = sentences({
   usages: [
     {
@@ -33,13 +41,15 @@ export const go_to = sentences({
       thing: "to",
       direction: "optional",
     },
-    { verbs: "átkel átvág", thing: "sup" },
     { verbs: "megközelít meglátogat", thing: "acc" },
   ],
 });
 
 export const go_along = sentences({
-  usages: [{ verbs: `${WALKING} ${WALKING_ON} visszatér hatol`, thing: "sup között", direction: "optional" }],
+  usages: [
+    { verbs: `${WALKING} ${WALKING_ON} visszatér hatol`, thing: "sup között", direction: "optional" },
+    { verbs: "átkel átvág", thing: "sup" },
+  ],
 });
 
 export const find = sentences({

@@ -83,7 +83,7 @@ export const prefixed_ways_to_agree = synonyms({
 
 export const prefixed_ways_to_work_together = synonyms({
   action: "begin",
-  usages: [{ verbs: "összefog nekiáll nekiveselkedik nekigyürkőzik nekivág", thing: "dat ins?" }],
+  usages: [{ verbs: "összefog nekiáll nekiveselkedik nekigyürkőzik", thing: "dat ins?" }],
 });
 
 export const prefixed_ways_to_scatter = synonyms({
@@ -98,7 +98,9 @@ export const prefixed_ways_to_wrap_up = synonyms({
 
 export const prefixed_ways_to_tidy = synonyms({
   action: "tidy",
-  usages: [{ verbs: "megterít mosogat elmosogat elpakol összepakol összecsomagol felmos", thing: "at?" }],
+  usages: [
+    { verbs: "megterít mosogat elmosogat elpakol lepakol kirakodik összepakol összecsomagol felmos", thing: "at?" },
+  ],
 });
 
 export const prefixed_ways_to_stoke = synonyms({
@@ -146,7 +148,13 @@ export const prefixed_ways_to_refuse = synonyms({
   usages: [{ verbs: "visszautasít elutasít megtagad", thing: "acc?" }],
 });
 
-export const prefixed_ways_to_go_in = synonyms({ action: "go_to", usages: [{ verbs: "benyit", thing: "ill all" }] });
+export const prefixed_ways_to_go_in = synonyms({
+  action: "go_to",
+  usages: [
+    { verbs: "benyit", thing: "ill all" },
+    { verbs: "nekivág nekiindul", thing: "dat" },
+  ],
+});
 
 export const prefixed_ways_to_carve = synonyms({
   action: "write",

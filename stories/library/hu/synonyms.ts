@@ -9,7 +9,7 @@ export const ways_to_be_stuck = synonyms({
 });
 
 export const ways_to_slip_by = synonyms({
-  action: "go_to",
+  action: "go_along",
   usages: [
     { verbs: "eloson elsurran elmegy", thing: "mellett" },
     { verbs: "átsurran átfurakodik furakodik", thing: "sup" },
@@ -229,7 +229,7 @@ export const ways_to_rouse = synonyms({
 });
 
 const TRUDGING =
-  "baktat bandukol battyog cammog kullog lépked lépdel masírozik iramodik száguld slisszol takarodik suhan araszol botladozik lohol sompolyog iszkol";
+  "baktat bandukol battyog cammog kullog lépked lépdel masírozik iramodik száguld botorkál slisszol takarodik suhan araszol botladozik lohol sompolyog iszkol";
 
 export const ways_to_trudge = synonyms({ action: "go", usages: [{ verbs: TRUDGING, direction: "required" }] });
 
@@ -261,7 +261,7 @@ export const ways_to_ask_the_way = synonyms({
 });
 
 export const ways_to_stand_by = synonyms({
-  action: "go_to",
+  action: "step_up",
   usages: [{ verbs: "áll odaáll", thing: "mellé elé mögé alá all" }],
 });
 

@@ -85,6 +85,11 @@ end
 
 verb("go_to", go_to)
 
+verb("step_up", function(actor, thing)
+  if is_room(thing) or thing == the_place or not can_reach(actor, thing) then return go_to(actor, thing) end
+  return touchable(actor, thing) and tell(M.steps_up)
+end)
+
 ---Whether going along it, or through it, takes the actor to some place of its own.
 ---@param actor Thing
 ---@param way Handle

@@ -35,7 +35,7 @@ const MANNER = `akárhogy alig amúgy bárhogy bátran bölcsen búsan csúnyán
   csöndben nesztelenül halkabban hangosabban bátrabban alaposabban figyelmesen hevesen dühösen mérgesen büszkén boldogan szomorúan
   őszintén komolyan nyíltan bambán lustán lomhán álmosan éberen ébren józanul részegen vitézül derekasan istenigazából tüzetesen
   szemtől-szembe kettesben ketten hárman négyen mindketten mindhárman mindannyian valamennyien együttesen egyaránt újonnan frissen
-  melegen hidegen szárazon nyersen üresen félig félúton egészben részben apránként gyorsba izomból rendben szépen-lassan nagyot jót
+  melegen hidegen szárazon nyersen üresen félig félúton egészben részben apránként gyorsba izomból rendben szépen-lassan nagyot jót mélyet hosszút
   kortyot falatot darabot lépést lépésben erősen puszta teljes`;
 
 const DEGREE = `annyi annyit ennyi ennyit annyira egyáltalán elég eléggé ennyire igazán igencsak jócskán jóval kevésbé kissé körülbelül leginkább legfeljebb legalábbis

@@ -63,7 +63,7 @@ const KIN_RELATIONS = {
 const IDIOMATIC_VERBS = `ad áll árul bocsát bújik csap csatol csavar csinál csomagol csuk dob dug enged ér ért fed fedez fejez fog fordul
   gombol győz hagy hajt hallgat hord hoz húz jár jelent jön jut kap kapcsol kel kelt kér kerül kezd köszön köt kötöz követ lakatol lát lép
   megy mond mutat nő olt ölt öltözik ragad ragaszt rak reteszel szab szakít számol szed szerel szerez szól takar talál tart teker tér
-  tesz tölt tör tűnik utasít űz vág válik vall van véd ver vesz vet visel visz von zár`;
+  tesz tölt tör tűnik utasít ültet űz választ vág válik vall van véd ver vesz vet visel visz von zár`;
 
 const MODAL_VERBS = wordList(
   "tud akar szeret próbál kell kezd bír mer fog kíván óhajt igyekszik kísérel szándékozik tetszik",
@@ -96,6 +96,7 @@ export const LENIENCY: Leniency = {
     modal_verbs: verbs([...MODAL_VERBS, "van", "lesz", "segít"]),
     going_verbs: verbs("megy jön indul siet fut szalad rohan ül fekszik áll tér vonul lopózik oson mászik bújik"),
     frame_prefixes: { wordClass: "prefix", lemmas: wordList("meg el oda ide hozzá neki") },
+    pronoun_prefixes: { wordClass: "prefix", lemmas: wordList("bele rá hozzá neki") },
     opening_verbs: verbs("megy próbál figyel fut siet rohan szalad"),
     wishing_verbs: verbs("szeret akar tesz van lesz kér örül tud"),
     wanting_verbs: verbs("akar próbál"),

@@ -86,6 +86,24 @@ const ROWS = `
   nyom ad tesz: kezébe markába → ad kezének
   ad: bakot → segít
   össze+húz: ${SELF} → kuporodik
+  megy indul halad sétál ballag siet fut: arra erre amerre hazafelé → indul
+  von: vállat → legyint
+  fordít: hátat → megfordul
+  fordul: sarkon → megfordul
+  hajt: fejet → meghajol
+  *+fog: kézen → megérint
+  meg+köszön: segítséget segítségedet segítségét → megköszön
+  *+kiált *+ordít: ${SELF} → kiált
+  *+nevet: ${SELF} → nevet
+  *+sír: ${SELF} → sír
+  be+ás el+rejt álcáz: ${SELF} → elbújik
+  át+verekszik át+küzd át+vág át+présel: ${SELF} → átvergődik
+  fel+húz fel+küzd fel+tornáz: ${SELF} → felmászik
+  beszél: lelkére → meggyőz
+  *+szaporáz: lépte* → siet
+  össze+húz: ${own("köpenye ruhá kabáto")} → takarózik
+  *+olvas *+betűz: felirat* írás* szöveg* → elolvas azt
+  gyönyörködik: kilátás* → körülnéz
   száll: partra → kiszáll
   *+áll *+ugrik *+pattan *+szökken: talpra lábra → feláll
   *+segít *+állít: talpra lábra → felsegít
@@ -101,7 +119,7 @@ const ROWS = `
   *+fütyül: dalt dallamot nótát → fütyül
   *+játszik: dalt dallamot nótát zenét altatót → zenél
   *+kezd *+gyújt *+fakad *+zendít: dalra dalba nótára énekbe → énekel
-  *+porol *+tisztít *+töröl *+mos: ${SELF} → mosakodik
+  *+porol *+tisztít *+töröl *+mos: magad magadat magam magamat magunkat magatokat → mosakodik
   *+szárít *+melegít: ${SELF} ${own("ruhá keze lába")} → melegszik
   *+facsar *+csavar: ${own("ruhá köpenye kabáto")} → szárítkozik
   *+mos: ${own("ruhá arco keze lába")} → mosakodik

@@ -64,7 +64,7 @@ export const relieve_oneself = sentences({
 });
 
 export const fall = sentences({
-  usages: [{ verbs: "esik zuhan elesik bukik botorkál botlik csúszkál elvágódik pottyan tántorog", thing: "to?" }],
+  usages: [{ verbs: "esik zuhan elesik bukik botlik csúszkál elvágódik pottyan tántorog", thing: "to?" }],
 });
 
 export const faint = sentences({ usages: [{ verbs: "ájul elájul szédül összeesik összerogy elalél" }] });

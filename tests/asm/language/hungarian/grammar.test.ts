@@ -297,6 +297,14 @@ describeDeeds(
   hordd be a lámpát a kertbe → carry_to, thing lamp, target garden
   nézz a láda alatt → look_under, thing chest
   menj nyugatra a faluba → go, direction west
+  odamegyek az ajtóhoz és bekopogok → step_up, thing door; knock
+  felveszem a zsákot és belenézek → pick_up, thing sack; search, thing sack
+  vállat vonok → shrug
+  kipihenem magam → rest
+  összeszedem minden bátorságomat → calm_down
+  arra megyek → go_on
+  elfutok Thorin elől → go_back, thing thorin
+  felültetem Thorint az asztalra → put_on, thing thorin, target dining_table
   ülj a zsák mellé → sit_by, thing sack
   menj tovább a folyosón → go_along, thing corridor
   kopogj az asztal sarkán → knock, thing dining_table
@@ -305,12 +313,9 @@ describeDeeds(
 
 test("every saying is read as a command", () => {
   const rows = new Map(SAYINGS.map((saying) => [`${saying.verb} ${saying.plainVerb}`, saying]));
-  for (const { prefix, verb, word, plainVerb } of rows.values()) {
-    const sentence = `${prefix.replace("*", "")}${verb} ${word.replace("*", "")}`;
-    expect(`${sentence} (${plainVerb}): ${play(sentence)}`).not.toMatch(
-      /: unknown|no action has|no place|fit no usage/,
-    );
-  }
+  const sentences = [...rows.values()].map(({ prefix, verb, word }) => `${prefix}${verb} ${word}`.replaceAll("*", ""));
+  const isRead = (sentence) => !/not in the dictionary|no action has|no place|fit no usage/.test(play(sentence));
+  expect(sentences.filter((sentence) => !isRead(sentence))).toEqual([]);
 });
 
 test.each([
