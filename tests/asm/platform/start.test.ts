@@ -44,7 +44,7 @@ describe("switches", () => {
 
   test("/? lists them, and needs no data file", async () => {
     const { exitCode, read } = await runBatch({ files: { "PARROT.COM": program.com }, command: "PARROT /? > OUT" });
-    expect([exitCode, ...read("OUT").match(/^ +\/\w+/gm)].join("")).toBe("0  /V  /T  /M  /S  /N  /SAVES  /SEED");
+    expect([exitCode, ...read("OUT").match(/^ +\/\w+/gm)].join("")).toBe("0  /V  /T  /M  /S  /C  /N  /SAVES  /SEED");
   });
 });
 
