@@ -45,29 +45,42 @@ stream_write:
 .done:  restore ax, bx, cx, si
         ret
 
+; For any byte of a page: the ASCII that it is written as, or 0 if it takes more than that.
+ascii_codes:
+        db      CHARACTER_ASCII
+
 ; Buffer the first characters of a text that are plain ASCII, as many as leave the buffer short of full.
 ; In:  SI = text, CX = its length, not 0
 ; Out: SI, CX = the rest
 ; Destroys: AX, BX
 stream_add_ascii:
-        push    di
+        save    dx, di, es
+        mov     dx, si
+        add     dx, cx                  ; DX = the text's end
         mov     di, [stream_output_length]
-.next:  mov     bl, [si]
-        cmp     bl, FIRST_CONTROL
-        jae     .done
-        xor     bh, bh
-        shl     bx, 1
-        mov     ax, [cs:character_points + bx]
-        cmp     ax, 80h
-        jae     .done
-        cmp     di, STREAM_OUTPUT_BYTES - 1
-        jae     .done
-        mov     [stream_output + di], al
-        inc     di
-        inc     si
-        loop    .next
-.done:  mov     [stream_output_length], di
-        pop     di
+        mov     ax, STREAM_OUTPUT_BYTES - 1
+        sub     ax, di
+        jz      .done
+        cmp     cx, ax
+        jbe     .fits
+        mov     cx, ax
+.fits:  add     di, stream_output
+        push    ds
+        pop     es
+        mov     bx, ascii_codes
+.next:  lodsb
+        cs xlatb
+        stosb
+        test    al, al
+        loopnz  .next
+        jnz     .added
+        dec     si                      ; the last was no such character
+        dec     di
+.added: sub     di, stream_output
+        mov     [stream_output_length], di
+        mov     cx, dx
+        sub     cx, si
+.done:  restore dx, di, es
         ret
 
 ; Spell a character of a page as it is written in a file: the mark of the player's sentence becomes "> ", and

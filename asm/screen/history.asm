@@ -69,12 +69,18 @@ history_add:
         jmp     history_count
 .done:  ret
 
-; Move the lines back by as much as the input line takes. The last bytes are lost.
-; In:  ES = the lines' segment
-; Destroys: CX, SI, DI
+; Move the lines back by as much as the input line takes. What no longer fits is lost.
+; Out: ES = the lines' segment
+; Destroys: AX, CX, SI, DI
 history_make_room:
+        mov     al, [history_lines]
+        inc     al
+        call    history_slot
+        add     di, [input_length]      ; DI = where the last byte of the lines goes
+        cmp     di, HISTORY_BYTES
+        jb      .fits
         mov     di, HISTORY_BYTES - 1
-        lea     si, [di - 1]
+.fits:  lea     si, [di - 1]
         sub     si, [input_length]
         lea     cx, [si + 1 - HISTORY_DRAFT_BYTES]
         push    ds

@@ -1,7 +1,7 @@
 ; Prints a page's news, less what another page has printed since this one was left. Those pages may have printed much,
 ; so they are gone through once for a whole batch of paragraphs, and only those of one length are compared.
 
-NEWS_BATCH      equ 32
+NEWS_BATCH      equ 96
 
         section .vars
 news_count:     resw 1

@@ -23,7 +23,7 @@ export const DATA_SIGNATURE = "BABODATA";
 const HEADER = { buildId: 8, sectors: 12, size: 16 } as const;
 const PIECE_BYTES = 0x8000;
 /** Only the parser reads these, so they wait until the player has the opening before him. */
-const LATE_SECTIONS: readonly string[] = ["word_index", "meanings", "cue_filter", "rare_filter"];
+const LATE_SECTIONS: readonly string[] = ["word_index", "meanings", "idioms", "cue_filter", "rare_filter"];
 /** With fewer slots, the blocks of one step would drive each other out. */
 const LEAST_CACHE_SLOTS = 8;
 /** Up to so many, the cache comes before long pages and a longer history for undo. */

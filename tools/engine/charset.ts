@@ -105,5 +105,8 @@ export function charsetInclude(): string {
     letterCount: SMALL_LETTERS.length,
   };
   const points = `%define CHARACTER_POINTS ${[...CHARACTERS].map((character) => character.codePointAt(0)).join(", ")}\n`;
-  return equates(classes) + equates({ ...Object.fromEntries(named), ...CONTROLS }, "CHAR_") + points;
+  const ascii = Array.from({ length: 256 }, (_, code) => CHARACTERS.codePointAt(code) ?? 0).map((point) =>
+    point < 0x80 ? point : 0,
+  );
+  return `${equates(classes)}${equates({ ...Object.fromEntries(named), ...CONTROLS }, "CHAR_")}${points}%define CHARACTER_ASCII ${ascii.join(", ")}\n`;
 }

@@ -9,14 +9,14 @@ export class SectionWriter {
   private readonly known = new Map<string, number>();
   private length: number;
   /** What lies before this may change, so nothing is looked for there. */
-  private sharedFrom: number;
+  roomsEnd: number;
 
   constructor(
     private readonly what: string,
     tableLength = 0,
   ) {
     this.length = tableLength * 2;
-    this.sharedFrom = this.length;
+    this.roomsEnd = this.length;
   }
 
   setEntry(index: number, value: number): void {
@@ -26,7 +26,7 @@ export class SectionWriter {
   /** Gives the offset of the bytes. If the section has them already, even within others, they are not stored again. */
   add(bytes: Uint8Array): number {
     const key = Buffer.from(bytes).toString("latin1");
-    const found = this.known.get(key) ?? this.content.subarray(0, this.length).indexOf(bytes, this.sharedFrom);
+    const found = this.known.get(key) ?? this.content.subarray(0, this.length).indexOf(bytes, this.roomsEnd);
     const offset = found >= 0 ? found : this.append(bytes, this.overlapOf(bytes));
     this.known.set(key, offset);
     return offset;
@@ -35,7 +35,7 @@ export class SectionWriter {
   /** The same for bytes that the engine will write over. Call it before `add`. */
   addRoom(bytes: Uint8Array): number {
     const offset = this.append(bytes, 0);
-    this.sharedFrom = this.length;
+    this.roomsEnd = this.length;
     return offset;
   }
 
@@ -45,7 +45,7 @@ export class SectionWriter {
 
   /** How many of their first bytes the section ends in: one record's closing 0 often opens the next. */
   private overlapOf(bytes: Uint8Array): number {
-    let overlap = Math.min(bytes.length, this.length - this.sharedFrom, LONGEST_OVERLAP);
+    let overlap = Math.min(bytes.length, this.length - this.roomsEnd, LONGEST_OVERLAP);
     while (this.content.compare(bytes, 0, overlap, this.length - overlap, this.length) !== 0) overlap--;
     return overlap;
   }

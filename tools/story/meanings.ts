@@ -12,6 +12,7 @@ import { GUEST_MEANING_BYTES } from "./guest-words.ts";
 import type { Tellers } from "./learning.ts";
 import type { Lexicon, Word } from "./lexicon.ts";
 import type { Tables } from "./load.ts";
+import { tellersOf } from "./tellers.ts";
 import type { Entity, World } from "./world.ts";
 
 /** The words of each thing's names. The first is the head of its own name. */
@@ -20,8 +21,6 @@ export type NameWords = ReadonlyMap<Entity, [Word, ...Word[]]>;
 /** A particle's entry has its sense in the low byte and its value in the high one; this bit marks it as a marker too. */
 const ALSO_MARKER = 0x80;
 
-/** Marks a teller whose description has the noun. */
-const TELLER_DESCRIBES = 0x8000;
 /** The library's things that the parser knows by their numbers. */
 const KNOWN_THINGS = ["the_mentioned", "the_body", "the_hands", "the_pockets", "the_ground"];
 
@@ -110,10 +109,8 @@ export function meaningsPart(
           senseNames.indexOf(sense) | (sense !== "prefix" && grammar.markers.has(word) ? ALSO_MARKER : 0) | (value << 8)
         );
       }
-      case "adjective":
-        return section.add(words([...(bearers.get(word) ?? []), 0]));
       default:
-        return section.add(words([...(bearers.get(word) ?? []), 0, ...tellersOf(word, tellers), 0]));
+        return section.add(words([...(bearers.get(word) ?? []), 0]));
     }
   };
   // A short list is often the end of a longer one, so those come first, after the guests' places.
@@ -129,7 +126,7 @@ export function meaningsPart(
   const constants = equates({
     ...syntax.constants,
     ...Object.fromEntries(KNOWN_THINGS.map((key) => [key, numberOf(key)])),
-    tellerDescribes: TELLER_DESCRIBES,
+    guestMeaningsEnd: section.roomsEnd,
     alsoMarker: ALSO_MARKER,
     actionPreferences: preferences,
     relationCount: syntax.relations.names.length,
@@ -141,14 +138,7 @@ export function meaningsPart(
   };
 }
 
-function tellersOf(word: Word, tellers: Tellers): number[] {
-  // The first at hand is taken, and a thing says more of its detail than its bearer or its room does.
-  return [...(tellers.get(word) ?? [])]
-    .sort(([one], [other]) => other.id - one.id)
-    .map(([{ id }, kind]) => id | (kind === "description" ? TELLER_DESCRIBES : 0));
-}
-
-/** A rare noun or adjective names nothing. Like a verb's pair table, its list comes after one byte. */
+/** A rare noun or adjective names nothing, and its tellers follow that empty list. Like a verb's pair table, the list comes after one byte. */
 export function guestMeaningOf(
   word: Word,
   tellers: Tellers,
@@ -156,5 +146,5 @@ export function guestMeaningOf(
   store: (usage: Uint8Array) => number,
 ): Uint8Array {
   if (word.wordClass === "verb") return grammar.pairsOf(word, store);
-  return Uint8Array.of(0, ...words([0, ...tellersOf(word, tellers), 0]));
+  return Uint8Array.of(0, ...words([0, ...tellersOf(word, tellers)]));
 }

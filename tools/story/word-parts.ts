@@ -1,4 +1,4 @@
-// Numbers a story's words, and makes the parts that hold them: the dictionary, the meanings and the rare words.
+// Numbers a story's words, and makes the parts that hold them: the dictionary, the meanings, the tellers and the rare words.
 
 import type { Part } from "../engine/part.ts";
 import { compileDictionary } from "../language/dictionary.ts";
@@ -8,6 +8,7 @@ import { chooseGuests, type GuestEntry, guestWordsPart, numberWords } from "./gu
 import type { Tellers } from "./learning.ts";
 import type { Word } from "./lexicon.ts";
 import { guestMeaningOf, meaningsPart, type NameWords } from "./meanings.ts";
+import { tellersPart } from "./tellers.ts";
 
 /** `numbered` are those in memory: word number n is at index n - 1. */
 export async function wordParts(
@@ -26,5 +27,5 @@ export async function wordParts(
   const entries = rare.map(
     (word, index) => ({ word, ...dictionary.rare[index], meaning: meanings.rare[index] }) as GuestEntry,
   );
-  return { numbered, parts: [dictionary, meanings, guestWordsPart(entries, numbered)] };
+  return { numbered, parts: [dictionary, meanings, tellersPart(numbered, tellers), guestWordsPart(entries, numbered)] };
 }

@@ -1,5 +1,5 @@
-; Words that the story prints, although no thing or action has them. In the meanings section a noun's list of what it
-; names is followed by its tellers: the rooms and things whose texts show it. A verb's pair table is empty.
+; Words that the story prints, although no thing or action has them. A noun has tellers: the rooms and things whose
+; texts show it (tools/story/tellers.ts). A verb's pair table is empty.
 
 OWNER_UNNAMED   equ 0FFFFh              ; for a phrase's owner: "his"
 
@@ -21,6 +21,7 @@ candidates_add_mentioned:
 .done:  ret
 
         far_code
+%include "generated/tellers.inc"
 
 ; In:  SI = phrase, `wanted`, `candidates`, CX = their count
 ; Out: `candidates`
@@ -142,19 +143,17 @@ mention_find_owner:
 ; Out: CF set if a teller of its noun is at hand, and BX = that
 ; Destroys: AX, BX, DX
 mention_find_teller:
-        save    cx, di
+        save    cx, di, bp
         mov     cx, ax
         mov     ax, [si + phrase.noun]
         test    ax, ax
         jz      .done
-        call    word_meaning
-        mov     di, ax
-.named: add     di, 2
-        cmp     word [es:di - 2], 0
-        jne     .named
+        call    noun_tellers
+        jnc     .done
+        mov     bp, es
         mov     dx, [doing + deed.actor]
 .teller:
-        mov     es, [meanings_segment]
+        mov     es, bp
         mov     bx, [es:di]
         add     di, 2
         test    bx, bx
@@ -166,8 +165,42 @@ mention_find_teller:
         and     bx, ~TELLER_DESCRIBES & 0FFFFh
         call    sight_can_handle
         jnc     .teller
-.done:  restore cx, di
+.done:  restore cx, di, bp
         ret
+
+; In:  AX = noun
+; Out: CF set if it has a list of tellers, and then ES:DI = that, until a block is opened
+; Destroys: AX, BX, DX
+noun_tellers:
+        mov     dx, ax                  ; DX = the noun
+        call    word_meaning
+        mov     di, ax
+        add     di, 2                   ; a guest's follow the empty list of what it names
+        cmp     ax, GUEST_MEANINGS_END
+        jb      .done
+        mov     bx, 2 * TELLER_BLOCK_COUNT
+.block: sub     bx, 2
+        jb      .none
+        cmp     dx, [cs:teller_block_nouns + bx]
+        jb      .block
+        add     bx, TELLERS_BLOCKS
+        call    block_open
+        jc      .none
+        xor     di, di
+        xor     ax, ax
+.noun:  mov     bx, [es:di]
+        add     di, 2
+        cmp     bx, dx
+        stc
+        je      .done
+        test    bx, bx
+        jz      .none
+.teller:
+        scasw
+        jne     .teller
+        jmp     .noun
+.none:  clc
+.done:  ret
 
 ; Word the fault that a phrase names nothing here, so as not to deny what a text has shown.
 ; In:  SI = phrase, AX = the plain message
