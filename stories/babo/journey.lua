@@ -5,7 +5,7 @@ max_score = 300
 ---@class Chapter
 ---@field title string
 ---@field start fun() puts everyone and everything as the chapter needs them, whatever went before
----@field hint fun() calls `give_hint` for where the company stands
+---@field hint fun() calls `give_hint` for where the company stands, and says what its answer needs
 ---@field notice? fun(room: Room) calls `notice` for what a hero alone notices there
 ---@field is_hushed? fun(room: Room): boolean|nil whether a scene is on there, so that nobody chatters
 ---@field memoir? fun(): string|false|nil a sentence for Bilbó's book on how the chapter went, in the past tense
@@ -16,26 +16,10 @@ CHAPTERS = {}
 
 chapter = 0
 
-local hint_subject = nil
-local hint_level = 0
-
 -- Holds only while `fejezet N` sets a chapter up: nobody has lost what he never had the time to.
 local is_jumping = false
 -- Holds only while a chapter's `start` runs, after which a change of hero is told once.
 local is_opening = false
-
----Give the next of three hints: a nudge, a pointer, then what to type.
----@param nudge string
----@param pointer string
----@param answer string
-function give_hint(nudge, pointer, answer)
-  hint_level = hint_subject == nudge and math.min(hint_level + 1, 3) or 1
-  hint_subject = nudge
-  note(hint_level == 1 and nudge or hint_level == 2 and pointer or answer)
-  if hint_level < 3 then note("(Ha ez kevés, írd be még egyszer: tipp.)") end
-end
-
-verb("hint", function() CHAPTERS[chapter].hint() end)
 
 ---See that some hero has a thing: its keeper gets it if none has, and lets go of what he then cannot carry.
 ---@param thing Thing
@@ -217,7 +201,7 @@ function begin_chapter(number)
   local next_one = CHAPTERS[number]
   if not next_one then return the_end() end
   chapter = number
-  hint_subject = nil
+  forget_hint()
   tell_title("{#1:digits}. fejezet", number)
   tell_title(next_one.title)
   equip(number)

@@ -24,7 +24,8 @@ verb("sign", function(actor, thing, _, tool)
   tell_all("-- Indulás a fogadóhoz! -- rendelkezik Thorin. -- Ki-ki szedje össze, ami nélkül nem tud élni.")
 end)
 
-on_enter(green_dragon, function(actor)
+---@param actor Thing
+local function set_out_from_inn(actor)
   if actor ~= bilbo or not contract_is_signed or chapter ~= 1 then return end
   local keeper = bearer(handkerchief)
   if keeper and is_hero(keeper) then
@@ -32,4 +33,7 @@ on_enter(green_dragon, function(actor)
     award(2)
   end
   begin_chapter(2)
-end)
+end
+
+on_enter(green_dragon, set_out_from_inn)
+after("sign", green_dragon, set_out_from_inn)

@@ -51,6 +51,8 @@ CHAPTERS[1] = {
         "Írd be sorban: menj a dolgozószobába; nyisd ki a fiókot; vedd ki a pipát; keresd meg Gandalfot; add oda neki "
           .. "a pipát."
       )
+      if holder(long_pipe) ~= desk_drawer then hint_holds(bilbo, long_pipe) end
+      hint_as(bilbo)
     elseif not guests_have_knocked then
       give_hint(
         "A törpök a malomhídon várnak. Őket is te irányítod.",
@@ -63,14 +65,22 @@ CHAPTERS[1] = {
         "Bilbó legyen az előszobában vagy az előkertben, az ajtó pedig legyen nyitva.",
         "Írd be sorban: légy Bilbó; menj az előszobába; nyisd ki az ajtót."
       )
-    elseif not cake_served then
+    elseif not cake_served and holder(seed_cake) == top_shelf then
       give_hint(
-        holder(seed_cake) == top_shelf and "A kalács a kamra legfelső polcán van."
-          or "Tedd a kalácsot az ebédlő asztalára.",
+        "A kalács a kamra legfelső polcán van.",
         "A nappaliban van egy sámli. Kili pedig sámli nélkül is felér bárhová.",
         "Az ebédlőben írd be: Kili, menj a kamrába, vedd le a kalácsot, menj az ebédlőbe, és tedd a kalácsot az "
           .. "asztalra."
       )
+      hint_as(bilbo, dining_room, kili)
+    elseif not cake_served then
+      give_hint("A kalács megvan.", "Tedd a kalácsot az ebédlő asztalára.", "Az ebédlőben: tedd a kalácsot az asztalra.")
+      hint_holds(bilbo, seed_cake)
+      hint_as(bilbo, dining_room)
+    elseif not ale_served and holder(ale) == jug then
+      give_hint("A sör megvan.", "A vendégek az asztalon várják.", "Az ebédlőben: tedd a kancsót az asztalra.")
+      hint_holds(bilbo, jug)
+      hint_as(bilbo, dining_room)
     elseif not ale_served then
       give_hint(
         "A sör a sötét pincében van. A konyhában találsz lámpást. A tányérokat addig Bofur nótája óvja meg.",
@@ -78,18 +88,24 @@ CHAPTERS[1] = {
         "A konyhában: vedd fel a kancsót és a lámpást; gyújtsd meg a lámpást; le; töltsd meg a kancsót; menj az "
           .. "ebédlőbe; tedd a kancsót az asztalra."
       )
+      if is_with_company(jug) then hint_holds(bilbo, jug) end
+      if is_with_company(lantern) then hint_holds(bilbo, lantern) end
+      hint_as(bilbo, kitchen, jug, lantern)
     elseif not contract_is_signed then
       give_hint(
         "A szerződést Bilbónak kell aláírnia.",
         "Toll az íróasztalon van, de a kandallóból egy darab faszén is megteszi.",
         "Hozd el a tollat a dolgozószobából, aztán: írd alá a szerződést."
       )
+      hint_holds(bilbo, quill)
+      hint_as(bilbo, location(contract))
     else
       give_hint(
         "A pónik a fogadónál várnak. Nem felejtettél otthon semmit?",
         "Zsebkendő a hálószoba komódjában van. Nem kötelező, de hiányozni fog.",
         "Bilbóval: menj a fogadóba."
       )
+      hint_as(bilbo)
     end
   end,
 }

@@ -34,12 +34,14 @@ CHAPTERS[2] = {
         "Glóinnak a vizes rőzse sem akadály. Másnak száraz gyújtós kell az őrtoronyból. A póni szereti a vadalmát.",
         "A táborhelyen írd be: Glóin, gyújts tüzet."
       )
+      hint_at(oak_camp, gloin)
     elseif not has_seen_light then
       give_hint(
         "Honnan jön a pecsenyeszag? Magasról talán látszik.",
         "Az őrtoronynál Balin szeme vagy Kili lába segít.",
-        "Írd be sorban: menj az őrtoronyba; Balin, kémlelj körül."
+        "Az őrtoronynál írd be: Balin, kémlelj körül."
       )
+      hint_at(watch_ruin, balin)
     else
       troll_hint()
     end

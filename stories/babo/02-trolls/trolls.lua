@@ -28,25 +28,32 @@ function troll_hint()
       "Nézd meg jól Vilit. Egy betörő nem jön vissza üres kézzel.",
       "Bilbóval menj a bükkösből keletre, aztán: lopd el a vaskulcsot."
     )
+    hint_darkness()
+    hint_as(bilbo, troll_clearing)
   elseif not is_dawn then
     give_hint(
       "A trollok nem bírják a napfényt. Húzni kell az időt hajnalig.",
       "Álljon valaki a magyalbozótba, valaki más az odvas fűzbe, és kiáltsanak felváltva. "
         .. "Vagy Bombur beszéljen velük a főzésről. Fili egy makkal az üstöt is felboríthatja.",
-      "A bükkösből: légy Thorin; dél; légy Bilbó; észak; kiálts; légy Thorin; kiálts; légy Bilbó; kiálts."
+      "Ha Thorin a fűzben áll, Bilbó pedig a bozótban: légy Bilbó; kiálts; légy Thorin; kiálts; légy Bilbó; kiálts."
     )
+    hint_posts(thorin, hollow_willow)
+    hint_posts(bilbo, holly_thicket)
   elseif not swords_are_found then
     give_hint(
       "A trollok nappal is laktak valahol. Kövesd a csapást a tisztástól keletre.",
       "A kőajtóval a vaskulcs, Nori vagy Dwalin boldogul. Odabent fény kell.",
       "A sziklafalnál: Nori, nyisd ki az ajtót; gyújtsd meg a lámpást; be; kutasd át a kupacot."
     )
+    hint_holds(bilbo, lantern)
+    hint_as(bilbo, troll_doorstep, nori)
   else
     give_hint(
       "Indulhattok tovább. Az aranyat sem kell prédára hagyni.",
       "Bifur elásná.",
-      "A sziklafaltól menj keletre."
+      "A sziklafalnál írd be: kelet."
     )
+    hint_as(bilbo, troll_doorstep)
   end
 end
 

@@ -32,32 +32,46 @@ CHAPTERS[3] = {
         "A szakadék szélén az egyik bokor rejt valamit. Balin kövek nélkül is meglátja.",
         "A fennsíktól keletre: nézz a boróka alá."
       )
+      hint_at(ravine_edge)
     elseif not elf_has_risen then
       give_hint(
         "A völgy alján egy tünde ül a hídon, és rímet vár.",
         "Mi jön a törp orra után? Bofur dala vagy Thorin köszönése is megteszi.",
         "A hídfőn írd be: szakáll."
       )
+      hint_at(valley_bridge)
     elseif not swords_are_named then
       give_hint(
         "Elrond a nagyteremben vár. A füveskertbe is érdemes benézni.",
         "A trollok barlangjából hozott pengéken rúnák vannak.",
         "A nagyteremben: mutasd meg a tőrt Elrondnak."
       )
+      hint_holds(bilbo, sting)
+      hint_as(bilbo, elrond_hall)
     elseif is_beam_cast() then
       give_hint(
         "A sugár a teraszra esik.",
         "Menjen le, akinél a térkép van. A lampionos tündéket ki lehet várni, vagy Bofur elcsalja őket egy nótával.",
-        "Thorinnal: menj a teraszra; olvasd el a térképet."
+        "A teraszon, akinél a térkép van: olvasd el a térképet."
       )
+      local reader = beam_caster() == thorin and bilbo or thorin
+      hint_holds(reader, thror_map)
+      hint_as(reader, moon_terrace)
+      if lanterns_dazzle() then hint_first(reader, "Várj.") end
     elseif not scene_played("moon_letters") then
       give_hint(
         "A térképre holdfénynek kell esnie. A könyvtárban megtudod, hogyan.",
         "A tükör ma süteményes tálca. Valaki tartsa a toronyban, más pedig olvassa a térképet a teraszon.",
-        "Vedd fel a tálcát; edd meg a süteményt; fel; tartsd a tálcát a holdfénybe."
+        "A toronyban, az üres tálcával: tartsd a tálcát a holdfénybe."
       )
+      hint_holds(bilbo, silver_tray)
+      for item in contents(silver_tray) do
+        hint_first(bilbo, is(item, "edible") and "Edd meg {1:acc}." or "Vedd fel {1:acc}.", item)
+      end
+      hint_as(bilbo, moon_tower)
     else
-      give_hint("Vár a Ködhegység.", "Az út a tornácról indul.", "Menj a tornácra, aztán keletre.")
+      give_hint("Vár a Ködhegység.", "Az út a tornácról indul.", "A tornácon írd be: kelet.")
+      hint_as(bilbo, elrond_porch)
     end
   end,
 }

@@ -15,25 +15,32 @@ function goblin_hint()
       "Thorin szónoklata vagy Bofur dala leköti őket. Közben Bilbó vagy Nori a dézsához fér.",
       "Írd be sorban: Thorin, beszélj a Nagy Kobolddal; borítsd fel a dézsát."
     )
+    hint_as(bilbo)
   elseif not archers_are_passed then
     give_hint(
       "A tárnától keletre íjászok lesnek. Előbb nézz be a műhelybe: az üldözőket Glóin füstje vagy Bifur omlása "
         .. "feltartja.",
       "Csak arra lőnek, amit látnak, őrségváltáskor pedig semmire.",
-      "A tárnában: oltsd el a lámpást; kelet; kelet."
+      "A tárnában, eloltott lámpással: kelet; kelet."
     )
+    hint_darkness()
+    hint_as(bilbo, goblin_tunnel)
   elseif not gate_is_wedged then
     give_hint(
       "A rácsot a csörlőkamra kosara emeli, ha elég nehéz, ami benne van.",
       "Üljön bele Bombur, más pedig ékelje ki a rácsot a műhely vasrúdjával. Dori a dúcfát is elbírja.",
-      "A kapualjban: Bombur, menj északra, és ülj be a kosárba; Dori, menj északra, vedd fel a dúcfát, menj délre, és "
-        .. "ékeld ki a rácsot."
+      is(portcullis, "open") and "A kapualjban, ha Dorinál a dúcfa: Dori, ékeld ki a rácsot."
+        or "A kapualjban: Bombur, menj északra, és ülj be a kosárba."
     )
+    hint_darkness()
+    if is(portcullis, "open") then hint_holds(dori, pit_prop) end
+    hint_at(portcullis_gate, is(portcullis, "open") and dori or bombur)
   else
     give_hint(
       "A rácson túl híd van. Ne hagyd a koboldoknak.",
       "Dwalin ökle vagy egy tünde penge elbánik vele.",
       "A hasadéknál: Dwalin, törd össze a hidat."
     )
+    hint_at(chasm_bridge, dwalin)
   end
 end

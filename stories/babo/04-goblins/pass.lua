@@ -32,12 +32,14 @@ CHAPTERS[4] = {
         "Kili fel tudja vinni a kötelet, Fili fel tudja dobni.",
         "A párkányon írd be: Kili, mássz fel a falra."
       )
+      hint_at(giants_ledge, kili, rope)
     elseif not scene_played("goblin_capture") then
       give_hint(
         "A hágón van egy barlang, ahol aludni lehet.",
         "A sziklaeresz alatti üzenet tanácsol valamit.",
         "A barlangban: kopogj a hátsó falon; aludj."
       )
+      hint_at(dry_cave)
     else
       goblin_hint()
     end

@@ -9,8 +9,10 @@ function back_gate_hint()
       "Ha nem lát, azt hiszi, a kijárathoz szöktél, és odasiet.",
       "Írd be sorban: húzd fel a gyűrűt; kövesd Gollamot."
     )
+    hint_as(bilbo)
   elseif not is_gollam_passed then
     give_hint("Gollam mellett nincs hely. Bántani nem kell.", "Fölötte viszont van.", "Írd be: ugord át Gollamot.")
+    hint_as(bilbo)
   elseif is(water_path, "hidden") then
     give_hint(
       "A kaput csak annak nyitják ki, aki kívülről kopog. A törpök kint vannak.",
@@ -23,6 +25,8 @@ function back_gate_hint()
       "A kapu a forrástól nyugatra van, az őrszoba a szűk járattól északra. A vízhordót is meg lehet várni.",
       "Thorinnal a kapunál: kopogj. Aztán: légy Bilbó; menj ki."
     )
+    hint_posts(bilbo, goblin_guardroom)
+    hint_as(thorin, back_gate_outside)
   end
 end
 

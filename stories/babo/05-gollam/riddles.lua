@@ -105,12 +105,16 @@ CHAPTERS[5] = {
   hint = function()
     if not holder(the_ring) then
       give_hint("Bilbó nem lát semmit, de keze van.", "Tapogasd végig a földet.", "Bilbóval írd be: tapogatózz.")
+      hint_as(bilbo)
     elseif riddle == 0 then
-      give_hint("Nézz meg mindent útközben: még jól jöhet.", "A tó keletre van.", "Menj keletre, amíg vizet nem érsz.")
+      give_hint("Nézz meg mindent útközben: még jól jöhet.", "A tó keletre van.", "A kongó teremben írd be: kelet.")
+      hint_as(bilbo, echo_vault)
     elseif RIDDLES[riddle] then
       give_hint(RIDDLES[riddle].nudge, RIDDLES[riddle].pointer, RIDDLES[riddle].solution)
+      hint_as(bilbo, black_lake_shore)
     elseif not scene_played("last_question") then
       give_hint("Most Bilbó kérdez.", "Olyat kérdezz, amit csak te tudhatsz.", "A tóparton írd be: mi van a zsebemben?")
+      hint_as(bilbo, black_lake_shore)
     else
       back_gate_hint()
     end

@@ -29,12 +29,14 @@ CHAPTERS[6] = {
         "A kéreg jó szánkó, a tuskó kötelet tart, Bifur pedig ásni tud.",
         "Írd be: ülj a kéregre."
       )
+      hint_at(scree_top)
     elseif not berries_are_eaten then
       give_hint(
         "Az irtáson van mit enni, de nem mindegy, mit.",
         "Figyeld a fajdot, vagy kérdezd Óint.",
         "Az irtáson: egyél a kék bogyóból."
       )
+      hint_at(berry_slope)
     elseif not scene_played("eagle_flight") then
       trees_hint()
     else
@@ -43,6 +45,7 @@ CHAPTERS[6] = {
         "A szárnyát Óin vagy a moha rendbe hozza. Bombur sültje is megenyhíti.",
         "A fészekben: Óin, gyógyítsd meg a sast; beszélj a sassal."
       )
+      hint_at(eagle_nest, oin)
     end
   end,
 }

@@ -23,12 +23,15 @@ function trees_hint()
       "Kili felviszi a kötelet, vagy Dori felemel. Bomburt csak a tölgy bírja el.",
       "A réten: Kili, mássz fel a fenyőre; Bombur, mássz fel a tölgyre; mássz fel a fenyőre."
     )
+    hint_as(bilbo, warg_glade)
   elseif not glade_is_burning then
     give_hint(
       "A varg fél a tűztől, a toboz pedig csupa gyanta.",
       "Glóin vagy az égő lámpás meggyújtja. Fili eltalálja a vargot, a tölgyről pedig bárki.",
       "Írd be: Glóin, gyújtsd meg a tobozt; Fili, dobd a tobozt a vargra."
     )
+    if location(pine_cone) ~= pine_boughs then hint_holds(bilbo, pine_cone) end
+    hint_as(bilbo, pine_boughs, gloin, fili)
   else
     give_hint(
       "Egyvalaki jelezzen a sasoknak a csúcsról, másvalaki kösse le a vargot.",
@@ -36,6 +39,7 @@ function trees_hint()
         .. "ha letöri az alsó gallyakat.",
       "Írd be: légy Bombur; csúfold a vargot; légy Bilbó; fel; integess."
     )
+    if location(bilbo) == oak_fork then hint_posts(bilbo, pine_boughs) end
   end
 end
 

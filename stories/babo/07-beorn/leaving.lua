@@ -1,7 +1,5 @@
 -- Provisions, the ride to the forest, and the ponies' return.
 
----@saved 07-beorn/house.lua:skin_is_full
-local skin_is_full = false
 ---@saved 07-beorn/house.lua:bear_is_seen
 local bear_is_seen = false
 

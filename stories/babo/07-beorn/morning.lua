@@ -28,20 +28,24 @@ function baking_hint()
       "A nyirkos fával Glóin elbánik, de az égő lámpás is segít.",
       "A csarnokban: Glóin, gyújtsd meg a kemencét."
     )
+    hint_at(beorn_hall, gloin)
   elseif holder(honey_dough) then
     give_hint("A tészta szakácsra vár.", "Bombur ért hozzá.", "A csarnokban: Bombur, süsd meg a tésztát.")
+    hint_at(beorn_hall, bombur)
   elseif skin_hangs() then
     give_hint(
       "Amíg a kalács sül, a többiek hozhatják a tömlőt az istállóból.",
       "Kili fölmászik érte, Fili leveri, a szekérrúddal pedig bárki eléri.",
       "Az istállóban: Kili, mássz fel a tömlőért; vedd fel a tömlőt."
     )
+    hint_at(beorn_stable, kili)
   elseif holder(honey_cakes) == clay_oven then
     give_hint(
       "A kalácsot ki kell venni, mielőtt odaég.",
       "Akkor jó, amikor már illata van.",
       "A csarnokban: várj; várj; vedd ki a mézeskalácsot."
     )
+    hint_at(beorn_hall)
   else
     return false
   end

@@ -39,12 +39,9 @@ CHAPTERS[7] = {
         "A ligetben talált tapló füstöl, Bofur pedig tud altatódalt.",
         "A méhlegelőn: Bofur, énekelj."
       )
+      hint_at(bee_meadow, bofur)
     elseif tale_parts_told < PARTS_OF_TALE then
-      give_hint(
-        "Egyszerre legföljebb ketten menjetek be, és csak füttyszóra. Bombur kettőnek számít.",
-        "Bilbó menjen előre, és füttyentsen. A következőket be is lehet hívni.",
-        "A kapuban: mindenki, maradj itt; é; füttyents; Fili, gyere; füttyents; Kili, gyere."
-      )
+      tale_hint()
     else
       beorn_house_hint()
     end

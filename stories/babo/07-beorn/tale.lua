@@ -129,3 +129,17 @@ BEATS[7] = function()
   if tale_parts_told > 0 and tale_parts_told < PARTS_OF_TALE then tale_drags() end
   morning_beat()
 end
+
+function tale_hint()
+  give_hint(
+    "Egyszerre legföljebb ketten menjetek be, és csak füttyszóra. Bombur kettőnek számít.",
+    "Bilbó menjen előre, és füttyentsen. A következőket be is lehet hívni.",
+    tale_parts_told == 0 and "A kapuban: mindenki, maradj itt; é; füttyents; Fili, gyere; füttyents; Kili, gyere."
+      or is_signalled and "A kapuban: mindenki, maradj itt; észak." or "Az udvaron: füttyents."
+  )
+  if tale_parts_told == 0 then return hint_as(bilbo, hedge_gate, fili, kili) end
+  if not is_signalled then return hint_as(hero_in(beorn_yard)) end
+  for hero in heroes() do
+    if location(hero) ~= beorn_yard then return hint_as(hero, hedge_gate) end
+  end
+end

@@ -19,32 +19,44 @@ local function dwarves_are_out() return holder(balin) ~= cocoons and location(ba
 local function sentry_watches() return holder(sentry_spider) ~= nil and (sentry_spider.stop or 0) == AT_COCOONS end
 
 function rescue_hint()
+  local blade_is_up = location(sting) == cocoon_branch or contains(fili, sharp_flint)
   if not swarm_is_lured() and dwarves_are_out() then
     give_hint(
       "A pókok gyanút fogtak, és ugyanannak nem dőlnek be kétszer.",
       "A bozótban csúfolódni, dobolni és döfködni is lehet.",
       last_trick == DRUM and "Bilbóval, a bozótban: csúfold a pókokat." or "Bilbóval, a bozótban: dobolj."
     )
-  elseif not swarm_is_lured() then
+    hint_unseen()
+    hint_as(bilbo, bramble_patch)
+  elseif not dwarves_are_out() and not (swarm_is_lured() and blade_is_up) then
+    local is_handed_over = blade_is_up and bearer(sting) ~= bilbo
     give_hint(
       "Az egyikőtök vág, a másik elcsalja a pókokat.",
       "Filinek penge kell. Bilbó a szederbozótból csúfolódjon, és maradjon is ott.",
-      "Írd be: add a tőrt Filinek; le; d; csúfold a pókokat."
+      is_handed_over and "Bilbóval, a bozótban: csúfold a pókokat."
+        or "Írd be: add a tőrt Filinek; le; d; csúfold a pókokat."
     )
+    hint_unseen()
+    if not is_handed_over then hint_holds(bilbo, sting) end
+    hint_as(bilbo, is_handed_over and bramble_patch or cocoon_branch)
   elseif not dwarves_are_out() then
     give_hint(
       "Fili csak akkor vághat, ha van pengéje, és az őrpók nincs a gubóknál.",
       "Kivárhatja, amíg továbbmegy, vagy leverheti egy dobással.",
       "Filivel: verd le az őrpókot; vágd fel a gubókat."
     )
+    if not contains(fili, sharp_flint) then hint_holds(fili, sting) end
+    hint_as(fili)
   elseif bombur_hangs then
     give_hint("Bomburt meg kell tartani.", "Dori elbírja.", "Az ágon: Dori, vedd le Bomburt.")
+    hint_as(fili)
   else
     give_hint(
       "A lefelé vezető utat háló zárja el.",
       "Glóin fölperzseli, Dwalin széttépi.",
       "Az ágon: Glóin, gyújtsd meg a hálót."
     )
+    hint_as(fili)
   end
 end
 

@@ -32,30 +32,39 @@ CHAPTERS[8] = {
       give_hint(
         "A horhosban fény kell, de a láng lepkéket vonz.",
         "A korhadék hidegen világít, Balin pedig a sötétben is lát.",
-        "Oltsd el a lámpást, vedd fel az alagútban a korhadékot, és menj keletre kétszer."
+        "A horhosban, eloltott lámpással: Balin, kémlelj körül; kelet."
       )
+      if is(lantern, "lit") and location(lantern) == moth_hollow then hint_holds(bilbo, lantern) end
+      hint_darkness()
+      hint_as(bilbo, moth_hollow, balin)
     elseif is(black_boat, "distant") then
       give_hint(
         "A csónakot át kell hozni.",
         "Fili beleakasztja a kötél kampóját, Kili átmászik a fűzön.",
         "Írd be: Fili, dobd a kötelet a csónakra."
       )
+      hint_at(black_stream_bank, fili, rope)
+      hint_shows(rope)
     elseif location(black_boat) == black_stream_bank then
       give_hint(
         "A csónak Bomburt csak egymagában bírja el.",
         "Hagyd őt utolsónak.",
         "Írd be: Bombur, maradj itt; szállj be a csónakba."
       )
+      hint_as(bilbo, black_stream_bank, bombur)
     elseif location(black_boat) then
       give_hint(
         "Bombur nem ébred föl, vinni kell.",
         "Dori elbírja, a csónak pedig szánnak is jó.",
         "Írd be: Dori, vedd fel Bomburt."
       )
+      hint_as(bilbo)
     elseif not scene_played("butterflies") then
       give_hint("Föntről messzebbre látni.", "A tölgyre Bilbó vagy Kili tud fölmászni.", "Írd be: mássz fel a tölgyre.")
+      hint_as(bilbo, hungry_valley)
     elseif location(thorin) then
       give_hint("Északon lakomáznak.", "Beorn óva intett, de éhen halni sem jobb.", "A völgyből: é; köszönj.")
+      hint_at(hungry_valley)
     else
       spiders_hint()
     end

@@ -54,12 +54,16 @@ end
 function spiders_hint()
   if location(lone_spider) then
     give_hint("Bilbónál van penge.", "Előbb a lábát szabadítsd ki.", "Írd be: vágd el a fonalat; szúrd le a pókot.")
+    hint_as(bilbo)
   elseif holder(fili) == cocoons then
     give_hint(
       "A törpöket keletre hurcolták. Észrevétlenül kell odajutni.",
       "A gyűrűvel fölmászhatsz a gubókhoz.",
-      "Írd be: húzd fel a gyűrűt; k; k; fel; vágd fel a gubót."
+      "Bilbóval, a vastag ágon: vágd fel a gubót."
     )
+    hint_holds(bilbo, sting)
+    hint_unseen()
+    hint_as(bilbo, cocoon_branch)
   elseif location(balin) == cocoon_branch then
     rescue_hint()
   else

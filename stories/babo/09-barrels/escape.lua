@@ -30,18 +30,24 @@ function escape_hint()
       "A törpök után kell ugrani, és megkapaszkodni.",
       "Írd be: ugorj le; kapaszkodj a hordóba."
     )
+    hint_as(bilbo)
   elseif holder(bombur) ~= apple_barrel then
     give_hint(
       "A hordóraktárból az üres hordók kiúsznak a palotából.",
       "Bombur csak az almáshordóba fér, ha kiürítitek.",
       "A raktárban: ürítsd ki az almáshordót; Bombur, bújj az almáshordóba."
     )
+    hint_as(bilbo, barrel_store, bombur, thorin)
   else
     give_hint(
       "Valaki tartsa a rácsot, a többi bújjon hordóba, Bilbó húzza meg a kart.",
       "A csörlő a raktártól délre van. Dori akármeddig bírja, más csak rövid ideig.",
       "Írd be: Dori, menj délre, és tekerd a csörlőt; Balin, bújj a hordóba; húzd meg a kart."
     )
+    for hero in heroes() do
+      if hero ~= winch_holder then hint_posts(hero, barrel_store) end
+    end
+    hint_as(bilbo)
   end
 end
 
@@ -65,13 +71,25 @@ local function tip_apples()
   return true
 end
 
+---@param hero Thing
+---@return boolean
+local function awaits_barrel(hero) return hero ~= bilbo and hero ~= bombur and holder(hero) == barrel_store end
+
+---@return boolean
+local function is_anyone_unpacked()
+  for hero in heroes() do
+    if awaits_barrel(hero) then return true end
+  end
+  return false
+end
+
 ---@param dwarf Thing
 ---@param barrel Handle|nil
 ---@return boolean
 local function pack(dwarf, barrel)
   if dwarf == bilbo then return refuse("Valakinek kint kell maradnia, hogy meghúzza a kart.") end
   if not has_gathered then return refuse("Vagy mind, vagy senki. Előbb legyen itt mindenki, Bilbóval együtt.") end
-  if not is_room(holder(dwarf)) then return true end
+  if not is_room(holder(dwarf)) and (dwarf == bombur or not is_anyone_unpacked()) then return true end
   if dwarf == winch_holder then return refuse("{1} a rácsot {tart:def}.", dwarf) end
   if dwarf == bombur then
     if not apples_are_out then return refuse("Bombur sorra próbálja a hordókat. Amelyik üres, az szűk, amelyik nem "
@@ -84,7 +102,7 @@ local function pack(dwarf, barrel)
   end
   if barrel == apple_barrel then return refuse("Az Bomburnak kell.") end
   for hero in heroes() do
-    if hero ~= bilbo and hero ~= bombur and holder(hero) == barrel_store then move(hero, empty_barrels) end
+    if awaits_barrel(hero) then move(hero, empty_barrels) end
   end
   tell("Ha egy megy, megy mind: a törpök morogva befészkelik magukat a szalmába.")
   return true

@@ -38,12 +38,15 @@ CHAPTERS[9] = {
         "Láthatatlanul kihallgathatod a vadászokat.",
         "Írd be: húzd fel a gyűrűt; hallgatózz; mondd ki a jelszót."
       )
+      hint_as(bilbo)
     elseif is(thorin_cell_door, "hidden") then
       give_hint(
         "Thorint legalul őrzik, rejtett ajtó mögött.",
         "Kövesd a kuktát; vagy kopogjon Bifur a cellában; vagy álljon Bilbó a vakfolyosón, és Thorin adjon jelet.",
-        "A kapucsarnokból: le; le; légy Thorin; kopogj a falon; légy Bilbó."
+        "Ha Bilbó a vakfolyosón áll: légy Thorin; kopogj a falon; légy Bilbó."
       )
+      hint_unseen()
+      hint_posts(bilbo, deepest_passage)
     elseif not is(elf_jailer, "asleep") then
       give_hint(
         "Az őr a borospince fülkéjében iszik. El kellene altatni.",
@@ -51,19 +54,24 @@ CHAPTERS[9] = {
           .. "vagy énekeltesd Bofurt.",
         "A fülkében: vedd fel a kannát; d; bújj el; töltsd meg a kannát; é; tedd a kannát az asztalra."
       )
+      hint_unseen()
+      hint_as(bilbo, butler_nook, wine_can)
     elseif is(dwarf_cell, "locked") then
       give_hint(
         "Aki alszik, az nem vigyáz a holmijára.",
         "A kulcscsomó az őrnél van. Norinak a raktárból egy szög is elég.",
         "A fülkében: vedd el a kulcscsomót; menj a börtönfolyosóra; nyisd ki a cellát."
       )
+      if not bearer(jail_keys) then hint_unseen() end
+      hint_as(bilbo, butler_nook, jail_keys)
     elseif is(thorin_cell_door, "locked") then
       give_hint(
         "Thorin ajtajához nincs kulcs a karikán.",
         "Nori kinyitja a raktárban heverő szöggel. Dwalin be is törheti, de az lármával jár, hacsak előbb ki nem üti "
           .. "a lépcső dúcát.",
-        "Írd be: menj a vakfolyosóra; Dwalin, törd be a kőajtót."
+        "A vakfolyosón: Dwalin, törd be a kőajtót."
       )
+      hint_as(bilbo, deepest_passage, dwalin)
     else
       escape_hint()
     end

@@ -33,18 +33,24 @@ function leaving_hint()
       "Ori kibetűzi az apró betűt, Glóin pedig lealkudja, ami benne áll.",
       "Írd be: légy Thorin; Ori, olvasd el az adóslevelet; Glóin, alkudj; írd alá az adóslevelet."
     )
+    hint_posts(thorin, lake_town_hall)
+    hint_posts(ori, lake_town_hall)
+    hint_posts(gloin, lake_town_hall)
   elseif holder(barge_chain) then
     give_hint(
       "A bárka láncon van, a sáfár pedig körbejár.",
       "Nori kinyitja a lakatot, ha a sáfár nem látja. Thorin köszöntője alatt a városházán kell ülnie.",
       "A rakparton, ha a sáfár nincs ott: Nori, nyisd ki a láncot."
     )
+    hint_at(lake_quay, nori)
+    if location(lake_steward) == lake_quay then hint_first(page_owner(), "Várj.") end
   elseif holder(barge_leak) then
     give_hint(
       "A bárka fenekén lék van.",
       "Bifur dugót farag bele, de a piaci szárított hal is éppen belevaló.",
       "A rakparton: Bifur, tömd be a léket."
     )
+    hint_at(lake_quay, bifur)
   else
     return false
   end

@@ -39,36 +39,44 @@ CHAPTERS[10] = {
         "Jó hozzá a tőr vagy a kunyhóból a csáklya. Belülről Dwalin is kitörhet.",
         "Bilbóval: nyisd ki a hordót a tőrrel."
       )
+      hint_as(bilbo, lake_shore, sting)
     elseif not guard_has_admitted then
       give_hint(
         "Az őr csak tekintélynek enged.",
         "Királyoknak ingyenes az átkelés.",
         "A hídfőn: Thorin, beszélj az őrrel."
       )
+      hint_at(lake_bridgehead, thorin)
     elseif not town_has_cheered then
       give_hint(
         "A bírót a városházán a nép hangulata győzi meg.",
         "Bofur dala megtenné. Vagy a harang jóslata, ha Ori elolvassa, és elmondja a bírónak.",
         "A városházán: Bofur, énekelj."
       )
+      hint_at(lake_town_hall, bofur)
     elseif not cold_is_cured then
       give_hint(
         "Tüsszögő betörővel nem lehet sárkányhoz menni.",
         "Óin a nádasban találna orvosságot, Bombur a piaci hagymából főzne a vendégházban.",
         "Vidd a hagymát Bilbóval a vendégházba, és ott: Bombur, főzd meg a hagymát."
       )
+      hint_as(bilbo, lake_guest_house, bombur, lake_onion)
+      hint_shows(the_ring)
     elseif not barge_is_loaded then
       give_hint(
         "Az élelem a rakparti raktárban van, és a bárkában a helye.",
         "Dori elbírja. Bard is berakatja, ha visszakapja a nyilát a haranglábról.",
         "A rakparton: nyisd ki a raktárat; Dori, tedd a ládát a bárkába."
       )
+      hint_at(lake_quay, dori, is(lake_warehouse, "locked") and warehouse_key or nil)
+      hint_shows(warehouse_key)
     elseif not leaving_hint() then
       give_hint(
         "Indulhattok. Barddal beszéltél már?",
         "A nyilát Kili lehozza a haranglábról, Fili pedig leveri. Nem kötelező.",
         "A rakparton: szállj be a bárkába."
       )
+      hint_at(lake_quay)
     end
   end,
 }

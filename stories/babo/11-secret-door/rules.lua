@@ -41,18 +41,22 @@ CHAPTERS[11] = {
         "Balin a hollóbércről meglátná. Suhatagban pedig Orinak akad olvasnivaló.",
         "Menj a hollóbércre, és ott: Balin, kémlelj körül."
       )
+      hint_at(ravenhill, balin)
     elseif holder(rockfall) then
       give_hint(
         "A völgyből fölfelé omlás zárja el az utat.",
         "Bifur kiássa. A révben heverő vasrúddal bárki kifeszítheti.",
         "A kaptatón: Bifur, ásd ki az omlást."
       )
+      hint_at(goat_stair, bifur)
     elseif not load_is_hoisted and rope.tied_to ~= rock_tooth then
       give_hint(
         "Bombur és a málha csak kötélen jut fel.",
         "A sziklaudvar éppen a völgy fölött van.",
         "Vidd a kötelet a sziklaudvarba, és ott: kösd a kötelet a sziklafoghoz."
       )
+      hint_holds(bilbo, rope)
+      hint_as(bilbo, rock_bay)
     elseif not load_is_tied then
       give_hint(
         "A kötél másik végén is kell valaki.",
@@ -65,24 +69,31 @@ CHAPTERS[11] = {
         "A zugban puha moha van, Dwalin pedig le is verheti az élét.",
         "A sziklaudvarban: Dwalin, üsd meg a sziklafogat."
       )
+      hint_at(rock_bay, dwalin)
     elseif load_is_snagged then
       give_hint(
         "A teher beakadt, és föntről nem lehet kiszabadítani.", "Bombur súlya kilendítené.", "Bomburral: hintázz."
       )
+      hint_as(bombur)
     elseif not load_is_hoisted then
       give_hint(
         "Bombur várjon a völgyben, odafent pedig húzni kell.",
         "Dori puszta kézzel is bírja, más csak a suhatagi kút csigájával.",
         "A sziklaudvarban: Dori, húzd meg a kötelet."
       )
+      hint_posts(bombur, west_camp)
+      hint_at(rock_bay, dori)
     elseif not keyhole_is_lit then
       give_hint(
         "Az utolsó napsugár kell, meg egy kopogó rigó.",
         "Várj a sziklaudvarban. A rigó hálás volna egy csigáért.",
         "A sziklaudvarban írd be háromszor: várj."
       )
+      hint_at(rock_bay)
     else
       give_hint("Megvan a kulcslyuk.", "Az ezüstkulcsot Thorin őrizte idáig.", "A sziklaudvarban: nyisd ki az ajtót.")
+      if location(thror_key) ~= rock_bay then hint_holds(bilbo, thror_key) end
+      hint_as(bilbo, rock_bay)
     end
   end,
 }

@@ -43,8 +43,12 @@ CHAPTERS[12] = {
       give_hint(
         "Bilbó hozza el a serleget a kincsesteremből, és adja oda Thorinnak.",
         "A sárkány farkát a rigótollal megcsiklandozhatod, vagy kivárhatod, míg odébb teszi.",
-        "Írd be sorban: menj a kincsesterembe; várj; vedd fel a serleget; keresd meg Thorint; add oda neki a serleget."
+        holder(golden_cup) ~= smaug_lair and "Írd be sorban: keresd meg Thorint; add oda neki a serleget."
+          or "Írd be sorban: menj a kincsesterembe; várj; "
+          .. "vedd fel a serleget; keresd meg Thorint; add oda neki a serleget."
       )
+      if holder(golden_cup) ~= smaug_lair then hint_holds(bilbo, golden_cup) end
+      hint_as(bilbo)
     elseif duel_is_on() then
       hint_in_duel()
     elseif smaug_stage == AT_NEWS then
@@ -53,6 +57,7 @@ CHAPTERS[12] = {
         "A küszöbön ül valaki, aki ért a szóból, és repülni is tud.",
         "Írd be sorban: menj a küszöbre; beszélj a rigóval."
       )
+      hint_as(bilbo)
     elseif smaug_stage == AT_DOOR then
       give_hint(
         "Az ajtót be kell csukni, de úgy, hogy senki se rekedjen kint.",

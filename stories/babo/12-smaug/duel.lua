@@ -338,6 +338,7 @@ function hint_in_duel()
       "Amíg Bilbó lent van, a törpöknek is van dolguk: Dori behozhatja a zsákokat, Kili őrt állhat a sziklán.",
       "Írd be sorban: húzd fel a gyűrűt; menj a kincsesterembe."
     )
+    hint_holds(bilbo, the_ring)
   elseif round <= WAGES then
     give_hint(
       "Felelj a saját szavaiddal, de úgy, hogy semmit se tudjon meg.",
@@ -353,4 +354,5 @@ function hint_in_duel()
         .. "puha a hasad."
     )
   end
+  hint_as(bilbo)
 end

@@ -35,12 +35,14 @@ function hint_in_halls()
       "Magától világít, tehát sötétben látszik. Balin lentről is kiszúrná.",
       "A kincsesteremből: fel; oltsd el a lámpást; vedd fel az Arkenkövet; gyújtsd meg a lámpást."
     )
+    hint_as(bilbo, smaug_lair)
   else
     give_hint(
       "A főkapu a tróntermen túl van. A fegyvertárba benéztél?",
       "A vasajtót Nori kinyitja, a kulcsa pedig a kovácsműhelyben van. Nem kötelező.",
-      "A kincsesteremből: kelet; kelet; kelet; dél."
+      "Bilbóval: menj a főkapuhoz."
     )
+    hint_as(bilbo)
   end
 end
 

@@ -86,6 +86,7 @@ function hint_in_battle()
       "Nincs sok ideje.",
       "Írd be sorban: menj a vezéri sátorba; beszélj Thorinnal."
     )
+    hint_as(bilbo)
   else
     hint_at_fronts()
   end

@@ -229,27 +229,29 @@ function hint_at_fronts()
       "Dwalin a tábori lándzsával megtartja, vagy Glóin az égő lámpással. Bifur árkot áshat elé. A sebesültet Óin "
         .. "rendbe hozza.",
       dwalin.is_hurt and "Ahol mindketten ott vannak: Óin, gyógyítsd meg Dwalint."
-        or "Írd be sorban: Dwalin, menj a szorosba; Bifur, menj a szorosba, és áss."
+        or "Írd be sorban: légy Dwalin; menj a szorosba; légy Bifur; menj a szorosba; áss."
     )
+    if dwalin.is_hurt then hint_as(oin, location(dwalin)) end
   elseif not is_held(dale_ford) then
     give_hint(
       "A gázlón ketten férnek el, és ott a súly számít.",
       "Bombur és Dori való oda, vagy egyikük a tábori pajzzsal. A sebesültet Óin rendbe hozza.",
       bombur.is_hurt and "Ahol mindketten ott vannak: Óin, gyógyítsd meg Bomburt."
         or dori.is_hurt and "Ahol mindketten ott vannak: Óin, gyógyítsd meg Dorit."
-        or "Írd be sorban: Bombur, menj a gázlóra; Dori, menj a gázlóra."
+        or "Írd be sorban: légy Bombur; menj a gázlóra; légy Dori; menj a gázlóra."
     )
+    if bombur.is_hurt or dori.is_hurt then hint_as(oin, location(bombur.is_hurt and bombur or dori)) end
   elseif not bats_are_kept_off() then
     give_hint(
       "A denevérek elvernék a lángot.",
       "Elűzi őket a sebesült íjász, ha bekötözik; Bilbó, Balin vagy Nori a parittyával; vagy Bofur a hangjával.",
-      "Írd be: Bofur, menj az őrtoronyba, és énekelj."
+      "Írd be sorban: légy Bofur; menj az őrtoronyba; énekelj."
     )
   else
     give_hint(
       "Jöhet a jelzőtűz.",
       "Glóin bármit meggyújt, de a lámpás is megteszi.",
-      "Írd be: Glóin, menj az őrtoronyba, és gyújtsd meg a máglyát."
+      "Írd be sorban: légy Glóin; menj az őrtoronyba; gyújtsd meg a máglyát."
     )
   end
 end

@@ -48,12 +48,14 @@ CHAPTERS[13] = {
         "Dori beemeli a követ, Dwalin vagy Bifur beledönti a pillért.",
         "Írd be: Dori, tedd a kváderkövet a résbe."
       )
+      hint_at(gate_hall, dori)
     elseif siege_stage == AT_RAVEN then
       give_hint(
         "A mellvéden holló vár.",
         "Balin ismerte az apját. Mással csak a kincstár aranypénzéért beszél.",
         "A mellvéden: Balin, beszélj Roákkal."
       )
+      hint_at(gate_rampart, balin)
     elseif siege_stage == AT_NIGHT and not bilbo_is_outside() then
       give_hint(
         "Bilbónak le kell jutnia a mellvédről a kővel.",
@@ -62,6 +64,9 @@ CHAPTERS[13] = {
         location(thorin) == gate_rampart and "Írd be: várj."
           or "A mellvéden: add oda a kötelet Bomburnak; mássz le a kötélen."
       )
+      if is_watched(thorin) and location(thorin) == gate_rampart then hint_posts(thorin, gate_hall) end
+      if bearer(rope) ~= bombur then hint_holds(bilbo, rope) end
+      hint_as(bilbo, gate_rampart, bombur)
     elseif siege_stage == AT_NIGHT then
       give_hint(
         "Bard a gázlón túl, a vezéri sátorban van.",
@@ -69,12 +74,14 @@ CHAPTERS[13] = {
         "Írd be sorban: menj a gázlóra; mutasd meg az Arkenkövet az őrnek; menj a vezéri sátorba; add oda az "
           .. "Arkenkövet Bardnak."
       )
+      hint_as(bilbo)
     elseif siege_stage == AT_RETURN then
       give_hint(
         "Bilbót várják a falon.",
         "Állj a várárokba, és aki fent maradt, húzzon fel.",
         "Írd be sorban: menj a várárokba; rántsd meg a kötelet."
       )
+      hint_as(bilbo)
     else
       hint_in_battle()
     end

@@ -61,3 +61,8 @@ local SHARING = action_set("light", "give", "use", "fill", "blow")
 before(evening_pipe, function()
   if SHARING[action()] then return last_pipe() end
 end)
+
+-- Any pipe will do, such as the one that Gandalf has had since the first day.
+before("light", last_fireside, function(_, thing)
+  if thing == long_pipe or thing == clay_pipe then return last_pipe() end
+end)

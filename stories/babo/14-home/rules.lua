@@ -60,6 +60,7 @@ CHAPTERS[14] = {
         "Írd be sorban: menj a kandallós szobába."
       )
     end
+    hint_as(bilbo)
   end,
   notice = function(room)
     if room == homeward_road then

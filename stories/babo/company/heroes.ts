@@ -2,8 +2,9 @@ import { character, thing } from "babo/story";
 
 type Hero = Parameters<typeof character>[0];
 
+// The heroes know every room only so that a hint can point the way. They walk through those that have been seen.
 const dwarf = (fields: Hero): ReturnType<typeof character> =>
-  character({ hero: true, in: "mill_bridge", ...fields, aliases: ["törp", ...(fields.aliases ?? [])] });
+  character({ hero: true, in: "mill_bridge", knows: "everywhere", ...fields, aliases: ["törp", ...(fields.aliases ?? [])] });
 
 const hood = (colour: string, owner: string, text: string): ReturnType<typeof thing> =>
   thing({ name: `${colour} csuklya`, aliases: ["kámzsa"], in: owner, worn: true, weight: 0, text });
@@ -13,6 +14,7 @@ export const bilbo = character({
   aliases: ["Zsákos", "Zsákos Bilbó", "babó", "betörő"],
   in: "front_garden",
   page: 1,
+  knows: "everywhere",
   colour: "green",
   pace: 2,
   strength: 20,

@@ -1,11 +1,10 @@
 // The saves that the released program made. released-saves/README.md says how.
 
-import { readdirSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
-import { STORIES_DIR } from "../../../tools/base/paths.ts";
-import { routeLines } from "./routes.ts";
+import { chapterRoutes } from "./routes.ts";
 
 const fixture = (file) => readFileSync(join(import.meta.dirname, "released-saves", file));
 
@@ -31,10 +30,7 @@ const LAST_PLAYED = {
 /** Today's walkthrough from where a released save stands. */
 export function restOfWalkthrough(name) {
   const chapter = name.slice(0, 2);
-  const [own, ...later] = readdirSync(join(STORIES_DIR, "babo"))
-    .filter((folder) => /^\d\d-/.test(folder) && folder >= chapter)
-    .sort()
-    .map((folder) => routeLines(`${folder}/walkthrough`));
+  const [own, ...later] = chapterRoutes("walkthrough").slice(Number(chapter) - 1);
   const saves = Object.fromEntries(RELEASED_SAVES);
   const played =
     name in LAST_PLAYED

@@ -1,8 +1,16 @@
+import { readdirSync } from "node:fs";
 import { readWalkthrough } from "../../../emulator/game/walkthrough.ts";
 import { STORIES_DIR } from "../../../tools/base/paths.ts";
 
 export const routeFile = (name) => `${STORIES_DIR}/babo/${name}.txt`;
 export const routeLines = (name) => readWalkthrough(routeFile(name)).map(({ text }) => text);
+
+/** The lines of a route in each chapter. */
+export const chapterRoutes = (name) =>
+  readdirSync(`${STORIES_DIR}/babo`)
+    .filter((folder) => /^\d\d-/.test(folder))
+    .sort()
+    .map((folder) => routeLines(`${folder}/${name}`));
 
 export const FULL_SCORE = "Összesen 300 pontot szereztél. Legfeljebb 300 szerezhető.\nVÉGE";
 export const ANY_SCORE = /Összesen \d+ pontot szereztél\. Legfeljebb 300 szerezhető\.\nVÉGE\n?$/;

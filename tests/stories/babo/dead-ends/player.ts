@@ -10,8 +10,8 @@ const { nounTags } = (await DEFAULT_LANGUAGE.loadMorphology()).forms;
 /** A sentence that the parser cannot read loses nothing, and would make its case pass. */
 const NOT_UNDERSTOOD = /^(Nem ismerem ezt|Nem értem|Így együtt|\[Hiba)/m;
 
-export async function startPlayer() {
-  const player = new Player(await startStory("babo"), await readVocabulary(await buildStory("babo")));
+export async function startPlayer(seed?) {
+  const player = new Player(await startStory("babo", { seed }), await readVocabulary(await buildStory("babo")));
   // These two get more play out of less emulation.
   player.say("sebesség 5");
   player.say("ablakok 1");
@@ -21,6 +21,7 @@ export async function startPlayer() {
 class Player {
   /** What has been typed, as a way to this state from the game's start. */
   typed = [];
+  reply = "";
 
   constructor(game, { world, nounForm }) {
     this.game = game;
@@ -28,9 +29,15 @@ class Player {
     this.nounForm = nounForm;
   }
 
-  say(line) {
+  /** Types a line, which need not be understood. */
+  try(line) {
     this.typed.push(line);
-    const reply = this.game.say(line);
+    this.reply = this.game.say(line);
+    return this.reply;
+  }
+
+  say(line) {
+    const reply = this.try(line);
     if (NOT_UNDERSTOOD.test(reply)) throw new Error(`${line}: ${reply}`);
     return reply;
   }
