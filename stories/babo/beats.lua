@@ -1,4 +1,4 @@
--- The slow clock of the first six chapters. At each beat enemies take a step of their round, and deadlines draw nearer.
+-- The chapters' slow clock. At each beat enemies take a step of their round, and deadlines draw nearer.
 
 local BEAT_SECONDS = 35
 

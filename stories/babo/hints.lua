@@ -90,6 +90,11 @@ function hint_holds(hero, thing)
   local owner, room = bearer(thing), location(thing)
   if owner == hero then return end
   hint_shows(thing)
+  local is_lost_in_dark = not owner and location(hero) == room and not has_light(hero) and not can_reach(hero, thing)
+  if is_lost_in_dark and thing ~= lantern then
+    hint_holds(hero, lantern)
+    hint_first(hero, "Gyújtsd meg {1:acc}.", lantern)
+  end
   if not is_answer_bare or not can_go(hero, room) or not send(hero, room) then return end
   if overloaded_by(thing, hero) then note("Tedd le {1:acc}.", heaviest_load(hero)) end
   local place = holder(thing)

@@ -116,30 +116,35 @@ function heroes_in(room)
   return count
 end
 
----Name those who were posted or left somewhere apart from the rest, before they are brought to a room.
----One who has a page sees for himself what takes him there.
+---Name those who were posted or left somewhere apart from Bilbó, before they are brought to a room.
 ---@param room Room
 local function tell_stragglers(room)
-  local are_any = false
+  local count = 0
   list_clear()
   for hero in heroes() do
     local there = location(hero)
-    if there and there ~= room and there ~= location(bilbo) and not is_watched(hero) and heroes_in(there) <= 3 then
+    if there and there ~= room and there ~= location(bilbo) then
       list_add(hero)
-      are_any = true
+      count = count + 1
       if hero.is_missed then bilbo.left_behind = hero end
     end
-    hero.is_missed = nil
   end
-  if are_any then tell_all("Aki másutt volt, az is csatlakozik a többiekhez: {list:name}.") end
+  if count > 0 then
+    tell_all(
+      count <= 4 and "Aki másutt volt, az is csatlakozik a többiekhez: {list:name}."
+        or "Aki másutt volt, az is előkerül, és a társaság megint együtt van."
+    )
+  end
 end
 
 ---Bring all fourteen to a room, the dwarves following Bilbó. Then `show_surroundings` tells them where they are.
 ---@param room Room
-function assemble(room)
-  if not is_jumping and not kin_have_fallen() then tell_stragglers(room) end
+---@param is_told? boolean the chapter says in its own words how they come together
+function assemble(room, is_told)
+  if not is_jumping and not is_told then tell_stragglers(room) end
   restart_idling()
   for hero in heroes() do
+    hero.is_missed = nil
     place_hero(hero, room)
     if hero ~= bilbo then set_leader(hero, bilbo) end
   end

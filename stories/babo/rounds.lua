@@ -15,6 +15,27 @@ function walk_round(walker, round, leaving, arriving)
   return to
 end
 
+---Take someone who paces about to a room next door, in words that do not come again for ten minutes.
+---@param walker Thing
+---@param room Room
+function stroll(walker, room)
+  local from = location(walker)
+  if from == room then return end
+  tell_in(
+    from,
+    "{1} {cycle|továbbmegy|elballag|elindul|elsiet|odébbáll|elkanyarodik|eltűnik} {2} felé.",
+    walker,
+    room
+  )
+  move(walker, room)
+  tell_in(
+    room,
+    "{cycle|Léptek|Árnyék vetül a falra|Köhintés|Nesz|Valami megzörren|Huzat támad|Dünnyögés} {2} felől: {1} jön.",
+    walker,
+    from
+  )
+end
+
 ---Bring whoever is elsewhere to a room, and say so.
 ---@param room Room
 ---@param text string how they come

@@ -74,7 +74,9 @@ CHAPTERS[1] = {
       )
       hint_as(bilbo, dining_room, kili)
     elseif not cake_served then
-      give_hint("A kalács megvan.", "Tedd a kalácsot az ebédlő asztalára.", "Az ebédlőben: tedd a kalácsot az asztalra.")
+      give_hint(
+        "A kalács megvan.", "Tedd a kalácsot az ebédlő asztalára.", "Az ebédlőben: tedd a kalácsot az asztalra."
+      )
       hint_holds(bilbo, seed_cake)
       hint_as(bilbo, dining_room)
     elseif not ale_served and holder(ale) == jug then

@@ -74,6 +74,7 @@ end
 before(wet_brushwood, kindle)
 
 before("light", jackdaw_nest, kindle)
+before("make_fire", oak_camp, function() return perform("light", wet_brushwood) end)
 
 before("light", oak_camp, function(actor, thing)
   if thing == oak_camp then return kindle(actor) end

@@ -55,18 +55,21 @@ local function walk_vili()
   if stop == AT_HOLLY then
     tell_all(
       "{cycle|Vili feláll, és rőzséért cammog északra, a magyalbozóthoz.|Vili megint a magyalbozótnál tördeli az "
-        .. "ágakat.|Északon szitkozódás: Vili a magyalba nyúlt.|Fogy a fa. Vili indul a magyalbozóthoz.}"
+        .. "ágakat.|Északon szitkozódás: Vili a magyalba nyúlt.|Fogy a fa. Vili indul a magyalbozóthoz.|Vili a "
+        .. "magyalbozót felé csörtet, és előre szopogatja az ujját.}"
     )
   elseif stop == AT_WILLOW then
     tell_all(
       "{cycle|Vili most délre indul fáért, az odvas fűzhöz.|Vili megint az odvas fűz körül szedegeti a gallyat.|Délen "
-        .. "recseg a fűz: Vili rátámaszkodott.|A fűz van soron. Vili nagyot nyögve odaballag.}"
+        .. "recseg a fűz: Vili rátámaszkodott.|A fűz van soron. Vili nagyot nyögve odaballag.|Vili délnek kanyarodik. "
+        .. "A fűzben elhallgat a mókus.}"
     )
   else
     tell_all(
       "{cycle|Vili visszaül a tűzhöz.|Vili ledobja a fát, és leül a többiekhez.|Megint hárman ülnek a tűznél.|Vili "
-        .. "megjön, és Tomi lábára ejti a fát.|Vili visszatér, és tüskét szopogat az ujjából.|Vili rak a tűzre, "
-        .. "és letelepszik.|Vili a helyére zöttyen.|Vili megjött. Berci szerint keveset hozott.}"
+        .. "megjön, és Tomi lábára ejti a fát.|Vili visszatér, és tüskét szopogat az ujjából.|Vili rak a tűzre, és "
+        .. "letelepszik.|Vili a helyére zöttyen.|Vili megjött. Berci szerint keveset hozott.|Vili egy egész bokorral "
+        .. "tér vissza, és ráül a felére.}"
     )
   end
 end
@@ -79,12 +82,16 @@ BEATS[2] = function()
       boil_over()
     elseif heat == 4 then
       tell_all(
-        "Az üst fölött megjelenik az első pára. Az egyik zsák araszolni kezd a bokrok felé, de Tomi visszateszi."
+        "{cycle|Az üst fölött megjelenik az első pára. Az egyik zsák araszolni kezd a bokrok felé, de Tomi "
+          .. "visszateszi.|Párállik az üst. Tomi beledugja az ujját, és hosszan gondolkodik rajta.|A víz fölött megint "
+          .. "pára reszket. A zsákok elcsendesednek.}"
       )
     elseif heat == 8 then
-      tell_all("Az üst zümmögni kezd. Berci hagymát aprít a zsákok fölé.")
+      tell_all("{cycle|Az üst zümmögni kezd. Berci hagymát aprít a zsákok fölé.|Az üst rákezdi a maga nótáját. Berci "
+        .. "babérlevél után kotorászik.|Duruzsol a víz. Tomi már a kanalát törölgeti a hajába.}")
     elseif heat == 12 then
-      tell_all("Gyöngyözik a víz. Berci feltűri az ingujját, és a zsákokat tapogatja. Már nincs sok idő.")
+      tell_all("{cycle|Gyöngyözik a víz. Berci feltűri az ingujját, és a zsákokat tapogatja. Már nincs sok idő.|Apró "
+        .. "buborékok futnak körbe az üstben. Berci a legfölső zsák madzagját bogozza.}")
     end
   elseif location(berci) then
     tell_in(

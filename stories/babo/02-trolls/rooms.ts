@@ -41,7 +41,7 @@ export const oak_camp = room({
   scenery: {
     "tölgy, tölgyfa, lomb": "Kivárja, míg összegyűlik egy jó nagy csepp, és azt ejti a nyakadba.",
     "eső, zápor, ég": "Kedden kezdte, és még csak most jön bele.",
-    "erdő, halom, rom, folyó": { distant: true, text: "Innen csak annyi látszik belőle, hogy sötét és vizes." },
+    erdő: { distant: true, text: "Innen csak annyi látszik belőle, hogy sötét és vizes." },
     "póni, ló": {
       plural: true,
       replies: { enter: "Ebben a sárban a póni is gyalog megy." },
@@ -52,7 +52,8 @@ export const oak_camp = room({
 
 export const flood_bank = room({
   name: "folyópart",
-  aliases: ["part"],
+  aliases: ["part", "folyó"],
+  known: true,
   surface: true,
   text: "A megáradt folyó ágakat és egész bokrokat sodor. Egy kőhajításnyira kavicszátony púposodik ki az örvények közül.",
   exits: { north: "oak_camp" },
@@ -69,6 +70,7 @@ export const flood_bank = room({
 export const watch_ruin = room({
   name: "őrtorony",
   aliases: ["rom", "halom"],
+  known: true,
   text: "Rég elfelejtett királyok őrtornyából egyetlen csonka fal maradt. Az alján mély lőrés ásít, ahová nem ver be az eső. Innen messzire el lehetne látni.",
   exits: { south: "oak_camp", down: "oak_camp" },
   scenery: {

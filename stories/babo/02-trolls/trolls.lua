@@ -172,7 +172,7 @@ scene("troll_dawn", "Hajnal a tisztáson", function()
   tell_all("A rejtekekből is előjön mindenki.")
   move(stone_trolls, troll_clearing)
   keep(lantern, bilbo)
-  assemble(troll_clearing)
+  assemble(troll_clearing, true)
   move(gandalf, troll_clearing)
   set_leader(gandalf, bilbo)
   show_surroundings()
@@ -252,6 +252,13 @@ before(holly_thicket, heckle)
 before(hollow_willow, heckle)
 
 before(beech_wood, heckle)
+
+-- From outside, a hiding place is somewhere to go.
+local function hide_there(actor, thing)
+  if thing and is_room(thing) and thing ~= location(actor) then return perform("go_to", thing) end
+end
+before("hide", holly_thicket, hide_there)
+before("hide", hollow_willow, hide_there)
 
 before("attack", distant_trolls, function() return refuse("Kilencen az imént próbálták. Ott vannak a zsákokban.") end)
 

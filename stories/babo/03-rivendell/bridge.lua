@@ -1,8 +1,7 @@
 -- The elf on the bridge, who wants a rhyme.
 
-local RHYME = "„Tizenhárom vándor a hidunknál megáll,\nelöl jön az orruk, utána a…”\n"
-  .. "-- Jaj, mi is? -- töpreng a tünde. -- Amíg nincs meg a rím, innen fel nem kelek. "
-  .. "Pedig ma még se szép szót nem hallottam, se nótát."
+local RHYME = "„Tizenhárom vándor a hidunknál megáll,\nelöl jön az orruk, utána a…”\n-- Jaj, mi is? -- töpreng a "
+  .. "tünde. -- Amíg nincs meg a rím, innen fel nem kelek."
 
 on_enter(valley_bridge, function(actor)
   if elf_has_risen or not is_watched(actor) then return end

@@ -33,7 +33,7 @@ scene("moon_letters", "A holdbetűk", function()
   mirror_holder = nil
   move(silver_tray, elrond_hall)
   set(lantern_bearers, "hidden")
-  assemble(elrond_porch)
+  assemble(elrond_porch, true)
   move(gandalf, elrond_porch)
   set_leader(gandalf, bilbo)
   tell_all(

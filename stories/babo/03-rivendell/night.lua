@@ -21,14 +21,18 @@ local function walk_dancers()
   local stop = next_stop(lantern_bearers, 3)
   if stop == ON_TERRACE then
     tell_in(
-      moon_terrace, "{cycle|Lampionos tündék táncolnak be a teraszra. Nappali világos lesz.|Megint itt a menet, "
-        .. "és körbetáncolja a kőasztalt.|Újra lampionok lepik el a teraszt.}"
+      moon_terrace, "{cycle|Lampionos tündék táncolnak be a teraszra. Nappali világos lesz.|Megint itt a menet, és "
+        .. "körbetáncolja a kőasztalt.|Újra lampionok lepik el a teraszt.|Kacagás, aztán fény: a menet a teraszra ért.|"
+        .. "A vízesés minden cseppje kigyullad: itt vannak a lampionok.|A táncosok ezúttal hátrafelé jönnek be a "
+        .. "teraszra, de ugyanúgy világítanak.}"
     )
     tell_in(moon_tower, "{first|Odalent lampionok lepik el a teraszt.|A lampionok megint a teraszon vannak.|}")
   elseif stop == 0 then
     tell_in(
       moon_terrace, "{cycle|A táncosok elvonulnak a tornác felé. A terasz elsötétül.|Az utolsó lampion is eltűnik a "
-        .. "tornác felé.|A menet továbbáll, és visszajön a sötét.}"
+        .. "tornác felé.|A menet továbbáll, és visszajön a sötét.|A lampionok elúsznak, és a kőasztal visszakapja az "
+        .. "árnyékát.|Egy lemaradt tünde a többiek után szalad. Megint sötét van.|A zene a tornác felé halkul. A "
+        .. "szemed újra szokja a sötétet.}"
     )
     tell_in(
       elrond_porch, "{first|Lampionos tündék kígyóznak át a tornácon, a füveskert felé.|A táncosok megint átvonulnak "
@@ -47,12 +51,15 @@ local function tire_arms()
   end
   local strain = press(silver_tray, 1)
   if strain == 3 then
-    tell_in(moon_tower, "A hold odébb kúszik az ablakban, a tálcát utána kell fordítani.")
+    tell_in(moon_tower, "{cycle|A hold odébb kúszik az ablakban, a tálcát utána kell fordítani.|A hold megint lépett "
+      .. "egyet, és a tálca vele fordul.}")
   elseif strain == 8 then
-    tell_all("A toronyból jövő sugár remegni kezd. Nehéz ám az ezüst, nyújtott karral.")
+    tell_all("{cycle|A toronyból jövő sugár remegni kezd. Nehéz ám az ezüst, nyújtott karral.|A holdsugár táncolni "
+      .. "kezd a kőasztalon. Odafent fárad a kar.}")
   elseif strain == ARMS_GIVE_OUT then
     lower_mirror()
-    tell_all("A toronyban lehanyatlik a tálca, és a sugár kialszik. Újra föl kell emelni, lehetőleg erősebb karral.")
+    tell_all("{cycle|A toronyban lehanyatlik a tálca, és a sugár kialszik. Újra föl kell emelni, lehetőleg erősebb "
+      .. "karral.|A toronyban megcsendül az ezüst, és a sugár megint kialszik. Ennyit bírt a kar.}")
   end
 end
 

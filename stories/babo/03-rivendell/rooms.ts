@@ -10,6 +10,15 @@ export const heather_moor = room({
   scenery: {
     "hanga, virág, méh, kaptár":
       "Dongó méhekkel van tele. Valahol kaptárnak is kell lennie, a kaptárnak meg gazdájának.",
+    völgy: {
+      distant: true,
+      text: "Nem látszik belőle semmi. Éppen ezért lakik benne Elrond.",
+      replies: {
+        where: "Ezt szeretné tudni Gandalf is.",
+        find: "Ezt szeretné tudni Gandalf is.",
+        go_to: "Előbb meg kellene találni.",
+      },
+    },
     "hegy, Ködhegység": { distant: true, text: "Minden csúcs mögött áll egy magasabb." },
     "fehér kő, útjelző": {
       text: "Tojás alakúra csiszolták. A hegyesebbik vége északra mutat.",
@@ -41,6 +50,7 @@ export const cotton_bog = room({
       text: "Délkeletre mutat. A moha alatt karcolt rajz: egy borókabokor, és alatta lépcső.",
       track: true,
       replies: {
+        take: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső.",
         rub: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső.",
       },
     },
@@ -86,7 +96,7 @@ export const pine_stair = room({
   exits: { up: { to: "ravine_edge", door: "valley_steps" }, down: "valley_bridge", east: "valley_bridge" },
   replies: { listen: "Valaki kuncog a fejed fölött. Aztán még valaki." },
   scenery: {
-    "fenyő, fa, ág, gyanta, toboz": "Az egyik ágról két láb lóg le. Mire újra odanézel, nincs ott.",
+    "fenyő, fa, ág, gyanta, toboz, tünde": "Az egyik ágról két láb lóg le. Mire újra odanézel, nincs ott.",
     "lampion, szentjánosbogár": {
       plural: true,
       distant: true,

@@ -20,11 +20,14 @@ function sit_in_court()
   if length == SPEECH_ENDS then
     orator, great_goblin.pressure, has_had_hearing = nil, nil, true
     tell_in(
-      goblin_hall, "A szónok kifogy a szuszból. A Nagy Kobold tapsol, aztán jutalmul mindenkire rávág egyet a "
-        .. "hajcsár. Megint száz szem figyel. -- Tud még valaki valamit?"
+      goblin_hall, "{cycle|A szónok kifogy a szuszból. A Nagy Kobold tapsol, aztán jutalmul mindenkire rávág egyet a "
+        .. "hajcsár. Megint száz szem figyel. -- Tud még valaki valamit?|A szónok elhallgat, és a hajcsár megint "
+        .. "körbejár az ostorral. Minden szem visszafordul a foglyokra.|Ennek is vége. -- Tovább! -- bömböli a Nagy "
+        .. "Kobold, és a csarnok újra titeket bámul.}"
     )
   elseif length == SPEECH_ENDS - 2 then
-    tell_in(goblin_hall, "A szónok rekedni kezd. A hátsó sorokban már forgolódnak.")
+    tell_in(goblin_hall, "{cycle|A szónok rekedni kezd. A hátsó sorokban már forgolódnak.|A szónok torka kapar. Egy "
+      .. "kobold már a foglyok felé sandít.|A szónok ismételni kezdi magát, és ez még a koboldoknak is föltűnik.}")
   elseif length % 2 == 1 then
     tell_in(
       goblin_hall,

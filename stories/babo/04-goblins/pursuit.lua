@@ -15,13 +15,15 @@ local function change_archers()
   local stop = next_stop(archers_gallery, 3)
   if stop == CHANGING then
     tell_all(
-      "{cycle|Gong szól. A lőrések mögül elcsoszognak az íjászok: őrségváltás.|Megint a gong. "
-        .. "Az íjászok otthagyják a helyüket.|Gong, csoszogás. A lőrések kiürülnek.}"
+      "{cycle|Gong szól. A lőrések mögül elcsoszognak az íjászok: őrségváltás.|Megint a gong. Az íjászok otthagyják a "
+        .. "helyüket.|Gong, csoszogás. A lőrések kiürülnek.|Kondul a gong, és a lőrések mögött egyszerre teszik le az "
+        .. "íjat.|Gong. Az őrség egymást taposva indul vacsorázni.|Újabb gongszó: a lőréseknél most nincs senki.}"
     )
   elseif stop == 0 then
     tell_all(
       "{cycle|Megjön az új őrség, és felajzza az íját.|A lőrésekben megint pendül a húr.|A váltás elfoglalja a "
-        .. "lőréseket.}"
+        .. "lőréseket.|Csizmák, ásítás, tegezzörgés: itt az új őrség.|A lőrések megint megtelnek szuszogással.|Az új "
+        .. "íjászok a helyükön vannak, és pihentek.}"
     )
     if is(lantern, "lit") and location(lantern) == archers_gallery then
       unset(lantern, "lit")
@@ -39,7 +41,7 @@ local function overtake()
       .. "és a dobok odébb újra gyülekeznek."
   )
   goblins_caught_up = true
-  assemble(goblin_tunnel)
+  assemble(goblin_tunnel, true)
   move(gandalf, goblin_tunnel)
   balance_portcullis()
   show_surroundings()
@@ -55,11 +57,14 @@ local function close_in()
   end
   local nearness = press(goblin_pursuers, 1)
   if nearness == 4 then
-    tell_all("A dobok egy kanyarral közelebb szólnak. Valakinek hátul is volna dolga.")
+    tell_all("{cycle|A dobok egy kanyarral közelebb szólnak. Valakinek hátul is volna dolga.|A dobok megint "
+      .. "közelednek. Hátul továbbra sincs senki.}")
   elseif nearness == 11 then
-    tell_all("A dobszó mellett már a talpak csattogása is hallik.")
+    tell_all("{cycle|A dobszó mellett már a talpak csattogása is hallik.|Már a koboldok lihegését is hallani a dobszó "
+      .. "alatt.}")
   elseif nearness == 17 then
-    tell_all("A tárna nyugati végén fáklyafény ugrál a falon. Mindjárt itt vannak!")
+    tell_all("{cycle|A tárna nyugati végén fáklyafény ugrál a falon. Mindjárt itt vannak!|Nyugatról fáklyák fénye nyal "
+      .. "be a tárnába. Ez már az utolsó kanyar!}")
   elseif nearness == OVERTAKEN then
     overtake()
   end

@@ -60,7 +60,7 @@ function riddle_is_open() return RIDDLES[riddle] ~= nil end
 CHAPTERS[5] = {
   title = "Kérdések a sötétben",
   start = function()
-    assemble(eastern_slope)
+    assemble(eastern_slope, true)
     for hero in heroes() do
       set_leader(hero, hero ~= bilbo and hero ~= thorin and thorin or nil)
     end

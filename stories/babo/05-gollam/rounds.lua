@@ -13,23 +13,26 @@ local function whet_appetite()
   if hunger == 2 then
     tell_to(
       bilbo, "{cycle|Gollam kikap a vízből egy halat, és úgy eszi meg, hogy közben téged néz.|Gollam a csónak peremén "
-        .. "számolgatja az ujjait. Aztán a tieidet.|-- Puha, puha -- dúdolja Gollam.}"
+        .. "számolgatja az ujjait. Aztán a tieidet.|-- Puha, puha -- dúdolja Gollam.|Gollam egy szálkával piszkálja a "
+        .. "fogát. Helyet csinál.|Korog valami a csónakban. -- Nem mi voltunk -- mondja Gollam.}"
     )
   elseif hunger == 5 then
     tell_to(
       bilbo, "{cycle|A két szem egy evezőcsapással közelebb van, pedig csobbanást nem hallottál.|Gollam lassan "
-        .. "oldalaz, a tőr fényének a szélén.}"
+        .. "oldalaz, a tőr fényének a szélén.|A csónak orra megkoccan a parton, közelebb, mint gondoltad.|Gollam a "
+        .. "hüvelykjével méregeti, hol vagy a legvastagabb.}"
     )
   elseif hunger == 7 then
     tell_to(
       bilbo, "{cycle|-- Sokáig gondolkodik, kincsecském. Talán már nem is kell neki a feje.|Hideg ujj ér a bokádhoz, "
-        .. "és visszahúzódik.}"
+        .. "és visszahúzódik.|Gollam összehúzza magát, mint a béka ugrás előtt.}"
     )
   elseif hunger == GOLLAM_LUNGES then
     gollam.pressure = nil
     tell_to(
-      bilbo, "Gollam ugrik. A tőr hegye állítja meg, de a mellényed fele a markában marad, "
-        .. "te pedig a kongó teremig futsz. -- Csak tréfáltunk! -- szól utánad. -- Jöjjön vissza, ha tudja!"
+      bilbo, "{cycle|Gollam ugrik. A tőr hegye állítja meg, de a mellényed fele a markában marad, te pedig a kongó "
+        .. "teremig futsz. -- Csak tréfáltunk! -- szól utánad. -- Jöjjön vissza, ha tudja!|Gollam megint nekilódul, és "
+        .. "a tőr megint közétek kerül. A kongó teremben kapsz újra levegőt. -- Várjuk ám vissza! -- sziszegi a sötét.}"
     )
     transport(bilbo, echo_vault)
   end
@@ -41,35 +44,47 @@ local function carry_water()
     goblin_back_door.is_ajar = nil
     unset(goblin_back_door, "open")
     tell_in(
-      goblin_guardroom, "{cycle|A vízhordó bevonszolja a vödröt, és a retesz a helyére csattan.|A vödör bent van, "
-        .. "a kapu becsapódik.}"
+      goblin_guardroom, "{cycle|A vízhordó bevonszolja a vödröt, és a retesz a helyére csattan.|A vödör bent van, a "
+        .. "kapu becsapódik.|A vízhordó átbukik a küszöbön, és az őr rácsukja a kaput.|Egy utolsó loccsanás, és "
+        .. "csattan a retesz.|A napcsík elvékonyodik: a kapu megint zárva.}"
     )
   end
   if stop == AT_SPRING then
     tell_in(
       goblin_guardroom, "{cycle|A vízhordót kilökik a kapun, és rögtön bereteszelnek mögötte.|A vízhordó megint "
-        .. "kimegy. Mire moccannál, zárva a kapu.}"
+        .. "kimegy. Mire moccannál, zárva a kapu.|A vízhordó a fejére húzza a zsákot, és kisurran. A retesz gyorsabb "
+        .. "nálad.|-- Vizet! -- ordít az őr. A kapu egy pillanatra nyílik, egy rúgás erejéig.|Az üres vödör kifelé "
+        .. "indul, alatta a vízhordóval. Kapu nyílik, kapu csukódik.}"
     )
     tell_in(
-      larch_spring, "{cycle|Nyugatról vízhordó kobold botorkál elő, a nap ellen zsákkal a fején. "
-        .. "A fák mögé lapultok.|A vízhordó megint itt van, és prüszkölve merít.|Csörög a vödör: jön a vízhordó.}"
+      larch_spring, "{cycle|Nyugatról vízhordó kobold botorkál elő, a nap ellen zsákkal a fején. A fák mögé lapultok.|"
+        .. "A vízhordó megint itt van, és prüszkölve merít.|Csörög a vödör: jön a vízhordó.|A vízhordó a forráshoz ér, "
+        .. "és nekimegy ugyanannak a fának.|Szitkozódás nyugatról: a vízhordó megint fordul egyet.}"
     )
-    tell_in(eastern_slope, "{first|Észak felől vödör csörren.|}")
+    tell_in(eastern_slope, "{cycle|Észak felől vödör csörren.|A vörösfenyők közül prüszkölés hallik.|Északon valaki "
+      .. "vizet mer, és szidja a napot.|A forrás felől megint nyikorog az a vödör.|Szajkó rikolt északon: jár valaki a "
+      .. "forrásnál.}")
   elseif stop == AT_GATE then
     tell_in(
       larch_spring, "{cycle|A vízhordó elcammog nyugatnak. A sárban friss nyomok maradnak utána.|A vízhordó locsogva "
-        .. "eltűnik a sziklák között.}"
+        .. "eltűnik a sziklák között.|A vízhordó elindul a teli vödörrel. A fele a sárban marad.|A vödör nyikorgása "
+        .. "elhal nyugat felé.|A vízhordó visszaballag a sziklák közé, a saját nyomában.}"
     )
     tell_in(
-      back_gate_outside, "{cycle|A kőtömb mögül lesitek, ahogy a vízhordó megdöngeti a kaput. "
-        .. "Kinyitják neki.|A vízhordó megint dörömböl, és megint beengedik.}"
+      back_gate_outside, "{cycle|A kőtömb mögül lesitek, ahogy a vízhordó megdöngeti a kaput. Kinyitják neki.|A "
+        .. "vízhordó megint dörömböl, és megint beengedik.|A vízhordó a vödörrel veri a kaput. Odabent megmozdul a "
+        .. "retesz.|Három ütés a fényes folton, és a kapu beereszti a vízhordót.|-- Ki az? -- Ki volna? -- mondja a "
+        .. "vízhordó, és már nyílik is a kapu.}"
     )
     if location(bilbo) == goblin_guardroom and not is(goblin_back_door, "open") then
       set(goblin_back_door, "open")
       goblin_back_door.is_ajar = true
       tell_to(
         bilbo, "{cycle|Kopognak. Az őr résnyire nyitja a kaput, és a vízhordó bajlódni kezd a küszöbön a teli "
-          .. "vödörrel.|Megint kopognak. A kapu résnyire nyílik, a vödör megakad benne.}"
+          .. "vödörrel.|Megint kopognak. A kapu résnyire nyílik, a vödör megakad benne.|Dörömbölnek. Az őr "
+          .. "lekászálódik a reteszről, és a résen betűz a nap.|A kapu megint résnyire áll: a vízhordó a küszöbön "
+          .. "kapkod levegő után.|Kívülről kopognak, ahogy a tábla kívánja. A kapu kinyílik, és egy darabig úgy is "
+          .. "marad.}"
       )
     end
   end

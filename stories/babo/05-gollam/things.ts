@@ -51,7 +51,7 @@ export const goblin_back_door = thing({
   openable: true,
   text: "Belülről reteszelik. Kívül fényesre kopott rajta egy ökölnyi folt.",
   replies: {
-    smash: "Tenyérnyi vastag vas. Könnyebb volna rávenni valakit, hogy kinyissa.",
+    smash: "Tenyérnyi vastag vas. Nyoma sem maradna rajta.",
     close: "Azt bízd az őrre.",
   },
 });

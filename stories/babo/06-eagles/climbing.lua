@@ -16,6 +16,7 @@ on_enter(warg_glade, function()
     "Üvöltés száll fel keleten, és három felől felelnek rá. Aki lemaradt, az is a rétre szalad. -- Vargok! -- kiáltja "
       .. "Gandalf. -- Fára, mindenki!"
   )
+  keep(rope, bofur)
 end)
 
 ---@param text string

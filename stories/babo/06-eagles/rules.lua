@@ -8,7 +8,7 @@ berries_are_eaten = false
 CHAPTERS[6] = {
   title = "Farkasok és sasok",
   start = function()
-    assemble(scree_top)
+    assemble(scree_top, true)
     move(gandalf, scree_top)
     set_leader(gandalf, bilbo)
     tell_all(

@@ -25,17 +25,20 @@ local function prowl()
   if stop == AT_PINE then
     tell_all(
       "{cycle|A vezér a fenyő alá üget, és a törzsön feni a karmát. Le lehetne köpni.|A vezér megint a fenyő tövében "
-        .. "áll, éppen alattatok.|A vezér két lábra áll a fenyőnél, és fölszimatol.}"
+        .. "áll, éppen alattatok.|A vezér két lábra áll a fenyőnél, és fölszimatol.|Forró lehelet száll föl a törzs "
+        .. "mentén: a vezér a fenyő alatt van.|A vezér a fenyőnek veti a vállát, közvetlenül alattatok.}"
     )
   elseif stop == AT_OAK then
     tell_all(
       "{cycle|A vezér átballag a tölgyhöz. A fenyő egy időre megnyugszik.|A vezér a tölgy alatt méregeti a vacsora "
-        .. "nagyobbik felét.|A tölgy van soron: a vezér hátat fordít a fenyőnek.}"
+        .. "nagyobbik felét.|A tölgy van soron: a vezér hátat fordít a fenyőnek.|A vezér a tölgyhöz kocog, és "
+        .. "megszagolja Bombur árnyékát.|A tölgy kérge hasad: most ott próbálkozik a vezér.}"
     )
   elseif stop == 0 then
     tell_all(
-      "{cycle|A vezér visszaül a rét közepére, és a fenyőt lesi.|A vezér középen gyűlést tart, "
-        .. "de fél szeme a fenyőn.|A vezér megint középen ül.}"
+      "{cycle|A vezér visszaül a rét közepére, és a fenyőt lesi.|A vezér középen gyűlést tart, de fél szeme a fenyőn.|"
+        .. "A vezér megint középen ül.|A vezér középre vonul, és a holdnak panaszkodik.|A vezér a rét közepén "
+        .. "vakarózik, de a fenyőt nem téveszti szem elől.}"
     )
   end
 end
@@ -43,18 +46,22 @@ end
 local function climb_flames()
   local height = press(tall_pine, 1)
   if height == 3 then
-    tell_all("A tűz a fenyő tövéhez ér. A legalsó, száraz gallyak füstölni kezdenek.")
+    tell_all("{cycle|A tűz a fenyő tövéhez ér. A legalsó, száraz gallyak füstölni kezdenek.|A tűz újra a fenyő tövét "
+      .. "nyaldossa, és a száraz gallyak megint füstölnek.}")
   elseif height == 9 then
-    tell_all("A láng gallyról gallyra kapaszkodik. Az alsó ágakon ülők följebb húzzák a lábukat.")
+    tell_all("{cycle|A láng gallyról gallyra kapaszkodik. Az alsó ágakon ülők följebb húzzák a lábukat.|A láng ismeri "
+      .. "már az utat fölfelé. Az alsó ágakon megint mocorognak.}")
   elseif height == 12 then
-    tell_all("Szakállszag. Gandalf a botja után nyúl: ezt már nem sokáig nézi.")
+    tell_all("{cycle|Szakállszag. Gandalf a botja után nyúl: ezt már nem sokáig nézi.|Pörkölődik egy csuklya. Gandalf "
+      .. "sóhajt, és megint a botjáért nyúl.}")
   elseif height == FIRE_ARRIVES then
     pine_was_scorched = true
     quench_glade()
     tell_all(
-      "A tűz eléri a törpöket. Gandalf kimond egy szót, és dézsányi zápor szakad a rétre. Megvagytok, "
-        .. "pörkölten és bőrig ázva, de a sötétben a sasok továbbállnak, a vezér pedig visszaül a helyére. "
-        .. "Toboz még akad."
+      "{cycle|A tűz eléri a törpöket. Gandalf kimond egy szót, és dézsányi zápor szakad a rétre. Megvagytok, pörkölten "
+        .. "és bőrig ázva, de a sötétben a sasok továbbállnak, a vezér pedig visszaül a helyére. Toboz még akad.|A tűz "
+        .. "megint fölér, és Gandalf megint záport szakaszt a rétre. A sasok továbbállnak, a vezér visszaül. Toboz még "
+        .. "mindig akad.}"
     )
   end
 end

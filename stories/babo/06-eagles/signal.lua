@@ -11,7 +11,7 @@ scene("eagle_flight", "A sasok", function()
   award(4)
   company_is_treed = false
   move(pine_cone, nil)
-  assemble(eagle_ledge)
+  assemble(eagle_ledge, true)
   move(gandalf, eagle_ledge)
   tell_all("Hajnalban tesznek le. -- Gyalog innen nem megyünk tovább -- mondja Gandalf. -- Beszéljetek a királyukkal.")
   show_surroundings()
@@ -78,4 +78,4 @@ before("talk", pine_top, signal)
 
 before("call", pine_top, signal)
 
-before("whistle", pine_top, function() return refuse("A füttyöt elviszi a szél. Ide kar kell, meg torok.") end)
+before("whistle", pine_top, function() return refuse("A füttyöt elviszi a szél, és a sasok oda sem néznek.") end)

@@ -33,7 +33,12 @@ verb("fumigate", function(actor)
   return refuse("Ahhoz kellene valami, ami jól füstöl.")
 end)
 
-before("smash", tinder_fungus, function() return perform("take", tinder_fungus) end)
+local function break_off() return perform("take", tinder_fungus) end
+before("smash", tinder_fungus, break_off)
+before("cut", tinder_fungus, break_off)
+before("pry", tinder_fungus, break_off)
+before("play_music", bee_meadow, function() return perform("sing") end)
+before("smoke", giant_bees, function() return perform("fumigate") end)
 
 before("blow", giant_bees, function() return perform("fumigate") end)
 

@@ -16,10 +16,15 @@ end
 
 before("fill", water_skin, fill_skin)
 
-before("fill", garden_spring, function(actor)
+
+---@param actor Thing
+---@return boolean
+local function draw_water(actor)
   if not can_reach(actor, water_skin) then return refuse("Nincs mibe.") end
   return fill_skin(actor)
-end)
+end
+before("fill", garden_spring, draw_water)
+before("pour", garden_spring, draw_water)
 
 before("pour", water_skin, fill_skin)
 

@@ -142,7 +142,7 @@ local function bring_skin_down(text)
 end
 
 local REACHING = action_set(
-  DEEDS.taking, "take_down", "climb", "jump", "throw_at", "attack", "pull", "use", "poke", "fetch"
+  DEEDS.taking, "take_down", "climb", "jump", "throw_at", "attack", "pull", "push", "use", "poke", "fetch"
 )
 
 before(beorn_stable, function(actor, thing, target, tool)
@@ -174,7 +174,8 @@ local function goat_moves()
       .. "adószedő|Előbb a szaga érkezik meg, aztán a kecske|Itt a kecske, és még mindig rág valamit}."
   )
   if room == spring_garden then
-    tell_in(room, "{cycle|Mind a négy lábával beleáll a vályúba|Megint a vályúban hűsöl|A szakállát a vízbe lógatja}.")
+    tell_in(room, "{cycle|Mind a négy lábával beleáll a vályúba|Megint a vályúban hűsöl|A szakállát a vízbe lógatja|"
+      .. "Nagyot tüsszent a vályúba|A vályúban áll, és a saját képét rágja}.")
   elseif room == beorn_hall and not cakes_were_spoilt then
     if not holder(honey_dough) and holder(honey_cakes) ~= beorn_hall then return end
     if hero_in(room) then

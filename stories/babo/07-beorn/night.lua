@@ -19,7 +19,7 @@ local function free_spring(text)
   move(boulder_on_spring, nil)
   tell(text)
   award(3)
-  assemble(beorn_hall)
+  assemble(beorn_hall, true)
   move(gandalf, beorn_hall)
   move(beorn, nil)
   tell_all(

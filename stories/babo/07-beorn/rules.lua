@@ -13,7 +13,7 @@ beorn_was_bored = false
 CHAPTERS[7] = {
   title = "Beorn háza",
   start = function()
-    assemble(carrock_top)
+    assemble(carrock_top, true)
     move(gandalf, carrock_top)
     set_leader(gandalf, bilbo)
     tell_all(

@@ -20,7 +20,7 @@ scene("beorn_tale", "Gandalf meséje", function()
   )
   curtain()
   award(5)
-  assemble(beorn_yard)
+  assemble(beorn_yard, true)
 end)
 
 on_enter(hedge_gate, function()

@@ -9,7 +9,7 @@ local function lantern_burns_here()
 end
 
 local function moths_come()
-  if lantern_burns_here() then tell("A lángra ezer éjjeli lepke zúdul rá. A szárnyaktól az orrotokig sem láttok.") end
+  if lantern_burns_here() then tell("A lángra ezer éjjeli lepke zúdul. A szárnyaktól az orrotokig sem láttok.") end
 end
 
 after("light", moth_hollow, moths_come)

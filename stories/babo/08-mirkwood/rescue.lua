@@ -79,7 +79,7 @@ local function get_away(text)
       .. "{if bilbo_was_bitten| A babó bal karja úgy lóg, mintha kölcsönbe volna.}"
   )
   award(5)
-  assemble(cold_fire_ring)
+  assemble(cold_fire_ring, true)
   move(thorin, nil)
   move(sentry_spider, nil)
   if bearer(sharp_flint) or bearer(round_pebble) then tell_all("A mederből hozott kövek futás közben elmaradtak.") end
@@ -187,7 +187,7 @@ before(cocoon_branch, function(actor, thing)
   if deed == "rescue" or deed == "cut" then return cut_down(actor) end
 end)
 
-local STRIKING = action_set("throw_at", "attack", "shoot", "cut")
+local STRIKING = action_set("throw_at", "attack", "shoot", "cut", "push")
 
 before(sentry_spider, function(actor)
   if not STRIKING[action()] or holder(actor) == cocoons then return end
@@ -259,20 +259,25 @@ end)
 local function sentry_moves()
   local stop = next_stop(sentry_spider, SENTRY_STOPS)
   if stop == AT_COCOONS then
-    tell_in(cocoon_branch, "Az őrpók {cycle|visszatér a gubókhoz|megint a gubókat számolja|a gubók fölé ereszkedik}.")
+    tell_in(cocoon_branch, "Az őrpók {cycle|visszatér a gubókhoz|megint a gubókat számolja|a gubók fölé ereszkedik|"
+      .. "sorra megkopogtatja a gubókat|a gubók között lóg, és fülel|igazít egyet a gubók csomóján}.")
   elseif stop == 1 then
-    tell_in(cocoon_branch, "Az őrpók {cycle|kiballag az ág végére|az ág végén foltozgat|az ág vége felé indul}.")
+    tell_in(cocoon_branch, "Az őrpók {cycle|kiballag az ág végére|az ág végén foltozgat|az ág vége felé indul|az ág "
+      .. "végén a sötétet lesi|kisétál az ág hegyéig|az ág végén egy molylepkével bajlódik}.")
   else
-    tell_in(cocoon_branch, "Az őrpók {cycle|átlendül a törzshöz|a törzsnél hallgatózik|eltűnik a törzs mögött}.")
+    tell_in(cocoon_branch, "Az őrpók {cycle|átlendül a törzshöz|a törzsnél hallgatózik|eltűnik a törzs mögött|a "
+      .. "törzsön tisztogatja a lábait|a törzs túloldalán motoz|fölszalad egy darabon a törzsön}.")
   end
 end
 
 local function swarm_weaves()
   local time = press(bramble_patch, 1)
   if time == 2 then
-    tell_in(bramble_patch, "A pókok már nem tépik magukat. Körbeállják a bozótot, és szőni kezdenek.")
+    tell_in(bramble_patch, "{cycle|A pókok már nem tépik magukat. Körbeállják a bozótot, és szőni kezdenek.|A pókok "
+      .. "megint észbe kapnak, és új hálót kezdenek a bozót körül.}")
   elseif time == CLOSING then
-    tell_in(bramble_patch, "A háló egyre szűkül. Kezdik kitalálni, honnan jön a hang.")
+    tell_in(bramble_patch, "{cycle|A háló egyre szűkül. Kezdik kitalálni, honnan jön a hang.|Egy szál már a hajadat "
+      .. "súrolja. Megint közel járnak.}")
   elseif time == CAUGHT and not bilbo_was_bitten then
     bilbo_was_bitten = true
     tell_all("A bozótból vékony kiáltás hallatszik. Egy pók vaktában mart, és talált: Bilbó karja vállig elzsibbad.")

@@ -7,7 +7,7 @@ export const forest_tunnel = room({
   text: "A lombok úgy zárulnak össze az ösvény fölött, mint két kéz egy bogár körül. Az ágakról szürke zuzmó lóg, és fekete mókus figyel. Kelet felé az utolsó fény is elfogy.",
   exits: { east: "moth_hollow", west: { blocked: "A bejárat már akkora sincs, mint a tű foka." } },
   scenery: {
-    "fa, zuzmó, lomb, ág, ösvény": {
+    "fa, zuzmó, lomb, ág, ösvény, erdő": {
       text: "Mintha minden fának szakálla volna, és egyik sem mosná.",
       track: true,
       replies: { take: "Nyirkos, hideg, és mintha visszahúzna. Hadd lógjon." },

@@ -79,7 +79,10 @@ export const cell_corridor = room({
   text: "Egyetlen mécses pislog a hosszú, rácsos cella előtt. {if stair_prop is in cell_corridor|A fölfelé vivő lépcsőt vén dúc támasztja.|A fölfelé vivő lépcső beomlott.} Keletről borszag árad, lefelé pedig még mélyebbre visz a lépcső.",
   exits: { up: "elf_gate_hall", east: "royal_cellar", down: "deepest_passage" },
   scenery: {
-    "mécses, lépcső": "A lefelé vezető fokokon friss morzsa van. Valakinek oda is hordanak enni.",
+    "mécses, lépcső": {
+      text: "A mécses fényénél friss morzsa látszik a lefelé vezető fokokon. Valakinek oda is hordanak enni.",
+      replies: { extinguish: "A raboknak ez az egy fényük van.", light: "Ég, ahogy tud." },
+    },
     "borszag, szag": {
       track: true,
       replies: { smell: "Óbor. Kelet felől jön." },

@@ -47,8 +47,7 @@ local function walk(elf, room)
     set(the_ring, "worn")
     tell_to(bilbo, "Léptek! Mire végiggondolnád, a gyűrű már az ujjadon van.")
   end
-  local way = way_to(location(elf), room)
-  if way then act_toward(elf, "go", way) else move(elf, room) end
+  stroll(elf, room)
 end
 
 local function move_elves()
@@ -59,7 +58,9 @@ local function move_elves()
   supper_stop = supper_stop % #SUPPER_ROUND + 1
   walk(scullion, SUPPER_ROUND[supper_stop])
   if location(scullion) == deepest_passage then
-    tell_to(thorin, "Rés nyílik a falon, becsúszik egy karéj kenyér, és a rés eltűnik.")
+    tell_to(thorin, "{cycle|Rés nyílik a falon, becsúszik egy karéj kenyér, és a rés eltűnik.|Megint a rés, megint egy "
+      .. "karéj. Ez a serclije.|A kenyér ma is pontos. Aki hozza, ma sem köszön.|Kő csikordul, kenyér koppan. Eggyel "
+      .. "több vonás a priccs fölé.}")
     if location(bilbo) == deepest_passage then
       find_thorin("A kukta megnyom egy követ az északi falon, és kenyeret dug be a résen. Odabentről valaki királyi "
         .. "hangon nem köszöni meg. Megjegyzed, hol a kőajtó.")
@@ -188,8 +189,8 @@ end)
 -- What the prisoners can do
 
 timer("cell_song", function()
-  if rounds_are_on() then tell_in(cell_corridor, "Bofur kifogy a versszakokból. A fáklyásnak eszébe jut a "
-    .. "szolgálat.") end
+  if rounds_are_on() then tell_in(cell_corridor, "{cycle|Bofur kifogy a versszakokból. A fáklyásnak eszébe jut a "
+    .. "szolgálat.|A ballada megint véget ér, és a fáklyás nehéz szívvel föláll a lépcsőről.}") end
 end)
 
 before("sing", cell_corridor, function(actor)
@@ -244,7 +245,8 @@ timer("midnight_round", function()
       .. "táncolni.")
   end
   if is(dwarf_cell, "locked") then
-    tell_all("A fáklyás leballag, tizenkettőig számol a rácsnál, és visszamegy. -- Még benézek! -- ígéri.")
+    tell_all("{cycle|A fáklyás leballag, tizenkettőig számol a rácsnál, és visszamegy. -- Még benézek! -- ígéri.|A "
+      .. "fáklyás megint lenéz, megint tizenkettőt talál, és dúdolva visszamegy. -- Később is jövök!}")
     return start_timer("midnight_round", FEAST)
   end
   raise_alarm("Éjfél. A fáklyás a lépcsőről meglátja a nyitott cellát, és hanyatt-homlok rohan vissza.")

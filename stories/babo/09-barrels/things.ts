@@ -110,7 +110,11 @@ export const dungeon_wall = thing({
   in: ["deepest_passage", "thorin_cell"],
   scenery: true,
   text: "Ha van is rajta ajtó, szem nem találja meg.",
-  replies: { dig: "Körömmel, sziklába? Egy év is kevés volna." },
+  replies: {
+    dig: "Körömmel, sziklába? Egy év is kevés volna.",
+    where: "Fal van mindenfelől. Ha ajtó is, azt szem nem találja meg.",
+    find: "Fal van mindenfelől. Ha ajtó is, azt szem nem találja meg.",
+  },
 });
 
 export const thorin_cell_door = thing({

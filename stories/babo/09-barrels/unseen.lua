@@ -65,7 +65,7 @@ before("talk", elf_gate, function(actor) return say_word(actor, gate_word) end)
 
 ---@return boolean
 local function ride_cart()
-  move(the_ring, bilbo)
+  give_to(the_ring, bilbo)
   set(the_ring, "worn")
   return slip_in(
     "Befészkeled magad az almák közé. A kordé bedöcög a kapun, te pedig felhúzod a gyűrűt, és lecsusszansz róla."

@@ -18,7 +18,7 @@ end)
 
 before("take", black_arrow, fetch_arrow)
 
-local AIMING = action_set("throw_at", "attack", "shoot", "drop")
+local AIMING = action_set("throw_at", "attack", "shoot", "drop", "push")
 
 ---@param actor Thing
 ---@param thing Handle|nil

@@ -91,6 +91,11 @@ local function haggle(actor)
   return true
 end
 
+verb("haggle", function(actor, thing)
+  if not thing or not is_character(thing) then return refuse("Itt most nincs mire alkudni.") end
+  return address(actor, thing, M.haggle)
+end)
+
 before("haggle", lake_town_hall, haggle)
 
 before("argue", lake_town_hall, haggle)
@@ -189,8 +194,9 @@ local function steward_moves()
     lake_steward,
     STEWARD_ROUND,
     "A sáfár {cycle|továbbindul|följegyez valamit, és elsiet|elcsoszog|az órájára néz, és elmegy|odébbáll} {1} felé.",
-    "{cycle|Kulcscsörgés: megjön a sáfár|A sáfár érkezik, és megszámol benneteket|Itt a sáfár, a füle mögött tollal|"
-      .. "Befordul a sáfár, és mindent szemügyre vesz|A sáfár köhint a hátatok mögött}."
+    "{cycle|Kulcscsörgés {1} felől: megjön a sáfár|A sáfár érkezik {1} felől, és megszámol benneteket|Itt a sáfár {1} "
+      .. "felől, a füle mögött tollal|A sáfár befordul {1} felől, és mindent szemügyre vesz|Köhintés {1} felől: a "
+      .. "sáfár az}."
   )
 end
 

@@ -14,6 +14,7 @@ export const lake_shore = room({
       replies: { swim: "Mára elég volt a vízből.", drink: "Ittál belőle eleget útközben." },
     },
     "a Hegy, Magányos Hegy": { distant: true, text: "Hát ez az. A térképen barátságosabb volt." },
+    "város, Tóváros": { distant: true, text: "Fények a vízen, észak felé. Ott száraz ágyak vannak." },
     "kavics, fáklya": {
       text: "A kavics nedvesen csillog a hídfő fáklyájának fényében.",
       replies: { go_to: "A fáklya északra lobog, a hídfőnél." },

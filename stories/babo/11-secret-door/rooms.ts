@@ -8,6 +8,7 @@ export const ash_landing = room({
   exits: { north: "ash_field", south: { blocked: "A bárkát hazavitték. Innen már csak előre van." } },
   scenery: {
     "stég, folyó, víz": "A víz a Hegyből jön, és enyhén kénszagú.",
+    "a Hegy, Magányos Hegy": { distant: true, text: "Északon áll, és innen már nem lehet másfelé nézni." },
     "fűzfa, fűz, szén": "Minden tavasszal megpróbálja újra.",
   },
 });

@@ -117,3 +117,7 @@ before("show", golden_cup, hand_in_cup)
 after("take", golden_cup, function(actor)
   if actor == thorin then hand_in_cup(actor) end
 end)
+
+on_hear(smaug_lair, function()
+  if smaug_stage == AT_CUP then return refuse("Smaug horkol, és nem felel. Ennél jobb választ nem is kaphatnál.") end
+end)

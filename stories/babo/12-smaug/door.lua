@@ -30,7 +30,7 @@ local function shut_door(points)
     end
   end
   if bearer(rope) ~= bofur then tell_all("Bofur föltekeri a kötelet, és a vállára veti.") end
-  assemble(tunnel_mouth)
+  assemble(tunnel_mouth, true)
   keep(lantern, bilbo)
   hand_to(rope, bofur)
   rope.tied_to = nil
@@ -71,8 +71,10 @@ local function too_early()
   return refuse("Amíg nem muszáj, maradjon nyitva: belül nincs rajta kilincs.")
 end
 
-verb("hold_fast", function(_, thing)
-  if thing ~= stone_door then return perform("take", thing) end
+verb("hold_fast", function(actor, thing)
+  if thing == stone_door then return end
+  if is(thing, "fixed") then return refuse("{thing} támasz nélkül is {megáll}.") end
+  return perform(contains(actor, thing) and "hold_up" or "take", thing)
 end)
 
 local HOLDING = action_set("hold_fast", "take", "push")

@@ -26,8 +26,24 @@ function shake_mountain()
   tell_in(tunnel_mouth, text)
 end
 
+---With the stores indoors, a tremor only keeps the dwarves on their toes.
+local function rattle_doorstep()
+  if smaug_stage >= AT_DOOR then return end
+  start_timer("tremor", SECONDS_BETWEEN_TREMORS)
+  local text = "{cycle|Megrándul a Hegy, és kő csapódik oda, ahol az imént a zsákok voltak.|Az alagútból forró szél "
+    .. "csap ki. Odalent valaki nagyot sóhajtott.|A mélyben arany zúdul, sokáig. A sárkány a másik oldalára fordult.|"
+    .. "Por szitál a mennyezetről. Az ék nyikorog, de tart.|Mély dörmögés jön az alagútból. Szavak is vannak benne, "
+    .. "de nem érteni.|Megint reng a föld. A rigó fölrebben, és visszaül.|Az alagút mélye egy pillanatra vörösen "
+    .. "dereng.|Kődarab válik le a peremről, és sokára ér a völgybe.|Odalent farok csattan a kövön. A küszöb "
+    .. "belesajdul.}"
+  tell_in(open_threshold, text)
+  tell_in(tunnel_mouth, text)
+end
+
 timer("tremor", function()
-  if chapter == 12 and not smaug_is_away() and not are_buried() then shake_mountain() end
+  if chapter ~= 12 or smaug_is_away() then return end
+  if stores_are_saved then return rattle_doorstep() end
+  if not are_buried() then shake_mountain() end
 end)
 
 local CARRYING = action_set(DEEDS.taking, DEEDS.shoving, DEEDS.putting, "haul", "carry_to", "rescue")

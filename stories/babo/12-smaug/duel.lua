@@ -296,13 +296,17 @@ timer("smaug_waits", function()
   set_actor(bilbo)
   if not was_prodded or round > WAGES then
     say(
-      "{cycle|Smaug orra közelebb csúszik az aranyon. -- Ha nem mondod meg, kiszagolom.|-- Ráérek -- mondja Smaug, "
-        .. "és nagyot szippant.|Smaug egy koronával piszkálja a fogát, és vár.}"
+      "{cycle|Smaug orra közelebb csúszik az aranyon. -- Ha nem mondod meg, kiszagolom.|-- Ráérek -- mondja Smaug, és "
+        .. "nagyot szippant.|Smaug egy koronával piszkálja a fogát, és vár.|Smaug egy karmával sorba rakja az érméket, "
+        .. "és közben fülel.|-- Hallom a szívedet -- mondja Smaug. -- Gyorsabb, mint a nyelved.|Smaug ásít. A torka "
+        .. "mélyén látszik, mire számíthatsz.}"
     )
     was_prodded = true
     return start_timer("smaug_waits", SECONDS_OF_SILENCE)
   end
-  say("Túl sokáig hallgatsz. Smaug mélyen beszívja a levegőt, és a fejedben mintha lapozna valaki.")
+  say("{cycle|Túl sokáig hallgatsz. Smaug mélyen beszívja a levegőt, és a fejedben mintha lapozna valaki.|Megint "
+    .. "hallgatsz, Smaug pedig megint szippant. Amit nem mondasz ki, azt kiszagolja.|A csend túl hosszúra nyúlik. "
+    .. "Smaug orrlyuka kitágul, és egy újabb titok átkerül hozzá.}")
   give_away(round)
   next_round()
 end)

@@ -156,6 +156,8 @@ before("light", forge_hearth, function(actor)
   return true
 end)
 
+before("make_fire", cold_forge, function() return perform("light", forge_hearth) end)
+
 before("wear", mail_shirt, function(actor)
   if actor ~= bilbo then return refuse("Törpre szűk. Ezt mintha Bilbóra szabták volna.") end
 end)

@@ -59,7 +59,7 @@ end
 
 function begin_battle()
   play_scene("five_armies")
-  assemble(battle_plain)
+  assemble(battle_plain, true)
   unset(the_ring, "worn")
   for hero in heroes() do
     if is_kinsman(hero) then set_leader(hero, nil) end
@@ -192,7 +192,7 @@ before("light", signal_pyre, function(actor)
   is_won = true
   play_scene("eagles_return")
   award(6)
-  assemble(allied_camp)
+  assemble(allied_camp, true)
   for hero in heroes() do
     set_leader(hero, nil)
   end
@@ -210,6 +210,8 @@ before("light", signal_pyre, function(actor)
   deal_pages(dwalin, balin, bombur)
   return true
 end)
+
+before("make_fire", beacon_tower, function() return perform("light", signal_pyre) end)
 
 verb("weep", function() tell("{actor} {megtöröl:def} a {actor?szemedet|szemét}.") end)
 

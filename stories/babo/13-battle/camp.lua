@@ -4,13 +4,15 @@
 local may_cross = false
 
 before("go", dale_ford, function(actor)
+  local is_watching = holder(camp_sentries) and not may_cross
   if siege_stage == AT_DAWN and direction() == "north" then return refuse("Arra már a koboldok az urak.") end
-  if siege_stage == AT_NIGHT and direction() == "south" and not may_cross and not is_invisible(actor) then
+  if siege_stage == AT_NIGHT and direction() == "south" and is_watching and not is_invisible(actor) then
     return refuse("-- Állj! -- Egy tünde őrszem lép eléd. -- Ki vagy, és mi járatban?")
   end
 end)
 
-before(camp_sentries, function(_, thing)
+before(camp_sentries, function(actor, thing)
+  if location(actor) ~= dale_ford then return end
   if not HAILING[action()] and action() ~= "show" and action() ~= "answer" then return end
   local shows_stone = action() == "show" and thing == arkenstone
   if not shows_stone and not may_cross and (smaug_knows_name or elves_are_wary) then
@@ -34,12 +36,12 @@ end)
 
 ---@return boolean|nil
 local function name_oneself()
-  if siege_stage == AT_NIGHT then return perform("talk", camp_sentries) end
+  if siege_stage == AT_NIGHT and holder(camp_sentries) then return perform("talk", camp_sentries) end
 end
 
 before("answer", dale_ford, name_oneself)
 
-on_await(dale_ford, function() return siege_stage == AT_NIGHT and not may_cross end)
+on_await(dale_ford, function() return siege_stage == AT_NIGHT and not may_cross and holder(camp_sentries) end)
 
 on_hear(dale_ford, name_oneself)
 
@@ -68,3 +70,23 @@ before(bard_tent, function(_, thing)
   award(5)
   return true
 end)
+
+local ON_THE_BANK = 2
+
+-- The sentry walks the bank for one beat in four, unless somebody is on his stones.
+BEATS[13] = function()
+  if not is_siege_night() or not bilbo_is_outside() or holder(camp_sentries) and hero_in(dale_ford) then return end
+  if next_stop(camp_sentries, 4) == ON_THE_BANK then
+    move(camp_sentries, nil)
+    tell_in(wall_foot, "{cycle|A gázlónál az őrszem vállára veti az íját, és elindul a parton.|Az őrszem megint "
+      .. "otthagyja a köveket, és végigsétál a parton.|A gázlón nincs senki: az őrszem a nádast járja.|Az őrszem "
+      .. "léptei elhalnak a folyó mentén.|Az őrszem megmozgatja a lábát, és újabb körre indul.}")
+  elseif not holder(camp_sentries) then
+    move(camp_sentries, dale_ford)
+    local text = "{cycle|Az őrszem visszaáll a gázló túlsó kövére.|Megcsillan egy íj: az őrszem megjött.|A gázlón "
+      .. "megint ott a karcsú árnyék.|Az őrszem visszatér, és a kezébe lehel.|Kavics roppan: az őrszem újra a helyén "
+      .. "van.}"
+    tell_in(wall_foot, text)
+    tell_in(dale_ford, text)
+  end
+end

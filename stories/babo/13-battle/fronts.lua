@@ -121,23 +121,47 @@ function begin_waves()
   start_timer("wave", SECONDS_BETWEEN_WAVES, true)
 end
 
+---The full report is told once, and only a word of it while nothing changes.
+---@param post Room
+local function tell_outcome(post)
+  local report, keeper = report_on(post), keeper_of(post)
+  if report ~= post.last_report or keeper ~= post.last_keeper then
+    post.last_report, post.last_keeper = report, keeper
+    return tell_all(report, keeper)
+  end
+  tell_all(
+    is_held(post) and "{1} {cycle|most is tart|ezt is kiállja|nem enged|a tiétek marad|megint falnak bizonyul}."
+      or "{1} {cycle|most sem tart|megint átereszti őket|ezúttal is enged|tárva-nyitva áll|rostának bizonyul}.",
+    post
+  )
+end
+
 -- Drums, horns, bats, and round again.
 timer("wave", function()
   if chapter ~= 13 or scene_played("eagles_return") then return stop_timer("wave") end
   wave = wave % 3 + 1
   if wave == 3 then
     tell_in(
-      beacon_tower, bats_are_kept_off() and "A denevérek a toronyra csapnak, aztán szétrebbennek." or "Denevérek "
-        .. "lepik el a tornyot, és nedves szárnnyal csapkodják a rőzsét."
+      beacon_tower, bats_are_kept_off() and "{cycle|A denevérek a toronyra csapnak, aztán szétrebbennek.|A denevérek "
+        .. "megint nekifutnak a toronynak, és megint meggondolják.|A fekete felhő kettéválik a torony előtt.|Egy raj a "
+        .. "máglya fölé kanyarodik, de nem mer leszállni.|A denevérek nagy ívben kerülik a tornyot.}" or "{cycle|"
+          .. "Denevérek lepik el a tornyot, és nedves szárnnyal csapkodják a rőzsét.|Megint denevérek ülnek a "
+          .. "máglyára, és csöpög róluk a pára.|A torony elsötétül a bőrszárnyaktól.|Denevérek vágódnak a rőzsének, "
+          .. "százával.|A raj visszajön, és végigveri a máglyát.}"
     )
-    return tell_in(battle_plain, "A denevérek felhője a toronyra ereszkedik. Utána mindig a dobok jönnek.")
+    return tell_in(battle_plain, "{cycle|A denevérek felhője a toronyra ereszkedik. Utána mindig a dobok jönnek.|A "
+      .. "torony eltűnik a denevérek között. A dobosok már emelik a verőt.|Odafent megint a denevéreké a torony. Most "
+      .. "a dobok következnek.|Fekete örvény csavarodik a torony köré. A folyónál készülődnek.|A denevérek a toronyra "
+      .. "zúdulnak, és Bolg a gázló felé int.}")
   end
   local post = wave == 1 and dale_ford or narrow_gorge
   tell_all(wave == 1 and "{cycle|Dobok: roham indul a gázló ellen.|Megint a dobok, a gázló felől.|A folyónál "
-    .. "fölpörögnek a dobok.}"
+    .. "fölpörögnek a dobok.|Dobpergés, és a koboldok újra a gázlónak futnak.|A gázlónál fölcsap a víz: jön a "
+    .. "következő roham.}"
     or "{cycle|Kürt szól: a vargok a szorosnak rontanak.|Újra a kürt, és vonítás a szoros felől.|A szirtek közt "
-      .. "fölharsan a kürt.}")
-  tell_all(report_on(post), keeper_of(post))
+      .. "fölharsan a kürt.|Kürtszó: a falka megint a szorosba tódul.|A szorosból karmok csikorgása hallik, és "
+      .. "mögöttük a kürt.}")
+  tell_outcome(post)
   if not is_held(post) then count_breach() end
 end)
 

@@ -10,8 +10,9 @@ thorin_saw_rope = false
 
 ---@param room Room
 local function bring_thorin(room)
-  local way = way_to(location(thorin), room)
-  if way then act_toward(thorin, "go", way) else move(thorin, room) end
+  if location(thorin) == room then return end
+  stroll(thorin, room)
+  if is_watched(thorin) then transport(thorin, room) end
 end
 
 ---@param seconds integer
@@ -36,7 +37,9 @@ timer("thorin_paces", function()
   bring_thorin(PACING[stop])
   local holder_of_rope, is_bilbo_out = bearer(rope), holder(wall_rope) and location(bilbo) ~= gate_rampart
   if location(thorin) == gate_hall and stop == 3 then
-    tell_in(gate_rampart, "Odalent csizma koppan: Thorin a létra felé tart.")
+    tell_in(gate_rampart, "{cycle|Odalent csizma koppan: Thorin a létra felé tart.|Megreccsen a létra alsó foka. "
+      .. "Thorin az.|Odalent gyűrűk koccannak a létrához: Thorin fölfelé készül.|A csarnokban elhallgat a horkolás: "
+      .. "Thorin megy át rajta, a létra felé.}")
   elseif location(thorin) == gate_rampart and is_bilbo_out and holder_of_rope then
     thorin_saw_rope, holder_of_rope.is_hurt = true, true
     tell_all(

@@ -14,7 +14,7 @@ end
 ---@return boolean
 local function hand_rope(who)
   if who ~= bombur and who ~= dori then
-    return refuse("Egy próbarántás, és majdnem ketten estek le. Ide nehezebb vagy erősebb törp kell.")
+    return refuse("Egy próbarántás, és majdnem ketten estek le. Ezt a törpöt magaddal vinnéd.")
   end
   hand_to(rope, who)
   rope.tied_to = nil
@@ -30,7 +30,7 @@ local function descend(actor)
     return refuse("A Hegyet senki sem hagyhatja el: ez a király parancsa.")
   end
   if not belayer() then
-    return refuse("Öt öl mély. Valakinek tartania kellene a kötelet, aki elég nehéz vagy elég erős.")
+    return refuse("Öt öl mély, és a kötél másik vége a levegőben lógna.")
   end
   if location(thorin) == gate_rampart and not thorin_saw_rope then return refuse("Thorin szeme láttára nem lehet.") end
   tell("{actor} {átlép:def} a mellvédet, és {lecsúszik} a sötétbe.")
@@ -65,7 +65,7 @@ before(gate_rampart, function(actor, thing, target)
   if deed == "go" and direction() == "south" or deed == "jump" then return descend(actor) end
   if deed == "climb" and (thing or siege_stage >= AT_NIGHT and belayer()) then return descend(actor) end
   if deed == "tie" and not (target and is_hero(target)) then
-    return refuse("Nincs mihez kötni. Valakinek tartania kell.")
+    return refuse("Nincs mihez kötni: a fal teteje sima, mint az asztal.")
   end
   if siege_stage < AT_NIGHT then return end
   if actor == belayer() and bilbo_is_outside() then

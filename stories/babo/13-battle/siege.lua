@@ -70,7 +70,7 @@ CHAPTERS[13] = {
     elseif siege_stage == AT_NIGHT then
       give_hint(
         "Bard a gázlón túl, a vezéri sátorban van.",
-        "Az őrszemnek megmutathatod, mit hozol, de a gyűrűvel el is osonhatsz mellette.",
+        "Az őrszemnek megmutathatod, mit hozol, de a gyűrűvel el is osonhatsz mellette. Időnként el is sétál.",
         "Írd be sorban: menj a gázlóra; mutasd meg az Arkenkövet az őrnek; menj a vezéri sátorba; add oda az "
           .. "Arkenkövet Bardnak."
       )

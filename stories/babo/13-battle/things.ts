@@ -55,7 +55,7 @@ export const camp_sentries = thing({
 export const wall_rope = thing({
   name: "lelógó kötél",
   fixed: true,
-  text: "Odafent tartják a végét. Ha megrántod, tudni fogják, hogy megjöttél.",
+  text: "Odafent tartják a végét, és minden rezdülését megérzik.",
   listed: "A falról kötél lóg le.",
 });
 

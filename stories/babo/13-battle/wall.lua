@@ -12,7 +12,7 @@ local function close_breach(text)
   return true
 end
 
-local LIFTING = action_set(DEEDS.taking, "put_in", "put_on", "push", "close", "lock")
+local LIFTING = action_set(DEEDS.taking, "put_in", "put_on", "push", "close", "lock", "block", "mend", "fill")
 local FELLING = action_set(DEEDS.shoving, DEEDS.breaking, "dig")
 
 -- With a hole in the wall, "the stone" is not the one in Bilbó's pocket.
@@ -35,7 +35,7 @@ before(gate_hall, function(actor, thing)
   end
   if FELLING[action()] and thing == cracked_pillar then
     if actor ~= dwalin and actor ~= bifur then
-      return refuse("A pillér megremeg, és állva marad. Vagy nagyobb ütés kell neki, vagy tudni, hol a gyengéje.")
+      return refuse("A pillér megremeg, és állva marad. Ennél többet is kibírt már.")
     end
     return close_breach("{actor} egyetlen helyen {nyúl} a pillérhez, és az illedelmesen befekszik a résbe.")
   end

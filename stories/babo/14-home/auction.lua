@@ -88,7 +88,7 @@ end)
 
 verb("bid", function(actor)
   if location(actor) ~= auction_garden or bilbo_is_alive then return refuse("Itt semmi sem eladó.") end
-  if not can_reach(actor, troll_gold_pot) then return refuse("Miből? A trollok aranya most jól jönne.") end
+  if not can_reach(actor, troll_gold_pot) then return refuse("Miből? Egy garas sincs nálad.") end
   return come_alive(PROOFS[troll_gold_pot])
 end)
 

@@ -53,6 +53,7 @@ end
 
 verb("smoke_pipe", function(actor)
   if location(actor) == last_fireside then return last_pipe() end
+  if actor == gandalf then return tell("{actor} {rágyújt}, és nagyot {szív} a pipájából.") end
   return refuse("Most nincs itt a pipázás ideje.")
 end)
 

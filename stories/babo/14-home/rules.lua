@@ -36,6 +36,7 @@ CHAPTERS[14] = {
       "Thorin a Hegy alatt pihen, mellén az Arkenkővel, két oldalán Filivel és Kilivel. Dáin lett a király, és Bard "
         .. "megkapta, amiből tető lesz. Tavasszal Bilbó hazaindul; Gandalf és Balin elkíséri."
     )
+    tell_all("Balin a régi szerződést is hozza. Azt mondja, az ilyet nem szokás elhagyni.")
     show_surroundings()
   end,
   hint = function()

@@ -4,10 +4,10 @@ export const auctioneer = character({
   name: "kikiáltó",
   aliases: ["végrehajtó", "hivatalnok", "pápaszem", "jegyző", "árverező"],
   in: "auction_garden",
+  listed: "A pulpituson a kikiáltó emelgeti a kalapácsot.",
   text: "Pápaszemes babó. Amit egyszer leírt, az úgy van.",
   answers: {
-    otherwise:
-      "– Ön halott, uram, itt a pecsét – mondja a kikiáltó. – Van írása az ellenkezőjéről? Vagy aláírása? Vagy legalább pénze?",
+    otherwise: "– Ön halott, uram, itt a pecsét – mondja a kikiáltó. – Szóbeli cáfolatot nem fogadhatok el.",
   },
 });
 
@@ -24,6 +24,7 @@ export const greedy_cousin = character({
   name: "sógornő",
   aliases: ["nagynéni", "néni", "örökös", "hölgy", "asszony", "unokatestvér"],
   in: "auction_garden",
+  listed: "Az első sorban ott ül a sógornő.",
   text: "Már lemérte az ablakokat. Csukott esernyőt szorongat, és valahányszor mozdul, az esernyő csilingel.",
   answers: { otherwise: "– Halott létedre elég szemtelen vagy – mondja, és a háta mögé dugja az esernyőt." },
 });

@@ -68,6 +68,13 @@ before("attack", function(actor, thing)
   if is_hero(thing) and is_hero(actor) then return refuse("Ellenség akad elég az úton, egymást kár bántani.") end
 end)
 
+-- In the dark only he who has put a thing down can find it again.
+before(lantern, function(actor, thing)
+  if thing == lantern and DEEDS.letting_go[action()] and action() ~= "give" and not has_light(actor) then
+    return refuse("Ebben a sötétben soha többé nem kerülne elő.")
+  end
+end)
+
 before("take", the_ring, function(actor)
   if bearer(the_ring) == bilbo and actor ~= bilbo then return refuse("Bilbó keze magától a zsebére szorul.") end
 end)

@@ -4,7 +4,13 @@ type Hero = Parameters<typeof character>[0];
 
 // The heroes know every room only so that a hint can point the way. They walk through those that have been seen.
 const dwarf = (fields: Hero): ReturnType<typeof character> =>
-  character({ hero: true, in: "mill_bridge", knows: "everywhere", ...fields, aliases: ["törp", ...(fields.aliases ?? [])] });
+  character({
+    hero: true,
+    in: "mill_bridge",
+    knows: "everywhere",
+    ...fields,
+    aliases: ["törp", ...(fields.aliases ?? [])],
+  });
 
 const hood = (colour: string, owner: string, text: string): ReturnType<typeof thing> =>
   thing({ name: `${colour} csuklya`, aliases: ["kámzsa"], in: owner, worn: true, weight: 0, text });

@@ -2,7 +2,7 @@
 
 import { thing, topic } from "babo/story";
 
-const ELVISH = "Ezeket a rúnákat csak Elrond érti.";
+const ELVISH = "Ősi tünde rúnák. A társaságban senki sem tudja elolvasni őket.";
 
 export const thror_map = thing({
   name: "Thrór térképe",

@@ -75,10 +75,11 @@ local function liven_up(hero, room)
     return pick_line(chapter_lines, hero) or chapter ~= 13 and heroes_in(room) <= 2 and pick_line(bilbo_lines, hero)
   end
   if has_lingered and (finish_pastime(room) or pick_line(missing_lines, hero)) then return true end
-  local kind = random(8)
+  local kind = random(10)
   return kind <= 2 and has_lingered and begin_pastime(room)
     or kind <= 4 and pick_line(memory_lines, hero)
     or kind == 5 and pick_line(habit_lines, hero)
+    or (kind == 6 or kind == 7) and act_on_want(room)
     or pick_line(chapter_lines, hero)
     or pick_line(habit_lines, hero)
     or pick_line(bilbo_lines, hero)

@@ -1,4 +1,4 @@
--- A dwarf slips next door and comes back with news. He goes only where the company has been, and only for a moment.
+-- A dwarf, or Gandalf, slips next door and comes back with news. He goes only where the company has been, briefly.
 
 ---Who is away, and whom he was following.
 strayer = nil
@@ -22,7 +22,8 @@ end
 ---@return boolean
 local function stray(hero, room, there)
   local way, ahead = way_to(room, there), leader(hero)
-  local parting = "-- Mindjárt jövök, csak megnézek valamit! -- kiáltja vissza {1}."
+  local parting = hero == gandalf and "Hogy hová, azt Gandalf nem mondja meg. Kérdezni sem volt idő."
+    or "-- Mindjárt jövök, csak megnézek valamit! -- kiáltja vissza {1}."
   if not way or not is_visited(there) or is_hushed(there) or not is_free(hero, room) or is_needed(hero) then
     return false
   end
@@ -38,6 +39,8 @@ end
 ---@param room Room
 ---@return boolean # whether anyone has gone
 function begin_outing(room)
+  local behind = came_from(gandalf)
+  if behind and is_safe_for_pastimes(behind) and random(3) == 1 and stray(gandalf, room, behind) then return true end
   if room == entrance_hall then return stray(nori, room, front_garden) end
   if room == oak_camp then return stray(ori, room, muddy_road) end
   if room == cotton_bog or room == ravine_edge then return stray(kili, room, heather_moor) end
@@ -88,7 +91,7 @@ function end_outing()
     tell_in(room, "{1} futva {beér:def} a többieket.", hero)
   end
   set_leader(hero, ahead)
-  tell_in(room, news_from(there))
+  tell_in(room, hero == gandalf and "-- Dolgom volt -- mondja Gandalf. -- Látom, megvoltatok." or news_from(there))
   return true
 end
 

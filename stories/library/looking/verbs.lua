@@ -29,6 +29,8 @@ verb("where", function(actor, thing)
     return say(M.lies_toward)
   end
   if not can_reach(actor, thing) and not contains(actor, thing) then
+    -- In the dark he still knows who has come with him.
+    if is_character(thing) and leader(thing) == actor and location(thing) == here then return say(M.is_here) end
     local room = last_seen(thing)
     if is_hero(thing) and not is_invisible(thing) and location(thing) == room then
       return say(is(room, "surface") and M.is_on or M.is_in, room)

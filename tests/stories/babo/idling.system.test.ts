@@ -1,6 +1,6 @@
 // What the company does while the player types nothing.
 
-import { beforeAll, expect, test } from "vitest";
+import { beforeAll, describe, expect, test } from "vitest";
 import { startStory } from "../../../emulator/game/start.ts";
 import { routeLines } from "./routes.ts";
 
@@ -28,21 +28,54 @@ function idle(minutes, player = game) {
 }
 
 const paragraphs = (halves) => halves.join("\n").split("\n").filter(Boolean);
+const repeats = (lines) => lines.filter((line, index) => lines.indexOf(line) < index);
 
-test.each(CHAPTERS)("in three idle minutes of chapter %i things happen, and none twice", (chapter) => {
+test.each(CHAPTERS)("in ten idle minutes of chapter %i things keep happening, and none twice", (chapter) => {
   play(`fejezet ${chapter}`);
-  const halves = idle(3);
+  const halves = idle(10);
   const told = paragraphs(halves);
-  expect(halves.filter(Boolean).length, told.join("\n")).toBeGreaterThanOrEqual(4);
-  expect(told).toEqual([...new Set(told)]);
+  expect(halves.slice(0, 6).filter(Boolean).length, told.join("\n")).toBeGreaterThanOrEqual(4);
+  expect(halves.filter(Boolean).length, told.join("\n")).toBeGreaterThanOrEqual(16);
+  expect(repeats(told)).toEqual([]);
   expect(told.join("\n")).not.toContain("[Hiba");
 });
 
-test("no line comes twice in ten minutes, and the company does not run dry", () => {
-  play("fejezet 7");
-  const halves = idle(10);
-  expect(halves.filter(Boolean).length).toBeGreaterThanOrEqual(16);
-  expect(paragraphs(halves)).toEqual([...new Set(paragraphs(halves))]);
+/** The lines of the walkthrough after which the company is split, and rounds and deadlines are running. */
+const SPLITS = [
+  "csukd be a konyhaablakot",
+  "Fili, dobj makkot az üstre",
+  "tartsd a tálcát a holdfénybe",
+  "ülj be a kosárba",
+  "cseppkő",
+  "vizsgáld meg a sarat",
+  "Fili, dobd a tobozt a vargra",
+  "menj a forráskertbe",
+  "csúfold a pókokat",
+  "vedd fel a pástétomot",
+  "Ori, olvasd el az adóslevelet",
+  "kösd a kötelet a málhához",
+  "a pókok réme vagyok",
+  "mássz le a kötélen",
+  "Dwalin, vedd fel a lándzsát, és menj a szorosba",
+];
+
+test("where the company is split, things move on both sides for ten minutes, and no page has a line twice", () => {
+  play();
+  const passed = [];
+  for (const line of routeLines("walkthrough")) {
+    game.say(line);
+    if (!SPLITS.includes(line)) continue;
+    passed.push(line);
+    const split = game.snapshot();
+    game.dropUnread();
+    game.wait(600);
+    const pages = [0, 1, 2, 3].map((page) => paragraphs([game.takeText(page)]));
+    expect.soft(pages.flatMap(repeats), line).toEqual([]);
+    const lively = pages.filter((told) => told.length >= 2).map((told) => told.join());
+    expect.soft(new Set(lively).size, line).toBeGreaterThanOrEqual(2);
+    game.restore(split);
+  }
+  expect(passed).toEqual(SPLITS);
 });
 
 test("another seed has other things happen", async () => {
@@ -52,13 +85,39 @@ test("another seed has other things happen", async () => {
   expect(idle(2, other)).not.toEqual(idle(2));
 });
 
-test("dwarves who tag along eat, pocket, tend a wound and bring news", () => {
-  play("fejezet 7", "le");
-  const told = idle(45).join("\n");
-  for (const deed of [/Kili megeszi a pogácsát/, /Nori felveszi a ceruzát/, /Óin beköti/, /Fentről látszik az erdő/]) {
-    expect(told).toMatch(deed);
-  }
-  expect(told).not.toMatch(/Bombur megeszi/);
+describe("left alone, through the ordinary verbs", () => {
+  let told;
+
+  beforeAll(() => {
+    play("fejezet 7", "le", "gyújtsd meg a lámpást", "tedd le a lámpást", "Thorin, tedd le az ezüstkulcsot");
+    const asBilbo = idle(60);
+    game.say("légy Balin");
+    told = [...asBilbo, ...idle(50)].join("\n");
+  });
+
+  test.each([
+    "Bilbó igazít egyet a külsején.",
+    "Thorin felveszi az ezüstkulcsot.",
+    "Thorin megmutatja Thrór térképét Balinnak.",
+    "Balin óvatosságra inti Kilit.",
+    "Dwalin egy ideig szemmel tartja Norit.",
+    "Fili elhajítja a pogácsát Kili felé.",
+    "Kili megeszi a pogácsát.",
+    "Kili felmegy.",
+    "Dori felveszi a lámpást.",
+    "Nori felveszi a ceruzát.",
+    "Ori leteszi a ceruzát.",
+    "Óin beköti a sebet.",
+    "Glóin eloltja a lámpást.",
+    "Bifur kopog a földön.",
+    "Bofur dúdol valamit",
+    "Bombur szusszan egyet.",
+    "Gandalf rágyújt",
+  ])("%s", (deed) => expect(told).toContain(deed));
+
+  test("one who strays brings news", () => expect(told).toContain("Fentről látszik az erdő"));
+
+  test("one who has a page uses nothing up", () => expect(told).not.toContain("Bombur megeszi"));
 });
 
 test("dwarves who were told to stay touch nothing and go nowhere", () => {
@@ -73,6 +132,13 @@ test("one who has strayed catches up when the company moves on", () => {
     game.wait(3);
   }
   expect(game.say("kelet")).toContain("Kili futva beéri a többieket.");
+});
+
+test("a whole company that was left behind comes back with a word", () => {
+  const lines = routeLines("01-bag-end/walkthrough");
+  expect(play(...lines.slice(0, -1), "mindenki, maradj itt", lines.at(-1))).toContain(
+    "Aki másutt volt, az is előkerül",
+  );
 });
 
 test("what was given away or left behind comes back with a word, and the ending remembers", () => {

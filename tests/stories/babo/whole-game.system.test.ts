@@ -16,7 +16,7 @@ test.each(seeds(20))("the walkthrough wins with the full score under --plain on 
   expect((await plain("walkthrough", seed)).trimEnd().slice(-FULL_SCORE.length)).toBe(FULL_SCORE);
 });
 
-test.each(seeds(4))("the second route wins on seed %i", async (seed) => {
+test.each(seeds(20))("the second route wins on seed %i", async (seed) => {
   expect(await plain("shortcut", seed)).toMatch(ANY_SCORE);
 });
 
@@ -35,4 +35,14 @@ test("a player who takes a minute over every line wins with the full score", asy
     reply = game.say(line);
   }
   expect(reply).toContain(FULL_SCORE);
+});
+
+test("the walkthrough wins with the full score under körökre, however long a line takes", async () => {
+  const game = await startStory("babo");
+  game.say("körökre");
+  const replies = routeLines("walkthrough").map((line, index) => {
+    if (index % 40 === 0) game.wait(600);
+    return game.say(line);
+  });
+  expect(replies.at(-1)).toContain(FULL_SCORE);
 });

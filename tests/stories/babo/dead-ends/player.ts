@@ -8,7 +8,7 @@ import { readVocabulary } from "../../../monkey/vocabulary.ts";
 const { nounTags } = (await DEFAULT_LANGUAGE.loadMorphology()).forms;
 
 /** A sentence that the parser cannot read loses nothing, and would make its case pass. */
-const NOT_UNDERSTOOD = /^(Nem ismerem ezt|Nem értem|Így együtt|\[Hiba)/m;
+const NOT_UNDERSTOOD = /^(Nem ismerem ezt|Nem értem|Így együtt)/m;
 
 export async function startPlayer(seed?) {
   const player = new Player(await startStory("babo", { seed }), await readVocabulary(await buildStory("babo")));
@@ -33,6 +33,7 @@ class Player {
   try(line) {
     this.typed.push(line);
     this.reply = this.game.say(line);
+    if (this.reply.includes("[Hiba")) throw new Error(`${line}: ${this.reply}`);
     return this.reply;
   }
 

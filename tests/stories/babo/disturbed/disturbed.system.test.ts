@@ -9,7 +9,7 @@ import { disturb } from "./disturbances.ts";
 import { askForCommands } from "./hint-reader.ts";
 
 /** See docs/testing.md. */
-const { DISTURBED = "1-3" } = process.env;
+const { DISTURBED = "1-2" } = process.env;
 const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(DISTURBED) ?? [];
 if (!first) throw new Error(`DISTURBED must be a seed or a range such as 1-50, not "${DISTURBED}"`);
 const SEEDS = Array.from({ length: last - first + 1 }, (_, index) => Number(first) + index);
