@@ -16,7 +16,10 @@ function give_hint(nudge, pointer, answer)
   level = subject == nudge and math.min(level + 1, 3) or 1
   subject, is_answer_bare = nudge, level == 3
   note(level == 1 and nudge or level == 2 and pointer or answer)
-  if level < 3 then note("(Ha ez kevés, írd be még egyszer: tipp.)") end
+  note(
+    level < 3 and "(Ha ez kevés, írd be még egyszer: tipp.)"
+      or "{first|(Ahol pontosvesszőt látsz, ott üss Entert, és új sorban folytasd.)}"
+  )
 end
 
 function forget_hint() subject = nil end

@@ -38,3 +38,7 @@ on_enter(black_stream_bank, function()
   is_past_moths = true
   award(3)
 end)
+
+before("go_on", moth_hollow, function(actor)
+  if actor == balin and commander() and not balin_leads then return perform("scout") end
+end)

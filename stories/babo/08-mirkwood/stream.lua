@@ -10,6 +10,10 @@ local function fetch_boat(text)
   return true
 end
 
+before("use", black_stream_bank, function(_, thing)
+  if thing == rope then return perform("throw_at", rope, black_boat) end
+end)
+
 before("throw_at", black_stream_bank, function(actor, thing)
   if thing ~= rope then return refuse("Kár volna érte: amit ez a víz elnyel, azt nem adja vissza.") end
   if actor ~= fili then return refuse("A kampó egy arasszal a karika mellett csobban a vízbe. Óvatosan kihúzzátok.") end

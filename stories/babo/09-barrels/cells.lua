@@ -5,6 +5,7 @@
 ---@return boolean|nil
 local function prison_news(actor, thing)
   if speech() or actor ~= bilbo or holder(thing) ~= dwarf_cell then return end
+  stop_orders(actor) -- Balin answers for all
   if is(elf_jailer, "asleep") then return refuse("-- Később mesélsz -- súgja Balin. -- Most nyisd ki!") end
   return handled(
     "-- Bilbó! Tudtam én! -- súgja Balin. -- Thorint külön vitték. Járj nyitott szemmel, fiam, mi meg idebent "
@@ -100,3 +101,13 @@ before("close", dwarf_cell, leave_open)
 before("close", thorin_cell_door, leave_open)
 
 before("rescue", cell_corridor, function(actor) return unlock(actor, dwarf_cell) end)
+
+---@param actor Thing
+---@return boolean|nil
+local function try_nearest_lock(actor)
+  if location(actor) == cell_corridor then return perform("open", dwarf_cell) end
+  if can_reach(actor, thorin_cell_door) then return perform("open", thorin_cell_door) end
+end
+
+before("use", jail_keys, try_nearest_lock)
+before("use", cooper_nail, try_nearest_lock)

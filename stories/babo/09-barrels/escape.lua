@@ -238,7 +238,7 @@ verb("grab", function() return refuse("Most nem kell kapaszkodni.") end)
 
 before(under_stream, function(actor, thing)
   if actor ~= bilbo then return refuse("Sötét van, forog a világ, és minden csupa szalma. (Írd be: légy Bilbó.)") end
-  if action() == "grab" or thing == last_barrel and action() ~= "examine" then
+  if action() == "grab" or action() == "stop" or thing == last_barrel and action() ~= "examine" then
     play_scene("barrel_ride")
     return true
   end

@@ -46,6 +46,7 @@ before("pour", wine_can, draw_wine)
 before("pour", strong_wine, draw_wine)
 
 before("open", strong_wine, draw_wine)
+before("put_in", strong_wine, draw_wine)
 
 before("pour", butler_nook, draw_wine)
 

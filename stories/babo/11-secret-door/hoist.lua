@@ -88,7 +88,7 @@ before(rock_bay, function(actor, thing, target)
 end)
 
 local BLUNTING = action_set(DEEDS.breaking, "dig", "grind")
-local PADDING = action_set(DEEDS.putting, "cover")
+local PADDING = action_set(DEEDS.putting, "cover", "use")
 
 ---@param actor Thing
 ---@param thing Handle|nil

@@ -77,7 +77,7 @@ verb("hold_fast", function(actor, thing)
   return perform(contains(actor, thing) and "hold_up" or "take", thing)
 end)
 
-local HOLDING = action_set("hold_fast", "take", "push")
+local HOLDING = action_set("hold_fast", "take", "push", "lean", "wedge")
 
 before(stone_door, function(actor)
   local deed = action()

@@ -235,7 +235,7 @@ before("where", function(_, thing)
   return refuse("{thing} a nagybátyja elé állt a csatában, és ott is maradt.")
 end)
 
-local KEEPING_VIGIL = action_set("wait", "sit", "greet", "forgive", "weep", "listen")
+local KEEPING_VIGIL = action_set("wait", "sit", "greet", "forgive", "apologise", "enter", "weep", "listen")
 
 before(bard_tent, function(actor, thing)
   if not is_won then return end

@@ -73,9 +73,9 @@ end)
 
 local ON_THE_BANK = 2
 
--- The sentry walks the bank for one beat in four, unless somebody is on his stones.
-BEATS[13] = function()
-  if not is_siege_night() or not bilbo_is_outside() or holder(camp_sentries) and hero_in(dale_ford) then return end
+---The sentry walks the bank for one beat in four, unless somebody is on his stones.
+function walk_sentry()
+  if not bilbo_is_outside() or holder(camp_sentries) and hero_in(dale_ford) then return end
   if next_stop(camp_sentries, 4) == ON_THE_BANK then
     move(camp_sentries, nil)
     tell_in(wall_foot, "{cycle|A gázlónál az őrszem vállára veti az íját, és elindul a parton.|Az őrszem megint "

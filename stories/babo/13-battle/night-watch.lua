@@ -94,3 +94,13 @@ end
 before("sing", gate_hall, sing_to_thorin)
 
 before("sing", thorin_treasury, sing_to_thorin)
+
+BEATS[13] = function()
+  if not is_siege_night() then return end
+  walk_sentry()
+  if location(thorin) == thorin_treasury and next_stop(treasury_door, 4) == 0 then
+    tell_in(gate_hall, "{cycle|A kincstárban Thorin a harmadik kupacnál tart.|Odabent megáll a csörgés, aztán "
+      .. "újrakezdődik.|Thorin árnyéka átmegy az ajtórés fényén, és vissza.|-- Enyém -- hallik a kincstárból. -- Ez "
+      .. "is.|A kincstárban megcsikordul a kréta: újabb vonás.}")
+  end
+end

@@ -19,6 +19,10 @@ function inTodaysWords(answer) {
   return answer
     .replace("Az elérhető legtöbb 300.", "Legfeljebb 300 szerezhető.")
     .replace(/^Látsz itt (.*)\.$/m, (sentence, things) => OWN_SENTENCES[things] ?? sentence)
+    .replace(
+      "Itt van a kikiáltó, a sógornő, Balin",
+      "A pulpituson a kikiáltó emelgeti a kalapácsot.\nAz első sorban ott ül a sógornő.\nItt van Balin",
+    )
     .replace("aranyos bödön", "bödön")
     .replace("A hordókban vagy.", "Az egyik hordóban vagy.")
     .replace(/^Rajtad (.*) van\.$/m, (_, list) => `${asObjects(list).replace(/^./, (c) => c.toUpperCase())} viselsz.`)
