@@ -2,9 +2,10 @@
 
 import type { flagNumber } from "../engine/flags.ts";
 
-/** A word has such a sense, or is the noun of such a thing at hand. */
+/** A word has such a sense, or is the noun of another room or of such a thing at hand. */
 export type WordTest =
   | { readonly sense: string; readonly form?: number }
+  | { readonly isOtherRoom: true }
   | { readonly atHand: Parameters<typeof flagNumber>[0] | "character" | "anything" };
 
 export interface Rewordings {

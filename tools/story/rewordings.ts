@@ -17,6 +17,7 @@ const MAX_CAPTURES = 4;
 const MAX_ROW_BYTES = 0xff;
 const ANY = 0xff;
 const CHARACTER = 0xfe;
+const OTHER_ROOM = 0xfd;
 /** In a trigger's mask of blocks: it counts as a sentence's first word too. */
 const MAY_BE_FIRST = 0x8000;
 
@@ -28,10 +29,9 @@ interface Row {
 
 function testCode(test: WordTest, senses: readonly string[]): number[] {
   if ("sense" in test) return [op("sense"), senses.indexOf(test.sense), test.form ?? ANY];
-  return [
-    op("noun"),
-    test.atHand === "anything" ? ANY : test.atHand === "character" ? CHARACTER : flagNumber(test.atHand),
-  ];
+  if ("isOtherRoom" in test) return [op("noun"), OTHER_ROOM];
+  const { atHand } = test;
+  return [op("noun"), atHand === "anything" ? ANY : atHand === "character" ? CHARACTER : flagNumber(atHand)];
 }
 
 /** A row is its length, its pattern, and what is written instead. A jump's operand is a place in the row. */
@@ -146,7 +146,7 @@ export function rewordingsPart(syntax: Syntax): Part {
   const include =
     enumeration(OPS, "REWORDING_") +
     equates({ firstRewordingOp: FIRST_OP, maxCaptures: MAX_CAPTURES, maxRowBytes: MAX_ROW_BYTES }) +
-    equates({ rewordingAny: ANY, rewordingCharacter: CHARACTER, triggerMayBeFirst: MAY_BE_FIRST }) +
+    equates({ rewordingAny: ANY, rewordingCharacter: CHARACTER, rewordingOtherRoom: OTHER_ROOM, triggerMayBeFirst: MAY_BE_FIRST }) +
     triggerTables(blocks);
   return {
     includes: { "rewordings.inc": include },

@@ -218,7 +218,7 @@ token_names_character:
         cmp     word [bx + sense.word], FIRST_THING_WORD ; the words for characters come first
 .done:  ret
 
-; A name is "everyone", "the others", or a character's noun. Articles, fillers and adjectives go with one.
+; A name is "everyone", "the others", or a character's noun. Articles, numbers, fillers and adjectives go with one.
 ; See language/interface.inc.
 language_token_calls:
         cmp     byte [di + token.count], 0
@@ -239,6 +239,8 @@ language_token_calls:
         cmp     al, SENSE_ARTICLE
         je      .yes
         cmp     al, SENSE_FILLER
+        je      .yes
+        cmp     al, SENSE_NUMBER
         je      .yes
         cmp     al, SENSE_ADJECTIVE
         jne     .no

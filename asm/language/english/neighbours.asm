@@ -216,8 +216,8 @@ token_can_command:
 .done:  pop     bx
         ret
 
-; Tell a verb from a noun where either could stand. It is a verb if an object or a direction follows it, or if it names
-; nothing special.
+; Tell a verb from a noun where either could stand. It is a verb if an object or a direction follows it, if it names
+; nothing special, or if it only names some thing far away and more words follow.
 ; In:  DI = token
 ; Out: CF set if it is a verb
 ; Destroys: AX
@@ -236,13 +236,37 @@ token_reads_as_verb:
         call    direction_follows
         jc      .done
         mov     ax, [bx + sense.word]
+        push    bx
         call    word_names_nothing_special
+        pop     bx
+        jc      .done
+        call    token_peek
+        jnc     .done
+        call    sense_names_far_thing
         jmp     .done
 .no:    clc
         jmp     .done
 .yes:   stc
 .done:  restore bx, dx, si
         ret
+
+; In:  BX = a naming sense
+; Out: CF set if it names nothing at hand, no room and nobody
+; Destroys: AX, BX
+sense_names_far_thing:
+        cmp     byte [bx + sense.rank], RANK_ELSEWHERE
+        cmc
+        jnc     .done
+        mov     ax, [bx + sense.word]
+        cmp     ax, FIRST_THING_WORD    ; the words for characters come first
+        cmc
+        jnc     .done
+        call    word_meaning
+        mov     bx, ax
+        mov     bx, [es:bx]             ; rooms come first in what a word names
+        call    object_is_room
+        cmc
+.done:  ret
 
 ; In:  DI = a word's token
 ; Out: CF set if a direction such as "north" comes straight after it

@@ -68,9 +68,17 @@ plural_is_possessive:
 .done:  restore bx, si
         ret
 
+; Alone, somebody's noun does not stand for what is called after him: "the goblin" is no goblin sword.
 ; A word routine: see word_routines.
 read_adjective:
-        call    phrase_continue_name
+        lea     ax, [di + token_size]
+        cmp     ax, [reading_end]
+        jb      .name
+        push    bx
+        call    token_names_character
+        pop     bx
+        jc      .done
+.name:  call    phrase_continue_name
         jc      .done
         call    phrase_extend
         mov     ax, [bx + sense.word]

@@ -83,8 +83,12 @@ phrase_includes_of:
 .done:  restore bx, si
         ret
 
-; With no phrase before it, "but" only joins. A word routine: see word_routines.
+; With no phrase before it, "but" only joins. It ends no command: "the iron bar". A word routine: see word_routines.
 read_except:
+        lea     ax, [di + token_size]
+        cmp     ax, [reading_end]
+        cmc
+        jc      .done
         call    phrase_finish
         jc      .done
         mov     byte [open_relation], RELATION_BARE

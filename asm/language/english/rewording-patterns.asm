@@ -157,7 +157,7 @@ rewording_sense:
         clc
 .done:  ret
 
-; The noun of something at hand. A step: see rewording_routines.
+; The noun of something at hand, or of another room. A step: see rewording_routines.
 rewording_noun:
         call    rewording_find_token
         jnc     .done
@@ -167,6 +167,8 @@ rewording_noun:
         xchg    di, dx
         jnc     .done
         mov     ax, [bx + sense.word]
+        cmp     byte [si], REWORDING_OTHER_ROOM
+        je      .room
         call    word_is_at_hand
         jnc     .done
         lodsb
@@ -180,6 +182,27 @@ rewording_noun:
         xor     dh, dh
         call    flag_test
 .known: jc      rewording_word
+.done:  ret
+.room:  inc     si
+        call    word_names_other_room
+        jmp     .known
+
+; In:  AX = noun
+; Out: CF set if it names a room, and not the actor's
+; Destroys: AX, BX, DX
+word_names_other_room:
+        mov     dx, ax
+        mov     bx, [doing + deed.actor]
+        call    object_room
+        mov     bx, ax
+        mov     ax, dx
+        call    object_has_word
+        cmc
+        jnc     .done
+        call    word_meaning
+        mov     bx, ax
+        mov     bx, [es:bx]             ; rooms come first in what a word names
+        jmp     object_is_room
 .done:  ret
 
 ; The next step, which tests a noun, does not fit here. A step: see rewording_routines.

@@ -368,9 +368,18 @@ language_question_word:
 .done:  pop     ax
         ret
 
-; Write the preposition that belongs to {asked}, if that word takes one.
+; Write the preposition that belongs to {asked}, if that word takes one. Several things have no slot to name them, so
+; they come first: "What do you want to cut those with?"
 ; Destroys: AX
 verb_preposition:
+        test    byte [parts_filled], NEEDS_THING
+        jz      .preposition
+        cmp     word [things + group.count], 1
+        jbe     .preposition
+        mov     ax, TEXT_THOSE
+        call    output_prose
+        call    output_blank
+.preposition:
         mov     ax, [asked_preposition]
         cmp     word [asked_text], TEXT_WHAT
         je      output_prose

@@ -95,22 +95,35 @@ addressee_resolve:
         mov     ax, MSG_NOT_IN_EARSHOT
         jcxz    .nobody
         test    byte [si + phrase.flags], PHRASE_PLURAL
-        jnz     things_add_candidates
+        jnz     addressees_add
         mov     word [candidates + group.count], 1 ; of several with one name, the first
-        jmp     things_add_candidates
+        jmp     addressees_add
 .everyone:
         call    candidates_find_all
         mov     di, candidates
         mov     ax, is_obedient
         call    group_filter
         cmp     word [di + group.count], 0
-        jne     things_add_candidates
+        jne     addressees_add
         call    candidates_add_in_earshot
         cmp     word [di + group.count], 0
-        jne     things_add_candidates
+        jne     addressees_add
         mov     ax, MSG_NOBODY_TO_ORDER
 .nobody:
         jmp     fault_in_phrase
+
+; Add `candidates` to `things`, but no more than the phrase asks for: "two dwarves".
+; In:  SI = phrase
+; Out: as from things_add_candidates
+; Destroys: AX, CX, DI
+addressees_add:
+        mov     ax, [si + phrase.count]
+        dec     ax                      ; with no number, it is now the largest
+        cmp     ax, [candidates + group.count]
+        jae     things_add_candidates
+        inc     ax
+        mov     [candidates + group.count], ax
+        jmp     things_add_candidates
 
 ; Add to `candidates` everyone else who is obedient and can hear the actor.
 candidates_add_in_earshot:

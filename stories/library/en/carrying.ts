@@ -75,7 +75,7 @@ export const put_by = sentences({
 export const give = sentences({
   usages: [
     {
-      verbs: "give offer hand pass present donate lend feed give+back give+away hand+over hand+back grant",
+      verbs: "give offer hand pass present donate lend feed serve give+back give+away hand+over hand+back grant",
       thing: "acc",
       target: "to dat",
     },

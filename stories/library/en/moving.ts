@@ -20,7 +20,7 @@ export const come = sentences({
 export const go = sentences({
   usages: [
     { verbs: "+", direction: "required" },
-    { verbs: `${WALKING} ${WALKING_ON} come leave exit`, direction: "required", thing: "from along?" },
+    { verbs: `${WALKING} ${WALKING_ON} come leave exit`, direction: "required", thing: "from?" },
   ],
 });
 
@@ -30,7 +30,7 @@ export const go_to = sentences({
   usages: [
     {
       verbs: `${WALKING} ${WALKING_ON} come +back`,
-      thing: "to toward beside through across over along around in on out",
+      thing: "to toward beside through across over around in on out",
       direction: "optional",
     },
     { verbs: "get", thing: "to beside across" },
@@ -44,7 +44,7 @@ export const go_to = sentences({
   ],
 });
 
-export const go_along = sentences({ usages: [{ verbs: "edge grope", thing: "along" }] });
+export const go_along = sentences({ usages: [{ verbs: `${WALKING} edge grope feel`, thing: "along", direction: "optional" }] });
 
 export const find = sentences({
   usages: [
@@ -60,15 +60,14 @@ export const enter = sentences({
     { verbs: "climb clamber", thing: "in under through" },
     { verbs: "crawl", thing: "under" },
     { verbs: "get+in get+on get+back climb+in hop+in hop+on", thing: "in on" },
-    { verbs: "sit sit+down take+a_seat", thing: "on in at beside under acc" },
-    { verbs: "lie lie+down", thing: "in at beside under" },
+    { verbs: "sit sit+down take+a_seat lie lie+down", thing: "in under" },
     { verbs: "stand", thing: "in" },
   ],
 });
 
-export const sit_on = sentences({ usages: [{ verbs: "perch", thing: "on" }] });
+export const sit_on = sentences({ usages: [{ verbs: "sit sit+down take+a_seat perch", thing: "on acc" }] });
 
-export const sit_by = sentences({ usages: [{ verbs: "settle settle+down", thing: "beside" }] });
+export const sit_by = sentences({ usages: [{ verbs: "sit sit+down take+a_seat lie lie+down settle settle+down", thing: "beside at before with" }] });
 
 export const leave = sentences({
   usages: [

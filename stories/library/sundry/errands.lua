@@ -75,6 +75,7 @@ verb("lead", function(actor, thing)
 end)
 
 verb("carry_to", function(actor, thing, target)
+  if not target then return in_hand(actor, thing) and act_toward(actor, "go", direction()) end
   if thing == actor then return perform("go_to", target) end
   if is(thing, "vehicle") then return perform("drive", thing, target) end
   if is_character(thing) then return lead(actor, thing, target) end

@@ -38,6 +38,8 @@ const DEED_NOUNS = `
   !have [(some|a|an|the|another|a little|a bit of) (<adjective>|) <drinkable>] $ => drink $1
   !have [(some|a|an|the|another|a little|a bit of|a piece of) (<adjective>|) <edible>] $ => eat $1
   !have [something to eat|some food] => eat something
+  !have [(some|a|an|another) (_|) (beer|ale|wine|tea|water|milk|coffee)] $ => drink $1
+  have (a|another) !(pint|cuppa) $ => drink something
   !have something to drink => drink something`;
 
 /** A remark that only leads up to the command: "it's dark, so light the lamp". */
@@ -100,6 +102,14 @@ const BELONGINGS = `
   [take|get|grab] !(whatever|what|whats|everything|all) (s|is|that is|that's|) (inside|in there) $ => $1 everything from it
   [take|get|grab] !(whatever is|what is|what's|whats) (in|on|inside) => $1 everything from
   (put|tuck|stow) [*] !away $ => put $1 in my pocket
+  !(draw|take out|get out|ready) [${THE} (_|) <weapon>] $ => draw out $1
+  pick [${THE} (_|) !(lock|padlock)] => unlock $1
+  !pickpocket => search
+  !(hook|catch|snag|lasso) [*] with [${THE} (rope|hook)] $ => throw $2 at $1
+  !lasso => throw the rope at
+  [throw|give|put|show|offer] !(something|anything) [<preposition>] => $1 $2
+  get (a|the) fire !(going|started) => light a fire
+  (turn|go|become|make myself|make me) !invisible => vanish
   put !away [*] $ => put $1 in my pocket
   !bring [*] (with me|with us|with you|along) $ => take $1
   (try|use|put|insert|turn) [*] in the ^<thing> !(lock|keyhole) => try $1`;
@@ -128,6 +138,23 @@ const COMPANY = `
   !come on (,|) (${COMPANION} (,|)|) [let's|<verb>] => $1
   !(come on|let's go) (,|) [${COMPANION}] $ => $1, follow me
   [${COMPANION} (,|) <verb> (|*)] (,|) !(and|while) [<companion>] (,|) (you|) [<verb>] => $1. $2, $3
+  !(someone|somebody|anyone|anybody|one of you) (,|) (please|) [<verb>] => one everyone, $1
+  (get|have|ask|tell|send) !(someone|somebody) (to|) [<verb>] => one everyone, $1
+  (get|have|ask|tell|send) ![one|two|three] of (the|my) [<character>] (to|) [<verb>] => $1 $2, $3
+  (ask|tell|get) [${SOMEBODY}] to ![make|start|build] [a|some] => $1, $2 $3
+  ask [${SOMEBODY}] for (a|another) !(song|tune) => $1, sing
+  (play|sing|give) !(us|me) (something|a song|a tune|some music|another song) $ => sing
+  !send [${SOMEBODY}] to [*] (for|to get|to fetch) [*] $ => $1, fetch $3 from $2
+  !help [${SOMEBODY}] (to|) (climb|up|down|over|across|out) (|*) $ => help $1
+  give [${SOMEBODY}] a !(boost|leg up|lift) $ => help $1
+  !(return|give back) [*] to [${SOMEBODY}] $ => give $1 to $2
+  (wish|bid) [${SOMEBODY}] (a|) !good (morning|day|evening) => greet $1
+  say !good (morning|day|evening|afternoon) to => greet
+  (shout|yell|cry) !for help =>
+  !(shout|yell|cry) for [<noun>|the <noun>] $ => call $1
+  listen to !what [*] (are|is) (saying|talking about) => listen to $1
+  ask for !help $ => call for help
+  ring (the|a) ^<thing> !(bell|doorbell) $ => ring
   stay !where you are => stay
   (take|bring) [${COMPANION}] !(with me|with us|along|too) $ => $1, follow me
   !bring along [${COMPANION}] $ => $1, follow me
@@ -157,10 +184,23 @@ const WAYS = `
   (get|go) !(away|lost) $ => leave the place
   (keep|keep on|get) !(walking|moving|running|going) $ => continue
   !(let's go|lead the way) $ => continue
+  go (back|) to !sleep => sleep
+  (sneak|creep|tiptoe|steal|crawl) up !(on|behind) => go to
+  !(sneak|creep|tiptoe) (up|closer|over) (and|then) [<verb>] => $1
+  (sneak|creep|tiptoe|crawl|go|get|move|step|walk) !(closer|nearer) $ => go to it
+  (walk|crawl|creep|move|run|head|step|swim|press|push) !(forward|forwards|ahead|onward|onwards) $ => go on
+  run for (my|your|our) !(life|lives) => run away
+  !back (away|off) $ => go back
+  (find|look for) (the|a|my|our) !way (back|) to => go to
+  (go|climb|walk|head|run) (back|) [up|down] the ^<thing> !(stairs|steps|ladder|hill|slope) $ => go $1
+  (take|seek) !(shelter|refuge) [<preposition>] => hide $1
+  (go|go and|) (see|check) !(who is|who's) at [*] $ => go to $1
+  !(fetch|get|bring) [*] from [${THE} (_|) <room>] $ => go to $2, take $1
+  !wait (for|until|till) [*] to * $ => wait for $1
+  !wait (until|till|out) * $ => wait
   feel (my|your|our) !way => go
   !stand (next to|beside|by|near|in front of) => go to
   !stand behind => hide behind
-  sit (down|) !at ${THE} <surface> $ => sit
   !(knock|batter) [${THE} (<adjective>|) (door|gate|wall)] down => break $1
   !(knock|batter) down [${THE} (<adjective>|) (door|gate|wall)] => break $1
   light (up|) (the|this) !(room|place|way) $ => turn on a light`;
@@ -251,6 +291,8 @@ export const REWORDINGS: Rewordings = {
     companion: { atHand: "obedient" },
     edible: { atHand: "edible" },
     drinkable: { atHand: "drinkable" },
+    weapon: { atHand: "weapon" },
+    room: { isOtherRoom: true },
     surface: { atHand: "surface" },
   },
   rows: [

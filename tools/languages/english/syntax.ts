@@ -37,6 +37,6 @@ export const SYNTAX: Syntax = {
     not: { lemma: "not", wordClass: "particle" },
     nameless: { lemma: "nonentity", wordClass: "thing", hidden: true },
   },
-  namedTexts: { ...NARRATOR_TEXTS, every: "all" },
+  namedTexts: { ...NARRATOR_TEXTS, every: "all", those: "those" },
   textTables: { ...NARRATOR_TABLES, ordinal_texts: ORDINALS },
 };

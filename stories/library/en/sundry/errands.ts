@@ -21,6 +21,7 @@ export const carry_to = sentences({
   usages: [
     { verbs: "carry bring deliver lead escort guide take", thing: "acc", target: "to" },
     { verbs: "bring fetch", thing: "acc", target: "dat" },
+    { verbs: "carry bring take", thing: "acc", direction: "required" },
   ],
 });
 

@@ -186,6 +186,13 @@ const KINDS = {
     send Thorin for the lamp => thorin: fetch lamp
     send Thorin down in the sack => put_in thorin, target sack`,
   "ways and parts": `
+    take the lamp east => carry_to lamp, direction east
+    take the lamp out => take lamp
+    sit beside Thorin => sit_by thorin
+    w, e | fetch the lamp from the corridor => go_to corridor; take; cannot resolve: lamp
+    wait for Thorin to come => wait thorin
+    someone take the key => thorin: take key
+    return the key to Thorin => give key, target thorin
     go => go; lacks direction
     take the stairs down => go, direction down
     walk out of the door => go_to door
