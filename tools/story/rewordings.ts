@@ -146,7 +146,12 @@ export function rewordingsPart(syntax: Syntax): Part {
   const include =
     enumeration(OPS, "REWORDING_") +
     equates({ firstRewordingOp: FIRST_OP, maxCaptures: MAX_CAPTURES, maxRowBytes: MAX_ROW_BYTES }) +
-    equates({ rewordingAny: ANY, rewordingCharacter: CHARACTER, rewordingOtherRoom: OTHER_ROOM, triggerMayBeFirst: MAY_BE_FIRST }) +
+    equates({
+      rewordingAny: ANY,
+      rewordingCharacter: CHARACTER,
+      rewordingOtherRoom: OTHER_ROOM,
+      triggerMayBeFirst: MAY_BE_FIRST,
+    }) +
     triggerTables(blocks);
   return {
     includes: { "rewordings.inc": include },

@@ -173,7 +173,7 @@ auxiliary_has_verb:
         call    token_naming_sense
         cmc
         jc      .done
-        call    phrase_follows
+        call    token_peek
         jmp     .done
 .no:    clc
 .done:  restore bx, di

@@ -250,8 +250,9 @@ token_reads_as_verb:
 .done:  restore bx, dx, si
         ret
 
-; In:  BX = a naming sense
-; Out: CF set if it names nothing at hand, no room and nobody
+; A room's noun is likely with no gap before it: "go to camp by the river".
+; In:  DI = token, BX = a naming sense of it
+; Out: CF set if it names nothing at hand, nobody, and no likely room
 ; Destroys: AX, BX
 sense_names_far_thing:
         cmp     byte [bx + sense.rank], RANK_ELSEWHERE
@@ -261,6 +262,8 @@ sense_names_far_thing:
         cmp     ax, FIRST_THING_WORD    ; the words for characters come first
         cmc
         jnc     .done
+        carry_if_not_zero byte [di + token.gap]
+        jc      .done
         call    word_meaning
         mov     bx, ax
         mov     bx, [es:bx]             ; rooms come first in what a word names

@@ -67,6 +67,7 @@ language_read_phrases:
         je      .relate
         mov     word [prefix_word], WORD_NOT
 .relate:
+        call    command_note_addressed
         cmp     si, phrases
         jne     objects_relate
         mov     ax, [verb_word]         ; fillers alone are worse than the noun that one of them may be: "well"
@@ -74,6 +75,29 @@ language_read_phrases:
         or      al, [typed_direction]
         carry_if_zero ax
 .done:  ret
+
+; "Follow me" and "come with me" are said to one's companions, though they name nobody.
+; In:  SI = the open phrase, past the last
+; Destroys: AX, BX
+command_note_addressed:
+        cmp     si, phrases + phrase_size
+        jne     .done
+        cmp     byte [phrases + phrase.pronoun], SENSE_ME
+        jne     .done
+        mov     ax, [verb_word]
+        call    verb_is_of_following
+        jnc     .done
+        mov     byte [addressed], ADDRESSED_SEVERAL
+.done:  ret
+
+        far_code
+; In:  AX = verb
+; Out: CF set if it is one of following
+; Destroys: BX
+verb_is_of_following:
+        mov     bx, following_verbs
+        jmp     word_is_among
+        near_code
 
 ; Finish the open phrase, if it has words, as a member of a list: its adjectives may wait for a later member's noun.
 ; In:  SI = the open phrase

@@ -83,7 +83,7 @@ phrase_includes_of:
 .done:  restore bx, si
         ret
 
-; With no phrase before it, "but" only joins. It ends no command: "the iron bar". A word routine: see word_routines.
+; With no phrase or verb before it, "but" only joins. It ends no command: "the iron bar". A word routine: see word_routines.
 read_except:
         lea     ax, [di + token_size]
         cmp     ax, [reading_end]
@@ -93,5 +93,7 @@ read_except:
         jc      .done
         mov     byte [open_relation], RELATION_BARE
         cmp     si, phrases
+        jne     take_except_before
+        cmp     word [verb_token], 0
         jne     take_except_before
 .done:  ret

@@ -374,8 +374,8 @@ language_question_word:
 verb_preposition:
         test    byte [parts_filled], NEEDS_THING
         jz      .preposition
-        cmp     word [things + group.count], 1
-        jbe     .preposition
+        cmp     word [told + deed.thing], 0
+        jne     .preposition
         mov     ax, TEXT_THOSE
         call    output_prose
         call    output_blank

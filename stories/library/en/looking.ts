@@ -37,6 +37,8 @@ export const list_ways = sentences({
         +which_way +which_way_can_i_go +what_are_the_exits +where_is_the_exit +where_is_the_way_out
         find+a_way_out find+the_way_out look+for_a_way_out search+for_a_way_out`,
     },
+    // Alone, these would ask for whatever a story lets one go for or walk across.
+    { verbs: "+go +walk +run" },
     // There is no left or right, so the answer is the ways that there are.
     { verbs: "+left +right go+left go+right turn+left turn+right walk+left walk+right look+left look+right" },
   ],

@@ -37,6 +37,7 @@ export const go_to = sentences({
     { verbs: "go+out walk+out step+out exit leave", thing: "through" },
     { verbs: "approach visit reach cross +goto", thing: "acc over" },
     { verbs: "pass", thing: "through" },
+    { verbs: "head", thing: "for" },
     { verbs: "go walk run head", thing: "acc", direction: "optional" },
     // "Up the stairs", "to the garden".
     { verbs: "+", thing: "acc", direction: "required" },
@@ -44,7 +45,9 @@ export const go_to = sentences({
   ],
 });
 
-export const go_along = sentences({ usages: [{ verbs: `${WALKING} edge grope feel`, thing: "along", direction: "optional" }] });
+export const go_along = sentences({
+  usages: [{ verbs: `${WALKING} edge grope feel`, thing: "along", direction: "optional" }],
+});
 
 export const find = sentences({
   usages: [
@@ -67,7 +70,9 @@ export const enter = sentences({
 
 export const sit_on = sentences({ usages: [{ verbs: "sit sit+down take+a_seat perch", thing: "on acc" }] });
 
-export const sit_by = sentences({ usages: [{ verbs: "sit sit+down take+a_seat lie lie+down settle settle+down", thing: "beside at before with" }] });
+export const sit_by = sentences({
+  usages: [{ verbs: "sit sit+down take+a_seat lie lie+down settle settle+down", thing: "beside at before with" }],
+});
 
 export const leave = sentences({
   usages: [

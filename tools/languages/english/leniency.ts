@@ -51,6 +51,7 @@ export const LENIENCY: Leniency = {
   placePrefixes: wordList("up down in out over back away across along"),
   everyone: "everyone",
   wordLists: {
+    following_verbs: { wordClass: "verb", lemmas: wordList("follow come accompany join stay") },
     clause_taking_verbs: {
       wordClass: "verb",
       lemmas: wordList("see check ask tell say answer reply whisper shout yell think guess"),
