@@ -10,6 +10,8 @@ export type WordTest =
 
 export interface Rewordings {
   readonly tests: Readonly<Record<string, WordTest>>;
+  /** Triggers that do not count in a plain command, which has only a verb, its particle, and things with "the". */
+  readonly everyday: readonly string[];
   /**
    * Each is `pattern => replacement`, and the first that fits is used. A pattern fits from the command's start, or from
    * any of the idle words that open it; what comes after it is kept. With no replacement, the command is left

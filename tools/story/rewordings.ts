@@ -18,13 +18,12 @@ const MAX_ROW_BYTES = 0xff;
 const ANY = 0xff;
 const CHARACTER = 0xfe;
 const OTHER_ROOM = 0xfd;
-/** In a trigger's mask of blocks: it counts as a sentence's first word too. */
-const MAY_BE_FIRST = 0x8000;
+/** In a trigger's mask of blocks: it counts in a plain command too. */
+const IS_RARE = 0x8000;
 
 interface Row {
   bytes: number[];
   triggers: string[];
-  opensWithTrigger: boolean;
 }
 
 function testCode(test: WordTest, senses: readonly string[]): number[] {
@@ -40,7 +39,6 @@ function compileRow(source: string, { tests }: Rewordings, senses: readonly stri
   const items = pattern.replaceAll("'", "").match(/<\w+>|\w+|\S/g) ?? [];
   const bytes = [0];
   const triggers: string[] = [];
-  const opensWithTrigger = /^\s*(\^<\w+> )?\[?!/.test(pattern) || /^\s*\([^)]*\|\)/.test(pattern);
   let captures = 0;
 
   const placeholder = (name: "fork" | "jump"): number => bytes.push(op(name), 0) - 1;
@@ -93,7 +91,7 @@ function compileRow(source: string, { tests }: Rewordings, senses: readonly stri
   if (triggers.length === 0 || triggers.some((word) => !/^[a-z]+$/.test(word))) {
     throw new SyntaxError(`a word or a choice of words must be marked with ! in the rewording ${source}`);
   }
-  return { bytes, triggers, opensWithTrigger };
+  return { bytes, triggers };
 }
 
 /** Whether another alternative follows the one that `items` start with. */
@@ -107,16 +105,23 @@ function hasAnother(items: readonly string[]): boolean {
   return false;
 }
 
+const hashOf = (word: string): number => plainCodes(word).reduce((sum, code) => (2 * sum + code) & 0xff, 0);
+
+/** Each row comes after the number of its triggers and their hashes. A 0 ends the block. */
+function bytesOf(rows: readonly Row[]): number[] {
+  return [...rows.flatMap(({ bytes, triggers }) => [triggers.length, ...triggers.map(hashOf), ...bytes]), 0];
+}
+
 /** By initial, the hash of each trigger and a bit for each block in which it is one. */
-function triggerTables(blocks: readonly Row[][]): string {
+function triggerTables(blocks: readonly Row[][], { everyday }: Rewordings): string {
   const byInitial = Array.from({ length: encodeText("A")[0] ?? 0 }, () => new Map<number, number>());
   for (const [block, rows] of blocks.entries()) {
-    if (1 << block >= MAY_BE_FIRST) throw new RangeError("the rewordings take too many blocks");
-    for (const { triggers, opensWithTrigger } of rows) {
-      for (const codes of triggers.map(plainCodes)) {
-        const masks = byInitial[codes[0] ?? 0];
-        const hash = codes.reduce((sum, code) => (2 * sum + code) & 0xff, 0);
-        masks?.set(hash, (masks.get(hash) ?? 0) | (1 << block) | (opensWithTrigger ? MAY_BE_FIRST : 0));
+    if (1 << block >= IS_RARE) throw new RangeError("the rewordings take too many blocks");
+    for (const { triggers } of rows) {
+      for (const word of triggers) {
+        const masks = byInitial[plainCodes(word)[0] ?? 0];
+        const hash = hashOf(word);
+        masks?.set(hash, (masks.get(hash) ?? 0) | (1 << block) | (everyday.includes(word) ? 0 : IS_RARE));
       }
     }
   }
@@ -140,7 +145,6 @@ function triggerTables(blocks: readonly Row[][]): string {
 export function rewordingsPart(syntax: Syntax): Part {
   const { rewordings } = syntax;
   if (!rewordings) return { includes: {}, sections: {} };
-  const bytesOf = (rows: readonly Row[]): number[] => [...rows.flatMap(({ bytes }) => bytes), 0];
   const rows = rewordings.rows.map((source) => compileRow(source, rewordings, allSenses(syntax)));
   const blocks = fillSlots(rows, (run) => bytesOf(run).length);
   const include =
@@ -150,9 +154,9 @@ export function rewordingsPart(syntax: Syntax): Part {
       rewordingAny: ANY,
       rewordingCharacter: CHARACTER,
       rewordingOtherRoom: OTHER_ROOM,
-      triggerMayBeFirst: MAY_BE_FIRST,
+      triggerIsRare: IS_RARE,
     }) +
-    triggerTables(blocks);
+    triggerTables(blocks, rewordings);
   return {
     includes: { "rewordings.inc": include },
     sections: {},

@@ -63,6 +63,7 @@ export async function phrasesLeftToStory(
   return morphology.consult((knowledge) => {
     const finder = (some: readonly WordSource[]) => formFinder(some.map((word) => knowledge.paradigmOf(word)));
     const openers = pairs.map(({ prefix = "", verb }) => {
+      if (language.syntax.prefixesStandApart) return (word: string): boolean => word === (verb || prefix);
       const isForm = finder(words.filter(({ lemma, wordClass }) => lemma === verb && wordClass === "verb"));
       return (word: string): boolean =>
         verb ? isForm(word) || (word.startsWith(prefix) && isForm(word.slice(prefix.length))) : word === prefix;

@@ -27,8 +27,7 @@ language_is_answer:
         jnc     .done
         mov     [di + token.choice], bx
         call    token_peek
-        cmc
-        jc      .done
+        jnc     .alone
         call    name_goes_on
         jc      .done
         mov     di, tokens + token_size
@@ -36,6 +35,18 @@ language_is_answer:
         call    token_can_be
         jnc     .done
         call    phrase_follows
+        cmc
+        jmp     .done
+.alone: mov     ax, [bx + sense.word]
+        call    word_is_at_hand
+        jc      .done
+        mov     al, SENSE_VERB          ; "look" is a command, though the story may tell of somebody's look
+        call    token_sense_of_kind
+        jnc     .yes
+        mov     ax, [bx + sense.word]
+        xor     dx, dx
+        mov     si, usage_needs_nothing
+        call    verb_has_usage
         cmc
         jmp     .done
 .verb:  call    answer_is_verb

@@ -255,10 +255,10 @@ token_reads_as_verb:
 ; Out: CF set if it names nothing at hand, nobody, and no likely room
 ; Destroys: AX, BX
 sense_names_far_thing:
-        cmp     byte [bx + sense.rank], RANK_ELSEWHERE
+        mov     ax, [bx + sense.word]
+        call    word_is_at_hand
         cmc
         jnc     .done
-        mov     ax, [bx + sense.word]
         cmp     ax, FIRST_THING_WORD    ; the words for characters come first
         cmc
         jnc     .done

@@ -2,6 +2,8 @@
 ; disk, and a block of them is read only if the sentence has one of its trigger words. tools/language/rewordings.ts says
 ; what a row can have, and rewording-patterns.asm matches one.
 
+MAX_FOUND_TRIGGERS equ 16
+LENGTH_OF_THE   equ 3
 MAX_REWORDINGS  equ 4                   ; of one command, so that rows which undo each other cannot hang the game
 
         section .text
@@ -9,6 +11,8 @@ MAX_REWORDINGS  equ 4                   ; of one command, so that rows which und
 
         section .vars
 rewordings_made: resb 1                 ; in a row
+found_triggers: guarded resb MAX_FOUND_TRIGGERS ; their hashes
+found_trigger_count: resw 1
 row_copy:       guarded resb MAX_ROW_BYTES
 
         section .text
@@ -17,8 +21,14 @@ row_copy:       guarded resb MAX_ROW_BYTES
 language_reword:
         save    ax, bx, cx, dx, si, di, bp
         call    triggers_find
-        and     dx, ~TRIGGER_MAY_BE_FIRST & 0FFFFh
+        test    dx, dx
         jz      .known
+        test    dx, TRIGGER_IS_RARE
+        jnz     .try
+        call    command_is_plain
+        cmc
+        jnc     .known
+.try:   and     dx, ~TRIGGER_IS_RARE & 0FFFFh
         call    command_reword
 .known: mov     al, 0
         jnc     .count
@@ -28,9 +38,73 @@ language_reword:
         restore ax, bx, cx, dx, si, di, bp
         ret
 
-; Out: DX = a bit for each block that has a trigger among the sentence's words
+; Out: CF set if the command has only a verb, a particle and things with "the", after any call with a comma; and what
+;      follows it is nobody's name
+; Destroys: AX, BX, CX, DI
+command_is_plain:
+        mov     di, tokens
+        cmp     byte [tokens + token_size + token.gap], GAP_COMMA
+        jne     .token
+        call    token_names_character
+        jnc     .token
+        add     di, token_size
+.token: call    token_is_plain
+        jnc     .done
+        add     di, token_size
+        cmp     di, [clause_end]
+        jb      .token
+        cmp     byte [di + token.gap], GAP_THEN
+        cmc
+        jc      .done
+        carry_if_not_zero byte [di + token.gap]
+        jnc     .done
+        carry_if_not_zero byte [di + token.count]
+        jnc     .done
+        mov     al, SENSE_VERB
+        jmp     token_can_be
+.done:  ret
+
+; In:  DI = token
+; Out: CF set if a plain command may have it
+; Destroys: AX, BX
+token_is_plain:
+        cmp     byte [di + token.corrected], 0
+        jne     .no
+        mov     bx, [di + token.choice]
+        mov     al, [bx + sense.kind]
+        mov     bx, [bx + sense.word]
+        cmp     di, [clause_verb]
+        je      .yes
+        cmp     al, SENSE_ADJECTIVE
+        ja      .small
+        cmp     bx, FIRST_THING_WORD    ; the words for characters come first
+        cmc
+        ret
+.small: cmp     al, SENSE_PREFIX
+        jne     .article
+        cmp     bx, FIRST_PARTICLE_WORD ; not a verb's fixed phrase
+        ret
+.article:
+        cmp     al, SENSE_ARTICLE
+        jne     .other
+        cmp     byte [di + token.length], LENGTH_OF_THE
+        carry_if e
+        ret
+.other: cmp     al, SENSE_DIRECTION
+        je      .yes
+        cmp     al, SENSE_PREPOSITION
+        je      .yes
+        cmp     al, SENSE_GENERAL
+        je      .yes
+.no:    clc
+        ret
+.yes:   stc
+        ret
+
+; Out: DX = a bit for each block that has a trigger among the sentence's words, and found_triggers
 ; Destroys: AX, BX, CX, SI, DI, BP
 triggers_find:
+        mov     word [found_trigger_count], 0
         xor     dx, dx
         mov     si, [sentence_text]
         mov     bp, si                  ; BP = the sentence's end
@@ -66,7 +140,6 @@ trigger_note:
         call    char_fold
         cmp     al, LETTER_COUNT
         ja      .done
-        push    di
         mov     bl, al
         xor     bh, bh
         shl     bx, 1
@@ -78,17 +151,15 @@ trigger_note:
         pop     es
         mov     al, ah
         repne scasb
-        pop     cx
         jne     .done
         sub     di, trigger_hashes + 1
         shl     di, 1
-        mov     ax, [cs:trigger_masks + di]
-        cmp     cx, [sentence_text]
-        jne     .counts
-        test    ax, TRIGGER_MAY_BE_FIRST
-        jz      .done
-.counts:
-        or      dx, ax
+        or      dx, [cs:trigger_masks + di]
+        mov     bx, [found_trigger_count]
+        cmp     bx, MAX_FOUND_TRIGGERS
+        jae     .done
+        mov     [found_triggers + bx], al
+        inc     word [found_trigger_count]
 .done:  ret
 
         far_code
@@ -130,15 +201,24 @@ command_takes_text:
 ; Destroys: AX, CX, SI, DI, BP
 rows_find:
         xor     bp, bp                  ; BP = each row
-.row:   call    block_open              ; each time, since matching may read words from the disk
+.open:  call    block_open              ; again after each try, since matching may read words from the disk
         cmc
         jnc     .done
-        mov     cl, [es:bp]
+.row:   mov     cl, [es:bp]
         xor     ch, ch
         carry_if_not_zero cx
         jnc     .done
-        mov     si, bp
-        add     bp, cx
+        lea     di, [bp + 1]
+        mov     si, di
+        add     si, cx                  ; SI = past the triggers
+        mov     al, [es:si]
+        xor     ah, ah
+        mov     bp, si
+        add     bp, ax
+        call    row_is_triggered
+        jnc     .row
+        mov     cx, bp
+        sub     cx, si
         mov     di, row_copy
         push    ds
         save    ds, es
@@ -148,8 +228,26 @@ rows_find:
         save    bx, dx, bp
         call    row_match
         restore bx, dx, bp
-        jnc     .row
+        jnc     .open
 .done:  ret
+
+; In:  ES:DI = the hashes of a row's triggers, CX = how many
+; Out: CF set if the sentence has one
+; Destroys: AL
+row_is_triggered:
+        push    bx
+        mov     bx, [found_trigger_count]
+.found: mov     al, [found_triggers - 1 + bx]
+        save    cx, di
+        repne scasb
+        restore cx, di
+        stc
+        je      .done
+        dec     bx
+        jnz     .found
+        clc
+.done:  pop     bx
+        ret
 
 ; Try row_copy at the command's first word, and at each that only idle words come before.
 ; Out: CF set if it fits, and then DI = past what it matched and SI = the row's replacement

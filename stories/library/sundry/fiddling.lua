@@ -7,7 +7,10 @@ end)
 
 verb("roll", function(actor, thing) return try_moving(actor, thing, M.roll) end)
 
-verb("overturn", function(actor, thing) return decline(actor, thing, M.overturn) end)
+verb("overturn", function(actor, thing)
+  if way_through(location(actor), thing) then return perform("smash", thing) end
+  return decline(actor, thing, M.overturn)
+end)
 
 verb("flip", function(actor, thing)
   if works_as_switch(thing) then return perform("toggle", thing) end

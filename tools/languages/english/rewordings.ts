@@ -12,6 +12,8 @@ const WHETHER = "(see|check|find out|test) !(if|whether)";
 const WHAT_IS = "(what's|what is)";
 const GO = "(go|walk|head|run|step|get|climb)";
 const WAY = "(<direction>|up|down)";
+/** Verbs that ask for a deed wherever they stand, as "like" and "know" do not. */
+const DOING = "go|take|stay|carry|open|wait|get|hold|climb|pull|push|follow|come|try|look|use|light|put|ask|give";
 const WE = "(i|we|you)";
 
 /** A deed that is named by a noun: "have a look", "give it a push". */
@@ -59,7 +61,8 @@ const REMARKS = `
 const FRAMES = `
   what !if ${WE} [<verb>] => $1
   (how|what) !about (${WE}|) [<ing>|<verb> <article>|<verb> ${WAY}] => $1
-  !why (don't ${WE}|not) [<verb>] => $1
+  !why (don't we|don't i|not) [${DOING}] => $1
+  !why don't you [${DOING}] => $1
   !offer to [<verb>] => $1
   try !not to [<verb>] => don't $1
   make !sure [*] [is|are] [*] $ => $2 $1 $3?
@@ -145,7 +148,7 @@ const COMPANY = `
   ask [${SOMEBODY}] !(nicely|politely) to => $1,
   (have|make|tell|ask|get) !them (to|) [<verb>] => everyone, $1
   !(you two|you both|you lot|both of you) (,|) [<verb>] => everyone, $1
-  [${COMPANION}] (,|) !you [go|take|stay|carry|open|wait|get|hold|climb|pull|push|follow|come|try] => $1, $2
+  [${COMPANION}] (,|) !you [${DOING}] => $1, $2
   [<verb> *] for !me [${COMPANION}] $ => $2, $1
   !come on (,|) (${COMPANION} (,|)|) [let's|<verb>] => $1
   !(come on|let's go) (,|) [${COMPANION}] $ => $1, follow me
@@ -169,7 +172,7 @@ const COMPANY = `
   (tell|ask|have|) <everyone> !(but|except for|except|apart from) [<character>] (,|to|) [<verb> (|*)] $ => everyone, $2, except $1
   !(ask|tell) [${THE} <character>] to [make|start|build|keep|take|be|stand|hold] => $1, $2
   the !rest of you (,|) [<verb>] => the others, $1
-  [${COMPANION} (,|) <verb> (|*)] (while|, and|and|,) !(i'll|i will|i) [<verb>] => $1. $2
+  [${COMPANION} (,|) <verb> (|*)] (while|, and|and|,) !(i'll|i will|i) [go|take|open|look|try|climb|get] => $1. $2
   [${GO} (|*)] !(by myself|on my own|without ${SOMEBODY}|without them|without the others) $ => $1
   (kick|throw|chuck) [${SOMEBODY}|<everyone>] !out $ => dismiss $1
   check (up|) !on [${SOMEBODY}] $ => examine $1
@@ -195,7 +198,7 @@ const WAYS = `
   (take|follow) ${THE} !(path|road|passage|route|trail|tunnel|stairs) to => go to
   (take|use) [${THE} !(stairs|steps|staircase)] $ => climb $1
   take [${THE} !(path|road|trail|track)] $ => follow $1
-  ${GO} !out of [${THE} (<adjective>|) (door|gate|window|doorway)] => go through $1
+  ${GO} out !of [${THE} (<adjective>|) (door|gate|window|doorway)] => go through $1
   get (me|us|) out of !here => leave the place
   !leave (here|this place) $ => leave the place
   !(leave|exit|depart) $ => leave the place
@@ -203,7 +206,7 @@ const WAYS = `
   (keep|keep on|get) !(walking|moving|running|going) $ => continue
   !(let's go|lead the way) $ => continue
   go (back|) to !sleep => sleep
-  (sneak|creep|tiptoe|steal|crawl) up !(on|behind) => go to
+  !(sneak|creep|tiptoe|crawl) up (on|behind) => go to
   !(sneak|creep|tiptoe) (up|closer|over) (and|then) [<verb>] => $1
   (walk|crawl|creep|move|run|head|step|swim|press|push) !(forward|forwards|ahead|onward|onwards) $ => go on
   run for (my|your|our) !(life|lives) => run away
@@ -212,20 +215,20 @@ const WAYS = `
   (go|climb|walk|head|run) (back|) [up|down] the ^<thing> !(stairs|steps|ladder|hill|slope) $ => go $1
   (take|seek) !(shelter|refuge) [<preposition>] => hide $1
   (go|go and|) (see|check) !(who is|who's) at [*] $ => go to $1
-  !(fetch|get|bring) [*] from [${THE} (_|) <room>] $ => go to $2, take $1
+  (fetch|get|bring) [*] !from [${THE} (_|) <room>] $ => go to $2, take $1
   !wait (for|until|till) [*] to * $ => wait for $1
-  !wait (until|till|out) * $ => wait
+  wait !(until|till|out) * $ => wait
   feel (my|your|our) !way => go
   !stand (next to|beside|by|near|in front of) => go to
   !stand behind => hide behind
-  !(knock|batter) [${THE} (<adjective>|) (door|gate|wall)] down => break $1
-  !(knock|batter) down [${THE} (<adjective>|) (door|gate|wall)] => break $1
   light (up|) (the|this) !(room|place|way) $ => turn on a light`;
 
 /** The commands to the program, as a newcomer asks for them. */
 const PROGRAM = `
   !(switch|swap|change) (over|back|character|characters|hero|player|) to [${THE} <character>] $ => be $1
   (take|go back to) !(control of|being) [${THE} _] $ => be $1
+  play !as [${THE} _] (again|) $ => be $1
+  (get|need|want|have) (a|another) !hint $ => hint
   !play [<companion>] $ => be $1
   (switch|swap|change) !(character|characters|hero|heroes|player|players) $ => be
   (show|show me|see|open|view|check|look at|display|read|x|examine) (the|my|a|) ^<thing> !map $ => map
@@ -312,6 +315,11 @@ export const REWORDINGS: Rewordings = {
     room: { isOtherRoom: true },
     surface: { atHand: "surface" },
   },
+  everyday:
+    `take get put go look open read drop ask tell use wait come give play sing shout call smell listen feel sleep
+    dance sit swim wash push pull turn knock try hug wave rub shake up down in on out with for and by it back about`.split(
+      /\s+/,
+    ),
   rows: [
     DEED_NOUNS,
     FRAMES,

@@ -85,7 +85,8 @@ const KINDS = {
   "verb or noun": `
     take lamp then ring => take lamp; take ring
     take lamp and head east => take lamp; go, direction east
-    pick the lock => take; cannot resolve: lock
+    pick the lock => open; cannot resolve: lock
+    take the lock => take; cannot resolve: lock
     look at => examine; lacks thing
     let's all go east => go, direction east`,
   "several commands": `
@@ -186,6 +187,7 @@ const KINDS = {
     send Thorin for the lamp => thorin: fetch lamp
     send Thorin down in the sack => put_in thorin, target sack`,
   "ways and parts": `
+    knock the door down => overturn door
     take the lamp east => carry_to lamp, direction east
     take the lamp out => take lamp
     sit beside Thorin => sit_by thorin
