@@ -60,25 +60,44 @@ phrase_was_said:
         jmp     .test
 .token: mov     bl, [di + token.start]
         xor     bh, bh
-        cmp     byte [si], CHAR_HYPHEN
-        je      .inside
-        call    phrase_stands_at
-        jc      .done
-        jmp     .next
-.inside:
         mov     cl, [di + token.length]
         xor     ch, ch
-.letter:
+        cmp     byte [si], CHAR_HYPHEN
+        je      .inside
+.word:  call    phrase_stands_at
+        jc      .done
+        call    token_find_next_word
+        jc      .word
+        jmp     .next
+.inside:
         inc     si
         call    phrase_stands_at
         dec     si
         jc      .done
         inc     bx
-        loop    .letter
+        loop    .inside
 .next:  add     di, token_size
 .test:  cmp     di, [speech_end]
         jb      .token
 .done:  ret
+
+; One token may be several words: "anything to eat".
+; In:  BX = a place in the sentence, CX = how much of its token is left from there, which is not 0
+; Out: CF set if another word follows in it; then BX and CX are that word's
+; Destroys: AL
+token_find_next_word:
+        push    di
+        mov     di, [sentence_text]
+        add     di, bx
+        add     bx, cx
+        push    ds
+        pop     es
+        mov     al, CHAR_SPACE
+        repne scasb
+        sub     bx, cx
+        pop     di
+        carry_if_not_zero cx
+        ret
 
 ; A space matches any run of spaces and commas, and a hyphen at the end the rest of a word.
 ; In:  SI = phrase, BX = a place in the sentence

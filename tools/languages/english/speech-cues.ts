@@ -147,6 +147,6 @@ export const SPEECH_CUES: SpeechCues = {
   },
   command: {
     anywhere:
-      "save, saves, restore, load, undo, quit, exit, help, hint, hints, clue, tip, window, windows, memories, map, score",
+      "save, saves, restore, load, undo, quit, exit, help, hint, hints, clue, tip, window, windows, memories, map, score, wait, look, inventory",
   },
 };
