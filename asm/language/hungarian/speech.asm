@@ -150,6 +150,10 @@ language_noun_is_plural:
 ; See language/interface.inc.
 language_verb_requests:
         mov     ax, [verb_form]
+        and     ax, FORM_PERSON_MASK | FORM_POTENTIAL | FORM_INFINITIVE
+        cmp     ax, PERSON_3PL | FORM_POTENTIAL
+        je      .no                     ; „eltalálhatnak?”
+        mov     ax, [verb_form]
         test    ax, FORM_IMPERATIVE | FORM_INFINITIVE | FORM_CONDITIONAL | FORM_POTENTIAL
         jnz     .yes
         and     al, FORM_PERSON_MASK
@@ -161,7 +165,7 @@ language_verb_requests:
         je      .second
         cmp     al, PERSON_2PL
         je      .second
-        clc
+.no:    clc
         ret
 .second:
         mov     al, [verb_form]

@@ -18,8 +18,10 @@ command_only_asks:
         je      .yes
         cmp     byte [speech_requests], 0
         jne     .no
+        cmp     al, COST_MISSING        ; a question is not answered with another
+        je      .yes
         cmp     word [verb_word], 0
-        je      .no
+        je      .unmarked
         call    language_verb_requests
         cmc
         ret
@@ -27,7 +29,10 @@ command_only_asks:
         jz      .unmarked
         cmp     al, COST_WHICH
         ja      .yes
-        jb      command_asks_of_absent
+        je      .no
+        cmp     byte [speech_kind], SPEECH_WHERE
+        je      .yes
+        jmp     command_asks_of_absent
 .unmarked:
         cmp     al, COST_NOT_HERE       ; the question is a usage's own, so it is talk only if that finds nothing
         jne     .no

@@ -147,7 +147,12 @@ speech_beats_command:
         cmp     ah, MOOD_ORDER
         carry_if ne
         ret
-.usual: cmp     ah, MOOD_ORDER
+.usual: cmp     al, COST_NO_USAGE
+        jb      .fitting
+        test    byte [speech_marks], HAS_QUESTION_MARK
+        jnz     .yes
+.fitting:
+        cmp     ah, MOOD_ORDER
         je      .no
         cmp     ah, MOOD_STATEMENT
         je      .yes
@@ -160,11 +165,7 @@ speech_beats_command:
         call    speech_is_numeral
         jc      .yes
         cmp     ah, MOOD_CUE
-        je      .yes
-        cmp     ax, MOOD_OWN_DEED << 8 | COST_UNKNOWN_WORD
-        je      .no
-        test    byte [speech_marks], HAS_QUESTION_MARK
-        carry_if nz
+        carry_if e
         ret
 .yes:   stc
         ret

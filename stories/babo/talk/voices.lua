@@ -77,7 +77,7 @@ end
 ---@return string|nil
 function line_on_subject(who, it)
   local subject = subject_of(it)
-  if not subject or stands_in_way(it) then return nil end
+  if not subject or stands_in_way(it) or is_character(it) and not last_seen(it) then return nil end
   local line = line_on_topic(who, subject) or own_answer(who, subject)
   -- One word can name both: "the steps" are the hidden ones, and the mountainside that hides them.
   if line and speech() and not stands_in_way(subject) and obstacle_mentioned() then return nil end

@@ -4,8 +4,9 @@ ASKS = {
   outcome = "? what if, happens if, happen if, happens when, suppose",
   danger = "? danger-, safe, safely, unsafe, risk-, trap, be afraid, be worried, harm-, bite, bites, hurt us, hurt me",
   food = "? edible, eatable, drinkable, poison-, to eat, to drink, be eaten, I eat, we eat, I drink, we drink",
-  distance = "? how far, far away, it far, far to, much further, much farther, much longer, there yet, nearly there, "
-    .. "almost there, long way, we arrive, we get there, we reach, how many days, are we close, how long is the",
+  distance = "? far, much further, much farther, much longer, there yet, nearly there, "
+    .. "almost there, long way, we arrive, we get there, we reach, how many days, "
+      .. "are we close, how long is the; ! so far",
   number = "? how many, many of, a lot of, lots of",
   sound = "? noise-, sound, sounds, hear, howl-, buzz-, drip-, rumbl-, roar-, humming, "
     .. "knocking, ringing; ! me, us, about",

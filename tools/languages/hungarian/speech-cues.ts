@@ -57,22 +57,22 @@ export const SPEECH_CUES: SpeechCues = {
     anywhere: "segítség, vigyázat, tűz van, riadó, baj van, kegyelem, irgalom",
   },
   request: {
-    winning: `(kaphatnánk|kaphatunk|kaphatnék|kaphatok) valamit,
+    winning: `kaphatnánk, kaphatunk, (kaphatnék|kaphatok) valamit,
       (tudsz|tudnál|tudna|tudtok) adni, (beengedne|beengednél|beengedsz|átengedne|átengednél|átengedsz|elengedne|elengednél|elengedsz)`,
-    anywhere: `kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van,
-      kaphatnánk, kaphatunk`,
+    anywhere: `kérem (a|az|vissza), kérek, (kaphatok|kaphatnék|megkaphatom|megkaphatnám|elkérhetem), szükségem van`,
   },
   offer: { first: "tessék, itt (a|az|van|vannak), ez a tiéd, ezt neked, hoztam, meghoztam, elhoztam" },
 
   question: {
     winning: `(elismételnéd|megismételnéd|elismételné|megismételné), ismételd (meg|el) a (kérdést|rejtvényt|verset|találóst),
-      mondd (újra|még egyszer), mondanád újra, (kivezetnél|kivezetsz), tudsz (egy|valami), mi (lesz|van|lenne|történik|történne) ha`,
+      mondd (újra|még egyszer), mondanád újra, (kivezetnél|kivezetsz), tudsz (egy|valami), van (valakinél|valakinek|nálunk), mi (lesz|van|lenne|történik|történne) ha`,
     anywhere: `igaz hogy, ugye, vajon, (ismered|ismersz|ismeritek|szereted|szeretsz|emlékszel|félsz|tudtad|hallasz|érted),
       (láttad|láttál|láttátok|hallottad), van-e, igaz-e, lehet-e`,
     asked: `tudod, hallod, igaz, tényleg, akarsz, kérsz, kértek, élsz, éltek, laksz, laktok, bírod, bírjátok, ismerjük, ismerem,
       segíthetek, segíthetünk, segítsek, kiengedtek, gondolod, hiszed, bízol, bíztok, bízhatok, bízhatunk, fázol, fáztok, alszol,
       örülsz, haragszol, aggódsz, túléljük, túlélem, meghalok, meghalunk, visszaforduljunk, visszafordulhatunk, hazamehetek,
-      pihenhetünk, megpihenhetünk, maradhatunk, aludhatunk, alhatunk, megszállhatunk, győzünk, nyerünk`,
+      pihenhetünk, megpihenhetünk, maradhatunk, aludhatunk, alhatunk, megszállhatunk, győzünk, nyerünk,
+      muszáj, visszajövök, visszajövünk, hazajutok, hazajutunk, (itt|hol) alszunk, nem (kellene|kéne), te is (jössz|jöttök), bejössz`,
   },
   who: {
     winning: `ki (az a|az az|ez a|ez az), kik (azok|ezek), kicsoda, kicsodák,
@@ -110,7 +110,7 @@ export const SPEECH_CUES: SpeechCues = {
   whose: { anywhere: "kié, kinél, kinél van" },
   tell: {
     winning:
-      "mesélj, meséljen, meséljetek, mesélnél, mit (tudsz|tud|tudtok|tudunk|tudok|tudni|gondolsz|szólsz), mi a véleményed",
+      "mesélj, meséljen, meséljetek, mesélnél, mit (tudsz|tud|tudtok|tudunk|tudok|tudni|gondolsz|szólsz), mi a véleményed, mi (újság|hír)",
     anywhere: `meséld el, beszélj, mondd (el|meg), mondj (valamit|többet), magyarázd (el|meg), áruld el, hallottál, tudsz valamit,
       érdekel`,
     alone: "mondd",
@@ -122,7 +122,7 @@ export const SPEECH_CUES: SpeechCues = {
     anywhere: "mihez értesz, mi a (mesterséged|foglalkozásod|dolgod), honnan (jössz|jöttél), hány éves",
   },
   wellbeing: {
-    winning: `hogy (vagy|vagytok), jól (vagy|vagytok), hogy érzed magad, mi (a baj|bajod|újság|a helyzet),
+    winning: `hogy (vagy|vagytok), jól (vagy|vagytok), hogy érzed magad, mi (a baj|bajod|a helyzet),
       hogy érzitek magatokat, mindenki jól van, élsz még, éltek még`,
     anywhere: "minden rendben, mizu, (éhes|fáradt|szomjas|álmos|beteg|dühös|mérges) vagy, megsérültél, fáj",
   },

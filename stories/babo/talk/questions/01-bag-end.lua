@@ -14,7 +14,7 @@ function asked_at_bag_end(who, point)
   if speech_has("? mennyit; esz-, isz-") then
     return fact(who, "-- Amennyi van. Egy egész kalács meg egy kancsó sör kezdetnek jó")
   end
-  if point == "who" and speech_has("? csenget-, kopog-, dörömböl-, ajtóban, ajtónál") then
+  if (point == "who" or point == "sound") and speech_has("? csenget-, kopog-, dörömböl-, ajtóban, ajtónál") then
     return fact(who, "-- Törpök, tizenhárman. A malomhídtól jönnek, és vacsorára számítanak")
   end
   if not scene_played("party")

@@ -65,6 +65,9 @@ function asked_among_trolls(who, point)
     and speech_has("? troll-, kővé; miért, mi történt, mi lett, felébred-, élnek, életre, örökre") then
     return fact(who, "-- Rájuk sütött a nap, és attól a troll kővé válik. Ezek már így maradnak")
   end
+  if trolls_are_stone() and is_visited(troll_doorstep) and speech_has("? odabent, kié ez a barlang") then
+    return gist_among_trolls(who)
+  end
   if point == "where" and speech_has("? barlang-, laktak, laknak, odú-, kincs-") then
     return fact(who, "-- A tisztástól keletre széles csapás vezet. Annak a végén lesz a barlangjuk")
   end

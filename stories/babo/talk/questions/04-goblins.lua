@@ -56,7 +56,12 @@ function asked_among_goblins(who, point)
     return fact(who, "-- Egyetlen tűz ég, mellette egy dézsa víz. Ha valaki szóval tartaná őket, egy vékony csuklójú "
       .. "odaférne")
   end
-  if is_at(goblin_hall) and speech_has("? mit akarnak, mi lesz velünk, megesznek, megölnek, mit csinálnak") then
+  if scene_played("goblin_capture") and not is_at(goblin_hall)
+    and speech_has("? -menekül-, fussunk, futunk; merre, hová, hova") then
+    return fact(who, "-- Keletre, el a doboktól! Arra kell lennie a kijáratnak")
+  end
+  if is_at(goblin_hall)
+    and speech_has("? visznek, hoztak, mit akarnak, mi lesz velünk, megesznek, megölnek, mit csinálnak") then
     return fact(who, "-- Előbb kikérdeznek, aztán jön a katlan. Amíg a királyuk jól mulat, addig élünk")
   end
   if scene_played("goblin_capture") and speech_has("? póni-, málha-, holmi-; hol, mi lett, mi történt, mi lesz") then

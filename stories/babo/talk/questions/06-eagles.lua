@@ -27,7 +27,7 @@ function asked_under_eagles(who, point)
     return fact(who, "-- Egy egész falka, több, mint ahány kardunk van. De mind a vezért figyeli")
   end
   if not scene_played("eagle_flight")
-    and speech_has("? farkas-, varg-, vezér-; mond-, beszél-, akar-, csinál-, vár-") then
+    and speech_has("? farkas-, varg-, vezér-; mond-, beszél-, akar-, csinál-, várnak") then
     return fact(who, "-- Azt tárgyalják, melyikünkkel kezdjék. Ráérnek: a koboldokat várják")
   end
   if not scene_played("eagle_flight") and speech_has("? farkas-, varg-; -mász-, feljön-, följön-, elér-, fára") then

@@ -4,9 +4,11 @@
 ---@param point string
 ---@return boolean|nil
 function asked_in_lake_town(who, point)
+  if not is(beached_barrels, "open") and speech_has("? melyik hordó-") then
+    return fact(who, "-- Mindegyikben van egy törp, és kívülről mind egyforma. Az egészet ki kell nyitni")
+  end
   if who ~= bilbo and not is(beached_barrels, "open")
-    and speech_has("? élsz, éltek, jól vagy, jól vagytok, hogy vagy, hogy érz-, hol vagy-, melyikben, -nyit-, "
-      .. "-szabadít-") then
+    and speech_has("? élsz, éltek, jól vagy, jól vagytok, hogy vagy, hogy érz-, hol vagy-, -nyit-, -szabadít-") then
     return fact(who, "-- Élek, de nem sokáig, ha ez a fedél rajtam marad. Feszítsd föl!")
   end
   if who == bilbo and not is(beached_barrels, "open")

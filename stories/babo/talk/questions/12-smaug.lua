@@ -4,6 +4,10 @@
 ---@param point string
 ---@return boolean|nil
 function asked_under_the_mountain(who, point)
+  if not smaug_is_away() and speech_has("? hasa, hasán, hasát, mellkas-") then
+    return fact(who, "-- A hasán fekszik, és nem véletlenül. Ha van gyenge pontja, ott van: rá kell venni, hogy "
+      .. "megforduljon")
+  end
   if not scene_played("smaug_flies") and speech_has("? felébred, fölébred, észrevesz, meglát; ha") then
     return fact(who, "-- Akkor futás vissza az alagútba: oda nem fér be. Ha pedig beszélni akar, hízelegj neki")
   end

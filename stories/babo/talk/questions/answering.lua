@@ -9,8 +9,10 @@ function is_at(room) return location(current_actor()) == room end
 ---@param other_than? Thing
 ---@return boolean
 local function may_speak(who, other_than)
-  return who ~= other_than and is_ready(who) and not (who == thorin and thorin_is_sick())
-    and not is_past_talk(who, "now")
+  local actor = current_actor()
+  -- A voice is heard in the dark too.
+  return who ~= other_than and who ~= actor and location(who) == location(actor) and not is(who, "asleep")
+    and not (who == thorin and thorin_is_sick()) and not is_past_talk(who, "now")
 end
 
 ---Whoever of the company is there to take up a question.
@@ -126,7 +128,8 @@ local function answer_of_himself(who, topic)
   if speech_has(ASKS.weariness) then return tell_of_weariness(who) end
   if speech_has(ASKS.company) or speech_has(ASKS.help) and speech() ~= "advice" then return tell_of_willingness(who) end
   local line = speech_has(ASKS.fear) and line_of(who, fear_topic)
-    or speech_has(ASKS.injury) and line_of(who, "wellbeing")
+    or (speech_has(ASKS.injury) or speech_has("? boldog-, elégedett-, szomorú-, örülsz, izgatott-, ideges-, kedved"))
+    and line_of(who, "wellbeing")
   if not line then return nil end
   note_listener(who)
   tell(line)
@@ -145,6 +148,33 @@ local function tell_outlook(who, point, topic)
     return tell_what_happened(who) or give_aim(who)
   end
   if not topic and point == "purpose" then return give_aim(who) end
+end
+
+---Whether the topic's own line, clue, description or place is the better answer.
+---@param who Thing
+---@param listener Handle|nil
+---@param topic Handle|nil
+---@return boolean
+local function is_for_topic(who, listener, topic)
+  if not topic then return false end
+  if asks_place_of(topic) or stands_in_way(topic) and clue(who, topic) then return true end
+  if listener and not is_of_company(listener) and (line_of(listener, topic) or own_answer(listener, topic)) then
+    return true
+  end
+  if speech() == "tell" then return who ~= current_actor() end
+  if not speech_has("? mi ez, mi az, mik ezek, mik azok, ki ez, ki az, kicsoda, micsoda") then return false end
+  return thing_asked_about(current_actor()) ~= nil or who ~= current_actor() and line_on_topic(who, topic) ~= nil
+end
+
+---The gist of what the question names; or for one that weighs up a deed, the first hint.
+---@param who Thing
+---@return boolean|nil
+local function answer_broadly(who)
+  if chapter <= 7 and gist_in_the_west(who) or chapter > 7 and gist_in_the_east(who) then return true end
+  if speech() == "how" and not speech_has(ASKS.looks) then return perform("hint") end
+  if speech() == "question" and speech_has("? -jek, -junk, -jünk, érdemes, kellene, kéne") then
+    return perform("hint")
+  end
 end
 
 ---Whether it is a question of where someone or something portable is, and that has been seen.
@@ -175,6 +205,7 @@ function answer_by_words(actor, listener, topic)
   return answer_by_gift(who) or chapter_answers(who, point) or asked_on_the_road(who, point)
     or asked_of_peoples(who, point) or asked_of_surroundings(who)
     or not stranger and answer_of_himself(who, topic) or tell_outlook(who, point, topic)
+    or not is_for_topic(who, listener, topic) and answer_broadly(who) or nil
 end
 
 verb("tell_time", function(actor) return tell_of_hour(spokesman() or actor) end)

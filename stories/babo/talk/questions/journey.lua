@@ -173,4 +173,10 @@ function asked_on_the_road(who, point)
   if chapter > 1 and speech_has("? kell, vigyek, hozzak; lámpa-, fény-") then
     return fact(who, "-- Ahol sötét van, ott kell. De a láng messzire látszik, úgyhogy ellenség közelében oltsd el")
   end
+  if who == oin and speech_has("? gyógyszer-, orvosság-, gyógyfű-, füved") then
+    return fact(who, "-- Ami kell, azt az út szélén szedem. Mutasd, hol fáj!")
+  end
+  if who ~= current_actor() and chapter > 1 and chapter < 14 and speech_has("? ki; őrköd-, őrségben, áll őrt") then
+    return fact(who, "-- Fölváltva őrködünk. Az első őrség azé, aki kérdezi")
+  end
 end

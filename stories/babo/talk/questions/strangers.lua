@@ -41,6 +41,16 @@ function gandalf_answers(who, point)
   if chapter == 7 and speech_has("? elmész, elhagysz, itt hagysz, velünk, erdőbe") then
     return fact(who, "-- Az erdő széléig megyek veletek. Utána délen van dolgom")
   end
+  if chapter == 1 and speech_has("? mi szél, eladni, árulsz, mi dolgod, mit óhajt-") then
+    return fact(who, "-- Nem árulok semmit. Valakit keresek egy hosszú útra, és azt hiszem, megtaláltam")
+  end
+  if speech_has("? tűzijáték-") then return fact(who, "-- Én csináltam, igen. Örülök, hogy valami megmaradt rólam") end
+  if chapter < 8 and speech_has("? te is jössz, te is jön-, velünk jössz, velünk maradsz, jössz velünk") then
+    return fact(who, "-- Jövök, egy darabig. Időnként eltűnök majd, de az az én dolgom")
+  end
+  if chapter == 7 and speech_has("? ismer-, találkoz-; beorn-, téged") then
+    return fact(who, "-- Személyesen nem ismer. Ezért kell olyan óvatosan bemutatkoznunk")
+  end
 end
 
 ---@param who Thing
@@ -79,6 +89,9 @@ function elf_answers(who)
   end
   if speech_has("? miért; énekel-, nevet-, csúfol-") then
     return fact(who, "-- Mert nyár van, és mert olyan komolyan jöttök!")
+  end
+  if speech_has("? honnan tud-, ismersz, vártatok") then
+    return fact(who, "-- Az egész völgy tudja! Három napja halljuk a csizmátokat")
   end
 end
 
@@ -215,6 +228,9 @@ function lake_guard_answers(who)
   end
   if speech_has("? főnök, vezető, ura, parancsol") then
     return fact(who, "-- A bíró úr. Őt a nép választja, engem meg ő")
+  end
+  if not is_visited(pile_bridge) and speech_has("? tudod, hallott-, ismer-; ki ez, király-, thorin-") then
+    return fact(who, "-- A Hegy királyáról? Az csak nóta. De ha itt van, szóljon ő maga")
   end
 end
 

@@ -15,7 +15,8 @@ function asked_of_surroundings(who)
       .. "odabent, túloldal-, túlpart-, mi van arra, mi van ott, vár ránk, mi jön, következő; ! kik, ki") then
     return tell_of_way_ahead(who)
   end
-  if speech_has("? meddig, mennyi ideig, mennyi idő-, mikor; marad-, ülnünk, várnunk, várni, várunk, időnk") then
+  if speech_has("? meddig, mennyi ideig, mennyi idő-, mikor; marad-, ülnünk, várnunk, várni, várunk, időnk, "
+      .. "indulunk") then
     return tell_of_waiting(who)
   end
   if speech_has("? hol, hová, hova, lehet, tudok; -búj-, rejtőz-, elrejt-") then return tell_of_hiding(who) end
