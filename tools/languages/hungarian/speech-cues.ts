@@ -11,7 +11,7 @@ export const SPEECH_CUES: SpeechCues = {
       nem (tudom|értem|akarok|akarom|vagyok|baj|igaz|érdekel), fogalmam sincs, ígérem, esküszöm, remélem,
       (éhes|szomjas|fáradt|álmos|kész|itt|jól|rosszul|boldog|szomorú|kíváncsi|biztos) vagyok, félek, fázom,
       ne (félj|féljetek|aggódj|aggódjatok|izgulj|búsulj|sírj), nyugodj meg, nyugi, bízz bennem, hidd el, a válasz,
-      a megfejtés, megfejtés, a jelszó, szeretlek, megvan, örülök, feladom`,
+      a megfejtés, megfejtés, a jelszó, szeretlek, megvan, örülök, feladom, hiányzik`,
     alone: "vagy",
     first: `én, te (vagy|nem|egy|kis|nagy), mi is, nem, nagyon, micsoda egy,
       hát, ó, óh, jaj, hű, húha, ejnye, hoppá, hmm, hm, nahát, hurrá, éljen,
@@ -36,7 +36,7 @@ export const SPEECH_CUES: SpeechCues = {
   greeting: {
     winning: "(jó|szép) (reggelt|napot|estét), jóreggelt, jónapot, jóestét, isten hozott, adjon isten",
     anywhere: `szia, sziasztok, szervusz, szervusztok, szevasz, helló, hello, halló, hali, hahó, üdv, üdvözlet, üdvözletem,
-      üdvözöllek, köszöntelek, csókolom, szolgálatodra, szolgálatára, örvendek, jó étvágyat, egészségedre, egészségetekre`,
+      üdvözöllek, üdvözlégy, köszöntelek, csókolom, szolgálatodra, szolgálatára, örvendek, jó étvágyat, egészségedre, egészségetekre`,
   },
   farewell: {
     winning: "jó (éjt|éjszakát|utat), jóéjt",
@@ -140,7 +140,7 @@ export const SPEECH_CUES: SpeechCues = {
     winning: `(mit|most mit) (tegyek|tegyünk|csináljak|csináljunk|kell tennem|kell tennünk|kell csinálni|kell csinálnom|tehetek),
       mit (kell|kéne|kellene) (most|itt|még) (tennem|tennünk|tenni|csinálnom|csinálnunk|csinálni), mihez (kezdjek|kezdjünk),
       mit (javasolsz|tanácsolsz|tennél|kellene|kéne|csinálhatok), mi (legyen|a terv|a teendő|a tervünk|a következő), hogyan tovább,
-      merre (tovább|menjünk|menjek|induljunk), (hová|hova) (menjünk|menjek), adj (tanácsot|egy tanácsot|ötletet), van (ötleted|valami ötleted),
+      merre (tovább|menjünk|menjek|induljunk), (hová|hova) (menjünk|menjek), adj (egy kis segítséget|segítséget|tanácsot|egy tanácsot|ötletet), van (ötleted|valami ötleted),
       mit (kell|kéne|kellene) most, elakadtam, nem tudom mit, mi lesz most, most mi lesz,
       (kaphatok|kaphatnék|kérhetek) (egy kis|egy|) (segítséget|tanácsot|tippet), segítenél, (hogy|hogyan) (jutunk|jutok|jussunk|jussak) (le|fel|át|be|ki|tovább)`,
     alone: "most mi van, tudsz segíteni, segítesz, segíts",

@@ -162,6 +162,7 @@ local function is_for_topic(who, listener, topic)
     return true
   end
   if speech() == "tell" then return who ~= current_actor() end
+  if speech_has("? szereted, szeretsz, tetszik, szerinted, utálod") and line_on_topic(who, topic) then return true end
   if not speech_has("? mi ez, mi az, mik ezek, mik azok, ki ez, ki az, kicsoda, micsoda") then return false end
   return thing_asked_about(current_actor()) ~= nil or who ~= current_actor() and line_on_topic(who, topic) ~= nil
 end
