@@ -17,33 +17,49 @@ line_next:
         jne     .start
         mov     cl, [char_widths + CHAR_ECHO]
         sub     dx, cx
-.start: mov     si, ax                  ; SI = the next position
-        mov     di, ax                  ; DI = the position after the last space
-.char:  mov     bx, si
-        and     bx, [page_mask]
-        mov     bl, [es:bx]
-        cmp     bl, CHAR_NEWLINE
-        je      .break
-        xor     bh, bh
-        mov     cl, [char_widths + bx]
-        sub     dx, cx
-        jb      .full
-        inc     si
-        test    bl, bl
-        jnz     .char                   ; 0 is the space
-        mov     di, si
-        jmp     .char
-.full:  test    bl, bl
-        jz      .break                  ; it is a space that does not fit
-        cmp     di, ax
-        je      .break                  ; the line has no space
-        lea     si, [di - 1]
-.break: mov     cx, si
-        sub     cx, ax
+.start: mov     cx, ax                  ; CX = the line's start, SI = the next byte's offset in the ring
+        mov     si, ax
+        mov     di, [page_mask]
+        mov     bx, char_widths
+        xor     ah, ah
+.char:  and     si, di
+        es lodsb
+        cmp     al, CHAR_NEWLINE
+        je      .stopped
+        xlatb
+        sub     dx, ax
+        jae     .char
+.stopped:
+        lahf                            ; AH has CF set if the line is full
+        dec     si
+        sub     si, cx
+        and     si, di
+        add     si, cx                  ; SI = the position of the newline, or of what does not fit
+        sahf
+        jnc     .break
+        call    line_find_space
+.break: neg     cx
+        add     cx, si
         call    line_skip_break
         mov     ax, si
 .done:  restore bx, dx, si, di
         ret
+
+; Go back to a line's last space, if it has one.
+; In:  CX = the line's start, SI = the last position to look at; ES = the ring, DI = page_mask
+; Out: SI = the space's position, or as it was
+; Destroys: BX, DX
+line_find_space:
+        mov     dx, si
+.back:  mov     bx, si
+        and     bx, di
+        cmp     byte [es:bx], CHAR_SPACE
+        je      .done
+        cmp     si, cx
+        lea     si, [si - 1]
+        jne     .back
+        mov     si, dx
+.done:  ret
 
 ; Pass the spaces at a line's end, and the paragraph's end if that follows them.
 ; In:  SI = position; ES = the ring
