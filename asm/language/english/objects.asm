@@ -115,7 +115,8 @@ second_object_relate:
         ret
 
 ; In:  SI = phrase
-; Out: CF set if it has a character's noun, or a pronoun such as "him" or "me"
+; Out: CF set if it has a pronoun such as "him" or "me", or a character's noun that here names no mere thing: some
+;      waiter elsewhere may answer to "tray"
 ; Destroys: AX
 phrase_is_somebody:
         mov     al, [si + phrase.pronoun]
@@ -126,7 +127,15 @@ phrase_is_somebody:
         mov     ax, [si + phrase.noun]
         dec     ax
         cmp     ax, FIRST_THING_WORD - 1        ; the words for characters come first
-        ret
+        jnc     .done
+        inc     ax
+        push    bx
+        call    word_is_at_hand
+        cmc
+        jc      .known
+        call    object_is_character
+.known: pop     bx
+.done:  ret
 .yes:   stc
         ret
 
