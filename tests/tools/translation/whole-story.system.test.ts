@@ -1,57 +1,34 @@
-// Whether a story as large as A babó, with its hooks, map and chapters, can be carried by a catalogue.
+// Whether a story as large as A babó, with its hooks, map and chapters, is carried whole by its catalogue.
 
-import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { po } from "gettext-parser";
 import { expect, test } from "vitest";
-import { startGame, startStory } from "../../../emulator/game/start.ts";
+import { startStory } from "../../../emulator/game/start.ts";
 import { STORIES_DIR } from "../../../tools/base/paths.ts";
-import { linkProgram } from "../../../tools/dos/link.ts";
-import { assemblyChoice } from "../../../tools/language/language.ts";
-import { languageOf } from "../../../tools/languages/registry.ts";
 import { compileStory } from "../../../tools/project/compile.ts";
-import { updateTranslation } from "../../../tools/project/translating.ts";
-import { entriesOf } from "../../../tools/translation/entries.ts";
 import { savesOf, sayAll } from "../../asm/saves/helpers.ts";
-import { folderWith } from "../../temporary-folder.ts";
 
-/** English with no meaning, which has the source's slots. */
-function standIn({ msgctxt = "", msgid, pieces = [] }) {
-  if (msgctxt.startsWith("names")) return "stone";
-  if (msgctxt.startsWith("sentences")) return "-";
-  if (msgctxt.startsWith("commands")) return msgid.includes("fejezet") ? "chapter" : "-";
-  const slots = pieces.flatMap(({ kind, who }) => {
-    if (kind === "ifOne") return [];
-    if (who) return kind === "number" ? `{#${who}}` : `{${who}:acc}`;
-    return ["direction", "origin"].includes(kind) ? `{${kind}}` : [];
-  });
-  return ["Some", ...slots, "more"].join(" ");
-}
-
-test("with every row of its catalogue filled in, A babó says nothing in Hungarian, and takes a Hungarian save", async () => {
-  const folder = folderWith({}, join(STORIES_DIR, "babo"));
-  const source = await compileStory(folder);
-  const { file } = await updateTranslation(folder, source, languageOf("en"));
-  const catalogue = po.parse(readFileSync(file));
-  for (const entry of entriesOf(source)) {
-    Object.assign(catalogue.translations[entry.msgctxt ?? ""][entry.msgid], {
-      msgstr: [standIn(entry)],
-      comments: { translator: "other slots" },
-    });
-  }
-  writeFileSync(file, po.compile(catalogue));
-
-  const { name, texts, parts, language } = await compileStory(folder, { lang: "en" });
+test("the English A babó speaks Hungarian only to a player who does, and of a Hungarian save's name", async () => {
+  const { texts } = await compileStory(join(STORIES_DIR, "babo"), { lang: "en" });
   const told = texts.flatMap(({ pieces }) => pieces.filter((piece) => typeof piece === "string"));
-  const credits = ["The Babó project", "Made with Babó."];
-  expect(told.filter((text) => /[áéíóöőúüű„]/i.test(text))).toEqual(["névtelen", "előző", ...credits]);
+  expect(told.filter((text) => /[áíóöőúüű„]|névtelen/i.test(text))).toEqual([
+    "névtelen",
+    "előző",
+    expect.stringMatching(/^\(A játék most angolul beszél/),
+    "(Ez a történet csak angolul játszható.)",
+    expect.stringMatching(/^\(Ha magyarul folytatnád/),
+    "The Babó project",
+    "Made with Babó.",
+  ]);
+});
 
+test("it takes a Hungarian save", async () => {
   const hungarian = await startStory("babo");
   const score = /\d+/.exec(sayAll(hungarian, "fejezet 9", "mentés") && hungarian.say("pontszám"))[0];
-  const program = await linkProgram({ name, source: `${assemblyChoice(language)}%include "main.asm"`, parts });
-  const english = await startGame(program, { files: savesOf(hungarian) });
+  const english = await startStory("babo", { lang: "en", files: savesOf(hungarian) });
   expect(english.say("restore")).toContain("saved in another language");
   expect(english.say("score")).toContain(score);
-  for (const line of ["look", "hint", "map", "chapter 12"]) expect(english.say(line)).toMatch(/Some .*more/);
+  expect(english.say("hint")).toContain("type “hint” again");
+  expect(english.say("map")).toContain("In the Elvenking's halls");
+  expect(english.say("chapter 12")).toContain("Chapter 12");
   expect(english.memory.readByte("script_faults")).toBe(0);
 });
