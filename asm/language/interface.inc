@@ -21,6 +21,8 @@ RELATION_BARE   equ 0                   ; a noun that nothing marks. In a text i
         language_gives VERB_LEMMA_FORM
 ; How many of a pile its noun means in the singular with no number: 1, or 0 where that leaves it unsaid
         language_gives SINGULAR_COUNT
+; The noun that stands for a real word which the story lacks
+        language_gives WORD_NAMELESS
 ; The longest form of any word
         language_gives MAX_FORM_LENGTH
 ; Texts: what ends a list that is too long, the question for a direction, and minus in words and before digits

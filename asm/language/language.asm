@@ -51,6 +51,7 @@ endstruc
 %include "language/parser/pronouns.asm"
 %include "language/parser/bystander.asm"
 %include "language/parser/absence.asm"
+%include "language/parser/lately-told.asm"
 %include "language/parser/refusals.asm"
 %include "language/parser/decide.asm"
 %include "language/parser/queue.asm"

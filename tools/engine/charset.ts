@@ -87,6 +87,7 @@ export function charsetInclude(): string {
     plainQuote: '"',
     openBracket: "(",
     closeBracket: ")",
+    openSquare: "[",
     greater: ">",
     slash: "/",
     hash: "#",

@@ -49,6 +49,9 @@ export interface Leniency {
   readonly idiomaticVerbs: readonly string[];
   readonly placePrefixes: readonly string[];
 
+  /** Verbs that can be aimed at what is out of sight: to shout, to listen. */
+  readonly farReachingVerbs?: readonly string[];
+
   /** The word that calls all the actor's companions. */
   readonly everyone: string;
   /** Lists for the language's own assembly, by label. Each has those of its words that the story has, and ends in 0. */

@@ -79,6 +79,7 @@ export function leniencyPart(words: readonly Word[], syntax: Syntax): Part {
     list("setting_relations", (leniency.settings ?? []).map(relation)),
     list("place_relations", leniency.places.map(relation)),
     list("idiomatic_verbs", numbersOf(leniency.idiomaticVerbs, "verb")),
+    list("far_reaching_verbs", numbersOf(leniency.farReachingVerbs ?? [], "verb")),
     list("place_prefixes", numbersOf(leniency.placePrefixes, "prefix")),
     ...Object.entries(leniency.endingLists ?? {}).map(([label, byRelation]) => {
       const rows = Object.entries(byRelation).flatMap(([name, endings]) =>

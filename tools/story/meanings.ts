@@ -67,8 +67,8 @@ export function addOtherWords(tables: Tables, lexicon: Lexicon, syntax: Syntax):
   ];
   for (const prefix of prefixes) lexicon.add(prefix, "prefix");
   // The verbs that the parser's lists name need numbers that last.
-  const { auxiliaries, idiomaticVerbs, wordLists } = syntax.leniency;
-  const listed = [...idiomaticVerbs, ...Object.values(wordLists).flatMap(({ lemmas }) => lemmas)];
+  const { auxiliaries, idiomaticVerbs, farReachingVerbs = [], wordLists } = syntax.leniency;
+  const listed = [...idiomaticVerbs, ...farReachingVerbs, ...Object.values(wordLists).flatMap(({ lemmas }) => lemmas)];
   const known = listed.filter((verb) => lexicon.has(verb, "verb"));
   for (const verb of [...auxiliaries, ...known]) lexicon.add(verb, "verb");
   for (const { verb } of syntax.leniency.sayings ?? []) lexicon.add(verb, "verb", { mayBeRare: true });

@@ -169,11 +169,14 @@ take_adjective:
         jnc     phrase_close_by_form
         cmp     word [bx + sense.word], FIRST_THING_WORD        ; „a tündének” is no elvish thing
         jb      .done
+        test    al, FORM_PLURAL
+        jnz     .people
         push    ax
         and     al, FORM_CASE_MASK
         cmp     al, CASE_DAT
         pop     ax
         jne     phrase_close_by_form
+.people:
         stc
         ret
 

@@ -83,6 +83,10 @@ segment_note_sense:
 .note:  or      cl, ah
 .done:  ret
 .prefix:
+        cmp     word [bx + sense.word], WORD_MI     ; „megnézem, mi csöpög”
+        jne     .way
+        or      ch, SETTLE_VAN
+.way:
         cmp     word [bx + sense.word], WORD_MEG    ; it is a conjunction too
         je      .done
         or      cl, HAS_WAY

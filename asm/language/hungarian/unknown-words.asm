@@ -1,6 +1,7 @@
 ; What Hungarian spelling tells of a word that the story lacks. A compound is a kind of its last member: „kőülés” is an
 ; ülés. Any other real word is a noun that names nothing, in the case that its ending shows, or an adjective.
 
+WORD_NAMELESS   equ WORD_SOMETHING
 SHORTEST_HEAD   equ 2                   ; a compound's first member: kő, fa
 SHORTEST_TAIL   equ 3                   ; and its last, with the ending: fát
 SHORTEST_UNKNOWN_TAIL equ 4             ; the filter has too many shorter words
@@ -111,7 +112,10 @@ compound_try:
         call    tail_find
         pop     cx
         jnc     .done
-        cmp     bx, THE_BODY            ; „holttest”, „papírfül”
+        push    bx
+        word_index bx, bx
+        cmp     word [object_holders + bx], EVERYWHERE  ; „holttest”, „fekhely”
+        pop     bx
         je      .other
         mov     byte [guess_is_near], 1
         test_flags bx, FLAG_SCENERY
@@ -211,7 +215,7 @@ token_take_by_ending:
         test    byte [bx + sense.form], FORM_CASE_MASK
         jnz     .make
         mov     dh, PERSON_3SG + 1      ; that is its owner: „a láda fogantyúját”
-.make:  mov     ax, WORD_SOMETHING
+.make:  mov     ax, WORD_NAMELESS
         call    token_make_noun
         stc
 .done:  ret

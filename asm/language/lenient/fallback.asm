@@ -43,6 +43,8 @@ parser_fall_back:
         mov     al, [fault_cost]
         cmp     al, COST_MISSING
         je      .some
+        cmp     al, COST_WHICH
+        je      .which
         cmp     al, COST_NOT_HERE
         je      .further
         cmp     al, COST_NO_USAGE
@@ -58,7 +60,13 @@ parser_fall_back:
         jc      .done
         call    nameless_way_try
         jc      .done
+        call    unknown_goal_try
+        jc      .done
+        call    far_reaching_try
+        jc      .done
         call    later_usages_try
+        jmp     .tried
+.which: call    any_way_try
         jmp     .tried
 .some:  test    byte [parts_missing], NEEDS_THING
         jz      .done
@@ -281,6 +289,71 @@ nameless_way_try:
         mov     dl, COST_NONE + 1
         jmp     change_try
 .done:  ret
+
+; To set out for a place that is not known yet is to set out, if the verb can do without one.
+; Out: CF set if it can
+; Destroys: AX, BX, DX, SI, DI
+unknown_goal_try:
+        call    loosening_give_up
+        cmp     word [fault_message], MSG_NOT_KNOWN
+        jne     .no
+        mov     si, [fault_phrase]
+        mov     al, [si + phrase.relation]
+        cbw
+        mov     bx, place_relations
+        call    word_is_among
+        jc      without_phrase_try
+        mov     bx, setting_relations
+        call    word_is_among
+        jc      without_phrase_try
+.no:    clc
+        ret
+
+; With a direction, it does not matter which of several things is the way: "go up the stairs".
+; Out: CF set if the command is whole without that
+; Destroys: AX, BX, DX, SI, DI
+any_way_try:
+        carry_if_not_zero byte [doing + deed.direction]
+        jnc     .done
+        cmp     word [phrases_end], phrases + 2 * phrase_size
+        jnc     .done
+        mov     al, [phrases + phrase.relation]
+        cbw
+        mov     bx, setting_relations
+        call    word_is_among
+        jnc     .done
+        mov     si, phrases
+        jmp     without_phrase_try
+.done:  ret
+
+; One can shout to what is out of sight, or listen for it. But one person who is named is missed.
+; Out: CF set if the command is whole without what is not here
+; Destroys: AX, BX, DX, SI, DI
+far_reaching_try:
+        call    loosening_give_up
+        mov     ax, [verb_word]
+        mov     bx, far_reaching_verbs
+        call    word_is_among
+        jnc     .done
+        mov     si, [fault_phrase]
+        test    byte [si + phrase.flags], PHRASE_PLURAL
+        jnz     without_phrase_try
+        cmp     word [si + phrase.noun], FIRST_THING_WORD   ; the words for characters come first
+        jae     without_phrase_try
+        clc
+.done:  ret
+
+; In:  SI = phrase
+; Out: CF set if the command is whole without it, which then goes unsaid
+; Destroys: AX, DX, SI, DI
+without_phrase_try:
+        mov     word [loose_prefix], KEEP_PREFIX
+        mov     al, [si + phrase.relation]
+        mov     ah, NO_RELATION
+        mov     dl, COST_NONE + 1
+        call    change_try
+        mov     byte [left_out_matters], 0
+        ret
 
 ; A verb that takes no object may be given one that only says more of it: "sing a lullaby".
 ; Out: CF set if the command is whole without that

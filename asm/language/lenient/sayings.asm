@@ -262,7 +262,8 @@ saying_copy_word:
 ; Destroys: AX, CX, DX, SI
 token_change_verb:
         mov     dx, [bx + sense.form]
-        call    word_lookup
+        call    dictionary_lookup
+        call    guest_words_lookup      ; a noun in memory may be spelt as the verb on the disk is
         mov     si, readings
         jcxz    .no
 .reading:
@@ -308,6 +309,8 @@ token_pass_over_with_attributes:
         je      .token
         cmp     al, SENSE_NOUN          ; with no ending, it can only be used as one
         jne     .done
+        cmp     word [di + token.senses + sense.word], FIRST_THING_WORD     ; but not a character's name
+        jb      .done
         cmp     word [di + token.senses + sense.form], PLAIN_FORM
         je      .token
 .done:  pop     di

@@ -14,7 +14,7 @@ absence_explain:
 .find:  cmp     word [si + phrase.noun], 0
         je      .done
         call    phrase_find_bearers
-        jcxz    .done
+        jcxz    .told
         mov     [doing + deed.first], bx
         cmp     ax, MSG_NOT_KNOWN
         je      .unknown
@@ -24,10 +24,18 @@ absence_explain:
         jmp     .done
 .person:
         cmp     cx, 1
-        jne     .done
+        jne     .told
         call    absence_is_known_person
-        jnc     .done
+        jnc     .told
         mov     ax, MSG_PERSON_NOT_HERE
+        jmp     .done
+.told:  cmp     ax, MSG_NOT_HERE
+        jne     .done
+        call    absence_is_only_told
+        jnc     .done
+        mov     ax, MSG_ONLY_DETAIL
+        jcxz    .done
+        mov     ax, MSG_ONLY_TOLD
         jmp     .done
 .unknown:
         call    absence_has_own_name
@@ -66,6 +74,35 @@ phrase_find_bearers:
         jmp     .thing
 .done:  mov     bx, dx
         pop     ax
+        ret
+
+; In:  SI = phrase with a noun
+; Out: CF set if the player has just read the noun, and it names nothing that can be carried or gone to
+; Destroys: BX, DX, DI
+absence_is_only_told:
+        push    ax
+        mov     ax, [si + phrase.noun]
+        call    word_meaning
+        mov     di, ax
+.thing: mov     es, [meanings_segment]
+        mov     bx, [es:di]
+        add     di, 2
+        test    bx, bx
+        jz      .text
+        cmp     bx, FIRST_THING
+        jb      .route
+        test_flags bx, FLAG_FIXED | FLAG_TOPIC
+        jz      .done
+.route: mov     dx, [doing + deed.actor]
+        call    reach_rate_by_route
+        cmp     al, SCORE_SEEN
+        jb      .thing
+        jmp     .done
+.text:  mov     ax, [si + phrase.noun]
+        cmp     ax, WORD_NAMELESS
+        je      .done
+        call    noun_was_told_lately
+.done:  pop     ax
         ret
 
 ; A thing that is to be taken from something closed is not sought inside it: that would tell what is there.

@@ -39,11 +39,25 @@ candidate_of_pronoun:
         far_code
 
 ; "Them" are the strangers at hand where nothing else that it could mean is, unless the action is one for things.
-; In:  BX = the part, `wanted`, `candidates`
+; So is the "it" of "shoot at it", which need not tell a person from a thing.
+; In:  SI = a pronoun's phrase, BX = the part, `wanted`, `candidates`
 ; Out: `candidates`
 ; Destroys: AX, CX, DI
 candidates_or_strangers:
         save    bx, dx
+        cmp     byte [si + phrase.pronoun], SENSE_PLURAL
+        je      .action
+        cmp     byte [si + phrase.pronoun], SENSE_GENERAL
+        jne     .done
+        cmp     byte [si + phrase.relation], OBJECT_RELATION
+        je      .done
+        cmp     byte [wanted + preference.prefer], PREFER_LIVING
+        je      .action
+        cmp     byte [wanted + preference.reach], REACH_NEAR
+        jne     .done
+        cmp     bx, PART_THING
+        jne     .done
+.action:
         cmp     byte [wanted + preference.prefer], PREFER_HELD
         je      .done
         cmp     byte [wanted + preference.prefer], PREFER_LOOSE

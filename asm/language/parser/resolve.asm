@@ -152,10 +152,8 @@ resolve_pronoun:
         jae     .done
         call    wanted_load
         call    pronoun_candidates
-        cmp     byte [si + phrase.pronoun], SENSE_PLURAL
-        jne     .found
         call    candidates_or_strangers
-.found: cmp     word [candidates + group.count], 0
+        cmp     word [candidates + group.count], 0
         je      .no_antecedent
         call    candidates_keep_reachable
         jcxz    .gone

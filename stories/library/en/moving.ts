@@ -26,6 +26,8 @@ export const go = sentences({
 
 export const step_up = sentences({ usages: [{ verbs: "sidle sidle+up", thing: "to" }] });
 
+export const head_for = sentences({ usages: [{ verbs: "strike+out", thing: "toward" }] });
+
 export const go_to = sentences({
   usages: [
     {

@@ -34,6 +34,13 @@ export const step_up = sentences({
   ],
 });
 
+export const head_for = sentences({
+  usages: [
+    { verbs: "indul elindul megindul továbbmegy továbbindul továbbhalad halad", thing: "to ine" },
+    { verbs: "megy oson lopózik lopakodik sétál fut", thing: "felé" },
+  ],
+});
+
 export const go_to = sentences({
   usages: [
     {
@@ -48,7 +55,7 @@ export const go_to = sentences({
 export const go_along = sentences({
   usages: [
     { verbs: `${WALKING} ${WALKING_ON} visszatér hatol`, thing: "sup között", direction: "optional" },
-    { verbs: "átkel átvág", thing: "sup" },
+    { verbs: "átkel átvág bebújik kibújik", thing: "sup" },
   ],
 });
 

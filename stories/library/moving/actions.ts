@@ -4,6 +4,7 @@ export const go_back = action({});
 export const come = action({ fromAfar: true });
 export const go = action({ thing: { reach: "any" } });
 export const step_up = action({ kindOf: "go_to", thing: { reach: "known" } });
+export const head_for = action({ kindOf: "go_to", thing: { reach: "known" } });
 export const go_to = action({ thing: { reach: "known" } });
 export const go_along = action({ kindOf: "go_to", thing: { reach: "known" } });
 export const find = action({ thing: { reach: "known" } });

@@ -109,6 +109,12 @@ verb("go_along", function(actor, thing)
   return perform("go_on")
 end)
 
+verb("head_for", function(actor, thing)
+  local is_there = is_room(thing) and thing == location(actor) or can_reach(actor, thing) and not is(thing, "distant")
+  if is_there or not can_reach(actor, thing) and has_route(actor, thing) then return go_to(actor, thing) end
+  return perform("go_on")
+end)
+
 verb("find", function(actor, thing)
   if thing == location(actor) then return refuse(M.already_there) end
   local is_at_hand = can_reach(actor, thing) or contains(actor, thing)

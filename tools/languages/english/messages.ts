@@ -10,6 +10,7 @@ export const ENGINE_MESSAGES = {
   notHere: "{actor} can't see any such thing here: “{quote}”.",
   nextDoor: "That is a step away from here; go there first: “{quote}”.",
   onlyDetail: "There is no need to bother with that now: “{quote}”.",
+  onlyTold: "That was mentioned, but it is not within reach: “{quote}”.",
   idleVerb: "I understand, but that will get you nowhere in this story: “{quote}”.",
   notFoundInDark: "{actor} can't find any such thing in the dark: “{quote}”.",
   notKnown: "{actor} {do}n't know yet where to find “{quote}”.",

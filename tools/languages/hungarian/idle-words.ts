@@ -15,7 +15,7 @@ const TIME = `akkoriban állandóan általában azelőtt azonnal azóta bármiko
   örökké örökre rég régebben régen reggel reggelig délben délután délelőtt régóta ritkán rögvest soha sohasem sokáig sose sosem
   tegnap tüstént utoljára utólag valaha valamikor végleg végre-valahára menten iziben addig addigra ezúttal egyúttal egyben ezalatt
   azalatt eközben ezentúl továbbra utána percig percre pillanatig pillanatra ideig időre darabig óráig
-  perc pillanat múlva óta során kicsikét sokat keveset eleget többet többé`;
+  éjszakára éjjelre reggelre hajnalra napnyugtáig napkeltéig alkonyatig sötétedésig perc pillanat múlva óta során kicsikét sokat keveset eleget többet többé`;
 
 const PLACE = `alul amott arrafelé arrébb bárhol bárhová bárhova belül belülről benn bent bentről errefelé felül felülről fenn fent fönt
   fönn fentről feljebb följebb lejjebb beljebb kijjebb odébb hátrébb előrébb közelebb távolabb messzebb messzebbre hátul hátulról elöl
@@ -66,7 +66,7 @@ const VAGUE = `e eme ama ezen azon ugyanaz ugyanez saját egész bizonyos előbb
   szörnyű rémes rettenetes borzalmas borzasztó ijesztő félelmetes veszélyes gonosz aljas ostoba buta idióta lusta nyomorult
   szerencsétlen unalmas idegesítő finom ízletes fincsi étvágygerjesztő kényelmes hasznos fontos értékes szükséges felesleges fölösleges
   alkalmas rendes igazi valódi egyszerű sima közönséges híres legjobb legszebb mostani iménti korábbi szokásos színű számú nevű tárgyat holmit dolgot cuccot alapos gyors rövidke
-  legfelső legalsó legszélső legnagyobb legkisebb legmagasabb szemközti túlsó innenső távoli hatalmas óriási apró vén`;
+  legfelső legalsó legszélső legnagyobb legkisebb legmagasabb szemközti túlsó innenső távoli hatalmas óriási apró vén magas`;
 
 export const IDLE_WORDS: string = [TIME, PLACE, MANNER, DEGREE, ATTITUDE, VAGUE].join(" ");
 

@@ -91,6 +91,9 @@ export const LENIENCY: Leniency = {
   neutralPrefix: "meg",
   idiomaticVerbs: wordList(IDIOMATIC_VERBS),
   placePrefixes: wordList("be ki le fel el rá bele hozzá neki elő félre össze szét körbe"),
+  farReachingVerbs: wordList(
+    "kiált kiabál ordít üvölt fütyül füttyent énekel int integet hallgat hallgatózik fülel szimatol",
+  ),
   everyone: "mindenki",
   wordLists: {
     modal_verbs: verbs([...MODAL_VERBS, "van", "lesz", "segít"]),

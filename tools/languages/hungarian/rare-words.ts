@@ -181,6 +181,8 @@ const RELATING_WORDS: Partial<Record<Relation, string>> = {
   fölül: "felül",
 };
 
+const FURTHER: Readonly<Record<string, string>> = { up: "feljebb följebb magasabbra", down: "lejjebb", out: "kijjebb" };
+
 /** északi and északon say which way, or nothing that a command needs. */
 function compassWords(): RareWord[] {
   return DIRECTIONS.flatMap((direction, index) => {
@@ -210,6 +212,7 @@ export function rareWords(): RareWord[] {
       "attribute",
     ),
     ...compassWords(),
+    ...DIRECTIONS.flatMap((way, index) => (FURTHER[way] ? each(FURTHER[way], "direction", index + 1) : [])),
     ...each("plusz továbbá", "and"),
     ...each("szíves szívesek kedves", "filler", FILLER.courtesy),
     ...each("ami amit", "filler", FILLER.what),

@@ -108,7 +108,7 @@ const ROWS = `
   *+áll *+ugrik *+pattan *+szökken: talpra lábra → feláll
   *+segít *+állít: talpra lábra → felsegít
   tart: bakot → segít
-  nyújt: segítséget → segít
+  nyújt ad: segítséget → segít
   nyújt: elsősegélyt → gyógyít
   nyújt: kezet ${own("keze")} → parolázik
   válik lesz: láthatatlan* → eltűnik

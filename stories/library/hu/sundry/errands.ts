@@ -5,7 +5,7 @@ export const go_on = sentences({
     {
       verbs: `tovább+ továbbmegy továbbindul továbbhalad indul elindul indulás+ gyerünk+ előre+ előremegy fut szalad rohan siet továbbfut folytat
         útnak+indul útra+kel továbbsétál továbblopakodik továbboson továbbmászik továbbkúszik továbbszalad továbbrohan
-        továbbgyalogol továbbmenetel továbbáll előrelép előrehalad előrekúszik előreoson előrelopózik halad átmegy átsétál átkel nekivág`,
+        továbbgyalogol továbbmenetel továbbáll előrelép előrehalad előrekúszik előreoson előrelopózik előremászik megindul halad átmegy átsétál átkel nekivág`,
     },
   ],
 });

@@ -40,7 +40,7 @@ export const pull_out = sentences({
 });
 
 export const pluck = sentences({
-  usages: [{ verbs: "letép kitép tépked", thing: "acc", target: "from?", tool: "ins?" }],
+  usages: [{ verbs: "tép letép kitép tépked", thing: "acc", target: "from?", tool: "ins?" }],
 });
 
 export const toll = sentences({

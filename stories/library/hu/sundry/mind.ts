@@ -165,7 +165,7 @@ export const play = sentences({
 });
 
 export const pretend = sentences({
-  usages: [{ verbs: "színlel tettet utánoz álcáz mímel alakoskodik színészkedik", thing: "acc?" }],
+  usages: [{ verbs: "színlel tettet utánoz utánzik álcáz mímel alakoskodik színészkedik", thing: "acc?" }],
 });
 
 export const happen = sentences({

@@ -61,7 +61,7 @@ export const take_revenge = sentences({
 export const trample = sentences({ usages: [{ verbs: "tapos rátapos eltapos tipor", thing: "acc sub" }] });
 
 export const tear = sentences({
-  usages: [{ verbs: "tép eltép széttép szétszakít elszakít szétszed szaggat hasogat", thing: "acc", tool: "ins?" }],
+  usages: [{ verbs: "eltép széttép szétszakít elszakít szétszed szaggat hasogat", thing: "acc", tool: "ins?" }],
 });
 
 export const blow_up = sentences({ usages: [{ verbs: "robbant bombáz", thing: "acc", tool: "ins?" }] });

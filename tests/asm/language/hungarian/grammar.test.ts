@@ -305,6 +305,12 @@ describeDeeds(
   arra megyek → go_on
   elfutok Thorin elől → go_back, thing thorin
   felültetem Thorint az asztalra → put_on, thing thorin, target dining_table
+  fütyülj a madárnak → whistle
+  hallgasd a zsiráfot → listen
+  kiálts Balinnak → shout; cannot resolve: Balinnak
+  menj lejjebb → go, direction down
+  induljunk a falu felé → go_on
+  induljunk a kert felé → head_for, thing garden
   ülj a zsák mellé → sit_by, thing sack
   menj tovább a folyosón → go_along, thing corridor
   kopogj az asztal sarkán → knock, thing dining_table
@@ -321,6 +327,10 @@ test("every saying is read as a command", () => {
 test.each([
   ["vedd fel a négyágú kulcsot", "(Ezt kihagyom: „négyágú”.)\nFelveszed a kulcsot."],
   ["vedd fel a ládakulcsot", "(kulcsot)\nFelveszed a kulcsot."],
+  ["vedd fel a zsiráfot | vedd fel a zsiráfot", "Nem látsz itt ilyet"],
+  ["vedd fel a létrát | vedd fel a létrát", "Nem látsz itt ilyet"],
+  ["vedd fel a játékot", "Nem látsz itt ilyet"],
+  ["játssz | vedd fel a játékot", "Ezzel most nem kell törődni"],
   ["a másikat", "Mit csinálsz?"],
   ["ne vedd fel a lámpát", "Jól van, nem teszel ilyet."],
   ["nyisd ki az ajtót Thorinnak", "(Ezt kihagyom: „Thorinnak”.)\nKinyitod az ajtót."],
