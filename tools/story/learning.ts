@@ -142,7 +142,7 @@ class Learner {
         shown: `${site.key} ${lemma}`,
       });
     // The barrels that a person is said to lift are no part of him.
-    if (site.kind === "character" && bearers.some((each) => each.kind !== "topic")) return;
+    if (site.kind === "character" && bearers.some(({ fields }) => !("topic" in fields))) return;
     // What can be had must not be passed off as unimportant.
     if (word && !bearers.some((each) => mayCome(each, passage, this.story.world))) this.tie(word, site, passage);
   }

@@ -26,8 +26,11 @@ segment_read:
         jnc     .token
         jmp     .comma
 .question:
+        cmp     word [di + token.senses + sense.word], WORD_HOL
+        je      .asks
         cmp     word [di + token.senses + sense.word], WORD_MI
         jne     .token
+.asks:
         test    cl, HAS_VERB            ; „nézd meg mi van benne”
         jz      .token
 .comma: mov     byte [di + token.gap], GAP_COMMA

@@ -52,6 +52,8 @@ token_guess:
         cmp     byte [guess_is_real], 0
         jne     token_take_by_ending
         mov     bx, [small_length]
+        cmp     bx, FILTER_LONGEST_STEM + SHORTEST_TAIL ; its stem may be too long for the filter
+        jae     token_take_by_ending
         cmp     byte [small_word + bx - 1], CHAR_U_ACUTE        ; such adjectives are made freely: háromágú, kétélű
         je      token_take_by_ending
         cmp     byte [small_word + bx - 1], CHAR_U_DOUBLE_ACUTE

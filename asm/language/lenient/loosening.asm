@@ -111,6 +111,8 @@ phrase_loosen:
 .change:
         cmp     al, [loose_from]
         jne     .next
+        call    change_makes_second_object
+        jc      .next
         cbw
         mov     bx, partitive_relations
         call    word_is_among
@@ -121,6 +123,28 @@ phrase_loosen:
         jne     .next
         mov     word [si + phrase.count], 1     ; "some of the apples" is not all of them
 .next:  add     si, phrase_size
+        ret
+
+; In:  SI = the phrase whose relation is to change
+; Out: CF set if it would be the object, beside an earlier phrase that can be
+; Destroys: BX
+change_makes_second_object:
+        cmp     byte [loose_to], OBJECT_RELATION
+        jne     .no
+        mov     bx, si
+.phrase:
+        sub     bx, phrase_size
+        cmp     bx, phrases
+        jb      .no
+        test    byte [bx + phrase_size + phrase.flags], PHRASE_JOINED
+        jnz     .no
+        cmp     byte [bx + phrase.relation], OBJECT_RELATION
+        je      .yes
+        test    byte [bx + phrase.flags], PHRASE_OWN
+        jz      .phrase
+.yes:   stc
+        ret
+.no:    clc
         ret
 
 ; In:  SI = phrase

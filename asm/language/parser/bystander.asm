@@ -74,13 +74,32 @@ candidates_or_strangers:
         call    object_is_character
         jc      .done
 .find:  call    candidates_find_strangers
+        cmp     byte [si + phrase.pronoun], SENSE_PLURAL
+        jne     .first
+        call    candidates_keep_if_several
         cmp     cx, PART_THING
         je      .done
+.first:
         cmp     word [candidates + group.count], 1
         jbe     .done
-        mov     word [candidates + group.count], 1      ; only the thing can be several
+        mov     word [candidates + group.count], 1      ; only "them", and only as the thing, can be several
 .done:  restore bx, dx
         ret
+
+; Empty `candidates` if it is one character whose name is no plural.
+; Destroys: BX
+candidates_keep_if_several:
+        cmp     word [candidates + group.count], 1
+        jne     .done
+        mov     bx, [candidates + group.members]
+        call    object_is_character
+        jnc     .done
+        push    si
+        call    object_name
+        test    byte [es:si + name.style], NAME_PLURAL
+        pop     si
+        jz      candidates_clear
+.done:  ret
 
 ; Out: `candidates` = those at hand who take no orders; it stays as it is if there are none
 ; Destroys: AX, BX, DX

@@ -106,6 +106,11 @@ resolve_noun:
         jz      .one
         cmp     bx, PART_THING
         je      part_fill
+        cmp     word [si + phrase.noun], FIRST_THING_WORD
+        jae     .one
+        cmp     word [si + phrase.noun], 0
+        mov     ax, 1                   ; any of "the dwarves" will do
+        jne     .counted
 .one:   mov     ax, 1
         cmp     byte [candidates_score + 1], SCORE_CUT_OFF  ; asking would name what the player cannot get to yet
         jbe     .counted

@@ -28,6 +28,7 @@ export const take = sentences({
       target: SOURCE,
     },
     { verbs: "visz hoz", thing: "acc", tool: "ins" },
+    { verbs: "belemarkol", thing: "ill" },
     { verbs: "nyúl lehajol", thing: "cau" },
   ],
 });
@@ -114,7 +115,7 @@ export const fill = sentences({
 export const pour = sentences({
   usages: [
     {
-      verbs: "tölt önt beletölt beleönt ráönt kitölt merít átönt áttölt csepegtet",
+      verbs: "tölt önt beletölt beleönt ráönt kitölt merít átönt áttölt enged csepegtet",
       thing: "acc",
       target: "to dat?",
       tool: "ela?",

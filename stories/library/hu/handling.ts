@@ -16,7 +16,9 @@ export const close = sentences({
 });
 
 export const lock = sentences({
-  usages: [{ verbs: "bezár zár lezár visszazár bereteszel reteszel kulcsra+zár", thing: "acc", tool: "ins?" }],
+  usages: [
+    { verbs: "bezár zár lezár visszazár bereteszel elreteszel reteszel kulcsra+zár", thing: "acc", tool: "ins?" },
+  ],
 });
 
 export const knock = sentences({

@@ -3,7 +3,7 @@ import { sentences } from "babo/story";
 export const attack = sentences({
   usages: [
     {
-      verbs: `megüt üt leüt megver ver megtámad támad legyőz lever bánt püföl sújt
+      verbs: `megüt üt leüt lecsap megver ver megtámad támad legyőz lever bánt püföl sújt
         sebez ütöget bokszol kupán+vág fejbe+vág fejbe+ver`,
       thing: "acc sub",
       tool: "ins?",
@@ -51,7 +51,7 @@ export const request = sentences({
 export const answer = sentences({
   usages: [
     {
-      verbs: "mond kimond válaszol felel suttog súg megsúg megmond elmond elmesél elárul megüzen",
+      verbs: "mond kimond válaszol felel suttog súg odasúg odasuttog megsúg megmond elmond elmesél elárul megüzen",
       thing: "acc nom",
       target: "dat?",
     },

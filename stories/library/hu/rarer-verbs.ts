@@ -84,7 +84,7 @@ export const rarer_ways_to_go_along = synonyms({
 
 export const rarer_ways_to_hide = synonyms({
   action: "hide",
-  usages: [{ verbs: "elvegyül vegyül megbújik odalapul lekushad álcázkodik", thing: "to at?" }],
+  usages: [{ verbs: "elvegyül vegyül bezárkózik megbújik odalapul lekushad álcázkodik", thing: "to at?" }],
 });
 
 export const rarer_ways_to_argue = synonyms({

@@ -1,16 +1,24 @@
 -- Going on, and going for things and people. An errand is a walk with something to do at its end.
 
-verb("go_on", function(actor)
+---The one exit that does not lead back.
+---@param actor Thing
+---@param must_be_new boolean whether it has to lead where no hero has been
+---@return string|nil
+local function way_ahead(actor, must_be_new)
   local here, ahead = location(actor), nil
   for way in exits(here) do
-    if exit_to(here, way) ~= came_from(actor) then
-      if ahead then
-        ahead = nil
-        break
-      end
+    local there = exit_to(here, way)
+    if there ~= came_from(actor) and not (must_be_new and is_visited(there)) then
+      if ahead then return nil end
       ahead = way
     end
   end
+  return ahead
+end
+
+verb("go_on", function(actor)
+  local here = location(actor)
+  local ahead = way_ahead(actor, false) or way_ahead(actor, true)
   if ahead then return act_toward(actor, "go", ahead) end
   say(M.go_on)
   describe_exits(here)
@@ -52,6 +60,13 @@ verb("fetch", function(actor, thing)
   if can_reach(actor, thing) then return perform("take", thing) end
   actor._library_errand, actor._library_sent_from = thing, commander() and location(actor)
   return set_out(actor, thing)
+end)
+
+-- What nobody has seen yet is looked for where it is said to be.
+verb("fetch_from", function(actor, thing, place)
+  if last_seen(thing) and last_seen(thing) == last_seen(place) then return perform("fetch", thing) end
+  if can_reach(actor, place) then return refuse(M.not_there) end
+  return perform("go_to", place)
 end)
 
 ---Have someone follow the actor, who sets out. Only one who has asked for it, or takes orders, comes along.

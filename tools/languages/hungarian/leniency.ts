@@ -97,7 +97,7 @@ export const LENIENCY: Leniency = {
   everyone: "mindenki",
   wordLists: {
     modal_verbs: verbs([...MODAL_VERBS, "van", "lesz", "segít"]),
-    going_verbs: verbs("megy jön indul siet fut szalad rohan ül fekszik áll tér vonul lopózik oson mászik bújik"),
+    going_verbs: verbs("megy jön indul siet fut szalad rohan ül fekszik áll tér vonul lopózik oson mászik bújik marad"),
     frame_prefixes: { wordClass: "prefix", lemmas: wordList("meg el oda ide hozzá neki") },
     pronoun_prefixes: { wordClass: "prefix", lemmas: wordList("bele rá hozzá neki") },
     opening_verbs: verbs("megy próbál figyel fut siet rohan szalad"),
@@ -106,8 +106,8 @@ export const LENIENCY: Leniency = {
     looking_verbs: verbs("néz olvas hallgat lát ellenőriz derít vizsgál les mutat"),
     saying_verbs:
       verbs(`mond szól kér kérdez kiált kiabál ordít üvölt rikolt kurjant súg suttog felel válaszol parancsol utasít üzen mesél
-      magyaráz javasol ajánl tanácsol győz beszél árul ígér könyörög figyelmeztet hazudik közöl jelent állít vall esküszik fenyeget
-      érdeklődik faggat panaszol dicsekszik henceg ismétel tippel hisz gondol tud motyog mormol hív biztat jelez int ír`),
+      magyaráz javasol ajánl tanácsol győz beszél árul hazudik közöl jelent állít vall
+      érdeklődik faggat panaszol dicsekszik henceg ismétel tippel hisz gondol tud motyog mormol hív ír`),
   },
   auxiliaries: MODAL_VERBS,
 };

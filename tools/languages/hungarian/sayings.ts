@@ -104,6 +104,11 @@ const ROWS = `
   össze+húz: ${own("köpenye ruhá kabáto")} → takarózik
   *+olvas *+betűz: felirat* írás* szöveg* → elolvas azt
   gyönyörködik: kilátás* → körülnéz
+  *+hív: teázni vacsorázni enni → meghív
+  fel+tesz: teát kávét → főz teát
+  *+áll: lábujjhegyre → pipiskedik
+  ver üt: csapra → kinyit
+  csinál tesz: valamit → segít
   száll: partra → kiszáll
   *+áll *+ugrik *+pattan *+szökken: talpra lábra → feláll
   *+segít *+állít: talpra lábra → felsegít

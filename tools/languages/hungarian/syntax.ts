@@ -48,6 +48,7 @@ export const SYNTAX: Syntax = {
   namedWords: {
     hagy: { lemma: "hagy", wordClass: "verb" },
     mi: { lemma: "mi", wordClass: "particle" },
+    hol: { lemma: "hol", wordClass: "particle" },
     use: { lemma: "használ", wordClass: "verb" },
     minket: { lemma: "minket", wordClass: "particle" },
     mind: { lemma: "mind", wordClass: "particle" },

@@ -17,6 +17,8 @@ export const fetch = sentences({
   ],
 });
 
+export const fetch_from = sentences({ usages: [{ verbs: "fetch+up", thing: "acc", target: "from" }] });
+
 export const carry_to = sentences({
   usages: [
     { verbs: "carry bring deliver lead escort guide take", thing: "acc", target: "to" },

@@ -5,7 +5,7 @@ export const go_on = sentences({
     {
       verbs: `tovább+ továbbmegy továbbindul továbbhalad indul elindul indulás+ gyerünk+ előre+ előremegy fut szalad rohan siet továbbfut folytat
         útnak+indul útra+kel továbbsétál továbblopakodik továbboson továbbmászik továbbkúszik továbbszalad továbbrohan
-        továbbgyalogol továbbmenetel továbbáll előrelép előrehalad előrekúszik előreoson előrelopózik előremászik megindul halad átmegy átsétál átkel nekivág`,
+        továbbgyalogol továbbmenetel továbbáll előrelép előrehalad előrekúszik előreoson előrelopózik előremászik menekül elmenekül elfut elszalad megindul halad átmegy átsétál átkel nekivág`,
     },
   ],
 });
@@ -18,6 +18,10 @@ export const fetch = sentences({
       thing: "cau",
     },
   ],
+});
+
+export const fetch_from = sentences({
+  usages: [{ verbs: "hoz elhoz idehoz behoz felhoz lehoz kihoz", thing: "acc", target: "ela del" }],
 });
 
 export const carry_to = sentences({

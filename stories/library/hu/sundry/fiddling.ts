@@ -93,7 +93,7 @@ export const uncover = sentences({
 export const block = sentences({
   usages: [
     {
-      verbs: "torlaszol eltorlaszol betöm töm dugaszol befalaz elrekeszt ékel kitámaszt támaszt tömít barikádoz",
+      verbs: "torlaszol eltorlaszol elzár betöm töm dugaszol befalaz elrekeszt ékel kitámaszt támaszt tömít barikádoz",
       thing: "acc",
       tool: "ins?",
     },

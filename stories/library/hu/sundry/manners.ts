@@ -169,13 +169,15 @@ export const halt = sentences({
   usages: [{ verbs: "megállít feltartóztat akadályoz visszatart lefékez fékez tilt gátol", thing: "acc" }],
 });
 
-export const assist = sentences({ usages: [{ verbs: "támogat istápol pártfogol", thing: "acc" }] });
+export const assist = sentences({ usages: [{ verbs: "támogat kiszolgál leültet istápol pártfogol", thing: "acc" }] });
 
 export const heal = sentences({
   usages: [{ verbs: "gyógyít ápol bekötöz éleszt gondoz ellát kúrál orvosol borogat", thing: "acc", tool: "ins?" }],
 });
 
-export const defend = sentences({ usages: [{ verbs: "véd védelmez őriz fedez felügyel oltalmaz", thing: "acc" }] });
+export const defend = sentences({
+  usages: [{ verbs: "véd megóv védelmez őriz fedez felügyel oltalmaz", thing: "acc" }],
+});
 
 export const keep_watch = sentences({ usages: [{ verbs: "őrködik őrt+áll strázsál járőrözik" }] });
 
@@ -193,4 +195,4 @@ export const phone = sentences({ usages: [{ verbs: "telefonál felhív csörget 
 
 export const let_be = sentences({ usages: [{ verbs: "békén+hagy nyugton+hagy futni+hagy", thing: "acc" }] });
 
-export const let_in = sentences({ usages: [{ verbs: "beenged átenged beereszt", thing: "acc" }] });
+export const let_in = sentences({ usages: [{ verbs: "beenged betessékel átenged beereszt", thing: "acc" }] });

@@ -311,6 +311,9 @@ describeDeeds(
   menj lejjebb → go, direction down
   induljunk a falu felé → go_on
   induljunk a kert felé → head_for, thing garden
+  ígérd meg, hogy felveszed a lámpát → promise
+  hozz kardot a pincéből → fetch_from, thing sword, target cellar
+  menekülj → go_on
   ülj a zsák mellé → sit_by, thing sack
   menj tovább a folyosón → go_along, thing corridor
   kopogj az asztal sarkán → knock, thing dining_table
