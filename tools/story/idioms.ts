@@ -11,8 +11,11 @@ import type { Syntax } from "../language/syntax.ts";
 import type { Word } from "./lexicon.ts";
 import { rewordingsPart } from "./rewordings.ts";
 
-/** What is typed follows it, in small letters with no accents. */
-const IDIOM = recordLayout("idiom", { length: "byte", word: "word" });
+/**
+ * What is typed follows it, in small letters with no accents. But the dictionary has that already for a phrase that is
+ * typed as its word is spelt, so there only the second word's initial follows, and the length is 1.
+ */
+const IDIOM = recordLayout("idiom", { length: "byte", word: "word", is_spelt: "byte" });
 
 /**
  * Idioms are grouped by their first word's initial, last letter and length. The section has those keys, then each group's offset. A
@@ -28,11 +31,14 @@ function fixedPhrasesPart(words: readonly Word[], { shortForms }: Syntax): Part 
   }
 
   const groups = new Map<number, Uint8Array[]>();
-  for (const [text, { number }] of [...idioms].sort(([one], [other]) => other.length - one.length)) {
+  for (const [text, { number, lemma }] of [...idioms].sort(([one], [other]) => other.length - one.length)) {
     const codes = plainCodes(text);
     const length = decodeText(codes).search(/ |$/);
     const key = (codes[0] ?? 0) | (((8 * (codes[length - 1] ?? 0) + length) & 0xff) << 8);
-    groups.set(key, [...(groups.get(key) ?? []), IDIOM.encode([{ length: codes.length, word: number }]), codes]);
+    const isSpelt = text === lemma && /^[a-z]+( [a-z]+)+$/.test(text);
+    const kept = isSpelt ? codes.subarray(length + 1, length + 2) : codes;
+    const record = IDIOM.encode([{ length: kept.length, word: number, is_spelt: Number(isSpelt) }]);
+    groups.set(key, [...(groups.get(key) ?? []), record, kept]);
   }
   const section = new SectionWriter("fixed phrases", 2 * groups.size);
   for (const [index, [key, rows]] of [...groups].entries()) {

@@ -4,6 +4,9 @@
 %include "generated/idioms.inc"
 
 %if IDIOM_GROUP_COUNT
+        section .vars
+idiom_spelling: guarded resb MAX_FORM_LENGTH
+
         section .text
 
 ; If an idiom starts at a token's word, let the token cover it, and put the word that it stands for in small_word.
@@ -53,10 +56,57 @@ token_read_idiom:
 ; Out: CF set if it is there, and BX = the place in the sentence past it
 ; Destroys: AX, DX
 idiom_match:
+        cmp     byte [es:si + idiom.is_spelt], 0
+        lea     ax, [si + idiom_size]
+        je      idiom_letters_match
+        call    token_next_initial
+        cmp     al, [es:si + idiom_size]
+        clc
+        jne     .done
+        save    cx, es, di
+        mov     ax, [es:si + idiom.word]
+        mov     dx, PLAIN_FORM
+        mov     di, idiom_spelling
+        call    word_inflect
+        mov     ax, idiom_spelling
+        mov     cx, di
+        sub     cx, ax
+        pop     di
+        push    ds
+        pop     es
+        call    idiom_letters_match
+        restore cx, es
+.done:  ret
+
+; In:  DI = token, with its first word in small_word
+; Out: AL = the first character after that word that is no space, as a small letter with no accent; a space at the end
+; Destroys: BX
+token_next_initial:
+        push    si
+        mov     si, [sentence_text]
+        mov     bl, [di + token.start]
+        xor     bh, bh
+        add     bx, [small_length]
+        mov     al, CHAR_SPACE
+.next:  cmp     bx, [sentence_length]
+        jae     .done
+        mov     al, [si + bx]
+        inc     bx
+        cmp     al, CHAR_SPACE
+        je      .next
+        call    char_fold
+.done:  pop     si
+        ret
+
+; As idiom_match, for any letters.
+; In:  ES:AX = the letters, CX = how many, DI = token
+; Out: as from idiom_match
+; Destroys: AX, DX
+idiom_letters_match:
         save    cx, si, di
         mov     bl, [di + token.start]
         xor     bh, bh
-        lea     di, [si + idiom_size]
+        mov     di, ax
         mov     si, [sentence_text]
         mov     dx, [sentence_length]
 .letter:

@@ -27,7 +27,7 @@ vi.mock("../../../tools/languages/hungarian/relations.ts", async (original) => {
 });
 
 const TEXT_LENGTH = 1160;
-const LINKS = 360;
+const LINKS = 350;
 
 /** Functions that each call the one before from another block, the first of which divides by its argument. */
 const RULES = [
