@@ -22,7 +22,10 @@ test("the page has an example of every kind", () => {
   expect([...KINDS.map(([kind]) => kind), "order"].sort()).toEqual([...SPEECH_KINDS].sort());
 });
 
-describe.each([["hu", 1]])("in %s", (lang, column) => {
+describe.each([
+  ["hu", 1],
+  ["en", 2],
+])("in %s", (lang, column) => {
   let parse;
   beforeAll(async () => {
     const game = await startGame((await buildStory("proba", { debug: true, lang })).program);

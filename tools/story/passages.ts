@@ -58,13 +58,31 @@ export function passagesOf(world: World, texts: readonly Text[], statements: rea
   const inTables = new Set(ofTables.map(({ pieces }) => pieces));
   const ofRules = [...prose.values()].flatMap(({ pieces, place }): Passage[] => {
     if (!place || !isTheStorys(place) || inTables.has(pieces)) return [];
-    const statement = statements.find(
-      ({ file, firstLine, lastLine }) => file === place.file && firstLine <= place.line && place.line <= lastLine,
-    );
+    const statement = statements.find((each) => spans(each, place));
     const named = (statement?.names ?? []).flatMap((name) => world.byKey.get(name) ?? []);
     return [{ pieces, place, origin: place, kind: "other", sites: sitesAmong(named, world), named }];
   });
-  return [...ofTables, ...ofRules];
+  return [...ofTables, ...ofRules, ...passwordsAmong(texts, statements)];
+}
+
+const spans = ({ file, firstLine, lastLine }: TopStatement, place: Place): boolean =>
+  file === place.file && firstLine <= place.line && place.line <= lastLine;
+
+/**
+ * A lone word such as "bokor" is usually a key, and is not learnt. Where a rule reads what was typed it may be a password,
+ * and the parser must know it to find it in "bokrot". It may also stand in a constant that such a rule uses.
+ */
+function passwordsAmong(texts: readonly Text[], statements: readonly TopStatement[]): Passage[] {
+  const readers = statements.filter(({ names }) => names.includes("typed_text"));
+  const used = new Set(readers.flatMap(({ names }) => names));
+  const constants = statements.filter(({ names: [name, ...others] }) => name && used.has(name) && others.length === 0);
+  const sources = [...readers, ...constants];
+  return texts.flatMap((text): Passage[] => {
+    const { pieces, place, source, isName } = text;
+    if (!place || isName || isAuthorsProse(text) || !/^[a-z]+$/.test(source)) return [];
+    if (!sources.some((statement) => spans(statement, place))) return [];
+    return [{ pieces, place, origin: place, kind: "other", sites: [], named: [] }];
+  });
 }
 
 /** The first room or thing that a rule names is mostly its subject. A hero says nothing of the place. */

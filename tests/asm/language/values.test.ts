@@ -21,9 +21,10 @@ kept = "0000"
 notes = array(16, false)
 count = 0
 before("set_to", knob, function() tell("={#1:digits}", typed_number()) return true end)
+local PASSWORD = "selyem"
 local function echo()
   tell("[{1:text}]", typed_text())
-  if typed_text() == "0042" then tell("+") end
+  if typed_text() == "0042" or typed_text() == "bokor" or typed_text() == PASSWORD then tell("+") end
   kept = typed_text()
   return true
 end
@@ -91,6 +92,8 @@ const HUNGARIAN = {
     "írd be a gépbe a kardot": "[kard]",
     "ird be a kortet": "[korte]",
     "írd be a levelet": "[levél]",
+    "írd be a bokrot": "[bokor]\n+",
+    "írd be a selymet": "[selyem]\n+",
     "írd be az XYZ-t": "[XYZ]",
     "írd be: a körtét": "[a körtét]",
     "írd be tárcsa": "[tárcsa]",
