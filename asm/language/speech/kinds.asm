@@ -7,6 +7,8 @@ MOOD_OWN_DEED   equ 2                   ; "I take": a command from the player, b
 MOOD_STATEMENT  equ 3                   ; a verb that no command has, such as one in the past
 MOOD_CUE        equ 4
 
+LONGEST_GREETING equ 3                  ; in words; a longer one with a question mark goes on to ask something
+
         section .vars
 speech_lead:    resb 1                  ; MOOD_…
 speech_wins:    resb 1                  ; it has a cue that makes speech even of a whole command
@@ -42,8 +44,13 @@ speech_classify:
         test    byte [speech_marks], HAS_QUESTION_MARK
         jz      .done
         cmp     byte [speech_kind], SPEECH_STATEMENT
+        je      .asks
+        cmp     byte [speech_kind], SPEECH_GREETING
         jne     .done
-        mov     byte [speech_kind], SPEECH_QUESTION
+        sub     di, [speech_first]
+        cmp     di, LONGEST_GREETING * token_size
+        jbe     .done
+.asks:  mov     byte [speech_kind], SPEECH_QUESTION
 .done:  ret
 
 ; In:  DI = token
@@ -95,7 +102,7 @@ speech_note_kind:
         jb      .done
         cmp     bl, FIRST_SOCIAL_SPEECH
         jb      .keep
-        cmp     al, FIRST_QUESTION_SPEECH
+        cmp     al, SPEECH_REQUEST      ; it says more than the courtesy before it
         jb      .done
         cmp     bl, SPEECH_QUESTION
         jbe     .keep

@@ -68,6 +68,7 @@ token_make_phrase:
 ; Out: speech_topics, speech_nouns and speech_action
 ; Destroys: AX, BX, CX, DX, SI, DI
 topics_find:
+        call    speech_restore_words
         mov     word [speech_topics + group.count], 0
         mov     word [speech_nouns + group.count], 0
         mov     al, REACH_ANY
@@ -109,6 +110,27 @@ topics_find:
         cmp     dx, 1
         je      topic_add_recent
 .done:  ret
+
+; Reading the sentence as a command may have passed over words that speech needs, such as all after an "if".
+; Destroys: AX, CX, SI, DI
+speech_restore_words:
+        mov     di, [speech_first]
+        jmp     .test
+.token: cmp     byte [di + token.count], 1
+        jne     .next
+        cmp     byte [di + token.senses + sense.kind], SENSE_FILLER
+        jne     .next
+        cmp     word [di + token.senses + sense.word], 0
+        je      .again
+.next:  add     di, token_size
+.test:  cmp     di, [speech_end]
+        jb      .token
+        ret
+.again: mov     si, [sentence_text]
+        mov     cx, [sentence_length]
+        call    tokens_open
+        mov     ax, [speech_stop]
+        jmp     tokens_read_to
 
 ; If a word is a verb, note the first action that it means with its prefix, or else with any.
 ; In:  DI = token

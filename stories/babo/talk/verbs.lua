@@ -53,7 +53,7 @@ function answer_by_gift(who)
   local is_of_anyone = speech_has("? ki, kik, melyik-, valaki, kinek; tud-, ért, értene, leg-, jól, elbír-, bírja")
   if not is_of_anyone and not speech_has("? tudsz, értesz; ! mit, valamit, róla, -ról, -ről") then return nil end
   local best = gift_named() or is_of_anyone and speech_action() and best_at(speech_action())
-  if not best or not location(best) then return nil end
+  if not best or not location(best) or best == balin and speech() == "question" then return nil end
   if best == current_actor() then return fact(who, "-- Ehhez nálad jobban senki sem ért") end
   if who == current_actor() then return handled("Ehhez {1:name} ért.", best) end
   if best == who then return handled("-- Ki más, mint én? -- feleli {1:name}.", who) end

@@ -15,6 +15,7 @@ ASKS = {
   flame = "? lit, burning, alight, switched on, turned on",
   sleep = "? asleep, awake, sleeping",
   contents = "? what is in, what's in, whats in, inside, empty, anything in, is there any, contain-",
+  health = "? all right, alright, ok, okay, hurt, injured; is; ! you",
   load = "? holding, carrying, wearing",
   looks = "? look like, looks like, what colour, what color, how big, how large, how high, "
     .. "how tall, how deep, how heavy, "

@@ -18,6 +18,7 @@ ASKS = {
   sleep = "? alszik, alszanak, alusznak, ébren, felébredt, elaludt, alszol",
   contents = "? mi van, mik vannak, mit rejt, üres, van valami, van benne, van még, "
     .. "maradt; -ban, -ben, benne, üres, rejt",
+  health = "? jól van, rendben van, megsérült, baja esett, él még",
   load = "? mit tart, mit fog, mit visz, mit cipel, mit visel, mi van nála, mi van a kezében, van nála",
   looks = "? néz ki, néznek ki, milyen színű, mekkora, milyen nagy, milyen magas, milyen mély, milyen nehéz, "
     .. "milyen hosszú, milyen széles",

@@ -47,6 +47,7 @@ end
 local function tell_state(it)
   if is_character(it) then
     if speech_has(ASKS.sleep) then return handled(is(it, "asleep") and M.state_asleep or M.state_awake, it) end
+    if speech_has(ASKS.health) then return handled(is(it, "asleep") and M.state_asleep or M.looks_unhurt, it) end
     if speech_has(ASKS.load) then return perform("search", it) or true end
   elseif is(it, "openable") and speech_has(ASKS.lock) then
     say(is(it, "open") and M.state_open or M.state_closed, it)
@@ -91,7 +92,7 @@ function answer_from_world(actor, listener, topic)
     return handled(M.nobody_has)
   end
   if it and bearer(it) and speech_has(ASKS.having) then return perform("where", it) or true end
-  if it and kind ~= "why" and kind ~= "how" and tell_state(it) then return true end
+  if it and it ~= listener and kind ~= "why" and kind ~= "how" and tell_state(it) then return true end
   if not is_listener_named and speech_has(ASKS.score) then return perform("show_score") or true end
   if not topic and speech_has(ASKS.own_health) then return perform("diagnose") or true end
   if not topic and speech_has(ASKS.playing) then return perform("list_commands") or true end

@@ -68,7 +68,9 @@ function answer_own_question(actor, kind, topic)
     tell_of_others(actor)
     return true
   elseif kind == "belongings" then
-    if topic and is_character(topic) and can_reach(actor, topic) then return perform("search", topic) end
+    if topic and is_character(topic) and topic ~= actor then
+      return can_reach(actor, topic) and perform("search", topic) or refuse(M.out_of_sight, topic)
+    end
     return perform("inventory")
   elseif kind == "advice" or kind == "purpose" or kind == "how" and not topic then
     return perform("hint")

@@ -27,21 +27,32 @@ local function partner_of(actor)
   end
 end
 
+---@param actor Thing
+---@param topic Handle
+---@return Thing|nil
+local function expert_on(actor, topic)
+  for other in characters() do
+    if can_hear(actor, other) and own_answer(other, topic) then return other end
+  end
+end
+
 ---Whom words with no name are for: the last listener, else the only stranger or the only one there at all, else whoever
----has an answer on the topic. A question finds someone in any case.
+---has an answer on the topic. A question goes first to one who has, and finds someone in any case.
 ---@param actor Thing
 ---@param topic? Handle
 ---@return Handle|nil
 function usual_listener(actor, topic)
-  if partner_of(actor) then return last_listener end
-  local count, strangers, anyone, stranger, expert = 0, 0, nil, nil, nil
+  local expert = topic and expert_on(actor, topic)
+  if partner_of(actor) then
+    return is_asking() and expert and not own_answer(last_listener, topic) and expert or last_listener
+  end
+  local count, strangers, anyone, stranger = 0, 0, nil, nil
   for other in characters() do
     if can_hear(actor, other) then
       count, anyone = count + 1, anyone or other
       if not is_hero(other) then
         strangers, stranger = strangers + 1, stranger or other
       end
-      if topic and not expert and own_answer(other, topic) then expert = other end
     end
   end
   if is_asking() then return expert or stranger or anyone end
@@ -50,12 +61,12 @@ end
 
 ---The topic that the listener has an answer on, or else the first that is not himself.
 ---@param listener Handle|nil
+---@param first Handle|nil
 ---@return Handle|nil
-local function best_topic(listener)
-  local first = nil
+local function best_topic(listener, first)
   for topic in speech_topics() do
     if listener and own_answer(listener, topic) then return topic end
-    if not first or first == listener then first = topic end
+    if first == listener then first = topic end
   end
   return first
 end
@@ -97,6 +108,18 @@ local function call_next_door(listener, kind)
   return refuse(M.too_far_to_talk, listener)
 end
 
+---A name in one of these is whom it is put to, comma or no comma: "what do we do now Gandalf?"
+local TO_HIM = { advice = true, identity = true, doing = true, desire = true }
+
+---Whether it is nowhere near, and nobody here has a word on it.
+---@param actor Thing
+---@param topic Handle
+---@return boolean
+local function is_far_namesake(actor, topic)
+  if is(topic, "topic") or is_character(topic) or is_room(topic) or can_reach(actor, topic) then return false end
+  return expert_on(actor, topic) == nil
+end
+
 on_say(function(actor, listener, topic)
   local kind, manner = speech(), speech_manner()
   if commander() and not manner then
@@ -112,11 +135,17 @@ on_say(function(actor, listener, topic)
   if listener and not can_reach(actor, listener) then return call_next_door(listener, kind) end
   if listener and kind == "order" then return perform("talk", listener) end
 
+  if not listener and topic and TO_HIM[kind] and is_character(topic) and can_hear(actor, topic) then
+    listener, topic = topic, nil
+  end
+  if is_asking() and topic and kind ~= "where" and is_far_namesake(actor, topic) then
+    topic = thing_asked_about(actor) or topic
+  end
   local is_named = listener ~= nil
   is_listener_named = is_named
   local is_for_game = not is_named and not manner and is_own_question(actor, kind, topic, partner_of(actor))
   if not is_named and not is_for_game then listener = usual_listener(actor, topic) end
-  topic = best_topic(listener)
+  topic = best_topic(listener, topic)
   if listener then note_listener(listener) end
   if announce_speech(listener, topic) then return end
   if is_asking() and manner ~= "shout" and answer_from_world(actor, listener, topic) then return end

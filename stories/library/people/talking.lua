@@ -42,6 +42,12 @@ verb("request", function(actor, thing, target)
   local owner = can_reach(actor, thing) and bearer(thing)
   if owner == actor then return refuse(M.already_held) end
   if target and not listening(target) then return false end
+  if not owner and speech() and can_reach(actor, thing) and not is(thing, "fixed") then
+    return perform("take", thing)
+  end
+  if not owner and target and not is_hero(target) and answer_of(target, thing) then
+    return refuse(answer_of(target, thing))
+  end
   if not owner or target and target ~= owner then return refuse(target and M.has_none or M.nobody_has, target) end
   if not listening(owner) then return false end
   tell(M.requests, thing, owner)

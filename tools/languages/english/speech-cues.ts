@@ -12,7 +12,7 @@ export const SPEECH_CUES: SpeechCues = {
   statement: {
     winning:
       "I am (what|who|where), (I come|I came) from (where|), I (came|have come) to see you, you (may|can) call me, from the (north|south|east|west), give me (a moment|a minute|time|some time|more time), let me think, (it's|it is) me, I (promise|swear) (to|that|I), I'll be back, I will be back, you (look|seem|sound) (tired|sad|sleepy|hungry|cold|ill|angry|worried)",
-    anywhere: `I (think|believe|guess|suppose|reckon|know|hope|promise|swear|love you|like|hate|feel|was|have been|give up),
+    anywhere: `(I will|I'll) (get|find|free|save) (you|your), I (think|believe|guess|suppose|reckon|know|hope|promise|swear|love you|like|hate|feel|was|have been|give up),
       I (don't|dont|do not) (know|think|like|care|understand|want|believe), I (can't|cant|cannot|didn't|didnt|did not|couldn't|haven't), no idea, dunno, maybe, perhaps, probably,
       (the|my) answer is, the password is, (don't|dont|do not) (worry|be afraid|panic), calm down,
       ${I_AM} (so|very|not|too|hungry|thirsty|tired|cold|scared|afraid|bored|here|back|ready|fine|sure|glad|happy), trust me, believe me,
@@ -62,7 +62,7 @@ export const SPEECH_CUES: SpeechCues = {
 
   question: {
     winning:
-      "(do|did|don't) you (know|like|love|remember|think|have|want|believe|understand), have you (seen|got|heard|met|been), can you hear, say (that|it) again, repeat the (question|riddle|rhyme), (can|could|would) you repeat, what if, what happens if, (can|could|may) (I|we) (trust|help|survive|win|leave the path|turn back|go home), will you (stay|visit|help|come back|miss), can (they|he|she|it) (see|hear|smell)",
+      "(do|did|don't) you (know|like|love|remember|think|have|want|believe|understand), have you (seen|got|heard|met|been), can you hear, say (that|it) again, repeat the (question|riddle|rhyme), (can|could|would) you repeat, what if, what happens if, (can|could|may) (I|we) (trust|help|stay|spend the night|survive|win|leave the path|turn back|go home), will you (stay|visit|help|come back|miss), can (they|he|she|it) (see|hear|smell)",
     first: `is (it|there|this|that|the|he|she), are (you|we|there|they|the), do you, did, does, have you, has, was, were, am I, will (it|we|he|she),
       do (I|we|they), will (there|they|I), shall, must, can (they|he|she|it|the), should, isn't, aren't`,
     anywhere: "do (I|we) have to",
@@ -96,7 +96,8 @@ export const SPEECH_CUES: SpeechCues = {
   },
   identity: {
     asked: "are you the",
-    winning: `(who|what) are you, ${WHAT_IS} your name, tell (me|us) about yourself`,
+    whole: "what are you",
+    winning: `who are you, ${WHAT_IS} your name, tell (me|us) about yourself`,
     anywhere:
       "who (he|she) is, (his|her) name, what do you do, what are you good at, where (are you|do you come) from, how old are you",
   },

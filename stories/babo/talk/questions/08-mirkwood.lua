@@ -11,7 +11,8 @@ function asked_in_mirkwood(who, point)
     return fact(who, "-- Hogy a fekete patakhoz ne érjünk, az ösvényről le ne térjünk, és semmit se együnk, ami itt nő")
   end
   if is(bombur, "asleep")
-    and speech_has("? bombur-; mi történt, mi baja, mi lett, mi van, ébred-, ébreszt-, alszik, él, meddig, miért") then
+    and speech_has("? bombur-; jól van, mi történt, mi baja, mi lett, mi van, ébred-, ébreszt-, alszik, él, meddig, "
+      .. "miért") then
     return fact(who, "-- Beleesett az altató patakba. Nincs baja, de napokig nem ébred föl: vinni kell")
   end
   if point ~= "where" and point ~= "how" and point ~= "advice" and point ~= "tell"

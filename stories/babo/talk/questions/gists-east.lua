@@ -96,13 +96,16 @@ function gist_at_the_door(who)
     return fact(who, "-- Ez mind a sárkány műve. A romok helyén Suhatag állt, az emberek városa, a hamu helyén meg "
       .. "erdő")
   end
-  if is(hidden_steps, "hidden") and speech_has("? ajtó-, rejtekajtó-, látszik") then
+  if is(hidden_steps, "hidden") and speech_has("? ajtó-, rejtekajtó-, látszik, lépcső-, feljárat-, ez az a hely") then
     return fact(who, "-- Az ajtó lentről nem látszik, és közelről sem. A nyugati oldalon van; a hollóbércről talán az "
       .. "odavivő út is kivehető")
   end
   if speech_has("? ajtó-, rejtekajtó-, fal, falat, kulcs-") then
     return fact(who, "-- Az ajtó a sziklaudvar sima fala. Erővel nem nyílik: napnyugtakor mutatja meg a kulcslyukát, "
       .. "és az ezüstkulcs nyitja")
+  end
+  if is_at(rock_bay) and speech_has("? ez az, jó helyen, itt van") then
+    return fact(who, "-- Ez az a hely: sima fal, szürke kő. Már csak a rigó és a napnyugta hiányzik")
   end
   if speech_has("? főkapu-, kapu-") then return fact(who, "-- A főkapun a sárkány füstje jön ki. Arra nem megyünk") end
   if (who == thorin or who == balin) and speech_has("? érzés, érzed, hazajö-, haza-, otthon-") then
@@ -130,6 +133,10 @@ end
 ---@param who Thing
 ---@return boolean|nil
 function gist_at_the_siege(who)
+  if thorin_is_sick() and bearer(arkenstone) == bilbo and speech_has("? kő, követ, arkenkő-, arkenköv-") then
+    return fact(who, "-- Ha az Arkenkő Bardnál volna, Thorin alkudna érte, és nem kellene meghalnia senkinek. De ezt "
+      .. "nem bocsátaná meg")
+  end
   if thorin_is_sick() and speech_has("? bard-, ember-, tünde-, sereg-, tábor-") then
     return fact(who, "-- Bard és a tündekirály serege a gázlón túl táborozik. Nem harcolni jöttek, hanem a részükért, "
       .. "de üres kézzel nem mennek el")
@@ -151,6 +158,9 @@ end
 function gist_at_home(who)
   if speech_has("? thorin-, fili-, kili-") then
     return fact(who, "-- Thorin a Hegy alatt nyugszik, mellén az Arkenkővel, két oldalán Filivel és Kilivel")
+  end
+  if speech_has("? kémény-, füst-") then
+    return fact(who, "-- Az már a babók földje, nyugaton. Az egyik kémény a tiéd")
   end
   if speech_has("? arkenkő-, arkenköv-") then return fact(who, "-- Thorinnal temették el, a Hegy alatt") end
   if speech_has("? sógornő-, rokon-") then
