@@ -96,7 +96,8 @@ function gist_at_the_door(who)
     return fact(who, "-- Ez mind a sárkány műve. A romok helyén Suhatag állt, az emberek városa, a hamu helyén meg "
       .. "erdő")
   end
-  if is(hidden_steps, "hidden") and speech_has("? ajtó-, rejtekajtó-, látszik, lépcső-, feljárat-, ez az a hely") then
+  if is(hidden_steps, "hidden") and speech() ~= "where"
+    and speech_has("? ajtó-, rejtekajtó-, látszik, lépcső-, feljárat-, ez az a hely") then
     return fact(who, "-- Az ajtó lentről nem látszik, és közelről sem. A nyugati oldalon van; a hollóbércről talán az "
       .. "odavivő út is kivehető")
   end
