@@ -168,6 +168,14 @@ auxiliary_has_verb:
         ja      .no
         call    token_opens_infinitive
         jc      .done
+        call    token_is_whole_command
+        jc      .done
+        mov     al, SENSE_VERB
+        call    token_sense_of_kind
+        jnc     .done
+        cmp     word [bx + sense.form], FORM_ING        ; though a story may tell of someone's climbing
+        stc
+        je      .done
         call    token_reads_as_verb
         jnc     .done
         call    token_naming_sense

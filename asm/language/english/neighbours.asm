@@ -236,13 +236,11 @@ token_reads_as_verb:
         call    direction_follows
         jc      .done
         mov     ax, [bx + sense.word]
-        push    bx
         call    word_names_nothing_special
-        pop     bx
         jc      .done
         call    token_peek
         jnc     .done
-        call    sense_names_far_thing
+        call    token_names_nothing_near
         jmp     .done
 .no:    clc
         jmp     .done
@@ -251,10 +249,14 @@ token_reads_as_verb:
         ret
 
 ; A room's noun is likely with no gap before it: "go to camp by the river".
-; In:  DI = token, BX = a naming sense of it
-; Out: CF set if it names nothing at hand, nobody, and no likely room
+; In:  DI = token
+; Out: CF set unless it is the noun of something at hand, of somebody, or of a likely room
 ; Destroys: AX, BX
-sense_names_far_thing:
+token_names_nothing_near:
+        mov     al, SENSE_NOUN
+        call    token_sense_of_kind
+        cmc
+        jc      .done
         mov     ax, [bx + sense.word]
         call    word_is_at_hand
         cmc
@@ -321,6 +323,8 @@ verb_follows:
         mov     di, si
         call    token_reads_as_verb
         jc      .done
+        call    token_is_whole_command
+        jc      .done
         mov     al, SENSE_AUXILIARY
         call    token_can_be
         jc      .next
@@ -331,4 +335,24 @@ verb_follows:
         call    token_can_be
         jc      .next
 .done:  restore si, di
+        ret
+
+; In:  DI = token
+; Out: CF set if it is only a fixed phrase that needs no verb: "make a fire"
+; Destroys: AX
+token_is_whole_command:
+        save    bx, dx
+        lea     bx, [di + token.senses]
+        cmp     byte [di + token.count], 1
+        jne     .no
+        cmp     byte [bx + sense.kind], SENSE_PREFIX
+        jne     .no
+        mov     dx, [bx + sense.word]
+        cmp     dx, FIRST_PARTICLE_WORD
+        jb      .no
+        xor     ax, ax
+        call    verb_pairs_with
+        jmp     .done
+.no:    clc
+.done:  restore bx, dx
         ret

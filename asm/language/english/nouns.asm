@@ -71,9 +71,10 @@ plural_is_possessive:
 ; Alone, somebody's noun does not stand for what is called after him: "the goblin" is no goblin sword.
 ; A word routine: see word_routines.
 read_adjective:
-        lea     ax, [di + token_size]
-        cmp     ax, [reading_end]
-        jb      .name
+        call    phrase_goes_on
+        jc      .name
+        cmp     byte [di + token_size + token.gap], GAP_AND     ; "the goblin and elf swords"
+        je      .name
         push    bx
         call    token_names_character
         pop     bx

@@ -96,6 +96,8 @@ second_object_relate:
         call    word_is_at_hand
         pop     bx
         jnc     phrase_take_in_previous
+        call    phrase_ends_name
+        jc      phrase_take_in_previous
 .listed:
         or      byte [si + phrase.flags], PHRASE_JOINED
         mov     cl, RELATION_ACC
@@ -112,6 +114,17 @@ second_object_relate:
         cmp     bx, si
         jb      .member
         pop     bx
+        ret
+
+; In:  SI = a phrase that is not the first
+; Out: CF set if its first word can make one name with the word before: "town hall" is no list
+; Destroys: AX
+phrase_ends_name:
+        save    bx, dx, si, di
+        mov     si, [si + phrase.first]
+        lea     di, [si - token_size]
+        call    tokens_name_one_thing
+        restore bx, dx, si, di
         ret
 
 ; In:  SI = phrase

@@ -239,7 +239,6 @@ noun_crowd:
         mov     al, ROW_OTHERS
         jmp     pronoun_write
 
-; A slot with no verb of its own stands for the player's, whose particle follows it.
 ; See language/interface.inc.
 language_slot_verb:
         test    byte [slot + slot_values.flags], VERB_PREPOSITION
@@ -247,20 +246,12 @@ language_slot_verb:
         call    verb_form_to_tell
 %if READER_IS_I
         call    verb_after_i
-        jc      .done
+        jnc     .write
+        ret
+.write:
 %endif
         mov     ax, [slot + slot_values.about]
-        test    ax, ax
-        jnz     output_word
-        mov     ax, [told_verb]
-        call    output_word
-        mov     ax, [told_prefix]
-        test    ax, ax
-        jz      .done
-        call    output_blank
-        mov     dx, PLAIN_FORM
-        call    output_word
-.done:  ret
+        jmp     output_slot_verb
 
 %if READER_IS_I
 ; "I" takes the verb of a plural, but for "am" and "was".

@@ -147,7 +147,6 @@ noun_names:
         call    companions_write
         jmp     naming_finish
 
-; A slot with no verb of its own stands for the player's, whose prefix follows it.
 ; See language/interface.inc.
 language_slot_verb:
         call    verb_person             ; BX = the form so far
@@ -162,17 +161,7 @@ language_slot_verb:
         mov     ax, [slot + slot_values.about]
         test    byte [slot + slot_values.flags], VERB_GOING | VERB_COMING
         jnz     verb_with_way
-        test    ax, ax
-        jnz     output_word
-        mov     ax, [told_verb]
-        call    output_word
-        mov     ax, [told_prefix]
-        test    ax, ax
-        jz      .done
-        call    output_blank
-        mov     dx, PLAIN_FORM
-        call    output_word
-.done:  ret
+        jmp     output_slot_verb
 
 ; Write a verb with the deed's direction: „elindul észak felé”, but where a prefix says the way, „bemegy” or „bejön”.
 ; In:  AX = verb, DX = form

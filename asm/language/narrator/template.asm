@@ -271,3 +271,19 @@ bearing_write:
         mov     ax, [cs:bearings + si]
         call    output_prose
 .done:  ret
+
+; Write a verb slot's word. One with no verb of its own stands for the player's, whose prefix follows it.
+; In:  AX = the slot's verb or 0, DX = form
+; Destroys: AX, DX
+output_slot_verb:
+        test    ax, ax
+        jnz     output_word
+        mov     ax, [told_verb]
+        call    output_word
+        mov     ax, [told_prefix]
+        test    ax, ax
+        jz      .done
+        call    output_blank
+        mov     dx, PLAIN_FORM
+        call    output_word
+.done:  ret

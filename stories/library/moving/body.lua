@@ -16,7 +16,7 @@ local function enter(actor, thing)
   local is_climbed = direction() == "up"
   if is_seat then
     tell(
-      is_climbed and M.climbs_on or is(thing, "seat") and M.sits_on or is(thing, "vehicle") and M.mounts or M.gets_on
+      is_climbed and M.climbs_on or is(thing, "seat") and M.sits_down or is(thing, "vehicle") and M.mounts or M.gets_on
     )
   else
     tell(is(thing, "vehicle") and M.boards or M.gets_in)

@@ -33,6 +33,9 @@ export const PROGRAM_COMMANDS: readonly ProgramCommand[] = programCommands({
     "try again",
     "retry",
     "once more",
+    "one more time",
+    "same again",
+    "repeat the last command",
   ],
   command_take_back: [
     "undo",

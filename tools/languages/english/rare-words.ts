@@ -22,7 +22,7 @@ const IDLE_WORDS = `first last later soon today tonight always even ever only al
 
 /** What a player calls a thing or a person, whatever its name is, and how he greets a success. */
 const FEELINGS = `poor dear good nice lovely pretty beautiful cute sweet fine handsome friendly nasty horrible awful evil wicked grumpy
-  lazy sleepy funny strange odd weird mysterious shiny trusty precious delicious tasty fresh mighty great little old big
+  lazy sleepy funny strange odd weird mysterious shiny trusty precious delicious tasty fresh mighty tall strong huge tiny nearest closest main great little old big
   mr mrs ms miss mister sir madam cool awesome perfect excellent brilliant wonderful fantastic`;
 
 const each = (words: string, sense: Sense, value = 0): RareWord[] =>

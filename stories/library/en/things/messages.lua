@@ -44,7 +44,7 @@ M.state_off = "{1} {be} switched off."
 M.no_switch = "{thing} {have} no switch."
 
 -- Vehicles and seats
-M.sits_on = "{actor} {sit} down on {thing:acc}."
+M.sits_down = "{actor} {sit} down on {thing:acc}."
 M.mounts = "{actor} {get} on {thing:acc}."
 M.boards = "{actor} {get} into {thing:acc}."
 M.alights = "{actor} {get} out of {1:acc}."

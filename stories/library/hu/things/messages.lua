@@ -44,7 +44,7 @@ M.state_off = "{1} ki {van} kapcsolva."
 M.no_switch = "{thing:sup} nincs kapcsoló."
 
 -- Vehicles and seats
-M.sits_on = "{actor} {leül} {thing:sub}."
+M.sits_down = "{actor} {leül} {thing:sub}."
 M.mounts = "{actor} {felül} {thing:sub}."
 M.boards = "{actor} {beszáll} {thing:ill}."
 M.alights = "{actor} {kiszáll} {1:ela}."

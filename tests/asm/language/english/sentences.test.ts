@@ -187,6 +187,10 @@ const KINDS = {
     send Thorin for the lamp => thorin: fetch lamp
     send Thorin down in the sack => put_in thorin, target sack`,
   "ways and parts": `
+    ask Thorin to make a fire => thorin: make_fire
+    go and make a fire => make_fire
+    take the lamp Gandalf mentioned => take lamp
+    give another whistle => whistle
     knock the door down => overturn door
     take the lamp east => carry_to lamp, direction east
     take the lamp out => take lamp
