@@ -112,7 +112,7 @@ function bytesOf(rows: readonly Row[]): number[] {
   return [...rows.flatMap(({ bytes, triggers }) => [triggers.length, ...triggers.map(hashOf), ...bytes]), 0];
 }
 
-/** By initial, the hash of each trigger and a bit for each block in which it is one. */
+/** By initial, the hash and length of each trigger, and a bit for each block in which it is one. */
 function triggerTables(blocks: readonly Row[][], { everyday }: Rewordings): string {
   const byInitial = Array.from({ length: encodeText("A")[0] ?? 0 }, () => new Map<number, number>());
   for (const [block, rows] of blocks.entries()) {
@@ -120,8 +120,8 @@ function triggerTables(blocks: readonly Row[][], { everyday }: Rewordings): stri
     for (const { triggers } of rows) {
       for (const word of triggers) {
         const masks = byInitial[plainCodes(word)[0] ?? 0];
-        const hash = hashOf(word);
-        masks?.set(hash, (masks.get(hash) ?? 0) | (1 << block) | (everyday.includes(word) ? 0 : IS_RARE));
+        const key = hashOf(word) | (word.length << 8);
+        masks?.set(key, (masks.get(key) ?? 0) | (1 << block) | (everyday.includes(word) ? 0 : IS_RARE));
       }
     }
   }
@@ -130,8 +130,8 @@ function triggerTables(blocks: readonly Row[][], { everyday }: Rewordings): stri
   return (
     table("trigger_starts", "dw", starts) +
     table(
-      "trigger_hashes",
-      "db",
+      "trigger_keys",
+      "dw",
       byInitial.flatMap((masks) => [...masks.keys()]),
     ) +
     table(

@@ -13,6 +13,7 @@ MAX_REWORDINGS  equ 4                   ; of one command, so that rows which und
 rewordings_made: resb 1                 ; in a row
 found_triggers: guarded resb MAX_FOUND_TRIGGERS ; their hashes
 found_trigger_count: resw 1
+rare_trigger_blocks: resw 1             ; a bit for each that counts in a plain command too
 row_copy:       guarded resb MAX_ROW_BYTES
 
         section .text
@@ -23,12 +24,11 @@ language_reword:
         call    triggers_find
         test    dx, dx
         jz      .known
-        test    dx, TRIGGER_IS_RARE
-        jnz     .try
         call    command_is_plain
-        cmc
-        jnc     .known
+        jnc     .try
+        mov     dx, [rare_trigger_blocks]
 .try:   and     dx, ~TRIGGER_IS_RARE & 0FFFFh
+        jz      .known
         call    command_reword
 .known: mov     al, 0
         jnc     .count
@@ -38,16 +38,10 @@ language_reword:
         restore ax, bx, cx, dx, si, di, bp
         ret
 
-; Out: CF set if the command has only a verb, a particle and things with "the", after any call with a comma; and what
-;      follows it is nobody's name
+; Out: CF set if the command has only a verb, a particle and names with "the", and the sentence ends or goes on with a verb
 ; Destroys: AX, BX, CX, DI
 command_is_plain:
         mov     di, tokens
-        cmp     byte [tokens + token_size + token.gap], GAP_COMMA
-        jne     .token
-        call    token_names_character
-        jnc     .token
-        add     di, token_size
 .token: call    token_is_plain
         jnc     .done
         add     di, token_size
@@ -78,7 +72,14 @@ token_is_plain:
         cmp     al, SENSE_ADJECTIVE
         ja      .small
         cmp     bx, FIRST_THING_WORD    ; the words for characters come first
-        cmc
+        jae     .yes
+        cmp     byte [di + token.gap], GAP_NONE ; somebody may be called after a gap, or come along after "with"
+        jne     .no
+        call    token_sense_before
+        cmp     byte [bx + sense.kind], SENSE_PREPOSITION
+        jne     .yes
+        cmp     byte [bx + sense.form], RELATION_WITH
+        carry_if ne
         ret
 .small: cmp     al, SENSE_PREFIX
         jne     .article
@@ -101,18 +102,19 @@ token_is_plain:
 .yes:   stc
         ret
 
-; Out: DX = a bit for each block that has a trigger among the sentence's words, and found_triggers
+; Out: DX = a bit for each block that has a trigger among the sentence's words; rare_trigger_blocks, found_triggers
 ; Destroys: AX, BX, CX, SI, DI, BP
 triggers_find:
-        mov     word [found_trigger_count], 0
         xor     dx, dx
+        mov     [found_trigger_count], dx
+        mov     [rare_trigger_blocks], dx
         mov     si, [sentence_text]
         mov     bp, si                  ; BP = the sentence's end
         add     bp, [sentence_length]
 .word:  cmp     si, bp
         jae     .done
-        mov     cx, si                  ; CX = the word's start, AH = its hash
-        xor     ah, ah
+        mov     di, si                  ; DI = the word's start, CL = its hash, CH = its letters
+        xor     cx, cx
         mov     bx, plain_letters
 .letter:
         lodsb
@@ -123,39 +125,42 @@ triggers_find:
         cmp     al, LETTER_COUNT
         jae     .ended
         inc     al
-        add     ah, ah
-        add     ah, al
+        add     cl, cl
+        add     cl, al
+        inc     ch
 .next:  cmp     si, bp
         jb      .letter
-.ended: call    trigger_note
+.ended: jcxz    .word
+        call    trigger_note
         jmp     .word
 .done:  ret
 
-; In:  CX = a word's start, or a mark; AH = its hash, DX = the blocks so far
+; In:  DI = a word's start, CL = its hash, CH = its letters, DX = the blocks so far
 ; Out: DX = those and the ones that it is a trigger of
 ; Destroys: AX, BX, CX, DI
 trigger_note:
-        mov     di, cx
         mov     al, [di]
         call    char_fold
         cmp     al, LETTER_COUNT
         ja      .done
-        mov     bl, al
-        xor     bh, bh
-        shl     bx, 1
+        cbw
+        word_index bx, ax
+        mov     ax, cx
         mov     di, [cs:trigger_starts + bx]
         mov     cx, [cs:trigger_starts + bx + 2]
         sub     cx, di
-        add     di, trigger_hashes      ; which also clears ZF, in case there are none
+        shl     di, 1
+        add     di, trigger_keys        ; which also clears ZF, in case there are none
         push    cs
         pop     es
-        mov     al, ah
-        repne scasb
+        repne scasw
         jne     .done
-        sub     di, trigger_hashes + 1
-        shl     di, 1
-        or      dx, [cs:trigger_masks + di]
-        mov     bx, [found_trigger_count]
+        mov     cx, [cs:di - 2 + trigger_masks - trigger_keys]  ; the same row of the second table
+        or      dx, cx
+        test    cx, TRIGGER_IS_RARE
+        jz      .keep
+        or      [rare_trigger_blocks], cx
+.keep:  mov     bx, [found_trigger_count]
         cmp     bx, MAX_FOUND_TRIGGERS
         jae     .done
         mov     [found_triggers + bx], al

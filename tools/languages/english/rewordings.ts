@@ -187,8 +187,8 @@ const COMPANY = `
   the !rest of you (,|) [<verb>] => the others, $1
   [${COMPANION} (,|) <verb> (|*)] (while|, and|and|,) !(i'll|i will|i) [go|take|open|look|try|climb|get] => $1. $2
   [${GO} (|*)] !(by myself|on my own|without ${SOMEBODY}|without them|without the others) $ => $1
-  (kick|throw|chuck) [${SOMEBODY}|<everyone>] !out $ => dismiss $1
-  check (up|) !on [${SOMEBODY}] $ => examine $1
+  !(kick|chuck|boot) [${SOMEBODY}|<everyone>] out $ => dismiss $1
+  !check (up|) on [${SOMEBODY}] $ => examine $1
   [call|follow|find|join|wake|greet|wait for] the !rest of them $ => $1 the others
   (welcome ,|) !come [in|here|along] (,|) [${COMPANION}] $ => $2, come $1
   !help (me|us) up $ => lift me
@@ -348,11 +348,10 @@ export const REWORDINGS: Rewordings = {
     room: { isOtherRoom: true },
     surface: { atHand: "surface" },
   },
-  everyday:
-    `take get put go look open read drop ask tell use wait come give play sing shout call smell listen feel sleep
+  everyday: `take get put go look open read drop ask tell use wait come give sing shout call smell listen feel sleep
     dance sit swim wash push pull turn knock try hug wave rub shake up down in on out with for and by it back about`.split(
-      /\s+/,
-    ),
+    /\s+/,
+  ),
   rows: [
     DEED_NOUNS,
     FRAMES,
