@@ -105,14 +105,29 @@ function hasAnother(items: readonly string[]): boolean {
   return false;
 }
 
-const hashOf = (word: string): number => plainCodes(word).reduce((sum, code) => (2 * sum + code) & 0xff, 0);
-
-/** Each row comes after the number of its triggers and their hashes. A 0 ends the block. */
-function bytesOf(rows: readonly Row[]): number[] {
-  return [...rows.flatMap(({ bytes, triggers }) => [triggers.length, ...triggers.map(hashOf), ...bytes]), 0];
+/** As triggers_find: the low byte doubles and adds each letter, and the high one sums the low ones. */
+function keyOf(word: string): number {
+  let [low, high] = [0, 0];
+  for (const code of plainCodes(word)) {
+    low = (2 * low + code) & 0xff;
+    high = (high + low) & 0xff;
+  }
+  return low | (high << 8);
 }
 
-/** By initial, the hash and length of each trigger, and a bit for each block in which it is one. */
+/** Each row comes after the number of its triggers and the low bytes of their keys. A 0 ends the block. */
+function bytesOf(rows: readonly Row[]): number[] {
+  return [
+    ...rows.flatMap(({ bytes, triggers }) => [
+      triggers.length,
+      ...triggers.map((word) => keyOf(word) & 0xff),
+      ...bytes,
+    ]),
+    0,
+  ];
+}
+
+/** By initial, the key of each trigger, and a bit for each block in which it is one. */
 function triggerTables(blocks: readonly Row[][], { everyday }: Rewordings): string {
   const byInitial = Array.from({ length: encodeText("A")[0] ?? 0 }, () => new Map<number, number>());
   for (const [block, rows] of blocks.entries()) {
@@ -120,7 +135,7 @@ function triggerTables(blocks: readonly Row[][], { everyday }: Rewordings): stri
     for (const { triggers } of rows) {
       for (const word of triggers) {
         const masks = byInitial[plainCodes(word)[0] ?? 0];
-        const key = hashOf(word) | (word.length << 8);
+        const key = keyOf(word);
         masks?.set(key, (masks.get(key) ?? 0) | (1 << block) | (everyday.includes(word) ? 0 : IS_RARE));
       }
     }

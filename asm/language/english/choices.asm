@@ -170,6 +170,9 @@ auxiliary_has_verb:
         jc      .done
         call    token_is_whole_command
         jc      .done
+        mov     al, SENSE_PREPOSITION   ; "go round the hill"
+        call    token_can_be
+        jc      .no
         mov     al, SENSE_VERB
         call    token_sense_of_kind
         jnc     .done

@@ -113,7 +113,7 @@ triggers_find:
         add     bp, [sentence_length]
 .word:  cmp     si, bp
         jae     .done
-        mov     di, si                  ; DI = the word's start, CL = its hash, CH = its letters
+        mov     di, si                  ; DI = the word's start, CX = its key, whose low byte is its hash
         xor     cx, cx
         mov     bx, plain_letters
 .letter:
@@ -127,7 +127,7 @@ triggers_find:
         inc     al
         add     cl, cl
         add     cl, al
-        inc     ch
+        add     ch, cl
 .next:  cmp     si, bp
         jb      .letter
 .ended: jcxz    .word
@@ -135,7 +135,7 @@ triggers_find:
         jmp     .word
 .done:  ret
 
-; In:  DI = a word's start, CL = its hash, CH = its letters, DX = the blocks so far
+; In:  DI = a word's start, CX = its key, DX = the blocks so far
 ; Out: DX = those and the ones that it is a trigger of
 ; Destroys: AX, BX, CX, DI
 trigger_note:

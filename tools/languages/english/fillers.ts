@@ -1,6 +1,6 @@
 // What a command can do without: politeness, the frames round a wish, and words that only colour the deed.
 
-const POLITENESS = `please, pls, plz, kindly, if you please, if you can, if you would, if possible, for me, would you mind,
+const POLITENESS = `please, pls, plz, kindly, if you please, if you can, if you would, if possible, for me, for us, would you mind,
   do you mind, be so kind as to, be sure to, make sure to, make sure you`;
 
 const FRAMES = `i, we, you, let's, let's all, we all, let us, let me, lemme, i will, we will, i would, we would, i would like to,

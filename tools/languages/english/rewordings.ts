@@ -67,6 +67,10 @@ const FRAMES = `
   (how|what) !about (${WE}|) [<ing>|<verb> <article>|<verb> ${WAY}] => $1
   !why (don't we|don't i|not) [${DOING}] => $1
   !why don't you [${DOING}] => $1
+  !(we've|you've) got to [<verb>] => $1
+  it (might|would|may|could) be (a good|an) !idea to [<verb>] => $1
+  (how|what) !about [${WAY}] $ => go $1
+  [<direction>] it !is $ => go $1
   !offer to [<verb>] => $1
   try !not to [<verb>] => don't $1
   make !sure [*] [is|are] [*] $ => $2 $1 $3?
@@ -89,6 +93,7 @@ const CLAUSES = `
   [*] !before [<ing>] => $1, then $2
   [*] !after [<ing> (|*)] $ => $2, then $1
   [*] !without (<ing>|being|anyone|anybody|a sound) (|*) $ => $1
+  [(go|take|get|open|grab|steal|run|jump|throw|pull|push|climb|put) *] !(when|whenever|unless) * $ => $1
   * !by using =>
   [*] !by <ing> (<preposition>|) (<general>|<living>|<plural>) (|*) $ => $1
   * !by [<ing> <article>] => $1
@@ -138,13 +143,19 @@ const BELONGINGS = `
   be !(careful|cautious|ready) $ => take care
   get !ready (to|for) * $ => get ready
   (pretend|play) (to be|i'm|) !(asleep|dead) $ => pretend
+  keep an !eye on [*] $ => watch $1
+  !(nick|filch|pilfer) => steal
+  (stay|keep|remain) !(hidden|unseen) $ => hide
+  (stay|keep|get) out of !sight $ => hide
+  !duck [behind|under|into] => hide $1
+  (find|see|find out) !where [${THE} _] (is|are|went|goes) (|*) $ => find $1
   put !away [*] $ => put $1 in my pocket
   !bring [*] (with me|with us|with you|along) $ => take $1
   (try|use|put|insert|turn) [*] in the ^<thing> !lock => try $1`;
 
 /** A part that the story has no thing for stands for the whole. */
 const PARTS = `
-  [*] (one|the|the other|an|the free|the loose) ^<thing> !(end|top|side|back|bottom|edge|surface|lid|inside|front|base|foot|handle) of [<article>|<possessive>|<general>|<noun>] => $1 $2
+  [*] (one|the|the other|an|the free|the loose) ^<thing> (end|top|side|back|bottom|edge|surface|lid|inside|front|base|foot|handle) !of [<article>|<possessive>|<general>|<noun>] => $1 $2
   (open|lift|raise|lift up) the ^<thing> !lid $ => open it
   (close|shut) the ^<thing> !lid $ => close it
   [*] (in|into|to) !(half|two|pieces|bits|slices) $ => $1
@@ -156,6 +167,9 @@ const PARTS = `
   !finish (off|) [${THE} <drinkable>] $ => drink $1`;
 
 const COMPANY = `
+  ${COMPANION} , !(let's|let us|shall we) (all|) [<verb>] => $1
+  !let us all [<verb>] => $1
+  !let [${COMPANION}] go first $ => $1, go on
   (tell|remind) [${SOMEBODY}] (that|) !(he|she|they) (should|must|has to|needs to|can) [<verb>] => $1, $2
   ask [${SOMEBODY}] !(if|whether) (he|she|they) (would|could|can|will) [<verb>] => $1, $2
   ask [${SOMEBODY}] !(nicely|politely) to => $1,
@@ -240,6 +254,9 @@ const WAYS = `
   !wait (for|until|till) [*] to * $ => wait for $1
   wait !(until|till|out) * $ => wait
   (feel|make|find|pick|work|grope|force|fight) (my|your|our) !way [${WAY}|<preposition>|back] => go $1
+  [go|walk|head] !due [<direction>] => $1 $2
+  [go|walk|head] in (the|a) [<direction>] !direction => $1 $2
+  !report back $ => come back
   !retrace (my|your|our) steps => go back
   turn (round|around) (and|then) go !back => go back
   !(press|push|carry) on (|along the path|along the road) $ => go on
@@ -291,10 +308,10 @@ const SLIPS = {
   jump: "jum",
   listen: "liste",
   wait: "wai",
-  go: "og gp",
+  go: "og gp goo",
   use: "ues",
   inventory: "ii",
-  north: "nn nrth",
+  north: "nn nrth nort",
   south: "ss soth sout",
   east: "ee esat eas",
   west: "ww wes wets",
@@ -348,10 +365,11 @@ export const REWORDINGS: Rewordings = {
     room: { isOtherRoom: true },
     surface: { atHand: "surface" },
   },
-  everyday: `take get put go look open read drop ask tell use wait come give sing shout call smell listen feel sleep
+  everyday:
+    `take get put go look open read drop ask tell use wait come give whistle stay sing shout call smell listen feel sleep
     dance sit swim wash push pull turn knock try hug wave rub shake up down in on out with for and by it back about`.split(
-    /\s+/,
-  ),
+      /\s+/,
+    ),
   rows: [
     DEED_NOUNS,
     FRAMES,
