@@ -62,8 +62,8 @@ export const CUE_ROLES = ["neutral", "that", "noun", "command"] as const;
 /** How a verb opens reported speech. After `address` there must be a mark or a "that". */
 export const MANNERS = ["address", "say", "shout", "ask"] as const;
 
-/** When a phrase counts as a cue. */
-export const CUE_CONDITIONS = ["alone", "asked", "first", "winning"] as const;
+/** When a phrase counts as a cue. If it is listed under two, the later is tried first: a lone "nem" is a no, not a statement. */
+export const CUE_CONDITIONS = ["asked", "first", "alone", "winning"] as const;
 
 /** Phrases, with commas between. Letter case and accents do not matter, and the longest that fits is taken. */
 export interface Cues {
