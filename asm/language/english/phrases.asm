@@ -45,17 +45,8 @@ language_read_phrases:
         call    phrase_finish_member
         jc      .done
         or      byte [si + phrase.flags], PHRASE_JOINED
-.sense: mov     bx, [di + token.choice]
-        mov     bl, [bx + sense.kind]
-        cmp     bl, SENSE_LIVING
-        jbe     .routine
-        mov     bl, SENSE_LIVING        ; the pronouns share one row
-.routine:
-        xor     bh, bh
-        shl     bx, 1
-        mov     cx, [cs:word_routines + bx]
-        mov     bx, [di + token.choice]
-        call    cx
+.sense: mov     cx, word_routines
+        call    take_by_sense
         jc      .done
         add     di, token_size
         cmp     di, bp

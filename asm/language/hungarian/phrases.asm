@@ -52,17 +52,8 @@ language_read_phrases:
         jne     .sense
         call    take_except_before
         mov     byte [needs_finishing], 1
-.sense: mov     bx, [di + token.choice]
-        mov     bl, [bx + sense.kind]
-        cmp     bl, SENSE_LIVING
-        jbe     .routine
-        mov     bl, SENSE_LIVING        ; the pronouns share one row
-.routine:
-        xor     bh, bh
-        shl     bx, 1
-        mov     cx, [cs:sense_routines + bx]
-        mov     bx, [di + token.choice]
-        call    cx
+.sense: mov     cx, sense_routines
+        call    take_by_sense
         jc      .done
         add     di, token_size
         cmp     di, bp

@@ -212,6 +212,23 @@ take_every:
         clc
         ret
 
+; Take a word by the routine that a language has for the kind of its chosen sense. The pronouns share one row.
+; In:  DI = token, SI = the open phrase, CS:CX = a table of routines, which get those and BX = the sense
+; Out: as from that routine
+; Destroys: AX, BX, CX, DX
+take_by_sense:
+        mov     bx, [di + token.choice]
+        mov     bl, [bx + sense.kind]
+        cmp     bl, SENSE_LIVING
+        jbe     .row
+        mov     bl, SENSE_LIVING
+.row:   xor     bh, bh
+        shl     bx, 1
+        add     bx, cx
+        mov     cx, [cs:bx]
+        mov     bx, [di + token.choice]
+        jmp     cx
+
 ; Mark the phrases that follow as exceptions: "but the key". Takes a word.
 take_except_before:
         mov     byte [excepting], PHRASE_EXCEPTED
