@@ -101,6 +101,7 @@ local function entertain(actor, text)
 end
 
 before(dining_room, function(actor, thing)
+  if location(actor) ~= dining_room then return end
   local deed = action()
   if chapter ~= 1 or not guests_wait_for_supper() then return end
   if deed == "sing" or deed == "play_music" or deed == "hum" then

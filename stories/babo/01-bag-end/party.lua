@@ -121,7 +121,8 @@ after("put_on", long_table, check_table)
 on_enter(dining_room, check_table)
 
 -- What is handed to a guest or put down beside him is served too.
-before(dining_room, function(_, thing, target)
+before(dining_room, function(actor, thing, target)
+  if location(actor) ~= dining_room then return end
   local deed = action()
   if chapter ~= 1 or deed ~= "drop" and (deed ~= "give" or target == bilbo) then return end
   if thing == ale then thing = jug end

@@ -38,6 +38,7 @@ before("give", gandalf, function(actor, thing)
   )
   tell_in(mill_bridge, "A dombtetőről füstkarika száll fel. Ez a jel: irány az előkert, és illik kopogni is.")
   transport(bilbo, entrance_hall)
+  tell_to(bilbo, "Gandalf meg sem áll az ebédlőig.")
   return true
 end)
 
@@ -57,4 +58,11 @@ before("read", door_mark, function(actor)
     actor == ori and "Azt jelenti: ,,Itt lakik, akit kerestek, de ő még nem tudja.''"
       or "Régi törp rúna, tudós kéz írása. Ezt ma már a törpök közül is kevesen olvassák."
   )
+end)
+
+-- „Tessék, itt a pipa.”
+on_hear(front_garden, function(actor)
+  local pipe = contains(actor, long_pipe) and long_pipe or contains(actor, clay_pipe) and clay_pipe
+  if gandalf_has_smoked or not pipe or not mentioned(pipe) or is_asking() then return end
+  return perform("give", pipe, gandalf)
 end)

@@ -44,7 +44,10 @@ CHAPTERS[1] = {
     return "Tizenhárom törpöt vendégeltem meg, és egy tányér sem csorbult ki. Erre vagyok a legbüszkébb."
   end,
   hint = function()
-    if not gandalf_has_smoked then
+    if not gandalf_has_smoked and (bearer(long_pipe) or bearer(clay_pipe)) then
+      give_hint("A pipa megvan.", "Gandalf az előkertben vár rá.", "Az előkertben: add oda a pipát Gandalfnak.")
+      hint_as(bilbo, front_garden)
+    elseif not gandalf_has_smoked then
       give_hint(
         "Gandalf pipát kér. A dolgozószobában szoktad tartani.",
         "Nézz bele az íróasztal fiókjába. (Egy régebbi pipa a veteményesben is lappang.)",

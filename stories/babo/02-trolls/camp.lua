@@ -103,6 +103,7 @@ local function save_pony(text)
 end
 
 before(flood_bank, function(actor, thing, target, tool)
+  if location(actor) ~= flood_bank then return end
   local deed = action()
   if deed == "jump" or deed == "swim" then
     return refuse("Ez az ár egy pónit is alig enged el, hát még egy gyalogost.")
@@ -129,7 +130,8 @@ end)
 ---@return boolean
 local function spot_light(text)
   tell(text)
-  if not has_seen_light then award(2) end
+  if has_seen_light then return handled("A vörös pont most is ott pislákol keleten.") end
+  award(2)
   has_seen_light = true
   tell("Keleten, a bükkösön túl vörös pont pislákol: valaki tüzel. -- Erre való a betörő -- mondja Thorin.")
   return true

@@ -41,7 +41,7 @@ export const oak_camp = room({
   scenery: {
     "tölgy, tölgyfa, lomb": "Kivárja, míg összegyűlik egy jó nagy csepp, és azt ejti a nyakadba.",
     "eső, zápor, ég": "Kedden kezdte, és még csak most jön bele.",
-    erdő: { distant: true, text: "Innen csak annyi látszik belőle, hogy sötét és vizes." },
+    erdő: { distant: true, track: true, text: "Innen csak annyi látszik belőle, hogy sötét és vizes." },
     "póni, ló": {
       plural: true,
       replies: { enter: "Ebben a sárban a póni is gyalog megy." },
@@ -83,7 +83,11 @@ export const beech_wood = room({
   name: "bükkös",
   text: "A sima bükktörzsek között keletről vörös fény és ürühús szaga szűrődik át. A tisztást meg is lehet kerülni: északra magyalbozót sötétlik, délre odvas fűz áll.",
   exits: { west: "oak_camp", east: "troll_clearing", north: "holly_thicket", south: "hollow_willow" },
-  replies: { smell: "Sült ürü, és valami, ami sosem mosakodott.", listen: "Csámcsogás, három szólamban." },
+  replies: {
+    hide: "Egy bükk mögött állsz. Innen nem látnak, de nem is hallanak.",
+    smell: "Sült ürü, és valami, ami sosem mosakodott.",
+    listen: "Csámcsogás, három szólamban.",
+  },
   scenery: {
     "bükk, bükktörzs, törzs, fa": "Az egyikhez valaki hozzádörgölte a hátát. Három öl magasan.",
     "fény, tűz, ürühús": { distant: true, text: "Ekkora tüzet nem rak, aki fél valamitől." },

@@ -76,21 +76,21 @@ export const berci = character({
   name: "Berci",
   aliases: ["troll", "szakács"],
   in: "troll_clearing",
-  text: "Ő a szakács, mert egyszer látott egy fazekat. Nagyon érzékeny a főztjére.",
+  text: "Berci a szakács, mert egyszer látott egy fazekat. Nagyon érzékeny a főztjére.",
 });
 
 export const tomi = character({
   name: "Tomi",
   aliases: ["troll"],
   in: "troll_clearing",
-  text: "A legkisebb, alig nagyobb egy csűrnél. Mindig azt hiszi, hogy róla van szó.",
+  text: "Tomi a legkisebb, alig nagyobb egy csűrnél. Mindig azt hiszi, hogy róla van szó.",
 });
 
 export const vili = character({
   name: "Vili",
   aliases: ["troll", "zseb", "farzseb", "öv", "erszény"],
   in: "troll_clearing",
-  text: "Háttal ül, és egy lapockával piszkálja a fogát. A farzsebéből vaskulcs kandikál ki.",
+  text: "Vili háttal ül, és egy lapockával piszkálja a fogát. A farzsebéből vaskulcs kandikál ki.",
 });
 
 export const troll_cave_key = thing({

@@ -215,6 +215,7 @@ local HECKLING = action_set(
 ---@return boolean|nil
 local function heckle(actor, thing, target)
   local deed, here = action(), location(actor)
+  if here ~= beech_wood and here ~= holly_thicket and here ~= hollow_willow then return end
   if deed == "rescue" and are_sacked then
     stop_orders(actor)
     return refuse("Amíg a trollok mozognak, a zsákokhoz nem lehet hozzáférni.")
@@ -263,6 +264,7 @@ before("hide", hollow_willow, hide_there)
 before("attack", distant_trolls, function() return refuse("Kilencen az imént próbálták. Ott vannak a zsákokban.") end)
 
 before(troll_clearing, function(actor, thing, target)
+  if location(actor) ~= troll_clearing then return end
   if is_dawn then
     -- Behind them it is still last night.
     if action() == "go" and direction() ~= "east" then

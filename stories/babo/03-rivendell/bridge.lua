@@ -43,6 +43,7 @@ end)
 local ADDRESSING = action_set(DEEDS.talking, "request")
 
 before(valley_bridge, function(actor, thing, target)
+  if location(actor) ~= valley_bridge then return end
   local deed = action()
   if elf_has_risen then return end
   if deed == "answer" then return offer_rhyme(actor, thing) end

@@ -46,6 +46,7 @@ end)
 local AIMING = action_set(DEEDS.putting, "hold_fast", "hold_up", "turn", "use", "show")
 
 before(moon_tower, function(actor, thing)
+  if location(actor) ~= moon_tower then return end
   local is_aimed = thing == silver_tray and AIMING[action()] or action() == "hold_fast" and contains(actor, silver_tray)
   if not is_aimed or scene_played("moon_letters") then return end
   if list_contents(silver_tray, "things") > 0 then

@@ -51,6 +51,7 @@ export const cotton_bog = room({
       track: true,
       replies: {
         take: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső.",
+        scratch: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső.",
         rub: "A moha alól rajz tűnik elő: egy borókabokor, és alatta lépcső.",
       },
     },

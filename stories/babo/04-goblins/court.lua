@@ -87,6 +87,7 @@ local SPILLING = action_set(
 )
 
 before(goblin_hall, function(actor, thing)
+  if location(actor) ~= goblin_hall then return end
   local deed = action()
   if deed == "sing" then
     if actor ~= bofur then return refuse("Egy csont repül feléd. Ennél még ők is szebben énekelnek.") end

@@ -69,6 +69,7 @@ local function fix_rope(actor, text)
 end
 
 before(giants_ledge, function(actor, thing)
+  if location(actor) ~= giants_ledge then return end
   local deed = action()
   local is_climbing = deed == "climb" or deed == "go" and direction() == "up"
   if is_rope_fixed then

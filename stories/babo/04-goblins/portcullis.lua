@@ -65,6 +65,7 @@ verb("wedge", function() return refuse("Itt nincs mit kiékelni.") end)
 local PROPPING = action_set("wedge", "put_by", "put_in", "use", "hold_fast", "push")
 
 before(portcullis_gate, function(actor, thing, target, tool)
+  if location(actor) ~= portcullis_gate then return end
   local deed = action()
   if PROPPING[deed] and target == portcullis then return prop_gate(actor, thing) end
   if PROPPING[deed] and (thing == iron_bar or thing == pit_prop) then return prop_gate(actor, thing) end

@@ -90,6 +90,7 @@ local STOKING = action_set(
 )
 
 before(goblin_forge, function(actor, thing)
+  if location(actor) ~= goblin_forge then return end
   if not STOKING[action()] or thing and not is(thing, "scenery") or not gate_holds_company() then return end
   if actor ~= gloin then
     return refuse("A parázs felizzik, pöffent egy kis füstöt, és visszaalszik. Ennél több is telne tőle.")
@@ -106,6 +107,7 @@ end)
 local UNDERMINING = action_set(DEEDS.shoving, "dig", "smash", "block", "kick")
 
 before(goblin_tunnel, function(actor, thing)
+  if location(actor) ~= goblin_tunnel then return end
   if not UNDERMINING[action()] or thing and not is_room(thing) and not is(thing, "scenery") then return end
   if is_tunnel_choked then return refuse("Ami még áll, az a ti fejetek fölött áll.") end
   if actor ~= bifur then
@@ -120,6 +122,7 @@ before(goblin_tunnel, function(actor, thing)
   return true
 end)
 
-before(goblin_tunnel, function()
+before(goblin_tunnel, function(actor)
+  if location(actor) ~= goblin_tunnel then return end
   if action() == "hurry" then return refuse("Futni futnátok, de merre? Keletre a folyosó visz, északra a műhely.") end
 end)

@@ -118,7 +118,7 @@ export const goblin_tunnel = room({
   exits: { north: "goblin_forge", east: "archers_gallery", west: { blocked: "Arról dobok közelednek." } },
   replies: { listen: "Mögötted dobok. Előtted valaki azt suttogja: – Csak a fényre lőj!" },
   scenery: {
-    "gerenda, ácsolat": "Minden dobszóra homok pereg mögüle.",
+    "gerenda, ácsolat, mennyezet": "Minden dobszóra homok pereg mögüle.",
     "nyílvessző, nyíl, mécses": "Egy elhagyott mécses, hét nyílvesszővel átlőve. A gazdáját egy sem érte.",
     parázs: { distant: true, text: "Kohóé lehet. Ahol kohó van, ott vas is akad." },
     "íjhúr, húr": { distant: true, text: "Látni nem látod, de valaki nagyon szorgalmasan hangolja." },

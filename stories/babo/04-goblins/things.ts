@@ -129,3 +129,8 @@ export const ways_to_get_free = synonyms({
   action: "leave",
   usages: [{ verbs: "szabadul kiszabadul megszökik", thing: "from?" }],
 });
+
+export const ways_to_bring_down = synonyms({
+  action: "smash",
+  usages: [{ verbs: "omlaszt beomlaszt leomlaszt", thing: "acc" }],
+});

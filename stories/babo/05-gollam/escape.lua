@@ -54,6 +54,7 @@ end)
 local TRAILING = action_set(DEEDS.walking, "follow", "wait")
 
 before(black_lake_shore, function(actor, thing)
+  if location(actor) ~= black_lake_shore then return end
   local deed = action()
   if not scene_played("last_question") then return end
   if not TRAILING[deed] then
@@ -82,7 +83,8 @@ local function pass_gollam(text)
   return true
 end
 
-before(low_passage, function(_, thing)
+before(low_passage, function(actor, thing)
+  if location(actor) ~= low_passage then return end
   local deed = action()
   if is_gollam_passed then return end
   if thing == willow_whistle and deed ~= "examine" then
@@ -187,6 +189,7 @@ local function call_guard(actor)
 end
 
 before(back_gate_outside, function(actor, thing)
+  if location(actor) ~= back_gate_outside then return end
   local deed = action()
   if DEEDS.noisy[deed] or deed == "knock" or deed == "throw_at" then return call_guard(actor) end
   if deed == "go" and direction() ~= "east" or deed == "attack" then
@@ -198,6 +201,7 @@ before(back_gate_outside, function(actor, thing)
 end)
 
 before(goblin_guardroom, function(actor, thing)
+  if location(actor) ~= goblin_guardroom then return end
   local deed = action()
   local is_leaving = deed == "go" and direction() ~= "south" or deed == "hide" and thing == goblin_back_door
   if is_leaving and is(goblin_back_door, "open") then

@@ -195,6 +195,7 @@ on_hear(black_lake_shore, function(actor, _, topic)
 end)
 
 before(black_lake_shore, function(actor, thing, target)
+  if location(actor) ~= black_lake_shore then return end
   local deed = action()
   if scene_played("last_question") then return end
   if deed == "answer" then return guess(actor, thing) end

@@ -3,6 +3,7 @@
 local GROPING = action_set(DEEDS.searching, "touch", "dig", "climb", "go")
 
 before(shaft_bottom, function(actor, thing)
+  if location(actor) ~= shaft_bottom then return end
   local deed = action()
   if holder(the_ring) then return end
   if thing == sting then return refuse("Előbb tapogasd meg a földet. Lehet, hogy egy szakadék szélén térdelsz.") end

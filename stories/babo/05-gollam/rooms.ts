@@ -11,7 +11,7 @@ export const shaft_bottom = room({
   scenery: {
     "iszap, sár": "Hideg és selymes. Ami ebbe beleesik, az évekig elvan benne.",
     "forma, lenyomat, lábnyom": "Egy babó, széttárt karral. Mellette lapos, úszóhártyás lábnyom.",
-    "hegy, fal, járat, alagút": "Hideg kő mindenfelől, és az egész hegy fölötted van.",
+    "hegy, fal, járat, alagút": { track: true, text: "Hideg kő mindenfelől, és az egész hegy fölötted van." },
   },
 });
 

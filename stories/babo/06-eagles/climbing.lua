@@ -105,6 +105,7 @@ before("rescue", warg_glade, lift_up)
 local BOOSTING = action_set("assist", "wear", "pull")
 
 before(warg_glade, function(actor, thing)
+  if location(actor) ~= warg_glade then return end
   if BOOSTING[action()] and thing then return lift_up(actor, thing) end
 end)
 

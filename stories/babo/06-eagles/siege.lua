@@ -87,6 +87,7 @@ end
 local LOPPING = action_set("smash", "cut", "tear", "kick", "pluck", "extinguish")
 
 before(pine_boughs, function(actor, thing)
+  if location(actor) ~= pine_boughs then return end
   if not LOPPING[action()] or not thing or not is(thing, "scenery") or thing == warg_chief then return end
   if are_twigs_cleared then return refuse("Ami ág maradt, azon ültök.") end
   if actor ~= dwalin then

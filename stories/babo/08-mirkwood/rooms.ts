@@ -110,7 +110,7 @@ export const butterfly_crown = room({
     "nap, lomb, levél, erdő, füst": {
       distant: true,
       text: "Csupa zöld, csak északon száll egy szál füst.",
-      replies: { go_to: "Ahhoz előbb le kell mászni. A füst északon van." },
+      replies: { go_to: "A füst a tölgy tövétől északra van." },
     },
   },
 });

@@ -109,6 +109,7 @@ local function pack(dwarf, barrel)
 end
 
 before(barrel_store, function(actor, thing, target)
+  if location(actor) ~= barrel_store then return end
   local deed = action()
   if deed == "look" and is_launched then return refuse("A csapóajtó tátva, alatta zúg a víz. Csak lefelé van út.") end
   if deed == "leave" and holder(actor) == empty_barrels then
@@ -237,6 +238,7 @@ end)
 verb("grab", function() return refuse("Most nem kell kapaszkodni.") end)
 
 before(under_stream, function(actor, thing)
+  if location(actor) ~= under_stream then return end
   if actor ~= bilbo then return refuse("Sötét van, forog a világ, és minden csupa szalma. (Írd be: légy Bilbó.)") end
   if action() == "grab" or action() == "stop" or thing == last_barrel and action() ~= "examine" then
     play_scene("barrel_ride")

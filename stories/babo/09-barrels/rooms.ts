@@ -83,6 +83,7 @@ export const cell_corridor = room({
       text: "A mécses fényénél friss morzsa látszik a lefelé vezető fokokon. Valakinek oda is hordanak enni.",
       replies: { extinguish: "A raboknak ez az egy fényük van.", light: "Ég, ahogy tud." },
     },
+    "fal, szikla": "Élő szikla. Minden hangot továbbad, csak érteni kell.",
     "borszag, szag": {
       track: true,
       replies: { smell: "Óbor. Kelet felől jön." },

@@ -238,7 +238,10 @@ export const last_barrel = thing({
 });
 
 export const grab = action({
-  usages: [{ verbs: "megkapaszkodik belekapaszkodik csimpaszkodik megfogózik", thing: "ine ill?" }],
+  usages: [
+    { verbs: "megkapaszkodik belekapaszkodik csimpaszkodik megfogózik", thing: "ine ill?" },
+    { verbs: "kapaszkodik" },
+  ],
 });
 
 export const ways_to_tap = synonyms({ action: "open", usages: [{ verbs: "csapol megcsapol", thing: "acc" }] });

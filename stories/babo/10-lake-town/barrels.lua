@@ -27,7 +27,9 @@ before(beached_barrels, function(actor, thing, _, tool)
     say("A fedél bedagadt, körömmel nem megy.")
     return not tool and (action() == "open" or action() == "pry") and ask_for("tool")
   end
-  return in_hand(actor, lever) and unpack_dwarves()
+  if not in_hand(actor, lever) then return false end
+  tell("{actor} a fedél pereme alá {feszít} {1:acc}.", lever)
+  return unpack_dwarves()
 end)
 
 before("examine", beached_barrels, function()
@@ -37,6 +39,7 @@ end)
 local FREEING = action_set(DEEDS.taking, "rescue", "take_away", "take_down", "pull")
 
 before(lake_shore, function(actor, thing, _, tool)
+  if location(actor) ~= lake_shore then return end
   if not FREEING[action()] or not thing or holder(thing) ~= beached_barrels then return end
   stop_orders(actor) -- one barrel stands for all
   if actor ~= bilbo or not contains(actor, sting) and not contains(actor, boat_hook) then

@@ -40,6 +40,7 @@ end
 local GATHERING = action_set(DEEDS.taking, "search", "examine", "smell", "find")
 
 before(reed_bank, function(actor, thing)
+  if location(actor) ~= reed_bank then return end
   if GATHERING[action()] and (not thing or thing == lake_weeds) then return gather_mint(actor) end
 end)
 

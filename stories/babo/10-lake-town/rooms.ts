@@ -14,7 +14,7 @@ export const lake_shore = room({
       replies: { swim: "Mára elég volt a vízből.", drink: "Ittál belőle eleget útközben." },
     },
     "a Hegy, Magányos Hegy": { distant: true, text: "Hát ez az. A térképen barátságosabb volt." },
-    "város, Tóváros": { distant: true, text: "Fények a vízen, észak felé. Ott száraz ágyak vannak." },
+    "város, Tóváros": { distant: true, track: true, text: "Fények a vízen, észak felé. Ott száraz ágyak vannak." },
     "kavics, fáklya": {
       text: "A kavics nedvesen csillog a hídfő fáklyájának fényében.",
       replies: { go_to: "A fáklya északra lobog, a hídfőnél." },
@@ -67,7 +67,7 @@ export const lake_bridgehead = room({
       text: "„Gyalogos: egy garas. Kecske: két garas. Király: ingyen.” Az utolsó sort benőtte a moha.",
       replies: { read: "„Gyalogos: egy garas. Kecske: két garas. Király: ingyen.”" },
     },
-    híd: { track: true, text: "Hosszú, fából van, és a túlsó végén vacsorát főznek." },
+    "híd, város, Tóváros": { track: true, text: "Hosszú, fából van, és a túlsó végén vacsorát főznek." },
     "tó, víz": "Akkora, hogy a törpök tengernek nézik, és ennek megfelelően utálják.",
   },
 });

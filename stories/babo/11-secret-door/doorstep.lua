@@ -63,9 +63,14 @@ before("examine", smooth_wall, function()
   if keyhole_is_lit then return refuse("A napsugár egy apró kulcslyukon pihen.") end
 end)
 
-before("find", smooth_wall, function(actor)
+---@param actor Thing
+---@return boolean|nil
+local function look_for_door(actor)
   if location(actor) == rock_bay then return perform("examine", smooth_wall) end
-end)
+end
+
+before("find", smooth_wall, look_for_door)
+before("where", smooth_wall, look_for_door)
 
 on_step(thrush, function()
   if chapter ~= 11 or thrush_is_fed or random(15) ~= 1 then return end

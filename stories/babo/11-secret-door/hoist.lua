@@ -156,3 +156,5 @@ before(dangling_rope, function(actor)
   if load_is_snagged then return end
   if HOISTING[action()] or action() == "climb" then return tie_load(actor) end
 end)
+
+before("defend", company_baggage, function() return perform("stop") end)

@@ -8,7 +8,7 @@ export const ash_landing = room({
   exits: { north: "ash_field", south: { blocked: "A bárkát hazavitték. Innen már csak előre van." } },
   scenery: {
     "stég, folyó, víz": "A víz a Hegyből jön, és enyhén kénszagú.",
-    "a Hegy, Magányos Hegy": { distant: true, text: "Északon áll, és innen már nem lehet másfelé nézni." },
+    "a Hegy, Magányos Hegy": { distant: true, track: true, text: "Északon áll, és innen már nem lehet másfelé nézni." },
     "fűzfa, fűz, szén": "Minden tavasszal megpróbálja újra.",
   },
 });
@@ -135,7 +135,7 @@ export const narrow_ledge = room({
   exits: { down: "goat_stair", north: "rock_bay" },
   scenery: {
     "mélység, mély, levegő, szakadék, kőtömb, völgy, nyugati völgy": { distant: true, text: "Kár volt lenézni." },
-    szikla: "Még sosem öleltél semmit ilyen őszintén.",
+    "szikla, sziklafal": "Még sosem öleltél semmit ilyen őszintén.",
   },
   replies: { jump: "Még gondolatban se." },
 });

@@ -39,6 +39,7 @@ verb("flatter", function(actor)
 end)
 
 before(smaug_lair, function(actor, thing, target)
+  if location(actor) ~= smaug_lair then return end
   if smaug_stage == AT_HALLS then return end
   local deed = action()
   if deed == "pull" and thing == golden_cup then return perform("take", thing) end

@@ -62,7 +62,7 @@ export const red_nook = room({
   exits: { west: "mountain_tunnel", up: "mountain_tunnel", east: "smaug_lair" },
   scenery: {
     "karmolás, fal": "Négy párhuzamos árok. Mindegyikbe beleférne a karod.",
-    nyílás: "Ezen kell bemenni. A lábad másképp gondolja.",
+    nyílás: { track: true, text: "Ezen kell bemenni. A lábad másképp gondolja." },
     terem: { distant: true, text: "A nyíláson át csak a vörös derengése látszik. Az is sok." },
   },
 });

@@ -8,6 +8,7 @@ on_order(thrush, function()
 end)
 
 before(tunnel_mouth, function(actor, thing)
+  if location(actor) ~= tunnel_mouth then return end
   if smaug_stage ~= AT_NEWS or actor ~= bilbo or not TELLING[action()] then return end
   if action() == "talk" and hand_over(thing) then return true end
   return refuse(
@@ -17,6 +18,7 @@ before(tunnel_mouth, function(actor, thing)
 end)
 
 before(open_threshold, function(actor)
+  if location(actor) ~= open_threshold then return end
   if smaug_stage ~= AT_NEWS or actor ~= bilbo or not TELLING[action()] then return end
   smaug_stage = AT_DOOR
   unset(the_ring, "worn")

@@ -124,7 +124,8 @@ local TIDE = {
 
 on_step(bolg, function() remark(TIDE) end)
 
-before(battle_plain, function(_, thing)
+before(battle_plain, function(actor, thing)
+  if location(actor) ~= battle_plain then return end
   if not DEEDS.talking[action()] then return end
   if is_kinsman(thing) then return refuse("A csatazajban nem hallja. Bolg felé tör, és nem néz hátra.") end
   if thing == bard then return refuse("-- A nyilam fogytán -- mondja Bard. -- Gyújtsátok meg azt a tüzet!") end
@@ -215,7 +216,8 @@ before("make_fire", beacon_tower, function() return perform("light", signal_pyre
 
 verb("weep", function() tell("{actor} {megtöröl:def} a {actor?szemedet|szemét}.") end)
 
-before(allied_camp, function(_, thing)
+before(allied_camp, function(actor, thing)
+  if location(actor) ~= allied_camp then return end
   if not is_won or not DEEDS.talking[action()] or not thing or not is_hero(thing) then return end
   return action() == "talk" and hand_over(thing) or refuse("{thing} csak a sátor felé {int}.")
 end)
@@ -238,6 +240,7 @@ end)
 local KEEPING_VIGIL = action_set("wait", "sit", "greet", "forgive", "apologise", "enter", "weep", "listen")
 
 before(bard_tent, function(actor, thing)
+  if location(actor) ~= bard_tent then return end
   if not is_won then return end
   if actor == thorin then
     if not commander() then return refuse("Már csak Bilbót várod.") end

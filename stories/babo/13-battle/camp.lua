@@ -49,7 +49,8 @@ before("go", allied_camp, function()
   if siege_stage ~= AT_DAWN and direction() == "west" then return refuse("Arra csak a sötét síkság van.") end
 end)
 
-before(bard_tent, function(_, thing)
+before(bard_tent, function(actor, thing)
+  if location(actor) ~= bard_tent then return end
   if siege_stage == AT_RETURN and thing == bard and HAILING[action()] then
     return refuse("-- Vigyázok rá -- mondja Bard. -- Te meg magadra.")
   end

@@ -57,6 +57,7 @@ end)
 
 -- Any clink from the treasury has him count it all again.
 before(gate_hall, function(actor, thing, target)
+  if location(actor) ~= gate_hall then return end
   local is_thrown = action() == "throw_at" or thing == wall_chips and (action() == "drop" or action() == "use")
   if not is_siege_night() or thorin_saw_rope or not is_thrown or target and is_hero(target) then return end
   if not can_reach(actor, thing) or ESSENTIAL[thing] or is(thing, "scenery") or is_character(thing) then return end

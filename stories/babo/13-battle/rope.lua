@@ -61,6 +61,7 @@ local function haul_up()
 end
 
 before(gate_rampart, function(actor, thing, target)
+  if location(actor) ~= gate_rampart then return end
   local deed = action()
   if deed == "go" and direction() == "south" or deed == "jump" then return descend(actor) end
   if deed == "climb" and (thing or siege_stage >= AT_NIGHT and belayer()) then return descend(actor) end
@@ -96,7 +97,8 @@ end)
 
 local SIGNALLING = action_set("pull", "shake", "shout", "climb", "take")
 
-before(wall_foot, function(_, thing)
+before(wall_foot, function(actor, thing)
+  if location(actor) ~= wall_foot then return end
   local deed = action()
   if direction() == "down" then return end
   if deed == "go" and direction() == "up" or SIGNALLING[deed] and (deed ~= "take" or thing == wall_rope) then

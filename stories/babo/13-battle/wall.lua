@@ -22,9 +22,12 @@ before("put_in", arkenstone, function(_, thing, target)
   end
 end)
 
-before("climb", gate_hall, function(actor) return act_toward(actor, "go", "up") end)
+before("climb", gate_hall, function(actor)
+  return act_toward(actor, "go", location(actor) == gate_hall and "up" or "down")
+end)
 
 before(gate_hall, function(actor, thing)
+  if location(actor) ~= gate_hall then return end
   if siege_stage ~= AT_WALL then
     if thing == wall_breach then return refuse("A fal kész, egy késpenge sem férne a kövei közé.") end
     return

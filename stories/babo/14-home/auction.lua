@@ -60,7 +60,10 @@ on_order(auctioneer, function()
   return false
 end)
 
-before(missing_spoons, function() return refuse("Sehol egy kanál. Csak a sógornő esernyője csilingel.") end)
+before(missing_spoons, function(_, _, source)
+  if source == cousin_umbrella then return perform("open", cousin_umbrella) end
+  return refuse("Sehol egy kanál. Csak a sógornő esernyője csilingel.")
+end)
 
 verb("vouch", function(actor)
   if location(actor) ~= auction_garden then return refuse("Itt senki sem kételkedik.") end

@@ -27,7 +27,7 @@ export const auction_garden = room({
       text: "Mind nagyon szerették Bilbót, de főleg a komódját.",
       replies: { talk: "– Hasonlít rá – mondják. – De szegény Bilbó kövérebb volt." },
     },
-    "bútor, karosszék, komód, fű, ingóság, hagyaték, párna, papucs, szekrény, ház": {
+    "bútor, karosszék, komód, fű, ingóság, hagyaték, párna, papucs, szekrény": {
       text: "A karosszék a tizenhetes tétel.",
       replies: { take: "– Előbb a licit, uram!" },
     },
@@ -37,6 +37,7 @@ export const auction_garden = room({
 
 export const bare_hall = room({
   name: "üres előszoba",
+  aliases: ["ház"],
   known: true,
   text: "A szőnyeg helyén világos folt, a padlón száz sáros lábnyom. Csak a fogas maradt, mert be van csavarozva. Nyugatra a kandallós szoba nyílik.",
   exits: { south: "auction_garden", out: "auction_garden", west: "last_fireside" },

@@ -8,6 +8,7 @@ local ONWARD = {
   [forest_tunnel] = "east", [moth_hollow] = "east", [far_stream_bank] = "east", [web_thicket] = "east",
   [dry_streambed] = "east", [elf_gate_hall] = "north", [cell_corridor] = "east",
   [lake_bridgehead] = "east", [pile_bridge] = "east", [narrow_ledge] = "north", [river_source] = "south",
+  [oak_camp] = "east", [shaft_bottom] = "east", [lake_shore] = "north", [ash_landing] = "north", [red_nook] = "east",
   [homeward_road] = "west",
 }
 
@@ -36,3 +37,7 @@ end
 
 before("wade", dale_ford, cross_dale_ford)
 before("cross", dale_ford, cross_dale_ford)
+
+before("hide", red_nook, function(actor, thing)
+  if thing and is(thing, "track") then return press_on(actor) end
+end)
