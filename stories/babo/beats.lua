@@ -27,7 +27,9 @@ end)
 
 -- Waiting lasts until something happens, so a round can be watched under `körökre` too.
 after("wait", function(actor)
-  if actor == page_owner() and not commander() then beat() end
+  if actor ~= page_owner() or commander() then return end
+  beat()
+  share_clue(actor)
 end)
 
 ---Take someone one stop further on his round.

@@ -6,7 +6,7 @@ function notice_at_bag_end(room)
     notice(ori, not is(door_mark, "hidden") and "-- Rúna van az ajtón, és még friss a széle -- {mond:def} {actor}.")
     notice(nori, "-- Ezen az ajtón nincs is zár -- {súg:def} {actor}. -- Hogy lehet így élni?")
   elseif room == vegetable_patch then
-    notice(
+    tip_off(
       bilbo,
       not holder(clay_pipe) and "Csak a gazda szeme látja: a madárijesztő féloldalasan áll. Valami húzza a mellényét."
     )
@@ -22,36 +22,36 @@ function notice_at_bag_end(room)
   elseif room == green_dragon then
     notice(gloin, "-- Tizennégy póni, napi három garas -- {mond:def} {actor}. -- És még el sem indultunk.")
   elseif room == parlour then
-    notice(
+    tip_off(
       gloin,
       "-- Ez a tűz tegnap este tízkor aludt ki -- {mond:def} {actor}. -- Jó kis szén maradt utána, írni lehetne vele."
     )
   elseif room == study then
     notice(ori, "-- Valaki ceruzával folytatta a térképet a szélén túl -- {mond:def} {actor}. -- Aztán kiradírozta.")
   elseif room == bedroom then
-    notice(
+    tip_off(
       dori,
       "-- Ebben a komódban vasalt holmi van, érzem a keményítőt -- {mond:def} {actor}. -- Bezzeg az úton nem lesz."
     )
   elseif room == dining_room then
-    notice(
+    tip_off(
       bofur,
       guests_are_restless()
         and "-- Ismerem ezt a morgást -- {mond:def} {actor}. -- Ha nem kapnak enni vagy hallgatni valót, "
           .. "dobálózni fognak."
     )
   elseif room == kitchen then
-    notice(
+    tip_off(
       nori,
       holder(sugar_tongs)
         and "-- Ezüst a nyitott ablakban -- {súg:def} {actor}. -- Egy ismerősöm szerint ez már ajándéknak számít."
     )
   elseif room == larder then
-    notice(kili, holder(seed_cake) == top_shelf and "-- Ott fönt van valami fonott -- {mond:def} {actor}.")
+    tip_off(kili, holder(seed_cake) == top_shelf and "-- Ott fönt van valami fonott -- {mond:def} {actor}.")
     notice(bombur, "-- Innen ma reggel két kolbász hiányzik -- {mond:def} {actor}. -- Rendes házigazda.")
   elseif room == wine_cellar then
     notice(bifur, "-- Jó domb -- {dörmög:def} {actor}. -- Szereti, hogy laknak benne.")
-    notice(
+    tip_off(
       dori,
       holder(ale_barrel) == wine_cellar
         and "-- Ötvenöt font, ha tele van -- {mond:def} {actor}. -- Persze senki sem kérdezte."

@@ -110,6 +110,9 @@ before(flood_bank, function(actor, thing, target, tool)
   end
   if not holder(stranded_pony) or deed == "examine" then return end
   local is_for_pony = thing == stranded_pony or target == stranded_pony
+  if is_for_pony and deed == "rescue" and not tool then
+    return refuse("Hogyan? A zátony kőhajításnyira van, és az ár közben mindenkit elvinne.")
+  end
   if LURING[deed] and (thing == crab_apple or (deed == "taunt" or deed == "lure") and can_reach(actor, crab_apple)) then
     move(crab_apple, nil)
     return save_pony("{actor} {felmutat:def} a vadalmát. A póni elfelejt félni, és nyakig gázol érte.")

@@ -36,7 +36,7 @@ CHAPTERS[4] = {
     elseif not scene_played("goblin_capture") then
       give_hint(
         "A hágón van egy barlang, ahol aludni lehet.",
-        "A sziklaeresz alatti üzenet tanácsol valamit.",
+        "Az eresz alatti üzenet óva int tőle. Bifurnak a hátsó fal nem tetszik.",
         "A barlangban: kopogj a hátsó falon; aludj."
       )
       hint_at(dry_cave)

@@ -38,7 +38,7 @@ export const rock_eaves = room({
     "pala, üzenet, írás, felirat": {
       text: "Sietve írták, de olvasható.",
       replies: {
-        read: "„Ha a hágón száraz barlangot találsz, kopogtasd meg a hátulját, mielőtt elalszol. Mi nem tettük.”",
+        read: "„A hágón a száraz barlang túl jó. Mi ott aludtunk.”",
       },
     },
     jégcsap: "Most is nő, pedig július van.",

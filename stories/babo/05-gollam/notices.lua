@@ -8,9 +8,9 @@ function notice_about_the_back_gate(room)
       "Valaki gyakran jár erre mezítláb: a kő keletre simára kopott. Ilyet csak az érez, aki maga sem hord cipőt."
     )
   elseif room == fishbone_nook then
-    notice(bilbo, "Gazda szemével nézve egyetlen dolog van itt, amelyet rendben tartanak: az a rongy.")
+    tip_off(bilbo, "Gazda szemével nézve egyetlen dolog van itt, amelyet rendben tartanak: az a rongy.")
   elseif room == low_passage then
-    notice(
+    tip_off(
       bilbo,
       location(gollam) == low_passage
         and "Otthon ennél magasabb sövényeken is átjutottál, ha a szomszéd körtéjéről volt szó."
@@ -21,21 +21,21 @@ function notice_about_the_back_gate(room)
     notice(bifur, "-- Lent, mélyen valaki jár -- {dörmög:def} {actor}. -- Kicsi, és nincs csizmája.")
     notice(oin, "-- Északról vízszag jön -- {mond:def} {actor}. -- Ahol víz van, oda a kobold is kijár.")
   elseif room == larch_spring then
-    notice(
+    tip_off(
       ori,
       is(water_path, "hidden")
         and "-- A kérgen nem mind egyforma a véset -- {mond:def} {actor}. -- Az egyikben irány is van."
     )
-    notice(
+    tip_off(
       bombur,
       is(water_path, "hidden")
         and "-- Aki itt a sarat dagasztotta, az tele vödörrel ment el -- {mond:def} {actor}. -- Mélyebb a nyoma."
     )
   elseif room == back_gate_outside then
-    notice(
+    tip_off(
       nori,
       "-- Zár nincs, csak egy fényes folt, ökölmagasságban -- {súg:def} {actor}. -- Ennek a kapunak az őr a kulcsa."
     )
-    notice(bofur, "-- Odabent egyvalaki szuszog, és unatkozik -- {súg:def} {actor}. -- Az ilyen minden zajra ugrik.")
+    tip_off(bofur, "-- Odabent egyvalaki szuszog, és unatkozik -- {súg:def} {actor}. -- Az ilyen minden zajra ugrik.")
   end
 end

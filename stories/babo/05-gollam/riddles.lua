@@ -166,7 +166,11 @@ local function guess(_, word)
     return true
   end
   if word == gollam_riddle then return handled(asked.verse) end
-  if word ~= asked.answer then return refuse(WRONG[random(2)]) end
+  if word ~= asked.answer then
+    say(WRONG[random(2)])
+    whet_appetite()
+    return false
+  end
   award(2)
   gollam.pressure = nil
   say(asked.praise)
@@ -206,5 +210,11 @@ before(black_lake_shore, function(actor, thing, target)
   end
   if not RIDDLES[riddle] and (deed == "ask" or thing == waistcoat_pocket or thing == the_ring) then
     return guess(actor, thing)
+  end
+end)
+
+before(waistcoat_pocket, function()
+  if riddle_is_open() then
+    return refuse("-- Mit kotorászik? -- sziszegi Gollam. -- Most mi kérdezünk. Ő majd a végén, ha még megvan.")
   end
 end)

@@ -7,7 +7,7 @@ local DUSK = 60
 local AT_SPRING = 1
 local AT_GATE = 2
 
-local function whet_appetite()
+function whet_appetite()
   if location(bilbo) ~= black_lake_shore or not riddle_is_open() then return end
   local hunger = press(gollam, 1)
   if hunger == 2 then

@@ -3,8 +3,8 @@
 ---@param room Room
 function notice_beyond_the_mountains(room)
   if room == scree_top then
-    notice(bifur, "-- Három kő tartja az egészet -- {dörmög:def} {actor}. -- A többi csak lármázik.")
-    notice(bombur, "-- Olyan az a kéreg, mint egy nagy tepsi -- {mond:def} {actor}. -- Engem is elbírna.")
+    tip_off(bifur, "-- Három kő tartja az egészet -- {dörmög:def} {actor}. -- A többi csak lármázik.")
+    tip_off(bombur, "-- Olyan az a kéreg, mint egy nagy tepsi -- {mond:def} {actor}. -- Engem is elbírna.")
   elseif room == scree_foot then
     notice(
       balin,
@@ -12,33 +12,35 @@ function notice_beyond_the_mountains(room)
         .. "közelünkben."
     )
   elseif room == berry_slope then
-    notice(oin, "-- Az egyik bokrot a madár is kerüli -- {mond:def} {actor}. -- Több esze van, mint némelyik törpnek.")
+    tip_off(oin, "-- Az egyik bokrot a madár is kerüli -- {mond:def} {actor}. -- Több esze van, mint némelyik törpnek.")
   elseif room == pine_wood then
-    notice(gloin, "-- Itt ne pipázzon senki -- {mond:def} {actor}. -- Egy toboz ebből, és reggelig világos van.")
+    tip_off(gloin, "-- Itt ne pipázzon senki -- {mond:def} {actor}. -- Egy toboz ebből, és reggelig világos van.")
     notice(bofur, "-- Egyetlen madár sem szól -- {súg:def} {actor}. -- Ez a szünet a nóta előtt.")
   elseif room == warg_glade then
-    notice(kili, "-- Azon a fenyőn még a csúcsig is van út -- {mond:def} {actor}. -- Csak az eleje hiányzik.")
+    tip_off(kili, "-- Azon a fenyőn még a csúcsig is van út -- {mond:def} {actor}. -- Csak az eleje hiányzik.")
     notice(dori, "-- Háromembernyi magas -- {mond:def} {actor}. -- Ezt sem törpökre méretezték.")
   elseif room == pine_boughs then
-    notice(fili, "-- Huszonkét lépés a vezérig -- {mond:def} {actor}. -- A bal fülére fogadok.")
-    notice(dwalin, "-- Alul száraz ágak -- {mond:def} {actor}. -- Létra a tűznek.")
+    tip_off(fili, "-- Huszonkét lépés a vezérig -- {mond:def} {actor}. -- A bal fülére fogadok.")
+    tip_off(dwalin, "-- Alul száraz ágak -- {mond:def} {actor}. -- Létra a tűznek.")
   elseif room == oak_fork then
-    notice(bombur, "-- Úgy néz rám, mint én a sonkára -- {mond:def} {actor}. -- Csak a sonka nem szokott visszaszólni.")
+    tip_off(
+      bombur, "-- Úgy néz rám, mint én a sonkára -- {mond:def} {actor}. -- Csak a sonka nem szokott visszaszólni."
+    )
   elseif room == pine_top then
     notice(kili, "-- Innen a hegyekig ellátni -- {mond:def} {actor}. -- És onnan is ide, ha volna mit nézni.")
   elseif room == eagle_ledge then
-    notice(
+    tip_off(
       oin,
       holder(ledge_moss) == eagle_ledge
         and "-- Tőzegmoha -- {mond:def} {actor}. -- A nagyanyám ezzel kötözött, és alig halt meg valaki."
     )
-    notice(
+    tip_off(
       bombur,
       holder(eagle_hare)
         and "-- Ezek mindent nyersen esznek -- {mond:def} {actor}. -- Szegények, nem is tudják, mit veszítenek."
     )
   elseif room == eagle_nest then
-    notice(
+    tip_off(
       thorin,
       "-- Ez uralkodó -- {súg:def} {actor}. -- Az ilyen csak a magafajtával áll szóba, vagy azzal, akinek tartozik."
     )

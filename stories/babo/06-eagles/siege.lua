@@ -69,8 +69,12 @@ end
 BEATS[6] = function()
   if not company_is_treed then
     return tell_in(
-      warg_glade, "{first|A szemek a rét szélén eggyel beljebb lépnek.|Egy fiatal varg kiugrik a fűre, "
-        .. "de az öregek visszamorogják. Még nincs itt a vezér.|}"
+      warg_glade, "{first|A szemek a rét szélén eggyel beljebb lépnek.|Egy fiatal varg kiugrik a fűre, de az öregek "
+        .. "visszamorogják. Még nincs itt a vezér.|Ori nekiiramodik, és fölszalad a tölgyre, egészen térdmagasságig. "
+        .. "Dori a csuklyájánál fogva hozza vissza.|A kör szűkül. Dwalin és Glóin háttal egymásnak áll, középre "
+        .. "terelve a többieket.|Nori a fenyőnek ugrik, lecsúszik, és úgy tesz, mintha csak nekitámaszkodott volna.|"
+        .. "Egy varg kikapja Bofur kezéből a botját, és a szeme láttára rágja el.|Már a leheletüket is érezni. Gandalf "
+        .. "szikrát vet közéjük: ezzel nyert egy percet.|}"
     )
   end
   prowl()

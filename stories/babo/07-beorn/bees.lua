@@ -17,6 +17,7 @@ local function smoke_bees()
 end
 
 before("light", tinder_fungus, function(actor)
+  if is(tinder_fungus, "lit") then return end
   if actor ~= gloin and not (is(lantern, "lit") and can_reach(actor, lantern)) then
     return refuse("Szikra kellene hozzá.")
   end

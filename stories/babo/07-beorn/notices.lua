@@ -7,12 +7,12 @@ function beorn_notices(room)
   elseif room == carrock_ford then
     notice(bombur, "-- Ennyi lazac, és sehol egy szálka -- {mond:def} {actor}. -- Aki itt lakik, nem eszik húst.")
   elseif room == tinder_grove then
-    notice(
+    tip_off(
       gloin,
       holder(tinder_fungus) == room and "-- Az ott a rönkön egy óráig is elfüstölne -- {mond:def} {actor}. -- Ingyen."
     )
   elseif room == bee_meadow then
-    notice(
+    tip_off(
       bofur,
       not is_visited(hedge_gate) and "-- Fél hanggal lejjebb zúgnak, valahányszor felhő megy a napra -- {mond:def} "
         .. "{actor}. -- Álmos népség ez."
@@ -28,11 +28,11 @@ function beorn_notices(room)
     notice(thorin, "-- Se címere, se kardja -- {mond:def} {actor} halkan. -- Mégis úr. Vele nem alkuszunk.")
   elseif room == spring_garden then
     local is_blocked = holder(boulder_on_spring) ~= nil
-    notice(dwalin, is_blocked and "-- Repedt -- {mond:def} {actor} a kőről.")
-    notice(bifur, is_blocked and "-- Puha alatta a föld -- {dörmög:def} {actor}.")
+    tip_off(dwalin, is_blocked and "-- Repedt -- {mond:def} {actor} a kőről.")
+    tip_off(bifur, is_blocked and "-- Puha alatta a föld -- {dörmög:def} {actor}.")
     notice(oin, not is_blocked and "-- Tiszta víz! -- {kiált:def} {actor}. -- Amíg bele nem áll valami patás.")
   elseif room == beorn_stable then
-    notice(kili, "-- Azon az oszlopon végig ágcsonkok vannak! -- {mond:def} {actor}. -- Egészen a gerendáig!")
+    tip_off(kili, "-- Azon az oszlopon végig ágcsonkok vannak! -- {mond:def} {actor}. -- Egészen a gerendáig!")
   elseif room == beorn_hall then
     notice(ori, "-- A faragáson minden medvének neve van -- {motyog:def} {actor}. -- A legnagyobbé B-vel kezdődik.")
     notice(
@@ -42,6 +42,6 @@ function beorn_notices(room)
   elseif room == beorn_loft then
     notice(dori, "-- Mindenütt ujjnyi a por, csak az ablak előtt nincs -- {mond:def} {actor}. -- Oda jár valaki.")
   elseif room == forest_eaves then
-    notice(fili, "-- Az a szikla a halmon tegnap is háromszáz lépésre volt -- {mond:def} {actor}. -- Fogadjunk?")
+    tip_off(fili, "-- Az a szikla a halmon tegnap is háromszáz lépésre volt -- {mond:def} {actor}. -- Fogadjunk?")
   end
 end

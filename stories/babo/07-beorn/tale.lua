@@ -37,6 +37,14 @@ on_enter(hedge_gate, function()
     "-- Ennyi vendéget Beorn kidob -- mondja Gandalf. -- Én előremegyek mesélni. Bilbó jöjjön utánam, a többiek "
       .. "maradjanak itt. Ha Bilbó füttyent, jöhet kettő, aztán megint kettő. Bombur kettőnek számít."
   )
+  for hero in heroes() do
+    set_leader(hero, nil)
+  end
+  tell_in(hedge_gate, "A törpök behúzódnak a lapulevelek alá.")
+end)
+
+before("whistle", hedge_gate, function()
+  if tale_parts_told < PARTS_OF_TALE then return refuse("Innen hiába: a jelet az udvarról várják.") end
 end)
 
 ---@return integer

@@ -41,7 +41,10 @@ local function cross_stream(actor)
     tell("-- Én majd a végén, egyedül -- mondja Bombur, miután megnézte a csónakot.")
     return true
   end
-  if leader(bombur) then
+  if leader(bombur) and black_boat.was_swamped then
+    tell("-- Tudjátok, mit? -- sóhajt Bombur. -- Én majd a végén, egyedül.")
+  elseif leader(bombur) then
+    black_boat.was_swamped = true
     return refuse(
       "Bombur is beszáll, és a víz a peremig ér. Gyorsan kikászálódtok. Ahová ti mentek, oda ő is jön: ez most a baj."
     )

@@ -3,7 +3,7 @@
 ---@param room Room
 function notice_in_palace(room)
   if room == elf_bridge then
-    notice(bilbo, "{actor} gazdaszemmel {néz:def} a kordét: aki így rakja meg, az a ponyva alá sem néz be.")
+    tip_off(bilbo, "{actor} gazdaszemmel {néz:def} a kordét: aki így rakja meg, az a ponyva alá sem néz be.")
   elseif room == elf_gate_hall then
     notice(bilbo, "A kövön két ösvényt koptattak a talpak: egy csizmásat és egy lisztes papucsosat. Aki házat "
       .. "vezetett, az látja, hogy itt minden óraműre jár.")
@@ -13,16 +13,16 @@ function notice_in_palace(room)
     notice(bilbo, "Az állványok alatt nincs por. Ahol naponta törölgetnek, ott mindennek észreveszik a hiányát.")
   elseif room == cell_corridor then
     local is_shut = is(dwarf_cell, "locked")
-    notice(bofur, is_shut and "-- A fáklyás mindig ugyanazt a balladát dúdolja, és a felénél elakad -- {súg:def} "
+    tip_off(bofur, is_shut and "-- A fáklyás mindig ugyanazt a balladát dúdolja, és a felénél elakad -- {súg:def} "
       .. "{actor}. -- Megöli a kíváncsiság, mi a vége.")
-    notice(bifur, is(thorin_cell_door, "hidden") and "-- Üreg van alattunk -- {dörmög:def} {actor}. -- Valaki jár "
+    tip_off(bifur, is(thorin_cell_door, "hidden") and "-- Üreg van alattunk -- {dörmög:def} {actor}. -- Valaki jár "
       .. "benne. Négyet oda, négyet vissza.")
     notice(dwalin, not is_shut and holder(stair_prop) and "-- Egy lépcső. Egy dúc -- {morog:def} {actor}. -- Szúette.")
   elseif room == deepest_passage then
-    notice(nori, is(thorin_cell_door, "locked") and "-- Ez nem a porkoláb zárja, ez a királyé -- {súg:def} {actor}. "
+    tip_off(nori, is(thorin_cell_door, "locked") and "-- Ez nem a porkoláb zárja, ez a királyé -- {súg:def} {actor}. "
       .. "-- Három nyelv, egy rugó. Egy ismerősöm abroncsszöggel nyitott ilyet.")
   elseif room == thorin_cell then
-    notice(thorin, "{actor} {felismer:def} a vésőnyomokat: törp munka. Aki így rak falat, az úgy rakja, hogy átvigye "
+    tip_off(thorin, "{actor} {felismer:def} a vésőnyomokat: törp munka. Aki így rak falat, az úgy rakja, hogy átvigye "
       .. "a kopogást.")
   elseif room == royal_cellar then
     notice(oin, "-- Ezt a szagot ismerem! -- {harsog:def} {actor}, suttogásnak szánva. -- Ettől délig alszanak.")

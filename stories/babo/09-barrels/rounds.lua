@@ -144,6 +144,7 @@ end)
 
 ---@param elf Thing
 local function tell_whereabouts(elf)
+  if location(elf) == location(bilbo) then return end
   say(is(location(elf), "surface") and "{1} most {2:sup} {jár}." or "{1} most {2:ine} {jár}.", elf, location(elf))
 end
 

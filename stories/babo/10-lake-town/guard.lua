@@ -49,3 +49,9 @@ on_hear(lake_market, function()
   if speech() ~= "how_much" then return end
   return handled("-- Királynak meg a kíséretének ingyen, lelkem! -- kiáltja egy kofa. -- Majd megadjátok aranyban.")
 end)
+
+before("read", lake_bridgehead, function(actor, thing)
+  if actor ~= ori or not is(thing, "scenery") then return end
+  tell("{actor} az ujjával {kitapogat:def} a betűket a moha alatt: „Király: ingyen.”")
+  return true
+end)

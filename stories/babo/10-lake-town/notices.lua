@@ -3,16 +3,16 @@
 ---@param room Room
 function lake_town_notices(room)
   if room == lake_shore then
-    notice(
+    tip_off(
       bilbo, not is(beached_barrels, "open") and "-- Mint a befőtt -- {motyog:def} {actor}. -- A pereme alá "
         .. "kell nyúlni."
     )
   elseif room == raft_hut then
     notice(gloin, "-- Háromórás hamu -- {mond:def} {actor}. -- Ezek reggelig nem jönnek haza.")
   elseif room == reed_bank then
-    notice(oin, "-- Valami csípi az orromat a gazból! -- {kiált:def} {actor}. -- Végre egy tisztességes szag.")
+    tip_off(oin, "-- Valami csípi az orromat a gazból! -- {kiált:def} {actor}. -- Végre egy tisztességes szag.")
   elseif room == lake_bridgehead then
-    notice(ori, "-- A táblán a moha alatt is van egy sor -- {motyog:def} {actor}. -- Régebbi a többinél.")
+    tip_off(ori, "-- A táblán a moha alatt is van egy sor -- {motyog:def} {actor}. -- Régebbi a többinél.")
   elseif room == pile_bridge then
     notice(dwalin, "-- Fa -- {mond:def} {actor}. -- Mind. Védhetetlen.")
   elseif room == lake_market then
@@ -21,18 +21,18 @@ function lake_town_notices(room)
     )
     notice(fili, holder(black_arrow) == weathercock and "-- Valaki farkon lőtte a szélkakast -- {mond:def} {actor}.")
   elseif room == lake_town_hall then
-    notice(
+    tip_off(
       bofur,
       not scene_played("lake_feast") and "-- Ez egy régi dal, csak elfelejtették a szövegét -- {súg:def} {actor}."
     )
-    notice(
+    tip_off(
       thorin,
       holder(masters_bond) and "-- Itt még tudják az illemet -- {mond:def} {actor}. -- Királyi köszöntőről hivatalnok "
         .. "nem hiányozhat."
     )
-    notice(gloin, holder(masters_bond) and "-- Aki így mosolyog, abból engedni is lehet -- {morog:def} {actor}.")
+    tip_off(gloin, holder(masters_bond) and "-- Aki így mosolyog, abból engedni is lehet -- {morog:def} {actor}.")
   elseif room == lake_belfry then
-    notice(ori, "-- Ez suhatagi írás a harangon -- {motyog:def} {actor}. -- És rímel.")
+    tip_off(ori, "-- Ez suhatagi írás a harangon -- {motyog:def} {actor}. -- És rímel.")
   elseif room == lake_guest_house then
     notice(bombur, "-- Forró víz, és nincs benne semmi -- {mond:def} {actor}. -- Szomorúbbat még nem láttam.")
   elseif room == lake_quay then

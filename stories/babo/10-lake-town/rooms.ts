@@ -64,8 +64,8 @@ export const lake_bridgehead = room({
     },
     "őrbódé, bódé, fal": "Éppen egy őr és egy bögre forralt bor fér el benne.",
     "tábla, vám": {
-      text: "„Gyalogos: egy garas. Kecske: két garas. Király: ingyen.” Az utolsó sort benőtte a moha.",
-      replies: { read: "„Gyalogos: egy garas. Kecske: két garas. Király: ingyen.”" },
+      text: "„Gyalogos: egy garas. Kecske: két garas.” Az utolsó sort benőtte a moha.",
+      replies: { read: "„Gyalogos: egy garas. Kecske: két garas.” Az utolsó sort benőtte a moha." },
     },
     "híd, város, Tóváros": { track: true, text: "Hosszú, fából van, és a túlsó végén vacsorát főznek." },
     "tó, víz": "Akkora, hogy a törpök tengernek nézik, és ennek megfelelően utálják.",

@@ -9,11 +9,11 @@ function mountain_notices(room)
     notice(
       gloin, "-- A felső hamu sincs hatvanéves -- {mond:def} {actor}. -- Az alsó sokkal több. Vissza szokott járni."
     )
-    notice(balin, is_lost and "-- Arról a bércről gyerekkoromban a Hegy minden ráncát láttam -- {mond:def} {actor}.")
+    tip_off(balin, is_lost and "-- Arról a bércről gyerekkoromban a Hegy minden ráncát láttam -- {mond:def} {actor}.")
   elseif room == smoking_gate then
     notice(bofur, "-- Háromnegyedben horkol -- {súg:def} {actor}. -- Amíg tartja az ütemet, nincs baj.")
   elseif room == dale_ruins then
-    notice(
+    tip_off(
       dori, holder(well_pulley) == dale_well and "-- Az a kerék még forog -- {mond:def} {actor}. -- Kímélné a "
         .. "derekamat."
     )
@@ -31,8 +31,8 @@ function mountain_notices(room)
     notice(kili, is_below and "-- Félúton kiugrik a fal! -- {mond:def} {actor}. -- Ami ott jön föl, az beakad!")
   elseif room == rock_bay then
     notice(nori, "-- Ebben a falban zár van -- {súg:def} {actor}. -- Nem látom, de viszket tőle az ujjam.")
-    notice(fili, is_below and "-- A sziklafog töve éles, mint a kés -- {mond:def} {actor}. -- Én nem lógnék rajta.")
+    tip_off(fili, is_below and "-- A sziklafog töve éles, mint a kés -- {mond:def} {actor}. -- Én nem lógnék rajta.")
   elseif room == mossy_nook then
-    notice(bilbo, "-- Ennyi csiga! -- {mond:def} {actor}. -- Otthon a rigók tartják kordában őket.")
+    tip_off(bilbo, "-- Ennyi csiga! -- {mond:def} {actor}. -- Otthon a rigók tartják kordában őket.")
   end
 end

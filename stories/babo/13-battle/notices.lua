@@ -8,25 +8,25 @@ local function notice_in_battle(room)
         .. "mást, csak ezt, de ezt sokáig."
     )
   elseif room == allied_camp then
-    notice(
+    tip_off(
       oin, holder(wounded_archer) == room and "-- Annak a fiúnak csak a bal karja vérzik! -- {harsog:def} {actor}. "
         .. "-- Egy szoros kötés, és még ma íjat fog."
     )
-    notice(
+    tip_off(
       nori, holder(sling) == room and "-- Valamelyik gyerek elhagyta a parittyáját -- {jegyez:def} meg {actor}. -- "
         .. "Verébre jó. Meg ami akkora."
     )
   elseif room == dale_ford then
-    notice(
+    tip_off(
       dori, "-- Itt nem vágni kell, hanem nem elmozdulni -- {morog:def} {actor}. -- Két széles hát, vagy egy, ha van "
         .. "mi mögé állnia."
     )
   elseif room == narrow_gorge then
-    notice(dwalin, "-- Egy fér el. Hosszú nyél kell -- {morog:def} {actor}.")
-    notice(bifur, "-- Ér fut keresztben az út alatt -- {dörmög:def} {actor}. -- Megnyílna.")
-    notice(gloin, "-- Perzselt a bundájuk! -- {kiált:def} {actor}. -- Ezek ott voltak a fenyőknél. Félik még a tüzet.")
+    tip_off(dwalin, "-- Egy fér el. Hosszú nyél kell -- {morog:def} {actor}.")
+    tip_off(bifur, "-- Ér fut keresztben az út alatt -- {dörmög:def} {actor}. -- Megnyílna.")
+    tip_off(gloin, "-- Perzselt a bundájuk! -- {kiált:def} {actor}. -- Ezek ott voltak a fenyőknél. Félik még a tüzet.")
   elseif room == beacon_tower then
-    notice(bofur, "-- Ezek a denevérek énekelve látnak -- {mond:def} {actor}. -- Egy hamis hang, és falnak mennek.")
+    tip_off(bofur, "-- Ezek a denevérek énekelve látnak -- {mond:def} {actor}. -- Egy hamis hang, és falnak mennek.")
   end
 end
 
@@ -35,22 +35,22 @@ function notice_at_siege(room)
   if battle_is_joined() then
     if not scene_played("eagles_return") then notice_in_battle(room) end
   elseif room == gate_hall then
-    notice(
+    tip_off(
       bifur, holder(cracked_pillar) and "-- Az a pillér dőlni akar -- {dörmög:def} {actor}. -- Már választott is "
         .. "irányt."
     )
-    notice(
+    tip_off(
       fili, is_siege_night() and "-- Húsz lépés a kincstár ajtaja, és arasznyira van nyitva -- {súg:def} {actor}. -- "
         .. "Thorin meg minden csörrenésre elölről számol."
     )
   elseif room == gate_rampart then
-    notice(balin, holder(roac) and "-- Az a fehér toll a szárnyán -- {mond:def} {actor}. -- Az apjának is ott volt.")
+    tip_off(balin, holder(roac) and "-- Az a fehér toll a szárnyán -- {mond:def} {actor}. -- Az apjának is ott volt.")
     notice(
       bombur, is_siege_night() and "-- Odaát halat főznek, só nélkül -- {szuszog:def} {actor}. -- Ezek nem hódítani "
         .. "jöttek. Ezek éhesek."
     )
   elseif room == thorin_treasury then
-    notice(
+    tip_off(
       nori, holder(bright_coin) == room and "-- Egy darab kimaradt a számolásból -- {súg:def} {actor}. -- Nem én "
         .. "voltam. Az ilyet a madarak is szeretik."
     )

@@ -40,6 +40,7 @@ before(gate_hall, function(actor, thing)
     if actor ~= dwalin and actor ~= bifur then
       return refuse("A pillér megremeg, és állva marad. Ennél többet is kibírt már.")
     end
+    if actor == dwalin then return close_breach("{actor} egyet {üt}. A pillér dübörögve a résbe dől.") end
     return close_breach("{actor} egyetlen helyen {nyúl} a pillérhez, és az illedelmesen befekszik a résbe.")
   end
 end)

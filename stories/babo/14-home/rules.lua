@@ -71,7 +71,7 @@ CHAPTERS[14] = {
         "Nyugaton kémények füstölnek. Rég láttál olyan füstöt, amelyik nem jelent semmit."
       )
     elseif room == stone_troll_glade then
-      notice(
+      tip_off(
         bilbo,
         not gold_is_dug and "-- Ilyen kövér pitypang csak forgatott földben nő -- {mond:def} {actor}.",
         "Kertészszemmel nézed: ilyen kövér pitypang csak forgatott földben nő."
@@ -83,7 +83,7 @@ CHAPTERS[14] = {
         "Innen is látod: egy komódot visznek lefelé a dombról."
       )
     elseif room == auction_garden then
-      notice(
+      tip_off(
         balin,
         not spoons_are_found and "-- Felhő sehol -- {mond:def} {actor}. -- És az a hölgy mégis ernyővel jött.",
         "Az égen egy felhő sincs, a sógornő mégis esernyővel jött."

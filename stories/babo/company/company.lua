@@ -111,3 +111,15 @@ on_enter(function(actor)
   end
   actor.errand, actor.sent_from = nil, nil
 end)
+
+-- A song that gets past nothing still has an audience.
+after("sing", function(actor)
+  if actor == bofur or not can_see(actor, bofur) or is(bofur, "asleep") or is_hushed(location(actor)) then return end
+  tell_in(location(actor), "{cycle|-- Majdnem ez a dallama -- mondja Bofur biztatóan.|Bofur átveszi a második sort, és "
+    .. "csendben hazavezeti.|-- Ezt ismerem -- mondja Bofur. -- Csak eddig másképp.|Bofur lehúzza a csuklyája mindkét "
+    .. "fülét, de közben mosolyog.|-- A szünetek nagyon szépek voltak -- mondja Bofur.}")
+end)
+
+before("vanish", function(actor)
+  if contains(actor, the_ring) then return perform("wear", the_ring) end
+end)

@@ -8,6 +8,7 @@ local count = 0
 local viewer = nil
 local is_asked = false
 local is_looking = false
+local is_lingering = false
 local has_answered = false
 
 ---One of a room's three notices at most, always in the same order. He speaks it once, and sees it whenever he looks.
@@ -28,6 +29,14 @@ function notice(hero, spoken, own)
   end
 end
 
+---A notice that points to a way through. It is kept back until the player looks again, asks, waits or lingers.
+---@param hero Thing
+---@param spoken string|false|nil
+---@param own? string
+function tip_off(hero, spoken, own)
+  notice(hero, (is_asked or is_looking or is_lingering and not has_answered) and spoken, own)
+end
+
 ---Have the heroes who are with him say what they have not yet said of the place.
 ---@param hero Thing
 ---@param alone? boolean only he speaks, though he has before
@@ -41,6 +50,16 @@ function share_notices(hero, alone)
   if acting then set_actor(acting) end
   local has_spoken = has_answered
   count, viewer, is_asked, has_answered = 0, nil, false, false
+  return has_spoken
+end
+
+---Have one of them come out with a clue that he has kept back.
+---@param hero Thing
+---@return boolean # whether anyone has
+function share_clue(hero)
+  is_lingering = true
+  local has_spoken = share_notices(hero)
+  is_lingering = false
   return has_spoken
 end
 

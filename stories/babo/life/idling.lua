@@ -71,6 +71,7 @@ end
 local function liven_up(hero, room)
   local has_lingered = bilbo.lingers_in == room
   bilbo.lingers_in = room
+  if has_lingered and share_clue(hero) then return true end
   if not is_at_leisure(room) then
     return pick_line(chapter_lines, hero) or chapter ~= 13 and heroes_in(room) <= 2 and pick_line(bilbo_lines, hero)
   end

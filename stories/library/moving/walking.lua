@@ -77,8 +77,8 @@ local function go_to(actor, thing)
   local way = way_through(here, thing)
   if way then return walk_to(actor, exit_to(here, way)) end
   if is(thing, "enterable") then return perform("enter", thing) end
+  if is(thing, "track") and not (direction() and exit_to(here, direction())) then return perform("go_on") end
   if direction() then return act_toward(actor, "go", direction()) end
-  if is(thing, "track") then return perform("go_on") end
   if not touchable(actor, thing) then return false end
   tell(M.steps_up)
 end

@@ -47,11 +47,17 @@ function hasFlag({ memory }, { id }, flag) {
 
 beforeAll(async () => {
   player = await startPlayer();
+  const seen = new Set();
   chapters = chapterRoutes("walkthrough").map((lines) =>
     lines.map((line) => {
       const step = { line, before: player.look(), goBack: CASES.some((it) => it.line === line) && player.mark() };
       player.say(line);
-      return { ...step, after: player.look() };
+      const after = player.look();
+      // A clue is kept back until one looks again.
+      const room = after.room(after.selected);
+      if (!seen.has(room)) player.say("nézz körül");
+      seen.add(room);
+      return { ...step, after };
     }),
   );
   noticed = player.world.rooms.filter((room) => SPOKEN.some((flag) => hasFlag(player.game, room, flag)));

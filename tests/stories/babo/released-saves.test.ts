@@ -20,8 +20,8 @@ function inTodaysWords(answer) {
     .replace("Az elérhető legtöbb 300.", "Legfeljebb 300 szerezhető.")
     .replace(/^Látsz itt (.*)\.$/m, (sentence, things) => OWN_SENTENCES[things] ?? sentence)
     .replace(
-      "Itt van a kikiáltó, a sógornő, Balin",
-      "A pulpituson a kikiáltó emelgeti a kalapácsot.\nAz első sorban ott ül a sógornő.\nItt van Balin",
+      "Itt van a kikiáltó, a sógornő, ",
+      "A pulpituson a kikiáltó emelgeti a kalapácsot.\nAz első sorban ott ül a sógornő.\nItt van ",
     )
     .replace("aranyos bödön", "bödön")
     .replace("A hordókban vagy.", "Az egyik hordóban vagy.")
