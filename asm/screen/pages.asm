@@ -11,6 +11,7 @@ SHORT_PAGES_PARAGRAPHS equ PAGE_COUNT * SHORT_PAGE_BYTES / 16
         section .vars
 pages_segment:  host_variable
 page_bytes:     host_variable
+page_count:     host_variable
 page_mask:      resw 1                  ; one less
 pages:          guarded resb HOST_BYTES_pages
 
@@ -28,7 +29,8 @@ pages_allocate:
         jae     .take
         mov     bx, SHORT_PAGES_PARAGRAPHS
         mov     dx, SHORT_PAGE_BYTES
-.take:  mov     [page_bytes], dx
+.take:  mov     byte [page_count], PAGE_COUNT
+        mov     [page_bytes], dx
         mov     [page_mask], dx
         dec     word [page_mask]
         times 4 shr dx, 1               ; DX = a ring's paragraphs

@@ -12,6 +12,7 @@ import type { Release } from "../../emulator/web/offline/worker.ts";
 import type { PackedGame, Payload } from "../../emulator/web/payload.ts";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import { withHostDrive } from "../../tools/dos/hosted-floppy.ts";
+import { ENGINE_VARIABLES } from "../../tools/engine/host-interface.ts";
 import { type BuiltStory, type Editions, gameFloppy } from "../../tools/project/build.ts";
 import { exportedHome } from "../../tools/project/story-home.ts";
 import { catalogueFiles, coverFile } from "./ifiction.ts";
@@ -71,12 +72,16 @@ function checksum(contents: readonly (string | Buffer)[]): string {
 }
 
 async function pack(bytes: Uint8Array): Promise<string> {
-  return (await promisify(gzip)(bytes)).toString("base64");
+  return (await promisify(gzip)(bytes, { level: 9 })).toString("base64");
 }
 
 async function gameOf({ program }: BuiltStory): Promise<PackedGame> {
+  // The page reads the host's variables, and names a routine in an error.
+  const symbols = Object.entries(program.symbols).filter(
+    ([name, { section }]) => name in ENGINE_VARIABLES || (section === ".text" && !name.includes(".")),
+  );
   return {
-    symbols: Object.fromEntries(Object.entries(program.symbols).filter(([name]) => !name.includes("."))),
+    symbols: Object.fromEntries(symbols),
     floppy: await gameFloppy(program).then(withHostDrive).then(pack),
   };
 }

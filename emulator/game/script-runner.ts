@@ -100,7 +100,7 @@ export class ScriptRunner {
     if (target === "status") return ["the status line shows", this.game.statusLine];
     if (target === "input") return ["the input line shows", this.game.inputLine];
     // In a story with one hero, every number means his one page.
-    const page = target === "selected" ? this.game.selectedPage : target % this.game.memory.symbol("PAGE_COUNT");
+    const page = target === "selected" ? this.game.selectedPage : target % this.game.engine.read("page_count");
     return [`page ${page + 1} gained`, gained[page] ?? ""];
   }
 }

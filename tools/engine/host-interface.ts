@@ -55,6 +55,8 @@ export const ENGINE_VARIABLES = {
   pages: { bytes: LIMITS.pages * PAGE_RECORD.size },
   pages_segment: { bytes: 2 },
   page_bytes: { bytes: 2 },
+  /** How many of them the story uses. */
+  page_count: { bytes: 1 },
   /** Set by a load or a restart. The host clears it, and reads on from each page's `unprinted`. */
   pages_replaced: { bytes: 1, writable: true },
   /** Set at a halt in the middle of some work, before a ring loses text. The host reads the pages and clears it. */

@@ -313,7 +313,7 @@ M = {
     .. "What is told: verbose, brief, superbrief, notify on and off, places, objects.\n"
     .. "Time: wait (z), again (g), pause, speed 1–5, turns, real time.\n"
     .. "The game: save and restore (with a name, if you like), saves, delete save, undo, checkpoint, transcript, "
-    .. "restart, about, quit.",
+    .. "restart, language, about, quit.",
   describes_always = "From now on, a place is described in full on every visit.",
   describes_once = "From now on, a place is described in full on the first visit, and when you look.",
   describes_never = "From now on, a place is described in full only when you look.",

@@ -314,7 +314,7 @@ M = {
     .. "Mesélés: hosszú, szokásos vagy rövid leírás, pontjelzés be és ki, helyszínek, látott tárgyak.\n"
     .. "Idő: várj, újra, szünet, sebesség 1–5, körökre, valós idő.\n"
     .. "Játék: mentés és betöltés (névvel is), mentések, mentés törlése, mégse, biztonságos pont, napló, újrakezdés, "
-    .. "névjegy, kilépés.",
+    .. "nyelv (angolul vagy magyarul), névjegy, kilépés.",
   describes_always = "Mostantól minden érkezéskor teljes leírást kapsz a helyről.",
   describes_once = "Mostantól az első érkezéskor és körülnézéskor kapsz teljes leírást a helyről.",
   describes_never = "Mostantól csak körülnézéskor kapsz teljes leírást a helyről.",
