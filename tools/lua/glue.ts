@@ -39,6 +39,8 @@ export interface NativeDeclaration {
   readonly mayBeNil?: boolean;
   /** Such a native is passed over while a scene is being recalled. */
   readonly changesWorld?: boolean;
+  /** It keeps the strings that it is given where a save has them, so they need keys. */
+  readonly savesStrings?: boolean;
   /** For `for item in name(…) do`: the routine also gets DI = the previous item (0 at first) and returns 0 at the end. */
   readonly iterator?: boolean;
 }

@@ -142,7 +142,8 @@ class Flows {
           flow.addConstant(value);
       });
     } else if (expression.kind === "native") {
-      for (const argument of expression.args) this.flowOf(argument);
+      const args = expression.args.map((argument) => this.flowOf(argument));
+      if (expression.native.savesStrings) for (const argument of args) argument.passTo(this.saved);
       // What the player has typed is saved as it stands.
       if (expression.native.routine !== "native_typed_text") this.addFromEngine(flow, expression.native.result);
     } else if (expression.kind === "call") {

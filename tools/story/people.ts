@@ -67,6 +67,7 @@ export const PEOPLE_NATIVES: Record<string, Native> = {
     params: [text],
     result: "boolean",
     changesWorld: true,
+    savesStrings: true,
     doc: "Notes a text as just remarked. False if it has no words now, or if it or 32 others were noted in the last 600 seconds or turns.",
   },
   quiet_time: { result: "integer", doc: "The seconds or turns since a remark was last noted, up to 600." },
