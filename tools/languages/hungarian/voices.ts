@@ -7,8 +7,8 @@ import { SYNTAX } from "./syntax.ts";
 
 /** The player is addressed formally, by the game and by the library's characters. */
 const FORMAL = rewording(`
-  akarsz > akar | beírhatsz > beírhat | beírod > beírja | bontsd > bontsa | bánod > bánja | bújnál > bújna
-  cselekszel > cselekszik | elakadtál > elakadt | eldöntened > eldöntenie | engedélyezd > engedélyezze | eszedbe > eszébe
+  adj > adjon | akarsz > akar | beírhatsz > beírhat | beírod > beírja | bontsd > bontsa | bánod > bánja | bújnál > bújna
+  cselekszel > cselekszik | elakadtál > elakadt | engedélyezd > engedélyezze | eszedbe > eszébe
   folytatod > folytatja | gondolod > gondolja | gondoltad > gondolta | gondolsz > gondol | gondoltál > gondolt | hagytad > hagyta
   hibáztál > hibázott | hívd > hívja | hősöd > hőse | idézheted > idézheti | irányíthatod > irányíthatja | jutsz > jut
   játszol > játszik | kapsz > kap | kezdd > kezdje | kezdenéd > kezdené | kérdezed > kérdezi | közületek > önök közül

@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { isWordPattern } from "../../../../tools/language/speech.ts";
 import { VERB_PREFIXES } from "../../../../tools/languages/hungarian/inflection/verb-prefixes.ts";
 import { HUNGARIAN } from "../../../../tools/languages/hungarian/language.ts";
 import { RELATIONS, relationWords } from "../../../../tools/languages/hungarian/relations.ts";
@@ -17,7 +18,9 @@ const LOOKALIKES = new Set(["vagy", "csend", "ennél"]);
 
 // If it fails, word the new message with slots, or add its word to FORMAL in tools/languages/hungarian/voices.ts.
 test("with the voice ön, no message of the engine or the library says te", async () => {
-  const { words, texts } = await withStory("", { "story.ts": storyFile('voice: "ön"') }, compileStory);
+  const { words, texts: all } = await withStory("", { "story.ts": storyFile('voice: "ön"') }, compileStory);
+  // A pattern is the player's words, and is never told.
+  const texts = all.filter(({ source }) => !isWordPattern(source));
   const morphology = await HUNGARIAN.loadMorphology();
   const [second, others] = [new Set(RELATIONS.map((relation) => relationWords(relation).you)), new Set(LOOKALIKES)];
   await morphology.consult(({ spellingsOf }) => {
