@@ -16,6 +16,7 @@ import { ENGINE_VARIABLES } from "../../tools/engine/host-interface.ts";
 import { type BuiltStory, type Editions, gameFloppy } from "../../tools/project/build.ts";
 import { exportedHome } from "../../tools/project/story-home.ts";
 import { catalogueFiles, coverFile } from "./ifiction.ts";
+import { withoutCustomSections } from "./strip-wasm.ts";
 import { appFiles } from "./web-app.ts";
 import { siteLicences } from "./web-licences.ts";
 import { coverName, makePage } from "./web-page.ts";
@@ -31,7 +32,7 @@ export async function makeSite(
 ): Promise<Record<string, string | Buffer>> {
   const [story] = editions;
   const [wasm, bios, vgaBios] = await Promise.all([
-    readFile(firmware.wasm).then(pack),
+    readFile(firmware.wasm).then(withoutCustomSections).then(pack),
     readFile(firmware.bios).then(pack),
     readFile(firmware.vgaBios).then(pack),
   ]);
@@ -72,7 +73,7 @@ function checksum(contents: readonly (string | Buffer)[]): string {
 }
 
 async function pack(bytes: Uint8Array): Promise<string> {
-  return (await promisify(gzip)(bytes, { level: 9 })).toString("base64");
+  return (await promisify(gzip)(bytes)).toString("base64");
 }
 
 async function gameOf({ program }: BuiltStory): Promise<PackedGame> {

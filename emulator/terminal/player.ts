@@ -29,6 +29,8 @@ export async function playInTerminal(session: Session): Promise<number> {
   };
   emitKeypressEvents(stdin);
   stdin.setRawMode(true);
+  // The question of language, or the game in the other one, has left it paused.
+  stdin.resume();
   stdout.write(ENTER_SCREEN);
   // First, so that whatever else is said on the way out stays on the screen.
   process.prependListener("exit", restore);

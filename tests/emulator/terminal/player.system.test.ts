@@ -179,10 +179,14 @@ test("a new player of A babó is asked his language once, and a change in the ga
   await first.shows("[M] Magyar");
   first.tmux("send-keys", "x", "e");
   await first.shows("Bilbo");
+  first.say("i");
+  await first.shows("empty-handed");
   await openTerminal({ story: "", home }).shows("Bilbo");
   await openTerminal({ story: "", home, options: "--lang hu" }).shows("Bilbó");
   first.say("magyarul");
   await first.shows("Bilbó");
+  first.say("leltár");
+  await first.shows("Nincs nálad semmi.");
   await openTerminal({ story: "", home }).shows("Bilbó");
 });
 
