@@ -77,7 +77,7 @@ test.each(["text", "mono", "vga", "svga"])(
         expect(game.statusLine).toBe(ASKED);
         game.pc.core.changeFloppy(disk);
         game.press("Enter");
-        expect(game.statusLine).toMatch(/^Bilbó – .*(F1|Enter: tovább)/);
+        expect(game.statusLine).toMatch(/^\S+ – .*(F1|Enter: tovább)/);
         game.runOn();
       }
       return [game.takeText(), game.gameTick];

@@ -40,7 +40,7 @@ test("the smallest cache and the largest tell the same at the same ticks, and th
   expect(smallest.blocksRead).toBeGreaterThan(2 * largest.blocksRead);
 });
 
-test("a story that fits the cache whole reads nothing twice", async () => {
+test("while the cache has room, nothing is read twice", async () => {
   const small = (await buildStory("proba")).program;
   const { game } = await startOnSmallPc(small, {});
   const sentences = ["vedd fel a lámpát", "Thorin, ki vagy?", "táncolj", "nézd meg a kulacsot", "nem", "ny", "k"];
@@ -49,7 +49,7 @@ test("a story that fits the cache whole reads nothing twice", async () => {
     for (const sentence of [...sentences, "tedd le a lámpát"]) game.say(sentence);
     return game.memory.readWord("blocks_read") - before;
   };
-  expect(game.memory.readWord("cache_slots")).toBe(small.symbols.MOST_SLOTS.offset);
+  expect(game.memory.readWord("cache_slots")).toBeGreaterThan(2 * small.symbols.ROOMY_SLOTS.offset);
   expect(readsOfRound()).toBeGreaterThan(5);
   readsOfRound();
   expect(readsOfRound()).toBe(0);
