@@ -1,5 +1,7 @@
 // What the build hands the engine for a word: its stems, each with the table of endings that it takes.
 
+import { removeAccents } from "./words.ts";
+
 export interface Ending {
   /** A byte that says what the ending is for. Only the language looks inside it. */
   readonly slot: number;
@@ -55,6 +57,26 @@ export function spellForms(paradigm: Paradigm, formOfSlot: (slot: number) => num
   };
   for (const { stem, table } of paradigm) walk(stem, 0, table);
   return spellings;
+}
+
+const plainTables = new Map<Table, Table>();
+
+function plainTable(table: Table): Table {
+  const plain =
+    plainTables.get(table) ??
+    makeTable(
+      table.endings.map(({ slot, text, next }) => ({
+        slot,
+        text: removeAccents(text),
+        next: next && plainTable(next),
+      })),
+    );
+  plainTables.set(table, plain);
+  return plain;
+}
+
+export function withoutAccents(paradigm: Paradigm): Paradigm {
+  return paradigm.map(({ stem, table }) => ({ stem: removeAccents(stem), table: plainTable(table) }));
 }
 
 export function uninflected(lemma: string): Paradigm {

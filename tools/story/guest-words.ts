@@ -10,6 +10,7 @@ import { GUEST_ROOT_LETTERS, rootOf } from "../language/dictionary.ts";
 import { plainCodes } from "../language/dictionary-index.ts";
 import { formFinder, ownerFinder } from "../language/form-finder.ts";
 import type { Language } from "../language/language.ts";
+import { withoutAccents } from "../language/paradigm.ts";
 import { removeAccents, WORD_CLASSES } from "../language/words.ts";
 import type { Word } from "./lexicon.ts";
 
@@ -50,15 +51,20 @@ export async function chooseGuests(
     await morphology.consult((knowledge) => typed.map((word) => [word, knowledge.paradigmOf(word)] as const)),
   );
   const paradigmOf = (word: Word) => paradigms.get(word) ?? [];
-  const resident = typed.filter(({ mayBeRare }) => !mayBeRare);
-  const isResidentForm = formFinder(resident.map(paradigmOf));
-  const candidates = typed.filter((word) => {
-    if (!word.mayBeRare || isResidentForm(word.lemma.toLowerCase())) return false;
+  const fitsPlace = (word: Word): boolean => {
     const root = removeAccents(rootOf(paradigmOf(word)));
     return (
       /^[a-z]{2}\S*$/i.test(root) && root.length <= GUEST_ROOT_LETTERS && meaningBytes(word) <= GUEST_MEANING_BYTES
     );
-  });
+  };
+  const mayStay = new Set(typed.filter((word) => word.mayBeRare && fitsPlace(word)));
+  const resident = typed.filter((word) => !mayStay.has(word));
+  const isResidentForm = formFinder(resident.map(paradigmOf));
+  // With no accents typed, a resident word that has some is taken: okol would be ököl.
+  const isPlainResidentForm = formFinder(resident.map((word) => withoutAccents(paradigmOf(word))));
+  const candidates = [...mayStay].filter(
+    ({ lemma }) => !isResidentForm(lemma.toLowerCase()) && !isPlainResidentForm(lemma.toLowerCase()),
+  );
   const rare = new Set(candidates);
   const ownersOf = ownerFinder(candidates, paradigmOf);
   for (const { lemma } of resident) for (const owner of ownersOf(lemma.toLowerCase())) rare.delete(owner);

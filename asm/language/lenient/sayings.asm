@@ -262,8 +262,7 @@ saying_copy_word:
 ; Destroys: AX, CX, DX, SI
 token_change_verb:
         mov     dx, [bx + sense.form]
-        call    dictionary_lookup
-        call    guest_words_lookup      ; a noun in memory may be spelt as the verb on the disk is
+        call    word_lookup
         mov     si, readings
         jcxz    .no
 .reading:

@@ -33,8 +33,6 @@ absence_explain:
         jne     .done
         call    absence_is_only_told
         jnc     .done
-        mov     ax, MSG_ONLY_DETAIL
-        jcxz    .done
         mov     ax, MSG_ONLY_TOLD
         jmp     .done
 .unknown:

@@ -29,7 +29,7 @@ describe("@parse", () => {
     ["nyisd ki a ládát a kulccsal", "[bilbo: open, thing chest, tool key]"],
     ["Thorin, menj keletre", "[bilbo: an order to thorin]"],
     ["Thorin, menj keletre", "[thorin: go, direction east]"],
-    ["vedd fel a zsiráfot", "zsiráfot: unknown]\n[bilbo: a word is not in the dictionary]"],
+    ["vedd fel a zzyqxet", "zzyqxet: unknown]\n[bilbo: a word is not in the dictionary]"],
     ["vedd tönkre a lámpát", "[bilbo: no action has this verb and prefix]"],
     ["nyisd ki az ajtóhoz", "[bilbo: the cases fit no usage of: type_code open]"],
     ["vedd menj lámpát", "[bilbo: no place for: menj]"],

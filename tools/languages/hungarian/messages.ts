@@ -10,7 +10,7 @@ export const ENGINE_MESSAGES = {
   notHere: "{actor} nem {lát} itt ilyet: „{quote}”.",
   nextDoor: "Az innen egy lépésre van, előbb oda kell menni: „{quote}”.",
   onlyDetail: "Ezzel most nem kell törődni: „{quote}”.",
-  onlyTold: "Szó esett róla, de innen nem lehet hozzáférni: „{quote}”.",
+  onlyTold: "Szó esett róla, de nincs kéznél: „{quote}”.",
   idleVerb: "Értem, de ebben a történetben ezzel nem jutsz előbbre: „{quote}”.",
   notFoundInDark: "{actor} nem {talál} ilyet a sötétben: „{quote}”.",
   notKnown: "{actor} még nem {tud:def}, merre van ilyen: „{quote}”.",

@@ -333,7 +333,7 @@ test.each([
   ["vedd fel a zsiráfot | vedd fel a zsiráfot", "Nem látsz itt ilyet"],
   ["vedd fel a létrát | vedd fel a létrát", "Nem látsz itt ilyet"],
   ["vedd fel a játékot", "Nem látsz itt ilyet"],
-  ["játssz | vedd fel a játékot", "Ezzel most nem kell törődni"],
+  ["játssz | vedd fel a játékot", "Szó esett róla"],
   ["a másikat", "Mit csinálsz?"],
   ["ne vedd fel a lámpát", "Jól van, nem teszel ilyet."],
   ["nyisd ki az ajtót Thorinnak", "(Ezt kihagyom: „Thorinnak”.)\nKinyitod az ajtót."],
