@@ -1,4 +1,4 @@
-; The engine. Each folder calls only those included before it. docs/architecture.md has the whole picture.
+; The engine. Each folder calls only those included before it. docs/engineers/architecture.md has the whole picture.
 
 %include "conventions.inc"
 

@@ -1,4 +1,4 @@
-// Measures the inflection against outside data, which is not in the repository. docs/inflection.md has the method.
+// Measures the inflection against outside data, which is not in the repository. docs/engineers/dictionary.md has the method.
 
 import { existsSync } from "node:fs";
 import { join } from "node:path";
@@ -41,7 +41,9 @@ function describe(name: string, outcomes: readonly Outcome[]): string {
 export async function measureAccuracy(folder: string = USUAL_FOLDER): Promise<void> {
   const lacking = TARGETS.find(({ file }) => !existsSync(join(folder, file)));
   if (lacking)
-    throw new UserError(`there is no ${lacking.file} in ${folder}; docs/inflection.md says what data this needs`);
+    throw new UserError(
+      `there is no ${lacking.file} in ${folder}; docs/engineers/dictionary.md says what data this needs`,
+    );
   const missed: string[] = [];
   for (const target of TARGETS) {
     const rows = parseRows(readText(join(folder, target.file)));

@@ -11,7 +11,7 @@ import { actionsPage } from "./reference/actions.ts";
 import { fieldsPage } from "./reference/fields.ts";
 import { functionsPage, messagesPage } from "./reference/scripts.ts";
 
-export const NATIVES_PAGE: string = join(PACKAGE_ROOT, "docs/natives.md");
+export const NATIVES_PAGE: string = join(PACKAGE_ROOT, "docs/authors/reference/natives.md");
 
 export function nativesPage(): string {
   const groups = { ...NATIVE_GROUPS, "Timers, scenes and numbers": BUILTIN_NATIVES };
@@ -27,7 +27,7 @@ export async function referencePages(): Promise<Record<string, string>> {
     functions: functionsPage(),
   };
   return Object.fromEntries(
-    Object.entries(pages).map(([name, text]) => [join(PACKAGE_ROOT, `docs/reference/${name}.md`), text]),
+    Object.entries(pages).map(([name, text]) => [join(PACKAGE_ROOT, `docs/authors/reference/${name}.md`), text]),
   );
 }
 

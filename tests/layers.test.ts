@@ -1,4 +1,4 @@
-// The TypeScript layers of docs/architecture.md, and the links between the documents.
+// The TypeScript layers of docs/engineers/architecture.md, and the links between the documents.
 
 import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
@@ -109,20 +109,30 @@ test("no source folder is called build, which is where outputs go and what git i
   expect([...files, ...ofStories].map(({ file }) => file).filter((file) => file.includes("/build/"))).toEqual([]);
 });
 
-test("every link in the documents leads to a file", () => {
+/** What a link can name after its #: each heading in small letters, with hyphens for spaces and no other marks. */
+const anchorsOf = (text) =>
+  [...text.matchAll(/^#+ (.*)/gm)].map(([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d_ -]/gu, "")
+      .replaceAll(" ", "-"),
+  );
+
+test("every link in the documents leads to a file, and to its heading", () => {
   const documents = [
-    { file: "README.md", text: readFileSync(join(PACKAGE_ROOT, "README.md"), "utf8") },
+    ...["README.md", "CHANGELOG.md"].map((file) => ({ file, text: readFileSync(join(PACKAGE_ROOT, file), "utf8") })),
     ...sources("docs", /\.md$/),
   ];
   const present = new Set([
-    "CHANGELOG.md",
     "LICENSE",
     "NOTICE",
-    "README.md",
+    ...documents.flatMap(({ file, text }) => [file, ...anchorsOf(text).map((anchor) => `${file}#${anchor}`)]),
     ...["docs", "stories"].flatMap((folder) => sources(folder, /\.\w+$/).map(({ file }) => file)),
   ]);
   const links = documents.flatMap(({ file, text }) =>
-    [...text.matchAll(/\]\((?!https?:|#)([^)#]+)/g)].map(([, target]) => join(dirname(file), target)),
+    [...text.matchAll(/\]\((?!https?:)([^)#]*)(#[^)]*)?\)/g)].map(
+      ([, target, anchor = ""]) => (target ? join(dirname(file), target) : file) + anchor,
+    ),
   );
   expect(links.filter((link) => !present.has(link))).toEqual([]);
 });

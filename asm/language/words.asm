@@ -1,4 +1,4 @@
-; Single words: the dictionary, and the forms of each word. docs/inflection.md describes the data.
+; Single words: the dictionary, and the forms of each word. docs/engineers/dictionary.md describes the data.
 
 %include "language/interface.inc"
 %include "generated/forms.inc"

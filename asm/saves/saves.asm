@@ -1,4 +1,4 @@
-; Saves, autosaves, undo and the transcript. docs/saves.md describes them, and the file's format.
+; Saves, autosaves, undo and the transcript. docs/engineers/save-files.md describes them, and the file's format.
 
 %include "generated/saves.inc"
 %include "saves/problems.asm"

@@ -80,7 +80,7 @@ export async function actionsPage(): Promise<string> {
   return page(
     "The library's actions",
     "Each line is a usage: its verbs, then the cases or prepositions of each part, with `?` if that may be left out.\n" +
-      "[Writing a story](../stories.md#actions) explains them, and [the fields](fields.md#action) the settings.",
+      "[Actions](../actions.md) explains them, and [the fields](fields.md#action) the settings.",
     [
       ...actions,
       ["What a part can take", relations.join("\n")],

@@ -155,7 +155,7 @@ export async function fieldsPage(): Promise<string> {
   );
   return page(
     "The fields of a story's tables",
-    "[Writing a story](../stories.md) explains them. A field in bold is needed. A heading such as `room.exits` is for a table\ninside that field.",
+    "[Rooms, things and characters](../stories.md) explains them. A field in bold is needed. A heading such as `room.exits` is for a table\ninside that field.",
     [
       ...sections,
       [

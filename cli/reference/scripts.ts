@@ -60,7 +60,7 @@ export function messagesPage(): string {
   return page(
     "Every message",
     "A story replaces one of the library's at the top level of a script, as in `M.taken = \"…\"`, and one of the engine's with\n" +
-      '`story({ messages: { unknownWord: "…" } })`. [Texts](../stories.md#texts) explains the slots.',
+      '`story({ messages: { unknownWord: "…" } })`. [Texts](../texts.md) explains the slots.',
     [
       ...ofLibrary,
       ["The engine", ofEngine("messages")],
@@ -104,8 +104,8 @@ export function functionsPage(): string {
   });
   return page(
     "The library's functions and variables",
-    "A story's rules can use these besides [the engine's](../natives.md).\n" +
-      "[When the library grows](../stories.md#when-the-library-grows) says which of them a story can replace.",
+    "A story's rules can use these besides [the engine's](natives.md).\n" +
+      "[When the library grows](../updating.md#when-the-library-grows) says which of them a story can replace.",
     sections,
   );
 }

@@ -1,4 +1,4 @@
-// Reads a play script. The format is in docs/testing.md.
+// Reads a play script. The format is in docs/authors/play-scripts.md.
 
 import { type Place, UserError } from "../../tools/base/errors.ts";
 import { normalizeText } from "../../tools/engine/charset.ts";

@@ -1,4 +1,4 @@
-// What holds the engine's folders apart: the layers of docs/architecture.md, the seam of asm/language/interface.inc,
+// What holds the engine's folders apart: the layers of docs/engineers/architecture.md, the seam of asm/language/interface.inc,
 // an owner for each variable, and one way into each routine. tests/asm/source/rules.test.ts shows that each can fail.
 
 import { expect, test } from "vitest";

@@ -4,7 +4,7 @@ import { startGame } from "../../emulator/game/start.ts";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import { buildStory } from "../../tools/project/build.ts";
 
-const page = readFileSync(`${PACKAGE_ROOT}/docs/architecture.md`, "utf8");
+const page = readFileSync(`${PACKAGE_ROOT}/docs/engineers/architecture.md`, "utf8");
 
 test("the sentence that the page follows is parsed and told as it says", async () => {
   const game = await startGame((await buildStory("proba", { debug: true })).program);

@@ -1,4 +1,4 @@
-// Builds and plays the recipes of docs/cookbook from their own code blocks. Its README.md says how they are marked.
+// Builds and plays the recipes of docs/authors/cookbook from their own code blocks. Its README.md says how they are marked.
 
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
@@ -10,7 +10,7 @@ import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import * as api from "../../tools/story/api.ts";
 import { folderWith } from "../temporary-folder.ts";
 
-const FOLDER = join(PACKAGE_ROOT, "docs/cookbook");
+const FOLDER = join(PACKAGE_ROOT, "docs/authors/cookbook");
 const INDEX = "README.md";
 const LANGUAGES = ["hu", "en"];
 const IMPORTS = `import { ${Object.keys(api).join(", ")} } from "babo/story";\n`;
@@ -44,7 +44,7 @@ async function failuresOf(page, blocks, language) {
     .filter(({ kind }) => kind === "play")
     .flatMap(({ code, recipe, line }) => {
       // The empty lines make a failure's line the page's.
-      const tests = parseScript(`${"\n".repeat(line - 1)}* ${recipe}\n${code}`, `docs/cookbook/${page}`);
+      const tests = parseScript(`${"\n".repeat(line - 1)}* ${recipe}\n${code}`, `docs/authors/cookbook/${page}`);
       return runner.run(tests[0], tests).map(formatFailure);
     });
 }

@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { startStory } from "../../emulator/game/start.ts";
 import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 
-const page = readFileSync(`${PACKAGE_ROOT}/docs/english.md`, "utf8");
+const page = readFileSync(`${PACKAGE_ROOT}/docs/players/english.md`, "utf8");
 
 /** What stands in backticks in one column of the tables that have this heading for it. */
 function typedUnder(heading) {

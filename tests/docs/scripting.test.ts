@@ -18,8 +18,8 @@ function storyWithExamples(page) {
   return folder;
 }
 
-test("the examples of docs/scripting.md", async () => {
-  const game = await startStory(storyWithExamples("docs/scripting.md"));
+test("the examples of docs/authors/scripting.md", async () => {
+  const game = await startStory(storyWithExamples("docs/authors/scripting.md"));
   expect(game.say("kopogj az ajtón, kopogj az ajtón")).not.toContain("kitárul");
   expect(game.say("kopogj az ajtón")).toContain("Az ajtó lassan kitárul.");
   expect(game.say("várj")).toContain("Csak a légy zümmög.");
@@ -40,8 +40,8 @@ test("the examples of docs/scripting.md", async () => {
   expect(game.say("pontszám")).toContain("Eddig 10 pontod van.");
 });
 
-test("the examples of docs/build-hooks.md", async () => {
-  const folder = storyWithExamples("docs/build-hooks.md");
+test("the examples of docs/authors/build-hooks.md", async () => {
+  const folder = storyWithExamples("docs/authors/build-hooks.md");
   writeFileSync(join(folder, "maps/tiles.png"), new Bitmap(16, 8).toPng());
   writeFileSync(join(folder, "more.lua"), "score = next_number()");
   const game = await startStory(folder);

@@ -1,4 +1,4 @@
-// Says each example of docs/speech.md, and checks what the parser makes of it.
+// Says each example of docs/authors/speech.md, and checks what the parser makes of it.
 
 import { readFileSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -7,7 +7,7 @@ import { PACKAGE_ROOT } from "../../tools/base/paths.ts";
 import { SPEECH_KINDS } from "../../tools/language/speech.ts";
 import { buildStory } from "../../tools/project/build.ts";
 
-const page = readFileSync(`${PACKAGE_ROOT}/docs/speech.md`, "utf8");
+const page = readFileSync(`${PACKAGE_ROOT}/docs/authors/speech.md`, "utf8");
 const rowsUnder = (heading) =>
   page
     .split(`## ${heading}\n`)[1]

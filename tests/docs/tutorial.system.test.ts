@@ -1,4 +1,4 @@
-// Follows docs/tutorial.md as a reader would. The line before each code block says what to do with it.
+// Follows docs/authors/tutorial.md as a reader would. The line before each code block says what to do with it.
 
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
@@ -8,7 +8,7 @@ import { EDITOR_SETTINGS } from "../../tools/project/editor.ts";
 import { babo } from "../cli/babo.ts";
 import { folderWith } from "../temporary-folder.ts";
 
-const page = readFileSync(join(PACKAGE_ROOT, "docs/tutorial.md"), "utf8");
+const page = readFileSync(join(PACKAGE_ROOT, "docs/authors/tutorial.md"), "utf8");
 const cwd = folderWith();
 
 const read = (file) => readFileSync(join(cwd, file), "utf8");

@@ -1,4 +1,4 @@
-// Compiles a story's words into the engine's dictionary. docs/inflection.md describes its three sections.
+// Compiles a story's words into the engine's dictionary. docs/engineers/dictionary.md describes its three sections.
 
 import { UserError } from "../base/errors.ts";
 import { CHARACTERS, CONTROLS } from "../engine/charset.ts";

@@ -47,7 +47,7 @@ const QUESTION_KINDS = [
   "this",
 ] as const;
 
-/** What `speech()` gives. docs/speech.md has an example of each. */
+/** What `speech()` gives. docs/authors/speech.md has an example of each. */
 export const SPEECH_KINDS = [...PLAIN_KINDS, ...SOCIAL_KINDS, ...QUESTION_KINDS] as const;
 export type SpeechKind = (typeof SPEECH_KINDS)[number];
 export const FIRST_SOCIAL_KIND: SpeechKind = SOCIAL_KINDS[0];

@@ -41,7 +41,7 @@ export function referencePage(
 
 <!-- Made from the declarations by \`npm run generate\`; do not edit. -->
 
-[Scripting](scripting.md) explains the language. Here, brackets mark what may be nil or left out, and a *handle* is a
+[Scripting](../scripting.md) explains the language. Here, brackets mark what may be nil or left out, and a *handle* is a
 thing or a room. A function whose first parameter is a handle is a method too. "Each" marks an iterator, for use in a
 \`for\` loop. A function marked † changes the world, and does nothing while a scene is being recalled.
 

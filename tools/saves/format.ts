@@ -1,5 +1,5 @@
 // What a host knows of the player's files: their names, and a save's header and checksum, which are the same in every
-// version of the format. docs/saves.md describes the rest.
+// version of the format. docs/engineers/save-files.md describes the rest.
 
 import CRC32 from "crc-32";
 import { CHARACTERS, encodeText } from "../engine/charset.ts";

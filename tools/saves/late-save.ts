@@ -1,4 +1,4 @@
-// How large a story's saves become. docs/saves.md has the format that these figures come from.
+// How large a story's saves become. docs/engineers/save-files.md has the format that these figures come from.
 
 import { type Program, symbolOf } from "../dos/program.ts";
 import { LIMITS } from "../engine/limits.ts";

@@ -1,5 +1,5 @@
 // Makes what a story prints typable: its words go into the lexicon, its adjectives to their things, and what a text
-// shows without its being a thing is tied to the room or thing that tells of it. docs/text-checks.md has the rules.
+// shows without its being a thing is tied to the room or thing that tells of it. docs/authors/text-checks.md has the rules.
 
 import type { Place } from "../base/errors.ts";
 import { LIMITS } from "../engine/limits.ts";

@@ -262,7 +262,7 @@ const TELLING: Record<string, Native> = {
   note: { params: text, doc: "Tells the selected page alone, as an aside." },
   set_role: {
     params: [param("role", { oneOf: "role" })],
-    doc: "Gives the next text that is told a [role](screen.md#type), in place of the one that it would get.",
+    doc: "Gives the next text that is told a [role](../texts.md#how-a-text-looks), in place of the one that it would get.",
   },
   answer_of: {
     params: [character, part("topic")],

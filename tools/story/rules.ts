@@ -113,7 +113,7 @@ export const REGISTRARS: readonly RegistrarDeclaration[] = [
   },
   {
     name: "on_hear",
-    doc: "Runs when something is [said](speech.md) to the subject, or in it if it is a room (any, if none is named). Returning true or false keeps anyone else from answering.",
+    doc: "Runs when something is [said](../speech.md) to the subject, or in it if it is a room (any, if none is named). Returning true or false keeps anyone else from answering.",
     params: [{ name: "subject", type: "handle", optional: true }],
     callback: spoken,
   },

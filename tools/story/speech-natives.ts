@@ -8,7 +8,7 @@ const KIND = { oneOf: "speech" } as const;
 const it: Parameter = { name: "it", type: "handle" };
 
 export const SPEECH_NATIVES: Record<string, Native> = {
-  speech: { result: KIND, doc: "The [kind](speech.md#kinds) of what is being said; nil if the deed is no speech." },
+  speech: { result: KIND, doc: "The [kind](../speech.md#kinds) of what is being said; nil if the deed is no speech." },
   is_asking: { result: "boolean", doc: "Whether it is a question, of any kind." },
   speech_manner: {
     result: { oneOf: "manner" },
@@ -20,7 +20,7 @@ export const SPEECH_NATIVES: Record<string, Native> = {
   speech_has: {
     params: [{ name: "pattern", type: "string" }],
     result: "boolean",
-    doc: "Whether its words fit a [pattern](speech.md#looking-for-words).",
+    doc: "Whether its words fit a [pattern](../speech.md#looking-for-words).",
   },
   remark_of: {
     params: [

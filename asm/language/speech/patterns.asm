@@ -1,4 +1,4 @@
-; Matches what is being said with a rule's pattern, such as "? when, how long; dawn, sunris-". docs/speech.md has the
+; Matches what is being said with a rule's pattern, such as "? when, how long; dawn, sunris-". docs/authors/speech.md has the
 ; notation. As with cues, the words need not be in the dictionary.
 
         section .text

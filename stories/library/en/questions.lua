@@ -1,4 +1,4 @@
--- The words by which a question shows what it is after. docs/speech.md explains the patterns.
+-- The words by which a question shows what it is after. docs/authors/speech.md explains the patterns.
 
 ASKS = {
   outcome = "? what if, happens if, happen if, happens when, suppose",

@@ -1,4 +1,4 @@
--- The words by which a question shows what it is after. docs/speech.md explains the patterns.
+-- The words by which a question shows what it is after. docs/authors/speech.md explains the patterns.
 
 ASKS = {
   outcome = "? mi lesz ha, mi van ha, mi lenne ha, mi történik ha, mi történne, mi baj lehet, "

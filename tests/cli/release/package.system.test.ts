@@ -65,7 +65,7 @@ test.each([
   await babo(["export", "mese", "--web", "site", "--dos", "mese.zip"]);
   await run(project, [TSC, "--project", "mese"]);
 
-  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(PACKAGE_ROOT, "docs/harness.md"), "utf8"));
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(PACKAGE_ROOT, "docs/engineers/harness.md"), "utf8"));
   writeFileSync(join(project, "example.js"), `${example}console.log("greeted");`);
   expect(await run(project, ["node", "example.js"])).toBe("greeted\n");
 

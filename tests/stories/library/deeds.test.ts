@@ -47,7 +47,7 @@ test("a story that has these names already keeps its own", async () => {
 });
 
 test("each group holds what the manual lists, and those are actions", async () => {
-  const manual = readFileSync("docs/scripting.md", "utf8").split("| `DEEDS.`").at(-1).split("\n\n")[0];
+  const manual = readFileSync("docs/authors/scripting.md", "utf8").split("| `DEEDS.`").at(-1).split("\n\n")[0];
   const listed = [...manual.matchAll(/`(\w+)` +\| ([\w, ]+?) +\|/g)].map(([, name, actions]) => [name, actions]);
   const groups = [...readFileSync("stories/library/deeds.lua", "utf8").matchAll(/^ {2}(\w+) = \{ (.*) \}/gm)].map(
     ([, name, actions]) => [name, actions.replaceAll(" = true", "")],

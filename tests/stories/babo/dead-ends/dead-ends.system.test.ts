@@ -9,7 +9,7 @@ import { startPlayer } from "./player.ts";
 import { canWin, suffer } from "./search.ts";
 import { ONE_WAY_LINES, recordWalkthrough, TO_SAFE_POINT } from "./walkthrough.ts";
 
-/** All the cases take too long for every run. See docs/testing.md. */
+/** All the cases take too long for every run. See docs/engineers/testing.md. */
 const { DEAD_ENDS = "1" } = process.env;
 if (!/^(all|\d+)$/.test(DEAD_ENDS)) throw new Error(`DEAD_ENDS must be "all" or a seed, not "${DEAD_ENDS}"`);
 const ONE_IN = 6;

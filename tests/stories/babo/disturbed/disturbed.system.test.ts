@@ -8,7 +8,7 @@ import { ANY_SCORE, chapterRoutes } from "../routes.ts";
 import { disturb } from "./disturbances.ts";
 import { askForCommands } from "./hint-reader.ts";
 
-/** See docs/testing.md. */
+/** See docs/engineers/testing.md. */
 const { DISTURBED = "1-2" } = process.env;
 const [, first, last = first] = /^(\d+)(?:-(\d+))?$/.exec(DISTURBED) ?? [];
 if (!first) throw new Error(`DISTURBED must be a seed or a range such as 1-50, not "${DISTURBED}"`);
