@@ -20,6 +20,7 @@ export interface Catalogue {
 
 const STRINGS = String.raw`\s*(?:".*"\s*)+`;
 const ROW_OPENING = new RegExp(`^[ \\t]*(?:msgctxt${STRINGS})?msgid${STRINGS}(?=msgstr)`, "gm");
+const MSGID_LINE = /^[ \t]*(?:#~[ \t]*)?msgid\b/gm;
 
 /** What tells one row from another. */
 export function rowKey({ msgctxt = "", msgid }: { msgctxt?: string; msgid: string }): string {
@@ -62,13 +63,36 @@ export function catalogueText(
 }
 
 function parse(text: string, file: string): GetTextTranslations {
+  const parsed = validated(text);
+  if (!(parsed instanceof Error)) return parsed;
+  const { message, lineNumber = firstBadRow(text) } = parsed as Error & { lineNumber?: number };
+  // The parser trips over a heading that has no msgstr before it has checked it.
+  const reason =
+    parsed instanceof TypeError ? "this row has no msgstr" : message.replace("Error parsing PO data: ", "");
+  throw new UserError(`this is not a PO catalogue: ${reason}`, { file, line: lineNumber });
+}
+
+/** The catalogue, or what is wrong with it. The parser leaves the obsolete rows unchecked. */
+function validated(text: string): GetTextTranslations | Error {
   try {
-    return po.parse(text, { validation: true });
+    const parsed = po.parse(text, { validation: true });
+    const odd = listed(parsed.obsolete ?? {}).find(({ msgstr }) => msgstr?.length !== 1);
+    return odd ? new Error(`the obsolete row "${odd.msgid}" must have one msgstr`) : parsed;
   } catch (error) {
-    const { message, lineNumber } = error as Error & { lineNumber?: number };
-    const reason = `this is not a PO catalogue: ${message.replace("Error parsing PO data: ", "")}`;
-    throw lineNumber ? new UserError(reason, { file, line: lineNumber }) : new UserError(`${file}: ${reason}`);
+    return error as Error;
   }
+}
+
+/** The line of the row with which the text first goes wrong, found by halving. The parser names no line for a row. */
+function firstBadRow(text: string): number {
+  const starts = [...text.matchAll(MSGID_LINE)].map(({ index }) => index);
+  let [first, last] = [0, starts.length - 1];
+  while (first < last) {
+    const middle = (first + last) >> 1;
+    if (validated(text.slice(0, starts[middle + 1])) instanceof Error) last = middle;
+    else first = middle + 1;
+  }
+  return text.slice(0, starts[first] ?? 0).split("\n").length;
 }
 
 /** The parser keeps no lines, so each row's opening is found in the text and parsed alone. */

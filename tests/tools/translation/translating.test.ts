@@ -129,6 +129,15 @@ test.each([
   [{ "hu/more.lua": "x = 1" }, /more\.lua:1: the folder hu is for the Hungarian translation/],
   [{ "hu/words.ts": WORDS.replaceAll("vocabulary", "topic").replace("names", "name") }, /words\.ts:2: the folder hu/],
   [{ "hu/story.po": 'msgid "a"\nmsgstr "b "c" d"\n' }, /story\.po:2: this is not a PO catalogue/],
+  [
+    { "hu/story.po": 'msgid "a"\nmsgstr "b"\nmsgid "a"\nmsgstr "c"\nmsgid "d"\nmsgstr "e"\n' },
+    /story\.po:3: .*Duplicate/,
+  ],
+  [
+    { "hu/story.po": 'msgid "a"\nmsgstr "b"\n\n#~ msgid "c"\n' },
+    /story\.po:4: .*obsolete row "c" must have one msgstr/,
+  ],
+  [{ "hu/story.po": 'msgid ""\n\nmsgid "a"\nmsgstr "b"\n' }, /story\.po:1: .*this row has no msgstr/],
 ])("a translation's folder that cannot be used is refused, and left as it is (%#)", async (files, problem) => {
   const folder = folderWith(files, story);
   const before = readFileSync(catalogueOf(folder));
