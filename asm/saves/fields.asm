@@ -29,6 +29,7 @@ save_discarded: guarded resb script_value_size ; takes what the story no longer 
 
         section .text
 kind_byte:      dw array_write, array_read, 1, 0, get_byte_element          ; row_write puts these itself
+kind_text:      dw array_write, text_field_read, 1, 0, get_byte_element
 kind_object:    dw array_write, array_read, 2, put_object_element, get_object_element
 kind_character: dw array_write, array_read, 1, put_character_element, get_character_element
 kind_heroes:    dw array_write, array_read, 2, put_heroes_element, get_heroes_element
@@ -207,7 +208,7 @@ row_find_long:
 row_write:
         save    bx, si, di
         mov     si, [cs:bp + saved_field.kind]
-        cmp     si, kind_byte
+        cmp     word [cs:si + field_kind.put], 0
         je      .bytes
 .next:  push    cx
         call    [cs:si + field_kind.put]
@@ -242,6 +243,13 @@ array_read:
 .read:  call    row_read
         jmp     .row
 .done:  ret
+
+; One row, which is a length and a text. A field's `read`: see field_kind.
+text_field_read:
+        call    array_read
+        mov     di, [cs:bp + saved_field.address]
+        mov     dl, [cs:bp + saved_field.elements]
+        jmp     text_mend
 
 ; In:  CS:BP = saved_field, DI = row, AL = the elements that it has room for, CX = those in the save
 ; Destroys: AX, CX, DX, DI

@@ -203,19 +203,3 @@ state_reset:
         pop     word [safe_point_serial]
         call    world_reset
         jmp     script_reset
-
-        near_code                       ; where first_page_owners is
-; Give a page whose hero the story has lost to the hero that it starts with.
-; Destroys: AX, BX, SI
-state_mend:
-        xor     si, si
-.page:  mov     bx, [page_owners + si]
-        call    object_is_hero
-        jc      .next
-        mov     ax, [cs:first_page_owners + si]
-        mov     [page_owners + si], ax
-.next:  add     si, 2
-        cmp     si, 2 * MAX_PAGES
-        jb      .page
-        ret
-        far_code

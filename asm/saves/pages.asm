@@ -161,11 +161,16 @@ page_read:
         sub     sp, PAGE_PIECE_BYTES
         mov     si, sp
         mov     di, sp
+        mov     al, CHAR_NEWLINE        ; AL = the code before the piece
 .piece: mov     cx, PAGE_PIECE_BYTES
         cmp     cx, dx
         jbe     .take
         mov     cx, dx
 .take:  call    get_bytes
+        cmp     word [save_problem], SAVE_FINE
+        je      .mend
+        mov     dx, cx                  ; no more will come
+.mend:  call    page_piece_mend
         cmp     byte [save_is_translated], 0
         jne     .next
         cmp     bx, PAGE_COUNT
@@ -179,5 +184,42 @@ page_read:
         cmp     bx, PAGE_COUNT
         jae     .done
         cmp     byte [save_is_translated], 0
-        je      page_skip_text
+        jne     .done
+        call    page_bounds
+        sub     dx, ax                  ; DX = the bytes that the page has kept
+        cmp     cx, dx
+        jbe     page_skip_text
+        mov     cx, dx
+        jmp     page_skip_text
+.done:  ret
+
+; Make a space of each code that cannot stand where it does in a page, and let the last piece end a paragraph.
+; In:  SI, CX = a piece of a page's text, DX = the bytes from its start to the text's end, AL = the code before it
+; Out: AL = its last code
+; Destroys: AH
+page_piece_mend:
+        jcxz    .done
+        save    cx, si
+.next:  mov     ah, al
+        lodsb
+        cmp     al, CHAR_ECHO           ; all below it may stand anywhere
+        jb      .sound
+        je      .opener
+        cmp     al, FIRST_ROLE_MARK
+        jb      .stray
+        cmp     al, FIRST_ROLE_MARK + GIVEN_ROLE_COUNT
+        jae     .stray
+.opener:
+        cmp     ah, CHAR_NEWLINE
+        je      .sound
+.stray: mov     al, CHAR_SPACE
+        mov     [si - 1], al
+.sound: loop    .next
+        restore cx, si
+        cmp     cx, dx
+        jne     .done
+        push    si
+        add     si, cx
+        mov     byte [si - 1], CHAR_NEWLINE
+        pop     si
 .done:  ret

@@ -7,6 +7,7 @@
 %include "saves/fields.asm"
 %include "saves/list.asm"
 %include "saves/world.asm"
+%include "saves/mending.asm"
 %include "saves/pages.asm"
 %include "saves/safe-point.asm"
 %include "saves/undo.asm"

@@ -88,11 +88,15 @@ branches_read:
         jmp     .item
 .done:  ret
 
-; Make a thing the last in its holder, and change nothing else.
+; Make a thing the last in its holder, and change nothing else. A room stays out, and nothing goes into itself.
 ; In:  BX = thing, DX = holder, NOWHERE or STAYS_PUT
 ; Destroys: AX, SI, DI
 branch_attach:
         cmp     dx, STAYS_PUT
+        je      .done
+        cmp     bx, FIRST_CHARACTER
+        jb      .done
+        cmp     bx, dx
         je      .done
         xchg    bx, dx
         call    object_is_within
@@ -249,6 +253,9 @@ queues_read:
         popf
         jnc     .row
         add     bx, FIRST_CHARACTER
+        mov     di, sp
+        mov     dl, 1 + MAX_INPUT_LINE
+        call    text_mend
         mov     si, sp
         lodsb
         mov     cl, al
@@ -334,7 +341,7 @@ put_value:
         je      put_string
         ret
 
-; Out: DL, CX = tag and value; CF set unless it is a thing or a string that the story no longer has
+; Out: DL, CX = tag and value; CF set unless it is a thing or a string that the story no longer has, or has no known tag
 ; Destroys: AX, BX
 get_value:
         call    get_byte
@@ -344,6 +351,7 @@ get_value:
         je      .handle
         cmp     dl, TAG_STRING
         je      .string
+        ja      .named
         cmp     dl, TAG_INTEGER
         jne     .plain
         call    get_word

@@ -16,8 +16,8 @@ const SHARED_RECORDS = {
   // The deed in hand: the parser and the steps fill it, rules change it, and a message takes its values from it.
   doing: ["main", "saves", "script"],
   // A character's record is one block, for saves and undo. The parser keeps his question, verb and pronouns in it,
-  // and the rules whom he follows and whether he is still too far to obey.
-  character: ["language", "script"],
+  // and the rules whom he follows and whether he is still too far to obey. Loading drops what cannot be used.
+  character: ["language", "saves", "script"],
   // Loading and undoing put the whole state back.
   ".state": ["saves"],
   // A script's variables are part of that state, and are read back one value at a time.

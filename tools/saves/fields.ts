@@ -9,8 +9,8 @@ type Rows = "single" | "room" | "thing" | "character" | "variable" | "timer" | "
 
 /** Addresses and sizes are NASM expressions. */
 interface ArrayField {
-  /** What an element is. A number of any width is saved as its bytes. */
-  kind: "byte" | "object" | "character" | "heroes" | "value";
+  /** What an element is. A number of any width is saved as its bytes, and so is a text with its length. */
+  kind: "byte" | "text" | "object" | "character" | "heroes" | "value";
   rows: Rows;
   address: string;
   stride: string | number;
@@ -49,9 +49,9 @@ const runOfCharacter = (members: readonly [string, ...string[]], lastBytes: stri
     members: members.map((member) => `character.${member}`),
   });
 const lastSentence = (page: number): Field =>
-  single("byte", `last_sentences + ${page} * (1 + MAX_INPUT_LINE)`, { elements: "1 + MAX_INPUT_LINE" });
+  single("text", `last_sentences + ${page} * (1 + MAX_INPUT_LINE)`, { elements: "1 + MAX_INPUT_LINE" });
 const keptText = (index: number): Field =>
-  single("byte", `kept_texts + ${index} * KEPT_TEXT_BYTES`, { elements: "KEPT_TEXT_BYTES" });
+  single("text", `kept_texts + ${index} * KEPT_TEXT_BYTES`, { elements: "KEPT_TEXT_BYTES" });
 
 const FIELDS: Readonly<Record<string, Field>> = {
   tree: { kind: "tree" },

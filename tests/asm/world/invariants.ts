@@ -60,6 +60,7 @@ export function brokenMind({ memory }) {
     constant("OBJECT_COUNT"),
     ...["handles_end", "queue_length", "verb_length", "rest", "goal"].map((name) => constant(`character.${name}`)),
   ];
+  const [question, questionAt, questionCut] = ["", "_at", "_cut"].map((part) => constant(`character.question${part}`));
   const stirred = memory.read("stirred", count);
   for (let index = 0; index < count; index++) {
     const [id, record] = [first + index, index * size];
@@ -70,6 +71,9 @@ export function brokenMind({ memory }) {
     const isBusy = records[record + queueLength] || records[record + rest] || records.readUInt16LE(record + goal);
     if (isBusy && stirred[index] !== constant("STIRRED")) return `${id} is busy, but the clock passes him over`;
     if (records[record + verbLength] > constant("MAX_VERB_TEXT")) return `${id}'s last verb is past its limit`;
+    const answerEnd = records[record + questionAt] + records[record + questionCut];
+    if (records[record + question] && answerEnd > records[record + queueLength])
+      return `${id}'s question lies past his orders`;
   }
   const owners = new Uint16Array(memory.read("page_owners", 2 * constant("MAX_PAGES")).buffer);
   const stray = owners.findIndex((owner) => owner < first || owner >= first + constant("HERO_COUNT"));
