@@ -2,6 +2,7 @@
 ; a room next door, a verb, a prefix or a direction. doubts.asm sees to a word that may be no slip at all.
 
 MIN_SLIP_LENGTH equ 4                   ; one slip turns any shorter word into too many others
+MAX_SLIPS_TRIED equ 8                   ; in one command: each try goes through all the verbs
 SLIP_IN_DOUBT   equ 2                   ; in token.corrected: one noun fits, but the typed one may be real
 
         section .vars
@@ -16,6 +17,9 @@ slip_spelling:  guarded resb 2 * MAX_FORM_LENGTH ; a prefix and a verb
 token_correct_slip:
         cmp     word [small_length], MIN_SLIP_LENGTH
         jb      .done
+        call    slips_tried
+        cmp     ax, MAX_SLIPS_TRIED
+        jae     .done
         push    bp
         inc     byte [di + token.corrected]
         mov     word [slip_word], 0
@@ -45,6 +49,21 @@ token_correct_slip:
 .unknown:
         mov     byte [di + token.count], 0
         mov     byte [di + token.senses + sense.kind], SENSE_FILLER
+.done:  ret
+
+; In:  DI = token
+; Out: AX = how many of those before it have been tried as slips
+; Destroys: SI
+slips_tried:
+        xor     ax, ax
+        mov     si, tokens
+.token: cmp     si, di
+        jae     .done
+        cmp     byte [si + token.corrected], 0
+        je      .next
+        inc     ax
+.next:  add     si, token_size
+        jmp     .token
 .done:  ret
 
 ; Try the actor's room and the rooms that its exits lead to.
