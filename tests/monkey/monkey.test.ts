@@ -6,28 +6,59 @@ import { formatFault, makeMonkey } from "./monkey.ts";
 
 const INPUTS_A_CHAPTER = 200;
 
-test("the monkey finds no fault from any chapter's start, and a seed always plays the same", async () => {
-  const { playOne, totals, vocabulary } = await makeMonkey("babo");
+describe("from each chapter, in the two languages by turns", async () => {
+  const monkey = await makeMonkey("babo");
   const results = [];
-  for (const seed of vocabulary.chapters.keys()) results.push(await playOne(seed, INPUTS_A_CHAPTER));
-  expect(results.filter(({ fault }) => fault).map((result) => formatFault(result))).toEqual([]);
+  const play = (seed) => monkey.playOne(seed, INPUTS_A_CHAPTER, seed % 2 ? "en" : "hu");
+  for (const seed of monkey.vocabulary.chapters.keys()) results.push(await play(seed));
 
-  for (const [seed, { number }] of vocabulary.chapters.entries()) {
-    expect(results[seed].log).toContain(`  1: ${number}. fejezet`);
+  /** All that was told after each input of a kind, up to the next input, less its echo. */
+  function repliesTo(kind) {
+    const inputs = results.flatMap(({ log }) => log.join("\n").split(/\n(?! )/));
+    return inputs.filter((each) => each.startsWith(`${kind}> `)).map((each) => each.split("\n").slice(2).join("\n"));
   }
-  expect(totals.heroes.size).toBeGreaterThan(10);
-  expect(Object.keys(totals.kinds).sort().join(" ")).toBe(
-    "command key layout nonsense save sentence undo wait walkthrough",
-  );
-  expect(await playOne(1, INPUTS_A_CHAPTER)).toEqual(results[1]);
-});
 
-test("it finds none in English", async () => {
-  const { playOne } = await makeMonkey("proba", "en");
-  const results = [];
-  for (const seed of [1, 2, 3]) results.push(await playOne(seed, INPUTS_A_CHAPTER));
-  expect(results.filter(({ fault }) => fault).map((result) => formatFault(result))).toEqual([]);
-  expect(results.flatMap(({ log }) => log).filter((line) => /^ {2}\d: You /.test(line)).length).toBeGreaterThan(50);
+  test("the monkey finds no fault, and a seed always plays the same", async () => {
+    expect(results.filter(({ fault }) => fault).map((result) => formatFault(result))).toEqual([]);
+    expect(await play(1)).toEqual(results[1]);
+  });
+
+  test("it starts in that chapter, by the command or from a released save", () => {
+    for (const [seed, { number }] of monkey.vocabulary.chapters.entries()) {
+      const opening = `: (${number}\\. fejezet|Chapter ${number})$|: (Betöltöttem|Restored): .0?${number}-`;
+      expect(results[seed].log.join("\n")).toMatch(new RegExp(opening, "m"));
+    }
+    expect(monkey.totals.heroes.size).toBeGreaterThan(10);
+  });
+
+  test("it gives every kind of input, and the rarer things happen", () => {
+    expect(Object.keys(monkey.totals.kinds).sort().join(", ")).toBe(
+      "answer, command, completion, disk, disk answer, foreign, frame, key, layout, nonsense, save, sentence, speech, undo, value, wait, walkthrough",
+    );
+    expect(Object.keys(monkey.totals.events).sort()).toEqual([
+      "automatic layout",
+      "completion",
+      "disk back",
+      "disk given up",
+      "released save",
+      "save from the other language",
+      "smallest cache",
+    ]);
+  });
+
+  test.each([
+    ["walkthrough", /: You (take|pick up|open) /],
+    ["speech", /: – /],
+    ["speech", /: “/],
+    ["frame", /: You /],
+    ["frame", /: \p{Lu}\p{L}+(sz|od|ed|öd) /u],
+    ["value", /nothing here to|That takes a whole number|can't be set/],
+    ["value", /Nincs itt semmi, ami|egész szám kell/],
+    ["foreign", /To play it in English/],
+    ["foreign", /írd be: magyarul/],
+  ])("the game understands its %s: %s", (kind, reply) => {
+    expect(repliesTo(kind).filter((each) => reply.test(each))).not.toEqual([]);
+  });
 });
 
 describe("its checks", () => {

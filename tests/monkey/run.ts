@@ -12,15 +12,15 @@ function wholeNumber(text) {
 }
 
 async function run(story, { inputs, seed: firstSeed, verbose, lang }) {
-  const { playOne, totals, vocabulary } = await makeMonkey(story, lang);
+  const { playOne, totals, vocabulary } = await makeMonkey(story);
   const start = performance.now();
   let faults = 0;
   const progress = () =>
     `${totals.inputs} inputs in ${Math.round((performance.now() - start) / 1000)} s, ${faults} faults; ` +
     `${totals.rooms.size} of ${vocabulary.world.rooms.length} rooms, ${totals.heroes.size} heroes; ` +
-    `stack at most ${totals.deepestStack} bytes; ${JSON.stringify(totals.kinds)}`;
+    `stack at most ${totals.deepestStack} bytes; ${JSON.stringify(totals.kinds)}; ${JSON.stringify(totals.events)}`;
   for (let seed = firstSeed; totals.inputs < inputs; seed++) {
-    const result = await playOne(seed, Math.min(EPISODE_INPUTS, inputs - totals.inputs));
+    const result = await playOne(seed, Math.min(EPISODE_INPUTS, inputs - totals.inputs), lang);
     if (verbose) console.log(result.log.join("\n"));
     if (result.fault) {
       faults++;
@@ -35,7 +35,7 @@ async function run(story, { inputs, seed: firstSeed, verbose, lang }) {
 await program
   .name("npm run monkey --")
   .argument("[story]", "a bundled story or a folder", "babo")
-  .option("--lang <code>", "the language to play in")
+  .option("--lang <code>", "the language to start in; by default each episode draws one")
   .option("--inputs <count>", "how many inputs to give", wholeNumber, 10_000)
   .option("--seed <number>", "the first episode's seed; each further one takes the next", wholeNumber, 1)
   .option("--verbose", "print all that is typed and told")

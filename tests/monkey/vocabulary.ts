@@ -2,10 +2,14 @@
 
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { sourceFiles } from "../../tools/base/source-files.ts";
+import { catalogueFile } from "../../tools/language/translation-folder.ts";
 import { languageOf } from "../../tools/languages/registry.ts";
-import { compileStory } from "../../tools/project/compile.ts";
-import { storyTables } from "../../tools/story/tables.ts";
+import { joinTables } from "../../tools/story/load.ts";
+import { libraryTables, ownTables, storyTables, translationTables } from "../../tools/story/tables.ts";
 import { buildWorld } from "../../tools/story/world.ts";
+import { readCatalogue } from "../../tools/translation/catalogue.ts";
+import { Translation } from "../../tools/translation/translation.ts";
 
 const GUIDES = ["walkthrough.txt", "shortcut.txt"];
 
@@ -14,7 +18,7 @@ export async function readVocabulary({ folder, language: lang, sourceLanguage })
   const morphology = await language.loadMorphology();
   const readVerb = (written) => morphology.readVerb(written);
   const isTranslated = lang !== sourceLanguage;
-  const { tables, world } = await (isTranslated ? compileStory(folder, { lang }) : asWritten(folder, language));
+  const { tables, world } = await (isTranslated ? asTranslated : asWritten)(folder, language);
   const usages = [...tables.action, ...tables.synonyms].map(({ fields }) => fields.usages ?? []);
   const actions = [];
   for (const ofAction of usages.filter((each) => each.length > 0)) {
@@ -31,7 +35,7 @@ export async function readVocabulary({ folder, language: lang, sourceLanguage })
     commands: tables.action.flatMap(({ fields }) => fields.command ?? []),
     nounForm: await inflector(morphology, nouns, "thing"),
     verbForm: await inflector(morphology, verbs, "verb"),
-    chapters: readChapters(join(folder, isTranslated ? lang : "")),
+    chapters: readChapters(folder, isTranslated && lang),
   };
 }
 
@@ -39,6 +43,18 @@ export async function readVocabulary({ folder, language: lang, sourceLanguage })
 async function asWritten(folder, language) {
   const tables = await storyTables(language, folder);
   return { tables, world: buildWorld(tables, language.syntax) };
+}
+
+/** The build has checked the catalogue, so each row is taken as it stands. */
+async function asTranslated(folder, language) {
+  const { rows } = readCatalogue(catalogueFile(folder, language.code));
+  const translation = new Translation(rows.map((row) => ({ entry: row, row })));
+  const beside = await translationTables(sourceFiles(join(folder, language.code)));
+  const tables = joinTables(
+    await libraryTables(language),
+    joinTables(translation.tables(await ownTables(folder)), beside),
+  );
+  return { tables, world: buildWorld(tables, language.syntax, (key) => translation.naming(key)) };
 }
 
 /** Gives a function from a lemma and a form to its spellings. */
@@ -49,15 +65,23 @@ async function inflector(morphology, lemmas, wordClass) {
   return (lemma, form) => spelt.get(lemma).get(form) ?? [lemma];
 }
 
-/** A chapter is a folder whose name starts with its number. A story without any is one chapter. */
-function readChapters(folder) {
+/**
+ * A chapter is a folder whose name starts with its number. A story without any is one chapter. A translation's guides
+ * are for the whole story, and open each chapter with a comment that starts with its number.
+ */
+function readChapters(folder, translation) {
+  const guidesIn = (name) =>
+    GUIDES.map((guide) => join(folder, name, guide))
+      .filter(existsSync)
+      .map((file) => readFileSync(file, "utf8"));
+  const partOf = (guide, number) =>
+    guide.split(/^(?=# \d+-)/m).find((part) => Number.parseInt(part.slice(2), 10) === number);
   const chapters = readdirSync(folder)
     .filter((name) => /^\d+-/.test(name))
-    .map((name) => ({
-      number: Number.parseInt(name, 10),
-      guides: GUIDES.map((guide) => join(folder, name, guide))
-        .filter(existsSync)
-        .map((file) => readFileSync(file, "utf8").match(/^[^#\s].*/gm)),
-    }));
+    .map((name) => {
+      const number = Number.parseInt(name, 10);
+      const guides = translation ? guidesIn(translation).map((guide) => partOf(guide, number)) : guidesIn(name);
+      return { number, guides: guides.map((guide) => guide.match(/^[^#\s].*/gm)) };
+    });
   return chapters.length > 0 ? chapters : [{ number: 1, guides: [] }];
 }

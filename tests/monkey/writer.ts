@@ -5,9 +5,11 @@ import { LIMITS } from "../../tools/engine/limits.ts";
 import { removeAccents } from "../../tools/language/words.ts";
 import { ENGLISH_WORDS, englishPhrases } from "./english/sentences.ts";
 import { HUNGARIAN_WORDS, hungarianPhrases } from "./hungarian/sentences.ts";
+import { makeSpeaker } from "./speech.ts";
 
 const LANGUAGES = { hu: [HUNGARIAN_WORDS, hungarianPhrases], en: [ENGLISH_WORDS, englishPhrases] };
 const DIGITS = "0 1 1 2 2 3 3 4 4 5 8 13 16 255 256 32767 32768 65535 65536 99999999999 -1".split(" ");
+const CODES = ["06-1-234", "007", "3.14", "1,000", "1 000", "4.", "-32768", "9".repeat(63), "9".repeat(64)];
 const SAVE_NAMES = ["", "", "egy", "Kettő", "hosszú név, vesszővel", "con", "../a:*?", "ő".repeat(230), "autosave (1)"];
 
 const spaced = (words) => words.filter(Boolean).join(" ");
@@ -25,13 +27,35 @@ export function makeWriter(vocabulary, dice, near) {
 
   const anything = () => entities[(chance(85) && pick(near())) - 1] ?? pick(entities);
   const someone = () => (chance(80) ? pick(heroes) : pick(characters));
-  const { named, step, addressees, fragment } = phrases(vocabulary, dice, { anything, someone, spaced });
+  const valued = vocabulary.actions.flat().filter((usage) => usage.number ?? usage.code ?? usage.text);
+  const freeText = () =>
+    oneOf(
+      [3, utterance],
+      [2, word],
+      [1, () => times(1, 70, () => pick(CHARACTERS)).join("")],
+      [1, () => "a".repeat(between(61, 66))],
+    );
+  /** What a usage takes besides its things. Now and then it is left out, or of the wrong kind. */
+  const value = (usage) =>
+    oneOf(
+      [usage.text ? 1 : 12, () => pick(numbers)],
+      [usage.code ? 12 : 2, () => pick(CODES)],
+      [usage.text ? 12 : 1, () => oneOf([2, () => quoted(freeText())], [1, () => `: ${freeText()}`], [1, freeText])],
+      [2, () => ""],
+    );
+  const made = phrases(vocabulary, dice, { anything, someone, spaced, value });
+  const { named, step, command, framed, addressees, fragment } = made;
+  const { speech, utterance, quoted } = makeSpeaker(words, dice, { ...made, spaced, noun: () => named("nom") });
 
   const sentence = () =>
     oneOf(
       [65, step],
       [20, () => `${addressees()} ${step()}`],
-      [15, () => joined(times(2, 5, () => oneOf([8, step], [1, addressees], [1, programCommand])))],
+      [
+        15,
+        () =>
+          joined(times(2, 5, () => oneOf([8, step], [1, addressees], [1, speech], [1, framed], [1, programCommand]))),
+      ],
     );
 
   function programCommand() {
@@ -63,7 +87,7 @@ export function makeWriter(vocabulary, dice, near) {
   }
 
   function nonsense() {
-    const [repeated, joint] = [pick([word, step, addressees, programCommand])(), pick(joints)];
+    const [repeated, joint] = [pick([word, step, speech, addressees, programCommand])(), pick(joints)];
     return oneOf(
       [12, () => spaced(times(1, 9, word))],
       [5, () => times(1, 40, () => pick(CHARACTERS)).join("")],
@@ -74,12 +98,26 @@ export function makeWriter(vocabulary, dice, near) {
     );
   }
 
+  const carelessly = (write) => () => (chance(85) ? write() : mistype(write()));
   const joined = (pieces) => pieces.reduce((line, piece) => line + pick(joints) + piece);
 
   return {
     words,
-    sentence: () => (chance(85) ? sentence() : mistype(sentence())),
-    answer: () => oneOf([4, fragment], [2, () => pick(anything().names[0].text.split(" "))], [1, word]),
+    sentence: carelessly(sentence),
+    speech: carelessly(speech),
+    framed: carelessly(() => spaced([chance(20) && addressees(), framed()])),
+    withValue: carelessly(() => command(pick(valued))),
+    foreign: () => spaced(times(1, 4, () => (chance(80) ? pick(catalogues.foreignWords) : word()))),
+    /** A line that stops at the start of a name, for Tab to complete. */
+    unfinished: () => spaced([chance(80) && words.examine, pick(anything().names).head.slice(0, between(1, 3))]),
+    answer: () =>
+      oneOf(
+        [4, fragment],
+        [2, () => pick(anything().names[0].text.split(" "))],
+        [1, word],
+        [1, utterance],
+        [1, () => value(pick(valued))],
+      ),
     /** A line that matters to the chapter, at the wrong time and often for the wrong hero. */
     outOfTurn: (line) => spaced([chance(30) ? addressees() : "", chance(50) ? line.replace(/^\S+, /, "") : line]),
     programCommand,
