@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { UserError } from "../tools/base/errors.ts";
 import { checkOutput, type IsOwn, writeOutput } from "../tools/base/output-file.ts";
@@ -32,15 +32,16 @@ export async function build(story: string, options: BuildOptions & { out?: strin
   const outdated = FLOPPY_SIZES.map((size) => imageName(program.name, size))
     .filter((file) => !(file in images))
     .map((file) => join(folder, file))
-    .filter((path) => statSync(path, { throwIfNoEntry: false })?.isFile() && isGameImage(readFileSync(path)));
-  const played = outdated.filter((path) => holdsPlayersFiles(readFileSync(path), program.name));
+    .filter(isImage);
+  const isPlayed = (path: string): boolean => isImage(path) && holdsPlayersFiles(readFileSync(path), program.name);
+  const played = outdated.filter(isPlayed);
   const outputs = new Map<string, Output>();
   // The program has the signature too, since it checks its data file by it.
   for (const [file, content] of Object.entries(programFiles(program)))
     outputs.set(file, { content, isOwn: (bytes) => bytes.includes(DATA_SIGNATURE) });
-  // The smallest image takes over from one of another format, when it is first made.
+  // The smallest image takes over from one of another format, unless a player is using it already.
   const [smallest = ""] = Object.keys(images);
-  const forerunner = existsSync(join(folder, smallest)) ? undefined : played[0];
+  const forerunner = isPlayed(join(folder, smallest)) ? undefined : played[0];
   for (const [file, fresh] of Object.entries(images)) {
     const old = (file === smallest && forerunner) || join(folder, file);
     outputs.set(file, { content: keepingFilesOf(old, fresh, program.name), isOwn: isGameImage });
@@ -76,6 +77,10 @@ export async function build(story: string, options: BuildOptions & { out?: strin
     files,
   };
   console.log(options.json ? JSON.stringify(figures, null, 2) : summary);
+}
+
+function isImage(path: string): boolean {
+  return statSync(path, { throwIfNoEntry: false })?.isFile() === true && isGameImage(readFileSync(path));
 }
 
 function keepingFilesOf(path: string, fresh: Uint8Array, programName: string): Uint8Array {

@@ -47,7 +47,7 @@ test.each([1200, 1440])("folders, long names, dates and the label go over to a %
 test("A babó's smallest image takes five late saves beside its autosave, and a save over one of them", async () => {
   const { program } = await buildStory("babo");
   const [[name, image]] = Object.entries(await floppyImages(program));
-  expect(name).toBe("babo-1200k.img");
+  expect(name).toBe("babo.img");
   const game = new Game(await powerOn(changeFloppy(image, { command: "BABO /T /N /SEED=1" }), program));
   for (const line of routeLines("walkthrough").slice(0, -2)) game.say(line);
   for (const save of ["egy", "két", "három", "négy", "öt", "egy"])

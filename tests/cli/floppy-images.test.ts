@@ -58,6 +58,7 @@ test("files go over to the image of a new format, and an outdated image goes onl
   const [played, unplayed] = [old, await olderImage("STARTER")].map((image) =>
     folderWith({ "starter-360k.img": image }),
   );
+  writeFileSync(join(played, "starter-720k.img"), await olderImage("STARTER", {}, "STARTER", 720));
   expect((await build(played)).stderr).toContain("are now on starter-720k.img");
   expect(readFloppyFiles(readFileSync(join(played, "starter-720k.img")))).toMatchObject(kept);
   expect(readFileSync(join(played, "starter-360k.img")).equals(old)).toBe(true);
