@@ -225,7 +225,7 @@ end
 ---@return boolean
 local function answer_question()
   local words, reply = typed_text(), relish()
-  local is_curt = speech() == "yes" or speech() == "no" or words == "nem"
+  local is_curt = speech() == "yes" or speech() == "no"
   if words and words == last_words then return bore_smaug("-- Ezt egyszer már elsütötted -- mondja Smaug.") end
   last_words = words
   if round == NAME then riddling_title = words end

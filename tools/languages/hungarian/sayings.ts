@@ -125,7 +125,7 @@ const ROWS = `
   *+játszik: dalt dallamot nótát zenét altatót → zenél
   *+kezd *+gyújt *+fakad *+zendít: dalra dalba nótára énekbe → énekel
   *+porol *+tisztít *+töröl *+mos: magad magadat magam magamat magunkat magatokat → mosakodik
-  *+szárít *+melegít: ${SELF} ${own("ruhá keze lába")} → melegszik
+  *+szárít *+melegít: magad magadat magam magamat magunkat magatokat ${own("ruhá keze lába")} → melegszik
   *+facsar *+csavar: ${own("ruhá köpenye kabáto")} → szárítkozik
   *+mos: ${own("ruhá arco keze lába")} → mosakodik
   *+terít: asztalt asztalnál → rendez
