@@ -143,6 +143,7 @@ verb("give", function(actor, thing, target)
 end)
 
 verb("show", function(_, thing, viewer)
+  if not viewer then return ask_for("target") end
   if not listening(viewer) then return false end
   if not has_light(viewer) then return refuse(M.too_dark) end
   tell(M.shown)
