@@ -9,11 +9,14 @@ import { languageOf } from "../tools/languages/registry.ts";
 import type { BuiltStory } from "../tools/project/build.ts";
 
 export interface StepWork extends Work {
-  /** The instructions of the autosave that the terminal and the browser ask for afterwards. */
-  kept: number;
+  /** The instructions of the autosave that the terminal and the browser ask for afterwards, if it was counted. */
+  kept?: number;
   /** By the emulated clock, with the BIOS and DOS, until the whole answer is on the screen. */
   milliseconds: number;
 }
+
+/** Counting a save takes ten times as long as counting a step, and one save is much like the next. */
+const STEPS_TO_A_COUNTED_SAVE = 20;
 
 export const undrawnWork = ({ game, autosaves }: Work): number => game + autosaves;
 export const wholeWork = (work: Work): number => undrawnWork(work) + work.screen;
@@ -38,7 +41,7 @@ function restartCommand({ language }: BuiltStory): string {
 /** A play that goes astray would be cheap, so it must end the story with its last step, and no sooner. */
 function playThrough(profiler: Profiler, steps: readonly Step[]): StepWork[] {
   const { game } = profiler;
-  return steps.map((step) => {
+  return steps.map((step, index) => {
     game.type(step.text);
     const entered = game.pc.now;
     const work = profiler.measure(() => {
@@ -48,6 +51,7 @@ function playThrough(profiler: Profiler, steps: readonly Step[]): StepWork[] {
     const milliseconds = game.pc.now - entered;
     const isOver = game.memory.readByte("story_is_over") !== 0;
     if (isOver !== (step === steps.at(-1))) throw new Error(`the play has gone astray by line ${step.place.line}`);
-    return { ...work, milliseconds, kept: wholeWork(profiler.measure(() => game.keep())) };
+    const isKept = index % STEPS_TO_A_COUNTED_SAVE === 0;
+    return { ...work, milliseconds, kept: isKept ? wholeWork(profiler.measure(() => game.keep())) : undefined };
   });
 }

@@ -56,7 +56,7 @@ async function figuresOf(built: BuiltStory, steps: readonly Step[]): Promise<Fig
     figure(`the median of ${steps.length} steps, in text mode`, median),
     figure("their mean", mean),
     { ...figure(`the worst, on line ${worstLine}`, worst), target: { atMost: TARGETS.worst } },
-    { name: "a host's save after a sentence, the mean", value: mean(works.map(({ kept }) => kept)), unit },
+    { name: "a host's save after a sentence, the mean", value: mean(works.flatMap(({ kept }) => kept ?? [])), unit },
   ];
 }
 
