@@ -108,7 +108,7 @@ local function call_next_door(listener, kind)
   return refuse(M.too_far_to_talk, listener)
 end
 
----A name in one of these is whom it is put to, comma or no comma: "what do we do now Gandalf?"
+---A name in one of these is whom it is put to, comma or no comma: "what do we do now Nell?"
 local TO_HIM = { advice = true, identity = true, doing = true, desire = true }
 
 ---Whether it is nowhere near, and nobody here has a word on it.
