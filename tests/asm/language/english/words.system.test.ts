@@ -17,11 +17,16 @@ function sentenceOf(written, usage) {
     if (!usage[part] || usage[part].endsWith("?")) return [];
     const [first] = usage[part].split(" ");
     const relation = ENGLISH.syntax.relations.groups[first]?.[0] ?? first;
-    return relation === "acc" ? noun : ` ${relation} ${noun}`;
+    return { relation, noun };
   });
+  // These two go by their place, and have no preposition.
+  const bare = ["dat", "acc"];
+  const objects = bare.flatMap((each) => phrases.filter(({ relation }) => relation === each).map(({ noun }) => noun));
+  const others = phrases.flatMap(({ relation, noun }) => (bare.includes(relation) ? [] : `${relation} ${noun}`));
   const words = [
     written.replace(/[+_]/g, " "),
-    ...phrases.sort().reverse(),
+    ...objects,
+    ...others.sort().reverse(),
     usage.direction === "required" ? "west" : "",
   ];
   return words.join(" ").replace(/ +/g, " ").trim();
