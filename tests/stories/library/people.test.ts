@@ -102,7 +102,9 @@ test("a menu numbers the options that have words, and the rule gets their own in
 });
 
 test.each(["a második", "másodikat", "Kati, a másodikat", "a kettes", "2."])("a menu takes „%s”", (answer) => {
-  expect(last("érintsd meg Katit", answer)).toMatch(/^=2$/m);
+  const reply = last("érintsd meg Katit", answer);
+  expect(reply).toMatch(/^=2$/m);
+  expect(reply).not.toContain("Szólsz");
 });
 
 test("a rule gets the words that were said", () => {
