@@ -5,10 +5,9 @@ import { readScript } from "../emulator/game/script-file.ts";
 import { readWalkthrough } from "../emulator/game/walkthrough.ts";
 import { mean } from "../tools/base/statistics.ts";
 import { LANGUAGE_CODES } from "../tools/language/codes.ts";
-import { buildStory } from "../tools/project/build.ts";
+import { buildStory, editionFolder } from "../tools/project/build.ts";
 import type { Figure } from "./figure.ts";
 import { stepWorks, undrawnWork, wholeWork } from "./steps.ts";
-import { editionFolder } from "./walkthrough.ts";
 
 const TARGETS = { milliseconds: 10, instructions: 20_000 };
 

@@ -10,7 +10,7 @@ import { mean, median } from "../tools/base/statistics.ts";
 import { assemble } from "../tools/dos/assembler.ts";
 import { programFiles } from "../tools/dos/program.ts";
 import { LANGUAGE_CODES } from "../tools/language/codes.ts";
-import { type BuiltStory, buildStory } from "../tools/project/build.ts";
+import { type BuiltStory, buildStory, editionFolder } from "../tools/project/build.ts";
 import { runAtCycles } from "./dosbox.ts";
 import type { Figure } from "./figure.ts";
 import { stepWorks, undrawnWork, wholeWork, worst } from "./steps.ts";
@@ -19,11 +19,6 @@ const TARGETS = { dosboxCycles: 40_000, worst: 300_000 };
 /** Slow enough that a timer tick is under 1% of the run. */
 const CYCLES = 1000;
 const unit = "instructions";
-
-/** Where the scripts in its language are. */
-export function editionFolder({ folder, language, sourceLanguage }: BuiltStory): string {
-  return language === sourceLanguage ? folder : join(folder, language);
-}
 
 export async function loadWalkthrough(lang?: string): Promise<{ built: BuiltStory; steps: Step[] }> {
   const built = await buildStory("babo", { lang });

@@ -7,7 +7,7 @@ import { readText } from "../../tools/base/text-file.ts";
 import { memoryKb } from "../../tools/dos/budget.ts";
 import { programFiles } from "../../tools/dos/program.ts";
 import { LANGUAGES, languageOf } from "../../tools/languages/registry.ts";
-import type { BuiltStory, Editions } from "../../tools/project/build.ts";
+import { type BuiltStory, type Editions, editionFolder } from "../../tools/project/build.ts";
 import { floppyImages, holdsPlayersFiles, isGameImage } from "../../tools/project/floppy-images.ts";
 import { guideFiles, guideNames } from "./guide.ts";
 import { COVER_FILE, catalogueFiles, RECORD_FILE } from "./ifiction.ts";
@@ -37,8 +37,8 @@ export async function makeDosZip([story, ...translations]: Editions): Promise<Ui
 }
 
 async function gameFiles(story: BuiltStory, subfolder?: string): Promise<Record<string, Uint8Array>> {
-  const { name, title, folder, program, language, sourceLanguage } = story;
-  const ownGuide = join(folder, language === sourceLanguage ? "" : language, GUIDE_FILE);
+  const { name, title, program, language } = story;
+  const ownGuide = join(editionFolder(story), GUIDE_FILE);
   const { dosPackage } = languageOf(language).catalogues;
   const guide = dosPackage.guide({
     title,

@@ -127,6 +127,11 @@ async function buildAfresh(folder: string, options: BuildOptions): Promise<Built
   };
 }
 
+/** Where the guide and the scripts in its language are. */
+export function editionFolder({ folder, language, sourceLanguage }: BuiltStory): string {
+  return language === sourceLanguage ? folder : join(folder, language);
+}
+
 /** A floppy that boots into the game, with these switches on its command line. */
 export function gameFloppy(program: Program, switches: readonly string[] = [], size?: FloppySize): Promise<Uint8Array> {
   return makeFloppy({ files: programFiles(program), command: [program.name, ...switches].join(" "), size });
